@@ -1,0 +1,29 @@
+//! `parlor bot`: an opponent that speaks a line protocol.
+
+mod connect4;
+mod rps;
+
+use std::process::ExitCode;
+
+use super::Globals;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    /// Read a line of columns played, write the column to play next
+    Connect4(connect4::Args),
+    /// Write a throw (R, P or S), then read the other side's
+    Rps(rps::Args),
+}
+
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+    match args.game {
+        Game::Connect4(args) => connect4::run(args, globals),
+        Game::Rps(args) => rps::run(args, globals),
+    }
+}

@@ -1,0 +1,10 @@
+use std::process::ExitCode;
+
+use super::Globals;
+
+#[derive(clap::Subcommand)]
+pub enum Args {}
+
+pub fn run(_args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("this command is not built yet")
+}

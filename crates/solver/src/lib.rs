@@ -1,1 +1,33 @@
-//! Exact Connect Four search.
+//! Exact Connect Four search, with an opening book.
+//!
+//! A **score** is for the player about to move, under perfect play: 0 is a draw, a win scores 22
+//! minus the number of chips that the winner will have played, and a loss is the negative.
+//!
+//! ```
+//! use parlor_solver::{Outlook, Position, Solver};
+//!
+//! let solver = Solver::default();
+//! let position: Position = "4455".parse()?;
+//!
+//! let score = solver.score(position);
+//! assert_eq!(score, 18);
+//! assert_eq!(position.outlook(score), Outlook::WinsIn(2));
+//! # Ok::<(), parlor_solver::ParsePositionError>(())
+//! ```
+
+mod bitboard;
+mod column;
+mod limits;
+mod options;
+mod position;
+mod score;
+mod search;
+mod solver;
+mod table;
+
+pub use column::Column;
+pub use limits::Limits;
+pub use options::{Options, OptionsError};
+pub use position::{MoveError, ParsePositionError, Position};
+pub use score::{Bounds, Outlook, Precision};
+pub use solver::Solver;

@@ -1,1 +1,45 @@
-//! The rules of the five games.
+//! The rules of Parlor's five games, with no I/O, clock or threads.
+//!
+//! A [`Game`] moves on in two ways: a seat [plays](Game::play) an [`Action`], or a [`Chance`] is
+//! [resolved](Game::resolve). Both have a readable notation, so a game is its log and replays
+//! without random numbers. Each step yields public [`Event`]s or a [`Refusal`] that changes
+//! nothing. All that anyone may look at is a [`View`].
+//!
+//! ```
+//! use parlor_rules::{Config, Game, Kind, Seat, Status, Voice};
+//!
+//! let mut game = Game::new(&Config::new(Kind::OverUnder));
+//! game.play(Seat::FIRST, "bet 10 seven".parse()?)?;
+//! assert_eq!(game.status(), Status::Chance);
+//!
+//! let events = game.resolve(&"roll 3 4".parse()?)?;
+//! let voice = Voice::new(vec!["Ada".into()], Some(Seat::FIRST));
+//! assert_eq!(voice.say(&events[1]), "You won 40 dollars. You have 140 dollars.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod config;
+mod event;
+mod game;
+mod kind;
+mod notation;
+mod refusal;
+mod seat;
+mod voice;
+
+pub mod connect4;
+pub mod memory;
+pub mod odds;
+pub mod over_under;
+pub mod rps;
+
+pub use config::{Config, SettingError};
+pub use event::Event;
+pub use game::{Game, Status, View};
+pub use kind::Kind;
+pub use notation::{Action, Cell, Chance, NotationError};
+pub use refusal::Refusal;
+pub use seat::{Seat, Viewer};
+pub use voice::{Voice, count};

@@ -1,0 +1,68 @@
+//! The grid of chips, and the lines on it.
+
+use serde::Serialize;
+
+use crate::{Cell, Refusal, Seat};
+
+/// How many rows the board has.
+pub const ROWS: u8 = 6;
+/// How many columns the board has.
+pub const COLUMNS: u8 = 7;
+
+/// Whose chip is in each cell. It serializes as six rows of seven, from the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Board([[Option<Seat>; COLUMNS as usize]; ROWS as usize]);
+
+impl Board {
+    /// The owner of the chip in `cell`, if it is on the board and holds one.
+    pub fn chip(&self, cell: Cell) -> Option<Seat> {
+        let row = self.0.get(usize::from(cell.row).checked_sub(1)?)?;
+        *row.get(usize::from(cell.column).checked_sub(1)?)?
+    }
+
+    /// Where a chip dropped down `column` comes to rest.
+    ///
+    /// # Errors
+    /// If there is no such column, or it is full.
+    pub fn landing(&self, column: u8) -> Result<Cell, Refusal> {
+        if !(1..=COLUMNS).contains(&column) {
+            return Err(Refusal::NoSuchColumn);
+        }
+        (1..=ROWS)
+            .rev()
+            .map(|row| Cell { row, column })
+            .find(|&cell| self.chip(cell).is_none())
+            .ok_or(Refusal::ColumnFull(column))
+    }
+
+    /// `cell` must be on the board.
+    pub(super) fn set(&mut self, cell: Cell, chip: Option<Seat>) {
+        self.0[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = chip;
+    }
+
+    /// Every cell in a line of four or more through `cell`.
+    pub(super) fn lines_through(&self, cell: Cell) -> Vec<Cell> {
+        let Some(owner) = self.chip(cell) else {
+            return Vec::new();
+        };
+        let run = |down: i8, right: i8| {
+            std::iter::successors(Some(cell), move |from| {
+                Some(Cell {
+                    row: from.row.checked_add_signed(down)?,
+                    column: from.column.checked_add_signed(right)?,
+                })
+            })
+            .take_while(move |&next| self.chip(next) == Some(owner))
+        };
+        let mut cells = Vec::new();
+        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+            let line: Vec<Cell> = run(down, right).chain(run(-down, -right).skip(1)).collect();
+            if line.len() >= 4 {
+                cells.extend(line);
+            }
+        }
+        cells.sort_by_key(|cell| (cell.column, cell.row));
+        cells.dedup();
+        cells
+    }
+}

@@ -1,0 +1,379 @@
+//! Over/Under Seven: bet on whether two dice come to more than seven, less, or exactly seven.
+//!
+//! With several players, each has a pool and all bet on one roll.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::{Rng, RngExt};
+use serde::Serialize;
+
+use crate::game::{Rules, Step};
+use crate::notation::typed_number;
+use crate::odds::Deck;
+use crate::seat::leaders;
+use crate::{Action, Chance, Config, Event, Kind, NotationError, Refusal, Seat, Status, Viewer};
+
+/// Everyone's pool at the start, in dollars.
+pub const STARTING_POOL: u64 = 100;
+/// The pool at which a player has broken the bank and the game ends.
+pub const BANK: u64 = 1_000_000_000_000;
+const REMEMBERED_ROLLS: usize = 10;
+
+/// What a bet is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Call {
+    /// 2 to 6.
+    Low,
+    /// Exactly 7.
+    Seven,
+    /// 8 to 12.
+    High,
+}
+
+impl Call {
+    /// The three calls, from low to high.
+    pub const ALL: [Self; 3] = [Self::Low, Self::Seven, Self::High];
+
+    /// Whether the call is right when the dice come to `sum`.
+    #[inline]
+    pub fn wins(self, sum: u8) -> bool {
+        match self {
+            Self::Low => sum < 7,
+            Self::Seven => sum == 7,
+            Self::High => sum > 7,
+        }
+    }
+
+    /// How many times the bet a right call adds to the pool.
+    #[inline]
+    pub fn payout(self) -> u64 {
+        if self == Self::Seven { 4 } else { 1 }
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Low => "low",
+            Self::Seven => "seven",
+            Self::High => "high",
+        })
+    }
+}
+
+impl FromStr for Call {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "l" | "low" => Ok(Self::Low),
+            "s" | "seven" => Ok(Self::Seven),
+            "h" | "high" => Ok(Self::High),
+            _ => Err(NotationError("Call H for high, L for low or S for seven.")),
+        }
+    }
+}
+
+/// Reads a typed bet: `20`, `$20` or `1,000`. Zero, which means leaving, is allowed.
+///
+/// # Errors
+/// If it is not whole dollars up to `pool`.
+pub fn read_bet(text: &str, pool: u64) -> Result<u64, Refusal> {
+    let text = text.trim();
+    typed_number(text.strip_prefix('$').unwrap_or(text))
+        .filter(|&dollars| dollars <= pool)
+        .ok_or(Refusal::BetOutOfRange { pool })
+}
+
+/// Dollars on a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bet {
+    /// The stake.
+    pub dollars: u64,
+    /// What it is on.
+    pub call: Call,
+}
+
+/// One seat at the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Gambler {
+    /// Their dollars, a bet on the coming roll included.
+    pub pool: u64,
+    /// Their bet on the coming roll.
+    pub bet: Option<Bet>,
+    /// Their bet on the last roll.
+    pub last_bet: Option<Bet>,
+    /// What the last roll added to their pool; negative for a loss.
+    pub last_profit: i64,
+    /// False once they have left.
+    pub present: bool,
+    /// Whether they miss the coming roll.
+    pub sitting_out: bool,
+}
+
+impl Gambler {
+    fn new() -> Self {
+        Self {
+            pool: STARTING_POOL,
+            bet: None,
+            last_bet: None,
+            last_profit: 0,
+            present: true,
+            sitting_out: false,
+        }
+    }
+
+    fn can_bet(&self) -> bool {
+        self.present && self.pool > 0
+    }
+
+    fn must_bet(&self) -> bool {
+        self.can_bet() && !self.sitting_out && self.bet.is_none()
+    }
+
+    fn settle(&mut self, seat: Seat, sum: u8, events: &mut Vec<Event>) {
+        self.sitting_out = false;
+        self.last_bet = self.bet.take();
+        self.last_profit = 0;
+        let Some(Bet { dollars, call }) = self.last_bet else {
+            return;
+        };
+        // A pool below the bank cannot overflow in one roll.
+        self.last_profit = if call.wins(sum) {
+            (dollars * call.payout()) as i64
+        } else {
+            -(dollars as i64)
+        };
+        self.pool = self.pool.saturating_add_signed(self.last_profit);
+        events.push(Event::Settled {
+            seat,
+            profit: self.last_profit,
+            pool: self.pool,
+        });
+        match self.pool {
+            0 => events.push(Event::Ruined(seat)),
+            BANK.. => events.push(Event::BrokeTheBank(seat)),
+            _ => {}
+        }
+    }
+}
+
+/// The table, which has no secrets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// Everyone, by seat.
+    pub players: Vec<Gambler>,
+    /// How many rolls there have been.
+    pub rolls: u32,
+    /// How many there will be, in a game for several.
+    pub roll_limit: Option<u32>,
+    /// The last ten rolls, newest first.
+    pub recent: Vec<[u8; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OverUnder {
+    table: View,
+    stopped: bool,
+}
+
+impl OverUnder {
+    pub(crate) fn new(config: &Config) -> Self {
+        let players = vec![Gambler::new(); config.players()];
+        Self {
+            table: View {
+                players,
+                rolls: 0,
+                roll_limit: config.rolls(),
+                recent: Vec::new(),
+            },
+            stopped: false,
+        }
+    }
+
+    fn is_solo(&self) -> bool {
+        self.table.roll_limit.is_none()
+    }
+
+    fn is_over(&self) -> bool {
+        let View {
+            players,
+            rolls,
+            roll_limit,
+            ..
+        } = &self.table;
+        self.stopped
+            || Some(*rolls) == *roll_limit
+            || !players.iter().any(Gambler::can_bet)
+            || players.iter().any(|player| player.pool >= BANK)
+    }
+
+    /// Alone, to win is to leave with more than one came with.
+    fn winners(&self) -> Vec<Seat> {
+        let least = if self.is_solo() { STARTING_POOL } else { 0 };
+        let players = self.table.players.iter();
+        leaders(
+            players.map(|player| (player.present && player.pool > least).then_some(player.pool)),
+        )
+    }
+
+    fn has_bets(&self) -> bool {
+        self.table.players.iter().any(|player| player.bet.is_some())
+    }
+
+    fn join(&mut self, seat: Seat) -> Result<Event, Refusal> {
+        let late = self.has_bets();
+        let players = &mut self.table.players;
+        if self.table.roll_limit.is_none()
+            || players
+                .get(seat.index())
+                .is_some_and(|player| player.present)
+        {
+            return Err(Refusal::NotNow);
+        }
+        if players.iter().filter(|player| player.present).count()
+            == *Kind::OverUnder.players().end()
+        {
+            return Err(Refusal::TableFull);
+        }
+        players.resize(players.len().max(seat.index() + 1), Gambler::new());
+        players[seat.index()].present = true;
+        players[seat.index()].sitting_out = late;
+        Ok(Event::Joined(seat))
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<Option<Event>, Refusal> {
+        let (status, solo) = (self.status(), self.is_solo());
+        if action == Action::Join {
+            return self.join(seat).map(Some);
+        }
+        let player = &mut self.table.players[seat.index()];
+        match action {
+            _ if !player.present => Err(Refusal::NoSuchSeat),
+            Action::Bet(dollars, call) => {
+                status.require_turn(seat)?;
+                if !(1..=player.pool).contains(&dollars) {
+                    return Err(Refusal::BetOutOfRange { pool: player.pool });
+                }
+                player.bet = Some(Bet { dollars, call });
+                Ok(Some(Event::Bet {
+                    seat,
+                    dollars,
+                    call,
+                }))
+            }
+            Action::Skip if !solo => {
+                status.require_turn(seat)?;
+                player.sitting_out = true;
+                Ok(Some(Event::Skipped(seat)))
+            }
+            Action::Leave if !solo => {
+                player.present = false;
+                player.bet = None;
+                Ok(Some(Event::Left(seat)))
+            }
+            Action::Leave | Action::Stop => {
+                let pool = player.pool;
+                self.stopped = true;
+                self.table
+                    .players
+                    .iter_mut()
+                    .for_each(|player| player.bet = None);
+                Ok(solo.then_some(Event::CashedOut { pool }))
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn with_ending(&self, mut events: Vec<Event>) -> Vec<Event> {
+        if self.is_over() && !self.is_solo() {
+            let winners = self.winners();
+            let pool = winners
+                .first()
+                .map_or(0, |seat| self.table.players[seat.index()].pool);
+            events.push(Event::Richest { winners, pool });
+        }
+        events
+    }
+}
+
+impl Rules for OverUnder {
+    fn seats(&self) -> usize {
+        self.table.players.len()
+    }
+
+    fn status(&self) -> Status {
+        if self.is_over() {
+            return Status::Over {
+                winners: self.winners(),
+            };
+        }
+        let players = Seat::all().zip(&self.table.players);
+        let waiting: Vec<Seat> = players
+            .filter(|(_, player)| player.must_bet())
+            .map(|(seat, _)| seat)
+            .collect();
+        if waiting.is_empty() {
+            Status::Chance
+        } else {
+            Status::Waiting(waiting)
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Action) -> Step {
+        let event = self.act(seat, action)?;
+        // When everyone sits out there is nothing to roll for, and the round starts again.
+        if self.status() == Status::Chance && !self.has_bets() {
+            self.table
+                .players
+                .iter_mut()
+                .for_each(|player| player.sitting_out = false);
+        }
+        Ok(self.with_ending(event.into_iter().collect()))
+    }
+
+    fn sample(&self, rng: &mut dyn Rng, _deck: &Deck) -> Option<Chance> {
+        Some(Chance::Roll(
+            rng.random_range(1..=6),
+            rng.random_range(1..=6),
+        ))
+    }
+
+    fn resolve(&mut self, chance: &Chance) -> Step {
+        let &Chance::Roll(first @ 1..=6, second @ 1..=6) = chance else {
+            return Err(Refusal::ImpossibleChance);
+        };
+        self.table.rolls = self.table.rolls.saturating_add(1);
+        self.table.recent.insert(0, [first, second]);
+        self.table.recent.truncate(REMEMBERED_ROLLS);
+        let mut events = vec![Event::Rolled([first, second])];
+        for (seat, player) in Seat::all().zip(&mut self.table.players) {
+            player.settle(seat, first + second, &mut events);
+        }
+        Ok(self.with_ending(events))
+    }
+
+    fn view(&self, _viewer: Viewer) -> crate::View {
+        crate::View::OverUnder(self.table.clone())
+    }
+}
+
+pub(crate) fn rules(config: &Config) -> Vec<String> {
+    vec![
+        format!("You start with {STARTING_POOL} dollars of play money. Bet whole dollars on the sum of two fair dice."),
+        "High wins on 8 to 12, Low wins on 2 to 6, and Seven wins on 7.".into(),
+        "A right High or Low adds your bet to your pool. A right Seven adds four times your bet. A wrong call takes your bet away.".into(),
+        match config.rolls() {
+            None => "Leave whenever you like. The game ends if you run out of money, or break the bank with a trillion.".into(),
+            Some(rolls) => format!(
+                "Everyone has their own pool and bets on the same roll. After {} the richest player wins.",
+                crate::count(rolls, "roll")
+            ),
+        },
+    ]
+}

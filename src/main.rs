@@ -1,8 +1,14 @@
 //! Parlor: five games for game night, in a browser or a terminal.
 
+mod coach;
 mod commands;
 mod dares;
+mod opponents;
+mod record;
+mod store;
+mod table;
 mod text;
+mod token;
 
 fn main() -> std::process::ExitCode {
     commands::run()

@@ -15,6 +15,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::store::Store;
+
 /// Five games for game night, in a browser or a terminal.
 #[derive(Parser)]
 #[command(name = "parlor", version)]
@@ -35,6 +37,17 @@ struct Globals {
     /// Where games and dare packs are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "PARLOR_DATA_DIR")]
     data_dir: Option<PathBuf>,
+}
+
+impl Globals {
+    /// Opens the store. If it cannot save, that is said on standard error.
+    fn store(&self) -> anyhow::Result<Store> {
+        let store = Store::open(self.data_dir.as_deref())?;
+        if let Some(warning) = store.warning() {
+            let _ = writeln!(io::stderr(), "parlor: {warning}");
+        }
+        Ok(store)
+    }
 }
 
 #[derive(Subcommand)]

@@ -1,0 +1,53 @@
+//! One line of a game's log.
+
+use std::fmt;
+
+use parlor_rules::{Action, Chance, Kind, Seat};
+
+use super::{Player, first_word};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// `1 drop 4`
+    Act(Seat, Action),
+    /// `* roll 3 5`
+    Chance(Chance),
+    /// `2 person Ada`: the seat changes hands, or a newcomer takes the seat after the last.
+    Sit(Seat, Player),
+    /// `1 hint`
+    Hint(Seat),
+}
+
+impl Entry {
+    pub fn read(kind: Kind, line: &str) -> Result<Self, String> {
+        let (who, what) = first_word(line);
+        if who == "*" {
+            return what
+                .parse()
+                .map(Self::Chance)
+                .map_err(|error| error.to_string());
+        }
+        let seat = who.parse().ok().and_then(Seat::numbered);
+        let seat = seat
+            .ok_or("A move starts with its seat's number, or with * for chance, like: 1 drop 4.")?;
+        match first_word(what).0.to_ascii_lowercase().as_str() {
+            "hint" if what.len() == "hint".len() => Ok(Self::Hint(seat)),
+            "person" | "computer" => Player::read(kind, what).map(|player| Self::Sit(seat, player)),
+            _ => what
+                .parse()
+                .map(|action| Self::Act(seat, action))
+                .map_err(|error| error.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(seat, action) => write!(f, "{seat} {action}"),
+            Self::Chance(chance) => write!(f, "* {chance}"),
+            Self::Sit(seat, player) => write!(f, "{seat} {player}"),
+            Self::Hint(seat) => write!(f, "{seat} hint"),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Where a log has got to. Live play, resume and replay all go through [`Progress::apply`].
+
+use std::fmt;
+
+use parlor_rules::{Action, Event, Game, Refusal, Seat, Status, View, Viewer, Voice};
+
+use super::{Entry, Player, Setup};
+
+/// Names one question put to one seat. A move carries it, so a stale or repeated move is known.
+///
+/// It is the place in the log at which the question opened, so it is never reused and is the same
+/// after a restart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ask {
+    seat: Seat,
+    opened_at: usize,
+}
+
+impl fmt::Display for Ask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "s{}q{}", self.seat, self.opened_at)
+    }
+}
+
+/// A game, its players and their open questions. Its size does not grow with the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    game: Game,
+    players: Vec<Player>,
+    asks: Vec<Ask>,
+    entries: usize,
+    begun: bool,
+    assisted: bool,
+}
+
+impl Progress {
+    pub fn new(setup: &Setup) -> Self {
+        let mut progress = Self {
+            game: Game::new(setup.config()),
+            players: setup.players().to_vec(),
+            asks: Vec::new(),
+            entries: 0,
+            begun: false,
+            assisted: !setup.config().opening().is_empty(),
+        };
+        progress.renew_asks(None);
+        progress
+    }
+
+    /// Takes the next entry of the log. A refusal changes nothing.
+    pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
+        let (events, answered) = match entry {
+            Entry::Act(seat, action) => (self.act(*seat, *action)?, Some(*seat)),
+            Entry::Chance(chance) => (self.game.resolve(chance)?, None),
+            Entry::Sit(seat, player) => (self.sit(*seat, player)?, Some(*seat)),
+            Entry::Hint(seat) if self.ask(*seat).is_some() => (Vec::new(), None),
+            Entry::Hint(_) => return Err(Refusal::NotYourTurn),
+        };
+        self.entries += 1;
+        self.assisted |= matches!(entry, Entry::Hint(_) | Entry::Act(_, Action::Allow));
+        self.renew_asks(answered);
+        Ok(events)
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
+        let player = self.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
+        let events = self.game.play(seat, action)?;
+        self.begun |= player.is_person() && !matches!(action, Action::Stop | Action::Leave);
+        Ok(events)
+    }
+
+    fn sit(&mut self, seat: Seat, player: &Player) -> Result<Vec<Event>, Refusal> {
+        if self.status().is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if let Some(holder) = self.players.get_mut(seat.index()) {
+            *holder = player.clone();
+            return Ok(Vec::new());
+        }
+        let events = self.game.play(seat, Action::Join)?;
+        self.players.push(player.clone());
+        Ok(events)
+    }
+
+    fn renew_asks(&mut self, answered: Option<Seat>) {
+        let still_open = |seat| self.ask(seat).filter(|_| answered != Some(seat));
+        let ask = |&seat| {
+            still_open(seat).unwrap_or(Ask {
+                seat,
+                opened_at: self.entries,
+            })
+        };
+        self.asks = self.status().waiting().iter().map(ask).collect();
+    }
+
+    /// The question that `seat` must answer, if there is one.
+    pub fn ask(&self, seat: Seat) -> Option<Ask> {
+        self.asks.iter().copied().find(|ask| ask.seat == seat)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    pub fn view(&self, viewer: Viewer) -> View {
+        self.game.view(viewer)
+    }
+
+    /// Who holds each seat now.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::all().zip(&self.players)
+    }
+
+    /// The seat of the only person at the table.
+    pub fn lone_person(&self) -> Option<Seat> {
+        let mut people = self.seats().filter(|(_, player)| player.is_person());
+        people
+            .next()
+            .filter(|_| people.next().is_none())
+            .map(|(seat, _)| seat)
+    }
+
+    /// Words for this game's events, calling `you` "you".
+    pub fn voice(&self, you: Option<Seat>) -> Voice {
+        Voice::new(
+            self.players
+                .iter()
+                .map(|player| player.name.to_string())
+                .collect(),
+            you,
+        )
+    }
+
+    /// How many entries have been applied.
+    pub fn entries(&self) -> usize {
+        self.entries
+    }
+
+    /// Whether a person has made a move, other than leaving.
+    pub fn is_begun(&self) -> bool {
+        self.begun
+    }
+
+    /// Whether anyone had a hint, a take-back or a ready-made opening.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+}

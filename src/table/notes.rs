@@ -1,0 +1,21 @@
+//! What is saved with a game without being part of its record.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    /// The score of the games that this one is a rematch of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+    /// By seat, the tokens of a table made through the JSON routes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tokens: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// Games won, by the seats of this game.
+    pub wins: Vec<u32>,
+    pub ties: u32,
+}

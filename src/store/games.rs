@@ -67,6 +67,23 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
+    /// The ID of the one game in the history whose ID is `prefix`, or starts with it.
+    pub fn resolve_id(&self, prefix: &str) -> Result<String, StoreError> {
+        let prefix = prefix.trim().to_ascii_lowercase();
+        let connection = self.connection.lock();
+        // Every character of an ID sorts before a tilde.
+        let mut select = connection.prepare(
+            "SELECT id FROM games WHERE id >= ?1 AND id < ?1 || '~' AND (begun OR id = ?1) LIMIT 2",
+        )?;
+        let ids = select.query_map([&prefix], |row| row.get(0))?;
+        let mut ids: Vec<String> = ids.collect::<Result<_, _>>()?;
+        match ids.pop().filter(|_| !prefix.is_empty()) {
+            None => Err(StoreError::NoSuchGame),
+            Some(id) if ids.is_empty() => Ok(id),
+            Some(_) => Err(StoreError::AmbiguousId),
+        }
+    }
+
     /// How long the game's log is on disk.
     pub fn log_length(&self, id: &str) -> Result<usize, StoreError> {
         let connection = self.connection.lock();

@@ -25,6 +25,8 @@ pub enum StoreError {
     MovedOn,
     #[error("There is no saved game with that ID.")]
     NoSuchGame,
+    #[error("More than one saved game has an ID that starts that way. Give more of it.")]
+    AmbiguousId,
     #[error("This saved game is damaged and cannot be opened. {0}")]
     BadGame(String),
     #[error("The saved games could not be read or written, so nothing was changed: {0}.")]

@@ -1,1 +1,4 @@
 //! What a player can learn from a game: hints, reviews, puzzles, habits and par.
+
+pub mod habits;
+pub mod memory;

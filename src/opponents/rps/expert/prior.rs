@@ -1,0 +1,47 @@
+//! The expert's starting weights, one for each of the reader's signals.
+//!
+//! Written by `examples/fit_rps.rs`. Fitted to games collected by Brockbank and Vul (2024),
+//! Cognitive Psychology 151, 101654 (CC0).
+
+use super::lean::Lean;
+
+pub const WEIGHTS: &[Lean] = &[
+    Lean(0.279, -0.006),
+    Lean(0.224, 0.021),
+    Lean(0.135, 0.017),
+    Lean(0.068, 0.018),
+    Lean(0.535, -0.021),
+    Lean(-0.041, 0.013),
+    Lean(-0.045, 0.044),
+    Lean(-0.015, 0.021),
+    Lean(-0.020, -0.019),
+    Lean(-0.021, 0.050),
+    Lean(0.008, -0.023),
+    Lean(-0.001, 0.050),
+    Lean(0.035, 0.002),
+    Lean(0.027, 0.014),
+    Lean(0.014, -0.000),
+    Lean(0.011, 0.003),
+    Lean(-0.076, 0.108),
+    Lean(0.009, 0.032),
+    Lean(-0.030, 0.036),
+    Lean(-0.024, -0.023),
+    Lean(0.156, -0.048),
+    Lean(-0.072, -0.022),
+    Lean(-0.051, -0.147),
+    Lean(0.160, -0.031),
+    Lean(0.001, 0.098),
+    Lean(-0.001, -0.099),
+    Lean(-0.060, -0.067),
+    Lean(-0.060, 0.036),
+    Lean(-0.083, -0.114),
+    Lean(0.150, 0.003),
+    Lean(-0.040, 0.051),
+    Lean(0.027, -0.113),
+    Lean(0.055, -0.035),
+    Lean(-0.065, 0.057),
+    Lean(-0.031, 0.038),
+    Lean(0.076, -0.033),
+    Lean(-0.054, -0.068),
+    Lean(-0.041, -0.045),
+];

@@ -2,3 +2,5 @@
 
 pub mod habits;
 pub mod memory;
+
+pub mod connect4;

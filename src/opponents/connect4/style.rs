@@ -1,0 +1,110 @@
+//! What each level short of `perfect` notices, values and foresees. After a change here, run
+//! `cargo bench --bench ladder`.
+
+use super::judge::Taste;
+use super::sight::Blindness;
+
+/// How many chips are down when a player settles to the game.
+const OPENING_CHIPS: u32 = 8;
+
+pub struct Style {
+    pub blindness: Blindness,
+    pub taste: Taste,
+    /// How many chips ahead it looks, its own next one included.
+    pub depth: u32,
+    /// The most positions that it looks at in a turn.
+    pub nodes: u32,
+    /// Whether it reads a run of threats and blocks to the end, beyond its depth.
+    pub follows_threats: bool,
+    /// The most points by which a column can take its fancy.
+    pub whim: i32,
+}
+
+impl Style {
+    /// Whims are stronger in the opening, so that no one line of play can be learnt by heart.
+    pub fn whim_at(&self, chips: u32) -> i32 {
+        match chips < OPENING_CHIPS {
+            true => self.whim.max(14),
+            false => self.whim,
+        }
+    }
+}
+
+const PLAIN_TASTE: Taste = Taste {
+    middle: 2,
+    pair: 3,
+    threat: 10,
+    timely_threat: 0,
+};
+
+/// Builds its own lines, often misses the other side's, and never asks what a move allows.
+pub const BEGINNER: Style = Style {
+    blindness: Blindness {
+        upright: 0.3,
+        across: 0.55,
+        diagonal: 0.85,
+        to_fours: true,
+    },
+    taste: Taste {
+        middle: 1,
+        pair: 1,
+        threat: 2,
+        timely_threat: 0,
+    },
+    depth: 1,
+    nodes: u32::MAX,
+    follows_threats: false,
+    whim: 14,
+};
+
+/// Thinks of the reply, but walks into double threats and misses some diagonals.
+pub const EASY: Style = Style {
+    blindness: Blindness {
+        upright: 0.02,
+        across: 0.08,
+        diagonal: 0.3,
+        to_fours: true,
+    },
+    taste: PLAIN_TASTE,
+    depth: 2,
+    nodes: u32::MAX,
+    follows_threats: false,
+    whim: 20,
+};
+
+/// Never misses a four, and sees a double threat coming unless it lies on a diagonal.
+pub const MEDIUM: Style = Style {
+    blindness: Blindness {
+        diagonal: 0.25,
+        ..Blindness::NONE
+    },
+    taste: PLAIN_TASTE,
+    depth: 4,
+    nodes: u32::MAX,
+    follows_threats: false,
+    whim: 14,
+};
+
+/// A sound tactician with no sense of odd and even rows.
+pub const HARD: Style = Style {
+    blindness: Blindness::NONE,
+    taste: PLAIN_TASTE,
+    depth: 5,
+    nodes: u32::MAX,
+    follows_threats: true,
+    whim: 8,
+};
+
+/// Plays for the threats that will count when the board fills up.
+pub const EXPERT: Style = Style {
+    blindness: Blindness::NONE,
+    taste: Taste {
+        timely_threat: 20,
+        threat: 6,
+        ..PLAIN_TASTE
+    },
+    depth: 42,
+    nodes: 100_000,
+    follows_threats: true,
+    whim: 3,
+};

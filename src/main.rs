@@ -3,6 +3,7 @@
 mod coach;
 mod commands;
 mod dares;
+mod lab;
 mod opponents;
 mod record;
 mod store;

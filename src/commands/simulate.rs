@@ -1,10 +1,189 @@
+//! `parlor simulate`: the odds lab in a terminal.
+
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use parlor_rules::over_under::{BANK, Call};
 
 use super::Globals;
+use crate::lab::{self, Experiment, MAX_SEVEN_PAYS, Report, Strategy, grouped, percent};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+const MAX_ROUNDS: u64 = 1_000_000_000;
+/// Each player takes 24 bytes.
+const MAX_PLAYERS: u64 = 10_000_000;
+/// A couple of seconds' work on the exact answer.
+const EXACT_STEPS: u64 = 400_000_000;
 
-pub fn run(_args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+const EXAMPLES: &str = "\
+Examples:
+  parlor simulate over-under --call H --strategy martingale --bet 5 --rounds 200 --players 100000
+  parlor simulate over-under --call S --seven-pays 5 --json
+  parlor simulate over-under --seed 1 --csv > pools.csv";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The game to simulate
+    #[arg(value_parser = ["over-under"])]
+    game: String,
+    /// What everyone bets on: H (high), L (low) or S (seven)
+    #[arg(long, default_value = "H")]
+    call: Call,
+    /// How they choose each bet; anyone short of it bets what they have left
+    #[arg(long, value_enum, ignore_case = true, default_value = "flat")]
+    strategy: Strategy,
+    /// The first bet, in dollars; everyone starts with 100
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..=BANK))]
+    bet: u64,
+    /// How many rounds each plays, unless ruined first; up to a billion
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=MAX_ROUNDS))]
+    rounds: u64,
+    /// How many play; up to ten million
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_PLAYERS))]
+    players: u64,
+    /// How many times the bet a right Seven adds
+    #[arg(long, value_name = "N", default_value_t = Call::Seven.payout(), value_parser = value_parser!(u64).range(1..=MAX_SEVEN_PAYS))]
+    seven_pays: u64,
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print the results round by round as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+    let Args {
+        call,
+        strategy,
+        bet,
+        rounds,
+        players,
+        seven_pays,
+        ..
+    } = args;
+    // A short seed is easy to type again, and survives a JSON reader that has only floats.
+    let seed = globals.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let experiment = Experiment {
+        call,
+        strategy,
+        bet,
+        rounds,
+        players,
+        seven_pays,
+        seed,
+    };
+
+    let mut progress = Progress::new()?;
+    let report = lab::run(experiment, EXACT_STEPS, |done| progress.show(done));
+    progress.bar.finish_and_clear();
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?;
+    } else if args.csv {
+        report.write_csv(&mut out)?;
+    } else {
+        write_summary(&report, &mut out)?;
+        write_table(&report, &mut out)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A bar on a terminal, and otherwise a line for each tenth. A short run shows neither.
+struct Progress {
+    bar: ProgressBar,
+    tenths_told: u64,
+}
+
+impl Progress {
+    fn new() -> anyhow::Result<Self> {
+        let style = ProgressStyle::with_template("Rolling {wide_bar} {percent}%")?;
+        let bar = ProgressBar::with_draw_target(Some(100), ProgressDrawTarget::stderr());
+        Ok(Self {
+            bar: bar.with_style(style),
+            tenths_told: 0,
+        })
+    }
+
+    fn show(&mut self, done: f64) {
+        if self.bar.elapsed() < Duration::from_secs(1) {
+            return;
+        }
+        let percent = (done * 100.0) as u64;
+        self.bar.set_position(percent);
+        if self.bar.is_hidden() && percent / 10 >= self.tenths_told {
+            self.tenths_told = percent / 10 + 1;
+            let _ = writeln!(io::stderr(), "Rolling: {percent}%");
+        }
+    }
+}
+
+fn write_summary(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let Report {
+        experiment, end, ..
+    } = report;
+    let exact = |value: Option<String>| value.unwrap_or_else(|| "too long to work out".to_owned());
+    writeln!(
+        out,
+        "{} (Seed {}.)",
+        experiment.description(),
+        experiment.seed
+    )?;
+    writeln!(out, "{}\n", report.verdict())?;
+    writeln!(
+        out,
+        "Ruined:        {} (exact chance: {})",
+        percent(end.ruin_simulated),
+        exact(end.ruin_exact.map(percent))
+    )?;
+    writeln!(
+        out,
+        "Average pool:  {:.2} dollars (exact: {})",
+        end.mean_simulated,
+        exact(end.mean_exact.map(|mean| format!("{mean:.2}")))
+    )?;
+    writeln!(out, "Still ahead:   {}", percent(end.ahead))?;
+    writeln!(out, "Richest:       {} dollars", grouped(end.richest))?;
+    if end.broke_the_bank > 0.0 {
+        writeln!(out, "Broke the bank: {}", percent(end.broke_the_bank))?;
+    }
+    writeln!(out)
+}
+
+fn write_table(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let header = [
+        "Round", "Ruined", "Exact", "Pool: 5%", "25%", "Median", "75%", "95%",
+    ];
+    let rows = report.digest().map(|row| {
+        let [round, p5, p25, median, p75, p95] =
+            [row.round, row.p5, row.p25, row.median, row.p75, row.p95].map(grouped);
+        let exact = row.ruin_exact.map_or_else(|| "-".to_owned(), percent);
+        [
+            round,
+            percent(row.ruin_simulated),
+            exact,
+            p5,
+            p25,
+            median,
+            p75,
+            p95,
+        ]
+    });
+    let table: Vec<[String; 8]> = std::iter::once(header.map(String::from))
+        .chain(rows)
+        .collect();
+    let width = |column: usize| table.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    for row in &table {
+        let cells = row
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| format!("{cell:>0$}", width(column)));
+        writeln!(out, "{}", cells.collect::<Vec<_>>().join("   "))?;
+    }
+    Ok(())
 }

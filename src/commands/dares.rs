@@ -1,10 +1,162 @@
+//! `parlor dares`: check, add, list, export and remove dare packs.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::bail;
+use unicode_width::UnicodeWidthStr;
+
 use super::Globals;
+use crate::dares::{self, PackError, ReadError, Reading, counted};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  parlor dares check party.csv                  see what would be read
+  parlor dares add party.csv --column English   keep it as the pack \"party\"
+  parlor dares export family > family.csv       start from a built-in pack
 
-pub fn run(_args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+A file may be plain lines, CSV, TSV or JSON, up to 10 MB and 100,000 dares of 500 characters.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print a file's dares as they would be played, and keep nothing
+    Check(Source),
+    /// Keep a file's dares as a pack
+    Add {
+        #[command(flatten)]
+        source: Source,
+        /// What to call the pack [default: the file's name]
+        #[arg(long)]
+        name: Option<String>,
+        /// Replace a pack that has this name
+        #[arg(long)]
+        replace: bool,
+    },
+    /// List the packs
+    List,
+    /// Print a pack as CSV
+    Export {
+        /// The pack, as `list` names it
+        name: String,
+    },
+    /// Remove a pack; games that drew from it are not affected
+    Remove {
+        /// The pack, as `list` names it
+        name: String,
+    },
+}
+
+#[derive(clap::Args)]
+struct Source {
+    /// Plain lines, CSV, TSV or JSON
+    file: PathBuf,
+    /// Where the dares are: a heading, a JSON key or a column's number from 1
+    #[arg(long)]
+    column: Option<String>,
+}
+
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.command {
+        Command::Check(source) => {
+            let reading = source.read()?;
+            reading
+                .dares
+                .iter()
+                .try_for_each(|dare| writeln!(out, "{dare}"))?;
+            out.flush()?;
+            tell(&reading);
+        }
+        Command::Add {
+            source,
+            name,
+            replace,
+        } => add(&source, name, replace, globals, &mut out)?,
+        Command::List => list(globals, &mut out)?,
+        Command::Export { name } => {
+            out.write_all(&dares::to_csv(
+                &dares::find(&globals.store()?, &name)?.dares,
+            )?)?;
+        }
+        Command::Remove { name } => {
+            let pack = dares::remove(&globals.store()?, &name)?;
+            writeln!(out, "Removed the pack \"{}\".", pack.name)?;
+        }
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Source {
+    fn read(&self) -> anyhow::Result<Reading> {
+        dares::read_file(&self.file, self.column.as_deref()).or_else(|error| {
+            let advice = if matches!(error, ReadError::Ambiguous(_)) {
+                "; choose one with --column"
+            } else {
+                ""
+            };
+            bail!(
+                "{}: {error}{advice}",
+                dares::tidy(&self.file.to_string_lossy())
+            )
+        })
+    }
+}
+
+fn tell(reading: &Reading) {
+    let _ = writeln!(io::stderr(), "{}", reading.summary());
+}
+
+fn add(
+    source: &Source,
+    name: Option<String>,
+    replace: bool,
+    globals: &Globals,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let reading = source.read()?;
+    let store = globals.store()?;
+    if store.warning().is_some() {
+        bail!("the pack cannot be saved, so nothing was added");
+    }
+    let name = name.unwrap_or_else(|| dares::name_for(&source.file));
+    let name = match dares::save(&store, &name, &reading.dares, replace) {
+        Err(error @ PackError::Exists(_)) => bail!("{error} Give another --name, or --replace it."),
+        saved => saved?,
+    };
+    tell(&reading);
+    writeln!(
+        out,
+        "Added the pack \"{name}\", with {}.",
+        counted(reading.dares.len())
+    )?;
+    Ok(())
+}
+
+fn list(globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
+    let packs = dares::shelf(&globals.store()?)?;
+    let widest = packs
+        .iter()
+        .map(|pack| pack.name.width())
+        .max()
+        .unwrap_or(0);
+    for pack in packs {
+        let gap = " ".repeat(widest - pack.name.width());
+        let origin = if pack.built_in { "  built in" } else { "" };
+        writeln!(
+            out,
+            "{}{gap}  {:>13}{origin}",
+            pack.name,
+            counted(pack.size)
+        )?;
+    }
+    Ok(())
 }

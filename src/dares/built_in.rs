@@ -9,14 +9,27 @@ const FILES: [(&str, &str); 4] = [
     ("car", include_str!("packs/car.txt")),
 ];
 
+/// The packs that a game draws from when none is chosen. The car's dares need a car.
+pub const DEFAULT_PACKS: [&str; 3] = ["family", "friends", "office"];
+
 /// Every pack that comes with Parlor.
 pub fn built_in() -> impl Iterator<Item = Pack> {
-    FILES.into_iter().map(|(name, file)| Pack {
+    FILES.into_iter().map(unpack)
+}
+
+/// The built-in pack of this name, in any case.
+pub fn named(name: &str) -> Option<Pack> {
+    let file = FILES
+        .into_iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name));
+    file.map(unpack)
+}
+
+fn unpack((name, file): (&str, &str)) -> Pack {
+    let dares = file.lines().filter(|line| !line.starts_with('#'));
+    Pack {
         name: name.to_owned(),
-        dares: file
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .map(str::to_owned)
-            .collect(),
-    })
+        dares: dares.map(str::to_owned).collect(),
+        built_in: true,
+    }
 }

@@ -1,0 +1,327 @@
+//! Finds the dares in a JSON tree: in lists, under categories and levels, or in a field of each
+//! object.
+
+use std::collections::HashMap;
+
+use super::ReadError;
+use super::collector::{Collector, Reason};
+use super::columns::{self, Profile, SAMPLE};
+use super::json_tree::Node;
+use super::vocabulary::{self, Meaning};
+use crate::dares::wording;
+
+/// Keys past this many different ones are not considered as columns.
+const MAX_KEYS: usize = 256;
+
+type Field<'a> = (Node<'a>, Node<'a>);
+
+enum Entry<'a> {
+    Text(&'a str),
+    /// The keys and values of an object that stands for one dare.
+    Record(Vec<(&'a str, &'a str)>),
+}
+
+pub fn read(tree: &Node, wanted: Option<&str>, found: &mut Collector) -> Result<(), ReadError> {
+    let mut walk = Walk {
+        entries: Vec::new(),
+        found,
+        meanings: HashMap::new(),
+    };
+    walk.visit(tree, Place::default());
+    let entries = walk.entries;
+
+    let profiles = profiles(&entries);
+    let keys: Vec<&str> = match (wanted, &columns::likeliest(&profiles)[..]) {
+        (Some(_), _) if profiles.is_empty() => return Err(ReadError::NoColumns),
+        (None, several @ [_, _, ..]) if never_together(&entries, &profiles, several) => {
+            several.iter().map(|&at| profiles[at].heading).collect()
+        }
+        _ => Vec::from_iter(
+            columns::choose(&profiles, wanted, found)?.map(|at| profiles[at].heading),
+        ),
+    };
+    for entry in &entries {
+        match entry {
+            Entry::Text(text) => found.offer(text, None)?,
+            Entry::Record(fields) => {
+                let under = |test: &dyn Fn(&str) -> bool| {
+                    fields
+                        .iter()
+                        .find(|(key, _)| test(key))
+                        .map(|(_, text)| *text)
+                };
+                let truth = under(&|key| {
+                    !keys.contains(&key) && vocabulary::exactly(key) == Some(Meaning::Truth)
+                })
+                .filter(|text| wording::is_sentence(text));
+                let dare = under(&|key| keys.contains(&key))
+                    .or_else(|| under(&|key| wanted.is_none() && vocabulary::names_text(key)));
+                if let Some(truth) = truth {
+                    found.skip(Reason::Truth, truth);
+                }
+                match dare {
+                    Some(dare) => found.offer(dare, None)?,
+                    None if truth.is_none() => {
+                        found.skip(Reason::NoText, under(&|_| true).unwrap_or(""))
+                    }
+                    None => {}
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn records<'e, 'a>(entries: &'e [Entry<'a>]) -> impl Iterator<Item = &'e [(&'a str, &'a str)]> {
+    entries.iter().filter_map(|entry| match entry {
+        Entry::Record(fields) => Some(&fields[..]),
+        Entry::Text(_) => None,
+    })
+}
+
+fn profiles<'a>(entries: &[Entry<'a>]) -> Vec<Profile<'a>> {
+    let mut profiles: Vec<Profile> = Vec::new();
+    let mut places = HashMap::new();
+    for &(key, text) in records(entries).flatten() {
+        if profiles.len() < MAX_KEYS && !places.contains_key(key) {
+            places.insert(key, profiles.len());
+            profiles.push(Profile {
+                heading: key,
+                values: Vec::new(),
+            });
+        }
+        if let Some(&at) = places.get(key)
+            && profiles[at].values.len() < SAMPLE
+        {
+            profiles[at].values.push(text);
+        }
+    }
+    profiles
+}
+
+/// Lists merged from several sources use several keys for one thing, but each entry only one.
+fn never_together(entries: &[Entry], profiles: &[Profile], rivals: &[usize]) -> bool {
+    let is_rival = |key: &str| rivals.iter().any(|&at| profiles[at].heading == key);
+    records(entries).all(|fields| fields.iter().filter(|(key, _)| is_rival(key)).count() < 2)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    among_truths: bool,
+    in_list: bool,
+}
+
+struct Walk<'a, 'c> {
+    entries: Vec<Entry<'a>>,
+    found: &'c mut Collector,
+    /// The same few keys come up in every object.
+    meanings: HashMap<&'a str, Option<Meaning>>,
+}
+
+impl<'a> Walk<'a, '_> {
+    fn meaning(&mut self, key: &'a Node) -> Option<Meaning> {
+        let key = key.as_str();
+        *self
+            .meanings
+            .entry(key)
+            .or_insert_with(|| vocabulary::meaning(key))
+    }
+
+    fn visit(&mut self, node: &'a Node, place: Place) {
+        match node {
+            Node::Text(text) if place.among_truths => self.found.skip(Reason::Truth, text),
+            Node::Text(text) => self.entries.push(Entry::Text(text)),
+            Node::List(items) if is_table(items) => self.table(items, place),
+            Node::List(items) => {
+                for item in items {
+                    self.visit(
+                        item,
+                        Place {
+                            in_list: true,
+                            ..place
+                        },
+                    );
+                }
+            }
+            Node::Object(fields) => self.object(fields, place),
+            Node::Flag(_) | Node::Other => {}
+        }
+    }
+
+    fn object(&mut self, fields: &'a [Field], mut place: Place) {
+        place.among_truths |= fields
+            .iter()
+            .any(|(key, value)| vocabulary::marks_truth(key.as_str(), value.as_str()));
+        let texts = || {
+            fields
+                .iter()
+                .filter(|(_, value)| matches!(value, Node::Text(_)))
+        };
+        let named = texts().filter_map(|(key, _)| self.meaning(key)).min();
+        let has_text = named.is_some_and(|meaning| meaning <= Meaning::Text);
+        let mut collections = fields.iter().filter(|(_, value)| value.is_collection());
+        let has_collections = collections.clone().next().is_some();
+        let holds_dares = collections.any(|(key, value)| match self.meaning(key) {
+            Some(Meaning::Dare | Meaning::Truth | Meaning::List) => {
+                !has_text || has_sentence(value)
+            }
+            Some(Meaning::Detail) if !is_level(key) => false,
+            _ => !has_text && has_sentence(value),
+        });
+        let has_own_sentence = || texts().any(|(_, value)| has_sentence(value));
+        let names_text = named.is_some_and(|meaning| meaning <= Meaning::Description);
+
+        if holds_dares || has_collections && !names_text && !has_own_sentence() {
+            self.categories(fields, place, holds_dares);
+        } else if fields.iter().all(|(key, _)| has_sentence(key)) && !has_own_sentence() {
+            // Each dare is a key, and its value is its odds or its level.
+            fields.iter().for_each(|(key, _)| self.visit(key, place));
+        } else if !place.in_list && is_numbered_or_named(fields, names_text) {
+            self.categories(fields, place, false);
+        } else {
+            self.record(
+                fields.iter().map(|(key, value)| (key.as_str(), value)),
+                place,
+            );
+        }
+    }
+
+    /// An object whose values are lists of dares, or dares. `has_lists` says that the real lists
+    /// can be told apart, so that whatever else stands beside them is about the pack.
+    fn categories(&mut self, fields: &'a [Field], place: Place, has_lists: bool) {
+        let has_dares = fields
+            .iter()
+            .any(|(key, _)| vocabulary::exactly(key.as_str()) == Some(Meaning::Dare));
+        for (key, value) in fields {
+            let meaning = self.meaning(key);
+            let are_truths = meaning == Some(Meaning::Truth)
+                || has_dares && key.as_str().eq_ignore_ascii_case("questions");
+            let is_aside = match meaning {
+                Some(Meaning::Dare | Meaning::Truth | Meaning::List) => {
+                    has_lists && !value.is_collection() && !has_sentence(value)
+                }
+                Some(Meaning::Detail) if !is_level(key) => true,
+                _ => has_lists && !(value.is_collection() && (!has_dares || has_sentence(value))),
+            };
+            if !is_aside {
+                self.visit(
+                    value,
+                    Place {
+                        among_truths: place.among_truths || are_truths,
+                        in_list: false,
+                    },
+                );
+            } else if let Node::Text(text) = value {
+                self.found.skip(Reason::Title, text);
+            } else if value.is_collection() {
+                self.found.skip(Reason::NoText, key.as_str());
+            }
+        }
+    }
+
+    fn record(&mut self, fields: impl Iterator<Item = (&'a str, &'a Node<'a>)>, place: Place) {
+        let texts = fields
+            .filter(|(_, value)| matches!(value, Node::Text(text) if !text.trim().is_empty()));
+        let fields: Vec<_> = texts.map(|(key, value)| (key, value.as_str())).collect();
+        match fields
+            .iter()
+            .map(|(_, text)| *text)
+            .max_by_key(|text| text.len())
+        {
+            Some(longest) if place.among_truths => self.found.skip(Reason::Truth, longest),
+            Some(_) => self.entries.push(Entry::Record(fields)),
+            None => self.found.skip(Reason::NoText, ""),
+        }
+    }
+
+    /// A list of rows, as a spreadsheet's API gives them.
+    fn table(&mut self, rows: &'a [Node], place: Place) {
+        const NUMBERS: [&str; 12] = [
+            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12",
+        ];
+        let mut rows = rows.iter().map(cells).peekable();
+        let header = rows.next_if(|row| is_header(row));
+        let keys: Vec<&str> = header.map_or(NUMBERS.to_vec(), |row| {
+            row.iter().map(Node::as_str).collect()
+        });
+        if header.is_some() {
+            self.found.skip(Reason::Header, &keys.join(", "));
+        }
+        for row in rows {
+            let fields = keys.iter().copied().zip(row);
+            let is_truth = fields
+                .clone()
+                .any(|(key, value)| vocabulary::marks_truth(key, value.as_str()));
+            self.record(
+                fields,
+                Place {
+                    among_truths: place.among_truths || is_truth,
+                    ..place
+                },
+            );
+        }
+    }
+}
+
+/// `level1` and `level` hold dares when they hold a list, though a level is otherwise a detail.
+fn is_level(key: &Node) -> bool {
+    let words = vocabulary::words(key.as_str());
+    words.last().is_some_and(|word| {
+        matches!(
+            word.as_str(),
+            "level" | "category" | "difficulty" | "rating" | "age" | "time" | "odds" | "points"
+        )
+    })
+}
+
+fn has_sentence(node: &Node) -> bool {
+    match node {
+        Node::Text(text) => wording::is_sentence(text),
+        Node::List(items) => items.iter().take(SAMPLE).any(has_sentence),
+        Node::Object(fields) => fields
+            .iter()
+            .take(SAMPLE)
+            .any(|(_, value)| has_sentence(value)),
+        Node::Flag(_) | Node::Other => false,
+    }
+}
+
+/// Whether every value is a dare of its own, and not a field of one or a translation of one.
+fn is_numbered_or_named(fields: &[Field], names_text: bool) -> bool {
+    let is_numbered = |key: &Node| key.as_str().contains(|digit: char| digit.is_ascii_digit());
+    let is_language = |key: &Node| {
+        key.as_str()
+            .split(['-', '_'])
+            .next()
+            .is_some_and(|code| code.len() == 2)
+    };
+    fields.iter().all(|(key, _)| is_numbered(key))
+        || !names_text
+            && fields
+                .iter()
+                .all(|(key, value)| has_sentence(value) && !is_language(key))
+}
+
+fn cells<'a>(row: &'a Node<'a>) -> &'a [Node<'a>] {
+    match row {
+        Node::List(cells) => cells,
+        _ => &[],
+    }
+}
+
+fn is_header(row: &[Node]) -> bool {
+    row.iter()
+        .all(|cell| matches!(cell, Node::Text(text) if !wording::is_sentence(text)))
+        && row.iter().any(|cell| vocabulary::names_text(cell.as_str()))
+}
+
+/// Rows have a header, or a cell that is no dare; plain lists of dares have neither.
+fn is_table(rows: &[Node]) -> bool {
+    let is_row = |row: &Node| cells(row).len() > 1 && !cells(row).iter().any(Node::is_collection);
+    let is_detail =
+        |cell: &Node| !matches!(cell, Node::Text(text) if vocabulary::kind(text).is_none());
+    rows.first().is_some_and(|first| {
+        rows.iter().all(is_row)
+            && (is_header(cells(first)) || rows.iter().all(|row| cells(row).iter().any(is_detail)))
+    })
+}

@@ -1,0 +1,183 @@
+//! The built-in packs and people's own as one collection, and the dares that a game takes from it.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::built_in::{self, DEFAULT_PACKS};
+use super::{Pack, wording};
+use crate::store::{Store, StoreError};
+
+/// The most characters in a pack's name.
+pub const MAX_NAME: usize = 60;
+
+/// A pack as a list shows it.
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+pub struct PackInfo {
+    pub name: String,
+    pub size: usize,
+    pub built_in: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PackError {
+    #[error("There is no pack called \"{name}\". The packs are: {}.", .known.join(", "))]
+    Unknown { name: String, known: Vec<String> },
+    #[error("There is already a pack called \"{0}\".")]
+    Exists(String),
+    #[error("\"{0}\" is a built-in pack, which cannot be changed or removed.")]
+    BuiltIn(String),
+    #[error("A pack's name must have from 1 to {MAX_NAME} characters.")]
+    BadName,
+    #[error(
+        "All of these dares have been hidden. Choose another pack, or restore some on the Dares page."
+    )]
+    NothingLeft,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// Every pack: the built-in ones, then people's own by name.
+pub fn shelf(store: &Store) -> Result<Vec<PackInfo>, StoreError> {
+    let ours = built_in::built_in().map(|pack| PackInfo {
+        name: pack.name,
+        size: pack.dares.len(),
+        built_in: true,
+    });
+    let theirs = store.packs()?.into_iter().map(|(name, size)| PackInfo {
+        name,
+        size: size as usize,
+        built_in: false,
+    });
+    Ok(ours.chain(theirs).collect())
+}
+
+/// The pack of this name, in any case.
+pub fn find(store: &Store, name: &str) -> Result<Pack, PackError> {
+    if let Some(pack) = built_in::named(name.trim()) {
+        return Ok(pack);
+    }
+    if let Some(name) = saved_name(store, name)?
+        && let Some(dares) = store.pack(&name)?
+    {
+        return Ok(Pack {
+            name,
+            dares,
+            built_in: false,
+        });
+    }
+    Err(PackError::Unknown {
+        name: wording::excerpt(name),
+        known: shelf(store)?.into_iter().map(|pack| pack.name).collect(),
+    })
+}
+
+/// The dares for a game: those of the named packs and `extra`, or else the default packs. Each
+/// comes once, and the hidden ones not at all.
+pub fn gather(
+    store: &Store,
+    pack_names: &[String],
+    extra: Vec<String>,
+) -> Result<Vec<String>, PackError> {
+    let mut names: Vec<String> = pack_names.iter().map(|name| folded(name)).collect();
+    if names.is_empty() && extra.is_empty() {
+        names.extend(DEFAULT_PACKS.map(String::from));
+    }
+    let mut seen: HashSet<String> = store
+        .hidden_dares()?
+        .iter()
+        .map(|dare| wording::identity(dare))
+        .collect();
+    let mut is_new = |dare: &String| seen.insert(wording::identity(dare));
+    let mut opened = HashSet::new();
+    let mut dares = Vec::new();
+    for name in names.iter().filter(|name| opened.insert(*name)) {
+        dares.extend(find(store, name)?.dares.into_iter().filter(&mut is_new));
+    }
+    dares.extend(extra.into_iter().filter(is_new));
+    if dares.is_empty() {
+        return Err(PackError::NothingLeft);
+    }
+    Ok(dares)
+}
+
+/// Saves a pack, and gives its name as saved. Only `replace` lets it take another's place.
+pub fn save(
+    store: &Store,
+    name: &str,
+    dares: &[String],
+    replace: bool,
+) -> Result<String, PackError> {
+    let name = wording::tidy(name);
+    if !(1..=MAX_NAME).contains(&name.chars().count()) {
+        return Err(PackError::BadName);
+    }
+    if let Some(pack) = built_in::named(&name) {
+        return Err(PackError::BuiltIn(pack.name));
+    }
+    let name = match saved_name(store, &name)? {
+        Some(taken) if !replace => return Err(PackError::Exists(taken)),
+        taken => taken.unwrap_or(name),
+    };
+    store.save_pack(&name, dares)?;
+    Ok(name)
+}
+
+/// Removes one of people's own packs, and gives it back.
+pub fn remove(store: &Store, name: &str) -> Result<Pack, PackError> {
+    let pack = find(store, name)?;
+    if pack.built_in {
+        return Err(PackError::BuiltIn(pack.name));
+    }
+    store.remove_pack(&pack.name)?;
+    Ok(pack)
+}
+
+/// A name for the pack in a file: the file's own, unless a built-in pack has that.
+pub fn name_for(file: &Path) -> String {
+    let stem = wording::tidy(&file.file_stem().unwrap_or_default().to_string_lossy());
+    match built_in::named(&stem) {
+        Some(_) => format!("my {stem}"),
+        None => stem.chars().take(MAX_NAME).collect(),
+    }
+}
+
+/// The database ignores the case of ASCII letters only, so names are matched here.
+fn saved_name(store: &Store, name: &str) -> Result<Option<String>, StoreError> {
+    let wanted = folded(name);
+    let mut names = store.packs()?.into_iter().map(|(name, _)| name);
+    Ok(names.find(|name| folded(name) == wanted))
+}
+
+fn folded(name: &str) -> String {
+    wording::tidy(name).to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn strings<const N: usize>(texts: [&str; N]) -> Vec<String> {
+        texts.map(String::from).into()
+    }
+
+    #[test]
+    fn a_game_gets_each_dare_once_and_no_hidden_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(Some(folder.path())).unwrap();
+        save(&store, "Été", &strings(["Sing.", "Hop."]), false).unwrap();
+        save(&store, "two", &strings(["sing", "Bow."]), false).unwrap();
+        store.hide_dare("hop!").unwrap();
+
+        let dares = gather(&store, &strings(["éTÉ", "two"]), strings(["Bow.", "Wave."]));
+        assert_eq!(dares.unwrap(), ["Sing.", "Bow.", "Wave."]);
+        assert!(matches!(
+            gather(&store, &[], strings(["Hop."])),
+            Err(PackError::NothingLeft)
+        ));
+        assert!(matches!(
+            gather(&store, &strings(["three"]), Vec::new()),
+            Err(PackError::Unknown { .. })
+        ));
+        assert!(gather(&store, &[], Vec::new()).unwrap().len() >= 200);
+    }
+}

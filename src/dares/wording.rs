@@ -1,0 +1,201 @@
+//! The text of one dare: making it safe to show, taking off what a list put around it, and telling
+//! when two dares are the same.
+
+use std::borrow::Cow;
+
+/// What makes a spreadsheet take a cell for a formula, when it comes first.
+pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+/// One line with single spaces, and nothing that could steer a terminal or reorder what is shown.
+pub fn tidy(raw: &str) -> String {
+    let raw = if raw.contains('\u{1B}') {
+        Cow::Owned(anstream::adapter::strip_str(raw).to_string())
+    } else {
+        Cow::Borrowed(raw)
+    };
+    let mut text = String::with_capacity(raw.len());
+    let mut gap = false;
+    for letter in raw.chars() {
+        if letter.is_whitespace() {
+            gap = !text.is_empty();
+        } else if !is_invisible(letter) {
+            if std::mem::take(&mut gap) {
+                text.push(' ');
+            }
+            text.push(letter);
+        }
+    }
+    text
+}
+
+/// The zero-width joiners stay, because emoji and Persian are spelled with them.
+fn is_invisible(letter: char) -> bool {
+    letter.is_control()
+        || matches!(
+            letter,
+            '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}'
+        )
+        || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
+}
+
+/// Equal for dares that differ only in capitals, the style of their quotes or their last stop.
+pub fn identity(dare: &str) -> String {
+    let lower = dare.trim_end_matches(['.', '!']).to_lowercase();
+    if lower.is_ascii() {
+        lower
+    } else {
+        lower.replace(['‘', '’'], "'").replace(['“', '”'], "\"")
+    }
+}
+
+/// The start of a long text, for a message.
+pub fn excerpt(raw: &str) -> String {
+    const SHOWN: usize = 60;
+    let mut letters = raw.trim().chars();
+    let start = tidy(&letters.by_ref().take(SHOWN).collect::<String>());
+    match letters.next() {
+        Some(_) => start + "…",
+        None => start,
+    }
+}
+
+/// Takes off one layer of wrapping: a formula guard, a bullet, a number or quotes.
+pub fn unwrap(text: &str) -> Option<Cow<'_, str>> {
+    let guarded = text.strip_prefix('\'');
+    guarded
+        .filter(|rest| rest.starts_with(FORMULA_SIGNS))
+        .or_else(|| after_marker(text))
+        .map(Cow::Borrowed)
+        .or_else(|| inside_quotes(text))
+}
+
+/// What follows a bullet, a tick box or the number of a list item.
+pub fn after_marker(text: &str) -> Option<&str> {
+    let rest = after_bullet(text).or_else(|| after_number(text));
+    rest.map(str::trim_start)
+}
+
+fn after_bullet(text: &str) -> Option<&str> {
+    // The last is the bullet of Word's Symbol font.
+    const DRAWN: &str = "•◦▪▫■□●○‣⁃·►▶➤→☐☑✓✔\u{F0B7}";
+    const BOXES: [&str; 4] = ["[ ]", "[]", "[x]", "[X]"];
+    let ticked = || BOXES.iter().find_map(|tick| text.strip_prefix(tick));
+    let typed = || {
+        let rest = text.strip_prefix(['-', '*', '+', '–', '—', '>'])?;
+        let mut next = rest.chars();
+        let opens_word = next.next().is_some_and(char::is_uppercase)
+            && next.next().is_some_and(char::is_lowercase);
+        let is_emphasis = text.starts_with('*') && rest.contains('*');
+        (rest.starts_with(char::is_whitespace) || opens_word && !is_emphasis).then_some(rest)
+    };
+    text.strip_prefix(|first: char| !first.is_ascii() && DRAWN.contains(first))
+        .or_else(ticked)
+        .or_else(typed)
+}
+
+/// `1.`, `1)`, `(1)`, `#1`, `1 -` and `a)` number an item; `10 hops`, `2.5 turns` and `3-2-1` do not.
+fn after_number(text: &str) -> Option<&str> {
+    let opens_sentence = |rest: &&str| {
+        let first = rest.trim_start().chars().next();
+        first.is_some_and(|first| first.is_uppercase() || matches!(first, '"' | '“'))
+    };
+    let lettered = text.strip_prefix(|first: char| first.is_ascii_lowercase());
+    if let Some(rest) = lettered.and_then(|rest| rest.strip_prefix([')', '.'])) {
+        return Some(rest).filter(|rest| rest.starts_with(' ') && opens_sentence(rest));
+    }
+    let number = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
+    let rest = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    if !(1..=6).contains(&(number.len() - rest.len())) {
+        return None;
+    }
+    let closed = || {
+        [".)", ".-", ")", "]", "、"]
+            .iter()
+            .find_map(|end| rest.strip_prefix(end))
+    };
+    let dotted = || {
+        let rest = rest.strip_prefix('.')?;
+        let word = rest.trim_start();
+        let counts_on = after_digits(word).is_some_and(|after| after.starts_with(". "));
+        let is_item = rest.starts_with(|next: char| next.is_whitespace() || next.is_alphabetic());
+        (is_item && !counts_on).then_some(rest)
+    };
+    let dashed = || {
+        let rest = rest.trim_start().strip_prefix([':', '-', '–', '—'])?;
+        Some(rest).filter(|rest| rest.starts_with(' ') && opens_sentence(rest))
+    };
+    let hashed = || Some(rest).filter(|rest| text.starts_with('#') && opens_sentence(rest));
+    closed().or_else(dotted).or_else(dashed).or_else(hashed)
+}
+
+/// What follows the digits that `text` starts with, if it starts with any.
+pub fn after_digits(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    (rest.len() < text.len()).then_some(rest)
+}
+
+fn inside_quotes(text: &str) -> Option<Cow<'_, str>> {
+    const PAIRS: [(&str, &str); 8] = [
+        ("\"", "\""),
+        ("'", "'"),
+        ("“", "”"),
+        ("‘", "’"),
+        ("„", "“"),
+        ("«", "»"),
+        ("`", "`"),
+        ("**", "**"),
+    ];
+    let quoted = text.strip_suffix([',', ';']).unwrap_or(text);
+    let (close, inside) = PAIRS.iter().find_map(|&(open, close)| {
+        Some((close, quoted.strip_prefix(open)?.strip_suffix(close)?))
+    })?;
+    if inside.contains('\\') {
+        let escaped = format!("\\{close}");
+        let by_hand = || {
+            inside
+                .contains(&escaped)
+                .then(|| inside.replace(&escaped, close))
+        };
+        if let Some(unescaped) = serde_json::from_str(quoted).ok().or_else(by_hand) {
+            return Some(Cow::Owned(unescaped));
+        }
+    }
+    // In `"Moo" and then "baa"` the first quote closes early, so the outer two are no pair.
+    let mut marks = inside.match_indices(close).map(|(at, _)| {
+        let opens = at == 0 || inside[..at].ends_with([' ', '(']);
+        let in_word = inside[at + close.len()..].starts_with(char::is_alphanumeric);
+        (opens, in_word)
+    });
+    let closes_early = marks
+        .find(|&(opens, in_word)| opens || !in_word)
+        .is_some_and(|(opens, _)| !opens);
+    (!closes_early).then_some(Cow::Borrowed(inside))
+}
+
+/// Whether the text ends as a sentence does.
+pub fn has_stop(text: &str) -> bool {
+    let bare = text.trim_end_matches([' ', '"', '\'', '”', '’', ')', '*']);
+    bare.ends_with(['.', '!', '?', '…', '。', '！', '？'])
+}
+
+/// The number of words, up to twenty. Two letters of a script without spaces count as one.
+pub fn word_count(text: &str) -> usize {
+    const ENOUGH: usize = 20;
+    let is_unspaced =
+        |letter: &char| matches!(letter, '\u{E00}'..='\u{EFF}' | '\u{3040}'..='\u{9FFF}');
+    let unspaced = text.chars().take(2 * ENOUGH).filter(is_unspaced).count();
+    text.split_whitespace()
+        .take(ENOUGH)
+        .count()
+        .max(unspaced / 2)
+}
+
+/// Whether the text reads as a sentence, and not as a name, a date or a label.
+pub fn is_sentence(text: &str) -> bool {
+    let letters = text
+        .chars()
+        .take(80)
+        .filter(|letter| letter.is_alphabetic())
+        .count();
+    letters >= 3 && (has_stop(text) || word_count(text) >= 3 && letters >= 6)
+}

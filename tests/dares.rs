@@ -1,0 +1,150 @@
+//! `parlor dares`, driven as a user would.
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dares");
+
+struct Home(TempDir);
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes) in files {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn dares(&self, args: &[&str]) -> Ran {
+        let mut parlor = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        parlor
+            .current_dir(&self.0)
+            .args(["--data-dir", "data", "dares"]);
+        let output = parlor.args(args).output().unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+#[test]
+fn every_sample_gives_the_same_dares() {
+    let home = Home::with(&[]);
+    let expected = fs::read_to_string(Path::new(SAMPLES).join("expected.txt")).unwrap();
+    let files = fs::read_dir(SAMPLES)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let samples: Vec<_> = files.filter(|path| path.extension().is_some()).collect();
+    assert!(samples.len() > 10);
+    for sample in samples {
+        let ran = home.dares(&["check", sample.to_str().unwrap()]);
+        assert_eq!(
+            (ran.status, &ran.out),
+            (0, &expected),
+            "{sample:?}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn what_was_left_out_is_counted_on_standard_error() {
+    let ran = Home::with(&[]).dares(&["check", &format!("{SAMPLES}/excel-semicolon.csv")]);
+    assert_eq!(
+        ran.err,
+        "Read 4 dares from column \"summary\". Left out: 1 truth, 1 title or heading, 1 header row.\n"
+    );
+}
+
+#[test]
+fn a_pack_is_added_listed_exported_and_removed() {
+    let home = Home::with(&[("party.txt", b"Sing.\n=1+1"), ("new.txt", b"Hop.")]);
+    assert_eq!(
+        home.dares(&["add", "party.txt"]).out,
+        "Added the pack \"party\", with 2 dares.\n"
+    );
+    assert!(
+        home.dares(&["list"])
+            .out
+            .lines()
+            .any(|line| line.starts_with("party") && line.ends_with(" 2 dares"))
+    );
+
+    let clash = home.dares(&["add", "new.txt", "--name", "PARTY"]);
+    assert!(clash.status == 1 && clash.err.contains("--replace"));
+    assert!(
+        home.dares(&["export", "party"])
+            .out
+            .ends_with("\"Sing.\"\r\n\"'=1+1\"\r\n")
+    );
+    assert_eq!(
+        home.dares(&["add", "new.txt", "--name", "party", "--replace"])
+            .status,
+        0
+    );
+    assert!(
+        home.dares(&["export", "party"])
+            .out
+            .ends_with("\"dare\"\r\n\"Hop.\"\r\n")
+    );
+
+    assert_eq!(home.dares(&["remove", "party"]).status, 0);
+    let again = home.dares(&["remove", "party"]);
+    assert!(again.status == 1 && again.err.contains("no pack called \"party\""));
+}
+
+#[test]
+fn built_in_packs_stay_as_they_are() {
+    let home = Home::with(&[("family.txt", b"Sing.")]);
+    assert!(home.dares(&["remove", "family"]).err.contains("built-in"));
+    assert_eq!(
+        home.dares(&["add", "family.txt", "--name", "Car", "--replace"])
+            .status,
+        1
+    );
+    assert!(
+        home.dares(&["add", "family.txt"])
+            .out
+            .contains("\"my family\"")
+    );
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause_and_adds_nothing() {
+    let cases: [(&str, &[u8], &str); 5] = [
+        ("a.txt", b"", "empty"),
+        ("b.txt", b"\x89PNG\r\n\x1A\n\0\0", "binary"),
+        ("c.csv", b"PK\x03\x04\x14\0", "save it as CSV"),
+        ("d.txt", b"[\n\"Sing.\",\n]", "line 3"),
+        ("e.csv", b"en,fr\nSing a song.,Chante un air.", "--column"),
+    ];
+    let home = Home::with(&cases.map(|(name, bytes, _)| (name, bytes)));
+    let before = home.dares(&["list"]).out;
+    for (name, _, cause) in cases {
+        let ran = home.dares(&["add", name]);
+        assert!(
+            ran.status == 1 && ran.err.contains(name) && ran.err.contains(cause),
+            "{}",
+            ran.err
+        );
+    }
+    assert_eq!(home.dares(&["add", "missing.txt"]).status, 1);
+    assert_eq!(home.dares(&["list"]).out, before);
+    assert_eq!(
+        home.dares(&["check", "e.csv", "--column", "fr"]).out,
+        "Chante un air.\n"
+    );
+}

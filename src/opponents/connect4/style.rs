@@ -37,39 +37,39 @@ const PLAIN_TASTE: Taste = Taste {
     timely_threat: 0,
 };
 
-/// Builds its own lines, often misses the other side's, and never asks what a move allows.
+/// Plays near its own chips, often misses the other side's lines, and never asks what a move allows.
 pub const BEGINNER: Style = Style {
     blindness: Blindness {
-        upright: 0.3,
-        across: 0.55,
-        diagonal: 0.85,
+        upright: 0.5,
+        across: 0.7,
+        diagonal: 0.9,
         to_fours: true,
     },
     taste: Taste {
-        middle: 1,
+        middle: 0,
         pair: 1,
-        threat: 2,
+        threat: 0,
         timely_threat: 0,
     },
     depth: 1,
     nodes: u32::MAX,
     follows_threats: false,
-    whim: 14,
+    whim: 24,
 };
 
 /// Thinks of the reply, but walks into double threats and misses some diagonals.
 pub const EASY: Style = Style {
     blindness: Blindness {
-        upright: 0.02,
-        across: 0.08,
-        diagonal: 0.3,
+        upright: 0.05,
+        across: 0.15,
+        diagonal: 0.45,
         to_fours: true,
     },
     taste: PLAIN_TASTE,
     depth: 2,
     nodes: u32::MAX,
     follows_threats: false,
-    whim: 20,
+    whim: 28,
 };
 
 /// Never misses a four, and sees a double threat coming unless it lies on a diagonal.
@@ -104,7 +104,7 @@ pub const EXPERT: Style = Style {
         ..PLAIN_TASTE
     },
     depth: 42,
-    nodes: 100_000,
+    nodes: 60_000,
     follows_threats: true,
     whim: 3,
 };

@@ -1,0 +1,177 @@
+//! The Connect 4 ladder: each level against the one below, and how long replies take.
+//!
+//! `cargo bench --bench ladder -- [GAMES] [LEVEL…]` plays 400 games a rung unless told otherwise,
+//! and only the rungs of the levels named, if any are.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use parlor_solver::{Column, Position};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+const LEVELS: [&str; 6] = ["beginner", "easy", "medium", "hard", "expert", "perfect"];
+
+/// A running `parlor bot connect4`.
+struct Bot {
+    process: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+    times: Vec<Duration>,
+}
+
+impl Bot {
+    fn start(level: &str, seed: u64) -> anyhow::Result<Self> {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_parlor"))
+            .args(["bot", "connect4", "--level", level])
+            .args(["--seed", &seed.to_string()])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        Ok(Self {
+            input: process.stdin.take().context("no input")?,
+            output: BufReader::new(process.stdout.take().context("no output")?),
+            process,
+            times: Vec::new(),
+        })
+    }
+
+    fn reply(&mut self, moves: &str) -> anyhow::Result<Column> {
+        let (asked, mut answer) = (Instant::now(), String::new());
+        self.input.write_all(format!("{moves}\n").as_bytes())?;
+        self.output.read_line(&mut answer)?;
+        self.times.push(asked.elapsed());
+        let column = answer.chars().next().and_then(Column::from_digit);
+        column.with_context(|| format!("no column after {moves}"))
+    }
+
+    /// Ends the bot, and gives its reply times from quickest to slowest.
+    fn finish(mut self) -> io::Result<Vec<Duration>> {
+        drop(self.input);
+        self.process.wait()?;
+        self.times.sort();
+        Ok(self.times)
+    }
+}
+
+/// Takes a win, blocks a win, and otherwise moves at random.
+fn casual(moves: &str, rng: &mut ChaCha8Rng) -> anyhow::Result<Column> {
+    let position: Position = moves.parse()?;
+    let [mover, other] = position.bitboards();
+    let landing = |column: &Column| {
+        let bottom = 1 << (7 * column.index());
+        ((mover | other) + bottom) & (0b11_1111 * bottom)
+    };
+    let open: Vec<Column> = position.playable_columns().collect();
+    let urgent = position
+        .threats()
+        .into_iter()
+        .find_map(|threats| open.iter().find(|column| landing(column) & threats != 0));
+    let column = urgent.or_else(|| open.choose(rng));
+    column.copied().context("the board is full")
+}
+
+#[derive(Default)]
+struct Tally {
+    wins: u32,
+    ties: u32,
+    losses: u32,
+    games: std::collections::HashSet<String>,
+}
+
+/// Plays `games` with colours alternating. `choose` is told whether the counted side is to move.
+fn contest(
+    games: u32,
+    mut choose: impl FnMut(bool, &str) -> anyhow::Result<Column>,
+) -> anyhow::Result<Tally> {
+    let mut tally = Tally::default();
+    for game in 0..games {
+        let (mut moves, mut position) = (String::new(), Position::default());
+        let result = loop {
+            if position.is_full() {
+                break &mut tally.ties;
+            }
+            let counted = position.chips() % 2 == game % 2;
+            let column = choose(counted, &moves)?;
+            moves += &column.to_string();
+            match (position.wins_now(column), counted) {
+                (true, true) => break &mut tally.wins,
+                (true, false) => break &mut tally.losses,
+                (false, _) => position = position.play(column)?,
+            }
+        };
+        *result += 1;
+        tally.games.insert(moves);
+    }
+    Ok(tally)
+}
+
+fn main() -> anyhow::Result<ExitCode> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let games = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(400);
+    let is_named = |level: &str| args.iter().any(|arg| arg == level);
+    let is_wanted = |level: &str| is_named(level) || !LEVELS.into_iter().any(is_named);
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "{games} games a rung. Targets: a score of 65%, a tie counting half; 70% wins"
+    )?;
+    writeln!(
+        out,
+        "for the casual player; 99% of replies within 1000 ms.\n"
+    )?;
+    writeln!(
+        out,
+        "level     against    won tied lost  result  distinct  median ms  99% ms  worst ms"
+    )?;
+    let mut all_met = true;
+    for (rung, level) in LEVELS.into_iter().enumerate() {
+        if !is_wanted(level) {
+            continue;
+        }
+        let mut bot = Bot::start(level, 1)?;
+        let (pair, tally, points, target) = if rung == 0 {
+            let mut rng = ChaCha8Rng::seed_from_u64(2);
+            let tally = contest(games, |counted, moves| match counted {
+                true => casual(moves, &mut rng),
+                false => bot.reply(moves),
+            })?;
+            let points = f64::from(tally.wins);
+            (["(casual)", level], tally, points, 70.0)
+        } else {
+            let mut below = Bot::start(LEVELS[rung - 1], 2)?;
+            let tally = contest(games, |counted, moves| match counted {
+                true => bot.reply(moves),
+                false => below.reply(moves),
+            })?;
+            below.finish()?;
+            let points = f64::from(tally.wins) + f64::from(tally.ties) / 2.0;
+            ([level, LEVELS[rung - 1]], tally, points, 65.0)
+        };
+        let times = bot.finish()?;
+        let [median, slow, worst] = [50, 99, 100].map(|percent| {
+            let place = (times.len() * percent).div_ceil(100).saturating_sub(1);
+            times
+                .get(place)
+                .map_or(0.0, |time| time.as_secs_f64() * 1e3)
+        });
+        let result = 100.0 * points / f64::from(games);
+        let met = result >= target && slow <= 1000.0;
+        all_met &= met;
+        writeln!(
+            out,
+            "{:<9} {:<9} {:>4} {:>4} {:>4} {result:>6.1}% {:>9} {median:>10.2} {slow:>7.1} {worst:>9.1}  {}",
+            pair[0],
+            pair[1],
+            tally.wins,
+            tally.ties,
+            tally.losses,
+            tally.games.len(),
+            if met { "met" } else { "MISSED" },
+        )?;
+    }
+    Ok(ExitCode::from(u8::from(!all_met)))
+}

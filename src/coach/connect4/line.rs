@@ -1,0 +1,141 @@
+//! A line of play: the columns of a game, finished or not, known to be legal.
+
+use std::fmt;
+use std::str::FromStr;
+
+use parlor_rules::Seat;
+use parlor_solver::{Column, MoveError, Position};
+
+use super::words::mover;
+use crate::opponents::connect4::cells;
+
+/// The columns played, red first. It is written as their digits, like `4453`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Each move, with the position that it was made in.
+    moves: Vec<(Position, Column)>,
+    /// `None` after a four.
+    now: Option<Position>,
+}
+
+/// Why a move cannot be added to a [`Line`]. Moves are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LineError {
+    #[error("Move {0} is {1:?}, but the columns are 1 to 7.")]
+    NotAColumn(usize, char),
+    #[error("Move {0} is in column {1}, which is full.")]
+    Full(usize, Column),
+    #[error("Move {0} comes after the end of the game.")]
+    AfterTheEnd(usize),
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self {
+            moves: Vec::new(),
+            now: Some(Position::default()),
+        }
+    }
+}
+
+impl Line {
+    /// The line of `moves`, columns from 1, if they are legal.
+    pub fn of(moves: &[u8]) -> Option<Self> {
+        moves.iter().try_fold(Self::default(), |line, &number| {
+            line.then(cells::numbered(number)?).ok()
+        })
+    }
+
+    pub fn then(mut self, column: Column) -> Result<Self, LineError> {
+        let number = self.len() + 1;
+        let position = self.open().ok_or(LineError::AfterTheEnd(number))?;
+        self.now = match position.play(column) {
+            Ok(next) => Some(next),
+            Err(MoveError::Wins) => None,
+            Err(MoveError::Full) => return Err(LineError::Full(number, column)),
+        };
+        self.moves.push((position, column));
+        Ok(self)
+    }
+
+    /// The first `count` moves, or all if there are no more.
+    pub fn first(&self, count: usize) -> Self {
+        match self.moves.get(count) {
+            Some(&(now, _)) => Self {
+                moves: self.moves[..count].to_vec(),
+                now: Some(now),
+            },
+            None => self.clone(),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// Each move, with the position that it was made in.
+    pub fn moves(&self) -> &[(Position, Column)] {
+        &self.moves
+    }
+
+    /// The position at the end, unless the game is over.
+    pub fn open(&self) -> Option<Position> {
+        self.now.filter(|position| !position.is_full())
+    }
+
+    /// Who has made a four.
+    pub fn winner(&self) -> Option<Seat> {
+        self.now.is_none().then(|| mover(self.len()).other())
+    }
+}
+
+impl FromStr for Line {
+    type Err = LineError;
+
+    /// Spaces and commas between the digits are allowed.
+    fn from_str(text: &str) -> Result<Self, LineError> {
+        text.chars()
+            .filter(|&c| !c.is_whitespace() && c != ',')
+            .try_fold(Self::default(), |line, digit| {
+                let not_a_column = LineError::NotAColumn(line.len() + 1, digit);
+                line.then(Column::from_digit(digit).ok_or(not_a_column)?)
+            })
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves
+            .iter()
+            .try_for_each(|(_, column)| write!(f, "{column}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_may_end_in_a_four_or_a_tie() {
+        let won: Line = "1, 2 1 2 1 2 1".parse().unwrap();
+        assert_eq!(won.to_string(), "1212121");
+        assert_eq!((won.winner(), won.open()), (Some(Seat::FIRST), None));
+        assert_eq!(won.first(6), "121212".parse().unwrap());
+        let tied: Line = "643426421252361677317153414534371522655677"
+            .parse()
+            .unwrap();
+        assert_eq!((tied.winner(), tied.open()), (None, None));
+    }
+
+    #[test]
+    fn an_error_names_the_move() {
+        let error = |text: &str| text.parse::<Line>().unwrap_err().to_string();
+        assert_eq!(error("448"), "Move 3 is '8', but the columns are 1 to 7.");
+        assert_eq!(error("4444444"), "Move 7 is in column 4, which is full.");
+        assert_eq!(error("12121212"), "Move 8 comes after the end of the game.");
+    }
+}

@@ -1,0 +1,152 @@
+//! `parlor bot connect4` and `parlor review`, driven as a script would drive them.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use parlor_solver::{Column, Position, Solver};
+use serde_json::Value;
+
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
+const TIE: &str = "643426421252361677317153414534371522655677";
+
+/// The status, standard output and standard error.
+fn parlor(args: &[&str], input: impl Into<Vec<u8>>) -> (Option<i32>, String, String) {
+    let data = tempfile::tempdir().expect("a temporary folder");
+    let output = Command::new(PARLOR)
+        .args(args)
+        .arg("--data-dir")
+        .arg(data.path())
+        .write_stdin(input)
+        .output()
+        .expect("parlor runs");
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    (
+        output.status.code(),
+        text(&output.stdout),
+        text(&output.stderr),
+    )
+}
+
+#[test]
+fn the_bot_answers_each_line_before_it_reads_the_next() {
+    let data = tempfile::tempdir().unwrap();
+    let mut child = std::process::Command::new(PARLOR)
+        .args(["bot", "connect4", "--level", "perfect", "--data-dir"])
+        .arg(data.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (line, column) in [("\u{feff}1717276\r\n", "7"), ("11223 -2\n", "4")] {
+        input.write_all(line.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), column);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_seed_repeats_the_bot_and_another_does_not() {
+    for level in ["beginner", "easy", "medium", "hard", "expert"] {
+        let run = |seed| {
+            let args = ["bot", "connect4", "--level", level, "--seed", seed];
+            parlor(&args, "\n1\n4\n44\n45\n443\n").1
+        };
+        let first = run("1");
+        assert_eq!(first.lines().count(), 6);
+        assert_eq!(first, run("1"), "{level}");
+        assert!(
+            ["2", "3", "4"].into_iter().any(|seed| run(seed) != first),
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn the_bot_names_each_bad_line_and_goes_on() {
+    let long = "4".repeat(100_000);
+    let text = format!("48\n{long}\n1212121\n{TIE}\n");
+    let input = [text.as_bytes(), b"\xff\n11223"].concat();
+    let (status, out, errors) = parlor(&["bot", "connect4"], input);
+    assert_eq!((status, out.as_str()), (Some(1), "4\n"));
+    let causes = ["move 2", "move 7", "already won", "is full", "move 1"];
+    assert_eq!(errors.lines().count(), causes.len());
+    for (number, (error, cause)) in (1..).zip(errors.lines().zip(causes)) {
+        assert!(
+            error.starts_with(&format!("Line {number}: ")) && error.contains(cause),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn an_unknown_level_is_a_wrong_call() {
+    let (status, _, error) = parlor(&["bot", "connect4", "--level", "sharp"], "");
+    assert_eq!(status, Some(2));
+    assert!(error.contains("beginner, easy, medium, hard, expert, perfect"));
+}
+
+#[test]
+fn a_review_agrees_with_the_solver_on_every_move() {
+    let solver = Solver::default();
+    let mut verdicts = std::collections::BTreeSet::new();
+    for game in ["4455673", "44444326555", TIE] {
+        let (status, out, _) = parlor(&["review", game, "--json"], "");
+        assert_eq!(status, Some(0));
+        let list: Vec<Value> = serde_json::from_str(&out).unwrap();
+        assert_eq!(list.len(), game.len());
+        for (chips, digit) in game.char_indices().rev() {
+            let position: Position = game[..chips].parse().unwrap();
+            let column = Column::from_digit(digit).unwrap();
+            let best = solver.score(position);
+            let score = position
+                .play(column)
+                .map_or(best, |next| -solver.score(next));
+            let verdict = match (best, score) {
+                _ if best == score => "best",
+                (1.., ..0) => "blunder",
+                (1.., 0) | (0, ..0) => "mistake",
+                _ => "inaccuracy",
+            };
+            let expected = serde_json::json!({
+                "column": column.index() + 1, "score": score, "best_score": best, "verdict": verdict,
+            });
+            assert_eq!(list[chips], expected, "move {} of {game}", chips + 1);
+            verdicts.insert(verdict);
+        }
+    }
+    assert_eq!(verdicts.len(), 4);
+}
+
+#[test]
+fn a_review_names_the_move_that_lost_and_a_better_one() {
+    let (status, out, errors) = parlor(&["review", "4455673"], "");
+    assert_eq!((status, errors.as_str()), (Some(0), ""));
+    assert!(out.contains("Red won on move 7."), "{out}");
+    assert!(
+        out.contains("Move 4, black in column 5, lost the game."),
+        "{out}"
+    );
+    let row = out.lines().nth(4).unwrap();
+    assert!(
+        row.contains("loses in 2") && row.contains("column "),
+        "{row}"
+    );
+}
+
+#[test]
+fn an_illegal_game_is_refused_by_its_move() {
+    for (game, cause) in [
+        ("4444444", "Move 7 is in column 4, which is full"),
+        ("12121212", "Move 8 comes after the end"),
+        ("4x", "Move 2 is 'x'"),
+    ] {
+        let (status, out, error) = parlor(&["review", game, "--json"], "");
+        assert_eq!((status, out.as_str()), (Some(1), ""));
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(parlor(&["review", "", "--json"], "").1, "[]\n");
+}

@@ -18,6 +18,15 @@ impl Cell<'_> {
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
+
+    /// Whether this cell looks like the rest of a sentence that `before` began.
+    pub fn continues(&self, before: &Self, delimiter: char) -> bool {
+        let is_spaced = self.text.starts_with(' ') && !self.is_blank();
+        let is_in_number = before.text.contains(' ') && splits_a_number(&before.text, &self.text);
+        matches!(delimiter, ',' | ';')
+            && !(before.quoted || self.quoted)
+            && (is_spaced || is_in_number)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -36,6 +45,35 @@ impl Row<'_> {
             .iter()
             .map(|cell| cell.text.trim())
             .filter(|text| !text.is_empty())
+    }
+
+    /// The only cell that is not blank, if there is just one.
+    pub fn lone_cell(&self) -> Option<&str> {
+        let mut filled = self.filled();
+        filled.next().filter(|_| filled.next().is_none())
+    }
+
+    /// `#` alone heads a column of numbers, and `#1` is such a number.
+    pub fn is_comment(&self) -> bool {
+        let first = self.text(0);
+        let remark = first.strip_prefix('#').or_else(|| first.strip_prefix("//"));
+        let is_remark =
+            remark.is_some_and(|remark| remark.starts_with([' ', '#']) || self.cells.len() == 1);
+        self.line == 1 && first.starts_with("sep=") || is_remark && !self.cells[0].quoted
+    }
+
+    /// As in a file that was cut short.
+    pub fn leaves_quote_open(&self, column: usize) -> bool {
+        let rest = self.text(column).strip_prefix('"');
+        rest.is_some_and(|rest| !self.cells[column].quoted && !rest.contains('"'))
+    }
+
+    /// How many of the delimiters have a space after them, as in a sentence.
+    pub fn spaced_breaks(&self, delimiter: char) -> usize {
+        let is_spaced = |pair: &&[Cell]| {
+            pair[1].text.starts_with(' ') && pair[1].continues(&pair[0], delimiter)
+        };
+        self.cells.windows(2).filter(is_spaced).count()
     }
 
     /// The trimmed text of a column; empty where the row is too short.
@@ -148,4 +186,17 @@ fn closing_quote(body: &str, escape: &str) -> Option<usize> {
 pub fn splits_a_number(before: &str, after: &str) -> bool {
     let digits = after.bytes().take_while(u8::is_ascii_digit).count();
     digits == 3 && before.ends_with(|last: char| last.is_ascii_digit())
+}
+
+/// Numbers, dates and times: digits, and no letters.
+pub fn is_number(text: &str) -> bool {
+    text.contains(|digit: char| digit.is_ascii_digit()) && !text.contains(char::is_alphabetic)
+}
+
+/// The commonest width above one; of several, the smallest.
+pub fn usual_width(widths: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut widths: Vec<usize> = widths.filter(|&width| width > 1).collect();
+    widths.sort_unstable();
+    let runs = widths.chunk_by(|a, b| a == b).rev();
+    runs.max_by_key(|run| run.len()).map(|run| run[0])
 }

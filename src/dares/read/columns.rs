@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::ReadError;
+use super::cells::Row;
 use super::collector::Collector;
 use super::vocabulary::{self, Meaning};
 use crate::dares::wording;
@@ -34,7 +35,19 @@ pub struct Profile<'a> {
     pub values: Vec<&'a str>,
 }
 
-impl Profile<'_> {
+impl<'a> Profile<'a> {
+    pub fn of_column(
+        heading: &'a str,
+        rows: impl IntoIterator<Item = &'a Row<'a>>,
+        column: usize,
+    ) -> Self {
+        let values = rows.into_iter().map(|row| row.text(column));
+        Self {
+            heading,
+            values: values.filter(|text| !text.is_empty()).collect(),
+        }
+    }
+
     pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
         2 * self.values.iter().filter(|value| test(value)).count() > self.values.len()
     }
@@ -78,6 +91,8 @@ pub fn likeliest(profiles: &[Profile]) -> Vec<usize> {
     });
     narrow(&mut left, names_text);
     narrow(&mut left, is_prose);
+    // Where the dares are missing, the IDs and levels beside them must not stand in.
+    left.retain(|&at| meanings[at] != Some(Meaning::Detail) || is_prose(at));
     narrow(&mut left, |at| meanings[at] != Some(Meaning::Detail));
     narrow(&mut left, |at| profiles[at].is_varied());
     let longest = left

@@ -183,7 +183,7 @@ fn after_opening_bracket(text: &str) -> Option<usize> {
 fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
     let sample: Vec<Line> = lines(text)
         .take(SAMPLE)
-        .filter(|line| matches!(role(line), Role::Entry))
+        .filter(|line| matches!(role(line), Role::Entry) && !line.text.is_empty())
         .collect();
     let is_marked = |line: &Line| wording::after_marker(&line.text).is_some();
     let marked = sample.iter().filter(|line| is_marked(line)).count();
@@ -213,7 +213,8 @@ fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
                 && sample.len() > 1;
             let is_title = opens_list
                 && (heads_column
-                    || others_have_stops && (next.after_gap || has_title_word(&line.text)));
+                    || others_have_stops
+                        && (next.after_gap || next.text.is_empty() || has_title_word(&line.text)));
             if is_underlined || heads_bullets || is_title {
                 role = Role::Heading;
             }

@@ -77,6 +77,7 @@ fn titles_headings_and_truths_are_left_out() {
         "[Wahrheit]\nWarum?\n[Pflicht]\n$S\n$H",
         "Sam turns ten\n\n$S\n$H",
         "Party list\n$S\n$H",
+        "Sam turns ten\n\"\"\n$S\n$H",
         "Sam turns ten\n=====\n$S\n---\n$H",
         "Easy ones\n1. $S\n\nHard ones\n1. $H",
         "\"Question\"\n\"$S\"\n\"$H\"",
@@ -104,6 +105,8 @@ fn sheets_are_read_whatever_their_layout() {
         "type;text\nD;$S\nT;Why is that?\nD;$H",
         "text;is_truth\n$S;no\nWhy is that?;yes\n$H;no",
         "Truth;Dare\nWhy is that?;$S\n;$H\nHow so?;",
+        "| Dare |\n|--|\n| $S |\n| $H |",
+        "type;text\nDare;$S\nTruth;\nDare;$H",
         "foo;bar\nx1;$S\nx2;$H",
         "Timestamp,What should we do?\n2024-01-02 10:00,$S\n2024-01-02 10:01,\"$H\"",
         "text;notes\n$S;This one went down well.\n$H;Mind the step.",
@@ -241,6 +244,7 @@ fn each_refusal_names_its_cause() {
     assert!(refusal("\n[\n\"Sing.\"\n\"Hop.\"\n]").contains("JSON at line 4"));
     assert!(refusal("{\"dares\": [\"Sing.\"").contains("JSON at line 1"));
     assert!(refusal("id,dare\n1,Hop.\n2,\"Sing to a").contains("line 3"));
+    assert!(refusal("id,dare\na1,\na2,").contains("no dares"));
     assert!(refusal("id,dare\n").contains("no dares"));
     assert!(refusal(r#"{"truths": ["Why?"]}"#).contains("1 truth"));
 }

@@ -82,7 +82,7 @@ fn written(dares: &[String], shape: usize, delimiter: u8) -> String {
         12 => objects().map(|object| format!("{object}\n")).collect(),
         13 => json!({"truths": ["Why?"], "dares": {"mild": dares[..1], "bold": dares[1..]}}).to_string(),
         14 => json!({"title": "Ours", "levels": [{"name": "One", "cards": objects().collect::<Vec<_>>()}]}).to_string(),
-        _ => String::from_utf8(exported(dares)).unwrap().replace('\u{FEFF}', "").replace('\r', ""),
+        _ => String::from_utf8(exported(dares)).unwrap().replace(['\u{FEFF}', '\r'], ""),
     }
 }
 

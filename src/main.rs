@@ -6,6 +6,7 @@ mod dares;
 mod lab;
 mod opponents;
 mod record;
+mod stats;
 mod store;
 mod table;
 mod text;

@@ -17,7 +17,12 @@ type Round = [Throw; 2];
 /// Sentences on the habits in these rounds (the player's own throw first), the surest first.
 /// Empty when none stands out.
 pub fn of(rounds: impl Iterator<Item = [Throw; 2]>) -> Vec<String> {
-    let counts = Counts::new(rounds);
+    of_counts(Counts::new(rounds).0)
+}
+
+/// The same, given how often each throw followed each round (or none).
+pub fn of_counts(counts: Vec<(Option<[Throw; 2]>, [u64; 3])>) -> Vec<String> {
+    let counts = Counts(counts);
     let mut habits = Habit::all();
     let bar = (FALSE_ALARMS / habits.len() as f64).ln();
     habits.retain(|habit| habit.log_chance(&counts, &[]) < bar);

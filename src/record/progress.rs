@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlor_rules::{Action, Event, Game, Refusal, Seat, Status, View, Viewer, Voice};
 
-use super::{Entry, Player, Setup};
+use super::{Entry, Player, Setup, Tally};
 
 /// Names one question put to one seat. A move carries it, so a stale or repeated move is known.
 ///
@@ -30,7 +30,7 @@ pub struct Progress {
     asks: Vec<Ask>,
     entries: usize,
     begun: bool,
-    assisted: bool,
+    tally: Tally,
 }
 
 impl Progress {
@@ -41,7 +41,7 @@ impl Progress {
             asks: Vec::new(),
             entries: 0,
             begun: false,
-            assisted: !setup.config().opening().is_empty(),
+            tally: Tally::new(setup),
         };
         progress.renew_asks(None);
         progress
@@ -57,7 +57,7 @@ impl Progress {
             Entry::Hint(_) => return Err(Refusal::NotYourTurn),
         };
         self.entries += 1;
-        self.assisted |= matches!(entry, Entry::Hint(_) | Entry::Act(_, Action::Allow));
+        self.tally.note(entry, &events, &self.game.status());
         self.renew_asks(answered);
         Ok(events)
     }
@@ -151,6 +151,11 @@ impl Progress {
 
     /// Whether anyone had a hint, a take-back or a ready-made opening.
     pub fn is_assisted(&self) -> bool {
-        self.assisted
+        self.tally.assisted
+    }
+
+    /// What the history and the statistics need to know of the game so far.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
     }
 }

@@ -34,14 +34,64 @@ impl Setup {
 
     /// Reads the lines that `Display` writes.
     pub fn read(kind: Kind, text: &str) -> Result<Self, String> {
-        let (mut config, mut players) = (Config::new(kind), Vec::new());
-        for (name, value) in text.lines().map(first_word) {
-            match name {
-                "seat" => players.push(Player::read(kind, first_word(value).1)?),
-                _ => config.set(name, value).map_err(|error| error.to_string())?,
+        let mut draft = Draft::new(kind);
+        text.lines().try_for_each(|line| draft.take(line))?;
+        draft.finish()
+    }
+}
+
+/// A setup being read, a line at a time.
+pub(super) struct Draft {
+    config: Config,
+    players: Vec<Player>,
+    settings_seen: Vec<String>,
+}
+
+impl Draft {
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            config: Config::new(kind),
+            players: Vec::new(),
+            settings_seen: Vec::new(),
+        }
+    }
+
+    pub fn take(&mut self, line: &str) -> Result<(), String> {
+        let (name, value) = first_word(line);
+        let name = name.to_ascii_lowercase();
+        match name.as_str() {
+            "seat" => self.seat(value),
+            "players" => Err("Players are listed a line each, like: seat 1 person Ada.".into()),
+            _ if self.settings_seen.contains(&name) => {
+                Err(format!("The setting {name} is given twice."))
+            }
+            _ => {
+                let set = self.config.set(&name, value);
+                self.settings_seen.push(name);
+                set.map_err(|error| error.to_string())
             }
         }
-        Self::new(config, players).map_err(|error| error.to_string())
+    }
+
+    fn seat(&mut self, text: &str) -> Result<(), String> {
+        let (kind, next) = (self.config.kind(), self.players.len() + 1);
+        let (number, player) = first_word(text);
+        if next > *kind.players().end() {
+            return Err(format!("{} has no seat {next}.", kind.title()));
+        }
+        if number != next.to_string() {
+            return Err(format!(
+                "Seat {next} comes next, like: seat {next} person Ada."
+            ));
+        }
+        self.players.push(Player::read(kind, player)?);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Setup, String> {
+        let next = self.players.len() + 1;
+        Setup::new(self.config, self.players)
+            .map_err(|error| format!("{error} A line is missing, like: seat {next} person Ada."))
     }
 }
 

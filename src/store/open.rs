@@ -1,55 +1,256 @@
-//! Opening the database, and playing on in memory when that fails.
+//! Opening the database without harming a file that cannot be used.
 
-use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use parking_lot::Mutex;
-use rusqlite::Connection;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::Store;
+use super::{Store, StoreError};
+use crate::token;
 
 const FILE_NAME: &str = "parlor.db";
+/// A released step is never edited: a change of format is a new step at the end.
 const MIGRATIONS: &[M] = &[M::up(include_str!("v1.sql"))];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
+/// How long another process is waited for.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// A file up to this size is checked through before it is written to. In a larger one that would
+/// slow the start, so damage there is found when it is reached.
+const CHECKED_BYTES: u64 = 1024 * 1024;
+
+/// Why a file cannot be used.
+pub(super) enum Fault {
+    Empty,
+    Damaged,
+    Foreign,
+    Newer,
+    Unwritable(String),
+}
+
+impl Fault {
+    pub fn warning(&self, file: &Path) -> String {
+        const KEPT: &str = "It has been kept as it is, and games will not be saved until";
+        let file = file.display();
+        match self {
+            Self::Empty => format!("{file} is empty, so it is damaged. {KEPT} you move it away."),
+            Self::Damaged => format!("{file} is damaged. {KEPT} you move it away."),
+            Self::Foreign => format!("{file} is not Parlor's database. {KEPT} you move it away."),
+            Self::Newer => format!("{file} is from a newer version of Parlor. {KEPT} you update."),
+            Self::Unwritable(why) => {
+                format!("{file} cannot be written: {why}. Games will not be saved.")
+            }
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Damaged => Self::Damaged,
+            StoreError::DiskFull => Self::Unwritable("the disk is full".into()),
+            StoreError::Busy => Self::Unwritable("another program is holding on to it".into()),
+            StoreError::Database(why) => Self::Unwritable(why),
+            other => Self::Unwritable(other.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        StoreError::from(error).into()
+    }
+}
 
 impl Store {
     /// Opens the database in `folder`, or in the platform's data folder. If it cannot be used,
     /// the store lives in memory and has a [`warning`](Self::warning).
     pub fn open(folder: Option<&Path>) -> anyhow::Result<Self> {
-        match on_disk(folder) {
-            Ok(connection) => Ok(Self {
-                connection: Arc::new(Mutex::new(connection)),
-                warning: None,
-            }),
-            Err(error) => Ok(Self {
-                warning: Some(format!("Games will not be saved: {error:#}.").into()),
-                ..Self::in_memory()?
-            }),
-        }
+        let warning = match file_in(folder) {
+            None => {
+                "There is no data folder, so games will not be saved. Name one with --data-dir."
+                    .into()
+            }
+            Some(file) => match writer(&file) {
+                Ok(connection) => return Ok(Self::new(connection, Some(file))),
+                Err(fault) => fault.warning(&file),
+            },
+        };
+        let store = Self::in_memory()?;
+        let _ = store.0.warning.set(warning);
+        Ok(store)
     }
 
     pub fn in_memory() -> anyhow::Result<Self> {
-        Ok(Self {
-            connection: Arc::new(Mutex::new(prepare(Connection::open_in_memory()?)?)),
-            warning: None,
-        })
+        Ok(Self::new(memory()?, None))
+    }
+
+    /// Opens, only to read, a database that cannot be written or is partly damaged, so that games
+    /// can still be got out of it.
+    pub fn salvage(folder: Option<&Path>) -> Option<Self> {
+        let file = file_in(folder).filter(|file| size(file).is_ok_and(|size| size > 0))?;
+        let open = |name: &Path| {
+            let connection = reader(name).ok()?;
+            let is_current = version(&connection).ok()? == MIGRATIONS.len();
+            is_current.then(|| Self::new(connection, None))
+        };
+        // Without the right to make files beside it, SQLite must be told that it will not change.
+        // That would overlook a write-ahead log.
+        let has_log = size(&beside(&file, "-wal")).is_ok_and(|size| size > 0);
+        open(&file).or_else(|| open(&immutable(&file).filter(|_| !has_log)?))
     }
 }
 
-fn on_disk(folder: Option<&Path>) -> anyhow::Result<Connection> {
-    let usual = directories::ProjectDirs::from("", "", "parlor");
-    let folder = folder.or(usual.as_ref().map(|dirs| dirs.data_dir()));
-    let folder = folder.ok_or_else(|| anyhow::anyhow!("there is no data folder"))?;
-    std::fs::create_dir_all(folder)?;
-    prepare(Connection::open(folder.join(FILE_NAME))?)
+/// The path is made absolute, or SQLite would take a folder called `file:…` for a URI.
+fn file_in(folder: Option<&Path>) -> Option<PathBuf> {
+    let usual = || directories::ProjectDirs::from("", "", "parlor");
+    let file = match folder {
+        Some(folder) => folder.join(FILE_NAME),
+        None => usual()?.data_dir().join(FILE_NAME),
+    };
+    std::path::absolute(file).ok()
 }
 
-fn prepare(mut connection: Connection) -> anyhow::Result<Connection> {
-    connection.busy_timeout(Duration::from_secs(5))?;
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-    )?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+fn beside(file: &Path, suffix: &str) -> PathBuf {
+    file.with_file_name(format!("{FILE_NAME}{suffix}"))
+}
+
+fn size(file: &Path) -> io::Result<u64> {
+    Ok(fs::metadata(file)?.len())
+}
+
+fn immutable(file: &Path) -> Option<PathBuf> {
+    let path = file.to_str()?.replace('%', "%25");
+    let path = path.replace('?', "%3f").replace('#', "%23");
+    Some(format!("file:{path}?immutable=1").into())
+}
+
+pub(super) fn memory() -> Result<Connection, StoreError> {
+    let mut connection = Connection::open_in_memory()?;
+    migrate(&mut connection)?;
     Ok(connection)
+}
+
+pub(super) fn reader(file: &Path) -> rusqlite::Result<Connection> {
+    connect(file, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+fn connect(file: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
+    let flags = access | OpenFlags::SQLITE_OPEN_NO_MUTEX | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(file, flags)?;
+    connection.busy_timeout(PATIENCE)?;
+    Ok(connection)
+}
+
+/// Whether closing the connection must leave the file alone, rather than fold its log into it.
+pub(super) fn leave_untouched(connection: &Connection, leave: bool) -> rusqlite::Result<()> {
+    let setting = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+    connection.set_db_config(setting, leave).map(drop)
+}
+
+fn writer(file: &Path) -> Result<Connection, Fault> {
+    fs::create_dir_all(file.parent().unwrap_or(file))?;
+    let _turn = take_turn(&beside(file, ".lock"))?;
+    let size = match size(file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => create(file)?,
+        size => size?,
+    };
+    // SQLite would take either for a new database, and write over it.
+    match size {
+        0 => return Err(Fault::Empty),
+        1..512 => return Err(Fault::Damaged),
+        _ => {}
+    }
+    let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    leave_untouched(&connection, true)?;
+    let must_migrate = version(&connection)? < MIGRATIONS.len();
+    if size <= CHECKED_BYTES || must_migrate {
+        let verdict: String =
+            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(Fault::Damaged);
+        }
+    }
+    if connection.is_readonly(MAIN_DB)? {
+        return Err(Fault::Unwritable("it is read-only".into()));
+    }
+    configure(&connection)?;
+    migrate(&mut connection)?;
+    leave_untouched(&connection, false)?;
+    Ok(connection)
+}
+
+/// One process at a time creates or migrates the database. The turn ends when the file is closed.
+fn take_turn(lock: &Path) -> Result<File, Fault> {
+    let lock = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(lock)?;
+    let deadline = Instant::now() + PATIENCE;
+    // On a file system without such locks there are still SQLite's own.
+    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        if Instant::now() > deadline {
+            return Err(StoreError::Busy.into());
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(lock)
+}
+
+/// Builds the database under another name, so that a kill leaves a whole one or none. Gives its
+/// size.
+fn create(file: &Path) -> Result<u64, Fault> {
+    let draft = beside(file, ".new");
+    File::create(&draft)?;
+    let mut connection = connect(&draft, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA fullfsync = ON;")?;
+    migrate(&mut connection)?;
+    drop(connection);
+    // The log of a database that was moved away must be neither lost nor applied to this one.
+    let log = beside(file, "-wal");
+    if size(&log).is_ok_and(|size| size > 0) {
+        fs::rename(log, beside(file, &format!("-wal.kept-{}", token::fresh())))?;
+    }
+    let _ = fs::remove_file(beside(file, "-shm"));
+    fs::rename(&draft, file)?;
+    Ok(size(file)?)
+}
+
+fn version(connection: &Connection) -> Result<usize, Fault> {
+    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    if pragma("application_id")? != APPLICATION_ID {
+        return Err(Fault::Foreign);
+    }
+    match usize::try_from(pragma("user_version")?) {
+        Ok(0) | Err(_) => Err(Fault::Damaged),
+        Ok(version) if version > MIGRATIONS.len() => Err(Fault::Newer),
+        Ok(version) => Ok(version),
+    }
+}
+
+/// With these, a commit that has returned outlives a power cut. `fullfsync` is for macOS.
+fn configure(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
+         PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;",
+    )
+}
+
+fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
+    connection.pragma_update(None, "foreign_keys", true)?;
+    let migrated = Migrations::from_slice(MIGRATIONS).to_latest(connection);
+    migrated.map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        other => StoreError::Database(other.to_string()),
+    })
 }

@@ -10,9 +10,7 @@ impl Store {
     pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         let select = "SELECT value FROM settings WHERE name = ?1";
         let json: String = self
-            .connection
-            .lock()
-            .query_row(select, [name], |row| row.get(0))
+            .read(|connection| Ok(connection.query_row(select, [name], |row| row.get(0))?))
             .ok()?;
         serde_json::from_str(&json).ok()
     }
@@ -20,10 +18,7 @@ impl Store {
     pub fn remember(&self, name: &str, value: &impl Serialize) -> Result<(), StoreError> {
         let json = serde_json::to_string(value)
             .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-        self.connection.lock().execute(
-            "INSERT OR REPLACE INTO settings (name, value) VALUES (?1, ?2)",
-            [name, &json],
-        )?;
-        Ok(())
+        let save = "INSERT OR REPLACE INTO settings (name, value) VALUES (?1, ?2)";
+        self.execute(save, [name, &json]).map(drop)
     }
 }

@@ -1,3 +1,6 @@
+-- "Prlr": marks the file as ours.
+PRAGMA application_id = 0x50726c72;
+
 -- The dares that a game of What Are the Odds draws from, one a line, shared between games.
 CREATE TABLE decks (
     number INTEGER PRIMARY KEY,
@@ -17,13 +20,26 @@ CREATE TABLE games (
     -- Milliseconds since 1970.
     started INTEGER NOT NULL,
     updated INTEGER NOT NULL,
+    -- Imported from a record that did not say when it was started.
+    undated INTEGER NOT NULL,
     -- The rest is derived from the log, so that lists need not replay it.
     entries INTEGER NOT NULL,
     begun   INTEGER NOT NULL,
-    over    INTEGER NOT NULL
+    over    INTEGER NOT NULL,
+    -- JSON. When it is missing or cannot be read, it is made again.
+    tally   TEXT
 ) STRICT;
-CREATE INDEX games_by_time ON games (begun, updated);
+CREATE INDEX history ON games (started) WHERE begun;
+CREATE INDEX history_by_kind ON games (kind, started) WHERE begun;
 CREATE INDEX unfinished_games ON games (updated) WHERE begun AND NOT over;
+CREATE INDEX unbegun_games ON games (started) WHERE NOT begun;
+CREATE INDEX undated_games ON games (kind) WHERE undated;
+CREATE INDEX games_by_deck ON games (deck) WHERE deck IS NOT NULL;
+
+CREATE TRIGGER drop_unused_deck AFTER DELETE ON games WHEN old.deck IS NOT NULL BEGIN
+    DELETE FROM decks
+    WHERE number = old.deck AND NOT EXISTS (SELECT 1 FROM games WHERE deck = old.deck);
+END;
 
 CREATE TABLE entries (
     game  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -165,7 +165,12 @@ impl Table {
 
     /// Catches up with moves that another process has made. Says whether there were any.
     pub fn refresh(&mut self) -> Result<bool, TableError> {
-        let behind = self.on_disk && self.store.log_length(self.id())? != self.progress.entries();
+        let behind = self.on_disk
+            && match self.store.log_length(self.id()) {
+                // The next move deals with that.
+                Err(StoreError::Damaged) => false,
+                length => length? != self.progress.entries(),
+            };
         if behind {
             *self = Self::open(&self.store, self.id())?;
         }
@@ -235,10 +240,12 @@ impl Table {
 
     fn save(&mut self, entries: &[Entry], after: &Progress) -> Result<(), TableError> {
         if self.on_disk {
-            return match self.store.append(self.id(), entries, after) {
-                Err(StoreError::MovedOn) => self.refresh().and(Err(TableError::MovedOn)),
-                saved => Ok(saved?),
-            };
+            match self.store.append(self.id(), entries, after) {
+                Err(StoreError::MovedOn) => return self.refresh().and(Err(TableError::MovedOn)),
+                // The store has gone on in memory, and needs the whole game again.
+                Err(StoreError::Damaged) => self.on_disk = false,
+                saved => return Ok(saved?),
+            }
         }
         if after.is_begun() {
             self.store

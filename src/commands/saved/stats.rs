@@ -1,0 +1,106 @@
+//! `parlor stats`.
+
+use std::io::{self, Write};
+
+use parlor_rules::count;
+
+use super::{Globals, store_to_read, write_columns, write_json};
+use crate::stats::{PlayerStats, Results, Stats};
+
+const OPPONENTS_SHOWN: usize = 10;
+const POOLS_SHOWN: usize = 12;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  parlor stats
+  parlor stats --json")]
+pub struct Args {
+    /// Print a JSON object, with every opponent and more of the pool
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
+    let stats = Stats::of(&store_to_read(globals)?)?;
+    if args.json {
+        return Ok(write_json(out, &stats)?);
+    }
+    let games = count(stats.games, "saved game");
+    writeln!(out, "{games}, {} finished.", stats.finished)?;
+    if stats.damaged > 0 {
+        writeln!(out, "Left out: {}.", count(stats.damaged, "damaged game"))?;
+    }
+    for player in &stats.players {
+        write_results(out, player)?;
+        write_details(out, player)?;
+    }
+    Ok(())
+}
+
+fn write_results(out: &mut impl Write, player: &PlayerStats) -> io::Result<()> {
+    let heading = ["Game", "Played", "Won", "Tied", "Lost", "Streak"];
+    let row = |results: &Results| {
+        let won = match results.assisted_wins {
+            0 => results.won.to_string(),
+            assisted => format!("{} ({assisted} assisted)", results.won),
+        };
+        vec![
+            results.game.title().into(),
+            results.played.to_string(),
+            won,
+            results.tied.to_string(),
+            results.lost.to_string(),
+            format!("{} (best {})", results.streak, results.best_streak),
+        ]
+    };
+    let mut rows = vec![heading.map(String::from).into()];
+    rows.extend(player.results.iter().map(row));
+    writeln!(out, "\n{}", player.name)?;
+    write_columns(out, "  ", &rows)
+}
+
+fn write_details(out: &mut impl Write, player: &PlayerStats) -> io::Result<()> {
+    for met in player.head_to_head.iter().take(OPPONENTS_SHOWN) {
+        let (opponent, game) = (&met.opponent, met.game.title());
+        let score = format!("{} won, {} tied, {} lost", met.won, met.tied, met.lost);
+        writeln!(out, "  Against {opponent} at {game}: {score}.")?;
+    }
+    for table in &player.memory {
+        writeln!(
+            out,
+            "  Memory, {} pairs, {}: best {} guesses, average {:.1} in {}.",
+            table.pairs,
+            table.deal,
+            table.best_guesses,
+            table.mean_guesses,
+            count(table.games, "game")
+        )?;
+    }
+    if let Some(pool) = &player.pool {
+        let latest = pool.over_time.iter().rev().take(POOLS_SHOWN).rev();
+        let latest: Vec<String> = latest.map(|point| point.dollars.to_string()).collect();
+        writeln!(
+            out,
+            "  Pool: {} after {}; highest {}; lately {}.",
+            pool.balance(),
+            count(pool.bets, "bet"),
+            pool.highest,
+            latest.join(", ")
+        )?;
+    }
+    if let Some(throws) = &player.throws {
+        writeln!(
+            out,
+            "  Throws: {} rock, {} paper, {} scissors; {} won, {} tied, {} lost.",
+            throws.rock, throws.paper, throws.scissors, throws.won, throws.tied, throws.lost
+        )?;
+        for habit in &throws.habits {
+            writeln!(out, "  {habit}")?;
+        }
+    }
+    if let Some(dares) = &player.dares {
+        let (taken, passed) = (dares.taken, dares.passed);
+        writeln!(out, "  Dares: {taken} taken on, {passed} passed.")?;
+    }
+    Ok(())
+}

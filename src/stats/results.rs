@@ -1,0 +1,79 @@
+//! Wins, ties, losses and streaks.
+
+use parlor_rules::Kind;
+use parlor_rules::over_under::STARTING_POOL;
+use serde::Serialize;
+
+use crate::record::Tally;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Outcome {
+    Lost,
+    Tied,
+    Won,
+}
+
+impl Outcome {
+    /// How a finished game came out for a seat. A shared win is a tie.
+    pub fn of(kind: Kind, tally: &Tally, seat: usize) -> Option<Self> {
+        Some(match tally.winners.as_deref()? {
+            [winner] if *winner == seat => Self::Won,
+            winners if winners.contains(&seat) => Self::Tied,
+            // The house has won, unless a lone player left with what they came with.
+            [] if kind == Kind::OverUnder && tally.scores != [STARTING_POOL] => Self::Lost,
+            [] => Self::Tied,
+            _ => Self::Lost,
+        })
+    }
+}
+
+/// One player's results at one game.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Results {
+    #[serde(serialize_with = "super::by_id")]
+    pub game: Kind,
+    /// This includes unfinished games, and those handed over to someone else.
+    pub played: u64,
+    pub won: u64,
+    pub tied: u64,
+    pub lost: u64,
+    /// The games played with a hint, a take-back, a ready-made opening or a stand-in.
+    pub assisted: u64,
+    /// The wins among those. They neither add to a streak nor end one.
+    pub assisted_wins: u64,
+    /// Wins since the last tie or loss.
+    pub streak: u64,
+    pub best_streak: u64,
+}
+
+impl Results {
+    pub(super) fn new(game: Kind) -> Self {
+        Self {
+            game,
+            played: 0,
+            won: 0,
+            tied: 0,
+            lost: 0,
+            assisted: 0,
+            assisted_wins: 0,
+            streak: 0,
+            best_streak: 0,
+        }
+    }
+
+    pub(super) fn add(&mut self, outcome: Option<Outcome>, assisted: bool) {
+        self.played += 1;
+        self.assisted += u64::from(assisted);
+        match outcome {
+            None => {}
+            Some(Outcome::Won) => {
+                self.won += 1;
+                self.assisted_wins += u64::from(assisted);
+                self.streak += u64::from(!assisted);
+                self.best_streak = self.best_streak.max(self.streak);
+            }
+            Some(Outcome::Tied) => (self.tied, self.streak) = (self.tied + 1, 0),
+            Some(Outcome::Lost) => (self.lost, self.streak) = (self.lost + 1, 0),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+use super::*;
+use crate::record::{Reading, playout};
+
+const ADA_AND_BEN: &str = "seat 1 person Ada\nseat 2 person Ben";
+
+/// The statistics of these games, played in this order.
+fn stats(games: &[String]) -> Stats {
+    let store = Store::in_memory().unwrap();
+    for (minute, game) in games.iter().enumerate() {
+        let (kind, rest) = game.split_once('\n').unwrap();
+        let text =
+            format!("Parlor record 1\ngame {kind}\nstarted 2026-01-01T00:{minute:02}:00Z\n{rest}");
+        let reading = Reading::of(text.as_bytes()).unwrap();
+        store.import(reading, [0; 32]).unwrap();
+    }
+    Stats::of(&store).unwrap()
+}
+
+fn player<'a>(stats: &'a Stats, name: &str) -> &'a PlayerStats {
+    let named = |player: &&PlayerStats| player.name == name;
+    stats.players.iter().find(named).unwrap()
+}
+
+fn connect4(log: &str) -> String {
+    format!("connect4\n{ADA_AND_BEN}\n{log}")
+}
+
+#[test]
+fn a_loss_ends_a_streak_and_an_assisted_win_does_not_add_to_one() {
+    let (win, loss) = ("2 resign", "1 resign");
+    let logs = [win, win, win, loss, win, "1 hint\n2 resign", "1 drop 4"];
+    let stats = stats(&logs.map(connect4));
+    assert_eq!((stats.games, stats.finished), (7, 6));
+    let ada = Results {
+        game: Kind::Connect4,
+        played: 7,
+        won: 5,
+        tied: 0,
+        lost: 1,
+        assisted: 1,
+        assisted_wins: 1,
+        streak: 1,
+        best_streak: 3,
+    };
+    assert_eq!(player(&stats, "Ada").results, [ada]);
+    let ben = player(&stats, "Ben");
+    assert_eq!(ben.results[0].assisted, 0);
+    let met = &ben.head_to_head[0];
+    assert_eq!((met.opponent.as_str(), met.won, met.lost), ("Ada", 1, 5));
+}
+
+#[test]
+fn people_go_by_name_in_any_case_and_computers_by_level() {
+    let against = |person, computer| {
+        format!("connect4\nseat 1 person {person}\nseat 2 computer {computer}\n1 resign")
+    };
+    let stats = stats(&[
+        against("ada", "hard The computer"),
+        against("Ada", "hard Computer 1"),
+        against("hard", "easy The computer"),
+    ]);
+    let names: Vec<&str> = stats.players.iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["Ada", "hard", "Computer (hard)", "Computer (easy)"]);
+    assert_eq!(player(&stats, "Computer (hard)").results[0].won, 2);
+}
+
+#[test]
+fn a_seat_that_changed_hands_splits_the_throws_and_gives_the_result_to_its_last_holder() {
+    let stats = stats(&[format!(
+        "rps\nfirst-to 2\n{ADA_AND_BEN}\n1 throw rock\n2 throw scissors\n\
+         1 person Cy\n1 throw paper\n2 throw rock"
+    )]);
+    let (ada, cy) = (player(&stats, "Ada"), player(&stats, "Cy"));
+    assert_eq!((ada.results[0].played, ada.results[0].won), (1, 0));
+    assert_eq!((cy.results[0].won, cy.results[0].assisted_wins), (1, 1));
+    let thrown = |player: &PlayerStats| player.throws.as_ref().map(|it| (it.rock, it.paper));
+    assert_eq!((thrown(ada), thrown(cy)), (Some((1, 0)), Some((0, 1))));
+    assert_eq!(player(&stats, "Ben").head_to_head[0].opponent, "Cy");
+}
+
+#[test]
+fn memory_keeps_a_best_for_each_size_and_deal() {
+    let game = |deal, first: &str| {
+        format!(
+            "memory\npairs 2\ndeal {deal}\nseat 1 person Ada\n* deal AH 2S AH 2S\n{first}\
+             1 flip 1 1\n1 flip 2 1\n1 flip 1 2\n1 flip 2 2"
+        )
+    };
+    let miss = "1 flip 1 1\n1 flip 1 2\n";
+    let stats = stats(&[
+        game("halves", miss),
+        game("halves", ""),
+        game("mixed", miss),
+        game("mixed", "1 hint\n"),
+    ]);
+    let figures = |it: &MemoryBest| (it.games, it.best_guesses, it.mean_guesses);
+    let bests: Vec<_> = stats.players[0].memory.iter().map(figures).collect();
+    assert_eq!(bests, [(2, 2, 2.5), (1, 3, 3.0)]);
+}
+
+#[test]
+fn the_pool_is_followed_from_game_to_game() {
+    let game = |log| format!("over-under\nseat 1 person Ada\n{log}");
+    let stats = stats(&[
+        game("1 bet 10 seven\n* roll 3 4\n1 bet 20 low\n* roll 6 6\n1 stop"),
+        game("1 bet 100 low\n* roll 6 6"),
+    ]);
+    let ada = &stats.players[0];
+    let pool = ada.pool.as_ref().unwrap();
+    let points: Vec<_> = pool.over_time.iter().map(|p| (p.bet, p.dollars)).collect();
+    assert_eq!(points, [(0, 100), (1, 140), (2, 120), (2, 100), (3, 0)]);
+    assert_eq!((pool.highest, pool.profit), (140, -80));
+    assert_eq!((ada.results[0].won, ada.results[0].lost), (1, 1));
+}
+
+#[test]
+fn a_long_game_is_thinned_to_true_points() {
+    let log = "1 bet 1 high\n* roll 6 6\n".repeat(1001);
+    let stats = stats(&[format!("over-under\nseat 1 person Ada\n{log}")]);
+    let points = &stats.players[0].pool.as_ref().unwrap().over_time;
+    assert!((32..=65).contains(&points.len()));
+    assert!(points.iter().all(|point| point.dollars == 100 + point.bet));
+    assert_eq!(points.back().unwrap().bet, 1001);
+}
+
+#[test]
+fn habits_are_those_that_the_coach_finds_in_the_rounds() {
+    use parlor_rules::rps::Throw;
+    let theirs = Throw::ALL.into_iter().cycle().take(60);
+    let rounds: Vec<[Throw; 2]> = theirs.map(|throw| [throw.counter(), throw]).collect();
+    let line = |[own, other]: &[Throw; 2]| format!("2 throw {own}\n1 throw {other}\n");
+    let log: String = rounds.iter().map(line).collect();
+    let stats = stats(&[format!("rps\n{ADA_AND_BEN}\n{log}1 throw rock")]);
+    let ben = player(&stats, "Ben").throws.as_ref().unwrap();
+    assert!(!ben.habits.is_empty());
+    assert_eq!(ben.habits, crate::coach::habits::of(rounds.into_iter()));
+    // The throw that is still secret is not counted.
+    assert_eq!(player(&stats, "Ada").throws.as_ref().unwrap().rock, 20);
+}
+
+#[test]
+fn in_random_games_every_win_is_someone_elses_loss() {
+    let store = Store::in_memory().unwrap();
+    for seed in 0..100 {
+        let reading = Reading::of(playout::random(seed).to_string().as_bytes()).unwrap();
+        let (kind, tally) = (reading.record.setup.kind(), reading.end.tally());
+        assert_eq!(tally.holders().len(), reading.end.players().len());
+        assert!(!standing(kind, tally).is_empty());
+        store.import(reading, [0; 32]).unwrap();
+    }
+    let stats = Stats::of(&store).unwrap();
+    let meetings = || stats.players.iter().flat_map(|player| &player.head_to_head);
+    let won: u64 = meetings().map(|met| met.won).sum();
+    assert!(won > 0);
+    assert_eq!(won, meetings().map(|met| met.lost).sum::<u64>());
+}

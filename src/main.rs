@@ -9,6 +9,7 @@ mod record;
 mod stats;
 mod store;
 mod table;
+mod terminal;
 mod text;
 mod token;
 

@@ -1,7 +1,7 @@
 //! `parlor dares`: check, add, list, export and remove dare packs.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::bail;
@@ -97,18 +97,18 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
 
 impl Source {
     fn read(&self) -> anyhow::Result<Reading> {
-        dares::read_file(&self.file, self.column.as_deref()).or_else(|error| {
-            let advice = if matches!(error, ReadError::Ambiguous(_)) {
-                "; choose one with --column"
-            } else {
-                ""
-            };
-            bail!(
-                "{}: {error}{advice}",
-                dares::tidy(&self.file.to_string_lossy())
-            )
-        })
+        dares::read_file(&self.file, self.column.as_deref())
+            .map_err(|error| unreadable(&self.file, &error))
     }
+}
+
+pub(super) fn unreadable(file: &Path, error: &ReadError) -> anyhow::Error {
+    let advice = if matches!(error, ReadError::Ambiguous(_)) {
+        "; choose one with --column"
+    } else {
+        ""
+    };
+    anyhow::anyhow!("{}: {error}{advice}", dares::tidy(&file.to_string_lossy()))
 }
 
 fn tell(reading: &Reading) {

@@ -1,0 +1,65 @@
+//! The Connect 4 board: `X` is red, `O` is black, `(X)` the last chip and `*X*` the winning line.
+
+use anstyle::Style;
+use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
+use parlor_rules::{Cell, Seat};
+
+use super::{BLACK, BRASS, Cast, RED, WHITE, clip, ink, lines, paint};
+
+const WALNUT: u8 = 94;
+const BLUE: u8 = 26;
+
+pub fn board(view: &View, cast: Cast) -> String {
+    let frame = |text: &str| paint(text, ink(WALNUT, BRASS));
+    let rule = |left, joint, right| {
+        let middle = ["───"; COLUMNS as usize].join(joint);
+        format!("    {}", frame(&format!("{left}{middle}{right}")))
+    };
+    let numbers: String = (1..=COLUMNS).map(|column| format!("{column:>4}")).collect();
+    let mut drawing = vec![format!("   {numbers}")];
+    for row in 1..=ROWS {
+        drawing.push(match row {
+            1 => rule("┌", "┬", "┐"),
+            _ => rule("├", "┼", "┤"),
+        });
+        let cells = (1..=COLUMNS).map(|column| cell(view, Cell { row, column }) + &frame("│"));
+        let cells: String = cells.collect();
+        drawing.push(format!("  {row} {}{cells}{}", frame("│"), key(row, cast)));
+    }
+    drawing.push(rule("└", "┴", "┘"));
+    lines(drawing)
+}
+
+fn cell(view: &View, cell: Cell) -> String {
+    let Some(seat) = view.board.chip(cell) else {
+        return paint("   ", ink(WALNUT, BRASS));
+    };
+    let (letter, style) = chip(seat);
+    if view.line.contains(&cell) {
+        paint(&format!("*{letter}*"), ink(WHITE, BLUE).bold())
+    } else if view.last == Some(cell) {
+        paint(&format!("({letter})"), style)
+    } else {
+        paint(&format!(" {letter} "), style)
+    }
+}
+
+fn chip(seat: Seat) -> (char, Style) {
+    match seat {
+        Seat::FIRST => ('X', ink(WHITE, RED).bold()),
+        _ => ('O', ink(WHITE, BLACK).bold()),
+    }
+}
+
+/// Whose chips are whose, beside the top two rows.
+fn key(row: u8, cast: Cast) -> String {
+    let seat = match row {
+        1 => Seat::FIRST,
+        2 => Seat::SECOND,
+        _ => return String::new(),
+    };
+    let (letter, style) = chip(seat);
+    let sample = paint(&format!(" {letter} "), style);
+    let (name, level) = (clip(&cast.name(seat)), cast.level(seat));
+    format!("  {sample} {name}{level}, {}", colour(seat))
+}

@@ -1,10 +1,162 @@
+//! `parlor solve`: scores Connect 4 positions, in the line protocol of Pascal Pons's solver.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use clap::error::ErrorKind;
+use indicatif::{HumanCount, ProgressBar};
+use parlor_solver::{Bounds, Limits, Options, OptionsError, Position, Precision, Solver};
 
 use super::Globals;
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+/// What the protocol prints for a column with no room.
+const FULL_COLUMN: i32 = -1000;
+/// More than any game needs. The rest of a longer line is skipped without being kept.
+const LONGEST_LINE: u64 = 256;
+const QUIET_TIME: Duration = Duration::from_millis(500);
+const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
-pub fn run(_args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+const HELP: &str = "\
+Each line holds the columns played so far, 1 to 7, red first. An empty line is the
+empty board, and anything after a space is ignored. The answer is the moves and the
+score for the player to move: 0 is a draw, a win scores 22 minus the number of chips
+that the winner will have played, and a loss is the negative.
+
+Examples:
+  echo 4455 | parlor solve        4455 18
+  echo 4455 | parlor solve -w     4455 1
+  echo | parlor solve -a           -2 -1 0 1 0 -1 -2
+  parlor solve --no-book --threads 2 < positions.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = HELP)]
+pub struct Args {
+    /// Score each of the seven columns; -1000 is a full one
+    #[arg(short, long)]
+    all: bool,
+    /// Only say who wins: 1, 0 or -1
+    #[arg(short, long)]
+    weak: bool,
+    /// Search without the opening book
+    #[arg(long)]
+    no_book: bool,
+    /// Threads that share each search, 1 to 256
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    threads: usize,
+    /// Megabytes for remembering positions, 1 to 65536
+    #[arg(long, value_name = "N", default_value_t = 64)]
+    table_mb: usize,
+}
+
+pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
+    let options = Options::default()
+        .book(!args.no_book)
+        .threads(args.threads)
+        .table_mb(args.table_mb);
+    let solver = Solver::new(options).map_err(|error| match error {
+        OptionsError::OutOfMemory(_) => anyhow::Error::from(error),
+        _ => clap::Error::raw(ErrorKind::ValueValidation, error).into(),
+    })?;
+
+    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let is_watched = io::stderr().is_terminal();
+    let mut status = ExitCode::SUCCESS;
+    for number in 1u64.. {
+        let Some(moves) = read_moves(&mut input).context("cannot read standard input")? else {
+            break;
+        };
+        match moves.parse() {
+            Ok(position) => {
+                let work = || scores(&solver, position, &args);
+                let scores = if is_watched {
+                    with_progress(&solver, number, work)
+                } else {
+                    work()
+                };
+                writeln!(out, "{moves} {scores}")?;
+                out.flush()?;
+            }
+            Err(error) => {
+                // The status still tells of it if nobody is reading errors.
+                let _ = writeln!(io::stderr(), "Line {number}: {error}");
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    Ok(status)
+}
+
+/// The next line up to its first space, or `None` at the end of the input.
+fn read_moves(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    let line = String::from_utf8_lossy(&line);
+    let line = line.strip_prefix('\u{feff}').unwrap_or(&line);
+    Ok(Some(
+        line.chars()
+            .take_while(|letter| !letter.is_ascii_whitespace())
+            .collect(),
+    ))
+}
+
+fn scores(solver: &Solver, position: Position, args: &Args) -> String {
+    let precision = if args.weak {
+        Precision::Weak
+    } else {
+        Precision::Exact
+    };
+    let score = |bounds: Bounds| {
+        i32::from(if args.weak {
+            bounds.lower.signum()
+        } else {
+            bounds.lower
+        })
+    };
+    if args.all {
+        let columns = solver.column_bounds(position, precision, Limits::default());
+        columns
+            .map(|bounds| bounds.map_or(FULL_COLUMN, score).to_string())
+            .join(" ")
+    } else {
+        score(solver.bounds(position, precision, Limits::default())).to_string()
+    }
+}
+
+/// Does `work`, with a line of progress on standard error once it proves long.
+fn with_progress<T>(solver: &Solver, line: u64, work: impl FnOnce() -> T) -> T {
+    let (start, nodes_before) = (Instant::now(), solver.nodes());
+    let (working, done) = mpsc::channel::<()>();
+    let watch = move || {
+        let goes_on = |time| done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        if goes_on(QUIET_TIME) {
+            let spinner = ProgressBar::new_spinner();
+            while goes_on(PROGRESS_TICK) {
+                let (nodes, seconds) = (
+                    HumanCount(solver.nodes() - nodes_before),
+                    start.elapsed().as_secs(),
+                );
+                spinner.set_message(format!(
+                    "Line {line}: {nodes} positions searched in {seconds} s"
+                ));
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        }
+    };
+    thread::scope(|scope| {
+        // If there is no thread to spare, there is only no progress to see.
+        let _ = thread::Builder::new().spawn_scoped(scope, watch);
+        let result = work();
+        drop(working);
+        result
+    })
 }

@@ -16,14 +16,26 @@
 //! ```
 
 mod bitboard;
+mod book;
+mod children;
 mod column;
+mod cpu;
+mod engine;
+mod features;
+mod follow_up;
+#[doc(hidden)]
+pub mod internals;
+mod key;
 mod limits;
+mod narrow;
 mod options;
+mod ordering;
 mod position;
 mod score;
 mod search;
 mod solver;
 mod table;
+mod team;
 
 pub use column::Column;
 pub use limits::Limits;
@@ -31,3 +43,6 @@ pub use options::{Options, OptionsError};
 pub use position::{MoveError, ParsePositionError, Position};
 pub use score::{Bounds, Outlook, Precision};
 pub use solver::Solver;
+
+#[cfg(test)]
+mod tests;

@@ -47,6 +47,14 @@ impl<'a> Limits<'a> {
         }
     }
 
+    pub(crate) fn spend(&mut self, nodes: u64) {
+        self.nodes = self.nodes.map(|left| left.saturating_sub(nodes));
+    }
+
+    pub(crate) fn most_nodes(&self) -> u64 {
+        self.nodes.unwrap_or(u64::MAX)
+    }
+
     pub(crate) fn reached(&self, nodes: u64) -> bool {
         self.nodes.is_some_and(|most| nodes >= most)
             || self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))

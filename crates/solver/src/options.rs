@@ -1,5 +1,7 @@
 //! How a solver is set up.
 
+use crate::table::Table;
+
 /// How a [`Solver`](crate::Solver) is set up. The default is a 64 MB table, one thread and the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -60,6 +62,13 @@ impl Options {
         if !(1..=MOST_THREADS).contains(&self.threads) {
             return Err(OptionsError::Threads(self.threads));
         }
-        Ok(())
+        // Untouched memory costs nothing, so ask for it now and give it back.
+        let trial = self
+            .table_mb
+            .checked_mul(1 << 20)
+            .and_then(|bytes| Table::new(bytes).ok());
+        trial
+            .map(drop)
+            .ok_or(OptionsError::OutOfMemory(self.table_mb))
     }
 }

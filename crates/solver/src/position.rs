@@ -36,12 +36,14 @@ pub enum MoveError {
 
 /// Why a text is not a [`Position`]. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it all")]
 pub enum ParsePositionError {
+    /// A character other than 1 to 7.
     #[error("move {number} is {found:?}, but the columns are 1 to 7")]
     NotAColumn { number: usize, found: char },
+    /// A seventh chip in one column.
     #[error("move {number} is in column {column}, which is full")]
     Full { number: usize, column: Column },
+    /// A move that makes a four.
     #[error("move {number}, in column {column}, has already won the game")]
     Won { number: usize, column: Column },
 }
@@ -118,6 +120,10 @@ impl Position {
             1.. => Outlook::WinsIn(moves_after(self.chips() / 2)),
             _ => Outlook::LosesIn(moves_after(self.chips().div_ceil(2))),
         }
+    }
+
+    pub(crate) fn key(self) -> u64 {
+        crate::key::key(self.mover ^ self.occupied, self.occupied)
     }
 
     /// The cell where a chip in `column` would land, if any.

@@ -2,6 +2,9 @@
 
 use std::ops::Neg;
 
+/// Less than any score.
+pub const BELOW_ALL: i32 = -22;
+
 /// The result of perfect play, for the player to move. A count is of the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
@@ -32,6 +35,36 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// Nothing is known.
+    pub(crate) const ANY: Self = Self {
+        lower: BELOW_ALL as i8,
+        upper: -BELOW_ALL as i8,
+    };
+
+    /// What both say together.
+    #[inline(always)]
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self {
+            lower: self.lower.max(other.lower),
+            upper: self.upper.min(other.upper),
+        }
+    }
+
+    /// Twelve bits, all zero for [`ANY`](Self::ANY).
+    #[inline(always)]
+    pub(crate) fn to_bits(self) -> u64 {
+        ((self.lower - Self::ANY.lower) as u64) << 6 | (Self::ANY.upper - self.upper) as u64
+    }
+
+    /// Reads the lowest twelve bits.
+    #[inline(always)]
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self {
+            lower: Self::ANY.lower + (bits >> 6 & 63) as i8,
+            upper: Self::ANY.upper - (bits & 63) as i8,
+        }
+    }
+
     pub(crate) const fn exactly(score: i8) -> Self {
         Self {
             lower: score,
@@ -47,6 +80,33 @@ impl Bounds {
     /// 1 for a win, 0 for a draw or -1 for a loss, if that much is known.
     pub fn weak(self) -> Option<i8> {
         (self.lower.signum() == self.upper.signum()).then_some(self.lower.signum())
+    }
+
+    /// What is learnt from a search's answer to whether the score is at least `target`.
+    #[inline(always)]
+    pub(crate) fn from_answer(answer: i32, target: i32) -> Self {
+        let reached = answer >= target;
+        Self {
+            lower: if reached {
+                answer as i8
+            } else {
+                Self::ANY.lower
+            },
+            upper: if reached {
+                Self::ANY.upper
+            } else {
+                answer as i8
+            },
+        }
+    }
+
+    /// The bound that tells whether the score is at least `target`, if either does.
+    #[inline(always)]
+    pub(crate) fn answer(self, target: i32) -> Option<i32> {
+        let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
+        (lower >= target)
+            .then_some(lower)
+            .or((upper < target).then_some(upper))
     }
 
     pub(crate) fn meets(self, precision: Precision) -> bool {
@@ -73,4 +133,11 @@ impl Neg for Bounds {
 #[inline(always)]
 pub(crate) const fn win_at(chips: u32) -> i32 {
     (43 - chips as i32) / 2
+}
+
+/// Whether a score reaches `target` depends on whether one player wins by a certain move: the
+/// horizon. This is how far off it is, to within a move.
+#[inline(always)]
+pub(crate) fn moves_to_horizon(chips: u32, target: i32) -> i32 {
+    44 - 2 * target.max(1 - target) - chips as i32
 }

@@ -1,11 +1,8 @@
 //! The questions that can be asked, each answered by a series of yes-or-no searches.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
-
+use crate::engine::Engine;
+use crate::narrow::{narrow, next_target};
 use crate::score::win_at;
-use crate::search::Search;
-use crate::table::Table;
 use crate::{Bounds, Column, Limits, MoveError, Options, OptionsError, Position, Precision};
 
 /// Scores positions, and remembers what it learns from one question to the next.
@@ -13,9 +10,7 @@ use crate::{Bounds, Column, Limits, MoveError, Options, OptionsError, Position, 
 /// Any number of threads may use one solver at once. Its table is allocated by the first search.
 #[derive(Default)]
 pub struct Solver {
-    options: Options,
-    table: OnceLock<Table>,
-    nodes: AtomicU64,
+    engine: Engine,
 }
 
 impl Solver {
@@ -23,12 +18,12 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the table's size or the number of threads is out of range.
+    /// If the table's size or the number of threads is out of range, or the system would refuse
+    /// that much memory.
     pub fn new(options: Options) -> Result<Self, OptionsError> {
         options.check()?;
         Ok(Self {
-            options,
-            ..Self::default()
+            engine: Engine::new(options),
         })
     }
 
@@ -59,97 +54,88 @@ impl Solver {
     }
 
     /// What can be proven of the score within `limits`.
-    pub fn bounds(&self, position: Position, precision: Precision, limits: Limits<'_>) -> Bounds {
-        self.ask(limits, |search| narrow(search, position, precision))
+    pub fn bounds(
+        &self,
+        position: Position,
+        precision: Precision,
+        mut limits: Limits<'_>,
+    ) -> Bounds {
+        self.narrow(position, precision, &mut limits)
     }
 
     /// What can be proven of each column's score within `limits`; `None` for a full column.
+    ///
+    /// The columns are narrowed together, so a search that is cut short knows something of each.
     pub fn column_bounds(
         &self,
         position: Position,
         precision: Precision,
-        limits: Limits<'_>,
+        mut limits: Limits<'_>,
     ) -> [Option<Bounds>; 7] {
-        self.ask(limits, |search| {
-            Column::ALL.map(|column| match position.play(column) {
-                Ok(child) => Some(-narrow(search, child, precision)),
-                Err(MoveError::Wins) => Some(Bounds::exactly(win_at(position.chips()) as i8)),
-                Err(MoveError::Full) => None,
-            })
-        })
+        let ceiling = Bounds {
+            upper: self.engine.known(position).upper,
+            ..Bounds::ANY
+        };
+        let mut columns = Column::ALL.map(|column| match position.play(column) {
+            Ok(child) => Some(ceiling.and(-self.engine.known(child))),
+            Err(MoveError::Wins) => Some(Bounds::exactly(win_at(position.chips()) as i8)),
+            Err(MoveError::Full) => None,
+        });
+        loop {
+            let questions =
+                Column::ALL
+                    .into_iter()
+                    .zip(&mut columns)
+                    .filter_map(|(column, bounds)| {
+                        let bounds = bounds.as_mut()?;
+                        Some((next_target(-*bounds, precision)?, column, bounds))
+                    });
+            // The target furthest from a draw is the cheapest to search.
+            let Some((target, column, bounds)) =
+                questions.max_by_key(|(target, ..)| (2 * target - 1).abs())
+            else {
+                return columns;
+            };
+            let child = position.with(position.landing(column));
+            let Some(answer) = self.engine.probe(child, target, &mut limits) else {
+                return columns;
+            };
+            *bounds = bounds.and(-Bounds::from_answer(answer, target));
+        }
     }
 
     /// As [`best_columns`](Self::best_columns), or `None` if `limits` are reached first.
     pub fn best_columns_within(
         &self,
         position: Position,
-        limits: Limits<'_>,
+        mut limits: Limits<'_>,
     ) -> Option<Vec<Column>> {
-        self.ask(limits, |search| {
-            let score = i32::from(narrow(search, position, Precision::Exact).exact()?);
-            let mut best = Vec::new();
-            for column in position.playable_columns() {
-                let is_best = match position.play(column) {
-                    Ok(child) => match obvious(child).exact() {
-                        Some(reply) => -i32::from(reply) == score,
-                        None => search.probe(child, 1 - score)? <= -score,
-                    },
-                    Err(_) => true,
-                };
-                best.extend(is_best.then_some(column));
+        let score = self
+            .narrow(position, Precision::Exact, &mut limits)
+            .exact()?;
+        // A column is among the best unless the opponent's score after it reaches this.
+        let target = 1 - i32::from(score);
+        let mut best = Vec::new();
+        for column in position.playable_columns() {
+            if let Ok(child) = position.play(column) {
+                let known = self.engine.known(child).answer(target);
+                if known.or_else(|| self.engine.probe(child, target, &mut limits))? >= target {
+                    continue;
+                }
             }
-            Some(best)
+            best.push(column);
+        }
+        Some(best)
+    }
+
+    /// How many positions this solver has searched so far. It rises during a search.
+    pub fn nodes(&self) -> u64 {
+        self.engine.nodes()
+    }
+
+    fn narrow(&self, position: Position, precision: Precision, limits: &mut Limits<'_>) -> Bounds {
+        narrow(self.engine.known(position), precision, |target| {
+            self.engine.probe(position, target, limits)
         })
     }
-
-    /// How many positions this solver has searched so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Ordering::Relaxed)
-    }
-
-    fn ask<T>(&self, limits: Limits<'_>, question: impl FnOnce(&mut Search<'_>) -> T) -> T {
-        let table = self.table.get_or_init(|| Table::new(self.options.table_mb));
-        let mut search = Search {
-            table,
-            limits,
-            nodes: 0,
-        };
-        let answer = question(&mut search);
-        self.nodes.fetch_add(search.nodes, Ordering::Relaxed);
-        answer
-    }
-}
-
-fn obvious(position: Position) -> Bounds {
-    let chips = position.chips();
-    if position.is_full() {
-        Bounds::exactly(0)
-    } else if Column::ALL
-        .into_iter()
-        .any(|column| position.wins_now(column))
-    {
-        Bounds::exactly(win_at(chips) as i8)
-    } else {
-        Bounds {
-            lower: -win_at(chips + 1) as i8,
-            upper: win_at(chips + 2) as i8,
-        }
-    }
-}
-
-fn narrow(search: &mut Search<'_>, position: Position, precision: Precision) -> Bounds {
-    let mut bounds = obvious(position);
-    while !bounds.meets(precision) {
-        let middle = bounds.lower + (bounds.upper - bounds.lower) / 2;
-        let target = 1 + match middle {
-            ..=0 => middle.min(bounds.lower / 2),
-            _ => middle.max(bounds.upper / 2),
-        };
-        match search.probe(position, target.into()) {
-            Some(found) if found >= target.into() => bounds.lower = found as i8,
-            Some(found) => bounds.upper = found as i8,
-            None => break,
-        }
-    }
-    bounds
 }

@@ -1,26 +1,170 @@
-//! Bounds found so far, shared by every search.
+//! Bounds found so far, shared by every search without a lock.
+//!
+//! An entry is one atomic word, so it is never seen half written. From the top it holds a priority
+//! (12 bits), the low 40 bits of the key, and the two bounds (6 bits each). The hash is a bijection
+//! that sends keys with the same low bits to different buckets, so a hit is never false.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::hint::select_unpredictable;
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub struct Table(Vec<AtomicU64>);
+use memmap2::{MmapMut, MmapRaw};
+
+use crate::Bounds;
+use crate::key::KEY_BITS;
+
+const WAYS: usize = 4;
+type Bucket = [AtomicU64; WAYS];
+
+const TAG_BITS: u32 = 40;
+const TAG: u64 = ((1 << TAG_BITS) - 1) << 12;
+const PRIORITY_SHIFT: u32 = 52;
+/// One for each value of the key's bits that an entry leaves out.
+const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - TAG_BITS);
+const HUGE_PAGE: usize = 2 << 20;
+
+pub struct Table {
+    memory: MmapRaw,
+    /// Where the first bucket starts.
+    offset: usize,
+    buckets: usize,
+    /// It goes up each time that the table could have filled over.
+    era: AtomicU64,
+    clock: Clock,
+}
+
+/// Entries age by the nodes searched. Threads write here, so it has a cache line to itself.
+#[derive(Default)]
+#[repr(align(64))]
+struct Clock {
+    nodes: AtomicU64,
+}
 
 impl Table {
-    pub fn new(megabytes: usize) -> Self {
-        Self((0..megabytes << 17).map(|_| AtomicU64::new(0)).collect())
+    /// The system supplies each page when it is first touched.
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        let buckets = (bytes / size_of::<Bucket>()).max(FEWEST_BUCKETS);
+        let memory = MmapRaw::from(MmapMut::map_anon(
+            buckets * size_of::<Bucket>() + HUGE_PAGE,
+        )?);
+        // Without huge pages the table is only slower.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        let offset = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
+        Ok(Self {
+            memory,
+            offset,
+            buckets,
+            era: AtomicU64::new(0),
+            clock: Clock::default(),
+        })
     }
 
-    fn slot(&self, key: u64) -> &AtomicU64 {
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        &self.0[((u128::from(hash) * self.0.len() as u128) >> 64) as usize]
+    /// The largest table, up to `bytes`, that the system grants.
+    pub fn at_most(bytes: usize) -> Self {
+        Self::new(bytes).unwrap_or_else(|_| match bytes {
+            0 => std::alloc::handle_alloc_error(std::alloc::Layout::new::<[Bucket; FEWEST_BUCKETS]>()),
+            _ => Self::at_most(bytes / 2),
+        })
     }
 
-    pub fn get(&self, key: u64) -> Option<(i32, i32)> {
-        let entry = self.slot(key).load(Ordering::Relaxed);
-        (entry >> 12 == key).then(|| ((entry >> 6 & 63) as i32 - 32, (entry & 63) as i32 - 32))
+    #[inline(always)]
+    #[allow(
+        unsafe_code,
+        reason = "the standard allocator cannot ask for huge pages"
+    )]
+    fn bucket(&self, key: u64) -> &Bucket {
+        const SCATTER: u64 = 0x1_3c6e_f372_fe95 << (64 - KEY_BITS);
+        let index = (u128::from(key.wrapping_mul(SCATTER)) * self.buckets as u128) >> 64;
+        // SAFETY: `index` is a fraction of `self.buckets`, and that many lie after `offset`, a page
+        // boundary, in a mapping that lives as long as `self`. Its zeros are valid atomics, and it
+        // is never reached in any other way.
+        unsafe {
+            &*self
+                .memory
+                .as_mut_ptr()
+                .add(self.offset)
+                .cast::<Bucket>()
+                .add(index as usize)
+        }
     }
 
-    pub fn put(&self, key: u64, lower: i32, upper: i32) {
-        let entry = key << 12 | ((lower + 32) as u64) << 6 | (upper + 32) as u64;
-        self.slot(key).store(entry, Ordering::Relaxed);
+    /// Starts to bring the key's bucket into the cache.
+    #[inline(always)]
+    #[allow(unsafe_code, reason = "there is no safe prefetch")]
+    pub fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.bucket(key).as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = key;
     }
+
+    /// What is known of the key; on a miss, wider bounds than any score.
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> Bounds {
+        let mut found = 0;
+        for entry in self.bucket(key) {
+            let entry = entry.load(Relaxed);
+            found = select_unpredictable(entry & TAG == tag(key), entry, found);
+        }
+        Bounds::from_bits(found)
+    }
+
+    /// Adds to what is known of the key, or else replaces the entry that is cheapest to find
+    /// again. An entry counts as half the work for each era that has passed.
+    #[inline(always)]
+    pub fn put(&self, key: u64, bounds: Bounds, work: u64) {
+        let (bucket, tag) = (self.bucket(key), tag(key));
+        let era = self.era.load(Relaxed);
+        // Priorities wrap; counted from half a turn ago, they compare as plain numbers.
+        let origin = era.wrapping_sub(1 << 11) << PRIORITY_SHIFT;
+        let (mut victim, mut old) = (u64::MAX, 0);
+        for (way, entry) in bucket.iter().enumerate() {
+            let entry = entry.load(Relaxed);
+            let is_same = entry & TAG == tag;
+            let rank = select_unpredictable(is_same, 0, entry.wrapping_sub(origin) & !0xfff);
+            victim = victim.min(rank | way as u64);
+            old = select_unpredictable(is_same, entry, old);
+        }
+        let priority = era + u64::from(64 - work.leading_zeros());
+        let bounds = bounds.and(Bounds::from_bits(old));
+        bucket[victim as usize % WAYS]
+            .store(priority << PRIORITY_SHIFT | tag | bounds.to_bits(), Relaxed);
+    }
+
+    /// Counts `nodes` more as searched.
+    pub fn advance(&self, nodes: u64) {
+        let era =
+            (self.clock.nodes.fetch_add(nodes, Relaxed) + nodes) / (self.buckets * WAYS) as u64;
+        if era > self.era.load(Relaxed) {
+            self.era.store(era, Relaxed);
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.clock.nodes.load(Relaxed)
+    }
+
+    /// Forgets everything.
+    #[allow(unsafe_code, reason = "the mapping is raw")]
+    pub fn clear(&mut self) {
+        (self.era, self.clock) = Default::default();
+        // SAFETY: these are the buckets, and `&mut self` shows that nothing else is using them.
+        unsafe {
+            self.memory
+                .as_mut_ptr()
+                .add(self.offset)
+                .write_bytes(0, self.buckets * size_of::<Bucket>())
+        }
+    }
+}
+
+/// Never 0, like an empty entry's: each column of a key has its marker.
+#[inline(always)]
+fn tag(key: u64) -> u64 {
+    key << 12 & TAG
 }

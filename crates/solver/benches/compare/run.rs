@@ -1,0 +1,93 @@
+//! One solver's run through one piece of work, as a whole process.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::work::Work;
+
+pub struct Run {
+    /// From the start of the process to its end.
+    pub time: Duration,
+    /// If the solver's last words on standard error were `nodes N`.
+    pub nodes: Option<u64>,
+    pub answers: Vec<Vec<i32>>,
+    /// The wait for each answer, shortest first.
+    waits: Vec<Duration>,
+}
+
+impl Run {
+    /// Sends each line when the last has been answered, and checks any listed score.
+    pub fn of(mut command: Command, work: &Work) -> Result<Self> {
+        let start = Instant::now();
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command
+            .spawn()
+            .with_context(|| format!("cannot start {command:?}"))?;
+        let mut input = child.stdin.take().context("no pipe")?;
+        let mut output = BufReader::new(child.stdout.take().context("no pipe")?).lines();
+        let mut errors = child.stderr.take().context("no pipe")?;
+        let remarks = thread::spawn(move || {
+            let mut text = String::new();
+            errors.read_to_string(&mut text).map(|_| text)
+        });
+
+        let (mut answers, mut waits) = (Vec::new(), Vec::new());
+        for line in &work.lines {
+            // A solver may answer a bad line on standard error alone, and leave us waiting.
+            line.moves
+                .parse::<parlor_solver::Position>()
+                .with_context(|| format!("{:?} is not a position", line.moves))?;
+            let asked = Instant::now();
+            input.write_all(format!("{}\n", line.moves).as_bytes())?;
+            let answer = output
+                .next()
+                .with_context(|| format!("{command:?} stopped early"))??;
+            waits.push(asked.elapsed());
+            let scores = answer
+                .split(' ')
+                .skip(1)
+                .map(str::parse)
+                .collect::<Result<Vec<i32>, _>>();
+            let scores = scores.with_context(|| format!("{command:?} answered {answer:?}"))?;
+            let is_right = line
+                .score
+                .is_none_or(|listed| scores.iter().max() == Some(&listed));
+            ensure!(
+                is_right,
+                "{command:?} answered {answer:?}, against the listed score"
+            );
+            answers.push(scores);
+        }
+        drop(input);
+        child.wait()?;
+        let time = start.elapsed();
+
+        waits.sort();
+        let remarks = remarks.join().ok().and_then(Result::ok).unwrap_or_default();
+        let nodes = remarks
+            .rsplit_once("nodes ")
+            .and_then(|(_, count)| count.trim().parse().ok());
+        Ok(Self {
+            time,
+            nodes,
+            answers,
+            waits,
+        })
+    }
+
+    /// The wait that `percent` of the lines did not exceed.
+    pub fn percentile(&self, percent: usize) -> Duration {
+        let rank = (self.waits.len() * percent).div_ceil(100);
+        self.waits
+            .get(rank.saturating_sub(1))
+            .copied()
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,95 @@
+//! The positions to score.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use parlor_solver::{Column, Position};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+pub struct Work {
+    pub name: String,
+    pub lines: Vec<Line>,
+}
+
+pub struct Line {
+    pub moves: String,
+    pub score: Option<i32>,
+}
+
+impl Work {
+    /// Reads `empty`, `FILE`, or `FILE:N` for a file's first lines.
+    pub fn read(name: &str) -> Result<Self> {
+        let counted = name
+            .rsplit_once(':')
+            .and_then(|(path, count)| Some((path, count.parse().ok()?)));
+        let text = match counted.map_or(name, |(path, _)| path) {
+            "empty" => " 1".to_owned(),
+            path => fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?,
+        };
+        let lines = text
+            .lines()
+            .take(counted.map_or(usize::MAX, |(_, count)| count))
+            .map(|line| {
+                let (moves, score) = line.split_once(' ').unwrap_or((line, ""));
+                Line {
+                    moves: moves.to_owned(),
+                    score: score.parse().ok(),
+                }
+            });
+        Ok(Self {
+            name: name.to_owned(),
+            lines: lines.collect(),
+        })
+    }
+
+    /// New games between two casual players.
+    pub fn fresh_games(count: usize, seed: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let lines = (0..count).map(|_| Line {
+            moves: casual_game(&mut rng),
+            score: None,
+        });
+        Self {
+            name: format!("{count} fresh games, seed {seed}"),
+            lines: lines.collect(),
+        }
+    }
+
+    /// Takes each line as a game, and gives the position before each of its moves.
+    pub fn every_position(self) -> Self {
+        let games = self.lines.iter().map(|game| &game.moves);
+        let lines = games.flat_map(|moves| {
+            moves.char_indices().map(|(end, _)| Line {
+                moves: moves[..end].to_owned(),
+                score: None,
+            })
+        });
+        Self {
+            lines: lines.collect(),
+            name: self.name,
+        }
+    }
+}
+
+/// Each player takes a win, hands over none if it can be helped, and otherwise favours the middle.
+fn casual_game(rng: &mut ChaCha8Rng) -> String {
+    let (mut position, mut moves) = (Position::default(), String::new());
+    loop {
+        let liking = |&column: &Column| match position.play(column) {
+            Err(_) => 1e12,
+            Ok(next) if next.playable_columns().any(|reply| next.wins_now(reply)) => 1e-12,
+            Ok(_) => 4.0 - column.index().abs_diff(3) as f64,
+        };
+        let columns: Vec<_> = position.playable_columns().collect();
+        let Ok(&column) = columns.choose_weighted(rng, liking) else {
+            return moves;
+        };
+        moves += &column.to_string();
+        match position.play(column) {
+            Ok(next) => position = next,
+            Err(_) => return moves,
+        }
+    }
+}

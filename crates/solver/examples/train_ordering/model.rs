@@ -1,0 +1,181 @@
+//! The ordering network in floating point, and its training by Adam.
+
+use parlor_solver::internals::{Children, Node, ROWS, WIDTH, move_rows, position_rows};
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use crate::samples::Sample;
+
+type Row = [f32; WIDTH];
+
+/// Weights are stored as multiples of one over this.
+const SCALE: f32 = 256.0;
+/// Keeps every sum within the integers that the search uses.
+const LARGEST_WEIGHT: f32 = 2.0;
+const ALL_ROWS: usize = 2 * (ROWS + 1);
+
+pub struct Model {
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    momentum: Vec<Row>,
+    variance: Vec<Row>,
+}
+
+impl Model {
+    pub fn random(rng: &mut ChaCha8Rng) -> Self {
+        let zeros = vec![[0.0; WIDTH]; ALL_ROWS];
+        Self {
+            weights: zeros
+                .iter()
+                .map(|row| row.map(|_| rng.random_range(-0.08..0.08)))
+                .collect(),
+            gradient: zeros.clone(),
+            momentum: zeros.clone(),
+            variance: zeros,
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.weights.as_flattened().iter();
+        weights
+            .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes())
+            .collect()
+    }
+
+    /// Returns the regret of the favourite move: the logarithm of its cost over the cheapest.
+    /// With `learn`, adds the sample to the gradient.
+    pub fn judge(&mut self, sample: &Sample, mirrored: bool, learn: bool) -> f32 {
+        let (mut position, mut regrets) = (sample.position, regrets(sample));
+        if mirrored {
+            position = position.mirrored();
+            regrets.reverse();
+        }
+        let node = Node::new(position);
+        let children = Children::of(&node);
+        let first = position.chips() as usize % 2 * (ROWS + 1);
+        let (weights, gradient) = (&self.weights[first..], &mut self.gradient[first..]);
+        let move_rows = move_rows(&node, &children);
+        let moves = || {
+            regrets
+                .iter()
+                .enumerate()
+                .filter_map(|(lane, regret)| Some((lane, (*regret)?)))
+        };
+
+        let mut shared = [0.0; WIDTH];
+        position_rows(&node, &children, sample.target, |row| {
+            add(&mut shared, &weights[row], 1.0)
+        });
+        let mut hidden = [shared; 7];
+        let mut ratings = [f32::MIN; 7];
+        for (lane, _) in moves() {
+            for rows in &move_rows {
+                add(&mut hidden[lane], &weights[rows[lane] as usize], 1.0);
+            }
+            hidden[lane] = hidden[lane].map(|unit| unit.max(0.0));
+            ratings[lane] = dot(&hidden[lane], &weights[ROWS]);
+        }
+        let top = ratings.into_iter().fold(f32::MIN, f32::max);
+        let favourite = moves()
+            .find(|&(lane, _)| ratings[lane] == top)
+            .map_or(0.0, |(_, regret)| regret);
+        if !learn {
+            return favourite;
+        }
+
+        let chances = normalised(ratings.map(|rating| (rating - top).max(-30.0).exp()));
+        let wanted =
+            normalised(regrets.map(|regret| regret.map_or(0.0, |regret| (-2.5 * regret).exp())));
+        let expected: f32 = moves().map(|(lane, regret)| chances[lane] * regret).sum();
+        let cheapest = sample
+            .costs
+            .into_iter()
+            .filter(|&cost| cost > 0)
+            .min()
+            .unwrap_or(1) as f32;
+        let importance = (cheapest / 20.0).powf(0.25).min(4.0);
+        let mut shared_slope = [0.0; WIDTH];
+        for (lane, regret) in moves() {
+            // Cross-entropy ranks all the moves; the expected regret is what the search pays.
+            let error = importance
+                * (0.4 * (chances[lane] - wanted[lane]) + chances[lane] * (regret - expected));
+            add(&mut gradient[ROWS], &hidden[lane], error);
+            let slope: Row = std::array::from_fn(|unit| {
+                if hidden[lane][unit] > 0.0 {
+                    error * weights[ROWS][unit]
+                } else {
+                    0.0
+                }
+            });
+            add(&mut shared_slope, &slope, 1.0);
+            for rows in &move_rows {
+                add(&mut gradient[rows[lane] as usize], &slope, 1.0);
+            }
+        }
+        position_rows(&node, &children, sample.target, |row| {
+            add(&mut gradient[row], &shared_slope, 1.0)
+        });
+        favourite
+    }
+
+    /// Follows the gradient gathered since the last step.
+    pub fn step(&mut self, rate: f32) {
+        let weights = self
+            .weights
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.gradient.as_flattened_mut());
+        let moments = self
+            .momentum
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.variance.as_flattened_mut());
+        for ((weight, gradient), (momentum, variance)) in weights.zip(moments) {
+            // The small constants keep unused rows out of the slow subnormal range.
+            *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
+            *variance = 0.99 * *variance + 0.01 * *gradient * *gradient + 1e-8;
+            *weight -= rate * (*momentum / variance.sqrt() + 0.02 * *weight);
+            *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            *gradient = 0.0;
+        }
+    }
+}
+
+/// For each column tried, the logarithm of the cost of trying it first over the least cost.
+fn regrets(sample: &Sample) -> [Option<f32>; 7] {
+    let cheapest = sample
+        .costs
+        .into_iter()
+        .filter(|&cost| cost > 0)
+        .min()
+        .unwrap_or(1) as f32;
+    sample.costs.map(|cost| {
+        // After a failure the proof is still to be found, and not always by the cheapest move.
+        let total = if cost < 0 {
+            1.5 * cheapest - cost as f32
+        } else {
+            cost as f32
+        };
+        (cost != 0).then(|| ((total + 1.0) / (cheapest + 1.0)).ln())
+    })
+}
+
+fn normalised(values: [f32; 7]) -> [f32; 7] {
+    let sum: f32 = values.iter().sum();
+    values.map(|value| value / sum)
+}
+
+fn add(sum: &mut Row, row: &Row, factor: f32) {
+    for (sum, value) in sum.iter_mut().zip(row) {
+        *sum += factor * value;
+    }
+}
+
+fn dot(left: &Row, right: &Row) -> f32 {
+    // Separate sums, since the compiler may not reorder one.
+    let mut sums = [0.0; 8];
+    for (index, (left, right)) in left.iter().zip(right).enumerate() {
+        sums[index % 8] += left * right;
+    }
+    sums.iter().sum()
+}

@@ -9,7 +9,7 @@ pub fn names(tally: &Tally) -> String {
     list(tally.holders())
 }
 
-/// How the game ended, or how far it has got: `Ada won in 21 moves`.
+/// How the game ended, or how far it has got: `Ada won after 21 moves`.
 pub fn standing(kind: Kind, tally: &Tally) -> String {
     let rounds = |noun| count(tally.rounds, noun);
     let so_far = match (kind, tally.scores.as_slice()) {
@@ -20,7 +20,8 @@ pub fn standing(kind: Kind, tally: &Tally) -> String {
         }
         (Kind::OverUnder, _) => format!("after {}", rounds("roll")),
         (Kind::Rps, &[first, second]) => match tally.winners.as_deref() {
-            Some([1]) => format!("at {second} to {first}"),
+            Some([0]) => format!("{first} to {second}"),
+            Some([1]) => format!("{second} to {first}"),
             _ => format!("at {first} to {second}"),
         },
         (Kind::Rps | Kind::Odds, _) => format!("after {}", rounds("dare")),

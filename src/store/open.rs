@@ -21,6 +21,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// A file up to this size is checked through before it is written to. In a larger one that would
 /// slow the start, so damage there is found when it is reached.
 const CHECKED_BYTES: u64 = 1024 * 1024;
+/// SQLite's smallest page.
+const PAGE_BYTES: u64 = 512;
 
 /// Why a file cannot be used.
 pub(super) enum Fault {
@@ -105,8 +107,7 @@ impl Store {
         };
         // Without the right to make files beside it, SQLite must be told that it will not change.
         // That would overlook a write-ahead log.
-        let has_log = size(&beside(&file, "-wal")).is_ok_and(|size| size > 0);
-        open(&file).or_else(|| open(&immutable(&file).filter(|_| !has_log)?))
+        open(&file).or_else(|| open(&immutable(&file).filter(|_| !has_log(&file))?))
     }
 }
 
@@ -126,6 +127,10 @@ fn beside(file: &Path, suffix: &str) -> PathBuf {
 
 fn size(file: &Path) -> io::Result<u64> {
     Ok(fs::metadata(file)?.len())
+}
+
+fn has_log(file: &Path) -> bool {
+    size(&beside(file, "-wal")).is_ok_and(|size| size > 0)
 }
 
 fn immutable(file: &Path) -> Option<PathBuf> {
@@ -160,14 +165,17 @@ pub(super) fn leave_untouched(connection: &Connection, leave: bool) -> rusqlite:
 fn writer(file: &Path) -> Result<Connection, Fault> {
     fs::create_dir_all(file.parent().unwrap_or(file))?;
     let _turn = take_turn(&beside(file, ".lock"))?;
+    let has_log = has_log(file);
     let size = match size(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => create(file)?,
         size => size?,
     };
-    // SQLite would take either for a new database, and write over it.
+    // SQLite would take a very short file for a new database, and fill out a page that is cut short
+    // with zeros. Only a write-ahead log can mend such a page.
     match size {
         0 => return Err(Fault::Empty),
-        1..512 => return Err(Fault::Damaged),
+        1..PAGE_BYTES => return Err(Fault::Damaged),
+        _ if size % PAGE_BYTES != 0 && !has_log => return Err(Fault::Damaged),
         _ => {}
     }
     let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -185,6 +193,10 @@ fn writer(file: &Path) -> Result<Connection, Fault> {
     }
     configure(&connection)?;
     migrate(&mut connection)?;
+    let every_table = "SELECT * FROM games, entries, decks, packs, hidden_dares, settings";
+    if connection.prepare(every_table).is_err() {
+        return Err(Fault::Damaged);
+    }
     leave_untouched(&connection, false)?;
     Ok(connection)
 }
@@ -217,9 +229,9 @@ fn create(file: &Path) -> Result<u64, Fault> {
     migrate(&mut connection)?;
     drop(connection);
     // The log of a database that was moved away must be neither lost nor applied to this one.
-    let log = beside(file, "-wal");
-    if size(&log).is_ok_and(|size| size > 0) {
-        fs::rename(log, beside(file, &format!("-wal.kept-{}", token::fresh())))?;
+    if has_log(file) {
+        let kept = beside(file, &format!("-wal.kept-{}", token::fresh()));
+        fs::rename(beside(file, "-wal"), kept)?;
     }
     let _ = fs::remove_file(beside(file, "-shm"));
     fs::rename(&draft, file)?;

@@ -12,6 +12,7 @@ use crate::record::{MOST_BYTES, MOST_ENTRIES, Reading, Replay};
 use crate::stats::{names, standing};
 use crate::store::Imported;
 use crate::table::Seeds;
+use crate::terminal::draw;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -32,6 +33,9 @@ pub struct ReplayArgs {
     /// Stop after this step, and draw the table as it was then
     #[arg(long, value_name = "N")]
     step: Option<usize>,
+    /// Sentences only, with no drawing
+    #[arg(long)]
+    plain: bool,
 }
 
 #[derive(clap::Args)]
@@ -81,7 +85,8 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
         }
     }
     let progress = replay.progress();
-    let _view = progress.view(Viewer::Spectator);
+    let view = progress.view(Viewer::Spectator);
+    writeln!(out, "\n{}", draw(&view, progress.players(), args.plain))?;
     Ok(writeln!(out, "{}.", standing(kind, progress.tally()))?)
 }
 

@@ -1,0 +1,195 @@
+//! Times the start, the home page, the history and the statistics with 100 and with 100,000 saved
+//! games, and a throw at each end of a game of 100,000. `-- lists` or `-- throws` runs one part.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use anyhow::{Context, Result, ensure};
+use rusqlite::Connection;
+
+const FEW: usize = 100;
+const MANY: usize = 100_000;
+const THROWS: usize = 100_000;
+/// How many throws at each end of the game are timed.
+const ENDS: usize = 5_000;
+const GAMES: [&str; 5] = ["connect4", "memory", "over-under", "rps", "odds"];
+
+fn parlor(folder: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    command.args(args).env("PARLOR_DATA_DIR", folder);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+}
+
+/// Imports the five records of the tests twenty times each, under different names.
+fn import_few(folder: &Path) -> Result<()> {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves");
+    for (number, game) in GAMES.iter().cycle().take(FEW).enumerate() {
+        let record = fs::read_to_string(fixtures.join(format!("{game}.txt")))?;
+        let record = record.replace(" person ", &format!(" person {}", number / GAMES.len()));
+        let file = folder.join("record.txt");
+        fs::write(&file, record)?;
+        let imported = parlor(folder, &["import"]).arg(file).output()?;
+        ensure!(imported.status.success(), "the import failed");
+    }
+    Ok(())
+}
+
+/// Copies those games, logs and all, until there are `MANY`, which is much quicker than importing.
+fn multiply(folder: &Path) -> Result<()> {
+    let copies = MANY / FEW - 1;
+    Connection::open(folder.join("parlor.db"))?.execute_batch(&format!(
+        "BEGIN;
+         CREATE TEMP TABLE copies AS
+             WITH RECURSIVE c (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM c WHERE n < {copies})
+             SELECT n FROM c;
+         INSERT INTO games
+             SELECT n * {FEW} + number, lower(hex(randomblob(10))), kind, setup, seed, deck, notes,
+                 started + n * 60000, updated + n, undated, entries, begun, over, tally
+             FROM copies CROSS JOIN games WHERE number <= {FEW};
+         INSERT INTO entries
+             SELECT n * {FEW} + game, place, line
+             FROM copies CROSS JOIN entries WHERE game <= {FEW};
+         COMMIT;"
+    ))?;
+    Ok(())
+}
+
+/// Leaves one game in ten unfinished, as far as the lists can tell.
+fn leave_some_unfinished(folder: &Path) -> Result<()> {
+    let database = Connection::open(folder.join("parlor.db"))?;
+    database.execute("UPDATE games SET over = 0 WHERE number % 10 = 0", [])?;
+    Ok(())
+}
+
+struct Server {
+    child: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(folder: &Path) -> Result<Self> {
+        let mut command = parlor(folder, &["serve", "--port", "0", "--no-open"]);
+        let mut server = Self {
+            child: command.stderr(Stdio::null()).spawn()?,
+            address: String::new(),
+        };
+        let mut line = String::new();
+        BufReader::new(server.child.stdout.as_mut().context("no output")?).read_line(&mut line)?;
+        let (_, rest) = line.split_once("http://").context("no address")?;
+        server.address = rest.chars().take_while(|c| !"/ \n".contains(*c)).collect();
+        Ok(server)
+    }
+
+    fn get(&self, path: &str) -> Result<()> {
+        let (mut stream, host) = (TcpStream::connect(&self.address)?, &self.address);
+        let request = format!("GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n");
+        stream.write_all(request.as_bytes())?;
+        let mut answer = Vec::new();
+        stream.read_to_end(&mut answer)?;
+        ensure!(answer.starts_with(b"HTTP/1.1 200"), "{path} failed");
+        Ok(())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn median_ms(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e3
+}
+
+/// The median time of a job for each of two subjects, which take turns.
+fn compare<S, T>(
+    subjects: &[S; 2],
+    runs: usize,
+    job: impl Fn(&S) -> Result<T>,
+) -> Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..runs {
+        for (subject, times) in subjects.iter().zip(&mut times) {
+            let start = Instant::now();
+            let _kept_until_timed = job(subject)?;
+            times.push(start.elapsed());
+        }
+    }
+    Ok(times.map(median_ms))
+}
+
+fn lists(out: &mut impl Write) -> Result<()> {
+    let (few, many) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let folders = [few.path(), many.path()];
+    import_few(few.path())?;
+    leave_some_unfinished(few.path())?;
+    fs::copy(few.path().join("parlor.db"), many.path().join("parlor.db"))?;
+    multiply(many.path())?;
+
+    let stats = |folder: &&Path| {
+        let output = parlor(folder, &["stats", "--json"]).output()?;
+        let stats: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        stats["games"].as_u64().context("no count of games")
+    };
+    ensure!(stats(&folders[0])? == FEW as u64 && stats(&folders[1])? == MANY as u64);
+    let start = compare(&folders, 31, |folder| Server::start(folder))?;
+    let servers = [Server::start(folders[0])?, Server::start(folders[1])?];
+    let page = |path, runs| compare(&servers, runs, |server| server.get(path));
+    let twice = "at most twice as long";
+    let rows = [
+        ("start", start, twice),
+        ("home page", page("/", 51)?, twice),
+        ("history page", page("/history", 51)?, twice),
+        ("statistics page", page("/stats", 5)?, "under 1000 ms"),
+        (
+            "stats --json",
+            compare(&folders, 5, stats)?,
+            "under 1000 ms",
+        ),
+    ];
+    writeln!(out, "{:16}{FEW:>6} games{MANY:>8} games  target", "")?;
+    for (name, [few, many], target) in rows {
+        writeln!(out, "{name:16}{few:>9.2} ms{many:>11.2} ms  {target}")?;
+    }
+    let megabytes = fs::metadata(many.path().join("parlor.db"))?.len() / 1_000_000;
+    Ok(writeln!(out, "{MANY} games take {megabytes} MB")?)
+}
+
+fn throws(out: &mut impl Write) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut game = parlor(folder.path(), &["play", "rps", "--plain"]).spawn()?;
+    let mut input = game.stdin.take().context("no input")?;
+    let typing = thread::spawn(move || input.write_all("1\n".repeat(THROWS).as_bytes()));
+    let mut moments = Vec::new();
+    for line in BufReader::new(game.stdout.take().context("no output")?).lines() {
+        if line?.contains("The computer threw") {
+            moments.push(Instant::now());
+        }
+    }
+    ensure!(game.wait()?.success() && typing.join().is_ok() && moments.len() == THROWS);
+    let each = |moments: &[Instant]| median_ms(moments.windows(2).map(|t| t[1] - t[0]).collect());
+    let (first, last) = (each(&moments[..ENDS]), each(&moments[THROWS - ENDS..]));
+    Ok(writeln!(
+        out,
+        "a round among the first {ENDS} of {THROWS}: {first:.3} ms; among the last: {last:.3} ms (target: no more)"
+    )?)
+}
+
+fn main() -> Result<()> {
+    let part = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
+    let out = &mut io::stdout();
+    if part.as_deref() != Some("throws") {
+        lists(out)?;
+    }
+    if part.as_deref() != Some("lists") {
+        throws(out)?;
+    }
+    Ok(())
+}

@@ -12,10 +12,10 @@ use super::Globals;
 use crate::lab::{self, Experiment, MAX_SEVEN_PAYS, Report, Strategy, grouped, percent};
 
 const MAX_ROUNDS: u64 = 1_000_000_000;
-/// Each player takes 24 bytes.
+/// Each player takes 16 bytes.
 const MAX_PLAYERS: u64 = 10_000_000;
 /// A couple of seconds' work on the exact answer.
-const EXACT_STEPS: u64 = 400_000_000;
+const EXACT_STEPS: u64 = 250_000_000;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,6 +8,9 @@ pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// One line with single spaces, and nothing that could steer a terminal or reorder what is shown.
 pub fn tidy(raw: &str) -> String {
+    if is_plainly_tidy(raw) {
+        return raw.trim().to_owned();
+    }
     let raw = if raw.contains('\u{1B}') {
         Cow::Owned(anstream::adapter::strip_str(raw).to_string())
     } else {
@@ -26,6 +29,15 @@ pub fn tidy(raw: &str) -> String {
         }
     }
     text
+}
+
+/// A quick test that most texts pass: it looks for the first byte of any odd space or invisible
+/// character, without stopping early, so that it is vectorised.
+fn is_plainly_tidy(raw: &str) -> bool {
+    let is_suspect = |byte| matches!(byte, ..0x20 | 0x7F | 0xC2 | 0xD8 | 0xE1..=0xE3 | 0xEF);
+    !raw.bytes()
+        .fold(false, |found, byte| found | is_suspect(byte))
+        && !raw.contains("  ")
 }
 
 /// The zero-width joiners stay, because emoji and Persian are spelled with them.

@@ -6,8 +6,9 @@ use std::collections::HashMap;
 use super::experiment::{Experiment, Player};
 use super::odds;
 
-/// A state less likely than this is dropped. Even a billion such leave no mark on a result.
-const NEGLIGIBLE: f64 = 1e-30;
+/// A state is dropped when its chance times its pool is below this share of the ruin so far. Even
+/// a billion such states change only the ninth digit of the chance of ruin.
+const NEGLIGIBLE: f64 = 1e-18;
 /// One new state costs about as much time as this many steps, and this also bounds the memory.
 const STEPS_A_STATE: u64 = 200;
 
@@ -112,7 +113,7 @@ impl<'a> Chain<'a> {
                 self.ruin += chance;
             } else if !state.player.plays_on() {
                 self.banked += chance * state.player.pool as f64;
-            } else if chance > NEGLIGIBLE {
+            } else if chance * state.player.pool as f64 > NEGLIGIBLE * self.ruin {
                 self.live.push((number, chance));
             }
         }

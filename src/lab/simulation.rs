@@ -1,6 +1,6 @@
 //! Rolls the dice for every player of an experiment.
 
-use parlor_rules::over_under::STARTING_POOL;
+use parlor_rules::over_under::{BANK, STARTING_POOL};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -11,6 +11,8 @@ use super::odds;
 const PERCENTILES: [u64; 5] = [5, 25, 50, 75, 95];
 /// How many rounds are played between two reports of progress.
 const REPORT_EVERY: u64 = 1 << 22;
+/// Most pools are below this, and are counted instead of sorted.
+const SMALL_POOLS: usize = 4096;
 
 /// The players at one checkpoint.
 pub struct Sample {
@@ -20,7 +22,7 @@ pub struct Sample {
     /// How many have more than they started with.
     pub ahead: u64,
     pub mean: f64,
-    /// The pools at [`PERCENTILES`].
+    /// The pools at [`PERCENTILES`], by nearest rank.
     pub spread: [u64; 5],
     pub richest: u64,
 }
@@ -33,63 +35,118 @@ pub fn run(
 ) -> (Vec<Sample>, u64) {
     let wins: Vec<bool> = odds::sums().map(|sum| experiment.call.wins(sum)).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(experiment.seed);
-    let mut solvent = vec![experiment.newcomer(); experiment.players as usize];
-    let mut pools = Vec::new();
-    let mut samples = Vec::new();
-    let (mut round, mut played) = (0, 0);
+    let mut solvent: Vec<Player> = Vec::new();
+    let mut samples = vec![Sample::of(0, &[(STARTING_POOL, experiment.players)])];
+    let mut played = 0;
 
-    for &checkpoint in checkpoints {
-        let (stretch, players) = (checkpoint - round, solvent.len());
-        for (done, slot) in solvent.iter_mut().enumerate() {
-            let (mut player, mut left) = (*slot, stretch);
-            while left > 0 && player.plays_on() {
+    for stretch in checkpoints.windows(2) {
+        let (from, to) = (stretch[0], stretch[1]);
+        let players = if from == 0 {
+            experiment.players
+        } else {
+            solvent.len() as u64
+        };
+        let mut census = Census::new(experiment.players - players);
+        let mut done = 0;
+        let mut play = |mut player: Player| {
+            let mut round = from;
+            while round < to && player.plays_on() {
                 let outcome = rng.random_range(0..odds::OUTCOMES as u32);
                 player = experiment.after_round(player, wins[outcome as usize]);
-                left -= 1;
+                round += 1;
                 played += 1;
                 if played % REPORT_EVERY == 0 {
-                    let rounds_done = round as f64 + stretch as f64 * done as f64 / players as f64;
-                    progress(rounds_done / experiment.rounds as f64);
+                    let rounds = from as f64 + (to - from) as f64 * done as f64 / players as f64;
+                    progress(rounds / experiment.rounds as f64);
                 }
             }
-            *slot = player;
+            done += 1;
+            census.count(player.pool);
+            player
+        };
+        if from == 0 {
+            let after_first = (0..players).map(|_| play(experiment.newcomer()));
+            solvent.extend(after_first.filter(|player| player.pool > 0));
+        } else {
+            solvent.retain_mut(|player| {
+                *player = play(*player);
+                player.pool > 0
+            });
         }
-        round = checkpoint;
-        solvent.retain(|player| player.pool > 0);
-        samples.push(sample(round, experiment.players, &solvent, &mut pools));
+        samples.push(Sample::of(to, &census.ascending()));
     }
     (samples, played)
 }
 
-/// `pools` is room to work in, kept from one call to the next.
-fn sample(round: u64, players: u64, solvent: &[Player], pools: &mut Vec<u64>) -> Sample {
-    pools.clear();
-    pools.extend(solvent.iter().map(|player| player.pool));
-    let ruined = players - pools.len() as u64;
-    let total: u128 = pools.iter().map(|&pool| u128::from(pool)).sum();
-    Sample {
-        round,
-        ruined,
-        broke_the_bank: solvent.iter().filter(|player| !player.plays_on()).count() as u64,
-        ahead: pools.iter().filter(|&&pool| pool > STARTING_POOL).count() as u64,
-        mean: total as f64 / players as f64,
-        richest: pools.iter().copied().max().unwrap_or(0),
-        spread: spread(pools, ruined),
+/// How many players hold each pool.
+struct Census {
+    small: Vec<u64>,
+    large: Vec<u64>,
+}
+
+impl Census {
+    fn new(ruined: u64) -> Self {
+        let mut small = vec![0; SMALL_POOLS];
+        small[0] = ruined;
+        Self {
+            small,
+            large: Vec::new(),
+        }
+    }
+
+    fn count(&mut self, pool: u64) {
+        if pool < SMALL_POOLS as u64 {
+            self.small[pool as usize] += 1;
+        } else {
+            self.large.push(pool);
+        }
+    }
+
+    /// Each pool that anyone holds, with how many do.
+    fn ascending(mut self) -> Vec<(u64, u64)> {
+        self.large.sort_unstable();
+        let large = self
+            .large
+            .chunk_by(|a, b| a == b)
+            .map(|run| (run[0], run.len() as u64));
+        (0..)
+            .zip(self.small)
+            .filter(|&(_, holders)| holders > 0)
+            .chain(large)
+            .collect()
     }
 }
 
-/// Percentiles by nearest rank, of `pools` and as many empty ones as are `ruined`.
-fn spread(pools: &mut [u64], ruined: u64) -> [u64; 5] {
-    let players = pools.len() as u64 + ruined;
-    // Each selection leaves the poorer pools before it, where the next need not look.
-    let mut poorer = 0;
-    PERCENTILES.map(|percentile| {
-        let rank = (players * percentile).div_ceil(100) - 1;
-        rank.checked_sub(ruined).map_or(0, |rank| {
-            let rank = rank as usize;
-            let pool = *pools[poorer..].select_nth_unstable(rank - poorer).1;
-            poorer = rank;
-            pool
-        })
-    })
+impl Sample {
+    fn of(round: u64, pools: &[(u64, u64)]) -> Self {
+        let holding = |test: fn(u64) -> bool| -> u64 {
+            pools
+                .iter()
+                .filter(|(pool, _)| test(*pool))
+                .map(|(_, holders)| holders)
+                .sum()
+        };
+        let players = holding(|_| true);
+        let at_rank = |rank: u64| {
+            let mut so_far = 0;
+            let reached = pools.iter().find(|(_, holders)| {
+                so_far += holders;
+                so_far >= rank
+            });
+            reached.map_or(0, |&(pool, _)| pool)
+        };
+        let total: u128 = pools
+            .iter()
+            .map(|&(pool, holders)| u128::from(pool) * u128::from(holders))
+            .sum();
+        Self {
+            round,
+            ruined: holding(|pool| pool == 0),
+            broke_the_bank: holding(|pool| pool >= BANK),
+            ahead: holding(|pool| pool > STARTING_POOL),
+            mean: total as f64 / players as f64,
+            spread: PERCENTILES.map(|percentile| at_rank((players * percentile).div_ceil(100))),
+            richest: at_rank(players),
+        }
+    }
 }

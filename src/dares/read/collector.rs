@@ -7,6 +7,9 @@ use super::vocabulary::{self, Kind};
 use super::{Column, MAX_CHARACTERS, MAX_DARES, ReadError, Reading};
 use crate::dares::wording;
 
+/// Text inside more bullets, numbers and quotes than this is decoration.
+const MAX_LAYERS: usize = 8;
+
 /// Why something in a file is not among its dares.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
@@ -73,25 +76,21 @@ pub struct Collector {
 impl Collector {
     /// Takes a text that stands where a dare should.
     pub fn offer(&mut self, raw: &str, line: Option<usize>) -> Result<(), ReadError> {
-        let too_long = || ReadError::TooLong {
-            line,
-            start: wording::excerpt(raw),
-        };
         let mut dare = wording::tidy(raw);
-        // Checked early too, which bounds the work of unwrapping. An escape takes six characters.
-        if dare.len() > 12 * MAX_CHARACTERS {
-            return Err(too_long());
-        }
         // Unwrapped until nothing changes, so that a dare written out reads back the same.
-        loop {
+        for layer in 0.. {
             dare = match (wording::unwrap(&dare), vocabulary::labelled(&dare)) {
+                (None, None) => break,
+                _ if layer == MAX_LAYERS => {
+                    self.skip(Reason::NoText, raw);
+                    return Ok(());
+                }
                 (Some(inner), _) => wording::tidy(&inner),
                 (None, Some((Kind::Dare, rest))) => rest.to_owned(),
                 (None, Some((Kind::Truth, rest))) => {
                     self.skip(Reason::Truth, rest);
                     return Ok(());
                 }
-                (None, None) => break,
             };
         }
         if dare.is_empty() {
@@ -101,7 +100,8 @@ impl Collector {
         if only(u8::is_ascii_punctuation) || only(|byte| byte.is_ascii_digit() || *byte == b'.') {
             self.skip(Reason::NoText, &dare);
         } else if dare.chars().count() > MAX_CHARACTERS {
-            return Err(too_long());
+            let start = wording::excerpt(&dare);
+            return Err(ReadError::TooLong { line, start });
         } else if !self.seen.insert(wording::identity(&dare)) {
             self.skip(Reason::Repeat, &dare);
         } else if self.dares.len() == MAX_DARES {

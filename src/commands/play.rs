@@ -53,8 +53,6 @@ pub struct Args {
     /// How many people play at this terminal
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     players: Option<u8>,
-    #[command(flatten)]
-    display: DisplayArgs,
 
     /// How a typed cell is judged: cell, strict or column [default: cell]
     #[arg(long, value_name = "RULE", help_heading = "Connect 4")]
@@ -69,6 +67,8 @@ pub struct Args {
     /// How many pairs, from 2 to 26 [default: 26]
     #[arg(long, value_name = "N", help_heading = "Memory")]
     pairs: Option<String>,
+    #[command(flatten)]
+    display: DisplayArgs,
 
     /// How many rolls a game for several lasts [default: 10]
     #[arg(long, value_name = "N", help_heading = "Over/Under Seven")]
@@ -154,9 +154,9 @@ pub fn resume(args: ResumeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
             table.kind()
         );
     }
-    // Two computers at Rock Paper Scissors would never stop.
-    if !table.progress().players().iter().any(Player::is_person) {
-        bail!("Every seat in that game is held by a computer.");
+    let endless = table.kind() == Kind::Rps && table.config().first_to().is_none();
+    if endless && !table.progress().players().iter().any(Player::is_person) {
+        bail!("Computers hold both seats in that game, and would throw for ever.");
     }
     args.display.open()?.resume(&store, table)?;
     Ok(ExitCode::SUCCESS)

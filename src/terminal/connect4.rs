@@ -1,17 +1,17 @@
 //! The Connect 4 dialogue.
 
-use parlor_rules::connect4::{View as Board, colour};
+use parlor_rules::connect4::View as Board;
 use parlor_rules::{Action, Kind, Seat, View};
 
 use super::console::{Console, Typing};
 use super::session::{Session, Turn};
-use super::{Flow, Halt, read_cell, read_number, welcome};
+use super::{Flow, Halt, draw, read_cell, read_number, welcome};
 use crate::coach;
 use crate::record::{Player, Setup};
 use crate::table::CancelOnDrop;
 
 pub const COMMANDS: &str =
-    "A move is a column (4) or a row and a column (6 4). Or type hint, undo or resign.";
+    "A move is a column (4), a row and a column (6 4), hint, undo or resign.";
 
 enum Answer {
     Move(Action),
@@ -69,19 +69,16 @@ pub fn play(session: &mut Session) -> Flow {
         && !board.moves.is_empty()
     {
         let moves: String = board.moves.iter().map(u8::to_string).collect();
-        let pointer = format!("To have each move judged: parlor review {moves}\n");
-        session.console.screen.write(&match pointer.len() > 80 {
-            true => pointer.replace(": ", ":\n"),
-            false => pointer,
-        });
+        let pointer = format!("To judge each move: parlor review {moves}");
+        session.console.say(&pointer);
     }
     Ok(())
 }
 
 fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
     session.redraw();
-    let name = session.cast().name(seat);
-    let question = format!("{name} ({}), which column?", colour(seat));
+    let name = draw::with_colour(&session.cast().name(seat), seat);
+    let question = format!("{name}, which column?");
     match session.ask(&question, Typing::Open, read_answer)? {
         Some(Answer::Move(action)) => session.play(seat, action).map(drop),
         Some(Answer::Hint) => hint(session, seat, board.moves),
@@ -127,7 +124,7 @@ fn hint(session: &mut Session, seat: Seat, moves: Vec<u8>) -> Flow {
     let search = CancelOnDrop::default();
     let cancel = search.flag();
     let job = move || coach::connect4::hint(&moves, &cancel);
-    if let Some(hint) = session.console.keyboard.wait_for(job)?
+    if let Some(hint) = session.console.wait_for(job)?
         && session.change(|table| table.note_hint(seat))?
     {
         session.console.advise(&format!("Hint: {}", hint.reason));

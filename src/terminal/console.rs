@@ -96,6 +96,28 @@ impl Console {
         self.next_head = Some((time, head));
     }
 
+    /// Runs a job that may be slow. Only a person watching is told so: timing must not reach a pipe.
+    pub fn wait_for<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Flow<T> {
+        if self.screen.is_paged() {
+            return self.keyboard.wait_for(job, || Ok(()));
+        }
+        self.screen.flush()?;
+        let result = self.keyboard.wait_for(job, || {
+            if self.interactive {
+                self.screen.write("Thinking…\n");
+            }
+            self.screen.flush()
+        });
+        // The terminal has echoed ^C.
+        if self.interactive && result.is_err() {
+            self.screen.write("\n");
+        }
+        result
+    }
+
     pub fn yes_no(&mut self, question: &str) -> Flow<bool> {
         let question = format!("{question} (1 for yes, 0 for no)");
         loop {

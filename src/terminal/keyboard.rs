@@ -11,6 +11,7 @@ use super::{Flow, Halt};
 const LONGEST_LINE: u64 = 4096;
 /// How long a goodbye may take after Ctrl-C: standard output can be a pipe that nobody reads.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(6);
+const SLOW: Duration = Duration::from_secs(1);
 const INTERRUPTED: i32 = 130;
 
 /// Stands in a line for bytes that are not UTF-8, and for all of a line that is too long.
@@ -64,9 +65,11 @@ impl Keyboard {
         if !std::mem::replace(&mut self.requested, true) {
             self.request.send(())?;
         }
-        let line = self.wait(time)?;
-        self.requested = line.is_none();
-        Ok(line)
+        let Some(Signal::Line(line)) = self.wait(time)? else {
+            return Ok(None);
+        };
+        self.requested = false;
+        Ok(Some(line))
     }
 
     pub fn sleep(&self, time: Duration) -> Flow {
@@ -74,22 +77,29 @@ impl Keyboard {
     }
 
     /// Runs `job` on another thread. On Ctrl-C it is left behind, for the caller to cancel.
-    pub fn wait_for<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Flow<T> {
+    pub fn wait_for<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+        when_slow: impl FnOnce() -> io::Result<()>,
+    ) -> Flow<T> {
         let done = SignalOnDrop(self.signal.clone());
         let worker = thread::Builder::new().spawn(move || {
             let _done = done;
             job()
         })?;
-        self.wait(Duration::MAX)?;
+        if self.wait(SLOW)?.is_none() {
+            when_slow()?;
+            self.wait(Duration::MAX)?;
+        }
         let result = worker.join();
         Ok(result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }
 
-    fn wait(&self, time: Duration) -> Flow<Option<String>> {
-        match self.signals.recv_timeout(time) {
-            Ok(Signal::Line(line)) => Ok(Some(line)),
-            Ok(Signal::Leave) => Err(Halt::Left),
-            Ok(Signal::JobDone) | Err(_) => Ok(None),
+    /// `None` when the time is up.
+    fn wait(&self, time: Duration) -> Flow<Option<Signal>> {
+        match self.signals.recv_timeout(time).ok() {
+            Some(Signal::Leave) => Err(Halt::Left),
+            signal => Ok(signal),
         }
     }
 }

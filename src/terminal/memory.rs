@@ -19,8 +19,8 @@ pub const COMMANDS: &str = "A pick is a row and a column, like 2 1.";
 /// How long a guess stays on the page before a computer's next, unless a pause is set.
 const TIME_TO_READ: Duration = Duration::from_secs(2);
 const BETWEEN_TWO_CARDS: Duration = Duration::from_millis(900);
-/// The lines of a page that the cards cannot have: the guess, the question and its answer.
-const RESERVED_LINES: usize = 7;
+/// The lines that every page needs: a gap, the question, and the one that Enter moves to.
+const RESERVED_LINES: usize = 3;
 
 pub fn introduce(console: &mut Console, setup: &Setup) -> Flow {
     welcome(console, Kind::Memory);
@@ -136,7 +136,7 @@ fn lay_out(session: &mut Session, cards: &Cards, turn_back: Option<Instant>) {
 fn head(session: &Session, cards: &Cards, guess: &[String]) -> String {
     let mut head = String::new();
     if !session.console.plain {
-        let taken = RESERVED_LINES + session.console.screen.pending_lines();
+        let taken = RESERVED_LINES + guess.len() + session.console.screen.pending_lines();
         let room = screen::size().map(|(rows, columns)| (rows.saturating_sub(taken), columns));
         head = draw::cards(cards, session.cast(), room) + "\n";
     }

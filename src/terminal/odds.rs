@@ -9,8 +9,7 @@ use super::seating::{self, Request};
 use super::session::{Session, Turn};
 use crate::table::Table;
 
-pub const COMMANDS: &str = "Odds are a number, like 10 or 1 in 10. \
-    Type pass to turn a dare down, or hide to turn it down and never see it again.";
+pub const COMMANDS: &str = "Type pass to turn a dare down, or hide to keep it out of every game.";
 
 enum Answer {
     Move(Action),
@@ -34,7 +33,7 @@ pub fn play(session: &mut Session) -> Flow {
 }
 
 fn name_odds(session: &mut Session, seat: Seat, round: &Round) -> Flow {
-    let question = "what are the odds that you will do it?";
+    let question = "what are the odds that you will do it? (like 1 in 10)";
     take_answer(session, seat, round, question, Typing::Open, |answer| {
         read_odds(answer, round.longest_odds).map(Action::Odds)
     })

@@ -8,8 +8,7 @@ use super::session::Session;
 use crate::record::{Name, Player};
 use crate::table::Table;
 
-pub const COMMANDS: &str = "To change the table, type skip (sit this round out), leave, \
-    leave NAME or join NAME.";
+pub const COMMANDS: &str = "Type skip to sit a round out, join NAME, leave, or leave NAME.";
 
 pub enum Request {
     /// By the player who was asked.

@@ -101,7 +101,13 @@ impl Session {
             return Ok(None);
         };
         if answer.eq_ignore_ascii_case("look") {
-            self.look();
+            let up_to_date = |table: &mut Table| match table.refresh()? {
+                true => Err(TableError::MovedOn),
+                false => Ok(()),
+            };
+            if self.change(up_to_date)? {
+                self.look();
+            }
             return Ok(None);
         }
         let value = read(&answer).inspect_err(|allowed| self.console.say(&allowed.to_string()));
@@ -131,7 +137,7 @@ impl Session {
             Err(TableError::Store(StoreError::NoSuchGame)) => {
                 return Err(anyhow!("This game has been deleted somewhere else.").into());
             }
-            Err(error @ TableError::MovedOn) => self.catch_up(&error),
+            Err(TableError::MovedOn) => self.catch_up(),
             Err(error) => self.console.say(&error.to_string()),
         }
         Ok(false)
@@ -139,10 +145,7 @@ impl Session {
 
     pub fn let_computer_play(&mut self, thought: Thought) -> Flow {
         let (seat, before) = (thought.seat, self.table.progress().entries());
-        if !self.console.screen.is_paged() {
-            self.console.screen.flush()?;
-        }
-        let action = self.console.keyboard.wait_for(|| thought.think());
+        let action = self.console.wait_for(|| thought.think());
         self.table.stop_thinking();
         if let Some(action) = action? {
             self.play(seat, action)?;
@@ -154,8 +157,9 @@ impl Session {
         Ok(())
     }
 
-    fn catch_up(&mut self, error: &TableError) {
-        self.console.say(&error.to_string());
+    fn catch_up(&mut self) {
+        self.console
+            .say("This game has moved on somewhere else. Here is where it stands now.");
         self.look();
         if self.table.status().is_over() {
             let ending = self.table.events().last();

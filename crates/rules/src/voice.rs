@@ -66,6 +66,9 @@ impl Voice {
             }
             Event::Matched(seat) => format!("{} found a match!", who(seat)),
             Event::Missed(_) if self.names.len() == 1 => "Not a match, try again.".into(),
+            Event::Missed(seat) if self.you == Some(*seat) => {
+                "Not a match, try again next turn.".into()
+            }
             Event::Missed(seat) => {
                 format!("Not a match, try again next turn, {}.", self.object(*seat))
             }

@@ -60,6 +60,14 @@ fn key(row: u8, cast: Cast) -> String {
     };
     let (letter, style) = chip(seat);
     let sample = paint(&format!(" {letter} "), style);
-    let (name, level) = (clip(&cast.name(seat)), cast.level(seat));
-    format!("  {sample} {name}{level}, {}", colour(seat))
+    let name = with_colour(&clip(&cast.name(seat)), seat);
+    format!("  {sample} {name}{}", cast.level(seat))
+}
+
+/// `Ada (red)`, or just `Red`.
+pub fn with_colour(name: &str, seat: Seat) -> String {
+    match name.eq_ignore_ascii_case(colour(seat)) {
+        true => name.into(),
+        false => format!("{name} ({})", colour(seat)),
+    }
 }

@@ -64,7 +64,11 @@ fn bottom(face: Face) -> String {
 }
 
 fn small(face: Face) -> String {
-    edge(face, " ", ">") + &inside(face)
+    match face {
+        // Rows of patterned backs would run together.
+        Face::Down => edge(face, " [ ]", ""),
+        _ => edge(face, " ", ">") + &inside(face),
+    }
 }
 
 fn inside(face: Face) -> String {

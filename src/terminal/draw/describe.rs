@@ -10,12 +10,8 @@ use crate::terminal::wrap::{self, WIDTH};
 
 pub fn connect4(view: &connect4::View, cast: Cast) -> Vec<String> {
     let side = |seat| {
-        format!(
-            "{}{} plays {}.",
-            cast.name(seat),
-            cast.level(seat),
-            colour(seat)
-        )
+        let (name, level) = (cast.name(seat), cast.level(seat));
+        format!("{name} plays {}{level}.", colour(seat))
     };
     let mut lines = vec![side(Seat::FIRST), side(Seat::SECOND)];
     for column in 1..=COLUMNS {

@@ -13,6 +13,7 @@ use anstyle::{Ansi256Color, Color, Style};
 use parlor_rules::{Seat, View};
 use unicode_width::UnicodeWidthStr;
 
+pub(super) use board::with_colour;
 pub(super) use cards::cards;
 pub(super) use dice::dice;
 pub(super) use hands::hands;
@@ -99,13 +100,15 @@ impl<'a> Cast<'a> {
         format!("{} {verb}", self.subject(seat))
     }
 
-    /// The level of a computer, in brackets after a space.
+    /// `, on hard` for a computer, and nothing for a person.
     fn level(self, seat: Seat) -> String {
         let level = self
             .players
             .get(seat.index())
             .and_then(|player| player.level);
-        level.map(|level| format!(" ({level})")).unwrap_or_default()
+        level
+            .map(|level| format!(", on {level}"))
+            .unwrap_or_default()
     }
 }
 

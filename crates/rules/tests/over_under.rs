@@ -1,0 +1,100 @@
+//! What Over/Under Seven pays, and where its money stops.
+
+use parlor_rules::over_under::{BANK, Call, read_bet};
+use parlor_rules::{
+    Action, Chance, Config, Event, Game, Kind, Refusal, Seat, Status, View, Viewer,
+};
+
+fn pool(game: &Game) -> u64 {
+    match game.view(Viewer::Spectator) {
+        View::OverUnder(view) => view.players[0].pool,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn bet(game: &mut Game, dollars: u64, call: Call, [a, b]: [u8; 2]) -> Vec<Event> {
+    game.play(Seat::FIRST, Action::Bet(dollars, call))
+        .expect("a legal bet");
+    game.resolve(&Chance::Roll(a, b)).expect("a legal roll")
+}
+
+fn alone() -> Game {
+    Game::new(&Config::new(Kind::OverUnder))
+}
+
+#[test]
+fn every_call_on_every_roll_pays_as_the_rules_say() {
+    for (a, b) in (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b))) {
+        let expected = match a + b {
+            2..=6 => [110, 90, 90],
+            7 => [90, 140, 90],
+            _ => [90, 90, 110],
+        };
+        let pools = [Call::Low, Call::Seven, Call::High].map(|call| {
+            let mut game = alone();
+            bet(&mut game, 10, call, [a, b]);
+            pool(&game)
+        });
+        assert_eq!(pools, expected, "{a} and {b}");
+    }
+}
+
+#[test]
+fn the_bank_breaks_at_a_trillion_and_not_a_dollar_sooner() {
+    let mut game = alone();
+    while pool(&game) < BANK - 1 {
+        let stake = pool(&game).min(BANK - 1 - pool(&game));
+        bet(&mut game, stake, Call::High, [6, 6]);
+    }
+    assert_eq!(game.status(), Status::Waiting(vec![Seat::FIRST]));
+
+    // The least and the most that can be won from here.
+    for (dollars, call, roll, expected) in [
+        (1, Call::High, [6, 6], 1_000_000_000_000),
+        (BANK - 1, Call::Seven, [3, 4], 4_999_999_999_995),
+    ] {
+        let mut game = game.clone();
+        let events = bet(&mut game, dollars, call, roll);
+        assert_eq!(events.last(), Some(&Event::BrokeTheBank(Seat::FIRST)));
+        assert_eq!(pool(&game), expected);
+        assert_eq!(
+            game.status(),
+            Status::Over {
+                winners: vec![Seat::FIRST]
+            }
+        );
+    }
+}
+
+#[test]
+fn an_empty_pool_ends_the_game() {
+    let mut game = alone();
+    let events = bet(&mut game, 100, Call::Seven, [1, 1]);
+    assert_eq!(events.last(), Some(&Event::Ruined(Seat::FIRST)));
+    assert_eq!(game.status(), Status::Over { winners: vec![] });
+}
+
+#[test]
+fn a_typed_bet_is_whole_dollars_up_to_the_pool() {
+    for (typed, dollars) in [("0", 0), (" $20 ", 20), ("1,000", 1000)] {
+        assert_eq!(read_bet(typed, 1000), Ok(dollars));
+    }
+    for typed in [
+        "",
+        "$",
+        "1001",
+        "-5",
+        "+5",
+        "2.5",
+        "1,5",
+        "1e9",
+        "٣",
+        &"9".repeat(40),
+    ] {
+        assert_eq!(
+            read_bet(typed, 1000),
+            Err(Refusal::BetOutOfRange { pool: 1000 }),
+            "{typed}"
+        );
+    }
+}

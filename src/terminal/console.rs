@@ -1,7 +1,7 @@
 //! Sentences and questions, the same whether a person or a pipe is at the other end.
 
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anstyle::Style;
 
@@ -29,8 +29,8 @@ pub struct Console {
     interactive: bool,
     /// Kept from one secret question to the next, so that typing ahead stays hidden too.
     hidden: Option<Hidden>,
-    /// A head for the page, to be painted if the next answer has not come by then.
-    next_head: Option<(Instant, String)>,
+    /// A head for the page, to be painted if the next answer takes longer than this.
+    next_head: Option<(Duration, String)>,
 }
 
 impl Console {
@@ -91,8 +91,8 @@ impl Console {
         }
     }
 
-    /// Replaces the head of the page at `time`, unless the next question is answered first.
-    pub fn change_head_at(&mut self, time: Instant, head: String) {
+    /// Replaces the head of the page after `time`, unless the next question is answered first.
+    pub fn change_head_after(&mut self, time: Duration, head: String) {
         self.next_head = Some((time, head));
     }
 
@@ -192,17 +192,13 @@ impl Console {
     }
 
     fn read(&mut self) -> Flow<String> {
-        loop {
-            let next_head = self.next_head.take();
-            let patience = next_head.as_ref().map_or(Duration::MAX, |(time, _)| {
-                time.saturating_duration_since(Instant::now())
-            });
-            match (self.keyboard.line_within(patience)?, next_head) {
-                (Some(line), _) => return Ok(line),
-                (None, Some((_, head))) => self.screen.repaint_head(head)?,
-                (None, None) => {}
+        if let Some((time, head)) = self.next_head.take() {
+            match self.keyboard.line_within(time)? {
+                Some(line) => return Ok(line),
+                None => self.screen.repaint_head(head)?,
             }
         }
+        self.keyboard.line_within(Duration::MAX)?.ok_or(Halt::Left)
     }
 
     fn lines(&self, text: &str) -> Vec<String> {

@@ -44,15 +44,17 @@ pub fn play(session: &mut Session, pause: Option<Duration>) -> Flow {
 fn take_turns(session: &mut Session, pause: Option<Duration>) -> Flow {
     let paged = session.console.screen.is_paged();
     // The latest guess, by its number, and when it was first shown.
-    let mut shown = (u32::MAX, Instant::now());
+    let mut shown = (None, Instant::now());
     while let (Some(turn), View::Memory(cards)) = (session.turn(), session.view()) {
-        if shown.0 != cards.guesses {
-            shown = (cards.guesses, Instant::now());
+        let now = Instant::now();
+        if shown.0 != Some(cards.guesses) {
+            shown = (Some(cards.guesses), now);
         }
+        let time_left = pause.map(|pause| pause.saturating_sub(now - shown.1));
         match turn {
             Turn::Person(seat) => {
                 match paged {
-                    true => lay_out(session, &cards, pause.map(|pause| shown.1 + pause)),
+                    true => lay_out(session, &cards, time_left),
                     false => session.redraw(),
                 }
                 pick(session, seat, &cards)?;
@@ -106,14 +108,14 @@ fn is_half_way(cards: &Cards) -> bool {
     faces.any(|face| matches!(face, Face::Up(_)))
 }
 
-/// Heads the page with the cards and the guess in hand. A miss is erased at `turn_back`.
-fn lay_out(session: &mut Session, cards: &Cards, turn_back: Option<Instant>) {
+/// Heads the page with the cards and the guess in hand. A miss is erased after `time_left`.
+fn lay_out(session: &mut Session, cards: &Cards, time_left: Option<Duration>) {
     let guess = latest_guess(session.table.events());
-    let turn_back = turn_back.filter(|_| matches!(guess.last(), Some(Event::Missed(_))));
-    let voice = session.voice();
+    let time_left = time_left.filter(|_| matches!(guess.last(), Some(Event::Missed(_))));
+    let voice = session.cast().voice();
     let mut lines: Vec<String> = guess.iter().map(|event| voice.say(event)).collect();
     let showing = head(session, cards, &lines);
-    let Some(time) = turn_back else {
+    let Some(time) = time_left else {
         return session.console.screen.set_head(showing);
     };
 
@@ -125,11 +127,11 @@ fn lay_out(session: &mut Session, cards: &Cards, turn_back: Option<Instant>) {
     }
     lines.iter_mut().take(2).for_each(String::clear);
     let erased = head(session, &cards, &lines);
-    if Instant::now() < time {
-        session.console.screen.set_head(showing);
-        session.console.change_head_at(time, erased);
-    } else {
+    if time.is_zero() {
         session.console.screen.set_head(erased);
+    } else {
+        session.console.screen.set_head(showing);
+        session.console.change_head_after(time, erased);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::anyhow;
-use parlor_rules::{Action, Event, Kind, Seat, View, Viewer, Voice};
+use parlor_rules::{Action, Event, Kind, Seat, View, Viewer};
 
 use super::console::{Console, Typing};
 use super::draw::{self, Cast};
@@ -47,11 +47,6 @@ impl Session {
         Cast::new(progress.players(), progress.lone_person())
     }
 
-    pub fn voice(&self) -> Voice {
-        let progress = self.table.progress();
-        progress.voice(progress.lone_person())
-    }
-
     /// Whether more than one person is at this terminal.
     pub fn is_shared(&self) -> bool {
         self.table.progress().lone_person().is_none()
@@ -70,11 +65,11 @@ impl Session {
         if let Some(thought) = self.table.thought() {
             return Some(Turn::Computer(Box::new(thought)));
         }
-        let status = self.table.status();
-        let mut seats = self.table.progress().seats();
-        seats
-            .find(|(seat, player)| player.is_person() && status.waiting().contains(seat))
-            .map(|(seat, _)| Turn::Person(seat))
+        let (status, players) = (self.table.status(), self.table.progress().players());
+        let mut waiting = status.waiting().iter().copied();
+        waiting
+            .find(|seat| players[seat.index()].is_person())
+            .map(Turn::Person)
     }
 
     /// `question`, which starts in lower case, with a name in front if it could be for anyone.
@@ -163,7 +158,7 @@ impl Session {
         self.look();
         if self.table.status().is_over() {
             let ending = self.table.events().last();
-            let ending = ending.map(|event| self.voice().say(event));
+            let ending = ending.map(|event| self.cast().voice().say(event));
             let ending = ending.unwrap_or_default();
             self.console
                 .announce(&format!("The game is over. {ending}"));
@@ -195,7 +190,8 @@ impl Session {
 
     /// Tells the latest change, which in a new game is its deal or first dare.
     pub fn tell_news(&mut self) {
-        self.tell(&self.table.news().to_vec());
+        let news = self.table.news().to_vec();
+        self.tell(&news);
     }
 
     pub fn tell(&mut self, events: &[Event]) {
@@ -203,7 +199,7 @@ impl Session {
         if self.console.screen.is_paged() && !self.table.status().is_over() {
             return;
         }
-        let voice = self.voice();
+        let voice = self.cast().voice();
         for event in events {
             self.tell_one(event, &voice.say(event));
         }

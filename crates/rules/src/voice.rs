@@ -198,14 +198,21 @@ impl Voice {
         [first, first.other()]
     }
 
-    fn score(&self, scores: [u32; 2]) -> String {
+    /// The score of a game for two: `you 2, computer 1`.
+    pub fn score(&self, scores: [u32; 2]) -> String {
         let side = |seat: Seat| {
             let name = if self.you == Some(seat) {
                 "you".into()
             } else {
                 self.object(seat)
             };
-            format!("{name} {}", scores[seat.index()])
+            // "Player 1 2" would be hard to read.
+            let verb = if name.ends_with(char::is_numeric) {
+                " has"
+            } else {
+                ""
+            };
+            format!("{name}{verb} {}", scores[seat.index()])
         };
         self.sides().map(side).join(", ")
     }

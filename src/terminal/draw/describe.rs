@@ -78,21 +78,8 @@ pub fn over_under(view: &over_under::View, cast: Cast) -> Vec<String> {
 }
 
 pub fn rps(view: &rps::View, cast: Cast) -> Vec<String> {
-    let first = cast.you.unwrap_or(Seat::FIRST);
-    let side = |seat: Seat| {
-        let name = match cast.you {
-            Some(you) if you == seat => "you".into(),
-            Some(_) => "computer".into(),
-            None => cast.name(seat),
-        };
-        format!("{name} {}", view.scores[seat.index()])
-    };
-    let (score, rounds) = ([first, first.other()].map(side), view.rounds);
-    let mut lines = vec![format!(
-        "Score: {}, after {}.",
-        score.join(", "),
-        count(rounds, "round")
-    )];
+    let (score, rounds) = (cast.voice().score(view.scores), count(view.rounds, "round"));
+    let mut lines = vec![format!("Score: {score}, after {rounds}.")];
     let thrown = Seat::all().zip(view.thrown).filter(|(_, thrown)| *thrown);
     lines.extend(thrown.map(|(seat, _)| format!("{} thrown.", cast.has(seat))));
     lines

@@ -10,7 +10,7 @@ mod dice;
 mod hands;
 
 use anstyle::{Ansi256Color, Color, Style};
-use parlor_rules::{Seat, View};
+use parlor_rules::{Seat, View, Voice};
 use unicode_width::UnicodeWidthStr;
 
 pub(super) use board::with_colour;
@@ -72,6 +72,11 @@ pub(super) struct Cast<'a> {
 impl<'a> Cast<'a> {
     pub fn new(players: &'a [Player], you: Option<Seat>) -> Self {
         Self { players, you }
+    }
+
+    pub fn voice(self) -> Voice {
+        let names = self.players.iter().map(|player| player.name.to_string());
+        Voice::new(names.collect(), self.you)
     }
 
     pub fn name(self, seat: Seat) -> String {

@@ -165,6 +165,11 @@ impl Session {
         }
     }
 
+    /// Whether what is said now goes on a page. The end of a game goes to the scrolling text.
+    fn is_on_page(&self) -> bool {
+        self.console.screen.is_paged() && !self.table.status().is_over()
+    }
+
     pub fn list_commands(&mut self) {
         self.console.explain(&commands(&self.table));
     }
@@ -172,7 +177,7 @@ impl Session {
     /// Shows where the game stands, in sentences with `--plain`. A page shows that already.
     pub fn look(&mut self) {
         let view = self.view();
-        if self.console.plain || !self.console.screen.is_paged() {
+        if self.console.plain || !self.is_on_page() {
             let standing = draw::standing(&view, self.cast(), self.console.plain);
             self.console.screen.gap();
             self.console.screen.write(&standing);
@@ -196,7 +201,7 @@ impl Session {
 
     pub fn tell(&mut self, events: &[Event]) {
         // A page carries its own account of the guess in hand, which it erases in time.
-        if self.console.screen.is_paged() && !self.table.status().is_over() {
+        if self.is_on_page() {
             return;
         }
         let voice = self.cast().voice();

@@ -136,6 +136,16 @@ fn a_miss_is_painted_over_and_never_reaches_the_scrollback() {
 }
 
 #[test]
+fn the_finished_table_stays_after_the_page_closes() {
+    let parlor = Parlor::new();
+    let mut terminal = Terminal::open(&parlor, "play memory --pairs 2", "");
+    let shown = terminal.enter("1\n1 1\n2 2\n1 2\n2 1", "2 guesses");
+    let (_, kept) = shown.split_once(CLOSE_PAGE).unwrap();
+    assert_eq!(kept.matches(['♥', '♠']).count(), 4);
+    assert_says(kept, "You won the game, congrats");
+}
+
+#[test]
 fn after_the_pause_a_miss_turns_back_by_itself_and_stays_back() {
     let parlor = Parlor::new();
     let mut terminal = Terminal::open(&parlor, "play memory --pause 0.2", "");

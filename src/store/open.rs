@@ -105,9 +105,11 @@ impl Store {
             let is_current = version(&connection).ok()? == MIGRATIONS.len();
             is_current.then(|| Self::new(connection, None))
         };
-        // Without the right to make files beside it, SQLite must be told that it will not change.
-        // That would overlook a write-ahead log.
-        open(&file).or_else(|| open(&immutable(&file).filter(|_| !has_log(&file))?))
+        // Told that the file will not change, SQLite makes no files beside it. That is so only if
+        // no other process has it open, and it would overlook a write-ahead log.
+        let may_be_in_use = beside(&file, "-wal").exists();
+        let shared = may_be_in_use.then(|| open(&file)).flatten();
+        shared.or_else(|| open(&immutable(&file).filter(|_| !has_log(&file))?))
     }
 }
 
@@ -179,6 +181,10 @@ fn writer(file: &Path) -> Result<Connection, Fault> {
         _ => {}
     }
     let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Before any reading, which would leave read-only files beside it.
+    if connection.is_readonly(MAIN_DB)? {
+        return Err(Fault::Unwritable("it is read-only".into()));
+    }
     leave_untouched(&connection, true)?;
     let must_migrate = version(&connection)? < MIGRATIONS.len();
     if size <= CHECKED_BYTES || must_migrate {
@@ -187,9 +193,6 @@ fn writer(file: &Path) -> Result<Connection, Fault> {
         if verdict != "ok" {
             return Err(Fault::Damaged);
         }
-    }
-    if connection.is_readonly(MAIN_DB)? {
-        return Err(Fault::Unwritable("it is read-only".into()));
     }
     configure(&connection)?;
     migrate(&mut connection)?;

@@ -22,7 +22,7 @@ pub enum ReadError {
     #[error("This is too large: a record can be up to {} MB.", MOST_BYTES >> 20)]
     TooLarge,
     #[error("This is not a record: {0}.")]
-    NotText(#[from] DecodeError),
+    NotText(DecodeError),
     #[error("There is no record here, and no moves.")]
     Empty,
     #[error(
@@ -52,7 +52,7 @@ impl Reading {
         if bytes.len() > MOST_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let text = text::decode(bytes)?;
+        let text = text::decode(bytes).map_err(ReadError::NotText)?;
         let mut lines = (1..)
             .zip(text.lines().map(str::trim))
             .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))

@@ -1,6 +1,6 @@
 //! The memory and threads behind a solver: one yes-or-no search at a time for each caller.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 use std::thread;
 
 use crate::book::Book;
@@ -11,14 +11,14 @@ use crate::{Bounds, Limits, Options, Position, narrow};
 
 /// A search this short is over before more threads could be started.
 const SOLO_NODES: u64 = 4_000;
-const LARGEST_SCRATCH: usize = 512 << 10;
+/// For each thread: half of a typical second-level cache.
+const SCRATCH_BYTES: usize = 512 << 10;
 
 #[derive(Default)]
 pub struct Engine {
     options: Options,
-    table: OnceLock<Table>,
-    /// The scratch tables that no thread is using.
-    scratches: Mutex<Vec<Table>>,
+    /// The main table and the scratch table.
+    tables: OnceLock<(Table, Table)>,
 }
 
 impl Engine {
@@ -30,7 +30,7 @@ impl Engine {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.table.get().map_or(0, Table::nodes)
+        self.tables.get().map_or(0, |(table, _)| table.nodes())
     }
 
     /// The bounds that are evident, or in the book.
@@ -91,25 +91,15 @@ impl Engine {
         limits: Limits<'_>,
         team: Option<&Team>,
     ) -> (Option<i32>, u64) {
-        let (bytes, threads) = (self.options.table_mb << 20, self.options.threads);
-        let scratch_bytes = (bytes / 8 / threads).min(LARGEST_SCRATCH);
-        let table = self
-            .table
-            .get_or_init(|| Table::at_most(bytes - threads * scratch_bytes));
-        let scratches = || {
-            self.scratches
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        let spare = scratches().pop();
-        let scratch = spare.unwrap_or_else(|| Table::at_most(scratch_bytes));
-
-        let mut search = Search::new(table, &scratch, limits);
+        let (table, scratch) = self.tables.get_or_init(|| {
+            let bytes = self.options.table_mb << 20;
+            let scratch = (SCRATCH_BYTES * self.options.threads).min(bytes / 8);
+            (Table::at_most(bytes - scratch), Table::at_most(scratch))
+        });
+        let mut search = Search::new(table, scratch, limits);
         search.book = self.book();
         search.team = team;
-        let result = (search.probe(position, target), search.nodes);
-        scratches().push(scratch);
-        result
+        (search.probe(position, target), search.nodes)
     }
 
     fn book(&self) -> Book {

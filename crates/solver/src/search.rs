@@ -14,7 +14,7 @@ use crate::team::Team;
 use crate::{Bounds, Limits, Position};
 
 /// Nodes between looks at the limits: a fraction of a millisecond.
-const POLL_NODES: u64 = 1024;
+const POLL_NODES: u64 = 256;
 
 /// Positions this few moves from the horizon are many, cheap, and soon of no use. They go in the
 /// scratch table, which stays in the processor's cache, and they are not shared among threads.

@@ -31,6 +31,7 @@ impl Book {
     }
 
     /// Every entry's key and bounds, in order.
+    #[cfg(test)]
     pub fn entries(self) -> impl Iterator<Item = (u64, Bounds)> {
         self.0.iter().copied().map(decode)
     }

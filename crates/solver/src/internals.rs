@@ -2,7 +2,6 @@
 
 pub use crate::book::{MOST_CHIPS, decode, encode};
 pub use crate::children::{Children, Node};
-pub use crate::cpu::Routine;
 pub use crate::features::{ROWS, move_rows, position_rows};
 pub use crate::key::position;
 pub use crate::narrow::{evident, narrow};

@@ -19,11 +19,11 @@ pub struct Network(pub [[Row; ROWS + 1]; 2]);
 pub static NETWORK: Network = Network::from_bytes(include_bytes!("../data/ordering.bin"));
 
 impl Network {
-    /// Reads little-endian weights.
+    /// Reads little-endian weights. Any that are missing are zero, which is where training starts.
     pub const fn from_bytes(bytes: &[u8]) -> Self {
         let mut weights = [[[0; WIDTH]; ROWS + 1]; 2];
         let mut index = 0;
-        while index < 2 * (ROWS + 1) * WIDTH && 2 * index < bytes.len() {
+        while index < 2 * (ROWS + 1) * WIDTH && 2 * index + 1 < bytes.len() {
             let row = index / WIDTH;
             weights[row / (ROWS + 1)][row % (ROWS + 1)][index % WIDTH] =
                 i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);

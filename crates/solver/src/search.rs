@@ -17,17 +17,17 @@ use crate::{Bounds, Limits, Position};
 const POLL_NODES: u64 = 256;
 
 /// Positions this few moves from the horizon are many, cheap, and soon of no use. They go in the
-/// scratch table, which stays in the processor's cache, and they are not shared among threads.
+/// scratch table, which stays in the processor's cache, and one thread searches all under it.
 const NEAR_HORIZON: i32 = 14;
 
 /// One thread's search.
 pub struct Search<'a> {
     table: &'a Table,
     scratch: &'a Table,
-    pub book: Book,
+    pub(crate) book: Book,
     pub network: &'a Network,
-    pub routine: Routine,
-    pub limits: Limits<'a>,
+    pub(crate) routine: Routine,
+    limits: Limits<'a>,
     pub(crate) team: Option<&'a Team>,
     pub nodes: u64,
     /// Results that took at least this many nodes are added to `findings`.
@@ -214,6 +214,11 @@ impl<'a> Search<'a> {
     }
 
     fn descend(&mut self, node: &Node, target: i32) -> Option<i32> {
+        // A first touch of the main table waits for the system to clear a huge page, so the next
+        // poll may be a long time off.
+        if self.limits.reached(self.nodes) {
+            return None;
+        }
         // Since its parent looked, it may have been answered by its mirror image or another thread.
         if let Some(answer) = self.table.get(node.key).answer(target) {
             return Some(answer);

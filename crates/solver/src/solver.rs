@@ -1,5 +1,7 @@
 //! The questions that can be asked, each answered by a series of yes-or-no searches.
 
+use std::fmt;
+
 use crate::engine::Engine;
 use crate::narrow::{narrow, next_target};
 use crate::score::win_at;
@@ -137,5 +139,14 @@ impl Solver {
         narrow(self.engine.known(position), precision, |target| {
             self.engine.probe(position, target, limits)
         })
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Solver")
+            .field("nodes", &self.nodes())
+            .finish_non_exhaustive()
     }
 }

@@ -6,14 +6,14 @@
 
 mod journal;
 mod openings;
+mod pack;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use parlor_solver::internals::{MOST_CHIPS, Search, Table, and, encode, evident, key, narrow};
+use parlor_solver::internals::{MOST_CHIPS, Search, Table, and, evident, key, narrow};
 use parlor_solver::{Limits, Position, Precision};
 
 use journal::{Entry, Journal};
@@ -22,8 +22,6 @@ use openings::Layer;
 const USAGE: &str = "usage: make_book grow JOURNAL TABLE_MB
        make_book pack JOURNAL BOOK";
 
-/// Four million bytes.
-const MOST_ENTRIES: usize = 500_000;
 /// Results met on the way are noted from this many nodes.
 const NOTABLE_WORK: u64 = 10_000;
 /// Rounds end when a position is less likely than this.
@@ -33,7 +31,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["grow", journal, table_mb] => grow(Path::new(journal), table_mb.parse()?),
-        ["pack", journal, book] => pack(Path::new(journal), Path::new(book)),
+        ["pack", journal, book] => pack::pack(Path::new(journal), Path::new(book)),
         _ => bail!(USAGE),
     }
 }
@@ -129,28 +127,4 @@ fn score(
         )?;
     }
     Ok(bounds.lower)
-}
-
-fn pack(journal: &Path, book: &Path) -> Result<()> {
-    let mut entries: Vec<_> = journal::read(journal)?.into_iter().collect();
-    entries.sort_by_key(|&(key, entry)| (std::cmp::Reverse(entry.worth), key));
-    entries.truncate(MOST_ENTRIES);
-    let least = entries.last().map_or(0, |(_, entry)| entry.worth);
-    entries.sort_by_key(|&(key, _)| key);
-    fs::write(
-        book,
-        entries
-            .iter()
-            .flat_map(|&(key, entry)| encode(key, entry.bounds))
-            .collect::<Vec<_>>(),
-    )?;
-    let exact = entries
-        .iter()
-        .filter(|(_, entry)| entry.bounds.exact().is_some())
-        .count();
-    Ok(writeln!(
-        io::stderr(),
-        "{} entries, {exact} of them exact, each worth at least {least}",
-        entries.len()
-    )?)
 }

@@ -36,7 +36,9 @@ impl Sheet<'_> {
         let is_tabular = self.mostly(|row| !self.could_be_one_text(row));
         if self.has_known_header() && (is_cut || self.sample.is_empty()) {
             Some(Evidence::Header)
-        } else if is_tabular && (self.header.is_some() || self.is_cut_throughout()) {
+        } else if is_tabular
+            && (self.header.is_some() || self.shows_a_pattern() && self.is_cut_throughout())
+        {
             Some(Evidence::Shape)
         } else {
             (is_cut && asked).then_some(Evidence::Asked)
@@ -57,6 +59,15 @@ impl Sheet<'_> {
                 .any(|cell| vocabulary::exactly(cell).is_some())
                 && (fits || !self.could_be_one_text(header))
         })
+    }
+
+    /// One line alone shows little, unless a cell of it is plainly complete.
+    fn shows_a_pattern(&self) -> bool {
+        let is_complete =
+            |cell: &Cell| cell.quoted || is_number(&cell.text) || wording::has_stop(&cell.text);
+        self.sample.len() > 1
+            || self.delimiter == '\t'
+            || self.mostly(|row| is_complete(&row.cells[0]) || is_number(row.text(1)))
     }
 
     /// With no header to vouch for a table, one uncut sentence shows that it is a plain list. So

@@ -144,7 +144,9 @@ fn json_is_read_whatever_its_shape() {
 
 #[test]
 fn plain_sentences_are_never_cut_or_trimmed() {
-    let lists: [&[&str]; 13] = [
+    let lists: [&[&str]; 15] = [
+        &["=SUM(\"a\",\"b\")"],
+        &["Mime this|or that"],
         &["Stand up, then sit down.", "Bow, then wave."],
         &["Stand up,then sit down.", "Bow,then wave."],
         &["Stand up; sit down", "Bow; wave"],

@@ -12,6 +12,7 @@ mod table;
 mod terminal;
 mod text;
 mod token;
+mod web;
 
 fn main() -> std::process::ExitCode {
     commands::run()

@@ -1,10 +1,60 @@
+//! `parlor serve`, which is also what `parlor` alone does.
+
 use std::process::ExitCode;
 
 use super::Globals;
+use crate::table::Seeds;
+use crate::web::{self, Address, Limits, Options};
+
+const USUAL: Limits = Limits {
+    tables: 500,
+    connections: 512,
+    rate: 100,
+};
 
 #[derive(clap::Args, Default)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  parlor serve --lan                 let phones on the same network join
+  parlor serve --port 0 --no-open    take any free port, and print its address")]
+pub struct Args {
+    /// The port to listen on; 0 picks a free one [default: 7447, or the next free one]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Let other devices on the network in, and show a QR code for them
+    #[arg(long)]
+    lan: bool,
+    /// The name or IPv4 address that guests reach this machine by [default: its Wi-Fi address]
+    #[arg(long, value_name = "NAME")]
+    address: Option<Address>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// The most games in play at once [default: 500]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_tables: Option<u32>,
+    /// The most open connections [default: 512]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_connections: Option<u32>,
+    /// The most requests a second from one guest; the host gets ten times as many [default: 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_rate: Option<u32>,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+    let limits = Limits {
+        tables: args.max_tables.map_or(USUAL.tables, |most| most as usize),
+        connections: args
+            .max_connections
+            .map_or(USUAL.connections, |most| most as usize),
+        rate: args.max_rate.unwrap_or(USUAL.rate),
+    };
+    let options = Options {
+        port: args.port,
+        lan: args.lan,
+        address: args.address,
+        open_browser: !args.no_open,
+        limits,
+    };
+    web::serve(globals.store()?, Seeds::new(globals.seed), options)?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,21 @@
+// @ts-check
+// The chips of Over/Under Seven, which add to the typed amount.
+import { announce } from "./announce.js";
+import { on, one } from "./dom.js";
+
+on("click", "[data-add]", (chip) => {
+  const input = one(".stake input");
+  if (!(input instanceof HTMLInputElement)) return;
+  const pool = Number(one(".stake")?.dataset.pool);
+  const sum = (Number(input.value.replace(/[$,]/g, "")) || 0) + Number(chip.dataset.add);
+  // An empty bet is refused, where a bet of 0 would leave the table.
+  input.value = chip.dataset.add === "clear" ? "" : String(Math.min(sum, pool));
+  announce(input.value ? `Your bet is ${input.value} dollars.` : "Your bet is cleared.");
+});
+
+// Enter would press the form's first button, and so call Low.
+on("keydown", ".stake input", (_, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  one("button.area")?.focus();
+});

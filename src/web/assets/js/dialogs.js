@@ -1,0 +1,31 @@
+// @ts-check
+// Message boxes. The browser moves focus into a modal dialog, and back when it closes.
+import { on, one, whenPatched } from "./dom.js";
+import { isMoving } from "./preferences.js";
+import { play } from "./sound.js";
+
+/** Long enough to see the move that ended the game before its result covers it. */
+const LAST_LOOK = 800;
+const shown = new WeakSet();
+
+/** @param {Element | null} dialog */
+function open(dialog) {
+  if (dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open) dialog.showModal();
+}
+
+/** @param {string} text */
+export function notify(text) {
+  one("#notice-text")?.replaceChildren(text);
+  open(one("#notice"));
+}
+
+on("click", "[data-open]", (button) => open(document.getElementById(button.dataset.open ?? "")));
+
+whenPatched(() => {
+  const dialog = one("dialog[data-auto]");
+  if (!dialog || shown.has(dialog)) return;
+  shown.add(dialog);
+  const isNews = dialog.hasAttribute("data-new");
+  if (isNews) play(dialog.dataset.auto);
+  setTimeout(() => open(dialog), isNews && isMoving() ? LAST_LOOK : 0);
+});

@@ -1,0 +1,65 @@
+// @ts-check
+// Makes the page match new markup while keeping its elements, and so its focus and animations.
+// An element with an id is matched by it; any other by its place among its siblings.
+
+/** Attributes that the person or the script sets, and the server does not. */
+const OURS = ["open", "data-new", "data-waiting"];
+
+/**
+ * @param {Node} old
+ * @param {Node} next
+ */
+function isSame(old, next) {
+  const id = (/** @type {Node} */ node) =>
+    (node instanceof Element && node.getAttribute("id")) || "";
+  return old.nodeName === next.nodeName && id(old) === id(next);
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} next
+ */
+function copyAttributes(old, next) {
+  const differs = (/** @type {string} */ name) =>
+    old.getAttribute(name) !== next.getAttribute(name);
+  // What someone is typing stays, unless the server has a new value or a new question.
+  const isRefilled = differs("value") || differs("data-fresh") || differs("name");
+  const roves = old.hasAttribute("tabindex") && old.matches("[role=grid] button");
+  for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
+    const value = next.getAttribute(name);
+    if (!differs(name) || (roves && name === "tabindex")) continue;
+    if (value !== null) old.setAttribute(name, value);
+    else if (!OURS.includes(name)) old.removeAttribute(name);
+  }
+  if (isRefilled && old instanceof HTMLInputElement && !["radio", "checkbox"].includes(old.type)) {
+    old.value = old.defaultValue;
+  }
+}
+
+/**
+ * Elements that were not there before are marked `data-new`, which starts their animations.
+ * @param {Element} old
+ * @param {Element} next
+ */
+export function morph(old, next) {
+  copyAttributes(old, next);
+  const wanted = [...next.childNodes];
+  const spare = [...old.childNodes];
+  const matches = wanted.map((child) => {
+    const index = spare.findIndex((candidate) => isSame(candidate, child));
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  });
+  spare.forEach((child) => child.remove());
+
+  wanted.forEach((child, index) => {
+    const node = matches[index] ?? child.cloneNode(true);
+    if (old.childNodes[index] !== node) old.insertBefore(node, old.childNodes[index] ?? null);
+    if (!(node instanceof Element && child instanceof Element)) {
+      if (node.nodeValue !== child.nodeValue) node.nodeValue = child.nodeValue;
+    } else if (matches[index]) {
+      morph(node, child);
+    } else {
+      node.setAttribute("data-new", "");
+    }
+  });
+}

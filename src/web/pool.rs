@@ -1,0 +1,60 @@
+//! Work that must not hold up the threads that serve requests.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use tokio::sync::Semaphore;
+
+use super::WebError;
+use super::server::limits::WAITING_SEARCHES;
+use crate::table::CancelOnDrop;
+
+/// Runs brief work that waits on a lock or the disk, while other requests go on.
+pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
+    tokio::task::block_in_place(work)
+}
+
+/// A bounded set of threads for searches and simulations.
+#[derive(Clone)]
+pub struct Pool {
+    running: Arc<Semaphore>,
+    waiting: Arc<Semaphore>,
+}
+
+impl Pool {
+    pub fn new() -> Self {
+        let threads =
+            std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 8));
+        Self {
+            running: Arc::new(Semaphore::new(threads)),
+            waiting: Arc::new(Semaphore::new(WAITING_SEARCHES)),
+        }
+    }
+
+    /// Runs `work` when a thread is free. Its flag is raised if the caller stops waiting, as when
+    /// a request goes away.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, WebError> {
+        let busy =
+            || WebError::busy("The computer has too much to think about. Try again in a moment.");
+        let place_in_queue = self.waiting.try_acquire().map_err(|_| busy())?;
+        let thread = self
+            .running
+            .clone()
+            .acquire_owned()
+            .await
+            .map_err(|_| busy())?;
+        drop(place_in_queue);
+        let cancel = CancelOnDrop::default();
+        let flag = cancel.flag();
+        // The permit moves into the task, so it is held until the work has really stopped.
+        let task = tokio::task::spawn_blocking(move || {
+            let _thread = thread;
+            work(&flag)
+        });
+        task.await
+            .map_err(|_| WebError::internal("The computer lost its train of thought."))
+    }
+}

@@ -1,0 +1,15 @@
+//! Game night: one party, each on their own device, playing game after game.
+
+mod guest;
+mod hall;
+mod host;
+mod network;
+mod page;
+mod panel;
+mod party;
+mod seating;
+
+pub use guest::{routes as guest_routes, way_back};
+pub use hall::Hall;
+pub use host::{open, routes as host_routes};
+pub use network::Address;

@@ -1,0 +1,65 @@
+//! The message box at the end of a game, with what the coach has to say.
+
+use maud::{Markup, html};
+use parlor_rules::{Event, Kind, Status, View, Viewer};
+
+use super::{Controls, Scene};
+use crate::coach;
+use crate::table::Table;
+use crate::web::widgets::{close_button, flourish, icon, sprite};
+
+pub(super) fn dialog(table: &Table, scene: &Scene, controls: &Controls) -> Markup {
+    let voice = scene.progress.voice(scene.you());
+    let mut news = table.news().iter().rev();
+    let headline = match news.next() {
+        Some(Event::Connected { seat, .. }) => format!("{} wins!", scene.name(*seat)),
+        last => last.map(|event| voice.say(event)).unwrap_or_default(),
+    };
+    let last_roll = news.rev().filter(|event| {
+        matches!(event, Event::Rolled(_) | Event::Settled { .. })
+            && scene.progress.players().len() == 1
+    });
+    let is_triumph = match table.status() {
+        Status::Over { winners } => winners.iter().any(|seat| {
+            scene.progress.players()[seat.index()].is_person()
+                && scene.you().is_none_or(|you| you == *seat)
+        }),
+        _ => false,
+    };
+    html! {
+        dialog.paper.centred.ending #ending data-auto=(if is_triumph { "win" } else { "end" })
+            aria-labelledby="ending-title" aria-describedby="ending-notes" {
+            @if is_triumph { (sprite("trophy", "pieces", "trophy")) }
+            h2 #ending-title { (headline) }
+            (flourish())
+            div #ending-notes {
+                @for note in last_roll.map(|event| voice.say(event)).chain(lessons(table, scene)) { p { (note) } }
+            }
+            div.actions {
+                (controls.after)
+                @if let (true, View::Connect4(view)) = (scene.is_host(), table.view(Viewer::Spectator)) {
+                    @let moves: String = view.moves.iter().map(u8::to_string).collect();
+                    @if !moves.is_empty() {
+                        a.button href={ "/connect4/review?moves=" (moves) } { (icon("search")) "Review" }
+                    }
+                }
+            }
+            (close_button())
+        }
+    }
+}
+
+fn lessons(table: &Table, scene: &Scene) -> Vec<String> {
+    match (table.kind(), scene.you()) {
+        (Kind::Memory, _) => coach::memory::verdict(table.config(), table.events()),
+        (Kind::Rps, Some(you)) => {
+            coach::habits::of(table.events().iter().filter_map(|event| match event {
+                Event::Thrown { throws, .. } => {
+                    Some([throws[you.index()], throws[you.other().index()]])
+                }
+                _ => None,
+            }))
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,134 @@
+//! The dice table: three betting areas, chips and the last rolls.
+
+use maud::{Markup, html};
+use parlor_rules::over_under::{Call, Gambler, View};
+use parlor_rules::{Action, Seat};
+
+use super::{Drawing, Scene};
+use crate::web::widgets::{capitalised, grouped, sprite};
+
+const CHIPS: [u64; 4] = [1, 5, 10, 25];
+const FIRST_BET: u64 = 10;
+
+pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
+    let solo = view.roll_limit.is_none();
+    let bettor = scene
+        .acting()
+        .and_then(|seat| view.players.get(seat.index()));
+    Drawing {
+        plaques: view.players.iter().map(plaque).collect(),
+        board: html! {
+            div.dice-table {
+                (dice(view))
+                (recent(view))
+                div.areas { @for call in Call::ALL { (area(view, scene, call)) } }
+                (scene.move_form(stake(bettor, scene)))
+            }
+        },
+        prompt: "set your bet, then call Low, Seven or High.",
+        tools: match scene.seat() {
+            Some(seat) if solo => scene.button(seat, Action::Stop, "flag", "Cash out"),
+            _ => scene.open_seating_tools(),
+        },
+    }
+}
+
+fn plaque(player: &Gambler) -> Markup {
+    html! {
+        b { "$" (grouped(player.pool)) } " "
+        @if !player.present { small { "left" } }
+        @else if player.sitting_out { small { "sitting out" } }
+        @else if let Some(bet) = player.bet { small { "$" (grouped(bet.dollars)) " on " (bet.call) } }
+        @else if player.last_profit != 0 {
+            small { (if player.last_profit > 0 { "won $" } else { "lost $" }) (grouped(player.last_profit.unsigned_abs())) }
+        }
+    }
+}
+
+/// Each die has other faces stacked on it, which show while it tumbles.
+fn dice(view: &View) -> Markup {
+    html! {
+        div.dice #dice data-stage aria-hidden="true" {
+            div.unrolled[view.recent.is_empty()] id={ "roll-" (view.rolls) } {
+                @for (pips, blur) in view.recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
+                    span.die {
+                        (sprite("result", "pieces", &format!("die-{pips}")))
+                        @for other in blur { (sprite("blur", "pieces", &format!("die-{other}"))) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn recent(view: &View) -> Markup {
+    html! {
+        div.recent {
+            span {
+                @match view.roll_limit {
+                    Some(limit) => { "Roll " ((view.rolls + 1).min(limit)) " of " (limit) }
+                    None if view.recent.is_empty() => "No rolls yet",
+                    None => "Last rolls",
+                }
+            }
+            ol aria-label="Last rolls, newest first" {
+                @for sum in view.recent.iter().map(|[a, b]| a + b) {
+                    li class=[Call::ALL.into_iter().find(|call| call.wins(sum))] { (sum) }
+                }
+            }
+        }
+    }
+}
+
+fn area(view: &View, scene: &Scene, call: Call) -> Markup {
+    let (sums, key) = match call {
+        Call::Low => ("2 to 6", "l"),
+        Call::Seven => ("7", "s"),
+        Call::High => ("8 to 12", "h"),
+    };
+    let came_up = view.recent.first().is_some_and(|[a, b]| call.wins(a + b));
+    let bets = Seat::all()
+        .zip(&view.players)
+        .filter_map(|(seat, player)| Some((seat, player.bet.filter(|bet| bet.call == call)?)));
+    let face = html! {
+        b { (capitalised(&call.to_string())) } " "
+        span.sums { (sums) } " "
+        span.pays { "pays " (call.payout()) " to 1" }
+        span.bets aria-hidden="true" { @for (seat, _) in bets { (sprite(&format!("token token-{}", seat.index() % 4), "pieces", "token")) } }
+    };
+    html! {
+        @if scene.seat().is_some() {
+            button.area.came-up[came_up] form="move" name="call" value=(call) data-key=(key) aria-disabled=(scene.acting().is_none()) { (face) }
+        } @else {
+            div.area.came-up[came_up] { (face) }
+        }
+    }
+}
+
+fn stake(bettor: Option<&Gambler>, scene: &Scene) -> Markup {
+    let pool = bettor.map_or(0, |player| player.pool);
+    let usual = bettor
+        .and_then(|player| player.last_bet)
+        .map_or(FIRST_BET, |bet| bet.dollars)
+        .min(pool);
+    html! {
+        fieldset.stake disabled[bettor.is_none()] aria-label="Your bet" data-pool=(pool) {
+            div.tokens {
+                @for (index, dollars) in CHIPS.into_iter().enumerate() {
+                    button.token-button type="button" data-add=(dollars) aria-label={ "Add " (dollars) " to the bet" } {
+                        (sprite(&format!("token token-{index}"), "pieces", "token")) span { (dollars) }
+                    }
+                }
+            }
+            div.amount {
+                button.button type="button" data-add="clear" { "Clear" }
+                label {
+                    span aria-hidden="true" { "$" }
+                    input name="dollars" inputmode="numeric" autocomplete="off" maxlength="60" value=(usual) aria-label="Bet in dollars"
+                        data-fresh=[scene.acting().and_then(|seat| scene.progress.ask(seat))];
+                }
+                button.button type="button" data-add=(pool) { "All in" }
+            }
+        }
+    }
+}

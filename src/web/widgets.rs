@@ -1,0 +1,121 @@
+//! Small pieces of markup that many pages use.
+
+use jiff::Timestamp;
+use maud::{Markup, html};
+
+use super::assets;
+
+/// A reference to a drawing in one of the sprite files, for use inside an `svg`.
+pub fn sprite_url(file: &str, id: &str) -> String {
+    format!("{}#{id}", assets::url(&format!("art/{file}.svg")))
+}
+
+/// A drawing from a sprite file. It is decoration: say what it shows in text beside it.
+pub fn sprite(class: &str, file: &str, id: &str) -> Markup {
+    html! { svg class=(class) aria-hidden="true" { use href=(sprite_url(file, id)) {} } }
+}
+
+pub fn icon(id: &str) -> Markup {
+    sprite("icon", "icons", id)
+}
+
+pub fn flourish() -> Markup {
+    sprite("flourish", "pieces", "flourish")
+}
+
+/// One of the large pictures, which need felt behind them.
+pub fn picture(name: &str) -> Markup {
+    html! { img.picture src=(assets::url(&format!("art/{name}.svg"))) alt="" width="400" height="300"; }
+}
+
+/// A page's heading, with the way back before it and its tools after.
+pub fn title_bar(title: &str, back: Option<(&str, &str)>, tools: Markup) -> Markup {
+    html! {
+        div.title-bar {
+            @if let Some((href, label)) = back {
+                a.button.quiet.tool href=(href) { (icon("back")) span { (label) } }
+            }
+            h1 tabindex="-1" { (title) }
+            div.title-tools { (tools) }
+        }
+    }
+}
+
+/// A message box, which a button opens with `data-open="ID"`.
+pub fn dialog(id: &str, title: &str, body: Markup) -> Markup {
+    html! {
+        dialog.paper id=(id) aria-labelledby={ (id) "-title" } {
+            h2 id={ (id) "-title" } { (title) }
+            (body)
+            (close_button())
+        }
+    }
+}
+
+/// The cross in a message box's corner.
+pub fn close_button() -> Markup {
+    html! { form.dialog-close method="dialog" { button.button.quiet aria-label="Close" { (icon("close")) } } }
+}
+
+/// A row of choices of which one is taken. Each option is a value and its label.
+pub fn choice<V: AsRef<str>, L: AsRef<str>>(
+    legend: &str,
+    name: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (V, L)>,
+) -> Markup {
+    html! {
+        fieldset.choice {
+            legend { (legend) }
+            @for (value, label) in options {
+                label {
+                    input type="radio" name=(name) value=(value.as_ref()) checked[value.as_ref() == chosen];
+                    span { (label.as_ref()) }
+                }
+            }
+        }
+    }
+}
+
+/// A labelled drop-down list. Each option is a value and its label.
+pub fn select<V: AsRef<str>, L: AsRef<str>>(
+    label: &str,
+    name: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (V, L)>,
+) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            select name=(name) {
+                @for (value, text) in options {
+                    option value=(value.as_ref()) selected[value.as_ref() == chosen] { (text.as_ref()) }
+                }
+            }
+        }
+    }
+}
+
+/// A moment in the host's time zone.
+pub fn when(moment: Timestamp) -> Markup {
+    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    html! { time datetime=(format!("{moment:.0}")) { (local.strftime("%-d %b %Y, %H:%M")) } }
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// `1,250,000`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,128 @@
+// Starts the real binary and a real Chromium. PARLOR_BIN and CHROMIUM say where they are, if not
+// in target/debug and on PATH.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+/** The name that guests reach the server by. It leads to loopback, yet is no secure context. */
+export const GUEST_HOST = "parlor.test";
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const BINARY =
+  process.env.PARLOR_BIN ?? path.join(import.meta.dirname, "../../target/debug/parlor");
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = process.env.PATH.split(path.delimiter).flatMap((folder) =>
+    names.map((name) => path.join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? places.find(fs.existsSync);
+  assert.ok(found, "Chromium is not on PATH; set CHROMIUM to its path");
+  return found;
+}
+
+export function launch() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${GUEST_HOST} 127.0.0.1`,
+    ],
+  });
+}
+
+/** A server with a data folder of its own. `t.after` is given what cleans it up. */
+export async function serve(t, ...flags) {
+  const server = {
+    dataDir: fs.mkdtempSync(path.join(os.tmpdir(), "parlor-")),
+    port: 0,
+    async start(more = flags) {
+      const args = [
+        "serve",
+        "--no-open",
+        "--port",
+        this.port,
+        "--data-dir",
+        this.dataDir,
+        "--address",
+        GUEST_HOST,
+      ];
+      this.process = spawn(BINARY, [...args, ...more], { stdio: ["ignore", "pipe", "inherit"] });
+      const [line] = await once(createInterface(this.process.stdout), "line");
+      this.url = line.match(/http:\/\/[^/]+/)[0];
+      this.port = new URL(this.url).port;
+    },
+    async kill() {
+      if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+    },
+  };
+  await server.start();
+  t.after(async () => {
+    await server.kill();
+    fs.rmSync(server.dataDir, { recursive: true });
+  });
+  return server;
+}
+
+/** A page in a browser profile of its own, without animation unless `options` asks for it. */
+export async function open(t, browser, url, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Starts a game from its settings page, with `fields` filled in as a link can. */
+export async function startGame(page, game, fields = {}) {
+  await page.goto(new URL(`/new/${game}?${new URLSearchParams(fields)}`, page.url()).href);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator("html[data-connected] .table").waitFor();
+}
+
+/** Does something, and waits for the game to move on because of it. */
+export async function move(page, act) {
+  const before = await page.locator("main").getAttribute("data-revision");
+  await act();
+  await page.locator(`main:not([data-revision="${before}"])`).waitFor();
+}
+
+/** In every theme, axe finds no WCAG 2.2 AA violation and nothing scrolls sideways. */
+export async function assertAccessible(page, themes = ["light", "dark", "contrast"]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const theme of themes) {
+    const found = await page.evaluate(async (theme) => {
+      const root = document.documentElement;
+      root.dataset.look = theme;
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+      const faults = violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html}`),
+      );
+      return root.scrollWidth > root.clientWidth ? [...faults, "sideways scroll"] : faults;
+    }, theme);
+    assert.deepEqual(found, [], `${page.url()} in the ${theme} theme`);
+  }
+  await page.evaluate(() => document.dispatchEvent(new Event("preferred")));
+}

@@ -1,12 +1,13 @@
 //! Times the start, the home page, the history and the statistics with 100 and with 100,000 saved
 //! games, and a throw at each end of a game of 100,000. `-- lists` or `-- throws` runs one part.
 
+use std::cell::RefCell;
+use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use rusqlite::Connection;
@@ -162,23 +163,46 @@ fn lists(out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "{MANY} games take {megabytes} MB")?)
 }
 
-fn throws(out: &mut impl Write) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let mut game = parlor(folder.path(), &["play", "rps", "--plain"]).spawn()?;
-    let mut input = game.stdin.take().context("no input")?;
-    let typing = thread::spawn(move || input.write_all("1\n".repeat(THROWS).as_bytes()));
-    let mut moments = Vec::new();
-    for line in BufReader::new(game.stdout.take().context("no output")?).lines() {
-        if line?.contains("The computer threw") {
-            moments.push(Instant::now());
-        }
+/// A game of Rock Paper Scissors in the terminal. It ends when this is dropped.
+struct Game {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Game {
+    fn start(folder: &Path) -> Result<RefCell<Self>> {
+        let mut child = parlor(folder, &["play", "rps", "--plain"]).spawn()?;
+        let output = BufReader::new(child.stdout.take().context("no output")?);
+        Ok(RefCell::new(Self { child, output }))
     }
-    ensure!(game.wait()?.success() && typing.join().is_ok() && moments.len() == THROWS);
-    let each = |moments: &[Instant]| median_ms(moments.windows(2).map(|t| t[1] - t[0]).collect());
-    let (first, last) = (each(&moments[..ENDS]), each(&moments[THROWS - ENDS..]));
+
+    fn throw(&mut self) -> Result<()> {
+        let input = self.child.stdin.as_mut().context("no input")?;
+        input.write_all(b"1\n")?;
+        let mut shown = String::new();
+        while !shown.contains("The computer threw") {
+            ensure!(self.output.read_line(&mut shown)? > 0, "the game ended");
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// The end of one game takes turns with the start of another, so both meet the disk in one mood.
+fn throws(out: &mut impl Write) -> Result<()> {
+    let (new, old) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let games = [Game::start(new.path())?, Game::start(old.path())?];
+    (ENDS..THROWS).try_for_each(|_| games[1].borrow_mut().throw())?;
+    let [first, last] = compare(&games, ENDS, |game| game.borrow_mut().throw())?;
     Ok(writeln!(
         out,
-        "a round among the first {ENDS} of {THROWS}: {first:.3} ms; among the last: {last:.3} ms (target: no more)"
+        "a throw among the first {ENDS} of {THROWS}: {first:.3} ms; among the last: {last:.3} ms (target: no more)"
     )?)
 }
 

@@ -11,8 +11,8 @@ use super::{HeadToHead, MemoryBest, PlayerStats, PoolPoint, Results, Stats, Thro
 use crate::coach::habits;
 use crate::record::{self, Part, Tally};
 
-/// How many points of the pool over time are kept.
-const POOL_POINTS: usize = 200;
+/// How many points are kept of a figure over time.
+const POINTS: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Gatherer {
@@ -104,6 +104,9 @@ impl Running {
             results.insert(place, Results::new(kind));
         }
         results[place].add(outcome, assisted);
+        if let Some(outcome) = outcome {
+            self.note_form(outcome);
+        }
 
         if let (Some((pairs, deal)), [_alone]) = (&tally.cards, tally.scores.as_slice())
             && outcome.is_some()
@@ -119,7 +122,7 @@ impl Running {
                 dollars,
             };
             pool.over_time.extend(game.points().map(point));
-            let excess = pool.over_time.len().saturating_sub(POOL_POINTS);
+            let excess = pool.over_time.len().saturating_sub(POINTS);
             pool.over_time.drain(..excess);
             pool.bets += game.bets;
             pool.profit = pool.profit.saturating_add(game.profit);
@@ -133,6 +136,20 @@ impl Running {
             dares.taken += part.dares_taken;
             dares.passed += part.dares_passed;
         }
+    }
+
+    fn note_form(&mut self, outcome: Outcome) {
+        let form = &mut self.stats.form;
+        let (games, lead) = form.back().copied().unwrap_or_default();
+        let change = match outcome {
+            Outcome::Won => 1,
+            Outcome::Tied => 0,
+            Outcome::Lost => -1,
+        };
+        if form.len() == POINTS {
+            form.pop_front();
+        }
+        form.push_back((games + 1, lead + change));
     }
 
     fn finish(self, names: &[String]) -> PlayerStats {
@@ -152,6 +169,7 @@ impl Running {
             games: guesses.len() as u64,
             best_guesses: guesses.iter().copied().min().unwrap_or(0),
             mean_guesses: guesses.iter().sum::<u64>() as f64 / guesses.len() as f64,
+            latest: guesses[guesses.len().saturating_sub(POINTS)..].into(),
         };
         let is_person = !self.stats.computer;
         PlayerStats {

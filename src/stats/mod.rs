@@ -42,6 +42,9 @@ pub struct PlayerStats {
     pub pool: Option<Pool>,
     pub throws: Option<Throws>,
     pub dares: Option<Dares>,
+    /// How many games they had finished and their wins less their losses, after the latest games.
+    #[serde(skip)]
+    pub form: VecDeque<(u64, i64)>,
 }
 
 /// How a player has done against one opponent at one game.
@@ -63,6 +66,9 @@ pub struct MemoryBest {
     pub games: u64,
     pub best_guesses: u64,
     pub mean_guesses: f64,
+    /// The guesses of the latest games.
+    #[serde(skip)]
+    pub latest: Vec<u64>,
 }
 
 /// A player's money at Over/Under Seven.

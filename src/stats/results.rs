@@ -61,6 +61,11 @@ impl Results {
         }
     }
 
+    /// The games that the player saw to their end.
+    pub fn decided(&self) -> u64 {
+        self.won + self.tied + self.lost
+    }
+
     pub(super) fn add(&mut self, outcome: Option<Outcome>, assisted: bool) {
         self.played += 1;
         self.assisted += u64::from(assisted);

@@ -45,6 +45,7 @@ fn a_loss_ends_a_streak_and_an_assisted_win_does_not_add_to_one() {
     assert_eq!(player(&stats, "Ada").results, [ada]);
     let ben = player(&stats, "Ben");
     assert_eq!(ben.results[0].assisted, 0);
+    assert_eq!(ben.form.back(), Some(&(6, -4)));
     let met = &ben.head_to_head[0];
     assert_eq!((met.opponent.as_str(), met.won, met.lost), ("Ada", 1, 5));
 }

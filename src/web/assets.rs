@@ -37,6 +37,8 @@ const STYLESHEET: &str = joined![
     "css/rps.css",
     "css/odds.css",
     "css/room.css",
+    "css/history.css",
+    "css/stats.css",
 ];
 
 const FILES: &[(&str, &str)] = by_path![
@@ -64,6 +66,7 @@ const FILES: &[(&str, &str)] = by_path![
     "js/memory.js",
     "js/morph.js",
     "js/preferences.js",
+    "js/replay.js",
     "js/requests.js",
     "js/setup.js",
     "js/sound.js",

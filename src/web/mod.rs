@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod assets;
 mod error;
+mod history;
 mod home;
 mod layout;
 mod live;
@@ -15,6 +16,7 @@ mod room;
 mod scene;
 mod server;
 mod setup;
+mod stats;
 mod tables;
 mod widgets;
 
@@ -33,6 +35,8 @@ fn router(app: App) -> Router {
     let for_the_host = Router::new()
         .merge(setup::routes())
         .merge(play::routes())
+        .merge(history::routes())
+        .merge(stats::routes())
         .merge(room::host_routes())
         .merge(api::host_routes())
         .route_layer(middleware::from_fn(guard::host_only));

@@ -9,7 +9,7 @@ mod wording;
 pub use built_in::{DEFAULT_PACKS, built_in};
 pub use export::to_csv;
 pub use read::{Column, MAX_BYTES, ReadError, Reading, read, read_file, read_one_a_line};
-pub use shelf::{MAX_NAME, PackError, PackInfo, find, gather, name_for, remove, save, shelf};
+pub use shelf::{MAX_NAME, PackError, PackInfo, edit, find, gather, name_for, remove, save, shelf};
 pub use wording::tidy;
 
 /// A named list of dares.

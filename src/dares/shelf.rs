@@ -122,6 +122,19 @@ pub fn save(
     Ok(name)
 }
 
+/// Gives one of people's own packs new dares, and perhaps a new name, which must be free.
+pub fn edit(store: &Store, old_name: &str, name: &str, dares: &[String]) -> Result<(), PackError> {
+    if let Some(pack) = built_in::named(old_name) {
+        return Err(PackError::BuiltIn(pack.name));
+    }
+    let is_renamed = folded(name) != folded(old_name);
+    save(store, name, dares, !is_renamed)?;
+    if is_renamed && let Some(old_name) = saved_name(store, old_name)? {
+        store.remove_pack(&old_name)?;
+    }
+    Ok(())
+}
+
 /// Removes one of people's own packs, and gives it back.
 pub fn remove(store: &Store, name: &str) -> Result<Pack, PackError> {
     let pack = find(store, name)?;

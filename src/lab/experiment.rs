@@ -23,6 +23,17 @@ pub enum Strategy {
     AllIn,
 }
 
+impl Strategy {
+    /// As it is written in a command or an address.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Martingale => "martingale",
+            Self::AllIn => "all-in",
+        }
+    }
+}
+
 /// Many players, all with the same plan. Every count is at least 1.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Experiment {

@@ -39,6 +39,8 @@ const STYLESHEET: &str = joined![
     "css/room.css",
     "css/history.css",
     "css/stats.css",
+    "css/dares.css",
+    "css/lab.css",
 ];
 
 const FILES: &[(&str, &str)] = by_path![
@@ -58,6 +60,7 @@ const FILES: &[(&str, &str)] = by_path![
     "js/announce.js",
     "js/bets.js",
     "js/copy.js",
+    "js/dares.js",
     "js/dialogs.js",
     "js/dom.js",
     "js/keys.js",

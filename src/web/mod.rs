@@ -3,9 +3,11 @@
 mod api;
 mod app;
 mod assets;
+mod dares;
 mod error;
 mod history;
 mod home;
+mod lab;
 mod layout;
 mod live;
 mod moves;
@@ -37,6 +39,8 @@ fn router(app: App) -> Router {
         .merge(play::routes())
         .merge(history::routes())
         .merge(stats::routes())
+        .merge(dares::routes())
+        .merge(lab::routes())
         .merge(room::host_routes())
         .merge(api::host_routes())
         .route_layer(middleware::from_fn(guard::host_only));

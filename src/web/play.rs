@@ -73,6 +73,7 @@ fn page(app: &App, live: &LiveTable) -> Page {
             (title_bar(kind.title(), Some(("/", "Games")), tools))
             @if let Some(warning) = app.store.warning() { p.warning { (warning) } }
             (scene::in_play(table, &controls))
+            (super::lab::beside_game(table, &controls.seats))
         };
         Page::new(kind.title(), content).live(format!("{base}/live"), [0, table.progress().entries()])
     })

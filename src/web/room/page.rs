@@ -158,6 +158,7 @@ fn game(app: &App, party: &Party, screen: Screen, table: &Table) -> Markup {
                     }
                 }
                 (scene::in_play(table, &controls))
+                (crate::web::lab::beside_game(table, &controls.seats))
             }
             div.stack {
                 (panel::scoreboard(app, party, screen, Some(table)))

@@ -1,0 +1,51 @@
+// @ts-check
+// The Dares page: a file dropped anywhere on it, or chosen, is previewed at once.
+import { notify } from "./dialogs.js";
+import { on, one } from "./dom.js";
+
+const picker = () => /** @type {HTMLInputElement | null} */ (one("#bring input[type=file]"));
+
+function previewFile() {
+  const input = picker();
+  const file = input?.files?.[0];
+  if (!input || !file) return;
+  if (file.size > Number(input.dataset.mostBytes)) {
+    notify("That file is larger than the limit of 10 MB.");
+  } else {
+    input.form?.requestSubmit();
+  }
+  // Left in place, a refused file would be sent again instead of a pasted list.
+  input.value = "";
+}
+
+/** @param {boolean} isOver */
+const light = (isOver) => one(".drop-zone")?.classList.toggle("ready", isOver);
+
+on("change", "#bring input[type=file]", previewFile);
+on("change", "#columns input", () => one("#reread")?.click());
+
+document.addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  light(true);
+});
+document.addEventListener("dragleave", () => light(false));
+document.addEventListener("drop", (event) => {
+  const [input, files] = [picker(), event.dataTransfer?.files];
+  if (!files?.length) return;
+  event.preventDefault();
+  light(false);
+  if (files.length > 1) return notify("Drop one file at a time. Each becomes a pack.");
+  if (input) input.files = files;
+  previewFile();
+});
+
+// The preview takes the shelf's place without a new page being loaded.
+let wasPreview = Boolean(one("#keep"));
+document.addEventListener("patched", () => {
+  const isPreview = Boolean(one("#keep"));
+  if (isPreview === wasPreview) return;
+  wasPreview = isPreview;
+  scrollTo(0, 0);
+  (one("[data-focus]") ?? one("h1"))?.focus();
+});

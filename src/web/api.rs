@@ -41,6 +41,7 @@ pub fn seat_routes() -> Router<App> {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct NewTable {
     game: String,
     players: Option<u8>,

@@ -12,6 +12,7 @@ use maud::html;
 use parlor_rules::{NotationError, Refusal, SettingError};
 
 use super::layout::Page;
+use super::server::limits::TOO_SLOW;
 use super::widgets::flourish;
 use crate::record::NameError;
 use crate::store::StoreError;
@@ -113,14 +114,8 @@ pub async fn explain(request: Request, next: Next) -> Response {
     }
     let (mut parts, body) = response.into_parts();
     let text = to_bytes(body, 4096).await.unwrap_or_default();
-    let sentence = match parts.status {
-        StatusCode::METHOD_NOT_ALLOWED => "This address does not take that kind of request.".into(),
-        StatusCode::PAYLOAD_TOO_LARGE if text.starts_with(b"Failed") => {
-            "That request is too large.".into()
-        }
-        _ if text.is_empty() => "That request could not be understood.".into(),
-        _ => String::from_utf8_lossy(&text).into_owned(),
-    };
+    let WebError { status, sentence } = reword(parts.status, &String::from_utf8_lossy(&text));
+    parts.status = status;
     parts.headers.remove(header::CONTENT_TYPE);
     parts.headers.remove(header::CONTENT_LENGTH);
     if wants_json {
@@ -130,6 +125,26 @@ pub async fn explain(request: Request, next: Next) -> Response {
     } else {
         (parts, sentence).into_response()
     }
+}
+
+/// Parlor's own sentences end as sentences do. The framework's remarks do not, and are put in one.
+fn reword(status: StatusCode, text: &str) -> WebError {
+    let sentence = match status {
+        _ if text.ends_with("within the designated timeout") => {
+            return WebError::new(StatusCode::REQUEST_TIMEOUT, TOO_SLOW);
+        }
+        StatusCode::METHOD_NOT_ALLOWED => "This address does not take that kind of request.".into(),
+        _ if text.is_empty() => "That request could not be understood.".into(),
+        _ if text.ends_with(['.', '!', '?']) => text.into(),
+        StatusCode::PAYLOAD_TOO_LARGE => "That request is too large.".into(),
+        _ => match text.split_once(": ") {
+            Some((failure, cause)) if failure.starts_with("Failed to") => {
+                format!("That request could not be understood: {cause}.")
+            }
+            _ => format!("{text}."),
+        },
+    };
+    WebError { status, sentence }
 }
 
 fn page(sentence: &str) -> Page {

@@ -3,17 +3,18 @@
 //! Each socket has its own task, which sends the state as it is when the socket is ready. A slow
 //! client skips states and delays nobody.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::extract::FromRequestParts;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use axum::{Extension, RequestPartsExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::pool::blocking;
 use super::server::Peer;
-use super::server::limits::MESSAGE_BYTES;
+use super::server::limits::{MESSAGE_BYTES, PARTING_TIME};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A client that takes or answers nothing for this long has gone.
@@ -55,38 +56,78 @@ impl Socket {
             .read_buffer_size(MESSAGE_BYTES)
             .max_message_size(MESSAGE_BYTES)
             .max_frame_size(MESSAGE_BYTES);
-        upgrade.on_upgrade(async move |socket| {
+        upgrade.on_upgrade(async move |mut socket| {
             let _counted = peer;
-            push(socket, feed).await;
+            let Err(parting) = push(&mut socket, feed).await;
+            part(socket, parting).await;
         })
     }
 }
 
-async fn push<F: Feed>(mut socket: WebSocket, mut feed: F) -> Option<()> {
+/// Why a socket is being closed.
+enum Parting {
+    Gone,
+    NothingToShow,
+    BadMessage,
+    TooManyMessages,
+}
+
+async fn push<F: Feed>(socket: &mut WebSocket, mut feed: F) -> Result<Infallible, Parting> {
     let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut heard, mut messages) = (Instant::now(), 0);
-    let first = blocking(|| feed.catch_up().then(|| feed.current()))??;
-    send(&mut socket, first.into()).await?;
+    let first = blocking(|| feed.catch_up().then(|| feed.current()).flatten());
+    send(socket, first.ok_or(Parting::NothingToShow)?).await?;
     loop {
         tokio::select! {
-            () = feed.changed() => send(&mut socket, blocking(|| feed.current())?.into()).await?,
+            () = feed.changed() => {
+                let state = blocking(|| feed.current());
+                send(socket, state.ok_or(Parting::NothingToShow)?).await?;
+            }
             message = socket.recv() => {
-                message?.ok().filter(|_| messages < MESSAGES_A_BEAT)?;
+                message.ok_or(Parting::Gone)?.map_err(|_| Parting::BadMessage)?;
                 (heard, messages) = (Instant::now(), messages + 1);
+                if messages > MESSAGES_A_BEAT {
+                    return Err(Parting::TooManyMessages);
+                }
             }
             _ = beat.tick() => {
-                (heard.elapsed() < PATIENCE && blocking(|| feed.catch_up())).then_some(())?;
+                if heard.elapsed() > PATIENCE {
+                    return Err(Parting::Gone);
+                }
+                if !blocking(|| feed.catch_up()) {
+                    return Err(Parting::NothingToShow);
+                }
                 messages = 0;
-                send(&mut socket, Message::Ping(Default::default())).await?;
+                send(socket, Message::Ping(Default::default())).await?;
                 if F::FOR_A_PAGE {
-                    send(&mut socket, "".into()).await?;
+                    send(socket, "").await?;
                 }
             }
         }
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(PATIENCE, socket.send(message)).await.ok()?.ok()
+async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), Parting> {
+    match timeout(PATIENCE, socket.send(message.into())).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(Parting::Gone),
+    }
+}
+
+async fn part(mut socket: WebSocket, parting: Parting) {
+    let (code, reason) = match parting {
+        Parting::Gone => return,
+        Parting::NothingToShow => (close_code::NORMAL, "There is nothing more to show.".into()),
+        Parting::BadMessage => (
+            close_code::POLICY,
+            format!("That message is unreadable, or longer than {MESSAGE_BYTES} bytes.").into(),
+        ),
+        Parting::TooManyMessages => (close_code::POLICY, "Too many messages.".into()),
+    };
+    let frame = Message::Close(Some(CloseFrame { code, reason }));
+    if send(&mut socket, frame).await.is_ok() {
+        // Closing with messages unread resets the connection, which could overtake the reason.
+        tokio::time::sleep(PARTING_TIME).await;
+    }
 }

@@ -58,3 +58,36 @@ impl Pool {
             .map_err(|_| WebError::internal("The computer lost its train of thought."))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::Ordering;
+    use std::time::Duration;
+
+    use axum::http::StatusCode;
+
+    use super::*;
+
+    fn until_cancelled(cancel: &AtomicBool) {
+        while !cancel.load(Ordering::Relaxed) {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_full_pool_refuses_work_until_its_callers_go_away() {
+        let pool = Pool::new();
+        let mut callers = tokio::task::JoinSet::new();
+        while pool.waiting.available_permits() > 0 {
+            let pool = pool.clone();
+            callers.spawn(async move { pool.run(until_cancelled).await });
+            tokio::task::yield_now().await;
+        }
+        let refusal = pool.run(|_| ()).await.unwrap_err();
+        assert_eq!(refusal.status, StatusCode::SERVICE_UNAVAILABLE);
+        assert!(refusal.sentence.contains("too much to think about"));
+
+        callers.shutdown().await;
+        assert_eq!(pool.run(|_| 7).await.unwrap(), 7);
+    }
+}

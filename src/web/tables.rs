@@ -62,16 +62,17 @@ impl Tables {
         }
     }
 
-    pub fn sweep(&self) {
+    /// Drops the tables that have been idle for long enough by `now`.
+    pub fn sweep(&self, now: Instant) {
         self.in_play
             .lock()
-            .retain(|_, (live, used)| Arc::strong_count(live) > 1 || used.elapsed() < IDLE_AFTER);
+            .retain(|_, (live, used)| Arc::strong_count(live) > 1 || now < *used + IDLE_AFTER);
     }
 
     fn make_room(&self) -> WebResult<()> {
         let is_full = || self.in_play.lock().len() >= self.most;
         if is_full() {
-            self.sweep();
+            self.sweep(Instant::now());
             self.in_play.lock().retain(|_, (live, _)| {
                 Arc::strong_count(live) > 1 || !live.read(|table| table.status().is_over())
             });
@@ -126,6 +127,10 @@ impl LiveTable {
         let before = table.progress().entries();
         let result = change(&mut table);
         let moved = table.progress().entries() != before;
+        if moved {
+            // Any entry cancels a search, even one that leaves the computer's question open.
+            *self.thinking_about.lock() = None;
+        }
         if let Some(thought) = table.thought()
             && self.thinking_about.lock().replace(thought.ask) != Some(thought.ask)
         {
@@ -166,8 +171,14 @@ impl LiveTable {
 
     async fn reply(self: Arc<Self>, thought: Thought, pace: Duration) {
         let (seat, ask) = (thought.seat, thought.ask);
-        let (action, ()) =
-            tokio::join!(self.pool.run(|_| thought.think()), tokio::time::sleep(pace));
+        let think = async {
+            match blocking(|| self.read(Table::kind)) {
+                Kind::Connect4 => self.pool.run(|_| thought.think()).await,
+                // The other opponents do not search, and need not queue behind those who do.
+                _ => Ok(blocking(|| thought.think())),
+            }
+        };
+        let (action, ()) = tokio::join!(think, tokio::time::sleep(pace));
         let still_wanted = || *self.thinking_about.lock() == Some(ask);
         let played = match action {
             Ok(Some(action)) if still_wanted() => {
@@ -213,5 +224,65 @@ impl Drop for Watcher {
         if self.live.changed.receiver_count() == 1 && self.live.thinking_about.lock().is_some() {
             self.live.stop_thinking();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_rules::{Action, Config, Seat};
+
+    use super::*;
+    use crate::opponents::Level;
+    use crate::record::{Player, Setup};
+    use crate::table::Notes;
+
+    fn person(name: &str) -> Player {
+        Player::person(name.parse().unwrap())
+    }
+
+    fn connect4(folder: &tempfile::TempDir, black: Player) -> (Tables, Arc<LiveTable>) {
+        let store = Store::open(Some(folder.path())).unwrap();
+        let setup = Setup::new(Config::new(Kind::Connect4), vec![person("Ada"), black]).unwrap();
+        let table = Table::start(&store, [0; 32], setup, Vec::new(), &Notes::default()).unwrap();
+        let tables = Tables::new(store, Pool::new(), 1);
+        let live = tables.add(table).unwrap();
+        (tables, live)
+    }
+
+    fn open_in_the_middle(table: &mut Table) -> Result<(), TableError> {
+        let ask = table.progress().ask(Seat::FIRST);
+        table.play(Seat::FIRST, ask, Action::Drop(4)).map(drop)
+    }
+
+    #[test]
+    fn a_table_leaves_memory_once_idle_and_comes_back_from_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let (tables, live) = connect4(&folder, person("Bo"));
+        live.change(open_in_the_middle).unwrap();
+        let id = live.read(|table| table.id().to_owned());
+        let (watcher, in_memory) = (live.watch(), Arc::downgrade(&live));
+        drop(live);
+
+        tables.sweep(Instant::now() + IDLE_AFTER);
+        drop(watcher);
+        tables.sweep(Instant::now());
+        assert!(in_memory.upgrade().is_some());
+        tables.sweep(Instant::now() + IDLE_AFTER);
+        assert!(in_memory.upgrade().is_none());
+        let back = tables.get(&id).unwrap();
+        assert_eq!(back.read(|table| table.progress().entries()), 1);
+    }
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_computer_still_moves_when_the_other_seat_changes_hands_meanwhile() {
+        let folder = tempfile::tempdir().unwrap();
+        let hard = Level::named(Kind::Connect4, "hard").unwrap();
+        let (_tables, live) = connect4(&folder, Player::computer(hard));
+        live.change(open_in_the_middle).unwrap();
+        live.change(|table| table.sit(Seat::FIRST, person("Cy")))
+            .unwrap();
+        let mut watcher = live.watch();
+        let moved = tokio::time::timeout(Duration::from_secs(30), watcher.changed()).await;
+        assert!(moved.is_ok());
     }
 }

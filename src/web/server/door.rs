@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::StatusCode;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -13,13 +14,11 @@ use parking_lot::Mutex;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinHandle;
+use tokio::time::timeout;
 use tower_http::add_extension::AddExtension;
 
-use super::limits::{HEADER_BYTES, HEADER_TIME, Slot};
+use super::limits::{HEADER_BYTES, HEADER_TIME, PARTING_TIME, Slot, TOO_SLOW};
 use crate::web::{App, router};
-
-const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\
-    content-type: text/plain\r\n\r\nParlor has too many connections open. Try again in a moment.";
 
 /// The other end of a connection. A WebSocket keeps a copy, so that it stays counted.
 #[derive(Clone)]
@@ -108,7 +107,10 @@ async fn accept(app: App, listener: TcpListener) {
                 };
                 tokio::spawn(converse(stream, router.clone(), peer))
             }
-            _ => tokio::spawn(turn_away(stream)),
+            _ => {
+                let reason = "Parlor has too many connections open. Try again in a moment.";
+                tokio::spawn(turn_away(stream, StatusCode::SERVICE_UNAVAILABLE, reason))
+            }
         };
     }
 }
@@ -120,15 +122,33 @@ async fn converse(stream: TcpStream, router: Router, peer: Peer) {
     http.timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIME)
         .max_buf_size(HEADER_BYTES);
-    // A connection that breaks concerns nobody else.
-    let _ = http
+    let mut connection = http
         .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades()
-        .await;
+        .with_upgrades();
+    // A connection that breaks concerns nobody else, and one that only lay idle is owed no answer.
+    if let Err(error) = (&mut connection).await
+        && error.is_timeout()
+        && let Some(parts) = connection.into_parts()
+        && !parts.read_buf.is_empty()
+    {
+        turn_away(parts.io.into_inner(), StatusCode::REQUEST_TIMEOUT, TOO_SLOW).await;
+    }
 }
 
-async fn turn_away(mut stream: TcpStream) {
-    // Closing with the request unread would reset the connection, and lose the reason.
-    let _ = tokio::time::timeout(Duration::from_millis(100), stream.read(&mut [0; 4096])).await;
-    let _ = stream.write_all(TOO_MANY_CONNECTIONS).await;
+async fn turn_away(mut stream: TcpStream, status: StatusCode, reason: &str) {
+    let answer = format!(
+        "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain\r\n\
+         content-length: {}\r\n\r\n{reason}",
+        reason.len()
+    );
+    let part = async {
+        // Some clients take an answer that comes before their request for a broken connection.
+        let mut unwanted = [0; 1024];
+        let _ = timeout(PARTING_TIME / 5, stream.read(&mut unwanted)).await;
+        stream.write_all(answer.as_bytes()).await?;
+        // Closing with the request unread would reset the connection, and lose the reason.
+        while stream.read(&mut unwanted).await? > 0 {}
+        io::Result::Ok(())
+    };
+    let _ = timeout(PARTING_TIME, part).await;
 }

@@ -13,6 +13,9 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 pub const MESSAGE_BYTES: usize = 1024;
 pub const HEADER_TIME: Duration = Duration::from_secs(10);
 pub const BODY_TIME: Duration = Duration::from_secs(10);
+pub const TOO_SLOW: &str = "That request took too long to arrive. Try again.";
+/// How long a client that is being cut off has to read why.
+pub const PARTING_TIME: Duration = Duration::from_millis(500);
 pub const WAITING_SEARCHES: usize = 32;
 
 /// The host's browser and programs get this many times a guest's rate.

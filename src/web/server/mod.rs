@@ -4,9 +4,10 @@ pub mod door;
 pub mod guard;
 pub mod limits;
 
+use std::convert::Infallible;
 use std::io::{self, ErrorKind, Write};
 use std::net::Ipv4Addr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail};
 use tokio::net::TcpListener;
@@ -15,14 +16,15 @@ pub use door::{Door, Peer};
 pub use limits::{Limits, Meter};
 
 use super::App;
-use super::pool::blocking;
 use super::room::{self, Address, Hall};
 use crate::store::Store;
 use crate::table::Seeds;
 
 /// Tried in order, so that a restart lands on the port that open tabs are waiting at.
 const USUAL_PORTS: std::ops::Range<u16> = 7447..7457;
-const SWEEP_EVERY: Duration = Duration::from_secs(15);
+const SWEEP_EVERY: Duration = Duration::from_secs(5);
+/// For the database, and for connections that are being turned away.
+const SPARE_FILES: u64 = 256;
 
 pub struct Options {
     pub port: Option<u16>,
@@ -38,13 +40,22 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
         .max_blocking_threads(64)
         .enable_all()
         .build()?;
-    let result = runtime.block_on(run(store, seeds, options));
+    // Many systems start a program with leave to open fewer files than it may have connections.
+    let _ = rlimit::increase_nofile_limit(options.limits.connections as u64 + SPARE_FILES);
+    let result = runtime.block_on(async {
+        tokio::select! {
+            // Ctrl-C is listened for first, so that it works as soon as the address is out.
+            biased;
+            pressed = tokio::signal::ctrl_c() => pressed.context("cannot wait for Ctrl-C"),
+            failed = run(store, seeds, options) => failed.map(|never| match never {}),
+        }
+    });
     // Every move is already saved, and a search is not worth waiting for.
     runtime.shutdown_background();
-    result
+    result.map(|()| tell("Goodbye!"))
 }
 
-async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()> {
+async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<Infallible> {
     let hall = Hall::load(&store, options.address);
     let listener = listen(options.port, hall.saved_port()).await?;
     let port = listener.local_addr()?.port();
@@ -72,12 +83,11 @@ async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
         });
     }
 
-    tokio::spawn(sweep(app));
-    tokio::signal::ctrl_c()
-        .await
-        .context("cannot wait for Ctrl-C")?;
-    tell("Goodbye!");
-    Ok(())
+    loop {
+        tokio::time::sleep(SWEEP_EVERY).await;
+        app.meter.sweep();
+        app.tables.sweep(Instant::now());
+    }
 }
 
 /// Writes to whoever started the server. It serves on if they have stopped reading.
@@ -115,12 +125,4 @@ fn open_browser(url: String) {
             );
         }
     });
-}
-
-async fn sweep(app: App) {
-    loop {
-        tokio::time::sleep(SWEEP_EVERY).await;
-        app.meter.sweep();
-        blocking(|| app.tables.sweep());
-    }
 }

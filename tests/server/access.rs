@@ -1,0 +1,204 @@
+//! Every route, against the host, a guest, a spectator and a stranger.
+//!
+//! The guest has seat 1 in the room and at a table of the JSON routes. The spectator has the links
+//! to both and no seat. The stranger has only guesses.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::client::{Client, Reply, between};
+use crate::{Parlor, move_on_page};
+
+/// Whatever the method, these refuse every other device. The one that ends the room is last.
+const FOR_THE_HOST: &[&str] = &[
+    "/api/tables",
+    "/connect4/replay",
+    "/games/{id}",
+    "/games/{id}/actions",
+    "/games/{id}/delete",
+    "/games/{id}/hide-dare",
+    "/games/{id}/hint",
+    "/games/{id}/live",
+    "/games/{id}/record",
+    "/games/{id}/rematch",
+    "/games/{id}/replay",
+    "/history",
+    "/history/upload",
+    "/new/{game}",
+    "/stats",
+    "/room",
+    "/room/address",
+    "/room/join",
+    "/room/lobby",
+    "/room/new/{game}",
+    "/room/open",
+    "/room/remove",
+    "/room/seat",
+    "/room/{token}/hide-dare",
+    "/room/end",
+];
+
+/// The status that each gets: host, guest, spectator, stranger.
+const FOR_OTHERS_TOO: &[(&str, [u16; 4])] = &[
+    ("/", [200, 303, 403, 403]),
+    ("/assets/{version}/{*path}", [200, 200, 200, 200]),
+    ("/api/tables/{id}", [200, 200, 200, 404]),
+    ("/api/tables/{id}/live", [101, 101, 101, 404]),
+    ("/api/tables/{id}/actions", [401, 200, 401, 404]),
+    ("/room/{token}", [200, 200, 200, 404]),
+    ("/room/{token}/live", [101, 101, 101, 404]),
+    ("/room/{token}/actions", [403, 303, 403, 404]),
+    ("/room/{token}/sit", [403, 303, 403, 404]),
+    // The game is still on, which is a refusal of its own.
+    ("/room/{token}/rematch", [422, 422, 403, 404]),
+    ("/room/{token}/join", [303, 303, 303, 404]),
+];
+
+const GUESS: &str = "0123456789abcdefghjk";
+
+fn routes_in(path: &Path, found: &mut BTreeSet<String>) {
+    if path.is_dir() {
+        let entries = fs::read_dir(path).unwrap();
+        entries.for_each(|entry| routes_in(&entry.unwrap().path(), found));
+    } else if path.extension().is_some_and(|kind| kind == "rs") {
+        let source = fs::read_to_string(path).unwrap();
+        for unseen in [".nest(", ".nest_service(", ".route_service("] {
+            assert!(!source.contains(unseen), "this test cannot follow {unseen}");
+        }
+        for call in source.split(".route(").skip(1) {
+            assert!(call.trim_start().starts_with('"'), "write the path out");
+            found.insert(between(call, "\"", "\"").into());
+        }
+    }
+}
+
+#[test]
+fn every_route_in_the_source_is_listed_here() {
+    let mut in_source = BTreeSet::new();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    routes_in(&source, &mut in_source);
+    let open = FOR_OTHERS_TOO.iter().map(|(route, _)| route);
+    let listed = open.chain(FOR_THE_HOST).map(|route| route.to_string());
+    let listed: BTreeSet<String> = listed.collect();
+    let odd: Vec<_> = in_source.symmetric_difference(&listed).collect();
+    assert!(odd.is_empty(), "in only one of the two: {odd:?}");
+}
+
+fn fill(route: &str, id: &str, room: &str) -> String {
+    route
+        .replace("{id}", id)
+        .replace("/room/{token}", room)
+        .replace("{game}", "rps")
+        .replace("{version}/{*path}", "any/js/main.js")
+}
+
+/// A room in the middle of Rock Paper Scissors, and the guest in seat 1.
+fn game_night() -> (Parlor, Client) {
+    let parlor = Parlor::on_lan(&[]);
+    let guest = parlor.guest("Ada");
+    parlor.join("Bo");
+    parlor.start_in_room("rps");
+    (parlor, guest)
+}
+
+fn stranger(parlor: &Parlor) -> Client {
+    let cookie = format!("parlor-guest={GUESS}");
+    parlor.visitor().with("Cookie", &cookie).bearing(GUESS)
+}
+
+#[test]
+fn the_hosts_routes_refuse_everyone_else() {
+    let (parlor, guest) = game_night();
+    let room = parlor.room();
+    let each_way = |client: &Client, path: &str| -> [Reply; 3] {
+        let socket = client.upgrade(path).0;
+        [client.get(path), client.form(path, ""), socket]
+    };
+    for route in FOR_THE_HOST {
+        let table = parlor.table("connect4");
+        let path = fill(route, &table.id, &room);
+        for other in [table.seat(&guest, 1), parlor.visitor(), stranger(&parlor)] {
+            for reply in each_way(&other, &path) {
+                assert_eq!(reply.status, 403, "{route}");
+                reply.refused(403, "Only the host");
+            }
+        }
+        let replies = each_way(&parlor.host(), &path);
+        let is_fair = |reply: &Reply| reply.status != 403 && reply.status < 500;
+        assert!(replies.iter().all(is_fair), "{route}");
+        assert!(replies.iter().any(|reply| reply.status != 405), "{route}");
+    }
+}
+
+#[test]
+fn the_other_routes_give_each_caller_their_due() {
+    let (parlor, guest) = game_night();
+    let (room, table) = (parlor.room(), parlor.table("rps"));
+    let wrong_room = format!("/room/{GUESS}");
+    let callers = [
+        ("host", parlor.host(), table.id.as_str(), &room),
+        ("guest", table.seat(&guest, 1), &table.id, &room),
+        ("spectator", parlor.visitor(), &table.id, &room),
+        ("stranger", stranger(&parlor), GUESS, &wrong_room),
+    ];
+    let throw = json!({ "ask": table.state(&guest, 1)["ask"], "action": "throw rock" });
+    let form = move_on_page(&guest, &room, "throw+rock");
+    for (route, statuses) in FOR_OTHERS_TOO {
+        for ((who, client, id, room), status) in callers.iter().zip(statuses) {
+            let path = fill(route, id, room);
+            let reply = match route.rsplit('/').next().unwrap() {
+                "live" => client.upgrade(&path).0,
+                "actions" if route.starts_with("/api/") => client.post(&path, throw.clone()),
+                "actions" | "sit" | "rematch" => client.form(&path, &form),
+                "join" => client.form(&path, &format!("name={who}")),
+                _ => client.get(&path),
+            };
+            assert_eq!(reply.status, *status, "{who} at {route}: {}", reply.text());
+        }
+    }
+}
+
+#[test]
+fn a_guest_acts_only_in_their_seat_and_sees_only_their_room() {
+    let (parlor, guest) = game_night();
+    let room = parlor.room();
+    let actions = format!("{room}/actions");
+    let form = move_on_page(&guest, &room, "throw+rock");
+    let for_bo = form.replace("seat=1", "seat=2").replace("ask=s1", "ask=s2");
+    guest.form(&actions, &for_bo).refused(403, "not your seat");
+    let watcher = parlor.guest("Cy");
+    watcher.form(&actions, &form).refused(403, "not your seat");
+
+    let private = parlor.host().form("/new/connect4", "").location();
+    let path = private.replace("/games/", "/api/tables/");
+    parlor.host().get(&path).expect(200);
+    let unknown = guest.get(&format!("/api/tables/{GUESS}")).expect(404);
+    assert_eq!(guest.get(&path).expect(404).text(), unknown.text());
+
+    let party = parlor.host().table(json!({ "game": "odds", "players": 3 }));
+    let ask = &party.state(&guest, 1)["ask"];
+    let stop = party.answer(&guest, 1, ask, "stop");
+    stop.refused(403, "Only the host");
+}
+
+#[test]
+fn ending_the_room_shuts_its_guests_out() {
+    let (parlor, guest) = game_night();
+    let (room, table) = (parlor.room(), parlor.table("connect4"));
+    let mut sockets = [format!("{room}/live"), table.path("/live")].map(|path| guest.watch(&path));
+    sockets.iter_mut().for_each(|socket| drop(socket.next()));
+    parlor.host().form("/room/end", "").expect(303);
+    table.play(&parlor.host(), 1, "drop 4");
+    assert_eq!(sockets[1].next(), None);
+    while let Some(last_words) = sockets[0].next() {
+        assert!(!last_words.contains("Ada"));
+    }
+    guest.get(&room).expect(403);
+
+    parlor.host().form("/room/open", "").expect(303);
+    guest.get(&room).expect(404);
+    assert_ne!(parlor.room(), room);
+}

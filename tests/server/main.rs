@@ -1,0 +1,112 @@
+//! The real server, over HTTP and WebSocket. Every connection is to loopback: another device is a
+//! client that calls the server `parlor.test`.
+
+#![allow(clippy::unwrap_used, reason = "these are tests and their helpers")]
+
+mod access;
+mod bad_requests;
+mod client;
+mod games;
+mod limits;
+mod moves;
+mod origins;
+mod running;
+mod secrets;
+
+use std::ops::Deref;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use client::{Client, Reply, Server, Table, between};
+
+const LAN: [&str; 3] = ["--lan", "--address", "parlor.test"];
+
+/// A server with a data folder of its own.
+struct Parlor {
+    server: Server,
+    folder: TempDir,
+}
+
+impl Parlor {
+    fn new(flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Server::start(folder.path(), flags);
+        Self { server, folder }
+    }
+
+    fn on_lan(flags: &[&str]) -> Self {
+        Self::new(&[&LAN, flags].concat())
+    }
+
+    fn killed_and_restarted(self, flags: &[&str]) -> Self {
+        let Self { server, folder } = self;
+        drop(server);
+        let server = Server::start(folder.path(), flags);
+        Self { server, folder }
+    }
+
+    fn table(&self, game: &str) -> Table {
+        self.host().table(json!({ "game": game }))
+    }
+
+    fn visitor(&self) -> Client {
+        self.called("parlor.test")
+    }
+
+    /// The path in the room's link.
+    fn room(&self) -> String {
+        self.host().get("/room").expect(303).location()
+    }
+
+    /// The cookie of a new member of the party. Members are numbered from 1 as they join.
+    fn join(&self, name: &str) -> String {
+        let path = format!("{}/join", self.room());
+        let joined = self.visitor().form(&path, &format!("name={name}"));
+        between(joined.expect(303).header("set-cookie").unwrap(), "", ";").into()
+    }
+
+    fn guest(&self, name: &str) -> Client {
+        self.visitor().with("Cookie", &self.join(name))
+    }
+
+    /// Starts `game` in the room for the first two members.
+    fn start_in_room(&self, game: &str) {
+        let path = format!("/room/new/{game}");
+        self.host().form(&path, "member=1&member=2").expect(303);
+    }
+}
+
+impl Deref for Parlor {
+    type Target = Server;
+
+    fn deref(&self) -> &Server {
+        &self.server
+    }
+}
+
+/// The form that a page would post to play `action`.
+fn move_on_page(client: &Client, path: &str, action: &str) -> String {
+    let page = client.get(path).expect(200).text();
+    let form = between(&page, "/actions\"", "</form>");
+    let hidden = form.split("type=\"hidden\"").skip(1).map(|input| {
+        let attribute = |name| between(input, name, "\"");
+        format!("{}={}&", attribute("name=\""), attribute("value=\""))
+    });
+    format!("{}action={action}", hidden.collect::<String>())
+}
+
+impl Reply {
+    /// Checks for this status, and for a whole sentence that holds `words`.
+    #[track_caller]
+    fn refused(self, status: u16, words: &str) -> Self {
+        let reply = self.expect(status);
+        let sentence = match reply.header("content-type") {
+            Some("application/json") => reply.json()["error"].as_str().unwrap().into(),
+            _ => reply.text(),
+        };
+        assert!(sentence.contains(words), "{sentence}");
+        assert!(sentence.ends_with(['.', '!']), "{sentence}");
+        reply
+    }
+}

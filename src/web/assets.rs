@@ -68,6 +68,7 @@ const FILES: &[(&str, &str)] = by_path![
     "js/main.js",
     "js/memory.js",
     "js/morph.js",
+    "js/party.js",
     "js/preferences.js",
     "js/replay.js",
     "js/requests.js",

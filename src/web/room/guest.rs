@@ -1,7 +1,5 @@
 //! The room's own address, which the QR code holds: looking, joining and playing.
 
-use std::future::pending;
-
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
@@ -9,23 +7,19 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Form, RequestPartsExt, Router};
 use serde::Deserialize;
-use tokio::sync::watch;
 
-use super::hall::Presence;
 use super::page::{self, Screen};
 use super::party::Party;
-use super::seating;
+use super::{feed, seating};
 use crate::record::Name;
 use crate::table::TableError;
 use crate::token;
 use crate::web::App;
 use crate::web::error::{WebError, WebResult};
 use crate::web::layout::Page;
-use crate::web::live::{Feed, Socket};
 use crate::web::moves::MoveForm;
 use crate::web::pool::blocking;
 use crate::web::server::guard::Caller;
-use crate::web::tables::Watcher;
 
 const COOKIE: &str = "parlor-guest";
 const COOKIE_SECONDS: u32 = 30 * 24 * 60 * 60;
@@ -33,7 +27,7 @@ const COOKIE_SECONDS: u32 = 30 * 24 * 60 * 60;
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/room/{token}", get(show))
-        .route("/room/{token}/live", get(watch))
+        .route("/room/{token}/live", get(feed::watch))
         .route("/room/{token}/join", post(join))
         .route("/room/{token}/actions", post(act))
         .route("/room/{token}/sit", post(sit))
@@ -65,9 +59,9 @@ pub fn way_back(app: &App, headers: &HeaderMap) -> WebResult<Redirect> {
 }
 
 /// What a request offers to get into the room.
-struct Pass {
+pub struct Pass {
     room: String,
-    caller: Caller,
+    pub caller: Caller,
     guest: Option<String>,
 }
 
@@ -85,7 +79,7 @@ impl FromRequestParts<App> for Pass {
 }
 
 impl Pass {
-    fn screen(&self, party: &Party) -> WebResult<Screen> {
+    pub fn screen(&self, party: &Party) -> WebResult<Screen> {
         if !token::matches(&party.token, &self.room) {
             return Err(WebError::not_found(
                 "That link is not for this game night. Scan the code on the host's screen.",
@@ -107,11 +101,6 @@ impl Pass {
     fn back(&self) -> Redirect {
         Redirect::to(&format!("/room/{}", self.room))
     }
-
-    fn page(&self, app: &App) -> WebResult<Page> {
-        let party = app.hall.party()?;
-        Ok(page::draw(app, &party, self.screen(&party)?))
-    }
 }
 
 fn join_first() -> WebError {
@@ -119,7 +108,10 @@ fn join_first() -> WebError {
 }
 
 async fn show(State(app): State<App>, pass: Pass) -> WebResult<Page> {
-    blocking(|| pass.page(&app))
+    blocking(|| {
+        let party = app.hall.party()?;
+        Ok(page::draw(&app, &party, pass.screen(&party)?))
+    })
 }
 
 #[derive(Deserialize)]
@@ -141,12 +133,12 @@ async fn join(
             let name: Name = arrival.name.parse()?;
             match screen {
                 Screen::Guest(_) => Ok(pass.back().into_response()),
-                Screen::Host => party
-                    .admit(name, None)
-                    .map(|()| pass.back().into_response()),
-                Screen::Newcomer => party
-                    .admit(name, Some(token))
-                    .map(|()| ([(header::SET_COOKIE, cookie)], pass.back()).into_response()),
+                Screen::Host => party.admit(name, None).map(|_| pass.back().into_response()),
+                Screen::Newcomer => {
+                    // They count as here while their page opens its socket.
+                    drop(app.hall.arrive(party.admit(name, Some(token))?));
+                    Ok(([(header::SET_COOKIE, cookie)], pass.back()).into_response())
+                }
             }
         })
     })
@@ -210,60 +202,4 @@ async fn rematch(
         })
     })?;
     Ok(pass.back())
-}
-
-async fn watch(State(app): State<App>, pass: Pass, socket: Socket) -> WebResult<Response> {
-    let presence = match blocking(|| pass.screen(&*app.hall.party()?))? {
-        Screen::Guest(id) => Some(app.hall.arrive(id)),
-        Screen::Host | Screen::Newcomer => None,
-    };
-    Ok(socket.show(RoomFeed {
-        room: app.hall.watch(),
-        table: None,
-        _presence: presence,
-        app,
-        pass,
-    }))
-}
-
-struct RoomFeed {
-    app: App,
-    pass: Pass,
-    room: watch::Receiver<usize>,
-    table: Option<Watcher>,
-    _presence: Option<Presence>,
-}
-
-impl Feed for RoomFeed {
-    const FOR_A_PAGE: bool = true;
-
-    fn current(&mut self) -> Option<String> {
-        if self.pass.caller == Caller::Visitor && !self.app.door.is_open() {
-            return None;
-        }
-        // Watching begins before drawing, so that no change can fall between the two.
-        self.table =
-            seating::current(&self.app, &*self.app.hall.party().ok()?).map(|live| live.watch());
-        self.catch_up();
-        Some(self.pass.page(&self.app).ok()?.main().into_string())
-    }
-
-    async fn changed(&mut self) {
-        let table = async {
-            match &mut self.table {
-                Some(table) => table.changed().await,
-                None => pending().await,
-            }
-        };
-        tokio::select! {
-            _ = self.room.changed() => {}
-            () = table => {}
-        }
-    }
-
-    fn catch_up(&mut self) -> bool {
-        // If the game was deleted, the room carries on in its lobby.
-        let _ = self.table.as_ref().map(|table| table.live.catch_up());
-        true
-    }
 }

@@ -4,8 +4,10 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
+use tokio::runtime::Handle;
 use tokio::sync::watch;
 
 use super::network::{self, Address, Invitation};
@@ -14,6 +16,8 @@ use crate::store::Store;
 use crate::web::error::{WebError, WebResult};
 
 const SAVED_AS: &str = "room";
+/// A guest is not away until their socket has been closed this long, so a reload goes unremarked.
+const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Hall {
     store: Store,
@@ -132,11 +136,16 @@ impl Hall {
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        self.sockets
-            .lock()
-            .entry(self.member)
-            .and_modify(|open| *open -= 1);
-        self.revision.send_modify(|revision| *revision += 1);
+        let (member, sockets, revision) =
+            (self.member, self.sockets.clone(), self.revision.clone());
+        // With no runtime left, there is nobody to tell.
+        if let Ok(runtime) = Handle::try_current() {
+            runtime.spawn(async move {
+                tokio::time::sleep(GRACE).await;
+                sockets.lock().entry(member).and_modify(|open| *open -= 1);
+                revision.send_modify(|revision| *revision += 1);
+            });
+        }
     }
 }
 

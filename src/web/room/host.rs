@@ -4,21 +4,19 @@ use axum::extract::{Path, State};
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
-use maud::{Markup, html};
-use parlor_rules::{Kind, Refusal, Seat};
+use parlor_rules::{Refusal, Seat};
 use serde::Deserialize;
 
 use super::network::{self, Address, Invitation};
 use super::party::{MemberId, Party};
-use super::{panel, seating};
+use super::{seating, settings};
 use crate::web::App;
 use crate::web::error::{WebError, WebResult};
 use crate::web::layout::Page;
 use crate::web::moves::MoveForm;
 use crate::web::pool::blocking;
 use crate::web::server::{door, tell};
-use crate::web::setup::{self, Choices, fields};
-use crate::web::widgets::select;
+use crate::web::setup::{self, Choices};
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -26,7 +24,7 @@ pub fn routes() -> Router<App> {
         .route("/room/open", post(open_by_button))
         .route("/room/end", post(end))
         .route("/room/address", post(choose_address))
-        .route("/room/new/{game}", get(settings).post(start))
+        .route("/room/new/{game}", get(show_settings).post(start))
         .route("/room/lobby", post(lobby))
         .route("/room/remove", post(remove))
         .route("/room/seat", post(hand_over))
@@ -103,42 +101,9 @@ async fn choose_address(
     Ok(back)
 }
 
-fn player_fields(app: &App, party: &Party, kind: Kind, choices: &Choices) -> Markup {
-    let mut queue = party.queue();
-    queue.sort_by_key(|member| app.hall.is_away(member));
-    queue.truncate(*kind.players().end());
-    let labels = if kind == Kind::Connect4 {
-        ["Red, moves first", "Black"]
-    } else {
-        ["First player", "Second player"]
-    };
-    let computer = crate::opponents::Level::usual(kind).map_or("", |level| level.id());
-    html! {
-        @if *kind.players().start() == 2 {
-            div.fields { @for (index, label) in labels.into_iter().enumerate() {
-                @let chosen = queue.get(index).map_or(computer.into(), |member| member.id.0.to_string());
-                (select(label, "member", &chosen, panel::sitters(party.members.iter(), kind)))
-            } }
-        } @else {
-            fieldset.choice {
-                legend { "Who plays" }
-                @for member in &party.members { label {
-                    input type="checkbox" name="member" value=(member.id.0) checked[queue.iter().any(|next| next.id == member.id)];
-                    span { bdi { (member.name) } }
-                } }
-            }
-            (fields::computers(kind, choices))
-        }
-    }
-}
-
-async fn settings(State(app): State<App>, Path(game): Path<String>) -> WebResult<Page> {
+async fn show_settings(State(app): State<App>, Path(game): Path<String>) -> WebResult<Page> {
     let kind = setup::kind_named(&game)?;
-    blocking(|| {
-        let choices = Choices::recall(&app.store, kind);
-        let players = player_fields(&app, &*app.hall.party()?, kind, &choices);
-        setup::page(&app, kind, &choices, ("/room", "Game night"), players)
-    })
+    blocking(|| settings::draw(&app, &*app.hall.party()?, kind))
 }
 
 async fn start(

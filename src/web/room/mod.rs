@@ -1,5 +1,6 @@
 //! Game night: one party, each on their own device, playing game after game.
 
+mod feed;
 mod guest;
 mod hall;
 mod host;
@@ -8,6 +9,7 @@ mod page;
 mod panel;
 mod party;
 mod seating;
+mod settings;
 
 pub use guest::{routes as guest_routes, way_back};
 pub use hall::Hall;

@@ -5,6 +5,7 @@ use parlor_rules::{Kind, Seat};
 
 use super::party::{MemberId, Party};
 use super::{panel, seating};
+use crate::record::Name;
 use crate::table::Table;
 use crate::web::App;
 use crate::web::layout::Page;
@@ -26,13 +27,10 @@ pub enum Screen {
 
 impl Screen {
     pub fn seats(self, party: &Party, table: &Table) -> Vec<Seat> {
-        let device_of = |seat| {
-            party
-                .seated()
-                .find(|(held, member)| *held == seat && member.token.is_some())
+        let screen_of = |seat| {
+            let guest = party.holder(seat).filter(|member| member.token.is_some());
+            guest.map_or(Self::Host, |member| Self::Guest(member.id))
         };
-        let screen_of =
-            |seat| device_of(seat).map_or(Self::Host, |(_, member)| Self::Guest(member.id));
         let people = table
             .progress()
             .seats()
@@ -81,6 +79,23 @@ pub fn draw(app: &App, party: &Party, screen: Screen) -> Page {
     } else {
         page.for_guest()
     }
+}
+
+/// The last page of the evening. Its socket has no address, which tells the script to hang up.
+pub fn farewell(app: &App, standings: &[(Name, u32)]) -> Page {
+    let best = standings.first().map_or(0, |(_, points)| *points);
+    let content = html! {
+        section.box.narrow #farewell {
+            div.felt { (picture("party")) }
+            div.box-label.stack {
+                h1 #say { "Game night is over. Thank you for playing!" }
+                ol.standings { @for (name, points) in standings {
+                    li { (panel::standing(name, *points, best, Markup::default())) }
+                } }
+            }
+        }
+    };
+    Page::new(TITLE, content).live(String::new(), [app.hall.revision(), 0])
 }
 
 fn door(party: &Party) -> Markup {
@@ -142,9 +157,20 @@ fn game(app: &App, party: &Party, screen: Screen, table: &Table) -> Markup {
         after: after_game(app, party, screen, table),
     };
     let is_watching = !is_host && controls.seats.is_empty() && !table.status().is_over();
+    let another = html! { (icon("people")) span { "Another game" } };
     let tools = html! {
         (scene::rules_button())
-        @if is_host { form method="post" action="/room/lobby" { button.button.quiet.tool { (icon("people")) span { "Another game" } } } }
+        @if is_host && table.status().is_over() {
+            form method="post" action="/room/lobby" { button.button.quiet.tool { (another) } }
+        } @else if is_host {
+            button.button.quiet.tool type="button" data-open="confirm-lobby" { (another) }
+            (panel::confirm(
+                "confirm-lobby",
+                "Leave this game unfinished?",
+                "Everyone goes back to the lobby, and nobody gets the point.",
+                ("/room/lobby", "Choose another"),
+            ))
+        }
     };
     html! {
         (title_bar(table.kind().title(), None, tools))
@@ -153,7 +179,7 @@ fn game(app: &App, party: &Party, screen: Screen, table: &Table) -> Markup {
                 @if is_watching {
                     form.warning.watching #watching method="post" action={ (party.path()) "/sit" } {
                         "You are watching. "
-                        @if table.kind().has_open_seating() { button.button.primary { "Join the game" } }
+                        @if seating::has_room(table) { button.button.primary { "Join the game" } }
                         @else { "You can play in the next game." }
                     }
                 }
@@ -161,8 +187,8 @@ fn game(app: &App, party: &Party, screen: Screen, table: &Table) -> Markup {
                 (crate::web::lab::beside_game(table, &controls.seats))
             }
             div.stack {
-                (panel::scoreboard(app, party, screen, Some(table)))
                 @if is_host { (panel::invitation(app, party, false)) }
+                (panel::scoreboard(app, party, screen, Some(table)))
             }
         }
     }

@@ -1,13 +1,12 @@
 //! What stands beside the table: the scoreboard, the invitation, and the host's tools.
 
-use std::cmp::Reverse;
-
 use maud::{Markup, html};
 use parlor_rules::{Action, Kind, count};
 
 use super::page::Screen;
 use super::party::{Member, Party};
 use super::{network, seating};
+use crate::record::Name;
 use crate::table::Table;
 use crate::web::App;
 use crate::web::setup::fields;
@@ -23,51 +22,75 @@ pub fn sitters<'a>(people: impl Iterator<Item = &'a Member>, kind: Kind) -> Vec<
         .collect()
 }
 
+/// A line of the scoreboard. Whoever has the `best` score wears the crown.
+pub fn standing(name: &Name, points: u32, best: u32, notes: Markup) -> Markup {
+    html! {
+        span { @if points == best && best > 0 { (icon("crown")) " " } bdi { (name) } (notes) }
+        " " b { (count(points, "point")) }
+    }
+}
+
 pub fn scoreboard(app: &App, party: &Party, screen: Screen, table: Option<&Table>) -> Markup {
     let status = table.map(Table::status);
-    let mut members: Vec<(&Member, u32)> = party
-        .members
-        .iter()
-        .map(|member| (member, party.points(member, status.as_ref())))
-        .collect();
-    members.sort_by_key(|(_, points)| Reverse(*points));
+    let standings = party.standings(status.as_ref());
+    let best = standings.first().map_or(0, |(_, points)| *points);
     html! {
         section.paper.scoreboard #scoreboard aria-labelledby="evening" {
             h2 #evening { "This evening" }
-            @if members.is_empty() { p.soft { "Nobody is here yet." } }
-            ol { @for (member, points) in members {
-                li {
-                    span {
-                        bdi { (member.name) }
+            @if standings.is_empty() { p.soft { "Nobody is here yet." } }
+            ol.standings { @for (member, points) in standings {
+                @let is_away = app.hall.is_away(member);
+                li id={ "standing-" (member.id.0) } data-name=(member.name) data-away[is_away] {
+                    (standing(&member.name, points, best, html! {
                         @if screen == Screen::Guest(member.id) { " " small { "you" } }
                         @if member.token.is_none() { " " small { "on the host's screen" } }
-                        @if app.hall.is_away(member) { " " small.away { (icon("away")) "away" } }
-                    }
-                    " " b { (count(points, "point")) }
+                        @if is_away { " " small.away { (icon("away")) "away" } }
+                    }))
+                    @if let (Screen::Host, Some(table)) = (screen, table) { (skip(party, table, member)) }
                 }
             } }
             @if screen == Screen::Host {
-                @if let Some(table) = table { (skips(party, table)) }
                 button.button type="button" data-open="guests" { (icon("people")) "Guests and seats" }
                 (dialog("guests", "Guests and seats", guests(party, table.filter(|table| !table.status().is_over()))))
+                (confirm(
+                    "confirm-end",
+                    "End the evening?",
+                    "This shuts other devices out and clears the scoreboard. The games stay in your history.",
+                    ("/room/end", "End it"),
+                ))
             }
         }
     }
 }
 
-fn skips(party: &Party, table: &Table) -> Markup {
-    let waiting = party
-        .seated()
-        .filter_map(|(seat, member)| Some((seat, member, table.progress().ask(seat)?)));
+/// A message box that asks before the host posts to `action`.
+pub fn confirm(id: &str, question: &str, outcome: &str, (action, label): (&str, &str)) -> Markup {
+    let body = html! {
+        div.stack {
+            p { (outcome) }
+            div.actions {
+                form method="dialog" { button.button autofocus { "Keep playing" } }
+                form method="post" action=(action) data-move { button.button.primary { (label) } }
+            }
+        }
+    };
+    dialog(id, question, body)
+}
+
+/// A button that has a member sit the round out, if the game is waiting for them.
+fn skip(party: &Party, table: &Table, member: &Member) -> Markup {
+    let seat = party
+        .seat_of(member.id)
+        .filter(|_| table.kind().has_open_seating());
     html! {
-        div.skips { @for (seat, member, ask) in waiting.filter(|_| table.kind().has_open_seating()) {
-            form id={ "skip-" (seat) } method="post" action={ (party.path()) "/actions" } data-move {
+        @if let Some((seat, ask)) = seat.and_then(|seat| Some((seat, table.progress().ask(seat)?))) {
+            form method="post" action={ (party.path()) "/actions" } data-move {
                 input type="hidden" name="table" value=(table.id());
                 input type="hidden" name="seat" value=(seat);
                 input type="hidden" name="ask" value=(ask);
-                button.button.quiet name="action" value=(Action::Skip) { (icon("next")) span { "Skip " bdi { (member.name) } } }
+                button.button.quiet name="action" value=(Action::Skip) { "Skip" span.unseen { " " (member.name) } }
             }
-        } }
+        }
     }
 }
 
@@ -89,7 +112,7 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
                 li id={ "member-" (member.id.0) } { form method="post" action="/room/remove" {
                     input type="hidden" name="member" value=(member.id.0);
                     bdi { (member.name) }
-                    @if running.is_some_and(|table| table.kind().has_open_seating() && !is_playing(member, table)) {
+                    @if running.is_some_and(|table| seating::has_room(table) && !is_playing(member, table)) {
                         button.button.quiet formaction="/room/join" { "Deal in" span.unseen { " " (member.name) } }
                     }
                     button.button.quiet { (icon("close")) "Remove" span.unseen { " " (member.name) } }
@@ -111,10 +134,7 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
                 }
                 button.button { "Add" }
             }
-            form #end-evening method="post" action="/room/end" {
-                p.soft { "Ending the evening shuts other devices out and clears the scoreboard. The games stay in your history." }
-                button.button { (icon("flag")) "End the evening" }
-            }
+            div #end-evening { button.button type="button" data-open="confirm-end" { (icon("flag")) "End the evening" } }
         }
     }
 }
@@ -131,7 +151,7 @@ pub fn invitation(app: &App, party: &Party, large: bool) -> Markup {
                     @if invitation.address.is_none() { p.warning { "This computer is on no network, so no phone can reach it yet." } }
                     div.link {
                         input #link readonly value=(invitation.link) aria-label="Link to join" data-fresh=(invitation.link);
-                        button.button type="button" data-copy="link" { (icon("copy")) "Copy link" }
+                        button.button type="button" data-copy="link" { (icon("copy")) span.unseen[!large] { "Copy link" } }
                     }
                     button.button.quiet type="button" data-open="trouble" { (icon("phone")) "Cannot connect?" }
                 }

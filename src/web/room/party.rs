@@ -1,5 +1,7 @@
 //! Who is at game night, their points, and their seats in the current game. It is saved as JSON.
 
+use std::cmp::Reverse;
+
 use parlor_rules::{Seat, Status};
 use serde::{Deserialize, Serialize};
 
@@ -78,7 +80,7 @@ impl Party {
         })
     }
 
-    pub fn admit(&mut self, name: Name, token: Option<String>) -> WebResult<()> {
+    pub fn admit(&mut self, name: Name, token: Option<String>) -> WebResult<MemberId> {
         if self
             .members
             .iter()
@@ -101,7 +103,7 @@ impl Party {
             points: 0,
             last_played: 0,
         });
-        Ok(())
+        Ok(MemberId(self.arrivals))
     }
 
     /// The seats of the current game that people hold.
@@ -119,6 +121,12 @@ impl Party {
             .map(|(seat, _)| seat)
     }
 
+    pub fn holder(&self, seat: Seat) -> Option<&Member> {
+        self.seated()
+            .find(|(held, _)| *held == seat)
+            .map(|(_, member)| member)
+    }
+
     pub fn assign(&mut self, seat: Seat, to: Option<MemberId>) {
         if let Some(Round { seats, .. }) = &mut self.round {
             seats.resize(seats.len().max(seat.index() + 1), None);
@@ -132,6 +140,17 @@ impl Party {
         let seat = self.seat_of(member.id);
         let has_won = matches!((current, seat), (Some(Status::Over { winners }), Some(seat)) if winners.contains(&seat));
         member.points + u32::from(has_won)
+    }
+
+    /// Everyone with their points, the leaders first.
+    pub fn standings(&self, current: Option<&Status>) -> Vec<(&Member, u32)> {
+        let mut standings: Vec<_> = self
+            .members
+            .iter()
+            .map(|member| (member, self.points(member, current)))
+            .collect();
+        standings.sort_by_key(|(_, points)| Reverse(*points));
+        standings
     }
 
     /// Banks the points of the game that ended as `last`, and moves on to the next or to the lobby.
@@ -152,12 +171,5 @@ impl Party {
             }
         }
         self.round = next;
-    }
-
-    /// Everyone, those who have waited longest for a game first.
-    pub fn queue(&self) -> Vec<&Member> {
-        let mut queue: Vec<&Member> = self.members.iter().collect();
-        queue.sort_by_key(|member| member.last_played);
-        queue
     }
 }

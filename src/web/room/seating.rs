@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlor_rules::{Action, Kind, Refusal, Seat, Status, View, Viewer};
 
-use super::party::{MemberId, Party, Round};
+use super::party::{Member, MemberId, Party, Round};
 use crate::opponents::Level;
 use crate::record::{Player, Setup};
 use crate::table::{Notes, Table, TableError};
@@ -35,6 +35,22 @@ pub fn is_present(table: &Table, seat: Seat) -> bool {
         View::Odds(view) => view.present.get(seat.index()) == Some(&true),
         View::Connect4(_) | View::Memory(_) | View::Rps(_) => true,
     }
+}
+
+/// Everyone in the order that they are offered a seat: those here first, by how long they have waited.
+pub fn queue<'a>(app: &App, party: &'a Party) -> Vec<&'a Member> {
+    let mut queue: Vec<&Member> = party.members.iter().collect();
+    queue.sort_by_cached_key(|member| (app.hall.is_away(member), member.last_played));
+    queue
+}
+
+/// Whether one more person could join the game as it runs.
+pub fn has_room(table: &Table) -> bool {
+    let present = table
+        .progress()
+        .seats()
+        .filter(|(seat, _)| is_present(table, *seat));
+    table.kind().has_open_seating() && present.count() < *table.kind().players().end()
 }
 
 fn person(party: &Party, id: MemberId) -> WebResult<Sitter> {
@@ -69,20 +85,7 @@ pub fn move_on(
     Ok(())
 }
 
-pub fn start(app: &App, party: &mut Party, kind: Kind, choices: &Choices) -> WebResult<()> {
-    let mut sitters = choices
-        .all("member")
-        .map(|who| sitter(party, kind, who))
-        .collect::<WebResult<Vec<_>>>()?;
-    if *kind.players().start() == 1 {
-        sitters.extend(
-            choices
-                .computers(kind)?
-                .into_iter()
-                .map(|player| (player, None)),
-        );
-    }
-    let (players, seats): (Vec<_>, Vec<_>) = sitters.into_iter().unzip();
+fn check_seats(seats: &[Option<MemberId>]) -> WebResult<()> {
     if seats.len() < 2 || seats.iter().all(Option::is_none) {
         return Err(WebError::refused(
             "A game here needs at least two players, and one of them must be a person.",
@@ -97,6 +100,24 @@ pub fn start(app: &App, party: &mut Party, kind: Kind, choices: &Choices) -> Web
             "Nobody can take two seats. Choose different players.",
         ));
     }
+    Ok(())
+}
+
+pub fn start(app: &App, party: &mut Party, kind: Kind, choices: &Choices) -> WebResult<()> {
+    let mut sitters = choices
+        .all("member")
+        .map(|who| sitter(party, kind, who))
+        .collect::<WebResult<Vec<_>>>()?;
+    if *kind.players().start() == 1 {
+        sitters.extend(
+            choices
+                .computers(kind)?
+                .into_iter()
+                .map(|player| (player, None)),
+        );
+    }
+    let (players, seats): (Vec<_>, Vec<_>) = sitters.into_iter().unzip();
+    check_seats(&seats)?;
     let plan = choices.plan(&app.store, kind, players)?;
     move_on(app, party, Some((plan, seats)))
 }
@@ -109,14 +130,42 @@ pub fn next_challenge(app: &App, party: &Party, table: &Table) -> Option<[Member
     let (_, winner) = party
         .seated()
         .find(|(seat, _)| winners == [*seat] && *table.kind().players().end() == 2)?;
-    let waiting = party
-        .queue()
-        .into_iter()
-        .filter(|member| party.seat_of(member.id).is_none());
-    Some([
-        waiting.min_by_key(|member| app.hall.is_away(member))?.id,
-        winner.id,
-    ])
+    let mut queue = queue(app, party).into_iter();
+    let challenger = queue.find(|member| party.seat_of(member.id).is_none())?;
+    Some([challenger.id, winner.id])
+}
+
+/// Who plays an open game again: whoever is here, and those who dozed off at the table.
+fn next_crowd(app: &App, party: &Party, table: &Table) -> WebResult<Vec<Sitter>> {
+    let was_playing = |id| {
+        party
+            .seat_of(id)
+            .is_some_and(|seat| is_present(table, seat))
+    };
+    let mut crowd = queue(app, party);
+    crowd.retain(|member| !app.hall.is_away(member) || was_playing(member.id));
+    crowd.truncate(*table.kind().players().end());
+    crowd.sort_by_key(|member| member.id.0);
+    crowd
+        .iter()
+        .map(|member| person(party, member.id))
+        .collect()
+}
+
+/// The same seats again, with a computer for anyone who has gone home since.
+fn same_seats(party: &Party, table: &Table) -> Vec<Sitter> {
+    let sitter = |(seat, player): (Seat, &Player)| {
+        let id = party.holder(seat).map(|member| member.id);
+        match Level::usual(table.kind()).filter(|_| player.is_person() && id.is_none()) {
+            Some(level) => (Player::numbered_computer(level, seat.index() + 1), None),
+            None => (player.clone(), id),
+        }
+    };
+    let mut same: Vec<Sitter> = table.progress().seats().map(sitter).collect();
+    if table.kind() == Kind::Connect4 {
+        same.reverse();
+    }
+    same
 }
 
 /// The same game again, with the same players or with the winner staying on.
@@ -135,33 +184,12 @@ pub fn rematch(app: &App, party: &mut Party, winner_stays: bool) -> WebResult<()
                 .map(|id| person(party, id))
                 .collect::<WebResult<_>>()?
         } else if kind.has_open_seating() {
-            party
-                .members
-                .iter()
-                .take(*kind.players().end())
-                .map(|member| person(party, member.id))
-                .collect::<WebResult<_>>()?
+            next_crowd(app, party, table)?
         } else {
-            let holder = |seat| {
-                party
-                    .seated()
-                    .find(|(held, _)| *held == seat)
-                    .map(|(_, member)| member.id)
-            };
-            let mut same: Vec<Sitter> = table
-                .progress()
-                .seats()
-                .map(|(seat, player)| (player.clone(), holder(seat)))
-                .collect();
-            if kind == Kind::Connect4 {
-                same.reverse();
-            }
-            same
+            same_seats(party, table)
         };
         let (players, seats): (Vec<_>, Vec<_>) = sitters.into_iter().unzip();
-        if players.len() < 2 {
-            return Err(WebError::refused("A game here needs at least two players."));
-        }
+        check_seats(&seats)?;
         plan.setup = Setup::new(plan.setup.config().clone(), players)?;
         Ok((plan, seats))
     })?;

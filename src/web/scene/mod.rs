@@ -238,7 +238,7 @@ impl Scene<'_> {
                 @for ((seat, player), figures) in self.progress.seats().zip(&drawing.plaques) {
                     @let has_turn = several && status.waiting().contains(&seat);
                     @let has_won = several && matches!(&status, Status::Over { winners } if winners.contains(&seat));
-                    li.plaque.turn[has_turn].won[has_won] {
+                    li.plaque.turn[has_turn].won[has_won].yours[self.you() == Some(seat)] {
                         span.who {
                             @if has_won { (icon("crown")) }
                             bdi { (player.name) }

@@ -6,7 +6,14 @@ import { update } from "./updates.js";
 
 /** The server sends something at least every five seconds. */
 const SILENCE = 12000;
+/** How long a new socket has to say something. */
+const GREETING = 5000;
 const RETRY = [200, 500, 1000, 2000];
+/** What is said after this many failures in a row. @type {Record<number, string>} */
+const NOTICES = {
+  2: "Reconnecting… Your game is safe.",
+  12: "Still trying. Check the Wi-Fi, and that Parlor is running and open to guests.",
+};
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -15,10 +22,13 @@ let address;
 let timer = 0;
 let failures = 0;
 
-/** @param {number} delay */
-function connectIn(delay) {
+/**
+ * @param {number} delay
+ * @param {() => void} next
+ */
+function after(delay, next) {
   clearTimeout(timer);
-  timer = setTimeout(connect, delay);
+  timer = setTimeout(next, delay);
 }
 
 /** A socket cannot say why it was refused, so ask for the page: if that is gone too, show why. */
@@ -27,31 +37,39 @@ async function checkPage() {
   if (response?.status === 404) location.reload();
 }
 
-function connect() {
+function hangUp() {
   const old = socket;
   socket = undefined;
   old?.close();
+  clearTimeout(timer);
+  delete document.documentElement.dataset.connected;
+}
+
+/** The socket closed, or went silent as it does when the signal is lost. */
+function retry() {
+  hangUp();
+  after(RETRY[Math.min(failures++, RETRY.length - 1)], connect);
+  if (failures in NOTICES) toast(NOTICES[failures], true);
+  if (failures % 4 === 2) void checkPage();
+}
+
+function connect() {
+  hangUp();
   if (!address) return;
   const opened = (socket = new WebSocket(`ws://${location.host}${address}`));
   let isFirst = true;
-  connectIn(SILENCE);
+  after(GREETING, retry);
 
   opened.addEventListener("message", ({ data }) => {
     if (socket !== opened) return;
-    connectIn(SILENCE);
+    after(SILENCE, retry);
     if (failures > 1) toast("");
     failures = 0;
     document.documentElement.dataset.connected = "";
     if (data) update(data, isFirst);
     isFirst = false;
   });
-  opened.addEventListener("close", () => {
-    if (socket !== opened) return;
-    delete document.documentElement.dataset.connected;
-    connectIn(RETRY[Math.min(failures++, RETRY.length - 1)]);
-    if (failures === 2) toast("Reconnecting… Your game is safe.", true);
-    if (failures % 4 === 2) void checkPage();
-  });
+  opened.addEventListener("close", () => socket === opened && retry());
 }
 
 whenPatched(() => {
@@ -61,7 +79,8 @@ whenPatched(() => {
   connect();
 });
 
-// After sleep a socket can look open and be dead, so start afresh.
+// After sleep or a change of network a socket can look open and be dead, so start afresh.
 addEventListener("online", connect);
+addEventListener("offline", connect);
 addEventListener("pageshow", (event) => event.persisted && connect());
 document.addEventListener("visibilitychange", () => document.hidden || connect());

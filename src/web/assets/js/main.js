@@ -4,5 +4,6 @@ import "./bets.js";
 import "./copy.js";
 import "./keys.js";
 import "./live.js";
+import "./party.js";
 import "./requests.js";
 import "./setup.js";

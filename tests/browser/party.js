@@ -1,0 +1,71 @@
+// A host and guests, each in a browser profile of their own.
+import { once } from "node:events";
+
+import { GUEST_HOST, PHONE, move, open, serve } from "./harness.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => move(page, () => button(page, name).click());
+export const connected = (page) => page.locator("html[data-connected]").waitFor();
+export const shows = (page, selector, hasText) =>
+  page.locator(selector).filter({ hasText }).first().waitFor({ state: "attached" });
+export const hears = (page, words) => shows(page, "#announcer p", words);
+export const standing = (page, name, words) =>
+  shows(page, `#scoreboard ol li:has(bdi:text-is("${name}"))`, words);
+
+/** What the server writes to its terminal from now on, up to the link that guests join by. */
+export async function printedInvitation(server) {
+  let text = "";
+  while (!/Or open \S+\n/.test(text)) text += (await once(server.process.stdout, "data"))[0];
+  return text;
+}
+
+/** A room opened with `--lan`, and a guest for each name. The first guest has a phone. */
+export async function gather(t, browser, ...names) {
+  const server = await serve(t, "--lan");
+  const host = await open(t, browser, `${server.url}/room`);
+  const link = `http://${GUEST_HOST}:${server.port}${new URL(host.url()).pathname}`;
+  const party = {
+    server,
+    host,
+    link,
+    guests: [],
+    async arrive(name, options) {
+      const page = await open(t, browser, link, options);
+      await giveName(page, name);
+      await shows(host, "#scoreboard bdi", name);
+      party.guests.push(page);
+      return page;
+    },
+    /** Starts a game from the lobby. `settings` are the fields to fill in, by their labels. */
+    async play(title, settings = {}) {
+      await host.getByRole("link", { name: title, exact: true }).click();
+      for (const [label, value] of Object.entries(settings)) {
+        const field = host.locator(`.field:has(> span:text-is("${label}")) > :is(input, select)`);
+        const isList = await field.evaluate((field) => field.matches("select"));
+        await (isList ? field.selectOption({ label: value }) : field.fill(value));
+      }
+      await button(host, "Play").click();
+      await Promise.all([host, ...party.guests].map((page) => shows(page, "#game h1, h1", title)));
+      await host.locator("html[data-connected] #game").waitFor();
+    },
+  };
+  for (const name of names) await party.arrive(name, name === names[0] ? PHONE : {});
+  return party;
+}
+
+export async function giveName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Take a seat").click();
+  await page.locator("html[data-connected] #scoreboard").waitFor();
+}
+
+/** Waits for this page's turn in Connect 4, and for the chip to land. */
+export async function drop(page, column) {
+  await shows(page, "#say strong", /choose a column/i);
+  const before = await page.locator(".c4-chip").count();
+  await button(page, `Drop in column ${column}`).click();
+  await chips(page, before + 1);
+}
+
+export const chips = (page, count) =>
+  page.waitForFunction((count) => document.querySelectorAll(".c4-chip").length === count, count);

@@ -1,0 +1,234 @@
+// Game night around the games: getting in, staying connected, and what the host can do.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { GUEST_HOST, PHONE, assertAccessible, launch, open, serve } from "./harness.js";
+import {
+  button,
+  chips,
+  connected,
+  drop,
+  gather,
+  giveName,
+  hears,
+  press,
+  printedInvitation,
+  shows,
+  standing,
+} from "./party.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const ONE_THEME = ["light"];
+
+test("the button opens the room, a guest joins by its link, and the evening ends", async (t) => {
+  const server = await serve(t);
+  const host = await open(t, browser, server.url);
+  const phone = await open(t, browser, `http://${GUEST_HOST}:${server.port}/`, PHONE);
+  await shows(phone, "h1", "Sorry");
+
+  const printed = printedInvitation(server);
+  await button(host, "Host a game night").click();
+  const link = await host.getByLabel("Link to join").inputValue();
+  assert.match(await printed, /█▀+█/);
+  assert.ok((await printed).includes(`Or open ${link}\n`));
+
+  await phone.goto(link);
+  assert.deepEqual(await phone.evaluate(() => [isSecureContext, "clipboard" in navigator]), [
+    false,
+    false,
+  ]);
+  await assertAccessible(phone);
+  await connected(host);
+  const name = "<i>Ada</i> & co";
+  await Promise.all([hears(host, `${name} has arrived.`), giveName(phone, name)]);
+  await standing(host, name, "0 points");
+  assert.equal(await host.locator("main i").count(), 0);
+  assert.equal(await phone.locator("nav, #invitation, #guests").count(), 0);
+  await assertAccessible(host);
+  await assertAccessible(phone, ["dark"]);
+
+  await phone.goto(new URL("/", link).href);
+  await connected(phone);
+  assert.equal(phone.url(), link);
+
+  const twin = await open(t, browser, link);
+  await twin.getByLabel("Your name").fill(name.toUpperCase());
+  await button(twin, "Take a seat").click();
+  await shows(twin, "#notice[open]", "is here already");
+
+  await button(host, "Guests and seats").click();
+  await button(host, "End the evening").click();
+  await assertAccessible(host, ONE_THEME);
+  await button(host, "End it").click();
+  await shows(phone, "#farewell", name);
+  await button(host, "Host a game night").click();
+  assert.notEqual(await host.getByLabel("Link to join").inputValue(), link);
+  assert.equal((await phone.reload()).status(), 404);
+});
+
+test("the host chooses another address, and copies the link with no clipboard API", async (t) => {
+  const { host, server } = await gather(t, browser);
+  const code = () => host.locator(".qr path").getAttribute("d");
+  const before = await code();
+  await button(host, "Cannot connect?").click();
+  await assertAccessible(host, ONE_THEME);
+  await host.getByLabel("Address in the code").fill("not an address");
+  await button(host, "Use it").click();
+  await shows(host, "#notice[open]", "An address is a name");
+  await button(host, "OK").click();
+  await host.getByLabel("Address in the code").fill("den.test");
+  await button(host, "Use it").click();
+  await host.locator(`#link[value^="http://den.test:${server.port}/room/"]`).waitFor();
+  assert.notEqual(await code(), before);
+  await host.keyboard.press("Escape");
+
+  const link = await host.getByLabel("Link to join").inputValue();
+  await host.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    document.addEventListener("copy", () => (window.copied = String(getSelection())));
+  });
+  await button(host, "Copy link").click();
+  await shows(host, "#toast", "The link is copied.");
+  assert.equal(await host.evaluate(() => window.copied), link);
+
+  await host.evaluate(() => void (document.execCommand = () => false));
+  await button(host, "Copy link").click();
+  await shows(host, "#toast", "The link is selected.");
+  assert.equal(await host.evaluate(() => String(getSelection())), link);
+});
+
+test("a seat outlasts a reload, a lost signal and a killed server", async (t) => {
+  const party = await gather(t, browser, "Ada", "Ben");
+  const [host, ada, ben] = [party.host, ...party.guests];
+  await party.play("Connect 4");
+  await drop(ada, 1);
+  await ben.reload();
+  await drop(ben, 2);
+  await drop(ada, 1);
+
+  await Promise.all([hears(ben, "Ada is away."), ada.context().setOffline(true)]);
+  await shows(host, ".plaque", /Ada\s+away/);
+  await shows(ada, "#toast", "Reconnecting");
+  await drop(ben, 2);
+  await Promise.all([hears(ben, "Ada is back."), ada.context().setOffline(false)]);
+  await chips(ada, 4);
+  await drop(ada, 1);
+
+  await party.server.kill();
+  await shows(ben, "#toast", "Reconnecting");
+  await party.server.start([]);
+  await button(host, "Open the room").click();
+  await connected(ben);
+  await drop(ben, 2);
+
+  await party.server.kill();
+  await party.server.start();
+  await connected(ada);
+  await drop(ada, 1);
+  await standing(host, "Ada", "1 point");
+  await ada.locator("#toast:empty").waitFor({ state: "attached" });
+});
+
+test("a socket that goes silent is replaced", async (t) => {
+  const party = await gather(t, browser, "Ada", "Ben");
+  const [ada, ben] = party.guests;
+  let isAsleep = false;
+  await ben.clock.install();
+  await ben.routeWebSocket(/live/, (socket) => {
+    const goesDead = !isAsleep;
+    socket.connectToServer().onMessage((message) => (goesDead && isAsleep) || socket.send(message));
+  });
+  await ben.reload();
+  await party.play("Connect 4");
+  isAsleep = true;
+  await drop(ada, 4);
+  await chips(ben, 0);
+  await ben.clock.fastForward("02:00");
+  await drop(ben, 4);
+  await chips(ada, 2);
+});
+
+test("a double tap, or a request sent twice, acts once", async (t) => {
+  const party = await gather(t, browser, "Ada", "Ben");
+  const [host, ada, ben] = [party.host, ...party.guests];
+  await party.play("Connect 4");
+  const sent = ada.waitForRequest(/actions$/);
+  await button(ada, "Drop in column 4").dblclick();
+  await drop(ben, 3);
+  await chips(ada, 2);
+  const resend = async (body) => {
+    const request = { method: "POST", body: new URLSearchParams(body) };
+    return (await fetch(`${location.pathname}/actions`, request)).status;
+  };
+  assert.equal(await ada.evaluate(resend, (await sent).postData()), 409);
+  await drop(ada, 5);
+  await shows(host, "#say", "column 5");
+  await chips(host, 3);
+});
+
+test("the host hands a seat to a late arrival or the computer, and removes a guest", async (t) => {
+  const party = await gather(t, browser, "Ada", "Ben");
+  const [host, ada, ben] = [party.host, ...party.guests];
+  await party.play("Connect 4");
+  await drop(ada, 4);
+  await shows(host, "#game #invitation", "Scan to join");
+  const code = await host.locator(".qr").boundingBox();
+  assert.ok(code.width > 100 && code.y + code.height < host.viewportSize().height);
+  await assertAccessible(host);
+  const cy = await party.arrive("Cy", PHONE);
+  await chips(cy, 1);
+  await assertAccessible(cy, ONE_THEME);
+
+  const handOver = async (name, label) => {
+    await host.getByLabel(`Give the seat of ${name} to`).selectOption({ label });
+    await press(host, `Hand over the seat of ${name}`);
+  };
+  await button(host, "Guests and seats").click();
+  await assertAccessible(host, ["dark"]);
+  await handOver("Ben", "Cy");
+  await shows(ben, "#watching", "You are watching");
+  await drop(cy, 4);
+  await handOver("Ada", "Computer: Easy");
+  await chips(cy, 3);
+
+  await Promise.all([hears(ada, "Ben has gone home."), press(host, "Remove Ben")]);
+  await shows(ben, "#door", "Welcome");
+
+  // Nobody who has gone home is dealt into the rematch.
+  await handOver("Computer", "Ada");
+  await button(cy, "Resign").first().click();
+  await button(cy.locator("dialog[open]"), "Resign").click();
+  await shows(host, "#ending[open]", "Ada wins");
+  await button(host.locator("#ending"), "Close").click();
+  await press(host, "Remove Cy");
+  await button(ada, "Rematch").click();
+  await shows(ada, ".plaque", "Computer");
+  await chips(ada, 1);
+});
+
+test("the settings page takes in arrivals, and someone can play on the host's screen", async (t) => {
+  const party = await gather(t, browser);
+  const { host } = party;
+  await button(host, "Guests and seats").click();
+  await host.getByLabel("Add someone who plays on this screen").fill("Gran");
+  await press(host, "Add");
+  await host.keyboard.press("Escape");
+  await host.getByRole("link", { name: "Over/Under Seven" }).click();
+  await button(host, "Play").click();
+  await shows(host, "#notice[open]", "at least two players");
+  await button(host, "OK").click();
+
+  const ada = await open(t, browser, party.link, PHONE);
+  await giveName(ada, "Ada");
+  await host.getByRole("checkbox", { name: "Ada", checked: true }).waitFor();
+  await assertAccessible(host);
+  await button(host, "Play").click();
+  for (const page of [host, ada]) await page.locator("button.area[value=low]").click();
+  await shows(host, ".recent", "Roll 2 of 10");
+
+  await button(host, "Another game").click();
+  await button(host, "Choose another").click();
+  await shows(ada, "#lobby", "The host is choosing");
+});

@@ -149,11 +149,6 @@ impl Progress {
         self.begun
     }
 
-    /// Whether anyone had a hint, a take-back or a ready-made opening.
-    pub fn is_assisted(&self) -> bool {
-        self.tally.assisted
-    }
-
     /// What the history and the statistics need to know of the game so far.
     pub fn tally(&self) -> &Tally {
         &self.tally

@@ -193,4 +193,17 @@ mod tests {
         ));
         assert!(gather(&store, &[], Vec::new()).unwrap().len() >= 200);
     }
+
+    #[test]
+    fn a_rename_onto_another_pack_changes_neither() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(Some(folder.path())).unwrap();
+        save(&store, "one", &strings(["Sing."]), false).unwrap();
+        save(&store, "two", &strings(["Hop."]), false).unwrap();
+
+        let clash = edit(&store, "one", "TWO", &strings(["Bow."]));
+        assert!(matches!(clash, Err(PackError::Exists(_))));
+        assert_eq!(find(&store, "one").unwrap().dares, ["Sing."]);
+        assert_eq!(find(&store, "two").unwrap().dares, ["Hop."]);
+    }
 }

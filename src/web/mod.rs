@@ -3,6 +3,7 @@
 mod api;
 mod app;
 mod assets;
+mod coach;
 mod dares;
 mod error;
 mod history;
@@ -41,6 +42,7 @@ fn router(app: App) -> Router {
         .merge(stats::routes())
         .merge(dares::routes())
         .merge(lab::routes())
+        .merge(coach::routes())
         .merge(room::host_routes())
         .merge(api::host_routes())
         .route_layer(middleware::from_fn(guard::host_only));

@@ -82,6 +82,14 @@ impl Line {
         &self.moves
     }
 
+    /// The columns, from 1.
+    pub fn numbers(&self) -> Vec<u8> {
+        self.moves
+            .iter()
+            .map(|&(_, column)| cells::number(column))
+            .collect()
+    }
+
     /// The position at the end, unless the game is over.
     pub fn open(&self) -> Option<Position> {
         self.now.filter(|position| !position.is_full())

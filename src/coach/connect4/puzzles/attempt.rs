@@ -26,16 +26,13 @@ pub enum Standing {
 }
 
 impl Puzzle {
-    /// The puzzle at the end of `start`, if the player to move has a win; the outer `None` if the
-    /// study ended first.
-    pub fn at(start: Line, study: &mut Study<'_>) -> Option<Option<Self>> {
-        let Some(position) = start.open() else {
-            return Some(None);
-        };
-        Some(match position.outlook(study.score(position)?) {
+    /// The puzzle at the end of `start`, if the study finds a win for the player to move.
+    pub fn at(start: Line, study: &mut Study<'_>) -> Option<Self> {
+        let position = start.open()?;
+        match position.outlook(study.score(position)?) {
             Outlook::WinsIn(wins_in) => Some(Self { start, wins_in }),
             _ => None,
-        })
+        }
     }
 
     /// Plays `columns` as far as they are right. Any move that wins as fast as the fastest is.
@@ -109,7 +106,7 @@ mod tests {
     fn a_wrong_move_leaves_the_board_as_it_was() {
         let never = AtomicBool::new(false);
         let study = &mut Study::thorough(&never);
-        let puzzle = Puzzle::at("4455".parse().unwrap(), study).unwrap().unwrap();
+        let puzzle = Puzzle::at("4455".parse().unwrap(), study).unwrap();
         let [first, _, third, ..] = Column::ALL;
         let attempt = puzzle.attempt(&[first, third], study).unwrap();
         assert_eq!(attempt.standing, Standing::Wrong(first, 2));

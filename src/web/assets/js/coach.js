@@ -1,0 +1,39 @@
+// @ts-check
+// The coach's pages come with what the solver knows so far; this fetches the rest. Dropping the
+// request stops the search, so it is dropped as soon as the page shows something else.
+import { on, one, whenPatched } from "./dom.js";
+import { visit } from "./requests.js";
+import { update } from "./updates.js";
+
+/** How long to wait, in milliseconds, when the server is busy or away. */
+const RETRY = 3000;
+
+let asking = new AbortController();
+
+async function askForMore() {
+  asking.abort();
+  const link = one("#more");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  const { signal } = (asking = new AbortController());
+  const page = await fetch(link.href, { signal })
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  if (signal.aborted) return;
+  if (page) update(page);
+  else setTimeout(() => signal.aborted || askForMore(), RETRY);
+}
+
+whenPatched(askForMore);
+addEventListener("pagehide", () => asking.abort());
+addEventListener("pageshow", (event) => event.persisted && askForMore());
+
+// On a phone the lists are far below the board that they change. A keyboard's focus stays in view.
+on("click", ".coach-notes a[data-patch]", (_, event) => {
+  if (event.detail > 0) one(".coach > .table")?.scrollIntoView({ block: "nearest" });
+});
+
+// The graph's bars are too narrow to be links; the list of moves has the same ones.
+document.addEventListener("click", ({ target }) => {
+  const address = target instanceof SVGElement && target.dataset.href;
+  if (address) void visit(address);
+});

@@ -1,0 +1,112 @@
+// Takes the README's pictures:             node scripts/screenshots.js
+// Or every page and state, to look over:   node scripts/screenshots.js FOLDER [SCREEN...]
+// Build first with `cargo build`.
+import fs from "node:fs";
+import path from "node:path";
+
+import { GUEST_HOST, PHONE, launch, open, serve, startGame } from "../tests/browser/harness.js";
+import { button, cell, clickPairs, dropChips, press } from "../tests/browser/players.js";
+
+const SIZES = { 360: PHONE, 1280: {}, 1920: { viewport: { width: 1920, height: 1080 } } };
+const IN_README = ["home", "connect4", "memory", "over-under", "rps", "odds", "review"];
+
+async function tour(page, shoot, join) {
+  const go = (address) => page.goto(new URL(address, page.url()).href);
+  const shootEnding = async (name) => {
+    await page.locator("#ending[open]").waitFor();
+    await shoot(name);
+  };
+  await shoot("home");
+  for (const empty of ["history", "stats"]) await go(empty).then(() => shoot(`${empty}-empty`));
+  for (const game of ["connect4", "odds"]) await go(`/new/${game}`).then(() => shoot(`${game}-settings`));
+
+  await startGame(page, "connect4", { name1: "Ada", name2: "Sam" });
+  await dropChips(page, "44533556226");
+  await cell(page, 1, 4).hover();
+  await shoot("connect4");
+  await cell(page, 6, 4).click();
+  await page.locator("#notice[open]").waitFor();
+  await shoot("connect4-refusal");
+  await button(page, "OK").click();
+  await dropChips(page, "74");
+  await press(page, "Undo");
+  await shoot("connect4-undo");
+  await press(page, "Say no");
+  await button(page, "Resign").first().click();
+  await page.locator("dialog[open] [value=resign]").click();
+  await shootEnding("connect4-end");
+
+  await startGame(page, "memory");
+  await clickPairs(page, 7);
+  await shoot("memory");
+  await startGame(page, "memory", { pairs: 4 });
+  await clickPairs(page, 4);
+  await shootEnding("memory-end");
+
+  await startGame(page, "over-under");
+  await shoot("over-under-empty");
+  for (const call of [/^High/, /^Low/, /^Seven/, /^High/, /^Low/]) await press(page, call);
+  await shoot("over-under");
+  await press(page, "Cash out");
+  await shootEnding("over-under-end");
+
+  await startGame(page, "rps");
+  for (const hand of ["Rock", "Scissors", "Rock", "Paper"]) await press(page, hand);
+  await page.getByText("You threw paper").first().waitFor();
+  await shoot("rps");
+  await press(page, "Leave");
+  await shootEnding("rps-end");
+
+  await startGame(page, "odds");
+  await shoot("odds-empty");
+  await press(page, "1 in 5");
+  await shoot("odds-picking");
+  await press(page, "3");
+  await shoot("odds");
+
+  await go("/").then(() => shoot("home-unfinished"));
+  for (const name of ["history", "stats", "dares", "lab", "connect4/puzzles"]) {
+    await go(`/${name}`).then(() => shoot(path.basename(name)));
+  }
+  for (const name of ["analysis", "review"]) {
+    await go(`/connect4/${name}?moves=${"353433367234456654456456567771722".slice(0, name === "review" ? 33 : 16)}`);
+    await page.waitForLoadState("networkidle");
+    await shoot(name);
+  }
+  await go("/");
+  await button(page, "Host a game night").click();
+  const link = await page.locator("#link").inputValue();
+  for (const name of ["Ada", "Sam"]) await join(link, name);
+  await page.locator("#scoreboard li").nth(1).waitFor();
+  await shoot("room");
+}
+
+const [folder, ...only] = process.argv.slice(2);
+const all = Object.keys(SIZES).flatMap((size) => [`${size}-light`, `${size}-dark`]);
+const screens = folder ? all.filter((screen) => only.length === 0 || only.includes(screen)) : ["1280-light"];
+const destination = folder ?? path.join(import.meta.dirname, "../docs/pictures");
+fs.mkdirSync(destination, { recursive: true });
+
+const browser = await launch();
+const cleanUps = [];
+const run = { after: (cleanUp) => cleanUps.push(cleanUp) };
+try {
+  for (const screen of screens) {
+    const [size, colorScheme] = screen.split("-");
+    const server = await serve(run, "--seed", "7");
+    const page = await open(run, browser, server.url, { ...SIZES[size], colorScheme });
+    const shoot = async (name) => {
+      await page.waitForTimeout(150);
+      if (folder) await page.screenshot({ path: path.join(folder, `${screen}-${name}.png`), fullPage: true });
+      else if (IN_README.includes(name)) await page.screenshot({ path: path.join(destination, `${name}.jpg`), quality: 85 });
+    };
+    await tour(page, shoot, async (link, name) => {
+      const phone = await open(run, browser, link.replace(/\/\/[^:]+/, `//${GUEST_HOST}`), PHONE);
+      await phone.getByLabel("Your name").fill(name);
+      await button(phone, "Take a seat").click();
+    });
+  }
+} finally {
+  await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
+  await browser.close();
+}

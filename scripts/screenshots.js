@@ -18,7 +18,8 @@ async function tour(page, shoot, join) {
   };
   await shoot("home");
   for (const empty of ["history", "stats"]) await go(empty).then(() => shoot(`${empty}-empty`));
-  for (const game of ["connect4", "odds"]) await go(`/new/${game}`).then(() => shoot(`${game}-settings`));
+  for (const game of ["connect4", "odds"])
+    await go(`/new/${game}`).then(() => shoot(`${game}-settings`));
 
   await startGame(page, "connect4", { name1: "Ada", name2: "Sam" });
   await dropChips(page, "44533556226");
@@ -69,7 +70,9 @@ async function tour(page, shoot, join) {
     await go(`/${name}`).then(() => shoot(path.basename(name)));
   }
   for (const name of ["analysis", "review"]) {
-    await go(`/connect4/${name}?moves=${"353433367234456654456456567771722".slice(0, name === "review" ? 33 : 16)}`);
+    await go(
+      `/connect4/${name}?moves=${"353433367234456654456456567771722".slice(0, name === "review" ? 33 : 16)}`,
+    );
     await page.waitForLoadState("networkidle");
     await shoot(name);
   }
@@ -83,7 +86,9 @@ async function tour(page, shoot, join) {
 
 const [folder, ...only] = process.argv.slice(2);
 const all = Object.keys(SIZES).flatMap((size) => [`${size}-light`, `${size}-dark`]);
-const screens = folder ? all.filter((screen) => only.length === 0 || only.includes(screen)) : ["1280-light"];
+const screens = folder
+  ? all.filter((screen) => only.length === 0 || only.includes(screen))
+  : ["1280-light"];
 const destination = folder ?? path.join(import.meta.dirname, "../docs/pictures");
 fs.mkdirSync(destination, { recursive: true });
 
@@ -97,8 +102,10 @@ try {
     const page = await open(run, browser, server.url, { ...SIZES[size], colorScheme });
     const shoot = async (name) => {
       await page.waitForTimeout(150);
-      if (folder) await page.screenshot({ path: path.join(folder, `${screen}-${name}.png`), fullPage: true });
-      else if (IN_README.includes(name)) await page.screenshot({ path: path.join(destination, `${name}.jpg`), quality: 85 });
+      if (folder)
+        await page.screenshot({ path: path.join(folder, `${screen}-${name}.png`), fullPage: true });
+      else if (IN_README.includes(name))
+        await page.screenshot({ path: path.join(destination, `${name}.jpg`), quality: 85 });
     };
     await tour(page, shoot, async (link, name) => {
       const phone = await open(run, browser, link.replace(/\/\/[^:]+/, `//${GUEST_HOST}`), PHONE);

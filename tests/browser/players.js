@@ -1,8 +1,10 @@
 // Playing the games with the mouse, for tests and screenshots.
 import { move } from "./harness.js";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-export const cell = (page, row, column) => button(page, new RegExp(`^Row ${row}, column ${column}:`));
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+export const cell = (page, row, column) =>
+  button(page, new RegExp(`^Row ${row}, column ${column}:`));
 export const press = (page, name) => move(page, () => button(page, name).click());
 
 export async function dropChips(page, columns) {
@@ -11,13 +13,20 @@ export async function dropChips(page, columns) {
 
 /** Every card's place and what its label says of it. */
 export async function cards(page) {
-  const labels = await page.locator(".card button").evaluateAll((all) => all.map((card) => card.ariaLabel));
+  const labels = await page
+    .locator(".card button")
+    .evaluateAll((all) => all.map((card) => card.ariaLabel));
   return labels.map(readCard);
 }
 
 export function readCard(label) {
   const [, row, column, face] = label.match(/Row (\d+), column (\d+): ([a-z ]+)/);
-  return { row: Number(row), column: Number(column), face: face === "face down" ? undefined : face, isMatched: label.endsWith("matched") };
+  return {
+    row: Number(row),
+    column: Number(column),
+    face: face === "face down" ? undefined : face,
+    isMatched: label.endsWith("matched"),
+  };
 }
 
 /** Plays Memory with perfect recall until `pairs` are found, through whatever looks and picks. */
@@ -27,10 +36,17 @@ export async function findPairs(pairs, look, pick) {
     await pick((await look())[index]);
     seen.set(index, (await look())[index].face);
   };
-  const twinOf = (index) => [...seen.keys()].find((other) => other !== index && seen.get(other) === seen.get(index));
-  for (let table = await look(); table.filter((card) => card.isMatched).length < 2 * pairs; table = await look()) {
+  const twinOf = (index) =>
+    [...seen.keys()].find((other) => other !== index && seen.get(other) === seen.get(index));
+  for (
+    let table = await look();
+    table.filter((card) => card.isMatched).length < 2 * pairs;
+    table = await look()
+  ) {
     const unseen = () => table.findIndex((_, index) => !seen.has(index));
-    const first = [...seen.keys()].find((index) => !table[index].isMatched && twinOf(index) !== undefined) ?? unseen();
+    const first =
+      [...seen.keys()].find((index) => !table[index].isMatched && twinOf(index) !== undefined) ??
+      unseen();
     await turn(first);
     await turn(twinOf(first) ?? unseen());
   }
@@ -38,6 +54,13 @@ export async function findPairs(pairs, look, pick) {
 
 export function clickPairs(page, pairs) {
   // A finished table has no buttons, and the same labels.
-  const look = async () => (await page.locator(".card [aria-label]").evaluateAll((all) => all.map((card) => card.ariaLabel))).map(readCard);
-  return findPairs(pairs, look, ({ row, column }) => move(page, () => page.locator(`[value="flip ${row} ${column}"]`).click()));
+  const look = async () =>
+    (
+      await page
+        .locator(".card [aria-label]")
+        .evaluateAll((all) => all.map((card) => card.ariaLabel))
+    ).map(readCard);
+  return findPairs(pairs, look, ({ row, column }) =>
+    move(page, () => page.locator(`[value="flip ${row} ${column}"]`).click()),
+  );
 }

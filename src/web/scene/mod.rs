@@ -233,10 +233,11 @@ impl Scene<'_> {
     fn plaques(&self, drawing: &Drawing) -> Markup {
         let status = self.progress.status();
         let several = drawing.plaques.len() > 1;
+        let races_computer = status.waiting().len() > 1 && self.progress.lone_person().is_some();
         html! {
             ul.plaques aria-label="Players" {
                 @for ((seat, player), figures) in self.progress.seats().zip(&drawing.plaques) {
-                    @let has_turn = several && status.waiting().contains(&seat);
+                    @let has_turn = several && status.waiting().contains(&seat) && !races_computer;
                     @let has_won = several && matches!(&status, Status::Over { winners } if winners.contains(&seat));
                     li.plaque.turn[has_turn].won[has_won].yours[self.you() == Some(seat)] {
                         span.who {

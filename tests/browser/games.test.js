@@ -1,0 +1,252 @@
+// Each game played to its end on one screen, and the faults that such games are known for.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { PHONE, assertAccessible, launch, move, open, serve, startGame } from "./harness.js";
+import { button, cards, cell, clickPairs, dropChips, press } from "./players.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const MOVING = { reducedMotion: "no-preference" };
+
+async function table(t, game, fields, options) {
+  const server = await serve(t, "--seed", "1");
+  const page = await open(t, browser, server.url, options);
+  await startGame(page, game, fields);
+  return { server, page };
+}
+
+const chips = (page) => page.locator(".c4-chip").count();
+const says = (page, words) => page.locator("#say", { hasText: words }).waitFor();
+const ending = (page) => page.locator("#ending[open]").innerText();
+
+async function refusal(page, act) {
+  await act();
+  const words = await page.locator("#notice[open] p").innerText();
+  await button(page, "OK").click();
+  return words;
+}
+
+test("any game is two clicks from the home page, with the last name and settings", async (t) => {
+  const { server, page } = await table(t, "memory", { name1: '<b>"Zoë" 李', pairs: 3 });
+  await page.goto(server.url);
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "Memory", exact: true }).click();
+  await assertAccessible(page);
+  await button(page, "Play").click();
+  assert.equal(await page.locator(".plaque bdi").innerText(), '<b>"Zoë" 李');
+  assert.equal((await cards(page)).length, 6);
+});
+
+test("Connect 4: five in a row is one win, and the rematch swaps colours and keeps score", async (t) => {
+  const { page } = await table(t, "connect4", { name1: "Ada", name2: "Sam" });
+  await dropChips(page, "11224455");
+  await assertAccessible(page);
+  await page.reload();
+  await dropChips(page, "3");
+  assert.match(await ending(page), /Ada wins/);
+  assert.equal(await page.locator(".c4-line").count(), 5);
+  await assertAccessible(page);
+  await button(page, "Rematch").click();
+  await says(page, "Sam, choose a column");
+  assert.match(await page.locator(".plaques").innerText(), /Sam.*0 wins.*Ada.*1 win/s);
+  await dropChips(page, "4");
+  assert.equal(await chips(page), 1);
+});
+
+test("Connect 4: move 42 can win or tie", async (t) => {
+  const { page } = await table(t, "connect4", {
+    opening: "67247255621426311721563156153562737334474",
+  });
+  await dropChips(page, "4");
+  assert.match(await ending(page), /Black wins/);
+  await startGame(page, "connect4", { opening: "64342642125236167731715341453437152265567" });
+  await dropChips(page, "7");
+  assert.match(await ending(page), /It is a tie/);
+});
+
+test("Connect 4: refusals are message boxes that cost no turn", async (t) => {
+  const { page } = await table(t, "connect4", { placement: "strict" });
+  assert.match(await refusal(page, () => cell(page, 1, 4).click()), /row 6/);
+  for (let chip = 0; chip < 6; chip++) await move(page, () => page.keyboard.press("4"));
+  assert.match(await refusal(page, () => cell(page, 3, 4).click()), /Choose an empty/);
+  await page.keyboard.press("4");
+  await page.locator("#notice[open]", { hasText: "is full" }).waitFor();
+  await assertAccessible(page);
+  await says(page, "Red, choose a column");
+  assert.equal(await chips(page), 6);
+});
+
+test("Connect 4: a move that the computer was thinking of never lands after an undo", async (t) => {
+  const { page } = await table(t, "connect4", { vs: "easy", opening: "4433" });
+  await dropChips(page, "7");
+  await button(page, "Undo").click();
+  // If the reply came first, that undo was stale; the second takes back both moves.
+  await says(page, /took back|choose a column/i);
+  if ((await chips(page)) > 4) await press(page, "Undo");
+  await page.waitForTimeout(1200);
+  assert.equal(await chips(page), 4);
+  await press(page, "Hint");
+  await says(page, /Hint: .*[Cc]olumn [25]/);
+  assert.equal(await page.locator(".c4-advice").count(), 1);
+});
+
+test("a double tap is one move, and a click during an animation is not lost", async (t) => {
+  const { page } = await table(t, "connect4", {}, MOVING);
+  await cell(page, 1, 1).dblclick();
+  for (const column of "234") await page.keyboard.press(column);
+  await says(page, "black chip in column 4");
+  assert.equal(await chips(page), 4);
+});
+
+test("a tab left open carries on after the server is killed", async (t) => {
+  const { server, page } = await table(t, "connect4");
+  await dropChips(page, "44");
+  await server.kill();
+  await page.locator("#toast", { hasText: "Reconnecting" }).waitFor();
+  await server.start();
+  await page.locator("html[data-connected]").waitFor();
+  await dropChips(page, "4");
+  assert.equal(await chips(page), 3);
+  await page.goto(server.url);
+  await page.locator(".unfinished a").click();
+  await says(page, "Black, choose");
+});
+
+test("Memory: all 52 cards can be tapped on a phone, and the game ends with par", async (t) => {
+  const { page } = await table(t, "memory", {}, PHONE);
+  const widths = await page
+    .locator(".card button")
+    .evaluateAll((all) => all.map((card) => card.offsetWidth));
+  assert.ok(widths.length === 52 && Math.min(...widths) >= 40, `${widths}`);
+  await assertAccessible(page);
+  await startGame(page, "memory", { pairs: 5 });
+  await clickPairs(page, 5);
+  assert.match(await ending(page), /You won the game, congrats.*\d+ guesses.*Par/s);
+  await assertAccessible(page);
+});
+
+test("Memory: quick clicks never show three faces, and a miss leaves nothing behind", async (t) => {
+  const { page } = await table(t, "memory", {}, MOVING);
+  await page.evaluate(() => {
+    window.most = 0;
+    const count = () =>
+      (window.most = Math.max(window.most, document.querySelectorAll(".front").length));
+    new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+    // In the top half no two cards match.
+    for (const column of [1, 2, 3]) document.querySelector(`[value="flip 1 ${column}"]`).click();
+  });
+  await says(page, "Row 1, column 3");
+  assert.equal(await page.evaluate(() => window.most), 2);
+
+  await cell(page, 1, 3).click();
+  await page.locator("#toast", { hasText: "already face up" }).waitFor();
+  assert.match(await page.locator(".plaque").innerText(), /1 guess /);
+
+  await cell(page, 1, 4).click();
+  await says(page, "Not a match, try again");
+  assert.equal((await cards(page)).filter((card) => card.face).length, 2);
+  await page.locator(".front").first().waitFor({ state: "detached" });
+  assert.doesNotMatch(await page.content(), /of (hearts|spades)|(hearts|spades)-\d/);
+});
+
+test("Memory: a computer takes its turns", async (t) => {
+  const { page } = await table(t, "memory", { computers: 1, vs: "perfect" });
+  for (const column of [1, 2]) await move(page, () => cell(page, 1, column).click());
+  await says(page, "The computer is thinking");
+  await page.locator(".card[data-state=up]").waitFor();
+});
+
+test("Over/Under: bad bets roll nothing, chips add up, and ruin ends the game", async (t) => {
+  const { page } = await table(t, "over-under");
+  const bet = page.getByLabel("Bet in dollars");
+  for (const bad of ["101", "-5", "2.5", "1e9", "9".repeat(40)]) {
+    await bet.fill(bad);
+    assert.match(
+      await refusal(page, () => button(page, /^High/).click()),
+      /between 0 and 100 dollars/,
+    );
+  }
+  await page.getByText("No rolls yet").waitFor();
+  for (const name of ["Clear", "Add 25 to the bet", "Add 5 to the bet"])
+    await button(page, name).click();
+  await press(page, /^Low/);
+  await says(page, /You (won|lost) 30 dollars/);
+  await assertAccessible(page);
+  while (await button(page, "All in").count()) {
+    await button(page, "All in").click();
+    await press(page, /^Seven/);
+  }
+  assert.match(await ending(page), /You ran out of money! Better luck next time!/);
+});
+
+test("Over/Under: nothing tells the result while the dice tumble", async (t) => {
+  const { page } = await table(t, "over-under", {}, MOVING);
+  const rest = () =>
+    document.querySelector(".table").innerText + document.querySelector("#announcer").textContent;
+  const before = await page.evaluate(rest);
+  const [during] = await Promise.all([
+    page.waitForFunction(`document.querySelector("#roll-1") && (${rest})()`),
+    button(page, /^High/).click(),
+  ]);
+  assert.equal(await during.jsonValue(), before);
+  await says(page, "The dice show");
+  await button(page, "Cash out").click();
+  assert.match(await ending(page), /Thank you for playing/);
+});
+
+test("Rock Paper Scissors: every quick throw counts, and leaving gives the final score", async (t) => {
+  const { page } = await table(t, "rps", {}, MOVING);
+  for (const key of "1231") await page.keyboard.press(key);
+  await page.locator("#round-4").waitFor();
+  await button(page, "Leave").click();
+  assert.match(await ending(page), /Final score: you \d, computer \d/);
+});
+
+test("Rock Paper Scissors: a shared screen is the same whatever the first throw was", async (t) => {
+  const { page } = await table(t, "rps");
+  const screens = [];
+  for (const hand of ["Rock", "Scissors"]) {
+    await startGame(page, "rps", { vs: "friend", "first-to": 1 });
+    await press(page, hand);
+    const screen = await page
+      .locator("main")
+      .evaluate((main) => main.innerHTML + document.activeElement.outerHTML);
+    screens.push(screen.replaceAll(page.url().split("/").pop(), "ID"));
+  }
+  assert.equal(screens[0], screens[1]);
+  await assertAccessible(page);
+  await press(page, "Paper");
+  assert.match(await ending(page), /Player 1 wins/);
+});
+
+test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", async (t) => {
+  const { page } = await table(t, "odds");
+  const odds = page.getByLabel("Your own odds");
+  const dares = new Set();
+  const note = async () => dares.add(await page.locator(".dare").innerText());
+  await assertAccessible(page);
+  await odds.fill("0");
+  assert.match(await refusal(page, () => odds.press("Enter")), /from 1 to 1000000/);
+  await odds.fill("1 in 1");
+  await press(page, "Set the odds");
+  await press(page, "1");
+  await says(page, "You must do the dare");
+  await assertAccessible(page);
+  for (const next of ["Another dare", "Pass", "Hide for good", "Leave"])
+    await note().then(() => press(page, next));
+  assert.equal(dares.size, 4);
+  assert.match(await ending(page), /You took on 1 dare/);
+});
+
+test("What Are the Odds: two people at one screen pick unseen", async (t) => {
+  const { page } = await table(t, "odds", { people: 2, rebound: "on" });
+  await press(page, "1 in 2");
+  for (const number of "12") {
+    assert.equal(await page.locator("input[type=password]:focus").inputValue(), "");
+    await page.keyboard.type(number);
+    await move(page, () => page.keyboard.press("Enter"));
+  }
+  await says(page, "Player 2 must do the dare");
+});

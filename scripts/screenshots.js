@@ -3,6 +3,7 @@
 // Build first with `cargo build`.
 import fs from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 
 import { GUEST_HOST, PHONE, launch, open, serve, startGame } from "../tests/browser/harness.js";
 import { button, cell, clickPairs, dropChips, press } from "../tests/browser/players.js";
@@ -89,7 +90,7 @@ const all = Object.keys(SIZES).flatMap((size) => [`${size}-light`, `${size}-dark
 const screens = folder
   ? all.filter((screen) => only.length === 0 || only.includes(screen))
   : ["1280-light"];
-const destination = folder ?? path.join(import.meta.dirname, "../docs/pictures");
+const destination = folder ?? fileURLToPath(new URL("../docs/pictures", import.meta.url));
 fs.mkdirSync(destination, { recursive: true });
 
 const browser = await launch();

@@ -2,6 +2,7 @@
 
 mod bot;
 mod dares;
+mod manual;
 mod play;
 mod review;
 mod saved;
@@ -19,7 +20,15 @@ use crate::store::Store;
 
 /// Five games for game night, in a browser or a terminal.
 #[derive(Parser)]
-#[command(name = "parlor", version)]
+#[command(
+    name = "parlor",
+    version,
+    after_help = "Examples:
+  parlor                           open the games in a browser
+  parlor serve --lan               host a game night for phones on this network
+  parlor play connect4 --vs hard   play in the terminal
+  parlor resume                    carry on with the last unfinished game"
+)]
 struct Cli {
     #[command(flatten)]
     globals: Globals,
@@ -70,6 +79,8 @@ enum Command {
     Dares(dares::Args),
     /// Let many players follow one betting strategy
     Simulate(simulate::Args),
+    #[command(flatten)]
+    Manual(manual::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -85,6 +96,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bot(args)) => bot::run(args, &globals),
         Some(Command::Dares(args)) => dares::run(args, &globals),
         Some(Command::Simulate(args)) => simulate::run(args, &globals),
+        Some(Command::Manual(args)) => manual::run(args),
     };
     result.unwrap_or_else(|error| report(&error))
 }

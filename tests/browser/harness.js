@@ -7,6 +7,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -15,7 +16,7 @@ import { chromium } from "playwright-core";
 export const GUEST_HOST = "parlor.test";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const BINARY =
-  process.env.PARLOR_BIN ?? path.join(import.meta.dirname, "../../target/debug/parlor");
+  process.env.PARLOR_BIN ?? fileURLToPath(new URL("../../target/debug/parlor", import.meta.url));
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];

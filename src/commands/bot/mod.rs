@@ -8,6 +8,9 @@ use std::process::ExitCode;
 use super::Globals;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  echo 4453 | parlor bot connect4 --level hard
+  printf 'R\\nP\\n' | parlor bot rps --level expert")]
 pub struct Args {
     #[command(subcommand)]
     game: Game,

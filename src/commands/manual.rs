@@ -1,0 +1,66 @@
+//! `parlor completions` and `parlor man`, both made from the command line's own definition.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Cli;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Print a shell's completion script
+    #[command(after_help = "Examples:
+  parlor completions bash > ~/.local/share/bash-completion/completions/parlor
+  parlor completions fish > ~/.config/fish/completions/parlor.fish")]
+    Completions { shell: Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  parlor man | man -l -")]
+    Man,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    // Into memory first, because the completion generator panics on a closed pipe.
+    let mut text = Vec::new();
+    match args {
+        Args::Completions { shell } => {
+            clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut text)
+        }
+        Args::Man => write_manual(&mut text)?,
+    }
+    io::stdout().write_all(&text)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// One page for everything: the usual list of commands would point to pages that are not installed.
+fn write_manual(out: &mut Vec<u8>) -> io::Result<()> {
+    let mut parlor = Cli::command().disable_help_subcommand(true);
+    parlor.build();
+    let page = Man::new(parlor.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    write_commands(&mut parlor, out)?;
+    page.render_extra_section(out)
+}
+
+fn write_commands(parent: &mut clap::Command, out: &mut Vec<u8>) -> io::Result<()> {
+    for command in parent.get_subcommands_mut() {
+        writeln!(
+            out,
+            ".SS \"{}\"\n.nf",
+            command.get_bin_name().unwrap_or_default()
+        )?;
+        for line in command.render_help().to_string().lines() {
+            // In roff, `\&` keeps a line that starts with a dot from being read as a request.
+            writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))?;
+        }
+        writeln!(out, ".fi")?;
+        write_commands(command, out)?;
+    }
+    Ok(())
+}

@@ -45,7 +45,7 @@ export async function gather(t, browser, ...names) {
         await (isList ? field.selectOption({ label: value }) : field.fill(value));
       }
       await button(host, "Play").click();
-      await Promise.all([host, ...party.guests].map((page) => shows(page, "#game h1, h1", title)));
+      await Promise.all([host, ...party.guests].map((page) => shows(page, "h1", title)));
       await host.locator("html[data-connected] #game").waitFor();
     },
   };

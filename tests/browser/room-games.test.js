@@ -161,6 +161,24 @@ test("Rock Paper Scissors: a throw is secret until both are in", async (t) => {
   await standing(ben, "Ada", "1 point");
 });
 
+test("Rock Paper Scissors: the others are sent the same page whatever was thrown", async (t) => {
+  const party = await gather(t, browser, "Ada", "Ben");
+  const [host, ada, ben] = [party.host, ...party.guests];
+  const seen = [];
+  for (const thrown of ["Rock", "Scissors"]) {
+    await party.play("Rock Paper Scissors");
+    await press(ada, thrown);
+    const table = await ben.locator("#move [name=table]").inputValue();
+    const pages = [await markup(host), await markup(ben)].join();
+    seen.push(pages.replaceAll(table, "").replace(/data-revision="\d+/g, ""));
+    await button(host, "Another game").click();
+    await button(host, "Choose another").click();
+    await shows(ada, "#lobby", "");
+  }
+  assert.match(seen[0], /Ada is ready/);
+  assert.equal(seen[0], seen[1]);
+});
+
 test("What Are the Odds: picks are secret, and the dare goes round", async (t) => {
   const party = await gather(t, browser, "Ada", "Ben");
   const [host, ada, ben] = [party.host, ...party.guests];

@@ -30,7 +30,7 @@ test("the button opens the room, a guest joins by its link, and the evening ends
 
   const printed = printedInvitation(server);
   await button(host, "Host a game night").click();
-  const link = await host.getByLabel("Link to join").inputValue();
+  const link = await host.locator("#link").inputValue();
   assert.match(await printed, /█▀+█/);
   assert.ok((await printed).includes(`Or open ${link}\n`));
 
@@ -64,7 +64,7 @@ test("the button opens the room, a guest joins by its link, and the evening ends
   await button(host, "End it").click();
   await shows(phone, "#farewell", name);
   await button(host, "Host a game night").click();
-  assert.notEqual(await host.getByLabel("Link to join").inputValue(), link);
+  assert.notEqual(await host.locator("#link").inputValue(), link);
   assert.equal((await phone.reload()).status(), 404);
 });
 
@@ -84,7 +84,7 @@ test("the host chooses another address, and copies the link with no clipboard AP
   assert.notEqual(await code(), before);
   await host.keyboard.press("Escape");
 
-  const link = await host.getByLabel("Link to join").inputValue();
+  const link = await host.locator("#link").inputValue();
   await host.evaluate(() => {
     delete Navigator.prototype.clipboard;
     document.addEventListener("copy", () => (window.copied = String(getSelection())));
@@ -197,7 +197,7 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   await shows(ben, "#door", "Welcome");
 
   // Nobody who has gone home is dealt into the rematch.
-  await handOver("Computer", "Ada");
+  await handOver("The computer", "Ada");
   await button(cy, "Resign").first().click();
   await button(cy.locator("dialog[open]"), "Resign").click();
   await shows(host, "#ending[open]", "Ada wins");

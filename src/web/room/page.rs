@@ -113,7 +113,9 @@ fn door(party: &Party) -> Markup {
 
 fn lobby(app: &App, party: &Party, screen: Screen) -> Markup {
     html! {
-        (title_bar(TITLE, (screen == Screen::Host).then_some(("/", "Games")), Markup::default()))
+        (title_bar(TITLE, (screen == Screen::Host).then_some(("/", "Games")), html! {
+            @if screen == Screen::Host { (panel::guests_button()) }
+        }))
         div.room #lobby {
             @if screen == Screen::Host {
                 div.stack {
@@ -129,7 +131,7 @@ fn lobby(app: &App, party: &Party, screen: Screen) -> Markup {
             } @else {
                 section.box {
                     div.felt { (picture("party")) }
-                    div.box-label.centred { p #say { "You have a seat. The host is choosing a game." } }
+                    div.box-label.centred { p #say { "You are in! The host is choosing a game." } }
                 }
             }
             div.stack { (panel::scoreboard(app, party, screen, None)) }
@@ -157,9 +159,10 @@ fn game(app: &App, party: &Party, screen: Screen, table: &Table) -> Markup {
         after: after_game(app, party, screen, table),
     };
     let is_watching = !is_host && controls.seats.is_empty() && !table.status().is_over();
-    let another = html! { (icon("people")) span { "Another game" } };
+    let another = html! { (icon("back")) span { "Another game" } };
     let tools = html! {
         (scene::rules_button())
+        @if is_host { (panel::guests_button()) }
         @if is_host && table.status().is_over() {
             form method="post" action="/room/lobby" { button.button.quiet.tool { (another) } }
         } @else if is_host {

@@ -50,7 +50,6 @@ pub fn scoreboard(app: &App, party: &Party, screen: Screen, table: Option<&Table
                 }
             } }
             @if screen == Screen::Host {
-                button.button type="button" data-open="guests" { (icon("people")) "Guests and seats" }
                 (dialog("guests", "Guests and seats", guests(party, table.filter(|table| !table.status().is_over()))))
                 (confirm(
                     "confirm-end",
@@ -61,6 +60,11 @@ pub fn scoreboard(app: &App, party: &Party, screen: Screen, table: Option<&Table
             }
         }
     }
+}
+
+/// Opens the host's tools, which come with the scoreboard.
+pub fn guests_button() -> Markup {
+    html! { button.button.quiet.tool type="button" data-open="guests" { (icon("people")) span { "Guests and seats" } } }
 }
 
 /// A message box that asks before the host posts to `action`.

@@ -101,3 +101,32 @@ impl<'a> Study<'a> {
         Some(answer)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::connect4::Review;
+
+    #[test]
+    fn sittings_with_no_time_at_all_still_finish_a_review_if_they_insist() {
+        let never = AtomicBool::new(false);
+        let line = || "34556623446515512667".parse().unwrap();
+        let sitting = |_| {
+            let study = &mut Study::brief(Duration::ZERO, &never).insisting();
+            Review::new(line(), study, || ()).moves
+        };
+        let last = (0..=20).map(sitting).reduce(|_, later| later).unwrap();
+        for judged in last.into_iter().map(Option::unwrap) {
+            assert_eq!(judged.best_score, SOLVER.score(judged.position));
+        }
+    }
+
+    #[test]
+    fn a_cancelled_search_notes_nothing() {
+        let position: Position = "11771177226622663".parse().unwrap();
+        let (stop, go_on) = (AtomicBool::new(true), AtomicBool::new(false));
+        assert_eq!(Study::thorough(&stop).insisting().score(position), None);
+        let score = Study::thorough(&go_on).score(position);
+        assert_eq!(score, Some(SOLVER.score(position)));
+    }
+}

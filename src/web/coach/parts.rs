@@ -43,7 +43,7 @@ pub fn stepper(path: &str, line: &Line, at: usize, range: RangeInclusive<usize>)
         (Step::Last, "last", "To the end", "]"),
     ];
     html! {
-        form.stepper id=(board::FORM) action=(path) data-patch data-move {
+        form.move-steps id=(board::FORM) action=(path) data-patch data-move {
             input type="hidden" name="moves" value=(line);
             input type="hidden" name="at" value=(at);
             @for (step, id, label, key) in steps {

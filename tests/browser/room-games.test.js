@@ -95,6 +95,7 @@ test("Over/Under: one roll for all, a skip, and a late arrival who watches and j
     return Number(text.slice(1));
   };
 
+  await ben.getByLabel("Bet in dollars").fill("25");
   await bet(ada, "low");
   await shows(ben, ".plaque", /Ada.*\$10 on low/s);
   await bet(ben, "high");
@@ -102,7 +103,7 @@ test("Over/Under: one roll for all, a skip, and a late arrival who watches and j
   const sum = Number(await host.locator(".recent li").innerText());
   assert.deepEqual(
     [await pool("Ada"), await pool("Ben")],
-    [sum < 7 ? 110 : 90, sum > 7 ? 110 : 90],
+    [sum < 7 ? 110 : 90, sum > 7 ? 125 : 75],
   );
 
   const cy = await party.arrive("Cy");

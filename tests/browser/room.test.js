@@ -166,6 +166,16 @@ test("a double tap, or a request sent twice, acts once", async (t) => {
   await drop(ada, 5);
   await shows(host, "#say", "column 5");
   await chips(host, 3);
+
+  // Ben's button takes the place of Ada's between two taps. With time stopped, they are always quick.
+  await button(host, "Guests and seats").click();
+  await host.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
+  await press(host, "Remove Ada");
+  await button(host, "Remove Ben").dispatchEvent("click", { detail: 2 });
+  await host.getByLabel("Add someone").fill("Gran");
+  await button(host, "Add").click();
+  await standing(host, "Gran", "0 points");
+  await standing(host, "Ben", "0 points");
 });
 
 test("the host hands a seat to a late arrival or the computer, and removes a guest", async (t) => {
@@ -216,6 +226,7 @@ test("the settings page takes in arrivals, and someone can play on the host's sc
   await press(host, "Add");
   await host.keyboard.press("Escape");
   await host.getByRole("link", { name: "Over/Under Seven" }).click();
+  await shows(host, ".rules", "richest");
   await button(host, "Play").click();
   await shows(host, "#notice[open]", "at least two players");
   await button(host, "OK").click();

@@ -13,7 +13,8 @@ use crate::web::setup::{self, Choices, fields};
 use crate::web::widgets::select;
 
 pub fn draw(app: &App, party: &Party, kind: Kind) -> WebResult<Page> {
-    let choices = Choices::recall(&app.store, kind);
+    // The rules beside the form are those for several people.
+    let choices = Choices::recall(&app.store, kind).with("players", "2");
     let is_for_two = *kind.players().start() == 2;
     let players = match is_for_two {
         true => pair(app, party, kind),

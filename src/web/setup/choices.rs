@@ -49,6 +49,12 @@ impl Choices {
         let _ = store.remember(&format!("choices {kind}"), &self);
     }
 
+    /// These, with one field decided.
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.0.insert(0, (name.into(), value.into()));
+        self
+    }
+
     /// These, falling back on `others`.
     pub fn over(mut self, others: Self) -> Self {
         self.0.extend(others.0);

@@ -108,8 +108,9 @@ on("click", "a[data-patch]", (link, event) => {
 });
 
 on("click", "button", (button, event) => {
-  const isEcho =
-    event.detail > 1 && button === lastClick.target && event.timeStamp - lastClick.at < DOUBLE_TAP;
+  // The first tap's answer may already have put another button under the finger.
+  const isSamePlace = button === lastClick.target || !lastClick.target?.isConnected;
+  const isEcho = event.detail > 1 && isSamePlace && event.timeStamp - lastClick.at < DOUBLE_TAP;
   const posts =
     button instanceof HTMLButtonElement &&
     button.type === "submit" &&

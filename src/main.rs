@@ -3,6 +3,7 @@
 mod coach;
 mod commands;
 mod dares;
+mod figures;
 mod lab;
 mod opponents;
 mod record;

@@ -154,8 +154,7 @@ pub fn resume(args: ResumeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
             table.kind()
         );
     }
-    let endless = table.kind() == Kind::Rps && table.config().first_to().is_none();
-    if endless && !table.progress().players().iter().any(Player::is_person) {
+    if table.is_endless() {
         bail!("Computers hold both seats in that game, and would throw for ever.");
     }
     args.display.open()?.resume(&store, table)?;

@@ -9,7 +9,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parlor_rules::over_under::{BANK, Call};
 
 use super::Globals;
-use crate::lab::{self, Experiment, MAX_SEVEN_PAYS, Report, Strategy, grouped, percent};
+use crate::figures::grouped;
+use crate::lab::{self, Experiment, MAX_SEVEN_PAYS, Report, Strategy, percent};
 
 const MAX_ROUNDS: u64 = 1_000_000_000;
 /// Each player takes 16 bytes.

@@ -1,10 +1,9 @@
 //! What is being tried, and what one round of it does to one player.
 
+use crate::figures::grouped;
 use clap::ValueEnum;
 use parlor_rules::over_under::{BANK, Call, STARTING_POOL};
 use serde::Serialize;
-
-use super::grouped;
 
 /// The highest payout for Seven that can be tried.
 pub const MAX_SEVEN_PAYS: u64 = 100;

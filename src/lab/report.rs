@@ -124,8 +124,3 @@ pub fn percent(share: f64) -> String {
         percent => format!("{percent:.1}%"),
     }
 }
-
-/// A number with commas between its thousands.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}

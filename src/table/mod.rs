@@ -180,6 +180,9 @@ impl Table {
     /// The next computer's turn. Computers wait for people, so the log never holds a computer's
     /// secret throw while a person is choosing theirs.
     pub fn thought(&self) -> Option<Thought> {
+        if self.is_endless() {
+            return None;
+        }
         let status = self.status();
         let opponent = |seat: &Seat| self.opponents.get(seat.index())?.clone();
         let seat = *status
@@ -194,6 +197,13 @@ impl Table {
             rng: seeds::rng_at(self.game.seed, self.progress.entries()),
             cancel: self.thinking.flag(),
         })
+    }
+
+    /// Whether computers would play each other here for ever, as an imported record can ask.
+    pub fn is_endless(&self) -> bool {
+        self.kind() == Kind::Rps
+            && self.config().first_to().is_none()
+            && !self.progress.players().iter().any(Player::is_person)
     }
 
     /// Cancels any thinking, when the people have gone. It can be started again.

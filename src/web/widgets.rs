@@ -111,11 +111,3 @@ pub fn capitalised(word: &str) -> String {
         .chain(letters)
         .collect()
 }
-
-/// `1,250,000`.
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}

@@ -9,12 +9,13 @@ use maud::{Markup, html};
 use super::form::ListForm;
 use super::{BACK, HOME};
 use crate::dares::{self, Column, MAX_BYTES, MAX_NAME, ReadError, Reading, counted};
+use crate::figures::grouped;
 use crate::text;
 use crate::web::App;
 use crate::web::error::WebResult;
 use crate::web::layout::Page;
 use crate::web::pool::blocking;
-use crate::web::widgets::{grouped, icon, title_bar};
+use crate::web::widgets::{icon, title_bar};
 
 /// How many dares a preview shows.
 const SHOWN: usize = 100;

@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::settings;
+use crate::figures::grouped;
 use crate::lab::{Report, Row, percent};
 use crate::web::plot::Plot;
-use crate::web::widgets::{grouped, icon};
+use crate::web::widgets::icon;
 
 pub fn section(report: &Report) -> Markup {
     let Report {

@@ -5,7 +5,8 @@ use parlor_rules::odds::{Phase, Reveal, View};
 use parlor_rules::{Action, Seat, count};
 
 use super::{Drawing, Scene};
-use crate::web::widgets::{flourish, grouped, icon, sprite};
+use crate::figures::grouped;
+use crate::web::widgets::{flourish, icon, sprite};
 
 const USUAL_ODDS: [u32; 6] = [2, 3, 5, 10, 20, 100];
 /// Up to these odds, every number has its own button.

@@ -5,7 +5,8 @@ use parlor_rules::over_under::{Call, Gambler, View};
 use parlor_rules::{Action, Seat};
 
 use super::{Drawing, Scene};
-use crate::web::widgets::{capitalised, grouped, sprite};
+use crate::figures::grouped;
+use crate::web::widgets::{capitalised, sprite};
 
 const CHIPS: [u64; 4] = [1, 5, 10, 25];
 const FIRST_BET: u64 = 10;

@@ -120,6 +120,11 @@ impl Choices {
     pub fn players(&self, kind: Kind) -> WebResult<Vec<Player>> {
         let plays_black =
             kind == Kind::Connect4 && self.get("colour") == Some(colour(Seat::SECOND));
+        let is_for_two = *kind.players().start() == 2;
+        let is_alone = match is_for_two {
+            true => self.opponent(kind) != FRIEND,
+            false => self.number("people", 1)? <= 1,
+        };
         let person = |number: u8| -> WebResult<Player> {
             let fallback = match kind {
                 Kind::Connect4 => capitalised(colour(if (number == 1) == plays_black {
@@ -127,6 +132,7 @@ impl Choices {
                 } else {
                     Seat::FIRST
                 })),
+                _ if is_alone => "Player".into(),
                 _ => format!("Player {number}"),
             };
             Ok(Player::person(Name::or(
@@ -134,7 +140,7 @@ impl Choices {
                 &fallback,
             )?))
         };
-        if *kind.players().start() == 1 {
+        if !is_for_two {
             let people = (1..=self.number("people", 1)?.max(1)).map(person);
             return people
                 .chain(self.computers(kind)?.into_iter().map(Ok))

@@ -13,7 +13,8 @@ use super::App;
 use super::error::WebResult;
 use super::layout::Page;
 use super::pool::blocking;
-use super::widgets::{flourish, grouped, icon, title_bar};
+use super::widgets::{flourish, icon, title_bar};
+use crate::figures::grouped;
 use crate::stats::{PlayerStats, Results, Stats};
 
 const MOST_PLAYERS: usize = 100;

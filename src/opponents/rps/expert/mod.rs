@@ -24,6 +24,10 @@ const BLEND_RATE: f32 = 0.015;
 /// Throws whose expected scores are closer than this may be swapped, so that no line of play wins
 /// twice for certain.
 const WHIM: f32 = 0.08;
+/// More whim for the opening, which would otherwise be the same in every game, and what it is
+/// multiplied by each round.
+const OPENING_WHIM: f32 = 1.2;
+const SETTLING: f32 = 0.8;
 /// What the running score is multiplied by each round: it spans about a hundred.
 const FORM_MEMORY: f32 = 0.99;
 /// A running score below this means that the other side is reading us.
@@ -35,6 +39,7 @@ pub struct Expert {
     weights: Vec<Lean>,
     /// The running score of the forecast's best answer, whether or not it was thrown.
     form: f32,
+    whim: f32,
 }
 
 impl Default for Expert {
@@ -50,6 +55,7 @@ impl Expert {
             reader: Reader::new(),
             weights,
             form: 0.0,
+            whim: OPENING_WHIM,
         }
     }
 
@@ -60,7 +66,7 @@ impl Expert {
         } else {
             self.forecast().payoffs()
         };
-        let worth = Lean::THROWS.map(|throw| payoffs.dot(throw) + WHIM * rng.random::<f32>());
+        let worth = Lean::THROWS.map(|throw| payoffs.dot(throw) + self.whim * rng.random::<f32>());
         (0..3)
             .zip(worth)
             .max_by(|a, b| a.1.total_cmp(&b.1))
@@ -71,6 +77,7 @@ impl Expert {
         let (forecast, theirs) = (self.forecast(), Lean::toward(round.theirs));
         let answer = forecast.payoffs().likeliest();
         self.form = self.form * FORM_MEMORY + theirs.payoffs().dot(answer);
+        self.whim = WHIM.max(self.whim * SETTLING);
 
         let forecasts = &self.reader.signals()[..FORECASTS];
         // Dividing by the forecasts' size keeps the step from overshooting, however bold they are.
@@ -117,6 +124,14 @@ mod tests {
     #[test]
     fn the_prior_has_a_weight_for_each_signal() {
         assert_eq!(prior::WEIGHTS.len(), Reader::new().signals().len());
+    }
+
+    #[test]
+    fn its_first_throw_cannot_be_learned_by_heart() {
+        let (expert, mut rng) = (Expert::default(), ChaCha8Rng::seed_from_u64(1));
+        let mut counts = [0; 3];
+        (0..300).for_each(|_| counts[usize::from(expert.throw(&mut rng))] += 1);
+        assert!(counts.iter().all(|&count| count < 200), "{counts:?}");
     }
 
     #[test]

@@ -64,7 +64,7 @@ enum Command {
     /// Serve the games to a browser
     Serve(serve::Args),
     /// Play a new game in the terminal
-    Play(play::Args),
+    Play(Box<play::Args>),
     /// Continue an unfinished game in the terminal
     Resume(play::ResumeArgs),
     #[command(flatten)]
@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => serve::run(serve::Args::default(), &globals),
         Some(Command::Serve(args)) => serve::run(args, &globals),
-        Some(Command::Play(args)) => play::run(args, &globals),
+        Some(Command::Play(args)) => play::run(*args, &globals),
         Some(Command::Resume(args)) => play::resume(args, &globals),
         Some(Command::Saved(args)) => saved::run(args, &globals),
         Some(Command::Solve(args)) => solve::run(args, &globals),

@@ -296,10 +296,6 @@ impl Table {
         &self.game.id
     }
 
-    pub fn record(&self) -> &Record {
-        &self.game.record
-    }
-
     pub fn config(&self) -> &Config {
         self.game.record.setup.config()
     }

@@ -183,14 +183,19 @@ test("Over/Under: bad bets roll nothing, chips add up, and ruin ends the game", 
 
 test("Over/Under: nothing tells the result while the dice tumble", async (t) => {
   const { page } = await table(t, "over-under", {}, MOVING);
-  const rest = () =>
-    document.querySelector(".table").innerText + document.querySelector("#announcer").textContent;
-  const before = await page.evaluate(rest);
-  const [during] = await Promise.all([
-    page.waitForFunction(`document.querySelector("#roll-1") && (${rest})()`),
-    button(page, /^High/).click(),
-  ]);
-  assert.equal(await during.jsonValue(), before);
+  const [before, during] = await page.evaluate(async () => {
+    const words = () =>
+      document.querySelector("main").textContent + document.querySelector("#announcer").textContent;
+    const before = words();
+    document.querySelector("[value=high]").click();
+    while (!document.querySelector("#roll-1")) {
+      await new Promise((changed) =>
+        new MutationObserver(changed).observe(document.body, { subtree: true, childList: true }),
+      );
+    }
+    return [before, words()];
+  });
+  assert.equal(during, before);
   await says(page, "The dice show");
   await button(page, "Cash out").click();
   assert.match(await ending(page), /Thank you for playing/);

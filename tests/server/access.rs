@@ -205,7 +205,7 @@ fn ending_the_room_shuts_its_guests_out() {
     table.play(&parlor.host(), 1, "drop 4");
     assert_eq!(sockets[1].next(), None);
     while let Some(last_words) = sockets[0].next() {
-        assert!(!last_words.contains("Ada"));
+        assert!(last_words.contains("Game night is over"));
     }
     guest.get(&room).expect(403);
 

@@ -2,6 +2,7 @@
 
 mod bot;
 mod dares;
+mod lines;
 mod manual;
 mod play;
 mod review;

@@ -1,6 +1,6 @@
 //! `parlor solve`: scores Connect 4 positions, in the line protocol of Pascal Pons's solver.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -12,11 +12,10 @@ use indicatif::{HumanCount, ProgressBar};
 use parlor_solver::{Bounds, Limits, Options, OptionsError, Position, Precision, Solver};
 
 use super::Globals;
+use super::lines::Line;
 
 /// What the protocol prints for a column with no room.
 const FULL_COLUMN: i32 = -1000;
-/// More than any game needs. The rest of a longer line is skipped without being kept.
-const LONGEST_LINE: u64 = 256;
 const QUIET_TIME: Duration = Duration::from_millis(500);
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
@@ -66,9 +65,10 @@ pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
     let is_watched = io::stderr().is_terminal();
     let mut status = ExitCode::SUCCESS;
     for number in 1u64.. {
-        let Some(moves) = read_moves(&mut input).context("cannot read standard input")? else {
+        let Some(line) = Line::read(&mut input).context("cannot read standard input")? else {
             break;
         };
+        let moves = line.first_word();
         match moves.parse() {
             Ok(position) => {
                 let work = || scores(&solver, position, &args);
@@ -88,24 +88,6 @@ pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
         }
     }
     Ok(status)
-}
-
-/// The next line up to its first space, or `None` at the end of the input.
-fn read_moves(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    let line = String::from_utf8_lossy(&line);
-    let line = line.strip_prefix('\u{feff}').unwrap_or(&line);
-    Ok(Some(
-        line.chars()
-            .take_while(|letter| !letter.is_ascii_whitespace())
-            .collect(),
-    ))
 }
 
 fn scores(solver: &Solver, position: Position, args: &Args) -> String {

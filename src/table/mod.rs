@@ -296,6 +296,11 @@ impl Table {
         &self.game.id
     }
 
+    #[cfg(test)]
+    pub fn record(&self) -> &Record {
+        &self.game.record
+    }
+
     pub fn config(&self) -> &Config {
         self.game.record.setup.config()
     }

@@ -92,6 +92,16 @@ test("Connect 4: a move that the computer was thinking of never lands after an u
   assert.equal(await page.locator(".c4-advice").count(), 1);
 });
 
+test("Connect 4: a restart while the computer thinks leaves the new board empty", async (t) => {
+  const { page } = await table(t, "connect4", { vs: "hard" });
+  await dropChips(page, "4");
+  await page.getByRole("link", { name: "New game" }).click();
+  await button(page, "Play").click();
+  await says(page, "Choose a column");
+  await page.waitForTimeout(1200);
+  assert.equal(await chips(page), 0);
+});
+
 test("a double tap is one move, and a click during an animation is not lost", async (t) => {
   const { page } = await table(t, "connect4", {}, MOVING);
   await cell(page, 1, 1).dblclick();

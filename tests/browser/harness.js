@@ -19,7 +19,7 @@ export const BINARY =
   process.env.PARLOR_BIN ?? fileURLToPath(new URL("../../target/debug/parlor", import.meta.url));
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const places = process.env.PATH.split(path.delimiter).flatMap((folder) =>
     names.map((name) => path.join(folder, name)),
   );

@@ -5,7 +5,11 @@ mod rps;
 
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlor_rules::Kind;
+
 use super::Globals;
+use crate::opponents::Level;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -29,4 +33,9 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
         Game::Connect4(args) => connect4::run(args, globals),
         Game::Rps(args) => rps::run(args, globals),
     }
+}
+
+fn levels(kind: Kind) -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ladder(kind).iter().map(|level| level.id()))
+        .try_map(move |id| Level::named(kind, &id))
 }

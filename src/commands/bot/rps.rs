@@ -1,22 +1,20 @@
 //! `parlor bot rps`: writes a throw, reads the other side's, and so on to the end of input.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlor_rules::Kind;
 use parlor_rules::rps::Throw;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::commands::Globals;
+use crate::commands::lines::Line;
 use crate::opponents::Level;
 use crate::opponents::rps::Player;
 
 /// The letter of each throw, in the order of `Throw::ALL`.
 const LETTERS: [u8; 3] = *b"RPS";
-/// A longer line is refused without being kept.
-const LONGEST_LINE: usize = 256;
 
 const HELP: &str = "\
 Each round the bot writes its throw, then reads a line with the other side's. A second letter on
@@ -32,13 +30,8 @@ Examples:
 #[command(after_help = HELP)]
 pub struct Args {
     /// How it plays: by chance, with habits, or by learning yours
-    #[arg(long, default_value = "random", ignore_case = true, value_parser = levels())]
+    #[arg(long, default_value = "random", ignore_case = true, value_parser = super::levels(Kind::Rps))]
     level: Level,
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ladder(Kind::Rps).iter().map(|level| level.id()))
-        .try_map(|id| Level::named(Kind::Rps, &id))
 }
 
 pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
@@ -47,14 +40,13 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     let mut throw = player.choose(&mut rng);
-    let mut line = Vec::new();
     for number in 1_u64.. {
         out.write_all(&[LETTERS[throw as usize], b'\n'])?;
         out.flush()?;
-        if !read_line(&mut input, &mut line)? {
+        let Some(line) = Line::read(&mut input)? else {
             break;
-        }
-        if let Some((other, own)) = parse(&line) {
+        };
+        if let Some((other, own)) = line.whole().and_then(parse) {
             player.see(own.unwrap_or(throw), other);
             throw = player.choose(&mut rng);
         } else {
@@ -66,25 +58,14 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
     Ok(status)
 }
 
-/// Reads the next line, leaving `line` empty if it is too long. False at the end of input.
-fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    line.clear();
-    let length = input.take(LONGEST_LINE as u64).read_until(b'\n', line)?;
-    if length == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        line.clear();
-    }
-    Ok(length > 0)
-}
-
 /// The other side's throw, and the one to take as the bot's own if there is a second.
-fn parse(line: &[u8]) -> Option<(Throw, Option<Throw>)> {
-    let letters = line.iter().filter(|byte| !byte.is_ascii_whitespace());
+fn parse(line: &str) -> Option<(Throw, Option<Throw>)> {
+    let letters = line.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let throws: Option<Vec<Throw>> = letters
         .map(|letter| {
             let place = LETTERS
                 .iter()
-                .position(|it| it.eq_ignore_ascii_case(letter));
+                .position(|it| it.eq_ignore_ascii_case(&letter));
             place.map(|place| Throw::ALL[place])
         })
         .collect();

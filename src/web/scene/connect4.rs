@@ -178,7 +178,7 @@ fn plaque(scene: &Scene, seat: Seat) -> Markup {
         .map(|wins| wins + u32::from(has_won));
     html! {
         (sprite("chip", "pieces", &format!("chip-{}", colour(seat))))
-        span.unseen[wins.is_some()] { (colour(seat)) " " }
+        span.unseen[wins.is_some() || scene.name(seat).eq_ignore_ascii_case(colour(seat))] { (colour(seat)) " " }
         @if let Some(wins) = wins { (count(wins, "win")) }
     }
 }

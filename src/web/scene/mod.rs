@@ -233,7 +233,8 @@ impl Scene<'_> {
     fn plaques(&self, drawing: &Drawing) -> Markup {
         let status = self.progress.status();
         let several = drawing.plaques.len() > 1;
-        let races_computer = status.waiting().len() > 1 && self.progress.lone_person().is_some();
+        let races_computer = matches!(self.progress.view(Viewer::Spectator), View::Rps(_))
+            && self.progress.lone_person().is_some();
         html! {
             ul.plaques aria-label="Players" {
                 @for ((seat, player), figures) in self.progress.seats().zip(&drawing.plaques) {

@@ -14,6 +14,7 @@ const MOST_BUTTONS: u32 = 10;
 
 pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
     let reveal = view.last.filter(|_| view.phase == Phase::Revealed);
+    let dared = reveal.map_or(view.dared, |reveal| reveal.dared);
     let plaque = |(&dares, &present): (&u32, &bool)| html! { (count(dares, "dare")) @if !present { " " small { "left" } } };
     Drawing {
         plaques: view
@@ -26,7 +27,7 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
             div.odds {
                 div.dare-place #dare data-stage {
                     article.paper.dare-card id={ "dare-" (view.round) } {
-                        h2 { "A dare for " bdi { (scene.name(reveal.map_or(view.dared, |reveal| reveal.dared))) } }
+                        h2 { @if view.present.len() == 1 { "Your dare" } @else { "A dare for " bdi { (scene.name(dared)) } } }
                         (flourish())
                         p.dare.long[view.dare.len() > 160] { (view.dare) }
                         p.dare-odds { @if let Some(odds) = view.odds { "1 in " (grouped(odds.into())) } @else { "What are the odds?" } }

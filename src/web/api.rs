@@ -19,7 +19,7 @@ use super::App;
 use super::error::{WebError, WebResult};
 use super::live::{Feed, Socket};
 use super::moves::{check_ask, check_right};
-use super::pool::blocking;
+use super::pool::{aside, blocking};
 use super::server::guard::Caller;
 use super::setup::{Plan, USUAL_FIRST_TO};
 use super::tables::{LiveTable, Watcher};
@@ -180,11 +180,12 @@ async fn show(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> WebResult<Json<Value>> {
-    blocking(|| {
+    aside(move || {
         let (live, viewer) = find(&app, &id, caller, &headers)?;
         live.catch_up()?;
         Ok(Json(live.read(|table| state(table, viewer))))
     })
+    .await
 }
 
 async fn act(
@@ -194,7 +195,7 @@ async fn act(
     headers: HeaderMap,
     body: Bytes,
 ) -> WebResult<Response> {
-    blocking(|| {
+    aside(move || {
         let (live, viewer) = find(&app, &id, caller, &headers)?;
         let Viewer::Seat(seat) = viewer else {
             let missing = WebError::new(
@@ -217,6 +218,7 @@ async fn act(
             Ok((status, Json(answer)).into_response())
         })
     })
+    .await
 }
 
 fn play(table: &mut Table, caller: Caller, seat: Seat, sent: &Move) -> WebResult<()> {

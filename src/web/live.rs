@@ -12,7 +12,7 @@ use axum::response::Response;
 use axum::{Extension, RequestPartsExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::pool::blocking;
+use super::pool::aside;
 use super::server::Peer;
 use super::server::limits::{MESSAGE_BYTES, PARTING_TIME};
 
@@ -72,18 +72,16 @@ enum Parting {
     TooManyMessages,
 }
 
-async fn push<F: Feed>(socket: &mut WebSocket, mut feed: F) -> Result<Infallible, Parting> {
+async fn push<F: Feed>(socket: &mut WebSocket, feed: F) -> Result<Infallible, Parting> {
     let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut heard, mut messages) = (Instant::now(), 0);
-    let first = blocking(|| feed.catch_up().then(|| feed.current()).flatten());
-    send(socket, first.ok_or(Parting::NothingToShow)?).await?;
+    let (mut feed, first) = consult(feed, |feed| feed.catch_up().then(|| feed.current())?).await?;
+    send(socket, first).await?;
     loop {
         tokio::select! {
-            () = feed.changed() => {
-                let state = blocking(|| feed.current());
-                send(socket, state.ok_or(Parting::NothingToShow)?).await?;
-            }
+            // Reading comes first, so that a busy server does not take a client for silent.
+            biased;
             message = socket.recv() => {
                 message.ok_or(Parting::Gone)?.map_err(|_| Parting::BadMessage)?;
                 (heard, messages) = (Instant::now(), messages + 1);
@@ -95,17 +93,29 @@ async fn push<F: Feed>(socket: &mut WebSocket, mut feed: F) -> Result<Infallible
                 if heard.elapsed() > PATIENCE {
                     return Err(Parting::Gone);
                 }
-                if !blocking(|| feed.catch_up()) {
-                    return Err(Parting::NothingToShow);
-                }
                 messages = 0;
                 send(socket, Message::Ping(Default::default())).await?;
                 if F::FOR_A_PAGE {
                     send(socket, "").await?;
                 }
+                (feed, ()) = consult(feed, |feed| feed.catch_up().then_some(())).await?;
+            }
+            () = feed.changed() => {
+                let state;
+                (feed, state) = consult(feed, F::current).await?;
+                send(socket, state).await?;
             }
         }
     }
+}
+
+/// A feed waits on locks and the disk, so it is lent to another thread.
+async fn consult<F: Feed, T: Send + 'static>(
+    mut feed: F,
+    question: fn(&mut F) -> Option<T>,
+) -> Result<(F, T), Parting> {
+    let answered = aside(move || Ok(question(&mut feed).map(|answer| (feed, answer)))).await;
+    answered.ok().flatten().ok_or(Parting::NothingToShow)
 }
 
 async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), Parting> {

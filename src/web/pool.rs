@@ -14,6 +14,15 @@ pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
     tokio::task::block_in_place(work)
 }
 
+/// The same, for work that every move causes. [`blocking`] hands all of its thread's other tasks to
+/// a new thread, and they wait until that one is scheduled; here only the caller waits.
+pub async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, WebError> + Send + 'static,
+) -> Result<T, WebError> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.map_err(|_| WebError::internal("Something went wrong inside Parlor."))?
+}
+
 /// A bounded set of threads for searches and simulations.
 #[derive(Clone)]
 pub struct Pool {

@@ -62,23 +62,26 @@ impl Store {
         }
     }
 
-    /// Returns once the change is on disk. Whoever gets the writer first commits for all who wait.
+    /// Returns once the change is on disk. The first in the queue commits for all who join it, and
+    /// they wait for its word, not for the writer, which the next group may already have.
     fn save(&self, change: Change) -> Result<(), StoreError> {
         let (sender, outcome) = mpsc::channel();
-        self.0.queue.lock().push((change, sender));
-        self.write(|connection| {
-            if let Ok(saved) = outcome.try_recv() {
-                return saved;
-            }
+        let mut queue = self.0.queue.lock();
+        let is_first = queue.is_empty();
+        queue.push((change, sender));
+        drop(queue);
+        if is_first {
+            let mut writer = self.0.writer.lock();
             let group = std::mem::take(&mut *self.0.queue.lock());
-            let outcomes = commit(connection, &group);
+            let outcomes = commit(&mut writer, &group);
+            drop(writer);
             let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); group.len()]);
             for ((_, sender), saved) in group.into_iter().zip(outcomes) {
                 let _ = sender.send(saved);
             }
-            let lost = || StoreError::Database("the save was interrupted".into());
-            outcome.try_recv().unwrap_or_else(|_| Err(lost()))
-        })
+        }
+        let lost = || StoreError::Database("the save was interrupted".into());
+        self.watch(outcome.recv().unwrap_or_else(|_| Err(lost())))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The server's start, size and speed under load, through the real program on loopback.
 //!
-//! Memory is read from `/proc`, so it is given only on Linux.
+//! Memory and processor time are read from `/proc`, so they are given only on Linux.
 
 #![allow(clippy::unwrap_used, reason = "a failed request ends the benchmark")]
 
@@ -61,6 +61,15 @@ fn memory(server: &Server, field: &str) -> String {
         let kibibytes = between(&status, &format!("{field}:"), "kB").trim();
         format!("{:.1} MB", kibibytes.parse::<f64>().unwrap() * 1024e-6)
     })
+}
+
+/// The processor time that the server has used, which other programs on the machine hardly change.
+fn processor_time(server: &Server) -> Option<Duration> {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).ok()?;
+    let user_and_system = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+    let ticks: Option<u32> = user_and_system.map(|ticks| ticks.parse::<u32>().ok()).sum();
+    Some(TICK * ticks?)
 }
 
 fn percentile(times: &mut [Duration], percent: usize) -> String {
@@ -212,6 +221,10 @@ fn load(out: &mut impl Write, updates: Updates) -> anyhow::Result<()> {
         out,
         "  median {median}, 99th percentile {slow}, worst {worst}"
     )?;
+    if let Some(used) = processor_time(&server) {
+        let each = used / times.len() as u32;
+        writeln!(out, "  processor time, all told: {each:.2?} a move")?;
+    }
     writeln!(out, "  most resident: {}", memory(&server, "VmHWM"))?;
 
     if let Updates::Json = updates {

@@ -15,6 +15,7 @@ use crate::{Parlor, move_on_page};
 /// Whatever the method, these refuse every other device. The one that ends the room is last.
 const FOR_THE_HOST: &[&str] = &[
     "/api/tables",
+    "/connect4/puzzles/{start}",
     "/connect4/replay",
     "/dares/add",
     "/dares/copy",

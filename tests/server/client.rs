@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tungstenite::protocol::{Role, WebSocketConfig};
@@ -245,7 +245,9 @@ pub struct Socket(pub WebSocket<TcpStream>);
 impl Socket {
     /// The next state that is pushed, or `None` once the socket has closed.
     pub fn next(&mut self) -> Option<String> {
+        let start = Instant::now();
         loop {
+            assert!(start.elapsed() < PATIENCE, "nothing came but heartbeats");
             match self.0.read().ok()? {
                 Message::Text(text) if !text.is_empty() => return Some(text.as_str().into()),
                 _ => {}

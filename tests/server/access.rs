@@ -221,7 +221,8 @@ fn ending_the_room_shuts_its_guests_out() {
     parlor.host().form("/room/end", "").expect(303);
     table.play(&parlor.host(), 1, "drop 4");
     assert_eq!(sockets[1].next(), None);
-    while sockets[0].next().is_some() {}
+    let last_words = std::iter::from_fn(|| sockets[0].next()).last();
+    assert!(last_words.unwrap().contains("Game night is over"));
     guest.get(&room).expect(403);
 
     parlor.host().form("/room/open", "").expect(303);

@@ -178,8 +178,10 @@ impl Connection {
     }
 
     pub fn reply(&mut self) -> io::Result<Reply> {
-        let mut reply = Reply::default();
-        reply.status = between(&self.line()?, " ", " ").parse().unwrap();
+        let mut reply = Reply {
+            status: between(&self.line()?, " ", " ").parse().unwrap(),
+            ..Reply::default()
+        };
         while let Some((name, value)) = self.line()?.split_once(": ") {
             reply.headers.push((name.to_lowercase(), value.into()));
         }

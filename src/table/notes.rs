@@ -1,5 +1,6 @@
 //! What is saved with a game without being part of its record.
 
+use parlor_rules::Status;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,4 +19,19 @@ pub struct Series {
     /// Games won, by the seats of this game.
     pub wins: Vec<u32>,
     pub ties: u32,
+}
+
+impl Notes {
+    /// The running score of a game for two, counting this game once it is over.
+    pub fn series_after(&self, status: &Status) -> Series {
+        let mut series = self.series.clone().unwrap_or_default();
+        series.wins.resize(2, 0);
+        if let Status::Over { winners } = status {
+            match winners.first() {
+                Some(winner) => series.wins[winner.index()] += 1,
+                None => series.ties += 1,
+            }
+        }
+        series
+    }
 }

@@ -53,6 +53,9 @@ test("Connect 4: five in a row is one win, and the rematch swaps colours and kee
   assert.match(await page.locator(".plaques").innerText(), /Sam.*0 wins.*Ada.*1 win/s);
   await dropChips(page, "4");
   assert.equal(await chips(page), 1);
+  await button(page, "Resign").first().click();
+  await page.locator("dialog[open] [value=resign]").click();
+  assert.match(await ending(page), /Sam has 1 win, Ada has 1 win/);
 });
 
 test("Connect 4: move 42 can win or tie", async (t) => {

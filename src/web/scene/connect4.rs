@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
-use parlor_rules::{Action, Cell, Seat, Status, count};
+use parlor_rules::{Action, Cell, Seat, count};
 
 use super::{Drawing, Scene};
 use crate::web::widgets::{icon, sprite, sprite_url};
@@ -171,11 +171,10 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
 }
 
 fn plaque(scene: &Scene, seat: Seat) -> Markup {
-    let has_won = matches!(scene.progress.status(), Status::Over { winners } if winners == [seat]);
     let wins = scene
         .series
-        .and_then(|series| series.wins.get(seat.index()))
-        .map(|wins| wins + u32::from(has_won));
+        .as_ref()
+        .map(|series| series.wins[seat.index()]);
     html! {
         (sprite("chip", "pieces", &format!("chip-{}", colour(seat))))
         span.unseen[wins.is_some() || scene.name(seat).eq_ignore_ascii_case(colour(seat))] { (colour(seat)) " " }

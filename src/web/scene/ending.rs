@@ -1,11 +1,11 @@
 //! The message box at the end of a game, with what the coach has to say.
 
 use maud::{Markup, html};
-use parlor_rules::{Event, Kind, Status, View, Viewer};
+use parlor_rules::{Event, Kind, Seat, Status, View, Viewer, count};
 
 use super::{Controls, Scene};
 use crate::coach;
-use crate::table::Table;
+use crate::table::{Series, Table};
 use crate::web::widgets::{close_button, flourish, icon, sprite};
 
 pub(super) fn dialog(table: &Table, scene: &Scene, controls: &Controls) -> Markup {
@@ -51,6 +51,11 @@ pub(super) fn dialog(table: &Table, scene: &Scene, controls: &Controls) -> Marku
 
 fn lessons(table: &Table, scene: &Scene) -> Vec<String> {
     match (table.kind(), scene.you()) {
+        (Kind::Connect4, _) => scene
+            .series
+            .iter()
+            .map(|series| running_score(series, scene))
+            .collect(),
         (Kind::Memory, _) => coach::memory::verdict(table.config(), table.events()),
         (Kind::Rps, Some(you)) => {
             coach::habits::of(table.events().iter().filter_map(|event| match event {
@@ -62,4 +67,12 @@ fn lessons(table: &Table, scene: &Scene) -> Vec<String> {
         }
         _ => Vec::new(),
     }
+}
+
+fn running_score(series: &Series, scene: &Scene) -> String {
+    let wins = Seat::all()
+        .zip(&series.wins)
+        .map(|(seat, wins)| format!("{} has {}", scene.name(seat), count(wins, "win")));
+    let ties = (series.ties > 0).then(|| format!("with {}", count(series.ties, "tie")));
+    format!("{}.", wins.chain(ties).collect::<Vec<_>>().join(", "))
 }

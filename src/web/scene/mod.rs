@@ -35,7 +35,8 @@ pub struct Controls {
 struct Scene<'a> {
     progress: &'a Progress,
     controls: Option<&'a Controls>,
-    series: Option<&'a Series>,
+    /// The running score, from the first rematch on.
+    series: Option<Series>,
 }
 
 /// One game's share of the table.
@@ -69,7 +70,8 @@ pub fn in_play(table: &Table, controls: &Controls) -> Markup {
     let scene = Scene {
         progress: table.progress(),
         controls: Some(controls),
-        series: table.notes().series.as_ref(),
+        series: (table.notes().series.is_some())
+            .then(|| table.notes().series_after(&table.status())),
     };
     let drawing = scene.draw();
     let is_over = table.status().is_over();

@@ -1,10 +1,10 @@
 //! A game that is ready to be started.
 
 use parlor_rules::connect4::colour;
-use parlor_rules::{Kind, Seat, Status};
+use parlor_rules::{Kind, Seat};
 
 use crate::record::Setup;
-use crate::table::{Notes, Series, Table};
+use crate::table::{Notes, Table};
 use crate::web::App;
 use crate::web::error::WebResult;
 use crate::web::widgets::capitalised;
@@ -40,7 +40,7 @@ impl Plan {
                     player.name = capitalised(colour(seat)).parse()?;
                 }
             }
-            let mut series = series_after(table);
+            let mut series = table.notes().series_after(&table.status());
             series.wins.reverse();
             notes.series = Some(series);
         }
@@ -50,16 +50,4 @@ impl Plan {
             notes,
         })
     }
-}
-
-fn series_after(table: &Table) -> Series {
-    let mut series = table.notes().series.clone().unwrap_or_default();
-    series.wins.resize(2, 0);
-    if let Status::Over { winners } = table.status() {
-        match winners.first() {
-            Some(winner) => series.wins[winner.index()] += 1,
-            None => series.ties += 1,
-        }
-    }
-    series
 }

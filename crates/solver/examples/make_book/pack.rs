@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use parlor_solver::internals::{encode, evident, key, position};
+use parlor_solver::internals::{MOST_CHIPS, encode, evident, key, position};
 
 use crate::journal::{self, Entry};
 
@@ -48,11 +48,13 @@ fn rank(name: u64, entry: Entry, all: &HashMap<u64, Entry>) -> u64 {
         .filter_map(|column| all.get(&key(parent.play(column).ok()?)));
     let is_proof =
         |child: &Entry| -child.bounds.upper >= entry.bounds.lower && 2 * child.worth > entry.worth;
+    // Each further chip makes a position about half as likely to be met.
+    let worth = entry.worth << MOST_CHIPS.saturating_sub(parent.chips());
     if entry.bounds.exact().is_some() {
-        4 * entry.worth
+        4 * worth
     } else if entry.bounds.upper >= evident(parent).upper && children.any(is_proof) {
-        entry.worth / 3
+        worth / 3
     } else {
-        entry.worth
+        worth
     }
 }

@@ -84,10 +84,13 @@ test("Connect 4: refusals are message boxes that cost no turn", async (t) => {
 test("Connect 4: a move that the computer was thinking of never lands after an undo", async (t) => {
   const { page } = await table(t, "connect4", { vs: "easy", opening: "4433" });
   await dropChips(page, "7");
-  await button(page, "Undo").click();
-  // If the reply came first, that undo was stale; the second takes back both moves.
-  await says(page, /took back|choose a column/i);
-  if ((await chips(page)) > 4) await press(page, "Undo");
+  const [undo] = await Promise.all([
+    page.waitForResponse(/actions$/),
+    button(page, "Undo").click(),
+  ]);
+  // If the reply crossed that undo it was stale, and a second takes back both moves.
+  if (undo.status() === 409) await says(page, "Choose a column").then(() => press(page, "Undo"));
+  await says(page, "took back");
   await page.waitForTimeout(1200);
   assert.equal(await chips(page), 4);
   await press(page, "Hint");

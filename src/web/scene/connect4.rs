@@ -1,6 +1,7 @@
 //! The Connect 4 board: chips behind a frame with holes, under a grid of buttons.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use maud::{Markup, html};
 use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
@@ -45,6 +46,9 @@ fn ring(class: &str, cell: Cell, radius: u32) -> Markup {
     html! { circle class=(class) cx=(x) cy=(y) r=(radius) {} }
 }
 
+/// The same in every update, so it is drawn once.
+static FRAME: LazyLock<Markup> = LazyLock::new(frame);
+
 fn frame() -> Markup {
     let mut holes = String::new();
     for (x, y) in cells().map(centre) {
@@ -58,9 +62,9 @@ fn frame() -> Markup {
     }
     html! {
         linearGradient #c4-wood x2="0.25" y2="1" { stop.c4-wood-light offset="0" {} stop.c4-wood-dark offset="1" {} }
-        path.c4-hole-shade d=(holes) transform="translate(0 4)" {}
-        path.c4-frame d={ "M30 98H730a14 14 0 0 1 14 14V760H16V112a14 14 0 0 1 14-14Z" (holes) } fill="url(#c4-wood)" {}
-        path.c4-rims d=(holes) {}
+        defs { path #c4-face d={ "M30 98H730a14 14 0 0 1 14 14V760H16V112a14 14 0 0 1 14-14Z" (holes) } {} }
+        use.c4-hole-shade href="#c4-face" y="4" {}
+        use.c4-frame href="#c4-face" fill="url(#c4-wood)" {}
         @for x in [0, 738] {
             rect.c4-post x=(x) y="84" width="22" height="676" rx="6" {}
             circle.c4-brass cx=(x + 11) cy="72" r="11" {}
@@ -106,7 +110,7 @@ pub fn board(view: &View, advised: Option<u8>, choosing: Option<Choosing>) -> Ma
                         }
                     }
                 } }
-                g { (frame()) }
+                g { (*FRAME) }
                 g {
                     @for &cell in &view.line { (ring("c4-line", cell, 45)) }
                     @if let Some(cell) = view.last { (ring("c4-last", cell, 44)) }

@@ -242,6 +242,36 @@ test("Rock Paper Scissors: a shared screen is the same whatever the first throw 
   assert.match(await ending(page), /Player 1 wins/);
 });
 
+test("Rock Paper Scissors: at a shared screen, a throw made during the shake counts", async (t) => {
+  const { page } = await table(t, "rps", { vs: "friend" }, MOVING);
+  await press(page, "Rock");
+  await page.keyboard.press("3");
+  await page.locator("#round-1").waitFor();
+  await button(page, "Paper").dispatchEvent("click");
+  await says(page, "Player 1 is ready");
+});
+
+test("Over/Under: someone at a shared screen leaves, and is dealt in again", async (t) => {
+  const { page } = await table(t, "over-under", { people: 2, name1: "Ada" });
+  await button(page, "Leave the game").click();
+  await move(page, () =>
+    page
+      .getByRole("dialog", { name: /for Ada/ })
+      .locator("[value=leave]")
+      .click(),
+  );
+  await press(page, "Deal in Ada");
+  await says(page, "Ada joined the table");
+});
+
+test("a setting that is out of sight cannot refuse a game", async (t) => {
+  const page = await open(t, browser, `${(await serve(t)).url}/new/over-under?people=2`);
+  await page.getByLabel("Rolls before").fill("");
+  await page.getByLabel("People at this screen").selectOption("1");
+  await button(page, "Play").click();
+  await page.getByText("No rolls yet").waitFor();
+});
+
 test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", async (t) => {
   const { page } = await table(t, "odds");
   const odds = page.getByLabel("Your own odds");

@@ -217,9 +217,11 @@ impl OverUnder {
     fn winners(&self) -> Vec<Seat> {
         let least = if self.is_solo() { STARTING_POOL } else { 0 };
         let players = self.table.players.iter();
-        leaders(
-            players.map(|player| (player.present && player.pool > least).then_some(player.pool)),
-        )
+        // Those who left count again once nobody at the table has anything.
+        let all_count = !players.clone().any(Gambler::can_bet);
+        leaders(players.map(|player| {
+            ((player.present || all_count) && player.pool > least).then_some(player.pool)
+        }))
     }
 
     fn has_bets(&self) -> bool {

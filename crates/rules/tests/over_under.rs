@@ -98,3 +98,22 @@ fn a_typed_bet_is_whole_dollars_up_to_the_pool() {
         );
     }
 }
+
+#[test]
+fn when_everyone_leaves_in_turn_the_richest_wins() {
+    let mut config = Config::new(Kind::OverUnder);
+    config.set("players", "2").unwrap();
+    for first_to_leave in [Seat::FIRST, Seat::SECOND] {
+        let mut game = Game::new(&config);
+        game.play(Seat::SECOND, Action::Bet(10, Call::Low)).unwrap();
+        bet(&mut game, 10, Call::High, [1, 2]);
+        game.play(first_to_leave, Action::Leave).unwrap();
+        game.play(first_to_leave.other(), Action::Leave).unwrap();
+        assert_eq!(
+            game.status(),
+            Status::Over {
+                winners: vec![Seat::SECOND]
+            }
+        );
+    }
+}

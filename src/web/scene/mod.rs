@@ -221,11 +221,21 @@ impl Scene<'_> {
         }
     }
 
-    /// The ways out of a game that people join and leave between rounds.
-    fn open_seating_tools(&self) -> Markup {
+    /// The ways out of, and back into, a game with open seating. `present` is by seat.
+    fn open_seating_tools(&self, present: impl Iterator<Item = bool>) -> Markup {
+        let gone = Seat::all()
+            .zip(present)
+            .filter(|(seat, present)| !present && self.seats().contains(seat));
         html! {
             @if let Some(seat) = self.acting() { (self.button(seat, Action::Skip, "away", "Sit this one out")) }
-            @if let Some(seat) = self.seat() { (self.button(seat, Action::Leave, "back", "Leave the game")) }
+            @if let Some(seat) = self.seat() {
+                (self.final_button(seat, Action::Leave, "Leave the game", &format!("Leave the game for {}?", self.name(seat))))
+            }
+            @for (seat, _) in gone {
+                (self.form(&format!("rejoin-{seat}"), "actions", seat, html! {
+                    button.button name="action" value=(Action::Join) { (icon("plus")) span { "Deal in " bdi { (self.name(seat)) } } }
+                }))
+            }
             @if let (true, Some(&seat)) = (self.is_host(), self.progress.status().waiting().first()) {
                 (self.final_button(seat, Action::Stop, "End the game", "End the game for everyone?"))
             }

@@ -137,7 +137,7 @@ fn tools(view: &View, scene: &Scene) -> Markup {
         @if may_pass && scene.is_host() { (scene.form("hide-dare", "hide-dare", view.dared, hide)) }
         @match scene.seat() {
             Some(seat) if view.present.len() == 1 => (scene.button(seat, Action::Stop, "flag", "Leave")),
-            _ => (scene.open_seating_tools()),
+            _ => (scene.open_seating_tools(view.present.iter().copied())),
         }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
         prompt: "set your bet, then call Low, Seven or High.",
         tools: match scene.seat() {
             Some(seat) if solo => scene.button(seat, Action::Stop, "flag", "Cash out"),
-            _ => scene.open_seating_tools(),
+            _ => scene.open_seating_tools(view.players.iter().map(|player| player.present)),
         },
     }
 }

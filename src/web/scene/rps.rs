@@ -57,11 +57,9 @@ fn hands(view: &View) -> Markup {
 }
 
 fn throws(view: &View, scene: &Scene) -> Markup {
-    // On a shared screen each turn has new buttons, so that focus does not stay on the last throw.
-    let turn = scene
-        .acting()
-        .filter(|_| scene.is_shared())
-        .and_then(|seat| scene.progress.ask(seat));
+    // On a shared screen a secret throw brings new buttons, so that focus does not stay on it.
+    let secrets = view.rounds + u32::from(view.thrown.contains(&true));
+    let turn = scene.is_shared().then(|| format!("throws-{secrets}"));
     let must_wait = scene.acting().is_none() && scene.progress.lone_person().is_none();
     html! {
         div.throws id=[turn] role="group" aria-label="Your throw" {

@@ -8,6 +8,9 @@ function showWhatMatters() {
     const value = new FormData(field.closest("form") ?? undefined).get(name);
     field.hidden =
       value !== null && (test === "=" ? value !== wanted : Number(value) < Number(wanted));
+    // What cannot be seen is not sent, so it cannot be refused.
+    for (const input of all("input, select", field))
+      input.toggleAttribute("disabled", Boolean(field.hidden));
   }
 }
 

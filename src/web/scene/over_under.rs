@@ -50,7 +50,7 @@ fn plaque(player: &Gambler) -> Markup {
 fn dice(view: &View) -> Markup {
     html! {
         div.dice #dice data-stage aria-hidden="true" {
-            div.unrolled[view.recent.is_empty()] id={ "roll-" (view.rolls) } {
+            div id={ "roll-" (view.rolls) } {
                 @for (pips, blur) in view.recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
                     span.die {
                         (sprite("result", "pieces", &format!("die-{pips}")))

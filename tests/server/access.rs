@@ -125,7 +125,8 @@ fn fill(route: &str, id: &str, room: &str) -> String {
 
 /// A room in the middle of Rock Paper Scissors, and the guest in seat 1.
 fn game_night() -> (Parlor, Client) {
-    let parlor = Parlor::on_lan(&[]);
+    // Every route is tried many ways, faster than a guest may ask.
+    let parlor = Parlor::on_lan(&["--max-rate", "100000"]);
     let guest = parlor.guest("Ada");
     parlor.join("Bo");
     parlor.start_in_room("rps");

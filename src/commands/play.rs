@@ -12,7 +12,7 @@ use parlor_rules::{Config, Kind};
 use super::Globals;
 use crate::dares::{self, ReadError};
 use crate::opponents::Level;
-use crate::record::{Name, Player, Setup};
+use crate::record::{Name, Player, Setup, USUAL_FIRST_TO};
 use crate::store::Store;
 use crate::table::{Seeds, Table};
 use crate::terminal::{NewGame, Terminal};
@@ -172,7 +172,7 @@ impl Args {
         let players = self.seat_players(kind, last_name)?;
         let mut config = Config::new(kind);
         if kind == Kind::Rps && players.iter().all(Player::is_person) {
-            config.set("first-to", "3")?;
+            config.set("first-to", USUAL_FIRST_TO)?;
         }
         self.apply_options(&mut config)?;
         if players.len() == 1 && (self.rolls.is_some() || self.rebound) {

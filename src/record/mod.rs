@@ -19,7 +19,7 @@ pub use player::{Name, NameError, Player};
 pub use progress::{Ask, Progress};
 pub use read::{MOST_BYTES, MOST_ENTRIES, ReadError, Reading};
 pub use replay::Replay;
-pub use setup::Setup;
+pub use setup::{Setup, USUAL_FIRST_TO};
 pub use tally::{Part, Tally, Throws};
 
 /// A record's first line is this and its version.

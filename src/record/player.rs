@@ -35,6 +35,18 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether the two differ in letter case at most.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
+    /// This name with a number after it, shortened if need be.
+    pub fn numbered(&self, number: usize) -> Self {
+        let number = format!(" {number}");
+        let kept: String = self.0.chars().take(Self::LONGEST - number.len()).collect();
+        Self(kept.trim_end().to_owned() + &number)
+    }
 }
 
 impl FromStr for Name {

@@ -4,7 +4,10 @@ use std::fmt;
 
 use parlor_rules::{Config, Kind, Seat, SettingError};
 
-use super::{Player, first_word};
+use super::{Name, Player, first_word};
+
+/// How many points win Rock Paper Scissors between two people, unless they choose otherwise.
+pub const USUAL_FIRST_TO: &str = "3";
 
 /// A game's settings, and a player for each of its seats.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +21,22 @@ impl Setup {
     pub fn new(mut config: Config, players: Vec<Player>) -> Result<Self, SettingError> {
         config.set("players", &players.len().to_string())?;
         Ok(Self { config, players })
+    }
+
+    /// Numbers anyone whose name is taken, so that the table and the statistics tell them apart.
+    pub fn with_distinct_names(mut self) -> Self {
+        for index in 0..self.players.len() {
+            let Player { name, level } = self.players[index].clone();
+            let (earlier, later) = (&self.players[..index], &self.players[index + 1..]);
+            let computers = later.iter().filter(|other| !other.is_person());
+            let mut rivals = earlier.iter().chain(computers);
+            if level.is_none() && rivals.any(|other| other.name.is_like(&name)) {
+                let is_free = |new: &Name| !self.players.iter().any(|it| it.name.is_like(new));
+                let free = (2..).map(|number| name.numbered(number)).find(is_free);
+                self.players[index].name = free.unwrap_or(name);
+            }
+        }
+        self
     }
 
     pub fn config(&self) -> &Config {

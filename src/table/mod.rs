@@ -4,6 +4,7 @@
 //! result that is not on disk.
 
 mod notes;
+mod seating;
 mod seeds;
 mod thought;
 
@@ -18,7 +19,7 @@ pub use seeds::Seeds;
 pub use thought::{CancelOnDrop, Thought};
 
 use crate::opponents::Opponent;
-use crate::record::{Ask, Entry, Player, Progress, Record, Setup};
+use crate::record::{Ask, Entry, Name, Player, Progress, Record, Setup};
 use crate::store::{SavedGame, Store, StoreError};
 use crate::{dares, token};
 
@@ -29,6 +30,8 @@ pub enum TableError {
     Refused(#[from] Refusal),
     #[error("The game has moved on since that move was chosen. This is where it stands now.")]
     MovedOn,
+    #[error("{0} is already at the table.")]
+    AlreadySeated(Name),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -63,7 +66,7 @@ impl Table {
             id: token::fresh(),
             record: Record {
                 started: jiff::Timestamp::now(),
-                setup,
+                setup: setup.with_distinct_names(),
                 entries: Vec::new(),
             },
             seed,

@@ -4,15 +4,28 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// Hands each new table its secret seed: from `--seed`, or else from the operating system.
-pub struct Seeds(Option<ChaCha8Rng>);
+pub struct Seeds {
+    tables: Option<ChaCha8Rng>,
+    /// A stream of its own, so that a visit to the lab changes no game.
+    lab: Option<ChaCha8Rng>,
+}
 
 impl Seeds {
     pub fn new(seed: Option<u64>) -> Self {
-        Self(seed.map(ChaCha8Rng::seed_from_u64))
+        Self {
+            tables: seed.map(ChaCha8Rng::seed_from_u64),
+            lab: seed.map(|seed| ChaCha8Rng::seed_from_u64(!seed)),
+        }
     }
 
     pub fn fresh(&mut self) -> [u8; 32] {
-        self.0.as_mut().map_or_else(rand::random, RngExt::random)
+        self.tables
+            .as_mut()
+            .map_or_else(rand::random, RngExt::random)
+    }
+
+    pub fn for_the_lab(&mut self) -> u32 {
+        self.lab.as_mut().map_or_else(rand::random, RngExt::random)
     }
 }
 

@@ -35,11 +35,16 @@ pub struct Console {
 
 impl Console {
     pub fn open(plain: bool) -> anyhow::Result<Self> {
+        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        #[cfg(unix)]
+        if interactive {
+            super::suspend::watch()?;
+        }
         Ok(Self {
             screen: Screen::open(),
             keyboard: Keyboard::open()?,
             plain,
-            interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
+            interactive,
             hidden: None,
             next_head: None,
         })

@@ -1,19 +1,36 @@
 //! Hiding what is typed, for a secret throw or pick at a shared terminal.
 
+use parking_lot::Mutex;
+
+static IS_HIDDEN: Mutex<bool> = Mutex::new(false);
+
 /// Typing is hidden until this is dropped.
 pub struct Hidden(());
 
 impl Hidden {
     /// `None` if standard input is not a terminal, or does not echo in the first place.
     pub fn begin() -> Option<Self> {
-        set_echo(false)?.then(|| Self(()))
+        let mut is_hidden = IS_HIDDEN.lock();
+        *is_hidden = set_echo(false)?;
+        is_hidden.then(|| Self(()))
     }
 }
 
 impl Drop for Hidden {
     fn drop(&mut self) {
+        let mut is_hidden = IS_HIDDEN.lock();
+        *is_hidden = false;
         set_echo(true);
     }
+}
+
+/// Lets typing be seen for as long as `interlude` takes.
+#[cfg(unix)]
+pub fn while_shown(interlude: impl FnOnce()) {
+    let is_hidden = IS_HIDDEN.lock();
+    is_hidden.then(|| set_echo(true));
+    interlude();
+    is_hidden.then(|| set_echo(false));
 }
 
 /// Says whether echo was on before.

@@ -20,7 +20,7 @@ pub const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 enum Signal {
     Line(String),
     JobDone,
-    /// Ctrl-C, or the end of input.
+    /// Ctrl-C, a request to end from the system, or the end of input.
     Leave,
 }
 

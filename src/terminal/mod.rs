@@ -16,6 +16,8 @@ mod rps;
 mod screen;
 mod seating;
 mod session;
+#[cfg(unix)]
+mod suspend;
 mod wrap;
 
 use std::time::Duration;

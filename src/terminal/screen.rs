@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use parking_lot::Mutex;
 
 const OPEN_PAGE: &str = "\x1b[?1049h";
 const CLOSE_PAGE: &str = "\x1b[?1049l";
@@ -11,6 +12,9 @@ const CLEAR_REST_OF_LINE: &str = "\x1b[K";
 const CLEAR_REST_OF_PAGE: &str = "\x1b[J";
 const SAVE_CURSOR: &str = "\x1b7";
 const RESTORE_CURSOR: &str = "\x1b8";
+
+/// The page, while one is open. There is one terminal, and Ctrl-Z reaches it from another thread.
+static PAGE: Mutex<Option<Page>> = Mutex::new(None);
 
 /// Whether standard output takes escape codes: a terminal, and no `NO_COLOR` or `TERM=dumb`.
 pub fn takes_escapes() -> bool {
@@ -21,6 +25,21 @@ pub fn takes_escapes() -> bool {
 pub fn size() -> Option<(usize, usize)> {
     let (rows, columns) = ::console::Term::stdout().size_checked()?;
     Some((rows.into(), columns.into()))
+}
+
+/// Puts any page away for as long as `interlude` takes.
+#[cfg(unix)]
+pub fn without_page(interlude: impl FnOnce()) {
+    let page = PAGE.lock();
+    let send = |text: &str| write!(io::stdout(), "{text}").and(io::stdout().flush());
+    let _ = page.as_ref().map(|_| send(CLOSE_PAGE));
+    interlude();
+    if let Some(page) = &*page {
+        let _ = send(&format!(
+            "{OPEN_PAGE}{}{CLEAR_REST_OF_PAGE}",
+            page.painted()
+        ));
+    }
 }
 
 /// The terminal's alternate screen, which has no scrollback.
@@ -36,7 +55,6 @@ pub struct Screen {
     out: AutoStream<Stdout>,
     pending: String,
     after_gap: bool,
-    page: Option<Page>,
 }
 
 impl Screen {
@@ -49,7 +67,6 @@ impl Screen {
             out: AutoStream::new(io::stdout(), choice),
             pending: String::new(),
             after_gap: true,
-            page: None,
         }
     }
 
@@ -71,7 +88,8 @@ impl Screen {
 
     pub fn flush(&mut self) -> io::Result<()> {
         let mut text = std::mem::take(&mut self.pending);
-        if let Some(page) = &mut self.page {
+        let mut page = PAGE.lock();
+        if let Some(page) = &mut *page {
             page.body = text;
             text = page.painted() + CLEAR_REST_OF_PAGE;
         }
@@ -80,25 +98,26 @@ impl Screen {
 
     /// From now on, each flush replaces what the last one showed.
     pub fn open_page(&mut self) -> io::Result<()> {
-        self.page = Some(Page::default());
+        let mut page = PAGE.lock();
+        *page = Some(Page::default());
         self.send(OPEN_PAGE)
     }
 
     /// Goes back to the scrolling text, as it was before the page opened.
     pub fn close_page(&mut self) -> io::Result<()> {
-        match self.page.take() {
+        match PAGE.lock().take() {
             Some(_) => self.send(CLOSE_PAGE),
             None => Ok(()),
         }
     }
 
     pub fn is_paged(&self) -> bool {
-        self.page.is_some()
+        PAGE.lock().is_some()
     }
 
     /// Sets what stands at the top of the page.
     pub fn set_head(&mut self, head: String) {
-        if let Some(page) = &mut self.page {
+        if let Some(page) = &mut *PAGE.lock() {
             page.head = head;
         }
     }
@@ -106,7 +125,8 @@ impl Screen {
     /// Paints at once a new head of as many lines, without disturbing a half-typed answer.
     pub fn repaint_head(&mut self, head: String) -> io::Result<()> {
         self.set_head(head);
-        let text = self.page.as_ref().map(Page::painted).unwrap_or_default();
+        let page = PAGE.lock();
+        let text = page.as_ref().map(Page::painted).unwrap_or_default();
         self.send(&format!("{SAVE_CURSOR}{text}{RESTORE_CURSOR}"))
     }
 

@@ -1,11 +1,11 @@
 //! Joining, leaving and sitting out, in the games for several that allow them.
 
-use parlor_rules::{Action, Refusal, Seat, View};
+use parlor_rules::{Action, Seat};
 
 use super::Flow;
 use super::console::read_name;
 use super::session::Session;
-use crate::record::{Name, Player};
+use crate::record::Name;
 use crate::table::Table;
 
 pub const COMMANDS: &str = "Type skip to sit a round out, join NAME, leave, or leave NAME.";
@@ -38,41 +38,17 @@ pub fn read(answer: &str) -> Option<Result<Request, String>> {
 
 /// Carries out a request that was typed at the question to `asked`, and says whether it could.
 pub fn grant(session: &mut Session, asked: Seat, request: Request) -> Flow<bool> {
-    let refusal = match request {
-        Request::Own(action) => return session.play(asked, action),
-        Request::Leave(name) => match seat_of(session, &name, true) {
-            Some(seat) => return session.play(seat, Action::Leave),
-            None => format!("Nobody called {name} is at the table."),
-        },
-        Request::Join(name) if seat_of(session, &name, true).is_some() => {
-            format!("{name} is already at the table.")
+    match request {
+        Request::Own(action) => session.play(asked, action),
+        Request::Join(name) => session.change(|table| table.admit(name)),
+        Request::Leave(name) => {
+            let seat = session.table.seat_named(&name);
+            if let Some(seat) = seat.filter(|&seat| session.table.is_present(seat)) {
+                return session.play(seat, Action::Leave);
+            }
+            let refusal = format!("Nobody called {name} is at the table.");
+            session.console.say(&refusal);
+            Ok(false)
         }
-        Request::Join(name) => return join(session, name),
-    };
-    session.console.say(&refusal);
-    Ok(false)
-}
-
-/// Someone who left gets their old seat back, and its score.
-fn join(session: &mut Session, name: Name) -> Flow<bool> {
-    match seat_of(session, &name, false) {
-        Some(seat) => session.play(seat, Action::Join),
-        None => session.change(|table| {
-            let seat = Seat::at(table.progress().players().len()).ok_or(Refusal::TableFull)?;
-            table.sit(seat, Player::person(name))
-        }),
     }
-}
-
-fn seat_of(session: &Session, name: &Name, present: bool) -> Option<Seat> {
-    let attendance = match session.view() {
-        View::OverUnder(view) => view.players.iter().map(|player| player.present).collect(),
-        View::Odds(view) => view.present,
-        _ => Vec::new(),
-    };
-    let name = name.as_str().to_lowercase();
-    let mut seats = session.table.progress().seats().zip(attendance);
-    seats
-        .find(|((_, player), here)| *here == present && player.name.as_str().to_lowercase() == name)
-        .map(|((seat, _), _)| seat)
 }

@@ -73,6 +73,7 @@ impl From<TableError> for WebError {
         match error {
             TableError::Refused(refusal) => refusal.into(),
             TableError::MovedOn => Self::new(StatusCode::CONFLICT, error),
+            TableError::AlreadySeated(_) => Self::refused(error),
             TableError::Store(error) => error.into(),
         }
     }

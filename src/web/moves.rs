@@ -36,6 +36,12 @@ pub fn check_right(table: &Table, caller: Caller, action: Action) -> WebResult<(
     }
 }
 
+/// Someone who asks for a place.
+#[derive(Deserialize)]
+pub struct Arrival {
+    pub name: String,
+}
+
 /// A page's move: an action in the log's notation, or typed text that becomes one.
 #[derive(Deserialize)]
 pub struct MoveForm {

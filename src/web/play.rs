@@ -13,7 +13,7 @@ use super::App;
 use super::error::{WebError, WebResult};
 use super::layout::Page;
 use super::live::{Feed, Socket};
-use super::moves::MoveForm;
+use super::moves::{Arrival, MoveForm};
 use super::pool::blocking;
 use super::scene::{self, Controls};
 use super::server::guard::Caller;
@@ -29,6 +29,7 @@ pub fn routes() -> Router<App> {
         .route("/games/{id}/live", get(watch))
         .route("/games/{id}/actions", post(act))
         .route("/games/{id}/hint", post(hint))
+        .route("/games/{id}/join", post(join))
         .route("/games/{id}/hide-dare", post(hide_dare))
         .route("/games/{id}/rematch", post(rematch))
 }
@@ -134,6 +135,16 @@ async fn hint(
             Ok(Redirect::to(&url(&id)))
         })
     })
+}
+
+async fn join(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Form(arrival): Form<Arrival>,
+) -> WebResult<Redirect> {
+    let (live, name) = (table(&app, &id)?, arrival.name.parse()?);
+    blocking(|| live.change(|table| table.admit(name)))?;
+    Ok(Redirect::to(&url(&id)))
 }
 
 async fn hide_dare(

@@ -264,6 +264,28 @@ test("Over/Under: someone at a shared screen leaves, and is dealt in again", asy
   await says(page, "Ada joined the table");
 });
 
+test("a newcomer joins at a shared screen, and the rematch is for those who stayed", async (t) => {
+  const { page } = await table(t, "over-under", { people: 2, name1: "Ada", name2: "Bo" });
+  const add = async (name) => {
+    await button(page, "Add a player").click();
+    await page.getByLabel("Their name").fill(name);
+    await button(page, "Deal them in").click();
+  };
+  const confirm = async (label, action) => {
+    await button(page, label).click();
+    await move(page, () => page.locator(`dialog[open] [value=${action}]`).click());
+  };
+  assert.match(await refusal(page, () => add("ADA")), /already at the table/);
+  await add("Cy");
+  await says(page, "Cy joined the table");
+  await confirm("Leave the game", "leave");
+  await confirm("End the game", "stop");
+  await button(page, "Rematch").click();
+  await page.locator(".plaque", { hasText: "Ada" }).waitFor({ state: "detached" });
+  await page.locator(".plaque", { hasText: "Cy" }).waitFor();
+  assert.deepEqual(await page.locator(".plaque bdi").allInnerTexts(), ["Bo", "Cy"]);
+});
+
 test("a setting that is out of sight cannot refuse a game", async (t) => {
   const page = await open(t, browser, `${(await serve(t)).url}/new/over-under?people=2`);
   await page.getByLabel("Rolls before").fill("");

@@ -35,6 +35,7 @@ const FOR_THE_HOST: &[&str] = &[
     "/games/{id}/delete",
     "/games/{id}/hide-dare",
     "/games/{id}/hint",
+    "/games/{id}/join",
     "/games/{id}/live",
     "/games/{id}/record",
     "/games/{id}/rematch",

@@ -1,13 +1,16 @@
-//! What only a real terminal shows: colour, hidden typing, erasing and Ctrl-C.
+//! What only a real terminal shows: colour, hidden typing, erasing, Ctrl-C and Ctrl-Z.
 
 use std::fs::File;
 use std::io::Write;
 use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
 use std::process::Child;
+use std::time::{Duration, Instant};
 
 use nix::pty::{Winsize, openpty};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::{LocalFlags, tcgetattr};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 
 use crate::support::{Listener, Parlor, assert_says};
@@ -37,7 +40,8 @@ impl Terminal {
         command
             .env("TERM", "xterm")
             .env("NO_COLOR", no_color)
-            .env_remove("CLICOLOR");
+            .env_remove("CLICOLOR")
+            .process_group(0);
         let keys = File::from(pty.master);
         Self {
             child: command.stdin(device()).stdout(device()).spawn().unwrap(),
@@ -64,7 +68,17 @@ impl Terminal {
     }
 
     fn interrupt(&mut self) -> String {
-        interrupt(&self.child);
+        self.leave_on(Signal::SIGINT)
+    }
+
+    fn suspend(&self) {
+        let pid = send(&self.child, Signal::SIGTSTP);
+        let status = waitpid(pid, Some(WaitPidFlag::WUNTRACED)).unwrap();
+        assert_eq!(status, WaitStatus::Stopped(pid, Signal::SIGTSTP));
+    }
+
+    fn leave_on(&mut self, signal: Signal) -> String {
+        send(&self.child, signal);
         let shown = self.see("Goodbye!");
         assert!(self.child.wait().unwrap().success());
         shown
@@ -78,9 +92,10 @@ impl Drop for Terminal {
     }
 }
 
-fn interrupt(child: &Child) {
+fn send(child: &Child, signal: Signal) -> Pid {
     let pid = Pid::from_raw(child.id().try_into().unwrap());
-    kill(pid, Signal::SIGINT).unwrap();
+    kill(pid, signal).unwrap();
+    pid
 }
 
 fn faces(shown: &str) -> usize {
@@ -189,7 +204,40 @@ fn ctrl_c_ends_a_wait_on_a_pipe() {
     let parlor = Parlor::new();
     let mut game = parlor.start("play rps");
     game.answer("1");
-    interrupt(&game.child);
+    send(&game.child, Signal::SIGINT);
     assert_says(&game.listen(), "Final score: you ");
     game.finish();
+}
+
+#[test]
+fn ctrl_z_lends_the_echo_to_the_shell_and_a_kill_gives_it_back() {
+    let parlor = Parlor::new();
+    let mut terminal = Terminal::open(&parlor, "play rps --players 2", "");
+    terminal.see("0 to stop) ");
+    for _ in 0..2 {
+        terminal.suspend();
+        assert!(terminal.echoes());
+        send(&terminal.child, Signal::SIGCONT);
+        let deadline = Instant::now() + Duration::from_secs(20);
+        while terminal.echoes() {
+            assert!(Instant::now() < deadline, "typing is still shown");
+            std::thread::yield_now();
+        }
+    }
+    assert_says(&terminal.leave_on(Signal::SIGTERM), "Final score");
+    assert!(terminal.echoes());
+}
+
+#[test]
+fn ctrl_z_puts_the_page_away_until_the_game_goes_on() {
+    let parlor = Parlor::new();
+    let mut terminal = Terminal::open(&parlor, "play memory", "");
+    terminal.see("0 for no) ");
+    terminal.enter("1", "first card?");
+    let one = faces(&terminal.enter("1 1", "second card?"));
+    terminal.suspend();
+    terminal.see(CLOSE_PAGE);
+    send(&terminal.child, Signal::SIGCONT);
+    let again = terminal.see("second card?");
+    assert_eq!(faces(again.split_once(OPEN_PAGE).unwrap().1), one);
 }

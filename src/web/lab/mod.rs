@@ -31,10 +31,7 @@ pub fn routes() -> Router<App> {
 }
 
 async fn run(app: &App, settings: &Settings) -> WebResult<Report> {
-    let experiment = settings.experiment(|| {
-        let [a, b, c, d, ..] = app.seeds.lock().fresh();
-        u32::from_le_bytes([a, b, c, d]).into()
-    })?;
+    let experiment = settings.experiment(|| app.seeds.lock().for_the_lab().into())?;
     app.pool
         .run(move |_| lab::run(experiment, EXACT_STEPS, |_| {}))
         .await

@@ -17,7 +17,7 @@ use crate::token;
 use crate::web::App;
 use crate::web::error::{WebError, WebResult};
 use crate::web::layout::Page;
-use crate::web::moves::MoveForm;
+use crate::web::moves::{Arrival, MoveForm};
 use crate::web::pool::blocking;
 use crate::web::server::guard::Caller;
 
@@ -112,11 +112,6 @@ async fn show(State(app): State<App>, pass: Pass) -> WebResult<Page> {
         let party = app.hall.party()?;
         Ok(page::draw(&app, &party, pass.screen(&party)?))
     })
-}
-
-#[derive(Deserialize)]
-struct Arrival {
-    name: String,
 }
 
 async fn join(

@@ -34,7 +34,7 @@ impl Screen {
         let people = table
             .progress()
             .seats()
-            .filter(|(seat, player)| player.is_person() && seating::is_present(table, *seat));
+            .filter(|(seat, player)| player.is_person() && table.is_present(*seat));
         people
             .map(|(seat, _)| seat)
             .filter(|&seat| screen_of(seat) == self)
@@ -182,7 +182,7 @@ fn game(app: &App, party: &Party, screen: Screen, table: &Table) -> Markup {
                 @if is_watching {
                     form.warning.watching #watching method="post" action={ (party.path()) "/sit" } {
                         "You are watching. "
-                        @if seating::has_room(table) { button.button.primary { "Join the game" } }
+                        @if table.has_room() { button.button.primary { "Join the game" } }
                         @else { "You can play in the next game." }
                     }
                 }

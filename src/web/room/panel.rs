@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use parlor_rules::{Action, Kind, count};
 
+use super::network;
 use super::page::Screen;
 use super::party::{Member, Party};
-use super::{network, seating};
 use crate::record::Name;
 use crate::table::Table;
 use crate::web::App;
@@ -99,10 +99,10 @@ fn skip(party: &Party, table: &Table, member: &Member) -> Markup {
 }
 
 fn guests(party: &Party, running: Option<&Table>) -> Markup {
-    let is_playing = |member: &Member, table| {
+    let is_playing = |member: &Member, table: &Table| {
         party
             .seat_of(member.id)
-            .is_some_and(|seat| seating::is_present(table, seat))
+            .is_some_and(|seat| table.is_present(seat))
     };
     let unseated = || {
         party
@@ -116,7 +116,7 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
                 li id={ "member-" (member.id.0) } { form method="post" action="/room/remove" {
                     input type="hidden" name="member" value=(member.id.0);
                     bdi { (member.name) }
-                    @if running.is_some_and(|table| seating::has_room(table) && !is_playing(member, table)) {
+                    @if running.is_some_and(|table| table.has_room() && !is_playing(member, table)) {
                         button.button.quiet formaction="/room/join" { "Deal in" span.unseen { " " (member.name) } }
                     }
                     button.button.quiet { (icon("close")) "Remove" span.unseen { " " (member.name) } }

@@ -81,11 +81,7 @@ impl Party {
     }
 
     pub fn admit(&mut self, name: Name, token: Option<String>) -> WebResult<MemberId> {
-        if self
-            .members
-            .iter()
-            .any(|member| member.name.as_str().to_lowercase() == name.as_str().to_lowercase())
-        {
+        if self.members.iter().any(|member| member.name.is_like(&name)) {
             return Err(WebError::refused(format!(
                 "{name} is here already. Choose another name, or ask the host to remove that one."
             )));

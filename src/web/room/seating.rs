@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlor_rules::{Action, Kind, Refusal, Seat, Status, View, Viewer};
+use parlor_rules::{Action, Kind, Refusal, Seat, Status};
 
 use super::party::{Member, MemberId, Party, Round};
 use crate::opponents::Level;
@@ -25,32 +25,11 @@ pub fn required(app: &App, party: &Party) -> WebResult<Arc<LiveTable>> {
     current(app, party).ok_or(TableError::MovedOn.into())
 }
 
-/// Whether the seat's player has not left the game.
-pub fn is_present(table: &Table, seat: Seat) -> bool {
-    match table.view(Viewer::Spectator) {
-        View::OverUnder(view) => view
-            .players
-            .get(seat.index())
-            .is_some_and(|player| player.present),
-        View::Odds(view) => view.present.get(seat.index()) == Some(&true),
-        View::Connect4(_) | View::Memory(_) | View::Rps(_) => true,
-    }
-}
-
 /// Everyone in the order that they are offered a seat: those here first, by how long they have waited.
 pub fn queue<'a>(app: &App, party: &'a Party) -> Vec<&'a Member> {
     let mut queue: Vec<&Member> = party.members.iter().collect();
     queue.sort_by_cached_key(|member| (app.hall.is_away(member), member.last_played));
     queue
-}
-
-/// Whether one more person could join the game as it runs.
-pub fn has_room(table: &Table) -> bool {
-    let present = table
-        .progress()
-        .seats()
-        .filter(|(seat, _)| is_present(table, *seat));
-    table.kind().has_open_seating() && present.count() < *table.kind().players().end()
 }
 
 fn person(party: &Party, id: MemberId) -> WebResult<Sitter> {
@@ -137,11 +116,7 @@ pub fn next_challenge(app: &App, party: &Party, table: &Table) -> Option<[Member
 
 /// Who plays an open game again: whoever is here, and those who dozed off at the table.
 fn next_crowd(app: &App, party: &Party, table: &Table) -> WebResult<Vec<Sitter>> {
-    let was_playing = |id| {
-        party
-            .seat_of(id)
-            .is_some_and(|seat| is_present(table, seat))
-    };
+    let was_playing = |id| party.seat_of(id).is_some_and(|seat| table.is_present(seat));
     let mut crowd = queue(app, party);
     crowd.retain(|member| !app.hall.is_away(member) || was_playing(member.id));
     crowd.truncate(*table.kind().players().end());
@@ -200,11 +175,10 @@ pub fn rematch(app: &App, party: &mut Party, winner_stays: bool) -> WebResult<()
 pub fn join(app: &App, party: &mut Party, id: MemberId) -> WebResult<()> {
     required(app, party)?.change(|table| {
         match party.seat_of(id) {
-            Some(seat) if is_present(table, seat) => {}
+            Some(seat) if table.is_present(seat) => {}
             Some(seat) => drop(table.play(seat, None, Action::Join)?),
             None => {
-                let seat = Seat::at(table.progress().players().len()).ok_or(Refusal::TableFull)?;
-                table.sit(seat, person(party, id)?.0)?;
+                let seat = table.seat_newcomer(person(party, id)?.0)?;
                 party.assign(seat, Some(id));
             }
         }
@@ -244,7 +218,7 @@ pub fn remove(app: &App, party: &mut Party, id: MemberId) -> WebResult<()> {
     if let (Some(live), Some(seat)) = (running, party.seat_of(id)) {
         match Level::usual(live.read(Table::kind)) {
             Some(level) => hand_over(app, party, seat, level.id())?,
-            None => live.change(|table| match is_present(table, seat) {
+            None => live.change(|table| match table.is_present(seat) {
                 true => table
                     .play(seat, table.progress().ask(seat), Action::Leave)
                     .map(drop),

@@ -236,9 +236,27 @@ impl Scene<'_> {
                     button.button name="action" value=(Action::Join) { (icon("plus")) span { "Deal in " bdi { (self.name(seat)) } } }
                 }))
             }
+            @if let Some(controls) = self.controls.filter(|_| !self.is_in_room()) { (self.newcomer_button(controls)) }
             @if let (true, Some(&seat)) = (self.is_host(), self.progress.status().waiting().first()) {
                 (self.final_button(seat, Action::Stop, "End the game", "End the game for everyone?"))
             }
+        }
+    }
+
+    /// At one shared screen, where there is no code to scan.
+    fn newcomer_button(&self, controls: &Controls) -> Markup {
+        let form = html! {
+            form.typed #add-player method="post" action={ (controls.base) "/join" } data-move {
+                label.field {
+                    span { "Their name" }
+                    input name="name" required autofocus autocomplete="off" dir="auto" data-fresh=(self.progress.entries());
+                }
+                button.button.primary { "Deal them in" }
+            }
+        };
+        html! {
+            button.button type="button" data-open="newcomer" { (icon("people")) "Add a player" }
+            (dialog("newcomer", "Add a player", form))
         }
     }
 

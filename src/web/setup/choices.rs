@@ -4,10 +4,10 @@ use parlor_rules::connect4::colour;
 use parlor_rules::{Config, Kind, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Plan, USUAL_FIRST_TO};
+use super::Plan;
 use crate::dares;
 use crate::opponents::Level;
-use crate::record::{Name, Player, Setup};
+use crate::record::{Name, Player, Setup, USUAL_FIRST_TO};
 use crate::store::Store;
 use crate::table::Notes;
 use crate::web::error::{WebError, WebResult};

@@ -20,9 +20,6 @@ use super::pool::blocking;
 use super::widgets::{picture, title_bar};
 use super::{App, play, scene};
 
-/// How many points win Rock Paper Scissors between two people, unless they choose otherwise.
-pub const USUAL_FIRST_TO: &str = "3";
-
 pub fn routes() -> Router<App> {
     Router::new().route("/new/{game}", get(show).post(start))
 }

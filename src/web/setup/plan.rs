@@ -25,11 +25,15 @@ impl Plan {
         Ok(id)
     }
 
-    /// The same game again. In Connect 4 the players swap colours and the running score goes on.
+    /// The same game again, for those who stayed if they are several. In Connect 4 the players swap
+    /// colours and the running score goes on.
     pub fn rematch(table: &Table) -> WebResult<Self> {
         let mut config = table.config().clone();
-        let mut players = table.progress().players().to_vec();
-        players.truncate(*table.kind().players().end());
+        let mut players: Vec<_> = table.present().cloned().collect();
+        if players.len() < 2 {
+            players = table.progress().players().to_vec();
+            players.truncate(*table.kind().players().end());
+        }
         let mut notes = Notes::default();
         if table.kind() == Kind::Connect4 {
             config.set("opening", "none")?;

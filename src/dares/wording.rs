@@ -6,6 +6,9 @@ use std::borrow::Cow;
 /// What makes a spreadsheet take a cell for a formula, when it comes first.
 pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
+/// Asks for the sign before it to be drawn in colour.
+const AS_EMOJI: char = '\u{FE0F}';
+
 /// One line with single spaces, and nothing that could steer a terminal or reorder what is shown.
 pub fn tidy(raw: &str) -> String {
     if is_plainly_tidy(raw) {
@@ -88,8 +91,11 @@ pub fn after_marker(text: &str) -> Option<&str> {
 }
 
 fn after_bullet(text: &str) -> Option<&str> {
-    // The last is the bullet of Word's Symbol font.
-    const DRAWN: &str = "•◦▪▫■□●○‣⁃·►▶➤→☐☑✓✔\u{F0B7}";
+    const DRAWN: &str = "•◦▪▫■□●○‣⁃·§►▶➤➢→➡☐☑✓✔✅⭐👉🔹🔸🔟";
+    // Word's bullets are letters of its symbol fonts, in the range for private use.
+    let is_drawn = |first: char| {
+        matches!(first, '\u{F020}'..='\u{F0FF}') || !first.is_ascii() && DRAWN.contains(first)
+    };
     const BOXES: [&str; 4] = ["[ ]", "[]", "[x]", "[X]"];
     let ticked = || BOXES.iter().find_map(|tick| text.strip_prefix(tick));
     let typed = || {
@@ -100,20 +106,26 @@ fn after_bullet(text: &str) -> Option<&str> {
         let is_emphasis = text.starts_with('*') && rest.contains('*');
         (rest.starts_with(char::is_whitespace) || opens_word && !is_emphasis).then_some(rest)
     };
-    text.strip_prefix(|first: char| !first.is_ascii() && DRAWN.contains(first))
+    let ringed = || {
+        text.strip_prefix('o')
+            .filter(|rest| is_spaced_sentence(rest))
+    };
+    text.strip_prefix(is_drawn)
+        .map(|rest| rest.trim_start_matches(AS_EMOJI))
+        .or_else(ringed)
         .or_else(ticked)
         .or_else(typed)
 }
 
-/// `1.`, `1)`, `(1)`, `#1`, `1 -` and `a)` number an item; `10 hops`, `2.5 turns` and `3-2-1` do not.
+/// `1.`, `1)`, `(1)`, `#1`, `1 -`, `a)` and `iv.` number an item; `10 hops`, `2.5 turns` and `3-2-1` do not.
 fn after_number(text: &str) -> Option<&str> {
-    let opens_sentence = |rest: &&str| {
-        let first = rest.trim_start().chars().next();
-        first.is_some_and(|first| first.is_uppercase() || matches!(first, '"' | '“'))
+    let after_roman = text.trim_start_matches(['i', 'v', 'x', 'I', 'V', 'X']);
+    let lettered = match text.len() - after_roman.len() {
+        1..=6 => Some(after_roman),
+        _ => text.strip_prefix(|first: char| first.is_ascii_lowercase()),
     };
-    let lettered = text.strip_prefix(|first: char| first.is_ascii_lowercase());
     if let Some(rest) = lettered.and_then(|rest| rest.strip_prefix([')', '.'])) {
-        return Some(rest).filter(|rest| rest.starts_with(' ') && opens_sentence(rest));
+        return Some(rest).filter(|rest| is_spaced_sentence(rest));
     }
     let number = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
     let rest = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
@@ -121,7 +133,7 @@ fn after_number(text: &str) -> Option<&str> {
         return None;
     }
     let closed = || {
-        [".)", ".-", ")", "]", "、"]
+        [".)", ".-", ")", "]", "、", "\u{FE0F}\u{20E3}", "\u{20E3}"]
             .iter()
             .find_map(|end| rest.strip_prefix(end))
     };
@@ -134,10 +146,19 @@ fn after_number(text: &str) -> Option<&str> {
     };
     let dashed = || {
         let rest = rest.trim_start().strip_prefix([':', '-', '–', '—'])?;
-        Some(rest).filter(|rest| rest.starts_with(' ') && opens_sentence(rest))
+        Some(rest).filter(|rest| is_spaced_sentence(rest))
     };
     let hashed = || Some(rest).filter(|rest| text.starts_with('#') && opens_sentence(rest));
     closed().or_else(dotted).or_else(dashed).or_else(hashed)
+}
+
+fn opens_sentence(text: &str) -> bool {
+    let first = text.trim_start().chars().next();
+    first.is_some_and(|first| first.is_uppercase() || matches!(first, '"' | '“'))
+}
+
+fn is_spaced_sentence(text: &str) -> bool {
+    text.starts_with([' ', '\t']) && opens_sentence(text)
 }
 
 /// What follows the digits that `text` starts with, if it starts with any.

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::ReadError;
 use super::cells::Row;
 use super::collector::Collector;
+use super::labels;
 use super::vocabulary::{self, Meaning};
 use crate::dares::wording;
 
@@ -56,7 +57,7 @@ impl<'a> Profile<'a> {
         const FLAGS: [&str; 7] = ["true", "false", "yes", "no", "y", "n", "x"];
         self.mostly(|value| {
             value.contains(char::is_alphabetic)
-                && vocabulary::kind(value).is_none()
+                && labels::category(value).is_none()
                 && !FLAGS
                     .iter()
                     .any(|flag| value.trim().eq_ignore_ascii_case(flag))
@@ -88,6 +89,15 @@ pub fn likeliest(profiles: &[Profile]) -> Vec<usize> {
 
     narrow(&mut left, |at| {
         meanings[at] == Some(Meaning::Dare) && is_prose(at)
+    });
+    // Notes on a few of the dares are not the dares.
+    let fullest = left
+        .iter()
+        .filter(|&&at| is_prose(at))
+        .map(|&at| profiles[at].values.len())
+        .max();
+    narrow(&mut left, |at| {
+        meanings[at] != Some(Meaning::Description) || Some(2 * profiles[at].values.len()) > fullest
     });
     narrow(&mut left, names_text);
     narrow(&mut left, is_prose);

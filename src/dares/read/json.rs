@@ -7,7 +7,8 @@ use super::ReadError;
 use super::collector::{Collector, Reason};
 use super::columns::{self, Profile, SAMPLE};
 use super::json_tree::Node;
-use super::vocabulary::{self, Meaning};
+use super::labels;
+use super::vocabulary::{self, Kind, Meaning};
 use crate::dares::wording;
 
 /// Keys past this many different ones are not considered as columns.
@@ -149,9 +150,9 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn object(&mut self, fields: &'a [Field], mut place: Place) {
-        place.among_truths |= fields
-            .iter()
-            .any(|(key, value)| vocabulary::marks_truth(key.as_str(), value.as_str()));
+        place.among_truths |= fields.iter().any(|(key, value)| {
+            labels::marks_truth(key.as_str(), value.as_str()) || tags_truth(key, value)
+        });
         let texts = || {
             fields
                 .iter()
@@ -251,7 +252,7 @@ impl<'a> Walk<'a, '_> {
             let fields = keys.iter().copied().zip(row);
             let is_truth = fields
                 .clone()
-                .any(|(key, value)| vocabulary::marks_truth(key, value.as_str()));
+                .any(|(key, value)| labels::marks_truth(key, value.as_str()));
             self.record(
                 fields,
                 Place {
@@ -261,6 +262,19 @@ impl<'a> Walk<'a, '_> {
             );
         }
     }
+}
+
+/// `"tags": ["truth"]` or `"category": {"name": "Truth"}`.
+fn tags_truth(key: &Node, value: &Node) -> bool {
+    let has = |kind| {
+        let names = |tag: &Node| labels::category(tag.as_str()) == Some(kind);
+        match value {
+            Node::List(tags) => tags.iter().any(names),
+            Node::Object(fields) => fields.iter().any(|(_, tag)| names(tag)),
+            _ => false,
+        }
+    };
+    matches!(key.as_str(), "tags" | "category" | "type") && has(Kind::Truth) && !has(Kind::Dare)
 }
 
 /// `level1` and `level` hold dares when they hold a list, though a level is otherwise a detail.

@@ -8,6 +8,7 @@ mod collector;
 mod columns;
 mod json;
 mod json_tree;
+mod labels;
 mod lines;
 mod sections;
 mod sheet;
@@ -65,7 +66,9 @@ pub enum ReadError {
     NotText(#[from] text::DecodeError),
     #[error("the file is empty")]
     Empty,
-    #[error("this is a spreadsheet workbook or another packed document; save it as CSV")]
+    #[error(
+        "this is a spreadsheet workbook or another packed document; save it as CSV or plain text"
+    )]
     Workbook,
     #[error("this is {0}; save it as CSV or plain text")]
     Document(&'static str),
@@ -169,11 +172,15 @@ fn refuse_containers(bytes: &[u8]) -> Result<(), ReadError> {
 }
 
 fn refuse_markup(text: &str) -> Result<(), ReadError> {
-    const OPENINGS: [(&str, &str); 4] = [
+    const OPENINGS: [(&str, &str); 8] = [
         ("{\\rtf", "a rich text document"),
         ("<?xml", "an XML document or workbook"),
         ("<!doctype", "a web page"),
         ("<html", "a web page"),
+        ("<ul", "part of a web page"),
+        ("<ol", "part of a web page"),
+        ("<li>", "part of a web page"),
+        ("<table", "part of a web page"),
     ];
     let start = text
         .trim_start()

@@ -1,5 +1,6 @@
 //! Follows the headings of a list, to know when the lines under them are truths.
 
+use super::labels;
 use super::vocabulary::{self, Meaning};
 
 /// The depth of a heading that does not state one, as Markdown's `##` does.
@@ -19,13 +20,8 @@ struct Truths {
 
 impl Sections {
     pub fn enter(&mut self, heading: &str, depth: usize) {
-        let words = vocabulary::words(heading);
-        let is_name = words.len() <= 4
-            && !words
-                .iter()
-                .any(|word| matches!(word.as_str(), "no" | "not" | "without"));
         match (vocabulary::meaning(heading), &mut self.truths) {
-            (Some(Meaning::Truth), _) if is_name => {
+            _ if labels::heads_truths(heading) => {
                 self.truths = Some(Truths {
                     depth,
                     has_entries: false,

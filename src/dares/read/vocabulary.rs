@@ -67,7 +67,7 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
 });
 
 /// No label is longer than this, so longer texts are not even split into words.
-const LONGEST_LABEL: usize = 48;
+const LONGEST_LABEL: usize = 60;
 
 /// The lower-case words of a label, be it `Dare text`, `dare_text` or `dareText`.
 pub fn words(label: &str) -> Vec<String> {
@@ -137,38 +137,13 @@ pub fn kind(label: &str) -> Option<Kind> {
     }
 }
 
-/// Splits `Dare: Sing`, `Truth - Why?` or `[Dare] Sing` into its kind and its text.
+/// Splits `Dare 1: Sing`, `Truth - Why?` or `[Dare] Sing` into its kind and its text.
 pub fn labelled(text: &str) -> Option<(Kind, &str)> {
     let mut start = text.char_indices().take(16);
     let (at, mark) = start.find(|(_, mark)| matches!(mark, ':' | ']' | ')' | '-' | '–' | '—'))?;
     let rest = text[at + mark.len_utf8()..]
         .trim_start_matches('*')
         .strip_prefix(' ')?;
-    Some((kind(&text[..at])?, rest))
-}
-
-/// Whether one field of an entry, such as `type: truth` or `isDare: false`, says it is a truth.
-pub fn marks_truth(key: &str, value: &str) -> bool {
-    let value = value.trim();
-    let is_any = |choices: &[&str]| {
-        choices
-            .iter()
-            .any(|choice| value.eq_ignore_ascii_case(choice))
-    };
-    let key_is = |wanted| {
-        let words = words(key);
-        let mut named = words.iter().filter(|word| *word != "is");
-        named.next().is_some_and(|word| kind(word) == Some(wanted)) && named.next().is_none()
-    };
-    if is_any(&["true", "yes", "y", "x", "1"]) {
-        key_is(Kind::Truth)
-    } else if is_any(&["false", "no", "n"]) {
-        key_is(Kind::Dare)
-    } else if is_any(&["t"]) {
-        words(key)
-            .iter()
-            .any(|word| matches!(word.as_str(), "type" | "kind" | "truth" | "t"))
-    } else {
-        kind(value) == Some(Kind::Truth)
-    }
+    let name = text[..at].trim_end_matches(|last: char| last.is_ascii_digit());
+    Some((kind(name)?, rest))
 }

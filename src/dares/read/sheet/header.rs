@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::dares::read::cells::{self, Row, is_number};
 use crate::dares::read::columns::Profile;
+use crate::dares::read::labels;
 use crate::dares::read::vocabulary::{self, Meaning};
 use crate::dares::wording;
 
@@ -21,8 +22,12 @@ pub fn find(rows: &[Row]) -> Option<usize> {
     let named = top().filter(|&at| rows[at].filled().any(names_text));
     let usual = cells::usual_width((0..rows.len()).map(filled));
     let first_full = usual.and_then(|usual| top().find(|&at| filled(at) >= usual));
+    // Where `Truths` or `Easy` stands alone in a row, so does `Dares`, and it heads no column.
+    let mut lone_cells = rows.iter().filter_map(Row::lone_cell);
+    let has_sections = lone_cells.any(|cell| labels::heads_truths(cell) || labels::is_level(cell));
     named
         .chain(first_full)
+        .filter(|&at| !has_sections || filled(at) > 1)
         .filter(|&at| is_header(&rows[at], &rows[at + 1..]))
         .min_by_key(|&at| Reverse(filled(at)))
 }
@@ -42,7 +47,12 @@ fn is_header(row: &Row, below: &[Row]) -> bool {
     let stands_out = |column: &Profile| {
         is_known(column.heading) || heads_numbers(column) || all_labels && heads_sentences(column)
     };
-    !columns.iter().any(is_like_its_values) && columns.iter().any(stands_out)
+    // A form's answers are headed by its questions, which can look like dares themselves.
+    let is_stamp = |column: &Profile| {
+        vocabulary::exactly(column.heading) == Some(Meaning::Detail) && heads_numbers(column)
+    };
+    columns.iter().any(is_stamp)
+        || !columns.iter().any(is_like_its_values) && columns.iter().any(stands_out)
 }
 
 fn is_like_its_values(column: &Profile) -> bool {

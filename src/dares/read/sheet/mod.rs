@@ -9,6 +9,7 @@ use super::ReadError;
 use super::cells::{self, Row};
 use super::collector::{Collector, Reason};
 use super::columns::{self, Profile, SAMPLE};
+use super::labels;
 use super::sections::{Sections, UNRANKED};
 use super::vocabulary::{self, Kind, Meaning};
 use crate::dares::wording;
@@ -107,10 +108,15 @@ impl<'a> Sheet<'a> {
             .position(holds_truths)
             .filter(|&at| at != column);
 
+        let kinds = profiles.iter().position(holds_kinds);
+
         let mut sections = Sections::default();
+        // Merged cells are saved with their text in the first row alone.
+        let mut kind = None;
         for mut row in cells::rows(self.text, self.delimiter) {
             self.mend(&mut row);
             let text = row.text(column);
+            kind = kinds.and_then(|at| kind_in(row.text(at))).or(kind);
             if let Some(reason) = self.why_no_entry(&row, column) {
                 let label = row.lone_cell().unwrap_or(row.source);
                 if reason != Reason::Header {
@@ -119,7 +125,9 @@ impl<'a> Sheet<'a> {
                 found.skip(reason, label);
             } else if row.leaves_quote_open(column) {
                 return Err(ReadError::OpenQuote { line: row.line });
-            } else if self.is_truth(&row, column, sections.entry_is_truth()) {
+            } else if self.is_truth(&row, column, sections.entry_is_truth())
+                || kind == Some(Kind::Truth)
+            {
                 found.skip(Reason::Truth, text);
             } else {
                 match truths
@@ -139,6 +147,8 @@ impl<'a> Sheet<'a> {
     fn why_no_entry(&self, row: &Row, column: usize) -> Option<Reason> {
         let is_heading = |cell: &str| {
             vocabulary::kind(cell).is_some()
+                || labels::is_level(cell)
+                || !wording::has_stop(cell) && labels::announced(cell).is_some()
                 || row.text(column).is_empty()
                     && !wording::has_stop(cell)
                     && !cells::is_number(cell)
@@ -160,11 +170,26 @@ impl<'a> Sheet<'a> {
     fn is_truth(&self, row: &Row, column: usize, among_truths: bool) -> bool {
         let mut others = (0..row.cells.len()).filter(|&at| at != column);
         if among_truths {
-            !others.any(|at| vocabulary::kind(row.text(at)) == Some(Kind::Dare))
+            !others.any(|at| labels::category(row.text(at)) == Some(Kind::Dare))
         } else {
-            others.any(|at| vocabulary::marks_truth(self.heading(at), row.text(at)))
+            others.any(|at| labels::marks_truth(self.heading(at), row.text(at)))
         }
     }
+}
+
+fn kind_in(cell: &str) -> Option<Kind> {
+    match cell {
+        "T" | "t" => Some(Kind::Truth),
+        "D" | "d" => Some(Kind::Dare),
+        _ => labels::category(cell),
+    }
+}
+
+/// Whether the column says which rows are truths and which are dares, and nothing else.
+fn holds_kinds(column: &Profile) -> bool {
+    let kinds = || column.values.iter().map(|cell| kind_in(cell));
+    let has = |kind| kinds().any(|found| found == kind);
+    has(Some(Kind::Truth)) && has(Some(Kind::Dare)) && !has(None)
 }
 
 /// In a sheet with no header, whether a row is more than a title.

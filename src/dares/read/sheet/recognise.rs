@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::dares::read::cells::{self, Cell, Row, is_number};
-use crate::dares::read::vocabulary;
+use crate::dares::read::{labels, vocabulary};
 use crate::dares::wording;
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -77,7 +77,9 @@ impl Sheet<'_> {
             |row: &Row| row.cells.len() > 1 && is_number(row.text(row.cells.len() - 1));
         let mut rows = cells::rows(self.text, self.delimiter).filter(|row| !row.is_comment());
         if self.delimiter == ',' && self.width == 2 && self.mostly(ends_in_number) {
-            return rows.all(|row| ends_in_number(&row));
+            return rows.all(|row| {
+                ends_in_number(&row) || row.cells.len() == 2 && row.cells[1].is_blank()
+            });
         }
         let is_sentence = |row: Row| {
             wording::has_stop(row.source)
@@ -103,8 +105,8 @@ impl Sheet<'_> {
     }
 }
 
-/// Whether the comma or semicolon between two cells is used as in prose. In a line that is a whole
-/// sentence, it may lack its space.
+/// Whether the comma or semicolon between two cells is used as in prose. It may lack its space in a
+/// line that is a whole sentence, or before a second thing to do.
 fn is_punctuation(before: &Cell, after: &Cell, in_whole_sentence: bool) -> bool {
     // `Shout "stop", "go", and bow` has quotes around a cell, but only by chance.
     let is_quoting = before.quoted && (after.quoted || is_number(&after.text))
@@ -117,5 +119,11 @@ fn is_punctuation(before: &Cell, after: &Cell, in_whole_sentence: bool) -> bool 
             .starts_with(|first: char| first.is_lowercase() || first.is_ascii_digit());
     let is_in_number =
         before.text.contains(' ') && cells::splits_a_number(&before.text, &after.text);
-    !is_quoting && (is_spaced || is_in_number || in_whole_sentence && runs_on)
+    let goes_on_commanding = labels::is_command(&before.text)
+        && wording::word_count(&after.text) > 2
+        || ["then ", "and ", "but ", "or ", "while "]
+            .iter()
+            .any(|link| after.text.starts_with(link));
+    !is_quoting
+        && (is_spaced || is_in_number || runs_on && (in_whole_sentence || goes_on_commanding))
 }

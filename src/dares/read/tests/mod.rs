@@ -52,6 +52,13 @@ fn bullets_numbers_and_quotes_come_off() {
         "1.$S\n17 - $H",
         "1.\t$S\n2.\t$H",
         "a) $S\nb) $H",
+        "ii. $S\nIV) $H",
+        "o\t$S\n\u{F0A7}\t$H",
+        "o\t$S\no\t$H",
+        "1\u{FE0F}\u{20E3} $S\n✔\u{FE0F} $H",
+        "1. $S\n2. Hop to the door,\n   turn around,\n   and hop back.",
+        "dares = ['$S', '$H']",
+        "Dare 1: $S\nTruth 1: Why?\nDare #2: $H",
         "1 $S\n2 $H",
         "1, $S\n2, $H",
         "“$S”\n'$H',",
@@ -77,6 +84,17 @@ fn titles_headings_and_truths_are_left_out() {
         "[Wahrheit]\nWarum?\n[Pflicht]\n$S\n$H",
         "Sam turns ten\n\n$S\n$H",
         "Party list\n$S\n$H",
+        "Truths:\nWhy?\n\nGood dares for kids\n$S\n$H",
+        "TRUTH!\nWhy?\nDARE!\n$S\n$H",
+        "$S\n# truths removed\n$H",
+        "Truth questions to ask all of your friends\n1. Why?\n\nDares to give them\n1. $S\n2. $H",
+        "## Best truth questions for teens\n- Why?\n## Best dares for teens\n- $S\n- $H",
+        "Easy\n$S\n\nVERY HARD\n\n$H",
+        "Level 1\n$S\nLevel 2\n$H",
+        "Kitchen\n\t$S\nFront hall\n\t$H",
+        "Kitchen\n- $S\nFront hall\n- $H",
+        "50 Funny Dares for Kids!\n\n1. $S\n2. $H",
+        "Truth or Dare?\n$S\n$H",
         "Sam turns ten\n\"\"\n$S\n$H",
         "Sam turns ten\n=====\n$S\n---\n$H",
         "Easy ones\n1. $S\n\nHard ones\n1. $H",
@@ -107,6 +125,15 @@ fn sheets_are_read_whatever_their_layout() {
         "Truth;Dare\nWhy is that?;$S\n;$H\nHow so?;",
         "| Dare |\n|--|\n| $S |\n| $H |",
         "type;text\nDare;$S\nTruth;\nDare;$H",
+        "Truths,\nWhy is that?,1\nDares,\n$S,1\n\"$H\",2",
+        "Easy,\n$S,1\nHard,\n\"$H\",2",
+        "Category;Text\nTruth - easy;Why is that?\nDare - easy;$S\nDare - hard;$H",
+        "Type;Text\nTruth;Why is that?\n;How so?\nDare;$S\n;$H",
+        "Type;Text\nTruth;Why is that?\n;$S\n;$H",
+        "T;Why is that?\nD;$S\nD;$H",
+        "Name;Description\n$S;\n$H;Clear the floor first.",
+        "Timestamp;Name;Suggest a dare!\n3/12/2024 19:22;Sam;$S\n3/12/2024 19:23;Jo;$H",
+        "$S,10\n\"$H\",5\n$S,",
         "foo;bar\nx1;$S\nx2;$H",
         "Timestamp,What should we do?\n2024-01-02 10:00,$S\n2024-01-02 10:01,\"$H\"",
         "text;notes\n$S;This one went down well.\n$H;Mind the step.",
@@ -132,6 +159,12 @@ fn json_is_read_whatever_its_shape() {
         r#"[{"id": "a", "zzz": "$S"}, {"id": "b", "zzz": "$H"}]"#,
         r#"[{"title": "Spoon", "description": "$S"}, {"title": "Door", "description": "$H"}]"#,
         r#"[{"text": {"en": "$S"}}, {"text": {"en": "$H"}}]"#,
+        r#"[{"name": "Truth questions", "questions": ["Why?"]}, {"name": "Fun dares", "questions": ["$S", "$H"]}]"#,
+        r#"[{"type": "truth_easy", "text": "Why?"}, {"type": "dare_easy", "text": "$S"}, {"text": "$H"}]"#,
+        r#"[{"tags": ["truth"], "text": "Why?"}, {"tags": ["dare"], "text": "$S"}, {"text": "$H"}]"#,
+        r#"[{"category": {"name": "Truth"}, "text": "Why?"}, {"text": "$S"}, {"text": "$H"}]"#,
+        r#"{"name": "Truth or dare", "tags": ["truth", "dare"], "dares": ["$S", "$H"]}"#,
+        r#"[{"title": "$S", "description": ""}, {"title": "$H", "description": "Clear the floor."}]"#,
         r#"{"1": "$S", "2": "$H"}"#,
         r#"{"spoon": {"text": "$S"}, "door": {"text": "$H"}}"#,
         r#"{"$S": 10, "$H": 20}"#,
@@ -144,7 +177,15 @@ fn json_is_read_whatever_its_shape() {
 
 #[test]
 fn plain_sentences_are_never_cut_or_trimmed() {
-    let lists: [&[&str]; 15] = [
+    let lists: &[&[&str]] = &[
+        &["Sing a song,then bow", "Hop to the door,then hop back"],
+        &["Sing,dance and bow", "Hop,skip and jump"],
+        &[
+            "Sing a song",
+            "Tell truths",
+            "Two truths and a lie",
+            "Hop around",
+        ],
         &["=SUM(\"a\",\"b\")"],
         &["Mime this|or that"],
         &["Stand up, then sit down.", "Bow, then wave."],
@@ -188,8 +229,16 @@ fn plain_sentences_are_never_cut_or_trimmed() {
         ],
     ];
     for list in lists {
-        assert_eq!(dares(&list.join("\n")), list);
+        assert_eq!(&dares(&list.join("\n")), list);
     }
+}
+
+#[test]
+fn a_title_is_told_from_a_first_dare() {
+    let list = ["Do a cartwheel", SING, HOP];
+    assert_eq!(dares(&list.join("\n\n")), list);
+    assert_eq!(dares(&format!("Do a cartwheel\n\n{SING}\n{HOP}")), list);
+    assert_eq!(dares("Family game night\n\nSing\nHop"), ["Sing", "Hop"]);
 }
 
 #[test]
@@ -242,6 +291,7 @@ fn each_refusal_names_its_cause() {
     assert!(refusal("\u{FEFF} \r\n").contains("empty"));
     assert!(refusal(b"\x01\x02\0\0\0\x03\x04").contains("binary"));
     assert!(refusal(b"PK\x03\x04\x14\0").contains("save it as CSV"));
+    assert!(refusal("<ul>\n<li>Sing.</li>\n</ul>").contains("web page"));
     assert!(refusal("{\\rtf1 Sing}").contains("rich text"));
     assert!(refusal("\n[\n\"Sing.\"\n\"Hop.\"\n]").contains("JSON at line 4"));
     assert!(refusal("{\"dares\": [\"Sing.\"").contains("JSON at line 1"));

@@ -145,14 +145,18 @@ impl Table {
         Ok(())
     }
 
-    /// Keeps the dare on the table out of this game and every other.
-    pub fn hide_dare(&mut self) -> Result<(), TableError> {
+    /// Keeps the dare on the table out of this game and every other. Gives the action that should
+    /// follow: a pass, or the end of the game if that was its last dare.
+    pub fn hide_dare(&mut self) -> Result<Action, TableError> {
         let View::Odds(view) = self.view(Viewer::Spectator) else {
             return Err(Refusal::NotNow.into());
         };
         self.store.hide_dare(&view.dare)?;
         self.deck.remove(&view.dare);
-        Ok(())
+        Ok(match self.deck.has_other_than(&view.dare) {
+            true => Action::Pass,
+            false => Action::Stop,
+        })
     }
 
     /// Saves a game that nobody has moved in yet, so that its page outlives the server. It stays
@@ -345,22 +349,17 @@ impl Table {
     }
 }
 
-/// The game's dares without the hidden ones. An imported game has none, and gets the built-in ones.
+/// The game's dares without the hidden ones. If that leaves none, as it does in an imported game,
+/// the built-in ones stand in.
 fn deck_of(store: &Store, dares: &[String]) -> Result<Deck, StoreError> {
-    let built_in = || dares::built_in().flat_map(|pack| pack.dares).collect();
-    let dares = if dares.is_empty() {
-        built_in()
-    } else {
-        dares.to_vec()
-    };
     let hidden: HashSet<String> = store.hidden_dares()?.into_iter().collect();
-    let shown: Vec<&String> = dares
-        .iter()
-        .filter(|dare| !hidden.contains(*dare))
-        .collect();
-    Ok(if shown.is_empty() {
-        Deck::new(&dares)
-    } else {
-        Deck::new(shown)
+    let is_shown = |dare: &&String| !hidden.contains(*dare);
+    if dares.iter().any(|dare| is_shown(&dare)) {
+        return Ok(Deck::new(dares.iter().filter(is_shown)));
+    }
+    let built_in: Vec<String> = dares::built_in().flat_map(|pack| pack.dares).collect();
+    Ok(match built_in.iter().any(|dare| is_shown(&dare)) {
+        true => Deck::new(built_in.iter().filter(is_shown)),
+        false => Deck::new(built_in),
     })
 }

@@ -7,7 +7,6 @@ use super::Flow;
 use super::console::Typing;
 use super::seating::{self, Request};
 use super::session::{Session, Turn};
-use crate::table::Table;
 
 pub const COMMANDS: &str = "Type pass to turn a dare down, or hide to keep it out of every game.";
 
@@ -33,8 +32,9 @@ pub fn play(session: &mut Session) -> Flow {
 }
 
 fn name_odds(session: &mut Session, seat: Seat, round: &Round) -> Flow {
-    let question = "what are the odds that you will do it? (like 1 in 10)";
-    take_answer(session, seat, round, question, Typing::Open, |answer| {
+    let example = round.longest_odds.min(10);
+    let question = format!("what are the odds that you will do it? (like 1 in {example})");
+    take_answer(session, seat, round, &question, Typing::Open, |answer| {
         read_odds(answer, round.longest_odds).map(Action::Odds)
     })
 }
@@ -73,10 +73,19 @@ fn take_answer(
     match session.ask(&session.address(seat, question), typing, read)? {
         Some(Answer::Move(action)) => session.play(seat, action).map(drop),
         Some(Answer::Seating(request)) => seating::grant(session, seat, request).map(drop),
-        Some(Answer::Hide) if session.change(Table::hide_dare)? => {
-            session.console.say("That dare is now hidden.");
-            session.play(seat, Action::Pass).map(drop)
-        }
-        Some(Answer::Hide) | None => Ok(()),
+        Some(Answer::Hide) => hide(session, seat),
+        None => Ok(()),
     }
+}
+
+fn hide(session: &mut Session, seat: Seat) -> Flow {
+    let mut next = Action::Pass;
+    if session.change(|table| table.hide_dare().map(|action| next = action))? {
+        session.console.say("That dare is now hidden.");
+        if next == Action::Stop {
+            session.console.say("No other dare is left to play.");
+        }
+        session.play(seat, next)?;
+    }
+    Ok(())
 }

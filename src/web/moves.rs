@@ -107,8 +107,8 @@ impl MoveForm {
     pub fn hide_dare(&self, live: &Arc<LiveTable>) -> WebResult<()> {
         live.change(|table| {
             let (seat, ask) = self.seat(table, table.status().waiting())?;
-            table.hide_dare()?;
-            Ok(table.play(seat, ask, Action::Pass).map(drop)?)
+            let next = table.hide_dare()?;
+            Ok(table.play(seat, ask, next).map(drop)?)
         })
     }
 

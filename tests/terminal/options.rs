@@ -112,6 +112,28 @@ fn a_hidden_dare_stays_out_of_later_games() {
 }
 
 #[test]
+fn hiding_the_last_dare_ends_the_game_and_none_comes_back_on_resume() {
+    let parlor = Parlor::new();
+    parlor.write("two.txt", "Bow to a chair.\nHum a tune.\n");
+    parlor.pipe("play odds --dares two.txt", "pass\n");
+    let shown = parlor.pipe("play odds --dares two.txt", "hide\nhide\n");
+    assert_says(&shown, "No other dare is left");
+    assert_eq!(shown.matches("Dare: ").count(), 2);
+
+    let resumed = parlor.pipe("resume", "pass\npass\n");
+    let (_, later) = resumed.split_once("passe").unwrap();
+    assert_says(later, "Dare: ");
+    assert!(!later.contains("Bow to a chair") && !later.contains("Hum a tune"));
+}
+
+#[test]
+fn an_example_of_odds_keeps_to_the_cap() {
+    let shown = Parlor::new().pipe("play odds --cap 5", "6\n");
+    assert_says(&shown, "like 5 or 1 in 5");
+    assert!(!shown.contains("1 in 10"), "{shown}");
+}
+
+#[test]
 fn dares_that_cannot_be_had_are_named() {
     let parlor = Parlor::new();
     parlor.write("empty.txt", "");

@@ -37,7 +37,7 @@ pub enum Refusal {
     AlreadyFaceUp,
     #[error("Your bet must be between 0 and {pool} dollars.")]
     BetOutOfRange { pool: u64 },
-    #[error("The odds must be a whole number from 1 to {longest}, like 10 or 1 in 10.")]
+    #[error("The odds must be a whole number from 1 to {longest}, like {example} or 1 in {example}.", example = longest.min(&10))]
     OddsOutOfRange { longest: u32 },
     #[error("Your number must be a whole number from 1 to {odds}.")]
     PickOutOfRange { odds: u32 },

@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "GAME")]
     game: Option<Kind>,
     /// Only the newest N
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     limit: Option<u32>,
 }
 

@@ -46,6 +46,11 @@ impl Deck {
         }
     }
 
+    /// Whether it holds any dare besides this one.
+    pub fn has_other_than(&self, dare: &str) -> bool {
+        self.dares.iter().any(|other| **other != *dare)
+    }
+
     /// Takes `dare` out for good, unless it is the only one.
     pub fn remove(&mut self, dare: &str) {
         if self.dares.len() > 1

@@ -6,6 +6,7 @@
 mod access;
 mod bad_requests;
 mod client;
+mod formats;
 mod games;
 mod limits;
 mod moves;

@@ -94,8 +94,9 @@ fn a_retry_acts_once_though_it_is_the_same_seats_turn_again() {
 #[test]
 fn a_seed_repeats_the_dice_and_never_a_token() {
     let mut tokens = HashSet::new();
-    let dice = [(); 2].map(|()| {
+    let dice = ["/", "/lab"].map(|visited| {
         let parlor = Parlor::on_lan(&["--seed", "7"]);
+        parlor.host().get(visited).expect(200);
         let table = parlor.table("over-under");
         let dice = [(); 5].map(|()| table.play(&parlor.host(), 1, "bet 1 low"));
         tokens.extend([parlor.room(), parlor.join("Ada"), table.id]);

@@ -15,6 +15,11 @@
 //! # Ok::<(), parlor_solver::ParsePositionError>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "unstable-internals"),
+    allow(dead_code, reason = "a few parts serve only the examples")
+)]
+
 mod bitboard;
 mod book;
 mod children;
@@ -23,6 +28,7 @@ mod cpu;
 mod engine;
 mod features;
 mod follow_up;
+#[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
 mod key;

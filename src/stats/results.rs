@@ -14,9 +14,17 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    /// How a finished game came out for a seat. A shared win is a tie.
+    /// How a finished game came out for a seat, if it settled anything. A shared win is a tie.
     pub fn of(kind: Kind, tally: &Tally, seat: usize) -> Option<Self> {
-        Some(match tally.winners.as_deref()? {
+        let winners = tally.winners.as_deref()?;
+        let settled_nothing = match (kind, tally.scores.as_slice()) {
+            (Kind::Odds, scores) => winners.is_empty() || scores.len() == 1,
+            (Kind::Rps, [first, second]) if first != second => winners.is_empty(),
+            (Kind::Rps | Kind::OverUnder, _) => tally.rounds == 0,
+            (Kind::Connect4 | Kind::Memory, _) => false,
+        };
+        Some(match winners {
+            _ if settled_nothing => return None,
             [winner] if *winner == seat => Self::Won,
             winners if winners.contains(&seat) => Self::Tied,
             // The house has won, unless a lone player left with what they came with.
@@ -59,11 +67,6 @@ impl Results {
             streak: 0,
             best_streak: 0,
         }
-    }
-
-    /// The games that the player saw to their end.
-    pub fn decided(&self) -> u64 {
-        self.won + self.tied + self.lost
     }
 
     pub(super) fn add(&mut self, outcome: Option<Outcome>, assisted: bool) {

@@ -51,6 +51,22 @@ fn a_loss_ends_a_streak_and_an_assisted_win_does_not_add_to_one() {
 }
 
 #[test]
+fn a_game_that_settled_nothing_is_no_tie() {
+    let stats = stats(&[
+        format!("rps\nfirst-to 3\n{ADA_AND_BEN}\n1 throw paper\n2 throw rock\n1 stop"),
+        format!("over-under\n{ADA_AND_BEN}\n1 bet 5 high\n2 stop"),
+        "odds\nseat 1 person Ada\n* dare Bow.\n1 pass\n* dare Hop.\n1 stop".into(),
+    ]);
+    let ada = player(&stats, "Ada");
+    let counts = |it: &Results| [it.played, it.won, it.tied, it.lost];
+    assert_eq!(
+        ada.results.iter().map(counts).collect::<Vec<_>>(),
+        [[1, 0, 0, 0]; 3]
+    );
+    assert!(ada.head_to_head.is_empty() && stats.finished == 3);
+}
+
+#[test]
 fn people_go_by_name_in_any_case_and_computers_by_level() {
     let against = |person, computer| {
         format!("connect4\nseat 1 person {person}\nseat 2 computer {computer}\n1 resign")

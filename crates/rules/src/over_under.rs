@@ -213,8 +213,11 @@ impl OverUnder {
             || players.iter().any(|player| player.pool >= BANK)
     }
 
-    /// Alone, to win is to leave with more than one came with.
+    /// Alone, to win is to leave with more than one came with. Nobody wins without a roll.
     fn winners(&self) -> Vec<Seat> {
+        if self.table.rolls == 0 {
+            return Vec::new();
+        }
         let least = if self.is_solo() { STARTING_POOL } else { 0 };
         let players = self.table.players.iter();
         // Those who left count again once nobody at the table has anything.
@@ -259,7 +262,10 @@ impl OverUnder {
             _ if !player.present => Err(Refusal::NoSuchSeat),
             Action::Bet(dollars, call) => {
                 status.require_turn(seat)?;
-                if !(1..=player.pool).contains(&dollars) {
+                if dollars == 0 {
+                    return Err(Refusal::EmptyBet);
+                }
+                if dollars > player.pool {
                     return Err(Refusal::BetOutOfRange { pool: player.pool });
                 }
                 player.bet = Some(Bet { dollars, call });
@@ -295,9 +301,8 @@ impl OverUnder {
     fn with_ending(&self, mut events: Vec<Event>) -> Vec<Event> {
         if self.is_over() && !self.is_solo() {
             let winners = self.winners();
-            let pool = winners
-                .first()
-                .map_or(0, |seat| self.table.players[seat.index()].pool);
+            let richest = winners.first().unwrap_or(&Seat::FIRST);
+            let pool = self.table.players[richest.index()].pool;
             events.push(Event::Richest { winners, pool });
         }
         events

@@ -37,6 +37,8 @@ pub enum Refusal {
     AlreadyFaceUp,
     #[error("Your bet must be between 0 and {pool} dollars.")]
     BetOutOfRange { pool: u64 },
+    #[error("A bet of 0 is no bet. Bet at least 1 dollar, or leave the table.")]
+    EmptyBet,
     #[error("The odds must be a whole number from 1 to {longest}, like {example} or 1 in {example}.", example = longest.min(&10))]
     OddsOutOfRange { longest: u32 },
     #[error("Your number must be a whole number from 1 to {odds}.")]

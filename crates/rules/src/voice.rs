@@ -101,7 +101,7 @@ impl Voice {
             Event::CashedOut { pool } => {
                 format!("You leave with {pool} dollars. Thank you for playing. Goodbye!")
             }
-            Event::Richest { winners, .. } if winners.is_empty() => {
+            Event::Richest { pool: 0, .. } => {
                 "The house wins: no money is left on the table.".into()
             }
             Event::Richest { winners, pool } => self.victory(winners, &format!("{pool} dollars")),
@@ -109,13 +109,14 @@ impl Voice {
             Event::Committed(seat) => format!("{} ready.", self.agree(*seat, "are", "is")),
             Event::Thrown { throws, scores } => self.round(*throws, *scores),
             Event::FinalScore { scores, winner } => {
-                let result =
-                    winner.map(|seat| format!(" {} the game!", self.agree(seat, "win", "wins")));
-                format!(
-                    "Final score: {}.{}",
-                    self.score(*scores),
-                    result.unwrap_or_default()
-                )
+                let result = match winner {
+                    Some(seat) => format!(" {} the game!", self.agree(*seat, "win", "wins")),
+                    None if scores[0] != scores[1] => {
+                        " The match was left unfinished, so nobody wins.".into()
+                    }
+                    None => String::new(),
+                };
+                format!("Final score: {}.{result}", self.score(*scores))
             }
 
             Event::Dared { dare, .. } => format!("Dare: {dare}"),

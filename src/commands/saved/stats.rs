@@ -39,15 +39,15 @@ pub fn run(args: &Args, globals: &Globals, out: &mut impl Write) -> anyhow::Resu
 
 fn write_results(out: &mut impl Write, player: &PlayerStats) -> io::Result<()> {
     let heading = ["Game", "Played", "Won", "Tied", "Lost", "Streak"];
+    let marked = |games: u64, assisted| match assisted {
+        0 => games.to_string(),
+        _ => format!("{games} ({assisted} assisted)"),
+    };
     let row = |results: &Results| {
-        let won = match results.assisted_wins {
-            0 => results.won.to_string(),
-            assisted => format!("{} ({assisted} assisted)", results.won),
-        };
         vec![
             results.game.title().into(),
-            results.played.to_string(),
-            won,
+            marked(results.played, results.assisted),
+            marked(results.won, results.assisted_wins),
             results.tied.to_string(),
             results.lost.to_string(),
             format!("{} (best {})", results.streak, results.best_streak),

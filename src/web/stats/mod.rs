@@ -15,7 +15,7 @@ use super::layout::Page;
 use super::pool::blocking;
 use super::widgets::{flourish, icon, title_bar};
 use crate::figures::grouped;
-use crate::stats::{PlayerStats, Results, Stats};
+use crate::stats::{PlayerStats, Stats};
 
 const MOST_PLAYERS: usize = 100;
 
@@ -84,7 +84,7 @@ fn roster(stats: &Stats, chosen: usize) -> Markup {
                     bdi { (player.name) }
                     span {
                         "won " (grouped(player.total(|results| results.won)))
-                        " of " (grouped(player.total(Results::decided)))
+                        " of " (grouped(player.total(|results| results.played)))
                     }
                 } }
             } }

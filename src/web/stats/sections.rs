@@ -62,7 +62,14 @@ fn overview(player: &PlayerStats) -> Markup {
     let row = |results: &Results| {
         let counts = [results.won, results.tied, results.lost];
         html! { tr {
-            th scope="row" { (results.game.title()) (split_bar(counts)) }
+            th scope="row" {
+                (results.game.title())
+                small {
+                    " " (grouped(results.played)) " played"
+                    @if results.assisted > 0 { ", " (grouped(results.assisted)) " assisted" }
+                }
+                (split_bar(counts))
+            }
             td {
                 (grouped(results.won))
                 @if results.assisted_wins > 0 { small { " " (grouped(results.assisted_wins)) " assisted" } }
@@ -86,8 +93,11 @@ fn overview(player: &PlayerStats) -> Markup {
             (table("Results", &["Game", "Won", "Tied", "Lost", "Streak"], html! {
                 @for results in &player.results { (row(results)) }
             }))
-            @if player.total(|results| results.assisted_wins) > 0 {
-                p.stats-note { "An assisted win had a hint, a take-back, a ready-made opening or a stand-in. It does not add to a streak." }
+            p.stats-note {
+                "Games played include those with no result."
+                @if player.total(|results| results.assisted) > 0 {
+                    " An assisted game had a hint, a take-back, a ready-made opening or a stand-in. Winning it does not add to a streak."
+                }
             }
             @if player.form.len() > 1 {
                 (Plot::new("Form", "Games finished", "Wins less losses").line("Wins less losses", form))
@@ -101,7 +111,7 @@ fn head_to_head(meetings: &[HeadToHead]) -> Markup {
         @for met in meetings.iter().take(MOST_OPPONENTS) {
             @let counts = [met.won, met.tied, met.lost];
             tr {
-                th scope="row" { (met.opponent) small { " " (met.game.title()) } (split_bar(counts)) }
+                th scope="row" { bdi { (met.opponent) } small { " " (met.game.title()) } (split_bar(counts)) }
                 @for figure in counts { td { (grouped(figure)) } }
             }
         }

@@ -105,7 +105,7 @@ fn the_playouts_reach_nearly_every_event_and_every_refusal() {
         FinalScore Dared OddsNamed Passed Revealed Boldest Skipped Joined Left \
         GameOver NotYourTurn NotNow NoSuchSeat TableFull ImpossibleChance NoSuchColumn OffTheBoard \
         ColumnFull CellTaken FirstChipTooHigh NothingToUndo NoCardThere AlreadyFaceUp \
-        BetOutOfRange OddsOutOfRange PickOutOfRange";
+        BetOutOfRange EmptyBet OddsOutOfRange PickOutOfRange";
     let missed: Vec<&str> = expected
         .split_whitespace()
         .filter(|name| !reached.contains(*name))

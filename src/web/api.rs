@@ -86,6 +86,11 @@ impl NewTable {
         if people == 0 {
             return Err(WebError::refused("A table needs at least one player."));
         }
+        if self.settings.contains_key("players") {
+            return Err(WebError::refused(
+                "Give \"players\" beside \"game\", not among the settings.",
+            ));
+        }
         let mut config = Config::new(kind);
         if kind == Kind::Rps && level.is_none() {
             config.set("first-to", USUAL_FIRST_TO)?;

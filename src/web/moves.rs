@@ -55,6 +55,8 @@ pub struct MoveForm {
     dollars: Option<String>,
     odds: Option<String>,
     pick: Option<String>,
+    /// How many seconds this player wants for reading a miss in Memory.
+    pause: Option<u8>,
 }
 
 impl MoveForm {
@@ -93,6 +95,7 @@ impl MoveForm {
             let (seat, ask) = self.seat(table, &holds)?;
             let action = self.action(&table.view(Viewer::Spectator), seat)?;
             check_right(table, caller, action)?;
+            live.set_pause(self.pause);
             match table.play(seat, ask, action) {
                 // On a page this is a click that came too soon, and needs no message box.
                 Err(TableError::Refused(early @ Refusal::NotYourTurn)) => {

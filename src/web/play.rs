@@ -68,7 +68,7 @@ fn page(app: &App, live: &LiveTable) -> Page {
         };
         let tools = html! {
             (scene::rules_button())
-            a.button.quiet.tool href={ "/new/" (kind) } { (icon("settings")) span { "New game" } }
+            a.button.quiet.tool href={ "/new/" (kind) } { (icon("plus")) span { "New game" } }
         };
         let content = html! {
             (title_bar(kind.title(), Some(("/", "Games")), tools))

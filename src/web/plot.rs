@@ -273,8 +273,10 @@ struct Axis {
 impl Axis {
     /// An axis over the values, with ticks at about five round numbers.
     fn around(values: impl Iterator<Item = f64>) -> Self {
+        let mut are_counts = true;
         let ends = values
             .filter(|value| value.is_finite())
+            .inspect(|value| are_counts &= value.fract() == 0.0)
             .map(|value| (value, value));
         let (least, most) = ends
             .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
@@ -287,6 +289,7 @@ impl Axis {
             .map(|n| n * power)
             .find(|&step| step >= rough)
             .unwrap_or(10.0 * power);
+        let step = if are_counts { step.max(1.0) } else { step };
         Self { least, most, step }
     }
 
@@ -337,6 +340,8 @@ mod tests {
             axis.ticks().map(figure).collect::<Vec<_>>(),
             ["0", "50", "100", "150"]
         );
+        let counts = Axis::around([-1.0, 1.0].into_iter());
+        assert_eq!(counts.ticks().collect::<Vec<_>>(), [-1.0, 0.0, 1.0]);
     }
 
     #[test]

@@ -17,6 +17,8 @@ use crate::table::{Table, TableError, Thought};
 
 /// A table that nobody has watched or asked for in this long leaves memory. It is still on disk.
 const IDLE_AFTER: Duration = Duration::from_secs(30);
+const USUAL_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 
 pub struct Tables {
     store: Store,
@@ -95,6 +97,7 @@ impl Tables {
                 changed: watch::Sender::new(()),
                 thinking_about: Mutex::default(),
                 hint: Mutex::default(),
+                pause: Mutex::new(USUAL_PAUSE),
                 pool: self.pool.clone(),
             };
             (Arc::new(live), Instant::now())
@@ -110,6 +113,8 @@ pub struct LiveTable {
     thinking_about: Mutex<Option<Ask>>,
     /// The last hint given, and the question that it answers.
     pub hint: Mutex<Option<(Ask, Hint)>>,
+    /// How long a computer leaves a miss in Memory to be read.
+    pause: Mutex<Duration>,
     pool: Pool,
 }
 
@@ -134,7 +139,7 @@ impl LiveTable {
         if let Some(thought) = table.thought()
             && self.thinking_about.lock().replace(thought.ask) != Some(thought.ask)
         {
-            tokio::spawn(self.clone().reply(thought, pace(&table)));
+            tokio::spawn(self.clone().reply(thought, self.pace(&table)));
         }
         drop(table);
         if moved {
@@ -158,8 +163,24 @@ impl LiveTable {
     /// Waits for a computer that answers at once, so that a quick next click finds its turn open.
     pub async fn quick_reply(&self) {
         let mut changes = self.changed.subscribe();
-        if blocking(|| self.read(|table| table.thought().is_some() && pace(table).is_zero())) {
+        if blocking(|| self.read(|table| table.thought().is_some() && self.pace(table).is_zero())) {
             let _ = tokio::time::timeout(Duration::from_secs(2), changes.changed()).await;
+        }
+    }
+
+    pub fn set_pause(&self, seconds: Option<u8>) {
+        let asked = Duration::from_secs(seconds.unwrap_or(0).into());
+        *self.pause.lock() = asked.clamp(USUAL_PAUSE, LONGEST_PAUSE);
+    }
+
+    /// The least time before a computer moves, so that people can follow what came before.
+    fn pace(&self, table: &Table) -> Duration {
+        match (table.kind(), table.news().last()) {
+            _ if !table.notes().tokens.is_empty() => Duration::ZERO,
+            (Kind::Connect4, _) => Duration::from_millis(600),
+            (Kind::Memory, Some(Event::Missed(_))) => *self.pause.lock(),
+            (Kind::Memory, _) => Duration::from_millis(900),
+            _ => Duration::ZERO,
         }
     }
 
@@ -193,17 +214,6 @@ impl LiveTable {
             self.thinking_about.lock().take_if(|about| *about == ask);
         }
     }
-}
-
-/// The least time before a computer moves, so that people can follow what came before.
-fn pace(table: &Table) -> Duration {
-    Duration::from_millis(match (table.kind(), table.news().last()) {
-        _ if !table.notes().tokens.is_empty() => 0,
-        (Kind::Connect4, _) => 600,
-        (Kind::Memory, Some(Event::Missed(_))) => 2000,
-        (Kind::Memory, _) => 900,
-        _ => 0,
-    })
 }
 
 /// Wakes when its table changes. When the last one goes, the computer stops thinking.

@@ -121,3 +121,11 @@ test("a built-in dare is hidden and restored, and its pack can be copied", async
   await press(page, `Restore: ${dare}`);
   await page.locator(".hidden-dares").waitFor({ state: "detached" });
 });
+
+test("Back from a preview leads to the shelf", async (t) => {
+  const page = await shelf(t);
+  await paste(page, "Bow to a chair.");
+  await heading(page, "1 dare found");
+  await page.goBack();
+  await heading(page, "Bring your own");
+});

@@ -114,6 +114,18 @@ test("a double tap is one move, and a click during an animation is not lost", as
   for (const column of "234") await page.keyboard.press(column);
   await says(page, "black chip in column 4");
   assert.equal(await chips(page), 4);
+
+  // A slow double click, timed by its events so that a busy machine cannot stretch it.
+  await cell(page, 1, 7).evaluate((target) => {
+    for (const detail of [1, 2]) {
+      const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail });
+      const value = performance.now() + 400 * detail;
+      target.dispatchEvent(Object.defineProperty(click, "timeStamp", { value }));
+    }
+  });
+  await page.keyboard.press("6");
+  await says(page, "chip in column 6");
+  assert.equal(await chips(page), 6);
 });
 
 test("a tab left open carries on after the server is killed", async (t) => {
@@ -189,6 +201,8 @@ test("Over/Under: bad bets roll nothing, chips add up, and ruin ends the game", 
     await button(page, name).click();
   await press(page, /^Low/);
   await says(page, /You (won|lost) 30 dollars/);
+  await button(page, "Add 5 to the bet").click();
+  assert.equal(await bet.inputValue(), "5");
   await assertAccessible(page);
   while (await button(page, "All in").count()) {
     await button(page, "All in").click();
@@ -264,6 +278,45 @@ test("Over/Under: someone at a shared screen leaves, and is dealt in again", asy
   await says(page, "Ada joined the table");
 });
 
+test("Over/Under: going broke among several is a message box, once", async (t) => {
+  const { page } = await table(t, "over-under", { people: 2, name1: "Ada", rolls: 99 });
+  while (!(await page.locator("#ruin-1").count())) {
+    await button(page, "All in").click();
+    await press(page, /^Seven/);
+    await press(page, "Sit this one out");
+  }
+  await page.getByRole("dialog", { name: "Ada ran out of money" }).waitFor();
+  await page.reload();
+  await press(page, /^Low/);
+  assert.equal(await page.locator("dialog[open]").count(), 0);
+});
+
+test("Memory: a computer waits for the player's own pause", async (t) => {
+  const { page } = await table(t, "memory", { computers: 1 });
+  await page.evaluate(() => (document.documentElement.dataset.pause = "4"));
+  await move(page, () => cell(page, 1, 1).click());
+  const before = Date.now();
+  await move(page, () => cell(page, 1, 2).click());
+  await page.locator(".card[data-state=up]").waitFor();
+  assert.ok(Date.now() - before >= 4000);
+});
+
+test("What Are the Odds: it needs a pack, and its buttons stay still on a phone", async (t) => {
+  const { page } = await table(t, "odds", {}, PHONE);
+  const places = new Set();
+  for (const name of ["1 in 10", "3", "Another dare"]) {
+    await press(page, name);
+    const below = await page.locator(".odds").boundingBox();
+    const leave = await button(page, "Leave").boundingBox();
+    places.add(Math.round(leave.y - below.y - below.height));
+  }
+  assert.equal(places.size, 1);
+
+  await page.getByRole("link", { name: "New game" }).click();
+  for (const pack of [/Family/, /Friends/, /Office/]) await page.getByLabel(pack).uncheck();
+  assert.match(await refusal(page, () => button(page, "Play").click()), /at least one dare pack/);
+});
+
 test("a newcomer joins at a shared screen, and the rematch is for those who stayed", async (t) => {
   const { page } = await table(t, "over-under", { people: 2, name1: "Ada", name2: "Bo" });
   const add = async (name) => {
@@ -296,7 +349,7 @@ test("a setting that is out of sight cannot refuse a game", async (t) => {
 
 test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", async (t) => {
   const { page } = await table(t, "odds");
-  const odds = page.getByLabel("Your own odds");
+  const odds = page.getByLabel("Your odds");
   const dares = new Set();
   const note = async () => dares.add(await page.locator(".dare").innerText());
   await assertAccessible(page);

@@ -190,7 +190,7 @@ test("What Are the Odds: picks are secret, and the dare goes round", async (t) =
   };
 
   await shows(ben, ".dare-card", "A dare for Ada");
-  await ada.getByLabel(/Your own odds/).fill("1000000");
+  await ada.getByLabel(/Your odds/).fill("1000000");
   await press(ada, "Set the odds");
   await pick(ada);
   await shows(ada, ".answer", "You picked 987654");

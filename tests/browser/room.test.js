@@ -204,7 +204,7 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   await chips(cy, 3);
 
   await Promise.all([hears(ada, "Ben has gone home."), press(host, "Remove Ben")]);
-  await shows(ben, "#door", "Welcome");
+  await shows(ben, "#farewell", "The host has taken you out");
 
   // Nobody who has gone home is dealt into the rematch.
   await handOver("The computer", "Ada");
@@ -216,6 +216,30 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   await button(ada, "Rematch").click();
   await shows(ada, ".plaque", "Computer");
   await chips(ada, 1);
+});
+
+test("someone who is away is neither dealt in nor offered to the winner", async (t) => {
+  const party = await gather(t, browser, "Ada", "Ben", "Cy");
+  const [host, ada, , cy] = [party.host, ...party.guests];
+  await party.play("Connect 4");
+  await button(ada, "Resign").first().click();
+  await button(ada.locator("dialog[open]"), "Resign").click();
+  await button(host, "Winner stays on").waitFor();
+  await party.guests.pop().goto("about:blank");
+  await button(host, "Winner stays on").waitFor({ state: "detached" });
+
+  await button(host.locator("#ending"), "Another game").click();
+  await party.play("Over/Under Seven");
+  assert.deepEqual(await host.locator(".plaque bdi").allInnerTexts(), ["Ada", "Ben"]);
+
+  // Removed and back again, Ada has her old seat and no second one.
+  await button(host, "Guests and seats").click();
+  await press(host, "Remove Ada");
+  await ada.goto(party.link);
+  await giveName(ada, "Ada");
+  await cy.goto(party.link);
+  for (const page of [ada, cy]) await press(page, "Join the game");
+  assert.deepEqual(await cy.locator(".plaque bdi").allInnerTexts(), ["Ada", "Ben", "Cy"]);
 });
 
 test("the settings page takes in arrivals, and someone can play on the host's screen", async (t) => {

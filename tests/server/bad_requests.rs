@@ -24,6 +24,11 @@ fn tables_that_cannot_be_made() {
         (r#"{"game": "rps", "vs": "oracle"}"#, 422, "expert"),
         (r#"{"game": "odds", "vs": "expert"}"#, 422, "computer"),
         (r#"{"game": "rps", "settings": {"cap": 4}}"#, 422, "cap"),
+        (
+            r#"{"game": "odds", "settings": {"players": 3}}"#,
+            422,
+            "beside",
+        ),
         (r#"{"game": "memory", "settings": {"pairs": 1}}"#, 422, "26"),
     ] {
         let reply = parlor.host().send("POST", "/api/tables", body);

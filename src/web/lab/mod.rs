@@ -40,7 +40,7 @@ async fn run(app: &App, settings: &Settings) -> WebResult<Report> {
 async fn show(State(app): State<App>, Query(settings): Query<Settings>) -> WebResult<Page> {
     let report = run(&app, &settings).await?;
     let play =
-        html! { a.button.quiet.tool href="/new/over-under" { (icon("next")) span { "Play" } } };
+        html! { a.button.quiet.tool href="/new/over-under" { (icon("plus")) span { "Play" } } };
     let content = html! {
         (title_bar("The odds lab", Some(("/", "Games")), play))
         div.lab {

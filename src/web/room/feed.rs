@@ -38,7 +38,7 @@ pub async fn watch(
     let settings = wanted.settings.filter(|_| screen == Screen::Host);
     Ok(socket.show(RoomFeed {
         settings: settings.as_deref().map(setup::kind_named).transpose()?,
-        _presence: match screen {
+        presence: match screen {
             Screen::Guest(id) => Some(app.hall.arrive(id)),
             Screen::Host | Screen::Newcomer => None,
         },
@@ -60,7 +60,7 @@ struct RoomFeed {
     /// The scoreboard as this screen last saw it, for the farewell.
     standings: Vec<(Name, u32)>,
     is_over: bool,
-    _presence: Option<Presence>,
+    presence: Option<Presence>,
 }
 
 impl RoomFeed {
@@ -72,10 +72,22 @@ impl RoomFeed {
             .and_then(|party| Some((party, self.pass.screen(party).ok()?)))
         else {
             self.is_over = true;
-            return Some(page::farewell(app, &self.standings));
+            return Some(page::farewell(
+                app,
+                "Game night is over. Thank you for playing!",
+                &self.standings,
+            ));
         };
         if self.pass.caller == Caller::Visitor && !app.door.is_open() {
             return None;
+        }
+        if screen == Screen::Newcomer && self.presence.is_some() {
+            self.is_over = true;
+            return Some(page::farewell(
+                app,
+                "The host has taken you out of game night.",
+                &[],
+            ));
         }
         if let Some(kind) = self.settings {
             return settings::draw(app, party, kind).ok();

@@ -81,14 +81,14 @@ pub fn draw(app: &App, party: &Party, screen: Screen) -> Page {
     }
 }
 
-/// The last page of the evening. Its socket has no address, which tells the script to hang up.
-pub fn farewell(app: &App, standings: &[(Name, u32)]) -> Page {
+/// A guest's last page. Its socket has no address, which tells the script to hang up.
+pub fn farewell(app: &App, words: &str, standings: &[(Name, u32)]) -> Page {
     let best = standings.first().map_or(0, |(_, points)| *points);
     let content = html! {
         section.box.narrow #farewell {
             div.felt { (picture("party")) }
             div.box-label.stack {
-                h1 #say { "Game night is over. Thank you for playing!" }
+                h1 #say { (words) }
                 ol.standings { @for (name, points) in standings {
                     li { (panel::standing(name, *points, best, Markup::default())) }
                 } }

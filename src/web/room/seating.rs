@@ -101,7 +101,7 @@ pub fn start(app: &App, party: &mut Party, kind: Kind, choices: &Choices) -> Web
     move_on(app, party, Some((plan, seats)))
 }
 
-/// The winner of a game for two, and whoever has waited longest to play them.
+/// The winner of a game for two, and whoever is here and has waited longest to play them.
 pub fn next_challenge(app: &App, party: &Party, table: &Table) -> Option<[MemberId; 2]> {
     let Status::Over { winners } = table.status() else {
         return None;
@@ -109,8 +109,9 @@ pub fn next_challenge(app: &App, party: &Party, table: &Table) -> Option<[Member
     let (_, winner) = party
         .seated()
         .find(|(seat, _)| winners == [*seat] && *table.kind().players().end() == 2)?;
-    let mut queue = queue(app, party).into_iter();
-    let challenger = queue.find(|member| party.seat_of(member.id).is_none())?;
+    let is_waiting =
+        |member: &&Member| party.seat_of(member.id).is_none() && !app.hall.is_away(member);
+    let challenger = queue(app, party).into_iter().find(is_waiting)?;
     Some([challenger.id, winner.id])
 }
 
@@ -174,6 +175,14 @@ pub fn rematch(app: &App, party: &mut Party, winner_stays: bool) -> WebResult<()
 /// Lets a member into a game with open seating: back to their old seat, or into a new one.
 pub fn join(app: &App, party: &mut Party, id: MemberId) -> WebResult<()> {
     required(app, party)?.change(|table| {
+        // Someone who was removed, and is back on another phone, has their old score.
+        let vacated = table.seat_named(&party.member(id)?.name);
+        if let Some(seat) =
+            vacated.filter(|&seat| !table.is_present(seat) && party.holder(seat).is_none())
+            && party.seat_of(id).is_none()
+        {
+            party.assign(seat, Some(id));
+        }
         match party.seat_of(id) {
             Some(seat) if table.is_present(seat) => {}
             Some(seat) => drop(table.play(seat, None, Action::Join)?),

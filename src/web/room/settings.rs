@@ -47,12 +47,15 @@ fn pair(app: &App, party: &Party, kind: Kind) -> Markup {
 fn crowd(app: &App, party: &Party, kind: Kind) -> Markup {
     let most = *kind.players().end();
     let queue = seating::queue(app, party);
+    // Those who are away would stall the game, and are chosen only to make up two.
+    let here = queue.iter().filter(|member| !app.hall.is_away(member));
+    let chosen = here.count().clamp(2, most);
     html! {
         fieldset.choice {
             legend { "Who plays " small { "up to " (most) } }
             @if party.members.is_empty() { p.soft { "Nobody is here yet." } }
             @for member in &party.members {
-                @let is_next = queue.iter().take(most).any(|next| next.id == member.id);
+                @let is_next = queue.iter().take(chosen).any(|next| next.id == member.id);
                 label id={ "member-" (member.id.0) } {
                     input type="checkbox" name="member" value=(member.id.0) checked[is_next];
                     span { bdi { (member.name) } @if app.hall.is_away(member) { " " small { "away" } } }

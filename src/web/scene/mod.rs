@@ -268,7 +268,9 @@ impl Scene<'_> {
         html! {
             ul.plaques aria-label="Players" {
                 @for ((seat, player), figures) in self.progress.seats().zip(&drawing.plaques) {
-                    @let has_turn = several && status.waiting().contains(&seat) && !races_computer;
+                    // Those who share this screen take it one at a time.
+                    @let is_queuing = self.seats().contains(&seat) && self.acting() != Some(seat);
+                    @let has_turn = several && status.waiting().contains(&seat) && !races_computer && !is_queuing;
                     @let has_won = several && matches!(&status, Status::Over { winners } if winners.contains(&seat));
                     li.plaque.turn[has_turn].won[has_won].yours[self.you() == Some(seat)] {
                         span.who {

@@ -66,7 +66,11 @@ fn numbers(view: &View, reveal: &Reveal, scene: &Scene) -> Markup {
                     bdi { (name) }
                 }
             }
-            p.verdict { (if reveal.falls_to.is_some() { "The dare is on!" } else { "Off the hook" }) }
+            p.verdict { @match reveal.falls_to {
+                Some(seat) if seat == reveal.dared => "The dare is on!",
+                Some(_) => "The dare rebounds!",
+                None => "Off the hook",
+            } }
             div.countdown { span { "3" } span { "2" } span { "1" } }
         }
     }
@@ -87,7 +91,7 @@ fn answer(view: &View, scene: &Scene, seat: Seat) -> Markup {
                 allowed
                     .map(|odds| (Action::Odds(odds), format!("1 in {odds}")))
                     .collect(),
-                ("odds", "Your own odds: 1 in".into()),
+                ("odds", "Your odds: 1\u{A0}in".into()),
             )
         }
         // A pressed button would show the number to the others at a shared screen.
@@ -135,6 +139,11 @@ fn tools(view: &View, scene: &Scene) -> Markup {
     html! {
         @if may_pass && scene.seats().contains(&view.dared) { (scene.button(view.dared, Action::Pass, "next", "Pass")) }
         @if may_pass && scene.is_host() { (scene.form("hide-dare", "hide-dare", view.dared, hide)) }
+        // They keep their places, so that the buttons beside them stay still.
+        @if view.phase == Phase::Revealed && scene.seat().is_some() && view.present.len() == 1 {
+            button.button type="button" disabled { (icon("next")) "Pass" }
+            button.button type="button" disabled { (icon("eye-off")) "Hide for good" }
+        }
         @match scene.seat() {
             Some(seat) if view.present.len() == 1 => (scene.button(seat, Action::Stop, "flag", "Leave")),
             _ => (scene.open_seating_tools(view.present.iter().copied())),

@@ -1,12 +1,12 @@
 //! The dice table: three betting areas, chips and the last rolls.
 
 use maud::{Markup, html};
-use parlor_rules::over_under::{Call, Gambler, View};
-use parlor_rules::{Action, Seat};
+use parlor_rules::over_under::{Bet, Call, Gambler, View};
+use parlor_rules::{Action, Event, Seat};
 
 use super::{Drawing, Scene};
 use crate::figures::grouped;
-use crate::web::widgets::{capitalised, sprite};
+use crate::web::widgets::{capitalised, flourish, sprite};
 
 const CHIPS: [u64; 4] = [1, 5, 10, 25];
 const FIRST_BET: u64 = 10;
@@ -16,6 +16,9 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
     let bettor = scene
         .acting()
         .and_then(|seat| view.players.get(seat.index()));
+    let placed = scene
+        .you()
+        .and_then(|seat| view.players.get(seat.index())?.bet);
     Drawing {
         plaques: view.players.iter().map(plaque).collect(),
         board: html! {
@@ -23,7 +26,8 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
                 (dice(view))
                 (recent(view))
                 div.areas { @for call in Call::ALL { (area(view, scene, call)) } }
-                (scene.move_form(stake(bettor, scene)))
+                (scene.move_form(stake(bettor, placed, scene)))
+                (ruins(view, scene))
             }
         },
         prompt: "set your bet, then call Low, Seven or High.",
@@ -31,6 +35,26 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
             Some(seat) if solo => scene.button(seat, Action::Stop, "flag", "Cash out"),
             _ => scene.open_seating_tools(view.players.iter().map(|player| player.present)),
         },
+    }
+}
+
+/// A message box for each of this screen's players who is out of a game that goes on.
+fn ruins(view: &View, scene: &Scene) -> Markup {
+    let voice = scene.progress.voice(scene.you());
+    let is_ruined = |seat: &&Seat| {
+        view.players
+            .get(seat.index())
+            .is_some_and(|player| player.pool == 0)
+    };
+    html! {
+        @for &seat in scene.seats().iter().filter(is_ruined).filter(|_| !scene.progress.status().is_over()) {
+            @let id = format!("ruin-{seat}");
+            dialog.paper.centred id=(id) data-auto="end" data-passing aria-labelledby={ (id) "-title" } {
+                h2 id={ (id) "-title" } { (voice.say(&Event::Ruined(seat))) }
+                (flourish())
+                form method="dialog" { button.button.primary { "Watch the rest" } }
+            }
+        }
     }
 }
 
@@ -106,7 +130,7 @@ fn area(view: &View, scene: &Scene, call: Call) -> Markup {
     }
 }
 
-fn stake(bettor: Option<&Gambler>, scene: &Scene) -> Markup {
+fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, scene: &Scene) -> Markup {
     let pool = bettor.map_or(0, |player| player.pool);
     let usual = bettor
         .and_then(|player| player.last_bet)
@@ -125,7 +149,7 @@ fn stake(bettor: Option<&Gambler>, scene: &Scene) -> Markup {
                 button.button type="button" data-add="clear" { "Clear" }
                 label {
                     span aria-hidden="true" { "$" }
-                    input name="dollars" inputmode="numeric" autocomplete="off" maxlength="60" value=(usual) aria-label="Bet in dollars"
+                    input name="dollars" inputmode="numeric" autocomplete="off" maxlength="60" value=(placed.map_or(usual, |bet| bet.dollars)) aria-label="Bet in dollars"
                         data-fresh=[scene.acting().and_then(|seat| scene.progress.ask(seat))];
                 }
                 button.button type="button" data-add=(pool) { "All in" }

@@ -34,9 +34,16 @@ pub(super) fn news(table: &Table, scene: &Scene) -> Markup {
         Event::Settled { seat, .. } => scene.you() != Some(*seat),
         _ => false,
     };
+    let is_rematch = scene.series.is_some() && table.events().is_empty();
     html! {
+        @if is_rematch { "You have swapped colours, and each kept your score. " }
         @for event in table.news().iter().filter(is_told) {
-            span.unseen[is_only_heard(event)] data-face[matches!(event, Event::Flipped { .. })] { (voice.say(event)) " " }
+            @let words = voice.say(event);
+            @match (event, words.rsplit_once("! ")) {
+                // The board marks the winning four.
+                (Event::Connected { .. }, Some((win, line))) => { (win) "! " span.unseen { (line) " " } }
+                _ => span.unseen[is_only_heard(event)] data-face[matches!(event, Event::Flipped { .. })] { (words) " " },
+            }
         }
     }
 }

@@ -44,7 +44,7 @@ impl Choices {
         kept.retain(|(name, _)| self.get(name).is_none() && name != "pack");
         self.0.extend(kept);
         self.0
-            .retain(|(name, _)| !matches!(name.as_str(), "opening" | "name1" | "member"));
+            .retain(|(name, _)| !matches!(name.as_str(), "opening" | "name1" | "member" | "packs"));
         // Forgetting a setting is no reason to refuse a game.
         let _ = store.remember(&format!("choices {kind}"), &self);
     }
@@ -165,6 +165,9 @@ impl Choices {
         }
         let packs: Vec<String> = self.all("pack").map(String::from).collect();
         let dares = match kind {
+            Kind::Odds if packs.is_empty() && self.get("packs").is_some() => {
+                return Err(WebError::refused("Choose at least one dare pack."));
+            }
             Kind::Odds => dares::gather(store, &packs, Vec::new()).map_err(WebError::refused)?,
             _ => Vec::new(),
         };

@@ -126,6 +126,7 @@ fn packs(choices: &Choices, store: &Store) -> WebResult<Markup> {
     Ok(html! {
         fieldset.choice {
             legend { "Dare packs" }
+            input type="hidden" name="packs" value="offered";
             @for pack in &shelf {
                 label {
                     input type="checkbox" name="pack" value=(pack.name) checked[chosen.contains(&pack.name.as_str())];

@@ -3,11 +3,18 @@
 import { announce } from "./announce.js";
 import { on, one } from "./dom.js";
 
+/** The question for which a bet has been begun. Until then the field only offers the last bet. */
+let begun = /** @type {string | undefined} */ (undefined);
+
+on("input", ".stake input", (input) => (begun = input.dataset.fresh));
+
 on("click", "[data-add]", (chip) => {
   const input = one(".stake input");
   if (!(input instanceof HTMLInputElement)) return;
   const pool = Number(one(".stake")?.dataset.pool);
-  const sum = (Number(input.value.replace(/[$,]/g, "")) || 0) + Number(chip.dataset.add);
+  const soFar = begun === input.dataset.fresh ? Number(input.value.replace(/[$,]/g, "")) : 0;
+  const sum = (soFar || 0) + Number(chip.dataset.add);
+  begun = input.dataset.fresh;
   // An empty bet is refused, where a bet of 0 would leave the table.
   input.value = chip.dataset.add === "clear" ? "" : String(Math.min(sum, pool));
   announce(input.value ? `Your bet is ${input.value} dollars.` : "Your bet is cleared.");

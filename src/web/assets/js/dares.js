@@ -46,6 +46,8 @@ document.addEventListener("patched", () => {
   const isPreview = Boolean(one("#keep"));
   if (isPreview === wasPreview) return;
   wasPreview = isPreview;
+  if (isPreview) history.pushState(null, "");
   scrollTo(0, 0);
   (one("[data-focus]") ?? one("h1"))?.focus();
 });
+addEventListener("popstate", () => wasPreview && location.reload());

@@ -1,6 +1,6 @@
 // @ts-check
 // Message boxes. The browser moves focus into a modal dialog, and back when it closes.
-import { on, one, whenPatched } from "./dom.js";
+import { all, on, one, whenPatched } from "./dom.js";
 import { isMoving } from "./preferences.js";
 import { play } from "./sound.js";
 
@@ -22,10 +22,12 @@ export function notify(text) {
 on("click", "[data-open]", (button) => open(document.getElementById(button.dataset.open ?? "")));
 
 whenPatched(() => {
-  const dialog = one("dialog[data-auto]");
-  if (!dialog || shown.has(dialog)) return;
-  shown.add(dialog);
-  const isNews = dialog.hasAttribute("data-new");
-  if (isNews) play(dialog.dataset.auto);
-  setTimeout(() => open(dialog), isNews && isMoving() ? LAST_LOOK : 0);
+  for (const dialog of all("dialog[data-auto]")) {
+    if (shown.has(dialog)) continue;
+    shown.add(dialog);
+    const isNews = dialog.hasAttribute("data-new");
+    if (isNews) play(dialog.dataset.auto);
+    else if (dialog.hasAttribute("data-passing")) continue;
+    setTimeout(() => open(dialog), isNews && isMoving() ? LAST_LOOK : 0);
+  }
 });

@@ -4,9 +4,11 @@
 import { toast } from "./announce.js";
 import { notify } from "./dialogs.js";
 import { all, on, one } from "./dom.js";
+import { preferences } from "./preferences.js";
 import { hurry, update } from "./updates.js";
 
-const DOUBLE_TAP = 300;
+/** Most systems' own limit for a double click. */
+const DOUBLE_TAP = 500;
 /** A page's own requests are quick; after this long, say that something is happening. */
 const SLOW = 700;
 const CONFLICT = 409;
@@ -59,6 +61,7 @@ function bringUpToDate(form, fields) {
   for (const input of /** @type {HTMLInputElement[]} */ (all("input[type=hidden]", form))) {
     fields.set(input.name, input.value);
   }
+  if (preferences.pause) fields.set("pause", preferences.pause);
   return true;
 }
 

@@ -77,7 +77,7 @@ fn dice(view: &View) -> Markup {
             div id={ "roll-" (view.rolls) } {
                 @for (pips, blur) in view.recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
                     span.die {
-                        (sprite("result", "pieces", &format!("die-{pips}")))
+                        (sprite("pips", "pieces", &format!("die-{pips}")))
                         @for other in blur { (sprite("blur", "pieces", &format!("die-{other}"))) }
                     }
                 }

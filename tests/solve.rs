@@ -85,6 +85,15 @@ fn options_change_no_score() {
 }
 
 #[test]
+fn several_threads_keep_the_order_of_the_lines() {
+    let line = |chips: usize| format!("{}\n8\n", &TIE[..chips]);
+    let input: String = (12..42).map(line).collect();
+    let alone = solve(&["--no-book"], input.clone());
+    assert_eq!((alone.0, alone.1.lines().count()), (1, 30));
+    assert_eq!(solve(&["--no-book", "--threads", "4"], input), alone);
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_run_goes_on() {
     let mut input = b"448\n4444444\n1212121\n4\xff\n\x1b[2J\n".to_vec();
     input.extend(format!("{}\n{TIE}1\n4455\n", "1".repeat(100_000)).bytes());
@@ -121,8 +130,13 @@ fn absurd_options_are_wrong_calls() {
 
 #[test]
 fn answers_before_the_next_line_and_leaves_quietly_with_its_reader() {
+    converse(&[]);
+    converse(&["--threads", "2"]);
+}
+
+fn converse(flags: &[&str]) {
     let data = tempfile::tempdir().unwrap();
-    let mut child = command(&data, &[])
+    let mut child = command(&data, flags)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -1,6 +1,7 @@
 //! The memory and threads behind a solver: one yes-or-no search at a time for each caller.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::book::Book;
@@ -11,6 +12,8 @@ use crate::{Bounds, Limits, Options, Position, narrow};
 
 /// A search this short is over before more threads could be started.
 const SOLO_NODES: u64 = 4_000;
+/// How long a caller searches alone, at first, when the others have taken every thread.
+const CROWDED_NODES: u64 = 200_000;
 /// For each thread: half of a typical second-level cache.
 const SCRATCH_BYTES: usize = 512 << 10;
 
@@ -19,6 +22,8 @@ pub struct Engine {
     options: Options,
     /// The main table and the scratch table.
     tables: OnceLock<(Table, Table)>,
+    /// How many callers are in a probe. They divide the threads among them.
+    callers: AtomicUsize,
 }
 
 impl Engine {
@@ -46,18 +51,46 @@ impl Engine {
     /// Answers whether the score is at least `target`, and takes the nodes spent from `limits`.
     /// The mover must not be able to win at once.
     pub fn probe(&self, position: Position, target: i32, limits: &mut Limits<'_>) -> Option<i32> {
-        let threads = self.options.threads;
-        let solo = if threads == 1 {
-            *limits
-        } else {
-            limits.nodes(limits.most_nodes().min(SOLO_NODES))
-        };
-        let (answer, nodes) = self.search(position, target, solo, None);
-        limits.spend(nodes);
-        if answer.is_some() || threads == 1 || limits.reached(0) {
-            return answer;
-        }
+        self.callers.fetch_add(1, Relaxed);
+        let answer = self.probe_alone_first(position, target, limits);
+        self.callers.fetch_sub(1, Relaxed);
+        answer
+    }
 
+    fn probe_alone_first(
+        &self,
+        position: Position,
+        target: i32,
+        limits: &mut Limits<'_>,
+    ) -> Option<i32> {
+        let mut stint = if self.options.threads == 1 {
+            u64::MAX
+        } else {
+            SOLO_NODES
+        };
+        loop {
+            let solo = limits.nodes(limits.most_nodes().min(stint));
+            let (answer, nodes) = self.search(position, target, solo, None);
+            limits.spend(nodes);
+            if answer.is_some() || limits.reached(0) {
+                return answer;
+            }
+            let threads = self.options.threads / self.callers.load(Relaxed);
+            if threads > 1 {
+                return self.probe_together(position, target, limits, threads);
+            }
+            // The table keeps what was found, so stopping to look for a free thread costs little.
+            stint = stint.saturating_mul(2).max(CROWDED_NODES);
+        }
+    }
+
+    fn probe_together(
+        &self,
+        position: Position,
+        target: i32,
+        limits: &mut Limits<'_>,
+        threads: usize,
+    ) -> Option<i32> {
         let team = Team::new();
         let share = limits.nodes(limits.most_nodes().div_ceil(threads as u64));
         let member = || {

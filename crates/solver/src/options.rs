@@ -45,7 +45,7 @@ impl Options {
         Self { table_mb, ..self }
     }
 
-    /// How many threads share each long search: 1 to 256.
+    /// How many threads share each long search: 1 to 256. Callers who ask at once divide them.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }

@@ -1,15 +1,20 @@
 //! `parlor solve`: scores Connect 4 positions, in the line protocol of Pascal Pons's solver.
 
+mod ahead;
+
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use anyhow::Context;
 use clap::error::ErrorKind;
 use indicatif::{HumanCount, ProgressBar};
-use parlor_solver::{Bounds, Limits, Options, OptionsError, Position, Precision, Solver};
+use parlor_solver::{
+    Bounds, Limits, Options, OptionsError, ParsePositionError, Position, Precision, Solver,
+};
 
 use super::Globals;
 use super::lines::Line;
@@ -43,7 +48,7 @@ pub struct Args {
     /// Search without the opening book
     #[arg(long)]
     no_book: bool,
-    /// Threads that share each search, 1 to 256
+    /// Threads to search with, 1 to 256
     #[arg(long, value_name = "N", default_value_t = 1)]
     threads: usize,
     /// Megabytes for remembering positions, 1 to 65536
@@ -61,23 +66,25 @@ pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
         _ => clap::Error::raw(ErrorKind::ValueValidation, error).into(),
     })?;
 
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let solver = Arc::new(solver);
+    let (workers, shared) = (args.threads, solver.clone());
+    let lines = iter::from_fn(|| Line::read(&mut io::stdin().lock()).transpose());
+    let answers = ahead::map(lines, workers, move |line| {
+        line.map(|line| answer(&shared, line.first_word(), &args))
+    })?;
+
+    let mut out = io::stdout().lock();
     let is_watched = io::stderr().is_terminal();
     let mut status = ExitCode::SUCCESS;
-    for number in 1u64.. {
-        let Some(line) = Line::read(&mut input).context("cannot read standard input")? else {
-            break;
+    for (number, pending) in (1u64..).zip(answers) {
+        let answer = match is_watched {
+            true => with_progress(&solver, number, pending),
+            false => pending(),
         };
-        let moves = line.first_word();
-        match moves.parse() {
-            Ok(position) => {
-                let work = || scores(&solver, position, &args);
-                let scores = if is_watched {
-                    with_progress(&solver, number, work)
-                } else {
-                    work()
-                };
-                writeln!(out, "{moves} {scores}")?;
+        let answer = answer.context("the search failed")?;
+        match answer.context("cannot read standard input")? {
+            Ok(answer) => {
+                writeln!(out, "{answer}")?;
                 out.flush()?;
             }
             Err(error) => {
@@ -88,6 +95,10 @@ pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
         }
     }
     Ok(status)
+}
+
+fn answer(solver: &Solver, moves: &str, args: &Args) -> Result<String, ParsePositionError> {
+    Ok(format!("{moves} {}", scores(solver, moves.parse()?, args)))
 }
 
 fn scores(solver: &Solver, position: Position, args: &Args) -> String {

@@ -1,4 +1,5 @@
 //! `parlor solve`, through the real program.
+#![cfg(test)]
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};

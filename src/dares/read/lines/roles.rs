@@ -27,7 +27,7 @@ pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
     let others_have_stops =
         sample.len() > 2 && sample[1..].iter().all(|line| wording::has_stop(&line.text));
 
-    let is_double_spaced = sample.len() > 2 && sample.iter().all(|line| line.after_gap);
+    let is_double_spaced = sample.iter().all(|line| line.after_gap);
 
     let mut lines = lines(text).peekable();
     let mut is_first = true;
@@ -47,16 +47,16 @@ pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
             let is_label =
                 || wording::word_count(&line.text) <= 3 && !labels::is_command(&line.text);
             let heads_bullets = mostly_marked && is_marked(next) && (line.after_gap || is_label());
-            let heads_outline = next.indent > line.indent && is_label();
+            let heads_outline = next.indent > line.indent + 1 && is_label();
             let heads_column = !next.quoted
                 && is_column_name(&next.text)
                 && vocabulary::exactly(&next.text) != Some(Meaning::Truth)
                 && sample.len() > 1;
-            let stands_apart = next.after_gap && !is_double_spaced || next.text.is_empty();
-            let looks_like_title = || {
-                let signs = [others_have_stops, stands_apart, has_title_word(&line.text)];
-                signs.into_iter().filter(|&sign| sign).count() >= 2
-                    && !labels::is_command(&line.text)
+            let stands_apart = next.after_gap || next.text.is_empty();
+            let looks_like_title = || match others_have_stops {
+                _ if labels::is_command(&line.text) => false,
+                true => stands_apart || has_title_word(&line.text),
+                false => stands_apart && !is_double_spaced && has_title_word(&line.text),
             };
             let is_title = opens_list && (heads_column || looks_like_title());
             if is_underlined || heads_bullets || heads_outline || is_title {

@@ -56,12 +56,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
             text,
             quoted,
             after_gap,
-            indent: blanks.rsplit('\n').next().map_or(0, str::len),
+            indent: width_of(blanks.rsplit('\n').next().unwrap_or_default()),
         };
         number += start[..start.len() - after.len()].matches('\n').count();
         rest = after;
         Some(line)
     })
+}
+
+fn width_of(indent: &str) -> usize {
+    indent.matches(' ').count() + 4 * indent.matches('\t').count()
 }
 
 /// Where the line ends, or the last line of a list item that was wrapped.

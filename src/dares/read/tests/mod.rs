@@ -84,6 +84,7 @@ fn titles_headings_and_truths_are_left_out() {
         "[Wahrheit]\nWarum?\n[Pflicht]\n$S\n$H",
         "Sam turns ten\n\n$S\n$H",
         "Party list\n$S\n$H",
+        "Sam turns ten\n\n$S\n\n$H",
         "Truths:\nWhy?\n\nGood dares for kids\n$S\n$H",
         "TRUTH!\nWhy?\nDARE!\n$S\n$H",
         "$S\n# truths removed\n$H",
@@ -238,6 +239,9 @@ fn a_title_is_told_from_a_first_dare() {
     let list = ["Do a cartwheel", SING, HOP];
     assert_eq!(dares(&list.join("\n\n")), list);
     assert_eq!(dares(&format!("Do a cartwheel\n\n{SING}\n{HOP}")), list);
+    for stray in ["Moonwalk\n Sing", "Moonwalk\n\nSing"] {
+        assert_eq!(dares(stray), ["Moonwalk", "Sing"]);
+    }
     assert_eq!(dares("Family game night\n\nSing\nHop"), ["Sing", "Hop"]);
 }
 

@@ -3,9 +3,9 @@
 mod coach;
 mod commands;
 mod dares;
-mod figures;
 mod lab;
 mod opponents;
+mod phrases;
 mod record;
 mod stats;
 mod store;

@@ -16,6 +16,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use serde::Serialize;
 
 use crate::store::Store;
 
@@ -100,6 +101,11 @@ pub fn run() -> ExitCode {
         Some(Command::Manual(args)) => manual::run(args),
     };
     result.unwrap_or_else(|error| report(&error))
+}
+
+fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
 }
 
 /// Turns a command's error into a message and a status. A `clap::Error` is a wrong call.

@@ -13,12 +13,10 @@ use super::Globals;
 use crate::dares::{self, ReadError};
 use crate::opponents::Level;
 use crate::record::{Name, Player, Setup, USUAL_FIRST_TO};
-use crate::store::Store;
+use crate::store::{LAST_NAME, Store};
 use crate::table::{Seeds, Table};
 use crate::terminal::{NewGame, Terminal};
 
-/// The store's key for the name that was given last.
-const LAST_NAME: &str = "name";
 const LONGEST_PAUSE: f32 = 60.0;
 
 const EXAMPLES: &str = "\

@@ -9,7 +9,7 @@ use parlor_rules::Seat;
 use parlor_rules::connect4::colour;
 use serde_json::json;
 
-use super::Globals;
+use super::{Globals, write_json};
 use crate::coach::connect4::{Judged, Line, Review, Study, Verdict, words};
 use crate::opponents::connect4::cells;
 
@@ -47,13 +47,13 @@ pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
     progress.finish_and_clear();
     let mut out = io::stdout().lock();
     match args.json {
-        true => write_json(&mut out, &review)?,
+        true => write_json(&mut out, &as_json(&review))?,
         false => write_table(&mut out, &review, &mut study)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_json(out: &mut impl Write, review: &Review) -> io::Result<()> {
+fn as_json(review: &Review) -> serde_json::Value {
     let object = |judged: &Judged| {
         json!({
             "column": cells::number(judged.column),
@@ -62,8 +62,7 @@ fn write_json(out: &mut impl Write, review: &Review) -> io::Result<()> {
             "verdict": judged.verdict().id(),
         })
     };
-    let list: serde_json::Value = review.judged().map(object).collect();
-    writeln!(out, "{list:#}")
+    review.judged().map(object).collect()
 }
 
 fn write_table(out: &mut impl Write, review: &Review, study: &mut Study<'_>) -> io::Result<()> {

@@ -8,9 +8,9 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parlor_rules::over_under::{BANK, Call};
 
-use super::Globals;
-use crate::figures::grouped;
+use super::{Globals, write_json};
 use crate::lab::{self, Experiment, MAX_SEVEN_PAYS, Report, Strategy, percent};
+use crate::phrases::grouped;
 
 const MAX_ROUNDS: u64 = 1_000_000_000;
 /// Each player takes 16 bytes.
@@ -57,25 +57,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
-    let Args {
-        call,
-        strategy,
-        bet,
-        rounds,
-        players,
-        seven_pays,
-        ..
-    } = args;
-    // A short seed is easy to type again, and survives a JSON reader that has only floats.
-    let seed = globals.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let experiment = Experiment {
-        call,
-        strategy,
-        bet,
-        rounds,
-        players,
-        seven_pays,
-        seed,
+        call: args.call,
+        strategy: args.strategy,
+        bet: args.bet,
+        rounds: args.rounds,
+        players: args.players,
+        seven_pays: args.seven_pays,
+        // A short seed is easy to type again, and survives a JSON reader that has only floats.
+        seed: globals.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };
 
     let mut progress = Progress::new()?;
@@ -84,7 +74,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?;
+        write_json(&mut out, &report)?;
     } else if args.csv {
         report.write_csv(&mut out)?;
     } else {

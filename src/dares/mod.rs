@@ -22,6 +22,5 @@ pub struct Pack {
 
 /// `1 dare`, or `1,200 dares`.
 pub fn counted(dares: usize) -> String {
-    let noun = if dares == 1 { "dare" } else { "dares" };
-    format!("{} {noun}", indicatif::HumanCount(dares as u64))
+    parlor_rules::count(crate::phrases::grouped(dares as u64), "dare")
 }

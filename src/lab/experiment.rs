@@ -1,6 +1,6 @@
 //! What is being tried, and what one round of it does to one player.
 
-use crate::figures::grouped;
+use crate::phrases::grouped;
 use clap::ValueEnum;
 use parlor_rules::over_under::{BANK, Call, STARTING_POOL};
 use serde::Serialize;
@@ -73,13 +73,7 @@ impl Experiment {
 
     /// Who does what, as a sentence.
     pub fn description(&self) -> String {
-        let counted = |count, noun| {
-            format!(
-                "{} {noun}{}",
-                grouped(count),
-                if count == 1 { "" } else { "s" }
-            )
-        };
+        let counted = |number, noun| parlor_rules::count(grouped(number), noun);
         let (players, rounds) = (
             counted(self.players, "player"),
             counted(self.rounds, "round"),

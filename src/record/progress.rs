@@ -119,6 +119,18 @@ impl Progress {
         Seat::all().zip(&self.players)
     }
 
+    /// Whether the seat's player has not left the game.
+    pub fn is_present(&self, seat: Seat) -> bool {
+        match self.view(Viewer::Spectator) {
+            View::OverUnder(view) => view
+                .players
+                .get(seat.index())
+                .is_some_and(|player| player.present),
+            View::Odds(view) => view.present.get(seat.index()) == Some(&true),
+            View::Connect4(_) | View::Memory(_) | View::Rps(_) => true,
+        }
+    }
+
     /// The seat of the only person at the table.
     pub fn lone_person(&self) -> Option<Seat> {
         let mut people = self.seats().filter(|(_, player)| player.is_person());

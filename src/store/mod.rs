@@ -25,6 +25,7 @@ pub use error::StoreError;
 pub use games::SavedGame;
 pub use import::Imported;
 pub use lists::{Listed, Summary};
+pub use settings::LAST_NAME;
 
 /// A handle on the database. Clones share their connections.
 #[derive(Clone)]

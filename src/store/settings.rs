@@ -5,6 +5,9 @@ use serde::de::DeserializeOwned;
 
 use super::{Store, StoreError};
 
+/// The setting that holds the name given last, in either front end.
+pub const LAST_NAME: &str = "name";
+
 impl Store {
     /// What was last remembered under `name`. A value that cannot be read counts as none.
     pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {

@@ -1,27 +1,15 @@
 //! Who is at a table whose players come and go between rounds.
 
-use parlor_rules::{Action, Refusal, Seat, View, Viewer};
+use parlor_rules::{Action, Refusal, Seat};
 
 use super::{Table, TableError};
 use crate::record::{Name, Player};
 
 impl Table {
-    /// Whether the seat's player has not left the game.
-    pub fn is_present(&self, seat: Seat) -> bool {
-        match self.view(Viewer::Spectator) {
-            View::OverUnder(view) => view
-                .players
-                .get(seat.index())
-                .is_some_and(|player| player.present),
-            View::Odds(view) => view.present.get(seat.index()) == Some(&true),
-            View::Connect4(_) | View::Memory(_) | View::Rps(_) => true,
-        }
-    }
-
     /// The players who have not left.
     pub fn present(&self) -> impl Iterator<Item = &Player> {
         let seats = self.progress.seats();
-        seats.filter_map(|(seat, player)| self.is_present(seat).then_some(player))
+        seats.filter_map(|(seat, player)| self.progress.is_present(seat).then_some(player))
     }
 
     /// Whether one more person could join the game as it runs.
@@ -34,13 +22,13 @@ impl Table {
         let namesakes = self.progress.seats();
         namesakes
             .filter_map(|(seat, player)| player.name.is_like(name).then_some(seat))
-            .max_by_key(|&seat| self.is_present(seat))
+            .max_by_key(|&seat| self.progress.is_present(seat))
     }
 
     /// Deals someone in. One who left gets their old seat back, and its score.
     pub fn admit(&mut self, name: Name) -> Result<(), TableError> {
         match self.seat_named(&name) {
-            Some(seat) if self.is_present(seat) => Err(TableError::AlreadySeated(name)),
+            Some(seat) if self.progress.is_present(seat) => Err(TableError::AlreadySeated(name)),
             Some(seat) => self.play(seat, None, Action::Join).map(drop),
             None => self.seat_newcomer(Player::person(name)).map(drop),
         }

@@ -7,6 +7,7 @@ use super::console::{Console, Typing};
 use super::session::{Session, Turn};
 use super::{Flow, Halt, draw, read_cell, read_number, welcome};
 use crate::coach;
+use crate::coach::connect4::words::side;
 use crate::record::{Player, Setup};
 use crate::table::CancelOnDrop;
 
@@ -33,13 +34,12 @@ pub fn introduce(console: &mut Console, asked: &Setup) -> Flow<Setup> {
         _ => Err("Enter 1 for red, which moves first, or 2 for black."),
     })?;
 
-    let unnamed = |seat| if seat == Seat::FIRST { "Red" } else { "Black" };
-    let you = Player::person(console.name("What is your name?", unnamed(seat))?);
+    let you = Player::person(console.name("What is your name?", side(seat))?);
     let other = match asked.players().iter().find(|player| !player.is_person()) {
         Some(computer) => computer.clone(),
         None => {
             let question = "What is the other player's name?";
-            Player::person(console.name(question, unnamed(seat.other()))?)
+            Player::person(console.name(question, side(seat.other()))?)
         }
     };
     let mut players = vec![you, other];
@@ -65,10 +65,8 @@ pub fn play(session: &mut Session) -> Flow {
             }
         }
     }
-    if let View::Connect4(board) = session.view()
-        && !board.moves.is_empty()
-    {
-        let moves: String = board.moves.iter().map(u8::to_string).collect();
+    let moves = &session.table.progress().tally().moves;
+    if !moves.is_empty() {
         let pointer = format!("To judge each move: parlor review {moves}");
         session.console.say(&pointer);
     }

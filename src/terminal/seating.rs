@@ -43,7 +43,7 @@ pub fn grant(session: &mut Session, asked: Seat, request: Request) -> Flow<bool>
         Request::Join(name) => session.change(|table| table.admit(name)),
         Request::Leave(name) => {
             let seat = session.table.seat_named(&name);
-            if let Some(seat) = seat.filter(|&seat| session.table.is_present(seat)) {
+            if let Some(seat) = seat.filter(|&seat| session.table.progress().is_present(seat)) {
                 return session.play(seat, Action::Leave);
             }
             let refusal = format!("Nobody called {name} is at the table.");

@@ -8,6 +8,7 @@ use parlor_rules::{Action, Event, Kind, Seat, View, Viewer};
 use super::console::{Console, Typing};
 use super::draw::{self, Cast};
 use super::{Flow, connect4, memory, odds, over_under, rps, seating};
+use crate::phrases::capitalised;
 use crate::store::StoreError;
 use crate::table::{Table, TableError, Thought};
 
@@ -77,9 +78,7 @@ impl Session {
         if self.is_shared() {
             return format!("{}, {question}", self.cast().name(seat));
         }
-        let mut letters = question.chars();
-        let first = letters.next().map(|letter| letter.to_ascii_uppercase());
-        first.into_iter().chain(letters).collect()
+        capitalised(question)
     }
 
     /// Asks once. `None` means that the question still stands: the answer was `help` or `look`,

@@ -101,13 +101,3 @@ pub fn when(moment: Timestamp) -> Markup {
     let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
     html! { time datetime=(format!("{moment:.0}")) { (local.strftime("%-d %b %Y, %H:%M")) } }
 }
-
-pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}

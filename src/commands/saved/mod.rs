@@ -8,10 +8,9 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Globals;
+use super::{Globals, write_json};
 use crate::store::Store;
 
 #[derive(clap::Subcommand)]
@@ -62,11 +61,6 @@ fn store_to_read(globals: &Globals) -> anyhow::Result<Store> {
         let _ = writeln!(io::stderr(), "parlor: {warning}");
         Ok(store)
     })
-}
-
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, value)?;
-    writeln!(out)
 }
 
 /// Writes rows with their columns lined up, each row after `indent`.

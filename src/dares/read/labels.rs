@@ -48,31 +48,29 @@ pub fn category(text: &str) -> Option<Kind> {
     vocabulary::kind(telling.next()?).filter(|_| telling.next().is_none())
 }
 
-/// The kind of list that a phrase announces, as `50 truth questions to ask a friend` does and
+/// Whether a phrase announces a list, as `50 truth questions to ask a friend` does and
 /// `Two truths and a lie` and `Do two dares` do not.
-pub fn announced(text: &str) -> Option<Kind> {
+pub fn announces_list(text: &str) -> bool {
     let words = vocabulary::words(text);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let (kind, rest) = (0..words.len().min(5)).find_map(|at| match &words[at..] {
+    let rest = (0..words.len().min(5)).find_map(|at| match &words[at..] {
         [
-            kind @ ("truth" | "dare"),
+            "truth" | "dare",
             "questions" | "list" | "ideas" | "prompts",
             rest @ ..,
         ]
-        | [kind @ ("truths" | "dares"), rest @ ..] => Some((*kind, rest)),
+        | ["truths" | "dares", rest @ ..] => Some(rest),
         _ => None,
-    })?;
-    let goes_on_as_heading = rest
-        .first()
-        .is_none_or(|word| is_among(LINKS, word) || is_among(LEVELS, word));
-    vocabulary::kind(kind).filter(|_| goes_on_as_heading && !is_command(text))
+    });
+    let suits_a_heading = |word: &&str| is_among(LINKS, word) || is_among(LEVELS, word);
+    rest.is_some_and(|rest| rest.first().is_none_or(suits_a_heading)) && !is_command(text)
 }
 
 /// Whether the lines under this heading are truths.
 pub fn heads_truths(heading: &str) -> bool {
     let words = vocabulary::words(heading);
     vocabulary::meaning(heading) == Some(Meaning::Truth)
-        && (words.len() <= 4 || announced(heading).is_some())
+        && (words.len() <= 4 || announces_list(heading))
         && !words.iter().any(|word| is_among(DENIALS, word))
 }
 

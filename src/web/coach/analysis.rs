@@ -8,9 +8,10 @@ use parlor_solver::{Column, Outlook, Position};
 use super::{Place, board, parts, review};
 use crate::coach::connect4::{Line, Study, words};
 use crate::opponents::connect4::cells::MIDDLE_FIRST;
+use crate::phrases::capitalised;
 use crate::web::App;
 use crate::web::error::WebResult;
-use crate::web::widgets::{capitalised, icon};
+use crate::web::widgets::icon;
 
 pub const PATH: &str = "/connect4/analysis";
 

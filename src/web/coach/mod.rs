@@ -11,6 +11,7 @@ mod puzzle;
 mod puzzle_list;
 mod review;
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -30,6 +31,10 @@ use crate::opponents::connect4::cells;
 const GLANCE: Duration = Duration::from_millis(50);
 /// How long further answers are gathered before they are shown.
 const SITTING: Duration = Duration::from_millis(200);
+
+pub fn review_url(moves: impl Display) -> String {
+    format!("{}?moves={moves}", review::PATH)
+}
 
 pub fn routes() -> Router<App> {
     Router::new()

@@ -7,12 +7,13 @@ use parlor_rules::Seat;
 use parlor_solver::Column;
 
 use super::graph::graph;
-use super::{Place, analysis, board, parts};
+use super::{Place, analysis, board, parts, review_url};
 use crate::coach::connect4::{Judged, Line, Review, Turn, Verdict, words};
 use crate::opponents::connect4::cells::MIDDLE_FIRST;
+use crate::phrases::capitalised;
 use crate::web::App;
 use crate::web::error::WebResult;
-use crate::web::widgets::{capitalised, icon};
+use crate::web::widgets::icon;
 
 pub const PATH: &str = "/connect4/review";
 
@@ -21,8 +22,8 @@ const SIDES: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 /// The address of the review of `line`, open at move `at` or else where the game turned.
 pub fn url(line: &Line, at: Option<usize>) -> String {
     match at {
-        Some(at) => format!("{PATH}?moves={line}&at={at}"),
-        None => format!("{PATH}?moves={line}"),
+        Some(at) => format!("{}&at={at}", review_url(line)),
+        None => review_url(line),
     }
 }
 

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use super::form::ListForm;
 use super::{BACK, HOME};
 use crate::dares::{self, Column, MAX_BYTES, MAX_NAME, ReadError, Reading, counted};
-use crate::figures::grouped;
+use crate::phrases::grouped;
 use crate::text;
 use crate::web::App;
 use crate::web::error::WebResult;

@@ -13,11 +13,12 @@ use serde::Deserialize;
 use super::form::ListForm;
 use super::{BACK, HOME, import, switch};
 use crate::dares::{self, Pack, PackError, counted};
+use crate::phrases::capitalised;
 use crate::web::App;
 use crate::web::error::{WebError, WebResult};
 use crate::web::layout::Page;
 use crate::web::pool::blocking;
-use crate::web::widgets::{capitalised, dialog, icon, title_bar};
+use crate::web::widgets::{dialog, icon, title_bar};
 
 #[derive(Deserialize)]
 pub struct Named {

@@ -6,10 +6,10 @@ use maud::{Markup, html};
 use parlor_rules::Kind;
 use serde::Deserialize;
 
-use super::review_url;
 use crate::record::Tally;
 use crate::stats::{names, standing};
 use crate::store::Listed;
+use crate::web::coach::review_url;
 use crate::web::error::{WebError, WebResult};
 use crate::web::layout::Page;
 use crate::web::pool::blocking;

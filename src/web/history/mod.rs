@@ -37,7 +37,3 @@ fn public_record(app: &App, id: &str) -> WebResult<Record> {
         )
     })
 }
-
-fn review_url(moves: &str) -> String {
-    format!("/connect4/review?moves={moves}")
-}

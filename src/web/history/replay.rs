@@ -5,9 +5,10 @@ use maud::{Markup, html};
 use parlor_rules::Kind;
 use serde::Deserialize;
 
-use super::{public_record, review_url};
+use super::public_record;
 use crate::record::{Reading, Record, Replay};
 use crate::stats::standing;
+use crate::web::coach::review_url;
 use crate::web::error::{WebError, WebResult};
 use crate::web::layout::Page;
 use crate::web::pool::blocking;

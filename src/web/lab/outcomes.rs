@@ -4,7 +4,8 @@ use maud::{Markup, html};
 use parlor_rules::over_under::Call;
 
 use crate::lab::{odds, percent};
-use crate::web::widgets::{capitalised, sprite};
+use crate::phrases::capitalised;
+use crate::web::widgets::sprite;
 
 /// The picture and the table of calls, with a right Seven adding `seven_pays` times the bet.
 pub fn both(seven_pays: u64) -> Markup {

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::settings;
-use crate::figures::grouped;
 use crate::lab::{Report, Row, percent};
+use crate::phrases::grouped;
 use crate::web::plot::Plot;
 use crate::web::widgets::icon;
 

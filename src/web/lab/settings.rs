@@ -5,10 +5,10 @@ use maud::{Markup, html};
 use parlor_rules::over_under::{BANK, Call};
 use serde::Deserialize;
 
-use crate::figures::grouped;
 use crate::lab::{Experiment, MAX_SEVEN_PAYS, Strategy};
+use crate::phrases::{capitalised, grouped};
 use crate::web::error::{WebError, WebResult};
-use crate::web::widgets::{capitalised, choice, icon};
+use crate::web::widgets::{choice, icon};
 
 /// A field for a whole number from 1 up.
 struct Count {

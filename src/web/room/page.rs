@@ -34,7 +34,7 @@ impl Screen {
         let people = table
             .progress()
             .seats()
-            .filter(|(seat, player)| player.is_person() && table.is_present(*seat));
+            .filter(|(seat, player)| player.is_person() && table.progress().is_present(*seat));
         people
             .map(|(seat, _)| seat)
             .filter(|&seat| screen_of(seat) == self)

@@ -102,7 +102,7 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
     let is_playing = |member: &Member, table: &Table| {
         party
             .seat_of(member.id)
-            .is_some_and(|seat| table.is_present(seat))
+            .is_some_and(|seat| table.progress().is_present(seat))
     };
     let unseated = || {
         party

@@ -117,7 +117,11 @@ pub fn next_challenge(app: &App, party: &Party, table: &Table) -> Option<[Member
 
 /// Who plays an open game again: whoever is here, and those who dozed off at the table.
 fn next_crowd(app: &App, party: &Party, table: &Table) -> WebResult<Vec<Sitter>> {
-    let was_playing = |id| party.seat_of(id).is_some_and(|seat| table.is_present(seat));
+    let was_playing = |id| {
+        party
+            .seat_of(id)
+            .is_some_and(|seat| table.progress().is_present(seat))
+    };
     let mut crowd = queue(app, party);
     crowd.retain(|member| !app.hall.is_away(member) || was_playing(member.id));
     crowd.truncate(*table.kind().players().end());
@@ -177,14 +181,14 @@ pub fn join(app: &App, party: &mut Party, id: MemberId) -> WebResult<()> {
     required(app, party)?.change(|table| {
         // Someone who was removed, and is back on another phone, has their old score.
         let vacated = table.seat_named(&party.member(id)?.name);
-        if let Some(seat) =
-            vacated.filter(|&seat| !table.is_present(seat) && party.holder(seat).is_none())
+        if let Some(seat) = vacated
+            .filter(|&seat| !table.progress().is_present(seat) && party.holder(seat).is_none())
             && party.seat_of(id).is_none()
         {
             party.assign(seat, Some(id));
         }
         match party.seat_of(id) {
-            Some(seat) if table.is_present(seat) => {}
+            Some(seat) if table.progress().is_present(seat) => {}
             Some(seat) => drop(table.play(seat, None, Action::Join)?),
             None => {
                 let seat = table.seat_newcomer(person(party, id)?.0)?;
@@ -227,7 +231,7 @@ pub fn remove(app: &App, party: &mut Party, id: MemberId) -> WebResult<()> {
     if let (Some(live), Some(seat)) = (running, party.seat_of(id)) {
         match Level::usual(live.read(Table::kind)) {
             Some(level) => hand_over(app, party, seat, level.id())?,
-            None => live.change(|table| match table.is_present(seat) {
+            None => live.change(|table| match table.progress().is_present(seat) {
                 true => table
                     .play(seat, table.progress().ask(seat), Action::Leave)
                     .map(drop),

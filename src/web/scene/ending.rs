@@ -1,11 +1,12 @@
 //! The message box at the end of a game, with what the coach has to say.
 
 use maud::{Markup, html};
-use parlor_rules::{Event, Kind, Seat, Status, View, Viewer, count};
+use parlor_rules::{Event, Kind, Seat, Status, count};
 
 use super::{Controls, Scene};
 use crate::coach;
 use crate::table::{Series, Table};
+use crate::web::coach::review_url;
 use crate::web::widgets::{close_button, flourish, icon, sprite};
 
 pub(super) fn dialog(table: &Table, scene: &Scene, controls: &Controls) -> Markup {
@@ -37,11 +38,9 @@ pub(super) fn dialog(table: &Table, scene: &Scene, controls: &Controls) -> Marku
             }
             div.actions {
                 (controls.after)
-                @if let (true, View::Connect4(view)) = (scene.is_host(), table.view(Viewer::Spectator)) {
-                    @let moves: String = view.moves.iter().map(u8::to_string).collect();
-                    @if !moves.is_empty() {
-                        a.button href={ "/connect4/review?moves=" (moves) } { (icon("search")) "Review" }
-                    }
+                @let moves = &scene.progress.tally().moves;
+                @if scene.is_host() && !moves.is_empty() {
+                    a.button href=(review_url(moves)) { (icon("search")) "Review" }
                 }
             }
             (close_button())

@@ -221,17 +221,18 @@ impl Scene<'_> {
         }
     }
 
-    /// The ways out of, and back into, a game with open seating. `present` is by seat.
-    fn open_seating_tools(&self, present: impl Iterator<Item = bool>) -> Markup {
-        let gone = Seat::all()
-            .zip(present)
-            .filter(|(seat, present)| !present && self.seats().contains(seat));
+    /// The ways out of, and back into, a game with open seating.
+    fn open_seating_tools(&self) -> Markup {
+        let gone = self
+            .seats()
+            .iter()
+            .filter(|&&seat| !self.progress.is_present(seat));
         html! {
             @if let Some(seat) = self.acting() { (self.button(seat, Action::Skip, "away", "Sit this one out")) }
             @if let Some(seat) = self.seat() {
                 (self.final_button(seat, Action::Leave, "Leave the game", &format!("Leave the game for {}?", self.name(seat))))
             }
-            @for (seat, _) in gone {
+            @for &seat in gone {
                 (self.form(&format!("rejoin-{seat}"), "actions", seat, html! {
                     button.button name="action" value=(Action::Join) { (icon("plus")) span { "Deal in " bdi { (self.name(seat)) } } }
                 }))

@@ -5,7 +5,7 @@ use parlor_rules::odds::{Phase, Reveal, View};
 use parlor_rules::{Action, Seat, count};
 
 use super::{Drawing, Scene};
-use crate::figures::grouped;
+use crate::phrases::grouped;
 use crate::web::widgets::{flourish, icon, sprite};
 
 const USUAL_ODDS: [u32; 6] = [2, 3, 5, 10, 20, 100];
@@ -146,7 +146,7 @@ fn tools(view: &View, scene: &Scene) -> Markup {
         }
         @match scene.seat() {
             Some(seat) if view.present.len() == 1 => (scene.button(seat, Action::Stop, "flag", "Leave")),
-            _ => (scene.open_seating_tools(view.present.iter().copied())),
+            _ => (scene.open_seating_tools()),
         }
     }
 }

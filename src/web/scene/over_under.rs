@@ -5,8 +5,8 @@ use parlor_rules::over_under::{Bet, Call, Gambler, View};
 use parlor_rules::{Action, Event, Seat};
 
 use super::{Drawing, Scene};
-use crate::figures::grouped;
-use crate::web::widgets::{capitalised, flourish, sprite};
+use crate::phrases::{capitalised, grouped};
+use crate::web::widgets::{flourish, sprite};
 
 const CHIPS: [u64; 4] = [1, 5, 10, 25];
 const FIRST_BET: u64 = 10;
@@ -33,7 +33,7 @@ pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
         prompt: "set your bet, then call Low, Seven or High.",
         tools: match scene.seat() {
             Some(seat) if solo => scene.button(seat, Action::Stop, "flag", "Cash out"),
-            _ => scene.open_seating_tools(view.players.iter().map(|player| player.present)),
+            _ => scene.open_seating_tools(),
         },
     }
 }

@@ -5,7 +5,8 @@ use parlor_rules::rps::{Throw, View, round_winner};
 use parlor_rules::{Action, Seat};
 
 use super::{Drawing, Scene};
-use crate::web::widgets::{capitalised, sprite};
+use crate::phrases::capitalised;
+use crate::web::widgets::sprite;
 
 pub(super) fn draw(view: &View, scene: &Scene) -> Drawing {
     let between_people = scene.progress.lone_person().is_none();

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::{Event, Seat};
 
 use super::{Drawing, Scene};
+use crate::phrases::capitalised;
 use crate::table::Table;
 
 /// Names the animation and sound that go with the latest change.
@@ -56,9 +57,7 @@ pub(super) fn prompt(scene: &Scene, drawing: &Drawing) -> String {
     match (scene.acting(), scene.progress.status().waiting()) {
         (Some(seat), _) => match hint.filter(|(ask, _)| scene.progress.ask(seat) == Some(*ask)) {
             Some((_, hint)) => format!("Hint: {}", hint.reason),
-            None if scene.you().is_some() && !scene.is_shared() => {
-                crate::web::widgets::capitalised(drawing.prompt)
-            }
+            None if scene.you().is_some() && !scene.is_shared() => capitalised(drawing.prompt),
             None => format!("{}, {}", name(&seat), drawing.prompt),
         },
         (None, []) => String::new(),

@@ -5,18 +5,16 @@ use parlor_rules::{Config, Kind, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
+use crate::coach::connect4::words::side;
 use crate::dares;
 use crate::opponents::Level;
 use crate::record::{Name, Player, Setup, USUAL_FIRST_TO};
-use crate::store::Store;
+use crate::store::{LAST_NAME, Store};
 use crate::table::Notes;
 use crate::web::error::{WebError, WebResult};
-use crate::web::widgets::capitalised;
 
 /// The `vs` of a game for two people.
 pub const FRIEND: &str = "friend";
-/// The store's key for the last name given, which the terminal shares.
-const LAST_NAME: &str = "name";
 
 /// A form's fields. They are remembered as they are, to fill it in next time.
 #[derive(Default, Serialize, Deserialize)]
@@ -127,11 +125,8 @@ impl Choices {
         };
         let person = |number: u8| -> WebResult<Player> {
             let fallback = match kind {
-                Kind::Connect4 => capitalised(colour(if (number == 1) == plays_black {
-                    Seat::SECOND
-                } else {
-                    Seat::FIRST
-                })),
+                Kind::Connect4 if (number == 1) == plays_black => side(Seat::SECOND).into(),
+                Kind::Connect4 => side(Seat::FIRST).into(),
                 _ if is_alone => "Player".into(),
                 _ => format!("Player {number}"),
             };

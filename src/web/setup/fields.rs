@@ -6,9 +6,10 @@ use parlor_rules::Kind;
 use super::choices::{Choices, FRIEND};
 use crate::dares::{self, DEFAULT_PACKS};
 use crate::opponents::Level;
+use crate::phrases::capitalised;
 use crate::store::Store;
 use crate::web::error::WebResult;
-use crate::web::widgets::{capitalised, choice, select};
+use crate::web::widgets::{choice, select};
 
 fn numbers(range: impl Iterator<Item = usize>) -> impl Iterator<Item = (String, String)> {
     range.map(|number| (number.to_string(), number.to_string()))

@@ -1,13 +1,12 @@
 //! A game that is ready to be started.
 
-use parlor_rules::connect4::colour;
 use parlor_rules::{Kind, Seat};
 
+use crate::coach::connect4::words::side;
 use crate::record::Setup;
 use crate::table::{Notes, Table};
 use crate::web::App;
 use crate::web::error::WebResult;
-use crate::web::widgets::capitalised;
 
 pub struct Plan {
     pub setup: Setup,
@@ -40,8 +39,8 @@ impl Plan {
             players.reverse();
             for (seat, player) in Seat::all().zip(&mut players) {
                 // Someone who gave no name goes by their colour.
-                if player.name.as_str() == capitalised(colour(seat.other())) {
-                    player.name = capitalised(colour(seat)).parse()?;
+                if player.name.as_str() == side(seat.other()) {
+                    player.name = side(seat).parse()?;
                 }
             }
             let mut series = table.notes().series_after(&table.status());

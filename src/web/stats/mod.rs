@@ -14,7 +14,7 @@ use super::error::WebResult;
 use super::layout::Page;
 use super::pool::blocking;
 use super::widgets::{flourish, icon, title_bar};
-use crate::figures::grouped;
+use crate::phrases::grouped;
 use crate::stats::{PlayerStats, Stats};
 
 const MOST_PLAYERS: usize = 100;

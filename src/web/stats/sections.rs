@@ -4,10 +4,9 @@ use maud::{Markup, html};
 use parlor_rules::count;
 use parlor_rules::rps::Throw;
 
-use crate::figures::grouped;
+use crate::phrases::{capitalised, grouped};
 use crate::stats::{Dares, HeadToHead, MemoryBest, PlayerStats, Pool, Results, Throws};
 use crate::web::plot::Plot;
-use crate::web::widgets::capitalised;
 
 const MOST_OPPONENTS: usize = 20;
 

@@ -87,12 +87,7 @@ impl Model {
         let wanted =
             normalised(regrets.map(|regret| regret.map_or(0.0, |regret| (-2.5 * regret).exp())));
         let expected: f32 = moves().map(|(lane, regret)| chances[lane] * regret).sum();
-        let cheapest = sample
-            .costs
-            .into_iter()
-            .filter(|&cost| cost > 0)
-            .min()
-            .unwrap_or(1) as f32;
+        let cheapest = sample.cheapest();
         let importance = (cheapest / 20.0).powf(0.25).min(4.0);
         let mut shared_slope = [0.0; WIDTH];
         for (lane, regret) in moves() {
@@ -143,12 +138,7 @@ impl Model {
 
 /// For each column tried, the logarithm of the cost of trying it first over the least cost.
 fn regrets(sample: &Sample) -> [Option<f32>; 7] {
-    let cheapest = sample
-        .costs
-        .into_iter()
-        .filter(|&cost| cost > 0)
-        .min()
-        .unwrap_or(1) as f32;
+    let cheapest = sample.cheapest();
     sample.costs.map(|cost| {
         // After a failure the proof is still to be found, and not always by the cheapest move.
         let total = if cost < 0 {

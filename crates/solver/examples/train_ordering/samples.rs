@@ -22,6 +22,14 @@ pub struct Sample {
     pub costs: [i32; 7],
 }
 
+impl Sample {
+    /// The least cost of a column that brought a proof.
+    pub fn cheapest(&self) -> f32 {
+        let proofs = self.costs.into_iter().filter(|&cost| cost > 0);
+        proofs.min().unwrap_or(1) as f32
+    }
+}
+
 pub struct Sampler<'a> {
     network: &'a Network,
     /// Each is four times the size of the last, so that a small search clears a small table.

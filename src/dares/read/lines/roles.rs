@@ -71,7 +71,7 @@ pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
 fn names_the_list(line: &Line) -> bool {
     let is_exclaimed = line.text.ends_with('!') && wording::after_marker(&line.text).is_none();
     vocabulary::exactly(&line.text).is_some()
-        || is_exclaimed && !line.quoted && labels::announced(&line.text).is_some()
+        || is_exclaimed && !line.quoted && labels::announces_list(&line.text)
 }
 
 fn has_title_word(text: &str) -> bool {
@@ -124,7 +124,7 @@ fn is_heading(text: &str, is_item: bool) -> bool {
         return !is_item && (is_game || length == 1 && vocabulary::kind(text).is_some());
     }
     if length > 6 {
-        return !is_item && labels::announced(text).is_some();
+        return !is_item && labels::announces_list(text);
     }
     let is_short = length <= 3;
     let words = vocabulary::words(text);
@@ -132,7 +132,7 @@ fn is_heading(text: &str, is_item: bool) -> bool {
     let names_list = matches!(
         words[..],
         ["dares" | "truths", ..] | ["truth", "or", "dare", ..]
-    ) || labels::announced(text).is_some()
+    ) || labels::announces_list(text)
         || labels::is_level(text);
     let is_framed = [
         ("[", "]"),

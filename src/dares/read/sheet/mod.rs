@@ -148,7 +148,7 @@ impl<'a> Sheet<'a> {
         let is_heading = |cell: &str| {
             vocabulary::kind(cell).is_some()
                 || labels::is_level(cell)
-                || !wording::has_stop(cell) && labels::announced(cell).is_some()
+                || !wording::has_stop(cell) && labels::announces_list(cell)
                 || row.text(column).is_empty()
                     && !wording::has_stop(cell)
                     && !cells::is_number(cell)

@@ -171,6 +171,7 @@ test("a double tap, or a request sent twice, acts once", async (t) => {
   await button(host, "Guests and seats").click();
   await host.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
   await press(host, "Remove Ada");
+  await button(host, "Remove Ada").waitFor({ state: "detached" });
   await button(host, "Remove Ben").dispatchEvent("click", { detail: 2 });
   await host.getByLabel("Add someone").fill("Gran");
   await button(host, "Add").click();
@@ -216,6 +217,18 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   await button(ada, "Rematch").click();
   await shows(ada, ".plaque", "Computer");
   await chips(ada, 1);
+});
+
+test("a name that the host is typing outlasts an arrival, and goes once it is added", async (t) => {
+  const party = await gather(t, browser);
+  const field = party.host.getByLabel("Add someone");
+  await button(party.host, "Guests and seats").click();
+  await field.fill("Gran");
+  await party.arrive("Ada");
+  assert.equal(await field.inputValue(), "Gran");
+  await button(party.host, "Add").click();
+  await standing(party.host, "Gran", "0 points");
+  assert.equal(await field.inputValue(), "");
 });
 
 test("someone who is away is neither dealt in nor offered to the winner", async (t) => {

@@ -110,6 +110,8 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
             .iter()
             .filter(|member| party.seat_of(member.id).is_none())
     };
+    // The field empties when its name is taken, and not when a guest comes or goes.
+    let last_added = party.members.iter().rfind(|member| member.token.is_none());
     html! {
         div.stack {
             ul.guests { @for member in &party.members {
@@ -134,7 +136,7 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
             form.typed #add-player method="post" action={ (party.path()) "/join" } {
                 label.field {
                     span { "Add someone who plays on this screen" }
-                    input name="name" required autocomplete="off" dir="auto" data-fresh=(party.members.len());
+                    input name="name" required autocomplete="off" dir="auto" data-fresh=[last_added.map(|member| member.id.0)];
                 }
                 button.button { "Add" }
             }

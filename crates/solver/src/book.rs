@@ -8,15 +8,36 @@ use crate::Bounds;
 /// No position in the book has more chips.
 pub const MOST_CHIPS: u32 = 16;
 
-#[derive(Clone, Copy)]
-pub struct Book(&'static [[u8; 8]]);
+/// The [`checksum`] of `data/book.bin`.
+const CHECKSUM: u64 = 0x662b_7f4b_d008_e5e4;
 
-impl Book {
+/// The bytes given to [`Solver::load_book`](crate::Solver::load_book) are not this version's book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the opening book is damaged, or belongs to another version")]
+#[non_exhaustive]
+pub struct BookError;
+
+#[derive(Clone, Copy)]
+pub struct Book<'a>(&'a [[u8; 8]]);
+
+impl<'a> Book<'a> {
     pub const NONE: Self = Self(&[]);
 
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes.as_chunks().0)
+    }
+
     pub fn compiled_in() -> Self {
+        #[cfg(not(target_family = "wasm"))]
         static BYTES: &[u8] = include_bytes!("../data/book.bin");
-        Self(BYTES.as_chunks().0)
+        #[cfg(target_family = "wasm")]
+        static BYTES: &[u8] = &[];
+        Self::new(BYTES)
+    }
+
+    /// A wrong entry would be believed, so only the very book that this version ships will do.
+    pub fn check(bytes: &[u8]) -> Result<(), BookError> {
+        (checksum(bytes) == CHECKSUM).then_some(()).ok_or(BookError)
     }
 
     /// Whether it is worth looking for a position of `chips` chips.
@@ -35,6 +56,12 @@ impl Book {
     pub fn entries(self) -> impl Iterator<Item = (u64, Bounds)> {
         self.0.iter().copied().map(decode)
     }
+}
+
+pub fn checksum(bytes: &[u8]) -> u64 {
+    bytes.as_chunks().0.iter().fold(0, |sum: u64, &word| {
+        (sum.rotate_left(23) ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
 }
 
 pub fn encode(key: u64, bounds: Bounds) -> [u8; 8] {

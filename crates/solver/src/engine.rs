@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use crate::book::Book;
+use crate::book::{Book, BookError};
 use crate::search::Search;
 use crate::table::Table;
 use crate::team::Team;
@@ -22,6 +22,8 @@ pub struct Engine {
     options: Options,
     /// The main table and the scratch table.
     tables: OnceLock<(Table, Table)>,
+    /// A book that was handed in, in place of one that is compiled in.
+    loaded_book: OnceLock<Vec<u8>>,
     /// How many callers are in a probe. They divide the threads among them.
     callers: AtomicUsize,
 }
@@ -63,7 +65,7 @@ impl Engine {
         target: i32,
         limits: &mut Limits<'_>,
     ) -> Option<i32> {
-        let mut stint = if self.options.threads == 1 {
+        let mut stint = if cfg!(target_family = "wasm") || self.options.threads == 1 {
             u64::MAX
         } else {
             SOLO_NODES
@@ -76,7 +78,7 @@ impl Engine {
                 return answer;
             }
             let threads = self.options.threads / self.callers.load(Relaxed);
-            if threads > 1 {
+            if cfg!(not(target_family = "wasm")) && threads > 1 {
                 return self.probe_together(position, target, limits, threads);
             }
             // The table keeps what was found, so stopping to look for a free thread costs little.
@@ -135,11 +137,17 @@ impl Engine {
         (search.probe(position, target), search.nodes)
     }
 
-    fn book(&self) -> Book {
-        if self.options.book {
-            Book::compiled_in()
-        } else {
-            Book::NONE
+    pub fn load_book(&self, bytes: Vec<u8>) -> Result<(), BookError> {
+        Book::check(&bytes)?;
+        self.loaded_book.get_or_init(|| bytes);
+        Ok(())
+    }
+
+    fn book(&self) -> Book<'_> {
+        match self.loaded_book.get() {
+            Some(bytes) => Book::new(bytes),
+            None if self.options.book => Book::compiled_in(),
+            None => Book::NONE,
         }
     }
 }

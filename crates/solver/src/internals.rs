@@ -1,6 +1,6 @@
 //! For this crate's own examples, which make its data files. Anything here may change or go.
 
-pub use crate::book::{MOST_CHIPS, decode, encode};
+pub use crate::book::{MOST_CHIPS, checksum, decode, encode};
 pub use crate::children::{Children, Node};
 pub use crate::features::{ROWS, move_rows, position_rows};
 pub use crate::key::position;

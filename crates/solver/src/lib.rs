@@ -33,6 +33,7 @@ mod follow_up;
 pub mod internals;
 mod key;
 mod limits;
+mod memory;
 mod narrow;
 mod options;
 mod ordering;
@@ -43,6 +44,7 @@ mod solver;
 mod table;
 mod team;
 
+pub use book::BookError;
 pub use column::Column;
 pub use limits::Limits;
 pub use options::{Options, OptionsError};

@@ -1,7 +1,8 @@
 //! When a search gives up.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+
+use web_time::Instant;
 
 /// When a search gives up and returns what it has. The default is never.
 ///
@@ -30,7 +31,7 @@ impl<'a> Limits<'a> {
         }
     }
 
-    /// Gives up within 10 ms of `deadline`.
+    /// Gives up within 10 ms of `deadline`. Outside a browser this is the standard `Instant`.
     pub fn deadline(self, deadline: Instant) -> Self {
         Self {
             deadline: Some(deadline),

@@ -1,6 +1,6 @@
 //! How a solver is set up.
 
-use crate::table::Table;
+use crate::memory;
 
 /// How a [`Solver`](crate::Solver) is set up. The default is a 64 MB table, one thread and the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,7 @@ impl Options {
     }
 
     /// How many threads share each long search: 1 to 256. Callers who ask at once divide them.
+    /// WebAssembly always searches on the caller's thread alone.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
@@ -62,11 +63,10 @@ impl Options {
         if !(1..=MOST_THREADS).contains(&self.threads) {
             return Err(OptionsError::Threads(self.threads));
         }
-        // Untouched memory costs nothing, so ask for it now and give it back.
         let trial = self
             .table_mb
             .checked_mul(1 << 20)
-            .and_then(|bytes| Table::new(bytes).ok());
+            .filter(|&bytes| memory::would_grant(bytes));
         trial
             .map(drop)
             .ok_or(OptionsError::OutOfMemory(self.table_mb))

@@ -24,7 +24,7 @@ const NEAR_HORIZON: i32 = 14;
 pub struct Search<'a> {
     table: &'a Table,
     scratch: &'a Table,
-    pub(crate) book: Book,
+    pub(crate) book: Book<'a>,
     pub network: &'a Network,
     pub(crate) routine: Routine,
     limits: Limits<'a>,

@@ -5,7 +5,9 @@ use std::fmt;
 use crate::engine::Engine;
 use crate::narrow::{narrow, next_target};
 use crate::score::win_at;
-use crate::{Bounds, Column, Limits, MoveError, Options, OptionsError, Position, Precision};
+use crate::{
+    BookError, Bounds, Column, Limits, MoveError, Options, OptionsError, Position, Precision,
+};
 
 /// Scores positions, and remembers what it learns from one question to the next.
 ///
@@ -27,6 +29,17 @@ impl Solver {
         Ok(Self {
             engine: Engine::new(options),
         })
+    }
+
+    /// Gives the opening book to a solver that has none, at any time. On WebAssembly the book is
+    /// not compiled in, so that a page can start without it and fetch it later. `bytes` are those of
+    /// this crate's file `data/book.bin`.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are damaged, or are another version's book.
+    pub fn load_book(&self, bytes: Vec<u8>) -> Result<(), BookError> {
+        self.engine.load_book(bytes)
     }
 
     /// The score for the player to move.

@@ -8,26 +8,18 @@ use std::hint::select_unpredictable;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::{MmapMut, MmapRaw};
-
 use crate::Bounds;
 use crate::key::KEY_BITS;
-
-const WAYS: usize = 4;
-type Bucket = [AtomicU64; WAYS];
+use crate::memory::{Bucket, Buckets, WAYS};
 
 const TAG_BITS: u32 = 40;
 const TAG: u64 = ((1 << TAG_BITS) - 1) << 12;
 const PRIORITY_SHIFT: u32 = 52;
 /// One for each value of the key's bits that an entry leaves out.
 const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - TAG_BITS);
-const HUGE_PAGE: usize = 2 << 20;
 
 pub struct Table {
-    memory: MmapRaw,
-    /// Where the first bucket starts.
-    offset: usize,
-    buckets: usize,
+    buckets: Buckets,
     /// It goes up each time that the table could have filled over.
     era: AtomicU64,
     clock: Clock,
@@ -44,17 +36,8 @@ impl Table {
     /// The system supplies each page when it is first touched.
     pub fn new(bytes: usize) -> io::Result<Self> {
         let buckets = (bytes / size_of::<Bucket>()).max(FEWEST_BUCKETS);
-        let memory = MmapRaw::from(MmapMut::map_anon(
-            buckets * size_of::<Bucket>() + HUGE_PAGE,
-        )?);
-        // Without huge pages the table is only slower.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        let offset = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
         Ok(Self {
-            memory,
-            offset,
-            buckets,
+            buckets: Buckets::zeroed(buckets)?,
             era: AtomicU64::new(0),
             clock: Clock::default(),
         })
@@ -69,24 +52,9 @@ impl Table {
     }
 
     #[inline(always)]
-    #[allow(
-        unsafe_code,
-        reason = "the standard allocator cannot ask for huge pages"
-    )]
     fn bucket(&self, key: u64) -> &Bucket {
         const SCATTER: u64 = 0x1_3c6e_f372_fe95 << (64 - KEY_BITS);
-        let index = (u128::from(key.wrapping_mul(SCATTER)) * self.buckets as u128) >> 64;
-        // SAFETY: `index` is a fraction of `self.buckets`, and that many lie after `offset`, a page
-        // boundary, in a mapping that lives as long as `self`. Its zeros are valid atomics, and it
-        // is never reached in any other way.
-        unsafe {
-            &*self
-                .memory
-                .as_mut_ptr()
-                .add(self.offset)
-                .cast::<Bucket>()
-                .add(index as usize)
-        }
+        self.buckets.at_fraction(key.wrapping_mul(SCATTER))
     }
 
     /// Starts to bring the key's bucket into the cache.
@@ -138,8 +106,8 @@ impl Table {
 
     /// Counts `nodes` more as searched.
     pub fn advance(&self, nodes: u64) {
-        let era =
-            (self.clock.nodes.fetch_add(nodes, Relaxed) + nodes) / (self.buckets * WAYS) as u64;
+        let era = (self.clock.nodes.fetch_add(nodes, Relaxed) + nodes)
+            / (self.buckets.len() * WAYS) as u64;
         if era > self.era.load(Relaxed) {
             self.era.store(era, Relaxed);
         }
@@ -150,15 +118,10 @@ impl Table {
     }
 
     /// Forgets everything.
-    #[allow(unsafe_code, reason = "the mapping is raw")]
     pub fn clear(&mut self) {
         (self.era, self.clock) = Default::default();
-        // SAFETY: these are the buckets, and `&mut self` shows that nothing else is using them.
-        unsafe {
-            self.memory
-                .as_mut_ptr()
-                .add(self.offset)
-                .write_bytes(0, self.buckets * size_of::<Bucket>())
+        for entry in self.buckets.as_flattened() {
+            entry.store(0, Relaxed);
         }
     }
 }

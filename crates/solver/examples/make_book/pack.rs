@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use parlor_solver::internals::{MOST_CHIPS, encode, evident, key, position};
+use parlor_solver::internals::{MOST_CHIPS, checksum, encode, evident, key, position};
 
 use crate::journal::{self, Entry};
 
@@ -25,16 +25,17 @@ pub fn pack(journal: &Path, book: &Path) -> Result<()> {
         .iter()
         .flat_map(|&(key, entry)| encode(key, entry.bounds))
         .collect();
-    fs::write(book, bytes)?;
+    fs::write(book, &bytes)?;
     let exact = chosen
         .iter()
         .filter(|(_, entry)| entry.bounds.exact().is_some())
         .count();
     writeln!(
         io::stderr(),
-        "{} of {} entries, {exact} of them exact",
+        "{} of {} entries, {exact} of them exact; set CHECKSUM in src/book.rs to {:#x}",
         chosen.len(),
-        all.len()
+        all.len(),
+        checksum(&bytes)
     )?;
     Ok(())
 }

@@ -56,3 +56,23 @@ fn the_first_move_needs_no_search() {
     assert_eq!(solver.best_columns(Position::default()), [Column::ALL[3]]);
     assert_eq!(solver.nodes(), 0);
 }
+
+#[test]
+fn a_book_can_be_loaded_later_unless_it_is_damaged() {
+    let bytes = include_bytes!("../../data/book.bin");
+    let solver = without_book(Options::default());
+    let first_move = || {
+        let no_search = Limits::default().nodes(0);
+        solver
+            .bounds(Position::default(), Precision::Exact, no_search)
+            .exact()
+    };
+    let mut flipped = bytes.to_vec();
+    flipped[1000] ^= 1;
+    for damaged in [Vec::new(), bytes[..8000].to_vec(), flipped] {
+        assert!(solver.load_book(damaged).is_err());
+    }
+    assert_eq!(first_move(), None);
+    assert_eq!(solver.load_book(bytes.to_vec()), Ok(()));
+    assert_eq!(first_move(), Some(1));
+}

@@ -1,119 +1,73 @@
-//! Styles, scripts and art, compiled in.
+//! Styles, scripts and art, compiled in from wherever they lie under `src`.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
-use axum::Router;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::IntoResponse;
-use axum::routing::get;
+use rust_embed::Embed;
 
-use super::App;
 use super::error::{WebError, WebResult};
 
-macro_rules! joined {
-    ($($path:literal),* $(,)?) => { concat!($(include_str!(concat!("assets/", $path))),*) };
-}
-
-macro_rules! by_path {
-    ($($path:literal),* $(,)?) => { &[$(($path, joined!($path))),*] };
-}
-
 /// Every page loads the one sheet, so moving between them fetches nothing.
-const STYLESHEET: &str = joined![
-    "css/tokens.css",
-    "css/base.css",
-    "css/frame.css",
-    "css/controls.css",
-    "css/dialogs.css",
-    "css/plot.css",
-    "css/home.css",
-    "css/setup.css",
-    "css/table.css",
-    "css/connect4.css",
-    "css/coach.css",
-    "css/review.css",
-    "css/puzzles.css",
-    "css/memory.css",
-    "css/over-under.css",
-    "css/rps.css",
-    "css/odds.css",
-    "css/room.css",
-    "css/history.css",
-    "css/stats.css",
-    "css/dares.css",
-    "css/lab.css",
-];
+pub const STYLESHEET: &str = "html/css/parlor.css";
+/// A later sheet overrides an earlier one.
+const CASCADE: [&str; 3] = ["html/", "games/", "app/"];
 
-const FILES: &[(&str, &str)] = by_path![
-    "art/cards.svg",
-    "art/connect4.svg",
-    "art/felt.svg",
-    "art/hands.svg",
-    "art/icons.svg",
-    "art/logo.svg",
-    "art/memory.svg",
-    "art/odds.svg",
-    "art/over-under.svg",
-    "art/party.svg",
-    "art/pieces.svg",
-    "art/rps.svg",
-    "art/wood.svg",
-    "js/announce.js",
-    "js/bets.js",
-    "js/coach.js",
-    "js/copy.js",
-    "js/dares.js",
-    "js/dialogs.js",
-    "js/dom.js",
-    "js/keys.js",
-    "js/live.js",
-    "js/main.js",
-    "js/memory.js",
-    "js/morph.js",
-    "js/party.js",
-    "js/preferences.js",
-    "js/replay.js",
-    "js/requests.js",
-    "js/setup.js",
-    "js/sound.js",
-    "js/theme.js",
-    "js/updates.js",
-];
+#[derive(Embed)]
+#[folder = "src"]
+#[include = "*.css"]
+#[include = "*.js"]
+#[include = "*.svg"]
+struct Files;
+
+static STYLES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut sheets: Vec<_> = Files::iter()
+        .filter(|path| path.ends_with(".css"))
+        .collect();
+    sheets.sort_by_key(|path| {
+        (
+            CASCADE.iter().position(|folder| path.starts_with(folder)),
+            path.clone(),
+        )
+    });
+    let sheets = sheets.iter().filter_map(|path| Files::get(path));
+    sheets.map(|sheet| sheet.data).collect::<Vec<_>>().concat()
+});
 
 /// Part of every asset's address, so that browsers may keep assets until they change.
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let mut hasher = DefaultHasher::new();
-    (STYLESHEET, FILES).hash(&mut hasher);
+    for file in Files::iter().filter_map(|path| Files::get(&path)) {
+        file.metadata.sha256_hash().hash(&mut hasher);
+    }
     format!("{:08x}", hasher.finish() as u32)
 });
 
+/// The address of a file, given its path under `src`.
 pub fn url(path: &str) -> String {
     format!("/assets/{}/{path}", *VERSION)
 }
 
-pub fn routes() -> Router<App> {
-    Router::new().route("/assets/{version}/{*path}", get(asset))
-}
-
-async fn asset(Path((version, path)): Path<(String, String)>) -> WebResult<impl IntoResponse> {
-    let mut all = FILES.iter().chain(&[("css/parlor.css", STYLESHEET)]);
-    let (_, text) = all
-        .find(|(name, _)| *name == path)
-        .ok_or(WebError::not_found("There is no such file."))?;
+pub async fn serve(Path((version, path)): Path<(String, String)>) -> WebResult<impl IntoResponse> {
+    let bytes = match path.as_str() {
+        STYLESHEET => Some(Cow::Borrowed(STYLES.as_slice())),
+        _ => Files::get(&path).map(|file| file.data),
+    };
     let kind = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         _ => "image/svg+xml",
     };
-    let keep = if version == *VERSION {
-        "max-age=31536000, immutable"
-    } else {
-        "no-cache"
+    let keep = match version == *VERSION {
+        true => "max-age=31536000, immutable",
+        false => "no-cache",
     };
+    let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, keep)];
     Ok((
-        [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, keep)],
-        *text,
+        headers,
+        bytes.ok_or(WebError::not_found("There is no such file."))?,
     ))
 }

@@ -67,7 +67,7 @@ fn game_box(kind: Kind) -> Markup {
     let rules = format!("rules-{kind}");
     html! {
         li.box {
-            div.felt { (picture(kind.id())) }
+            div.felt { (picture(&format!("games/{}/assets/picture", kind.id().replace('-', "_")))) }
             div.box-label {
                 h2 { a.box-link href={ "/new/" (kind) } { (kind.title()) } }
                 p { (blurb(kind)) }
@@ -83,7 +83,7 @@ fn game_box(kind: Kind) -> Markup {
 fn party_box(is_open: bool) -> Markup {
     html! {
         li.box.party {
-            div.felt { (picture("party")) }
+            div.felt { (picture("html/art/party")) }
             form.box-label method="post" action="/room/open" {
                 h2 { button.box-link { (if is_open { "Back to game night" } else { "Host a game night" }) } }
                 p { "Let phones on this network in. Everyone scans a code and plays from their own." }
@@ -98,7 +98,7 @@ fn unfinished_games(games: &[Summary]) -> Markup {
             h2 #unfinished { "Carry on where you left off" }
             ul { @for game in games {
                 li { a href=(play::url(&game.id)) {
-                    span.felt { (picture(game.kind.id())) }
+                    span.felt { (picture(&format!("games/{}/assets/picture", game.kind.id().replace('-', "_")))) }
                     span {
                         strong { (game.kind.title()) }
                         span.names { (game.names.join(", ")) }

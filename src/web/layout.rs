@@ -46,7 +46,7 @@ impl Page {
         }
     }
 
-    /// With a module of its own, such as `js/analysis.js`.
+    /// With a module of its own, such as `app/assets/replay.js`.
     pub fn script(self, path: &'static str) -> Self {
         Self {
             script: Some(path),
@@ -83,10 +83,10 @@ impl Page {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="theme-color" content="#38200f";
                 title { (self.title) " · Parlor" }
-                link rel="icon" href=(assets::url("art/logo.svg"));
-                link rel="stylesheet" href=(assets::url("css/parlor.css"));
-                script src=(assets::url("js/theme.js")) {}
-                @for path in ["js/main.js"].into_iter().chain(self.script) {
+                link rel="icon" href=(assets::url("html/art/logo.svg"));
+                link rel="stylesheet" href=(assets::url(assets::STYLESHEET));
+                script src=(assets::url("html/js/theme.js")) {}
+                @for path in ["app/assets/main.js"].into_iter().chain(self.script) {
                     script type="module" src=(assets::url(path)) {}
                 }
             }
@@ -97,7 +97,7 @@ impl Page {
         html! {
             header.masthead {
                 a.skip href="#main" { "Skip to the page" }
-                a.brand href="/" { img src=(assets::url("art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
+                a.brand href="/" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
                 @if self.for_host {
                     nav aria-label="Parlor" {
                         @for (href, picture, label) in SECTIONS {

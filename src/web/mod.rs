@@ -48,7 +48,10 @@ fn router(app: App) -> Router {
         .route_layer(middleware::from_fn(guard::host_only));
     // Each of these checks its own token.
     let for_anyone = Router::new()
-        .merge(assets::routes())
+        .route(
+            "/assets/{version}/{*path}",
+            axum::routing::get(assets::serve),
+        )
         .merge(home::routes())
         .merge(room::guest_routes())
         .merge(api::seat_routes());

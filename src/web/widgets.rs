@@ -7,7 +7,7 @@ use super::assets;
 
 /// A reference to a drawing in one of the sprite files, for use inside an `svg`.
 pub fn sprite_url(file: &str, id: &str) -> String {
-    format!("{}#{id}", assets::url(&format!("art/{file}.svg")))
+    format!("{}#{id}", assets::url(&format!("{file}.svg")))
 }
 
 /// A drawing from a sprite file. It is decoration: say what it shows in text beside it.
@@ -16,16 +16,16 @@ pub fn sprite(class: &str, file: &str, id: &str) -> Markup {
 }
 
 pub fn icon(id: &str) -> Markup {
-    sprite("icon", "icons", id)
+    sprite("icon", "html/art/icons", id)
 }
 
 pub fn flourish() -> Markup {
-    sprite("flourish", "pieces", "flourish")
+    sprite("flourish", "html/art/pieces", "flourish")
 }
 
 /// One of the large pictures, which need felt behind them.
 pub fn picture(name: &str) -> Markup {
-    html! { img.picture src=(assets::url(&format!("art/{name}.svg"))) alt="" width="400" height="300"; }
+    html! { img.picture src=(assets::url(&format!("{name}.svg"))) alt="" width="400" height="300"; }
 }
 
 /// A page's heading, with the way back before it and its tools after.

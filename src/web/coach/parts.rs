@@ -22,11 +22,15 @@ pub fn page(title: &str, content: Markup) -> Page {
         title,
         html! { (title_bar(title, Some(("/", "Games")), tools)) (content) },
     )
-    .script("js/coach.js")
+    .script("games/connect4/assets/coach.js")
 }
 
 pub fn chip(seat: Seat) -> Markup {
-    sprite("side-chip", "pieces", &format!("chip-{}", colour(seat)))
+    sprite(
+        "side-chip",
+        "html/art/pieces",
+        &format!("chip-{}", colour(seat)),
+    )
 }
 
 /// Says that answers are missing. The script follows its link in the background.

@@ -82,7 +82,7 @@ pub async fn preview(State(app): State<App>, form: ListForm) -> WebResult<Page> 
                 @if let Some(reading) = &reading { (findings(reading)) }
             }
         };
-        Ok(Page::new("Preview of a pack", content).script("js/dares.js"))
+        Ok(Page::new("Preview of a pack", content).script("games/odds/assets/dares.js"))
     })
 }
 

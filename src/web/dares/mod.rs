@@ -68,7 +68,7 @@ async fn show(State(app): State<App>) -> WebResult<Page> {
             @if !hidden.is_empty() { (hidden_dares(&hidden)) }
         }
     };
-    Ok(Page::new("Dares", content).script("js/dares.js"))
+    Ok(Page::new("Dares", content).script("games/odds/assets/dares.js"))
 }
 
 fn pack_card(pack: &PackInfo) -> Markup {

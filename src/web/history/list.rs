@@ -165,7 +165,7 @@ fn row(listed: &Listed, place: Place) -> Markup {
     };
     html! {
         li id={ "game-" (id) } {
-            span.felt.history-picture { @if let Some((kind, _)) = &listed.game { (picture(kind.id())) } }
+            span.felt.history-picture { @if let Some((kind, _)) = &listed.game { (picture(&format!("games/{}/assets/picture", kind.id().replace('-', "_")))) } }
             div.history-words id={ "about-" (id) } {
                 h2 { (title) " " bdi { (players) } }
                 @if let Some((kind, tally)) = &listed.game {

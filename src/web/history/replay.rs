@@ -107,7 +107,7 @@ fn page(record: &Record, step: usize, address: &Address, tools: Markup) -> WebRe
             (scene::still(replay.progress()))
         }
     };
-    Ok(Page::new(title, content).script("js/replay.js"))
+    Ok(Page::new(title, content).script("app/assets/replay.js"))
 }
 
 /// The links stay links at either end, so that one which has the focus keeps it.

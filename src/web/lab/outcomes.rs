@@ -13,7 +13,7 @@ pub fn both(seven_pays: u64) -> Markup {
 }
 
 fn grid() -> Markup {
-    let die = |face: u8| html! { (sprite("outcome-die", "pieces", &format!("die-{face}"))) span.unseen { (face) } };
+    let die = |face: u8| html! { (sprite("outcome-die", "html/art/pieces", &format!("die-{face}"))) span.unseen { (face) } };
     let winner = |sum| Call::ALL.into_iter().find(|call| call.wins(sum));
     html! {
         table.outcomes {

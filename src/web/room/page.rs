@@ -86,7 +86,7 @@ pub fn farewell(app: &App, words: &str, standings: &[(Name, u32)]) -> Page {
     let best = standings.first().map_or(0, |(_, points)| *points);
     let content = html! {
         section.box.narrow #farewell {
-            div.felt { (picture("party")) }
+            div.felt { (picture("html/art/party")) }
             div.box-label.stack {
                 h1 #say { (words) }
                 ol.standings { @for (name, points) in standings {
@@ -101,7 +101,7 @@ pub fn farewell(app: &App, words: &str, standings: &[(Name, u32)]) -> Page {
 fn door(party: &Party) -> Markup {
     html! {
         section.box.narrow #door {
-            div.felt { (picture("party")) }
+            div.felt { (picture("html/art/party")) }
             form.box-label.stack method="post" action={ (party.path()) "/join" } {
                 h1 { "Welcome to game night" }
                 label.field { span { "Your name" } input name="name" required autocomplete="given-name" dir="auto"; }
@@ -123,14 +123,14 @@ fn lobby(app: &App, party: &Party, screen: Screen) -> Markup {
                     h2 { "Choose a game" }
                     ul.shelf.small { @for kind in Kind::ALL {
                         li.box {
-                            div.felt { (picture(kind.id())) }
+                            div.felt { (picture(&format!("games/{}/assets/picture", kind.id().replace('-', "_")))) }
                             div.box-label { h3 { a.box-link href={ "/room/new/" (kind) } { (kind.title()) } } }
                         }
                     } }
                 }
             } @else {
                 section.box {
-                    div.felt { (picture("party")) }
+                    div.felt { (picture("html/art/party")) }
                     div.box-label.centred { p #say { "You are in! The host is choosing a game." } }
                 }
             }

@@ -37,7 +37,7 @@ fn centre(cell: Cell) -> (u32, u32) {
 
 fn chip(class: &str, seat: Seat, cell: Cell) -> Markup {
     let (x, y) = centre(cell);
-    let drawing = sprite_url("pieces", &format!("chip-{}", colour(seat)));
+    let drawing = sprite_url("html/art/pieces", &format!("chip-{}", colour(seat)));
     html! { use class=(class) href=(drawing) x=(x - 44) y=(y - 44) width="88" height="88" {} }
 }
 
@@ -180,7 +180,7 @@ fn plaque(scene: &Scene, seat: Seat) -> Markup {
         .as_ref()
         .map(|series| series.wins[seat.index()]);
     html! {
-        (sprite("chip", "pieces", &format!("chip-{}", colour(seat))))
+        (sprite("chip", "html/art/pieces", &format!("chip-{}", colour(seat))))
         span.unseen[wins.is_some() || scene.name(seat).eq_ignore_ascii_case(colour(seat))] { (colour(seat)) " " }
         @if let Some(wins) = wins { (count(wins, "win")) }
     }

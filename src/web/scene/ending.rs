@@ -30,7 +30,7 @@ pub(super) fn dialog(table: &Table, scene: &Scene, controls: &Controls) -> Marku
     html! {
         dialog.paper.centred.ending #ending data-auto=(if is_triumph { "win" } else { "end" })
             aria-labelledby="ending-title" aria-describedby="ending-notes" {
-            @if is_triumph { (sprite("trophy", "pieces", "trophy")) }
+            @if is_triumph { (sprite("trophy", "html/art/pieces", "trophy")) }
             h2 #ending-title { @for sentence in headline.split_inclusive(". ") { span { (sentence) } } }
             (flourish())
             div #ending-notes {

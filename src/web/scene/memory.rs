@@ -54,8 +54,8 @@ fn card(slot: &Slot, is_playing: bool) -> Markup {
     };
     let sides = html! {
         span.sides {
-            (sprite("back", "cards", "back"))
-            @if let Some(card) = slot.face.card() { (sprite("front", "cards", &format!("{}-{}", card.suit(), card.rank()))) }
+            (sprite("back", "games/memory/assets/cards", "back"))
+            @if let Some(card) = slot.face.card() { (sprite("front", "games/memory/assets/cards", &format!("{}-{}", card.suit(), card.rank()))) }
         }
     };
     let is_first = (slot.cell.row, slot.cell.column) == (1, 1);

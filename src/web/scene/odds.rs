@@ -62,7 +62,7 @@ fn numbers(view: &View, reveal: &Reveal, scene: &Scene) -> Markup {
         div.numbers id={ "numbers-" (view.round) } {
             @for (index, (name, number)) in names.into_iter().zip(reveal.picks).enumerate() {
                 div.number {
-                    div { (sprite(&format!("token token-{index}"), "pieces", "token")) b.long[number > 999] { (number) } }
+                    div { (sprite(&format!("token token-{index}"), "html/art/pieces", "token")) b.long[number > 999] { (number) } }
                     bdi { (name) }
                 }
             }

@@ -77,8 +77,8 @@ fn dice(view: &View) -> Markup {
             div id={ "roll-" (view.rolls) } {
                 @for (pips, blur) in view.recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
                     span.die {
-                        (sprite("pips", "pieces", &format!("die-{pips}")))
-                        @for other in blur { (sprite("blur", "pieces", &format!("die-{other}"))) }
+                        (sprite("pips", "html/art/pieces", &format!("die-{pips}")))
+                        @for other in blur { (sprite("blur", "html/art/pieces", &format!("die-{other}"))) }
                     }
                 }
             }
@@ -119,7 +119,7 @@ fn area(view: &View, scene: &Scene, call: Call) -> Markup {
         b { (capitalised(&call.to_string())) } " "
         span.sums { (sums) } " "
         span.pays { "pays " (call.payout()) " to 1" }
-        span.bets aria-hidden="true" { @for (seat, _) in bets { (sprite(&format!("token token-{}", seat.index() % 4), "pieces", "token")) } }
+        span.bets aria-hidden="true" { @for (seat, _) in bets { (sprite(&format!("token token-{}", seat.index() % 4), "html/art/pieces", "token")) } }
     };
     html! {
         @if scene.seat().is_some() {
@@ -141,7 +141,7 @@ fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, scene: &Scene) -> Markup
             div.tokens {
                 @for (index, dollars) in CHIPS.into_iter().enumerate() {
                     button.token-button type="button" data-add=(dollars) aria-label={ "Add " (dollars) " to the bet" } {
-                        (sprite(&format!("token token-{index}"), "pieces", "token")) span { (dollars) }
+                        (sprite(&format!("token token-{index}"), "html/art/pieces", "token")) span { (dollars) }
                     }
                 }
             }

@@ -49,7 +49,7 @@ fn hands(view: &View) -> Markup {
             div id={ "round-" (view.rounds) } {
                 @for (seat, throw) in Seat::all().zip(throws) {
                     div.hand.beaten[winner == Some(seat.other())] {
-                        div { (sprite("shown", "hands", &throw.to_string())) (sprite("fist", "hands", "rock")) }
+                        div { (sprite("shown", "games/rps/assets/hands", &throw.to_string())) (sprite("fist", "games/rps/assets/hands", "rock")) }
                     }
                 }
             }
@@ -67,7 +67,7 @@ fn throws(view: &View, scene: &Scene) -> Markup {
             @for (key, throw) in (1..).zip(Throw::ALL) {
                 button.throw.chosen[must_wait && view.yours == Some(throw)] name="action" value=(Action::Throw(throw))
                     data-key={ (key) " " (throw.to_string().split_at(1).0) } data-focus[key == 1] aria-disabled=(must_wait) {
-                    (sprite("", "hands", &throw.to_string())) (capitalised(&throw.to_string()))
+                    (sprite("", "games/rps/assets/hands", &throw.to_string())) (capitalised(&throw.to_string()))
                 }
             }
         }

@@ -45,7 +45,7 @@ pub fn page(
                 div.start { button.button.primary.large { "Play" } }
             }
             section.box aria-labelledby="how" {
-                div.felt { (picture(kind.id())) }
+                div.felt { (picture(&format!("games/{}/assets/picture", kind.id().replace('-', "_")))) }
                 div.box-label {
                     h2 #how { "How to play" }
                     (scene::rules(&choices.config(kind)?))

@@ -3,7 +3,7 @@
 // dice, the hands) change at first: scores and words wait until the animation has shown the result.
 import { announce } from "./announce.js";
 import { all, one } from "./dom.js";
-import { keepTurnedBack } from "./memory.js";
+import { keepTurnedBack } from "../../games/memory/assets/memory.js";
 import { morph } from "./morph.js";
 import { isMoving } from "./preferences.js";
 import { play } from "./sound.js";

@@ -1,5 +1,5 @@
 // @ts-check
 // Moving a replay's slider goes to that step.
-import { on } from "./dom.js";
+import { on } from "../../html/js/dom.js";
 
 on("change", "#step", (slider) => slider.closest("form")?.requestSubmit());

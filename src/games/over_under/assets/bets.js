@@ -1,7 +1,7 @@
 // @ts-check
 // The chips of Over/Under Seven, which add to the typed amount.
-import { announce } from "./announce.js";
-import { on, one } from "./dom.js";
+import { announce } from "../../../html/js/announce.js";
+import { on, one } from "../../../html/js/dom.js";
 
 /** The question for which a bet has been begun. Until then the field only offers the last bet. */
 let begun = /** @type {string | undefined} */ (undefined);

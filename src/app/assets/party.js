@@ -1,7 +1,7 @@
 // @ts-check
 // Tells a screen reader who comes and goes at game night, by watching the scoreboard.
-import { announce } from "./announce.js";
-import { all, one, whenPatched } from "./dom.js";
+import { announce } from "../../html/js/announce.js";
+import { all, one, whenPatched } from "../../html/js/dom.js";
 
 /** @typedef {{ name: string, isAway: boolean }} Person */
 

@@ -1,9 +1,9 @@
 // @ts-check
 // The coach's pages come with what the solver knows so far; this fetches the rest. Dropping the
 // request stops the search, so it is dropped as soon as the page shows something else.
-import { on, one, whenPatched } from "./dom.js";
-import { visit } from "./requests.js";
-import { update } from "./updates.js";
+import { on, one, whenPatched } from "../../../html/js/dom.js";
+import { visit } from "../../../html/js/requests.js";
+import { update } from "../../../html/js/updates.js";
 
 /** How long to wait, in milliseconds, when the server is busy or away. */
 const RETRY = 3000;

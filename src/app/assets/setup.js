@@ -1,6 +1,6 @@
 // @ts-check
 // Shows a settings field only while it matters: data-when="people >= 2", or "vs = friend".
-import { all, on, whenPatched } from "./dom.js";
+import { all, on, whenPatched } from "../../html/js/dom.js";
 
 function showWhatMatters() {
   for (const field of all("[data-when]")) {

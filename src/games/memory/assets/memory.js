@@ -1,7 +1,7 @@
 // @ts-check
 // Turns a miss back after the player's pause, and takes its faces out of the page.
-import { all, one, whenPatched } from "./dom.js";
-import { preferences } from "./preferences.js";
+import { all, one, whenPatched } from "../../../html/js/dom.js";
+import { preferences } from "../../../html/js/preferences.js";
 
 const USUAL_PAUSE = 2;
 const MISSED = ".card[data-state=missed]";

@@ -1,7 +1,7 @@
 // @ts-check
 // The Dares page: a file dropped anywhere on it, or chosen, is previewed at once.
-import { notify } from "./dialogs.js";
-import { on, one } from "./dom.js";
+import { notify } from "../../../html/js/dialogs.js";
+import { on, one } from "../../../html/js/dom.js";
 
 const picker = () => /** @type {HTMLInputElement | null} */ (one("#bring input[type=file]"));
 

@@ -1,0 +1,9 @@
+// @ts-check
+// The server draws every page. These modules add motion, sound, keys and live updates.
+import "../../games/over_under/assets/bets.js";
+import "../../html/js/copy.js";
+import "../../html/js/keys.js";
+import "../../html/js/live.js";
+import "./party.js";
+import "../../html/js/requests.js";
+import "./setup.js";

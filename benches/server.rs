@@ -4,10 +4,6 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed request ends the benchmark")]
 
-#[allow(dead_code, reason = "the tests use more of it")]
-#[path = "../tests/server/client.rs"]
-mod client;
-
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::thread;
@@ -17,7 +13,7 @@ use anyhow::ensure;
 use serde_json::json;
 use tempfile::TempDir;
 
-use client::{Client, Server, Table, between};
+use parlor_test_client::{Client, Server, Table, between};
 
 const GAMES: [&str; 5] = ["connect4", "memory", "over-under", "rps", "odds"];
 const STARTS: usize = 21;

@@ -2,14 +2,11 @@
 //!
 //! ```text
 //! cargo run --release --example fit_rps -- GAMES > prior.new
-//! mv prior.new src/opponents/rps/expert/prior.rs
+//! mv prior.new src/games/rps/opponents/expert/prior.rs
 //! ```
 //!
 //! Each line of GAMES holds a person's throws (`R`, `P`, `S`), a space, and their opponent's. The
 //! new source file goes to standard output, and cross-validated scores to standard error.
-
-#[path = "../src/opponents/rps/expert/mod.rs"]
-mod expert;
 
 use std::io::{self, Write};
 use std::{env, fs};
@@ -18,10 +15,10 @@ use anyhow::{Context, bail, ensure};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use expert::Expert;
-use expert::history::Round;
-use expert::lean::{Lean, weighted_sum};
-use expert::reader::Reader;
+use parlor::games::rps::opponents::expert::Expert;
+use parlor::games::rps::opponents::expert::history::Round;
+use parlor::games::rps::opponents::expert::lean::{Lean, weighted_sum};
+use parlor::games::rps::opponents::expert::reader::HabitReader;
 
 const FOLDS: usize = 4;
 /// The opening of a game, which is scored apart.
@@ -70,11 +67,11 @@ fn parse(line: &str) -> anyhow::Result<Vec<Round>> {
 
 /// Ridge regression of the person's throw on the reader's signals.
 fn fit<'a>(games: impl Iterator<Item = &'a Vec<Round>>) -> Vec<Lean> {
-    let size = Reader::new().signals().len();
+    let size = HabitReader::new().signals().len();
     let mut products = vec![vec![Lean::NONE; size]; size];
     let mut targets = vec![Lean::NONE; size];
     for game in games {
-        let mut reader = Reader::new();
+        let mut reader = HabitReader::new();
         for (played, &round) in game.iter().enumerate() {
             // Early rounds count most: later the expert has this player's own habits to go on.
             let importance = (-(played as f32) / 40.0).exp() + 0.03;

@@ -1,7 +1,7 @@
 //! Makes the Connect 4 puzzles:
 //!
 //! ```sh
-//! cargo run --example puzzles > puzzles.txt && mv puzzles.txt src/coach/connect4/puzzles/
+//! cargo run --example puzzles > puzzles.txt && mv puzzles.txt src/games/connect4/coach/puzzles/
 //! ```
 //!
 //! Two casual players play game after game. A position becomes a puzzle when the solver proves a

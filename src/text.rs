@@ -1,53 +1,64 @@
 //! Turns the bytes of a text file into a string, however an editor or a spreadsheet saved it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// How much of a file is studied to guess its encoding; the detector is slow.
-const SAMPLE_BYTES: usize = 8 * 1024;
+use crate::words::t;
+
+/// How much the detector reads, from the first byte that is not ASCII. It is slow.
+const SAMPLE_BYTES: usize = 128 * 1024;
 
 /// Why bytes could not be read as text.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
-    #[error("this is a binary file, not text")]
+    #[error("{}", t!(text_binary))]
     Binary,
-    #[error("this text is in UTF-32; save it as UTF-8")]
+    #[error("{}", t!(text_utf32))]
     Utf32,
-    #[error("this UTF-16 text is damaged or cut short")]
-    BrokenUtf16,
+    #[error("{}", t!(text_damaged, encoding = *.0))]
+    Damaged(&'static str),
 }
 
-/// Decodes UTF-8, UTF-16 (with or without a byte order mark) or Windows-1252. In the result there
-/// is no byte order mark, and every line ends with `\n` alone.
+/// Decodes by the byte order mark, or else by chardetng's guess. In the result there is no mark,
+/// and every line ends with `\n` alone.
 ///
 /// # Errors
 ///
-/// When the bytes are not text in one of those encodings.
+/// When the bytes are not text, or break the rules of their encoding.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
         return Err(DecodeError::Utf32);
     }
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) if encoding == UTF_8 => eight_bit(&bytes[mark..]),
-        Some((encoding, mark)) => {
-            strictly(encoding, &bytes[mark..]).ok_or(DecodeError::BrokenUtf16)?
-        }
-        None if bytes.contains(&0) => unmarked_utf16(bytes).ok_or(DecodeError::Binary)?,
-        None => eight_bit(bytes),
+    let (encoding, mark) = match Encoding::for_bom(bytes) {
+        Some(marked) => marked,
+        None if bytes.contains(&0) => (unmarked_utf16(bytes).ok_or(DecodeError::Binary)?, 0),
+        None => (guess(bytes), 0),
     };
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if looks_binary(&text) {
-        return Err(DecodeError::Binary);
+        Err(DecodeError::Binary)
+    } else if is_damaged {
+        Err(DecodeError::Damaged(encoding.name()))
+    } else {
+        Ok(with_plain_line_ends(text.into_owned()))
     }
-    Ok(with_plain_line_ends(text))
 }
 
-fn strictly(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
-    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-    Some(text.into_owned())
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector says the same of valid UTF-8, a hundred times more slowly.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// In any script, spaces and line ends put UTF-16's zero bytes on one side of their pairs.
-fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |side| {
         let one_side = bytes.iter().skip(side).step_by(2);
         one_side.filter(|&&byte| byte == 0).count()
@@ -56,38 +67,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
     let encoding = if first > second { UTF_16BE } else { UTF_16LE };
     let (most, fewest) = (first.max(second), first.min(second));
     let lopsided = most > 3 * fewest && most >= (bytes.len() / 80).max(2);
-    lopsided.then(|| strictly(encoding, bytes)).flatten()
-}
-
-fn eight_bit(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    if let Some(text) = other_script(bytes) {
-        return text;
-    }
-    // Line by line, because a file that two editors added to can hold both encodings.
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
-        }
-    }
-    text
-}
-
-/// Cyrillic, Greek, Japanese and the like in their old code pages. The detector is not asked about
-/// mostly Latin text: given a few accents, it takes Windows-1252 for one of its neighbours.
-fn other_script(bytes: &[u8]) -> Option<String> {
-    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    let undecoded: usize = sample.utf8_chunks().map(|run| run.invalid().len()).sum();
-    if undecoded < (sample.len() / 4).max(12) {
-        return None;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
-    strictly(detector.guess(None, Utf8Detection::Deny), bytes)
+    lopsided.then_some(encoding)
 }
 
 /// Text may hold a stray control character; a tenth of random bytes are control characters.
@@ -114,6 +94,7 @@ mod tests {
     use super::*;
 
     const FRENCH: &str = "Order a crème brûlée – “softly”.\nBow.\n";
+    const POLISH: &str = "Zaśpiewaj piosenkę łyżce.\nUkłoń się każdemu krzesłu.\n";
     const RUSSIAN: &str = "Спой песню голосом очень важного кота.\nПоклонись каждому стулу.\n";
 
     fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -133,15 +114,13 @@ mod tests {
 
     #[test]
     fn old_code_pages_are_recognised() {
-        assert_eq!(decode(&WINDOWS_1252.encode(FRENCH).0).unwrap(), FRENCH);
-        let cyrillic = encoding_rs::WINDOWS_1251.encode(RUSSIAN).0;
-        assert_eq!(decode(&cyrillic).unwrap(), RUSSIAN);
-    }
-
-    #[test]
-    fn two_encodings_can_share_a_file() {
-        let bytes = [FRENCH.as_bytes(), &WINDOWS_1252.encode(FRENCH).0].concat();
-        assert_eq!(decode(&bytes).unwrap(), FRENCH.repeat(2));
+        for (encoding, text) in [
+            (encoding_rs::WINDOWS_1252, FRENCH),
+            (encoding_rs::WINDOWS_1251, RUSSIAN),
+            (encoding_rs::WINDOWS_1250, POLISH),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0).unwrap(), text);
+        }
     }
 
     #[test]
@@ -163,7 +142,10 @@ mod tests {
 
     #[test]
     fn other_unicode_faults_are_named() {
-        assert_eq!(decode(b"\xFF\xFEa\0b"), Err(DecodeError::BrokenUtf16));
+        assert_eq!(
+            decode(b"\xFF\xFEa\0b"),
+            Err(DecodeError::Damaged("UTF-16LE"))
+        );
         assert_eq!(decode(b"\xFF\xFE\0\0a\0\0\0"), Err(DecodeError::Utf32));
     }
 }

@@ -7,21 +7,71 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// At five bits each, a hundred bits.
 const LENGTH: usize = 20;
 
-/// A new token, from a cryptographic generator that the operating system seeds.
-pub fn fresh() -> String {
+/// From a cryptographic generator that the operating system seeds.
+pub fn random_letters() -> String {
     let mut rng = rand::rng();
-    (0..LENGTH)
-        .filter_map(|_| ALPHABET.choose(&mut rng))
-        .map(|&letter| char::from(letter))
-        .collect()
+    let letters = (0..LENGTH).filter_map(|_| ALPHABET.choose(&mut rng));
+    letters.map(|&letter| char::from(letter)).collect()
 }
 
-/// Compares in a time that does not depend on where the two differ.
-pub fn matches(known: &str, offered: &str) -> bool {
-    known.len() == offered.len()
-        && known
-            .bytes()
-            .zip(offered.bytes())
-            .fold(0, |seen, (a, b)| seen | (a ^ b))
-            == 0
+macro_rules! token {
+    ($(#[$about:meta])* $name:ident) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(String);
+
+        impl $name {
+            pub fn fresh() -> Self {
+                Self(random_letters())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        /// Takes a time that does not depend on where the two differ.
+        impl PartialEq for $name {
+            fn eq(&self, other: &Self) -> bool {
+                subtle::ConstantTimeEq::ct_eq(self.0.as_bytes(), other.0.as_bytes()).into()
+            }
+        }
+
+        impl std::hash::Hash for $name {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.0.hash(state);
+            }
+        }
+
+        /// One that was offered or stored, and may name nothing.
+        impl From<&str> for $name {
+            fn from(text: &str) -> Self {
+                Self(text.into())
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(&self.0)
+            }
+        }
+    };
+}
+
+token! {
+    /// Names a saved game.
+    GameId
+}
+token! {
+    /// Lets a program play one seat through the JSON routes.
+    SeatToken
+}
+token! {
+    /// The secret in a room's link.
+    RoomToken
+}
+token! {
+    /// The secret in a guest's cookie.
+    GuestToken
 }

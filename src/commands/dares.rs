@@ -1,14 +1,14 @@
 //! `parlor dares`: check, add, list, export and remove dare packs.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::bail;
 use unicode_width::UnicodeWidthStr;
 
-use super::Globals;
-use crate::dares::{self, PackError, ReadError, Reading, counted};
+use super::globals::Globals;
+use crate::dares::{self, DareList, PackError, counted};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,19 +20,19 @@ A file may be plain lines, CSV, TSV or JSON, up to 10 MB and 100,000 dares of 50
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct DaresArgs {
     #[command(subcommand)]
-    command: Command,
+    command: DaresCommand,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum DaresCommand {
     /// Print a file's dares as they would be played, and keep nothing
-    Check(Source),
+    Check(DareFileArgs),
     /// Keep a file's dares as a pack
     Add {
         #[command(flatten)]
-        source: Source,
+        source: DareFileArgs,
         /// What to call the pack [default: the file's name]
         #[arg(long)]
         name: Option<String>,
@@ -55,7 +55,7 @@ enum Command {
 }
 
 #[derive(clap::Args)]
-struct Source {
+struct DareFileArgs {
     /// Plain lines, CSV, TSV or JSON
     file: PathBuf,
     /// Where the dares are: a heading, a JSON key or a column's number from 1
@@ -63,10 +63,10 @@ struct Source {
     column: Option<String>,
 }
 
-pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+pub fn run(args: DaresArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     match args.command {
-        Command::Check(source) => {
+        DaresCommand::Check(source) => {
             let reading = source.read()?;
             reading
                 .dares
@@ -75,18 +75,18 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
             out.flush()?;
             tell(&reading);
         }
-        Command::Add {
+        DaresCommand::Add {
             source,
             name,
             replace,
         } => add(&source, name, replace, globals, &mut out)?,
-        Command::List => list(globals, &mut out)?,
-        Command::Export { name } => {
+        DaresCommand::List => list(globals, &mut out)?,
+        DaresCommand::Export { name } => {
             out.write_all(&dares::to_csv(
                 &dares::find(&globals.store()?, &name)?.dares,
             )?)?;
         }
-        Command::Remove { name } => {
+        DaresCommand::Remove { name } => {
             let pack = dares::remove(&globals.store()?, &name)?;
             writeln!(out, "Removed the pack \"{}\".", pack.name)?;
         }
@@ -95,28 +95,26 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-impl Source {
-    fn read(&self) -> anyhow::Result<Reading> {
+impl DareFileArgs {
+    fn read(&self) -> anyhow::Result<DareList> {
         dares::read_file(&self.file, self.column.as_deref())
-            .map_err(|error| unreadable(&self.file, &error))
+            .map_err(|error| dares::unreadable(&self.file, &error))
     }
 }
 
-pub(super) fn unreadable(file: &Path, error: &ReadError) -> anyhow::Error {
-    let advice = if matches!(error, ReadError::Ambiguous(_)) {
-        "; choose one with --column"
-    } else {
-        ""
-    };
-    anyhow::anyhow!("{}: {error}{advice}", dares::tidy(&file.to_string_lossy()))
-}
-
-fn tell(reading: &Reading) {
-    let _ = writeln!(io::stderr(), "{}", reading.summary());
+fn tell(reading: &DareList) {
+    let mut summary = format!("Read {}", counted(reading.dares.len()));
+    if let Some(column) = &reading.column {
+        summary += &format!(" from column \"{column}\"");
+    }
+    if !reading.left_out.is_empty() {
+        summary += &format!(". Left out: {}", reading.left_out);
+    }
+    let _ = writeln!(io::stderr(), "{summary}.");
 }
 
 fn add(
-    source: &Source,
+    source: &DareFileArgs,
     name: Option<String>,
     replace: bool,
     globals: &Globals,
@@ -155,7 +153,7 @@ fn list(globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
             out,
             "{}{gap}  {:>13}{origin}",
             pack.name,
-            counted(pack.size)
+            counted(pack.size).to_string()
         )?;
     }
     Ok(())

@@ -3,14 +3,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Cli;
-
 #[derive(clap::Subcommand)]
-pub enum Args {
+pub enum ManualCommand {
     /// Print a shell's completion script
     #[command(after_help = "Examples:
   parlor completions bash > ~/.local/share/bash-completion/completions/parlor
@@ -21,22 +18,22 @@ pub enum Args {
     Man,
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+pub fn run(args: ManualCommand, mut parlor: clap::Command) -> anyhow::Result<ExitCode> {
     // Into memory first, because the completion generator panics on a closed pipe.
     let mut text = Vec::new();
     match args {
-        Args::Completions { shell } => {
-            clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut text)
+        ManualCommand::Completions { shell } => {
+            clap_complete::generate(shell, &mut parlor, "parlor", &mut text)
         }
-        Args::Man => write_manual(&mut text)?,
+        ManualCommand::Man => write_manual(parlor, &mut text)?,
     }
     io::stdout().write_all(&text)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// One page for everything: the usual list of commands would point to pages that are not installed.
-fn write_manual(out: &mut Vec<u8>) -> io::Result<()> {
-    let mut parlor = Cli::command().disable_help_subcommand(true);
+fn write_manual(parlor: clap::Command, out: &mut Vec<u8>) -> io::Result<()> {
+    let mut parlor = parlor.disable_help_subcommand(true);
     parlor.build();
     let page = Man::new(parlor.clone());
     page.render_title(out)?;

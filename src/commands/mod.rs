@@ -1,9 +1,12 @@
-//! The command line: one module a command, each with its `Args` and its `run`.
+//! The command line: one module a command, each with its arguments and its `run`.
 
 mod bot;
 mod dares;
+mod game_flags;
+mod globals;
 mod lines;
 mod manual;
+mod output;
 mod play;
 mod review;
 mod saved;
@@ -12,13 +15,11 @@ mod simulate;
 mod solve;
 
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use serde::Serialize;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::store::Store;
+use globals::Globals;
 
 /// Five games for game night, in a browser or a terminal.
 #[derive(Parser)]
@@ -38,57 +39,34 @@ struct Cli {
     command: Option<Command>,
 }
 
-/// The options that every command takes.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Everywhere")]
-struct Globals {
-    /// Repeat the same deals, rolls and computer moves
-    #[arg(long, global = true, value_name = "N")]
-    seed: Option<u64>,
-    /// Where games and dare packs are kept [default: the platform's data folder]
-    #[arg(long, global = true, value_name = "DIR", env = "PARLOR_DATA_DIR")]
-    data_dir: Option<PathBuf>,
-}
-
-impl Globals {
-    /// Opens the store. If it cannot save, that is said on standard error.
-    fn store(&self) -> anyhow::Result<Store> {
-        let store = Store::open(self.data_dir.as_deref())?;
-        if let Some(warning) = store.warning() {
-            let _ = writeln!(io::stderr(), "parlor: {warning}");
-        }
-        Ok(store)
-    }
-}
-
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games to a browser
-    Serve(serve::Args),
+    Serve(serve::ServeArgs),
     /// Play a new game in the terminal
-    Play(Box<play::Args>),
+    Play(Box<play::PlayArgs>),
     /// Continue an unfinished game in the terminal
     Resume(play::ResumeArgs),
     #[command(flatten)]
-    Saved(saved::Args),
+    Saved(saved::SavedCommand),
     /// Score Connect 4 positions from standard input
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Judge each move of a Connect 4 game
-    Review(review::Args),
+    Review(review::ReviewArgs),
     /// Run an opponent on standard input and output
-    Bot(bot::Args),
+    Bot(bot::BotArgs),
     /// Check, add, list and remove dare packs
-    Dares(dares::Args),
+    Dares(dares::DaresArgs),
     /// Let many players follow one betting strategy
-    Simulate(simulate::Args),
+    Simulate(simulate::SimulateArgs),
     #[command(flatten)]
-    Manual(manual::Args),
+    Manual(manual::ManualCommand),
 }
 
 pub fn run() -> ExitCode {
     let Cli { globals, command } = Cli::parse();
     let result = match command {
-        None => serve::run(serve::Args::default(), &globals),
+        None => serve::run(serve::ServeArgs::default(), &globals),
         Some(Command::Serve(args)) => serve::run(args, &globals),
         Some(Command::Play(args)) => play::run(*args, &globals),
         Some(Command::Resume(args)) => play::resume(args, &globals),
@@ -98,14 +76,9 @@ pub fn run() -> ExitCode {
         Some(Command::Bot(args)) => bot::run(args, &globals),
         Some(Command::Dares(args)) => dares::run(args, &globals),
         Some(Command::Simulate(args)) => simulate::run(args, &globals),
-        Some(Command::Manual(args)) => manual::run(args),
+        Some(Command::Manual(args)) => manual::run(args, Cli::command()),
     };
     result.unwrap_or_else(|error| report(&error))
-}
-
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, value)?;
-    writeln!(out)
 }
 
 /// Turns a command's error into a message and a status. A `clap::Error` is a wrong call.
@@ -120,6 +93,6 @@ fn report(error: &anyhow::Error) -> ExitCode {
         let _ = writeln!(io::stderr(), "{}", wrong_call.to_string().trim_end());
         return ExitCode::from(2);
     }
-    let _ = writeln!(io::stderr(), "parlor: {error:#}");
+    output::warn(format_args!("{error:#}"));
     ExitCode::FAILURE
 }

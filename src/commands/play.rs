@@ -1,23 +1,18 @@
 //! `parlor play` and `parlor resume`: from flags to a game in the terminal.
 
-use std::fmt::Display;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, bail};
-use clap::error::ErrorKind;
-use parlor_rules::{Config, Kind};
+use parlor_rules::Kind;
 
-use super::Globals;
-use crate::dares::{self, ReadError};
-use crate::opponents::Level;
-use crate::record::{Name, Player, Setup, USUAL_FIRST_TO};
+use super::game_flags::GameFlags;
+use super::globals::Globals;
+use super::output::{game_ids, wrong_call};
+use crate::games;
+use crate::record::{Level, Name};
 use crate::store::{LAST_NAME, Store};
-use crate::table::{Seeds, Table};
-use crate::terminal::{NewGame, Terminal};
-
-const LONGEST_PAUSE: f32 = 60.0;
+use crate::table::{GameRequest, RequestError, Seeds, Table};
+use crate::terminal::{Dialogue, Terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,12 +20,7 @@ Examples:
   parlor play connect4 --vs hard                against the computer
   parlor play memory --pairs 8 --vs sharp       a small table, with an opponent
   parlor play rps --name Ada --name Ben         two people at this terminal
-  parlor play odds --players 4 --dares my.csv   four people, and your own dares
-
-Opponents:
-  connect4   beginner, easy, medium (usual), hard, expert, perfect
-  memory     forgetful, average (usual), sharp, perfect
-  rps        random (usual), casual, expert";
+  parlor play odds --players 4 --dares my.csv   four people, and your own dares";
 
 const RESUME_EXAMPLES: &str = "\
 Examples:
@@ -38,9 +28,9 @@ Examples:
   parlor resume 7k2q     the game whose ID starts so, from `parlor history`";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// connect4, memory, over-under, rps or odds [default: a menu]
+#[command(after_help = format!("{EXAMPLES}\n\nOpponents:{}", opponents()))]
+pub struct PlayArgs {
+    #[arg(help = format!("{} [default: a menu]", game_ids()))]
     game: Option<Kind>,
     /// Whose game it is; repeat it for several people [default: the last one given]
     #[arg(long)]
@@ -51,46 +41,11 @@ pub struct Args {
     /// How many people play at this terminal
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     players: Option<u8>,
-
-    /// How a typed cell is judged: cell, strict or column [default: cell]
-    #[arg(long, value_name = "RULE", help_heading = "Connect 4")]
-    placement: Option<String>,
-    /// Start after these columns have been played, like 4453
-    #[arg(long, value_name = "COLUMNS", help_heading = "Connect 4")]
-    moves: Option<String>,
-
-    /// halves (each face once in the top half, once in the bottom) or mixed [default: halves]
-    #[arg(long, help_heading = "Memory")]
-    deal: Option<String>,
-    /// How many pairs, from 2 to 26 [default: 26]
-    #[arg(long, value_name = "N", help_heading = "Memory")]
-    pairs: Option<String>,
+    /// Sentences only, with no drawings
+    #[arg(long)]
+    plain: bool,
     #[command(flatten)]
-    display: DisplayArgs,
-
-    /// How many rolls a game for several lasts [default: 10]
-    #[arg(long, value_name = "N", help_heading = "Over/Under Seven")]
-    rolls: Option<String>,
-
-    /// End the game at N points [default: 3 for two people, else none]
-    #[arg(long, value_name = "N", help_heading = "Rock Paper Scissors")]
-    first_to: Option<String>,
-
-    /// Allow no longer odds than 1 in N
-    #[arg(long, value_name = "N", help_heading = "What Are the Odds")]
-    cap: Option<String>,
-    /// A miss at 1 in 2 sends the dare to the challenger
-    #[arg(long, help_heading = "What Are the Odds")]
-    rebound: bool,
-    /// Draw from this file of dares; repeatable
-    #[arg(long, value_name = "FILE", help_heading = "What Are the Odds")]
-    dares: Vec<PathBuf>,
-    /// Where the dares are in those files: a heading, a JSON key or a number from 1
-    #[arg(long, requires = "dares", help_heading = "What Are the Odds")]
-    column: Option<String>,
-    /// Draw from this pack, as `parlor dares list` names it; repeatable
-    #[arg(long, value_name = "NAME", help_heading = "What Are the Odds")]
-    pack: Vec<String>,
+    flags: GameFlags<true>,
 }
 
 #[derive(clap::Args)]
@@ -98,22 +53,15 @@ pub struct Args {
 pub struct ResumeArgs {
     /// The game's ID, or the start of it [default: the latest unfinished game]
     id: Option<String>,
-    #[command(flatten)]
-    display: DisplayArgs,
-}
-
-#[derive(clap::Args)]
-struct DisplayArgs {
     /// Sentences only, with no drawings
     #[arg(long)]
     plain: bool,
-    /// Turn a miss back after this long [default: 0, which waits for the next pick]
-    #[arg(long, value_name = "SECONDS", value_parser = read_pause, help_heading = "Memory")]
-    pause: Option<Duration>,
+    #[command(flatten)]
+    flags: GameFlags<false>,
 }
 
-pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
-    let mut terminal = args.display.open()?;
+pub fn run(args: PlayArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
+    let mut terminal = Terminal::open(dialogue, &args.flags.0, args.plain)?;
     let Some(kind) = args
         .game
         .map_or_else(|| terminal.menu(), |kind| Ok(Some(kind)))?
@@ -121,16 +69,12 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let store = globals.store()?;
-    let game = NewGame {
-        setup: args.setup(kind, store.recall(LAST_NAME))?,
-        seed: Seeds::new(globals.seed).fresh(),
-        dares: args.deck(kind, &store)?,
-    };
+    let request = args.request(kind, &store)?;
     if let Some(name) = args.name.first() {
         // A store that cannot keep a name will say so at the first move.
         let _ = store.remember(LAST_NAME, name);
     }
-    terminal.play(&store, game)?;
+    terminal.play(&store, request, Seeds::new(globals.seed).fresh())?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -139,13 +83,13 @@ pub fn resume(args: ResumeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let id = match &args.id {
         Some(prefix) => store.resolve_id(prefix)?,
         None => {
-            let latest = store.unfinished(1)?.pop();
+            let latest = games::saved::unfinished(&store, 1)?.pop();
             latest
                 .context("There is no unfinished game. `parlor play` starts a new one.")?
                 .id
         }
     };
-    let table = Table::open(&store, &id)?;
+    let table = Table::open(&store, &id, games::for_table)?;
     if table.status().is_over() {
         bail!(
             "That game is over. `parlor play {}` starts a new one.",
@@ -155,129 +99,66 @@ pub fn resume(args: ResumeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     if table.is_endless() {
         bail!("Computers hold both seats in that game, and would throw for ever.");
     }
-    args.display.open()?.resume(&store, table)?;
+    Terminal::open(dialogue, &args.flags.0, args.plain)?.resume(&store, table)?;
     Ok(ExitCode::SUCCESS)
 }
 
-impl DisplayArgs {
-    fn open(&self) -> anyhow::Result<Terminal> {
-        Terminal::open(self.plain, self.pause.filter(|pause| !pause.is_zero()))
-    }
-}
-
-impl Args {
-    fn setup(&self, kind: Kind, last_name: Option<Name>) -> anyhow::Result<Setup> {
-        let players = self.seat_players(kind, last_name)?;
-        let mut config = Config::new(kind);
-        if kind == Kind::Rps && players.iter().all(Player::is_person) {
-            config.set("first-to", USUAL_FIRST_TO)?;
-        }
-        self.apply_options(&mut config)?;
-        if players.len() == 1 && (self.rolls.is_some() || self.rebound) {
-            let flag = if self.rebound { "--rebound" } else { "--rolls" };
-            return Err(wrong_call(format!(
-                "{flag} is for several people. Add --players N."
-            )));
-        }
-        Setup::new(config, players).map_err(wrong_call)
-    }
-
-    fn apply_options(&self, config: &mut Config) -> anyhow::Result<()> {
-        let on = |given: bool| given.then_some("on");
-        // Each flag with its game, its value if given, and the setting that it is, if it is one.
-        #[rustfmt::skip]
-        let options = [
-            ("placement", Kind::Connect4,  self.placement.as_deref(),        Some("placement")),
-            ("moves",     Kind::Connect4,  self.moves.as_deref(),            Some("opening")),
-            ("deal",      Kind::Memory,    self.deal.as_deref(),             Some("deal")),
-            ("pairs",     Kind::Memory,    self.pairs.as_deref(),            Some("pairs")),
-            ("pause",     Kind::Memory,    on(self.display.pause.is_some()), None),
-            ("rolls",     Kind::OverUnder, self.rolls.as_deref(),            Some("rolls")),
-            ("first-to",  Kind::Rps,       self.first_to.as_deref(),         Some("first-to")),
-            ("cap",       Kind::Odds,      self.cap.as_deref(),              Some("cap")),
-            ("rebound",   Kind::Odds,      on(self.rebound),                 Some("rebound")),
-            ("dares",     Kind::Odds,      on(!self.dares.is_empty()),       None),
-            ("pack",      Kind::Odds,      on(!self.pack.is_empty()),        None),
-        ];
-        for (flag, kind, value, setting) in options {
-            let Some(value) = value else { continue };
-            if kind != config.kind() {
-                let (home, chosen) = (kind.title(), config.kind().title());
-                return Err(wrong_call(format!("--{flag} is for {home}, not {chosen}.")));
-            }
-            if let Some(setting) = setting {
-                let set = config.set(setting, value);
-                set.map_err(|error| wrong_call(format!("--{flag}: {error}")))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The people, then the computers.
-    fn seat_players(&self, kind: Kind, last_name: Option<Name>) -> anyhow::Result<Vec<Player>> {
-        let level = |id: &String| match Level::usual(kind) {
-            Some(usual) if id.eq_ignore_ascii_case("computer") => Ok(usual),
-            _ => Level::named(kind, id).map_err(|error| wrong_call(format!("--vs: {error}"))),
-        };
-        let mut levels = self.vs.iter().map(level).collect::<Result<Vec<_>, _>>()?;
-
-        let fewest = match kind {
-            Kind::Connect4 if levels.is_empty() => 2,
-            _ => 1,
-        };
-        let named = self.name.len();
-        let people = self.players.map_or(named.max(fewest), usize::from);
-        if named > people {
+impl PlayArgs {
+    /// What the flags ask for, checked before the dialogue says a word.
+    fn request(&self, kind: Kind, store: &Store) -> anyhow::Result<GameRequest> {
+        let levels = self
+            .vs
+            .iter()
+            .map(|id| level(kind, id))
+            .collect::<Result<Vec<_>, _>>()?;
+        let (people, named) = (self.players.map(usize::from), self.name.len());
+        if let Some(people) = people.filter(|&people| named > people) {
             return Err(wrong_call(format!(
                 "There are {named} names for --players {people}."
             )));
         }
-        if people + levels.len() < *kind.players().start() {
-            levels.extend(Level::usual(kind));
-        }
-
-        let mut names = self.name.clone();
-        names.extend(last_name.filter(|_| named == 0));
-        for number in names.len() + 1..=people {
-            names.push(match people {
-                1 => "Player".parse()?,
-                _ => format!("Player {number}").parse()?,
-            });
-        }
-        let people = names.into_iter().map(Player::person);
-        Ok(people.chain(Player::computers(&levels)).collect())
-    }
-
-    fn deck(&self, kind: Kind, store: &Store) -> anyhow::Result<Vec<String>> {
-        if kind != Kind::Odds {
-            return Ok(Vec::new());
-        }
-        let mut own = Vec::new();
-        for file in &self.dares {
-            own.extend(self.read_dares(file)?);
-        }
-        Ok(dares::gather(store, &self.pack, own)?)
-    }
-
-    fn read_dares(&self, file: &Path) -> anyhow::Result<Vec<String>> {
-        let reading = match dares::read_file(file, self.column.as_deref()) {
-            // The column was meant for another of the files.
-            Err(ReadError::NoColumns) if self.dares.len() > 1 => dares::read_file(file, None),
-            reading => reading,
+        let names = match named {
+            0 => vec![store.recall(LAST_NAME)],
+            _ => self.name.iter().cloned().map(Some).collect(),
         };
-        let reading = reading.map_err(|error| super::dares::unreadable(file, &error))?;
-        Ok(reading.dares)
+
+        let mut request = GameRequest::new(games::for_table(kind));
+        request.seat(people, names, &levels);
+        self.flags.apply(&mut request)?;
+        dialogue(kind).prepare(&mut request, &self.flags.0)?;
+        match request.clone().check(store) {
+            Ok(_) => Ok(request),
+            Err(RequestError::Dares(error)) => Err(error.into()),
+            Err(error) => Err(wrong_call(error)),
+        }
     }
 }
 
-fn read_pause(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok();
-    seconds
-        .filter(|seconds| (0.0..=LONGEST_PAUSE).contains(seconds))
-        .and_then(|seconds| Duration::try_from_secs_f32(seconds).ok())
-        .ok_or_else(|| format!("A pause is from 0 to {LONGEST_PAUSE} seconds, like 2 or 1.5."))
+fn dialogue(kind: Kind) -> &'static dyn Dialogue {
+    games::of(kind).dialogue()
 }
 
-fn wrong_call(message: impl Display) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::InvalidValue, message).into()
+fn level(kind: Kind, id: &str) -> anyhow::Result<Level> {
+    let game = games::of(kind);
+    match game.usual_level() {
+        Some(usual) if id.eq_ignore_ascii_case("computer") => Ok(usual),
+        _ => game
+            .ladder()
+            .named(id)
+            .map_err(|error| wrong_call(format!("--vs: {error}"))),
+    }
+}
+
+/// For the help: each game's levels, on a new line.
+fn opponents() -> String {
+    let mut lines = String::new();
+    for game in games::all().filter(|game| !game.levels().is_empty()) {
+        let marked = |&level: &Level| match game.usual_level() == Some(level) {
+            true => format!("{level} (usual)"),
+            false => level.to_string(),
+        };
+        let levels: Vec<String> = game.levels().iter().map(marked).collect();
+        lines += &format!("\n  {:<10} {}", game.kind(), levels.join(", "));
+    }
+    lines
 }

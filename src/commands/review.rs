@@ -9,9 +9,11 @@ use parlor_rules::Seat;
 use parlor_rules::connect4::colour;
 use serde_json::json;
 
-use super::{Globals, write_json};
-use crate::coach::connect4::{Judged, Line, Review, Study, Verdict, words};
-use crate::opponents::connect4::cells;
+use super::globals::Globals;
+use super::output::write_json;
+use crate::games::connect4::cells;
+use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict, SolverSession, phrases};
+use crate::games::connect4::move_list::MoveList;
 
 const HELP: &str = "\
 Verdicts:
@@ -29,7 +31,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
-pub struct Args {
+pub struct ReviewArgs {
     /// The columns played, 1 to 7, red first
     moves: String,
     /// Print a list of {column, score, best_score, verdict}, one a move
@@ -37,24 +39,24 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
-    let line: Line = args.moves.parse()?;
+pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
+    let line: MoveList = args.moves.parse()?;
     let never = AtomicBool::new(false);
-    let mut study = Study::thorough(&never);
+    let mut session = SolverSession::thorough(&never);
     let style = ProgressStyle::with_template("Judging the moves {bar:30} {pos}/{len}")?;
     let progress = ProgressBar::new(line.len() as u64).with_style(style);
-    let review = Review::new(line, &mut study, || progress.inc(1));
+    let review = GameReview::new(line, &mut session, || progress.inc(1));
     progress.finish_and_clear();
     let mut out = io::stdout().lock();
     match args.json {
         true => write_json(&mut out, &as_json(&review))?,
-        false => write_table(&mut out, &review, &mut study)?,
+        false => write_table(&mut out, &review, &mut session)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn as_json(review: &Review) -> serde_json::Value {
-    let object = |judged: &Judged| {
+fn as_json(review: &GameReview) -> serde_json::Value {
+    let object = |judged: &JudgedMove| {
         json!({
             "column": cells::number(judged.column),
             "score": judged.score,
@@ -65,18 +67,22 @@ fn as_json(review: &Review) -> serde_json::Value {
     review.judged().map(object).collect()
 }
 
-fn write_table(out: &mut impl Write, review: &Review, study: &mut Study<'_>) -> io::Result<()> {
+fn write_table(
+    out: &mut impl Write,
+    review: &GameReview,
+    session: &mut SolverSession<'_>,
+) -> io::Result<()> {
     if review.line.is_empty() {
         return writeln!(out, "There are no moves to review.");
     }
     writeln!(out, "Move  Side   Column  Result       Verdict     Better")?;
     for judged in review.judged() {
         let better = match judged.verdict() {
-            Verdict::Best => String::new(),
+            MoveVerdict::Best => String::new(),
             _ => format!(
-                "{} {}",
-                words::any_column(&study.best_columns(judged.position).unwrap_or_default()),
-                words::outlook(judged.best_outlook())
+                "column {} {}",
+                phrases::any_of(&session.best_columns(judged.position).unwrap_or_default()),
+                phrases::outlook(judged.best_outlook())
             ),
         };
         let row = format!(
@@ -84,19 +90,20 @@ fn write_table(out: &mut impl Write, review: &Review, study: &mut Study<'_>) -> 
             judged.number(),
             colour(judged.seat()),
             judged.column,
-            words::outlook(judged.outlook()),
+            phrases::outlook(judged.outlook()).to_string(),
             judged.verdict().id(),
         );
         writeln!(out, "{}", row.trim_end())?;
     }
     writeln!(out)?;
     for seat in [Seat::FIRST, Seat::SECOND] {
-        let counts = Verdict::ALL.map(|verdict| verdict.counted(review.count(seat, verdict)));
-        writeln!(out, "{}: {}.", words::side(seat), counts.join(", "))?;
+        let counts = MoveVerdict::ALL
+            .map(|verdict| phrases::counted(verdict, review.count(seat, verdict)).to_string());
+        writeln!(out, "{}: {}.", phrases::side(seat), counts.join(", "))?;
     }
-    writeln!(out, "{}", words::ending(&review.line))?;
+    writeln!(out, "{}", phrases::ending(&review.line))?;
     match review.turn() {
-        Some(turn) => writeln!(out, "{}", words::turn(turn, &review.line)),
+        Some(turn) => writeln!(out, "{}", phrases::turning_point(turn, &review.line)),
         None => Ok(()),
     }
 }

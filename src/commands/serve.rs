@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use super::Globals;
+use super::globals::Globals;
+use crate::room::Address;
+use crate::server::{self, Limits, Options};
 use crate::table::Seeds;
-use crate::web::{self, Address, Limits, Options};
 
 const USUAL: Limits = Limits {
     tables: 500,
@@ -16,7 +17,7 @@ const USUAL: Limits = Limits {
 #[command(after_help = "Examples:
   parlor serve --lan                 let phones on the same network join
   parlor serve --port 0 --no-open    take any free port, and print its address")]
-pub struct Args {
+pub struct ServeArgs {
     /// The port to listen on; 0 picks a free one [default: 7447, or the next free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -40,7 +41,7 @@ pub struct Args {
     max_rate: Option<u32>,
 }
 
-pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+pub fn run(args: ServeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let limits = Limits {
         tables: args.max_tables.map_or(USUAL.tables, |most| most as usize),
         connections: args
@@ -55,6 +56,6 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
         open_browser: !args.no_open,
         limits,
     };
-    web::serve(globals.store()?, Seeds::new(globals.seed), options)?;
+    server::serve(globals.store()?, Seeds::new(globals.seed), options)?;
     Ok(ExitCode::SUCCESS)
 }

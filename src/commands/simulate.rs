@@ -8,9 +8,12 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parlor_rules::over_under::{BANK, Call};
 
-use super::{Globals, write_json};
-use crate::lab::{self, Experiment, MAX_SEVEN_PAYS, Report, Strategy, percent};
-use crate::phrases::grouped;
+use super::globals::Globals;
+use super::output::write_json;
+use crate::games::over_under::lab::{
+    self, Experiment, LabReport, MAX_SEVEN_PAYS, Strategy, percent,
+};
+use crate::words::grouped;
 
 const MAX_ROUNDS: u64 = 1_000_000_000;
 /// Each player takes 16 bytes.
@@ -26,7 +29,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct SimulateArgs {
     /// The game to simulate
     #[arg(value_parser = ["over-under"])]
     game: String,
@@ -56,7 +59,7 @@ pub struct Args {
     csv: bool,
 }
 
-pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+pub fn run(args: SimulateArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let experiment = Experiment {
         call: args.call,
         strategy: args.strategy,
@@ -68,7 +71,7 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
         seed: globals.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };
 
-    let mut progress = Progress::new()?;
+    let mut progress = RollingProgress::new()?;
     let report = lab::run(experiment, EXACT_STEPS, |done| progress.show(done));
     progress.bar.finish_and_clear();
 
@@ -86,12 +89,12 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
 }
 
 /// A bar on a terminal, and otherwise a line for each tenth. A short run shows neither.
-struct Progress {
+struct RollingProgress {
     bar: ProgressBar,
     tenths_told: u64,
 }
 
-impl Progress {
+impl RollingProgress {
     fn new() -> anyhow::Result<Self> {
         let style = ProgressStyle::with_template("Rolling {wide_bar} {percent}%")?;
         let bar = ProgressBar::with_draw_target(Some(100), ProgressDrawTarget::stderr());
@@ -114,8 +117,8 @@ impl Progress {
     }
 }
 
-fn write_summary(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let Report {
+fn write_summary(report: &LabReport, out: &mut impl Write) -> io::Result<()> {
+    let LabReport {
         experiment, end, ..
     } = report;
     let exact = |value: Option<String>| value.unwrap_or_else(|| "too long to work out".to_owned());
@@ -146,13 +149,14 @@ fn write_summary(report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn write_table(report: &Report, out: &mut impl Write) -> io::Result<()> {
+fn write_table(report: &LabReport, out: &mut impl Write) -> io::Result<()> {
     let header = [
         "Round", "Ruined", "Exact", "Pool: 5%", "25%", "Median", "75%", "95%",
     ];
     let rows = report.digest().map(|row| {
         let [round, p5, p25, median, p75, p95] =
-            [row.round, row.p5, row.p25, row.median, row.p75, row.p95].map(grouped);
+            [row.round, row.p5, row.p25, row.median, row.p75, row.p95]
+                .map(|number| grouped(number).to_string());
         let exact = row.ruin_exact.map_or_else(|| "-".to_owned(), percent);
         [
             round,

@@ -1,6 +1,6 @@
 //! The packs that come with Parlor, compiled in from the text files in `packs/`.
 
-use super::Pack;
+use super::pack::Pack;
 
 const FILES: [(&str, &str); 4] = [
     ("family", include_str!("packs/family.txt")),

@@ -2,25 +2,16 @@
 
 mod built_in;
 mod export;
+mod pack;
 mod read;
 mod shelf;
 mod wording;
 
 pub use built_in::{DEFAULT_PACKS, built_in};
 pub use export::to_csv;
-pub use read::{Column, MAX_BYTES, ReadError, Reading, read, read_file, read_one_a_line};
+pub use pack::{Pack, counted, title};
+pub use read::{ColumnChoice, DareFileError, DareList, MAX_BYTES, read, read_one_a_line};
+#[cfg(native)]
+pub use read::{read_file, unreadable};
 pub use shelf::{MAX_NAME, PackError, PackInfo, edit, find, gather, name_for, remove, save, shelf};
 pub use wording::tidy;
-
-/// A named list of dares.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pack {
-    pub name: String,
-    pub dares: Vec<String>,
-    pub built_in: bool,
-}
-
-/// `1 dare`, or `1,200 dares`.
-pub fn counted(dares: usize) -> String {
-    parlor_rules::count(crate::phrases::grouped(dares as u64), "dare")
-}

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::built_in::{self, DEFAULT_PACKS};
-use super::{Pack, wording};
+use super::pack::Pack;
+use super::wording;
 use crate::store::{Store, StoreError};
+use crate::words::{comma_list, t};
 
 /// The most characters in a pack's name.
 pub const MAX_NAME: usize = 60;
@@ -20,17 +22,15 @@ pub struct PackInfo {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PackError {
-    #[error("There is no pack called \"{name}\". The packs are: {}.", .known.join(", "))]
+    #[error("{}", t!(dares_unknown_pack, name = .name, known = comma_list(.known)))]
     Unknown { name: String, known: Vec<String> },
-    #[error("There is already a pack called \"{0}\".")]
+    #[error("{}", t!(dares_pack_exists, name = .0))]
     Exists(String),
-    #[error("\"{0}\" is a built-in pack, which cannot be changed or removed.")]
+    #[error("{}", t!(dares_pack_is_built_in, name = .0))]
     BuiltIn(String),
-    #[error("A pack's name must have from 1 to {MAX_NAME} characters.")]
+    #[error("{}", t!(dares_bad_pack_name, most = MAX_NAME))]
     BadName,
-    #[error(
-        "All of these dares have been hidden. Choose another pack, or restore some on the Dares page."
-    )]
+    #[error("{}", t!(dares_all_hidden))]
     NothingLeft,
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -149,7 +149,7 @@ pub fn remove(store: &Store, name: &str) -> Result<Pack, PackError> {
 pub fn name_for(file: &Path) -> String {
     let stem = wording::tidy(&file.file_stem().unwrap_or_default().to_string_lossy());
     match built_in::named(&stem) {
-        Some(_) => format!("my {stem}"),
+        Some(_) => t!(dares_name_of_copy, name = stem).to_string(),
         None => stem.chars().take(MAX_NAME).collect(),
     }
 }

@@ -15,7 +15,7 @@ pub fn tidy(raw: &str) -> String {
         return raw.trim().to_owned();
     }
     let raw = if raw.contains('\u{1B}') {
-        Cow::Owned(anstream::adapter::strip_str(raw).to_string())
+        Cow::Owned(without_escapes(raw))
     } else {
         Cow::Borrowed(raw)
     };
@@ -32,6 +32,22 @@ pub fn tidy(raw: &str) -> String {
         }
     }
     text
+}
+
+fn without_escapes(raw: &str) -> String {
+    struct Printed(String);
+    impl anstyle_parse::Perform for Printed {
+        fn print(&mut self, letter: char) {
+            self.0.push(letter);
+        }
+        fn execute(&mut self, control: u8) {
+            self.0.push(control.into());
+        }
+    }
+    let (mut parser, mut printed) = (<anstyle_parse::Parser>::default(), Printed(String::new()));
+    raw.bytes()
+        .for_each(|byte| parser.advance(&mut printed, byte));
+    printed.0
 }
 
 /// A quick test that most texts pass: it looks for the first byte of any odd space or invisible

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use parlor_rules::{Action, Chance, Kind, Seat};
+use parlor_rules::{Action, Chance, Seat};
 
-use super::{Player, first_word};
+use super::lines::{because, first_word};
+use super::{Ladder, Player};
+use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -19,24 +21,22 @@ pub enum Entry {
 }
 
 impl Entry {
-    pub fn read(kind: Kind, line: &str) -> Result<Self, String> {
+    pub fn read(ladder: Ladder, line: &str) -> Result<Self, Text> {
         let (who, what) = first_word(line);
         if who == "*" {
-            return what
-                .parse()
-                .map(Self::Chance)
-                .map_err(|error| error.to_string());
+            return what.parse().map(Self::Chance).map_err(because);
         }
         let seat = who.parse().ok().and_then(Seat::numbered);
-        let seat = seat
-            .ok_or("A move starts with its seat's number, or with * for chance, like: 1 drop 4.")?;
+        let seat = seat.ok_or_else(|| t!(record_bad_move))?;
         match first_word(what).0.to_ascii_lowercase().as_str() {
             "hint" if what.len() == "hint".len() => Ok(Self::Hint(seat)),
-            "person" | "computer" => Player::read(kind, what).map(|player| Self::Sit(seat, player)),
+            "person" | "computer" => {
+                Player::read(ladder, what).map(|player| Self::Sit(seat, player))
+            }
             _ => what
                 .parse()
                 .map(|action| Self::Act(seat, action))
-                .map_err(|error| error.to_string()),
+                .map_err(because),
         }
     }
 }

@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use parlor_rules::{Kind, Voice};
+use fluent_bundle::FluentValue;
+use parlor_rules::Narrator;
 use serde::{Deserialize, Serialize};
 
-use crate::opponents::Level;
+use super::lines::{because, first_word};
+use super::{Ladder, Level};
+use crate::words::{Argument, Text, t};
 
 /// A name in any script, on one line, with nothing in it that a terminal would obey.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,9 +18,9 @@ pub struct Name(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("A name needs at least one character.")]
+    #[error("{}", t!(name_empty))]
     Empty,
-    #[error("A name can be up to {} characters long.", Name::LONGEST)]
+    #[error("{}", t!(name_too_long, longest = Name::LONGEST))]
     TooLong,
 }
 
@@ -30,6 +33,11 @@ impl Name {
             Err(NameError::Empty) => fallback.parse(),
             name => name,
         }
+    }
+
+    /// For a page, with `markup()`.
+    pub fn text(&self) -> Text {
+        Text::verbatim(self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -85,6 +93,12 @@ impl fmt::Display for Name {
     }
 }
 
+impl Argument for Name {
+    fn value(&self) -> FluentValue<'static> {
+        Text::verbatim(self).value()
+    }
+}
+
 /// A person or a computer, written `person Ada` or `computer hard The computer`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -101,7 +115,7 @@ impl Player {
     /// The only computer at a table.
     pub fn computer(level: Level) -> Self {
         Self {
-            name: Name(Voice::COMPUTER.into()),
+            name: Name(Narrator::COMPUTER.into()),
             level: Some(level),
         }
     }
@@ -130,21 +144,18 @@ impl Player {
         self.level.is_none()
     }
 
-    pub fn read(kind: Kind, text: &str) -> Result<Self, String> {
-        let (word, rest) = super::first_word(text);
+    pub fn read(ladder: Ladder, text: &str) -> Result<Self, Text> {
+        let (word, rest) = first_word(text);
         let (level, name) = match word.to_ascii_lowercase().as_str() {
             "person" => (None, rest),
             "computer" => {
-                let (level, name) = super::first_word(rest);
-                (
-                    Some(Level::named(kind, level).map_err(|error| error.to_string())?),
-                    name,
-                )
+                let (level, name) = first_word(rest);
+                (Some(ladder.named(level).map_err(because)?), name)
             }
-            _ => return Err("A seat is held by a person or a computer, like: person Ada.".into()),
+            _ => return Err(t!(record_bad_player)),
         };
         Ok(Self {
-            name: name.parse().map_err(|error: NameError| error.to_string())?,
+            name: name.parse::<Name>().map_err(because)?,
             level,
         })
     }

@@ -2,21 +2,21 @@
 
 use std::fmt;
 
-use parlor_rules::{Action, Event, Game, Refusal, Seat, Status, View, Viewer, Voice};
+use parlor_rules::{Action, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer};
 
-use super::{Entry, Player, Setup, Tally};
+use super::{Entry, Player, Setup};
 
 /// Names one question put to one seat. A move carries it, so a stale or repeated move is known.
 ///
 /// It is the place in the log at which the question opened, so it is never reused and is the same
 /// after a restart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ask {
+pub struct QuestionId {
     seat: Seat,
     opened_at: usize,
 }
 
-impl fmt::Display for Ask {
+impl fmt::Display for QuestionId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "s{}q{}", self.seat, self.opened_at)
     }
@@ -27,10 +27,11 @@ impl fmt::Display for Ask {
 pub struct Progress {
     game: Game,
     players: Vec<Player>,
-    asks: Vec<Ask>,
+    questions: Vec<QuestionId>,
     entries: usize,
     begun: bool,
-    tally: Tally,
+    /// The seats whose players have left.
+    absent: Vec<Seat>,
 }
 
 impl Progress {
@@ -38,12 +39,12 @@ impl Progress {
         let mut progress = Self {
             game: Game::new(setup.config()),
             players: setup.players().to_vec(),
-            asks: Vec::new(),
+            questions: Vec::new(),
             entries: 0,
             begun: false,
-            tally: Tally::new(setup),
+            absent: Vec::new(),
         };
-        progress.renew_asks(None);
+        progress.renew_questions(None);
         progress
     }
 
@@ -53,12 +54,18 @@ impl Progress {
             Entry::Act(seat, action) => (self.act(*seat, *action)?, Some(*seat)),
             Entry::Chance(chance) => (self.game.resolve(chance)?, None),
             Entry::Sit(seat, player) => (self.sit(*seat, player)?, Some(*seat)),
-            Entry::Hint(seat) if self.ask(*seat).is_some() => (Vec::new(), None),
+            Entry::Hint(seat) if self.question(*seat).is_some() => (Vec::new(), None),
             Entry::Hint(_) => return Err(Refusal::NotYourTurn),
         };
         self.entries += 1;
-        self.tally.note(entry, &events, &self.game.status());
-        self.renew_asks(answered);
+        for event in &events {
+            match event {
+                Event::Left(seat) => self.absent.push(*seat),
+                Event::Joined(seat) => self.absent.retain(|absent| absent != seat),
+                _ => {}
+            }
+        }
+        self.renew_questions(answered);
         Ok(events)
     }
 
@@ -82,20 +89,23 @@ impl Progress {
         Ok(events)
     }
 
-    fn renew_asks(&mut self, answered: Option<Seat>) {
-        let still_open = |seat| self.ask(seat).filter(|_| answered != Some(seat));
-        let ask = |&seat| {
-            still_open(seat).unwrap_or(Ask {
+    fn renew_questions(&mut self, answered: Option<Seat>) {
+        let still_open = |seat| self.question(seat).filter(|_| answered != Some(seat));
+        let question = |&seat| {
+            still_open(seat).unwrap_or(QuestionId {
                 seat,
                 opened_at: self.entries,
             })
         };
-        self.asks = self.status().waiting().iter().map(ask).collect();
+        self.questions = self.status().waiting().iter().map(question).collect();
     }
 
     /// The question that `seat` must answer, if there is one.
-    pub fn ask(&self, seat: Seat) -> Option<Ask> {
-        self.asks.iter().copied().find(|ask| ask.seat == seat)
+    pub fn question(&self, seat: Seat) -> Option<QuestionId> {
+        self.questions
+            .iter()
+            .copied()
+            .find(|question| question.seat == seat)
     }
 
     pub fn game(&self) -> &Game {
@@ -121,14 +131,14 @@ impl Progress {
 
     /// Whether the seat's player has not left the game.
     pub fn is_present(&self, seat: Seat) -> bool {
-        match self.view(Viewer::Spectator) {
-            View::OverUnder(view) => view
-                .players
-                .get(seat.index())
-                .is_some_and(|player| player.present),
-            View::Odds(view) => view.present.get(seat.index()) == Some(&true),
-            View::Connect4(_) | View::Memory(_) | View::Rps(_) => true,
-        }
+        seat.index() < self.players.len() && !self.absent.contains(&seat)
+    }
+
+    /// The seats that people hold.
+    pub fn people(&self) -> Vec<Seat> {
+        self.seats()
+            .filter_map(|(seat, player)| player.is_person().then_some(seat))
+            .collect()
     }
 
     /// The seat of the only person at the table.
@@ -140,15 +150,10 @@ impl Progress {
             .map(|(seat, _)| seat)
     }
 
-    /// Words for this game's events, calling `you` "you".
-    pub fn voice(&self, you: Option<Seat>) -> Voice {
-        Voice::new(
-            self.players
-                .iter()
-                .map(|player| player.name.to_string())
-                .collect(),
-            you,
-        )
+    /// English words for this game's events, calling `you` "you".
+    pub fn narrator(&self, you: Option<Seat>) -> Narrator {
+        let names = self.players.iter().map(|player| player.name.to_string());
+        Narrator::new(names.collect(), you).with_people(self.people())
     }
 
     /// How many entries have been applied.
@@ -159,10 +164,5 @@ impl Progress {
     /// Whether a person has made a move, other than leaving.
     pub fn is_begun(&self) -> bool {
         self.begun
-    }
-
-    /// What the history and the statistics need to know of the game so far.
-    pub fn tally(&self) -> &Tally {
-        &self.tally
     }
 }

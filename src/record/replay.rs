@@ -5,6 +5,7 @@ use std::slice;
 use parlor_rules::{Event, Refusal, Status};
 
 use super::{Entry, Progress, Record};
+use crate::words::{Text, t};
 
 /// Walks through a record. A step is a move and whatever luck decided after it; two secret throws
 /// or picks are one step. Step 0 is the table before anyone has moved.
@@ -68,60 +69,22 @@ impl<'a> Replay<'a> {
         &self.progress
     }
 
-    /// What happened in this step, in words.
-    pub fn sentences(&self) -> Vec<String> {
-        let voice = self.progress.voice(None);
+    /// What happened in this step, in words; `tell` gives those for an event.
+    pub fn sentences(&self, tell: impl Fn(&Event) -> Vec<Text>) -> Vec<Text> {
         let mut sentences = Vec::new();
         for (place, (entry, events)) in (1..).zip(&self.news) {
             match (entry, events.as_slice()) {
                 (Entry::Hint(seat), _) => {
                     let name = &self.progress.players()[seat.index()].name;
-                    sentences.push(format!("{name} took a hint."));
+                    sentences.push(t!(replay_took_hint, name));
                 }
                 (Entry::Sit(seat, player), []) => {
-                    sentences.push(format!("{} took over seat {seat}.", player.name));
+                    sentences.push(t!(replay_took_over, name = player.name, seat));
                 }
                 (_, [Event::Committed(_)]) if place < self.news.len() => {}
-                _ => sentences.extend(events.iter().map(|event| voice.say(event))),
+                _ => sentences.extend(events.iter().flat_map(&tell)),
             }
         }
         sentences
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::playout::record;
-    use super::*;
-
-    fn steps(text: &str) -> Vec<String> {
-        let record = record(text);
-        let mut replay = Replay::new(&record).unwrap();
-        let mut steps = vec![replay.sentences().join(" ")];
-        while replay.forward().unwrap() {
-            steps.push(replay.sentences().join(" "));
-        }
-        assert_eq!(replay.step() + 1, steps.len());
-        steps
-    }
-
-    #[test]
-    fn a_move_and_its_luck_are_one_step() {
-        let steps = steps(
-            "game odds\nseat 1 person Ada\n* dare Bow.\n1 odds 2\n1 pick 1\n* number 1\n1 next\n* dare Hum.",
-        );
-        assert_eq!(steps.len(), 4);
-        assert_eq!(steps[0], "Dare: Bow.");
-        assert!(steps[2].starts_with("Ada picked 1. The computer picked 1."));
-        assert_eq!(steps[3], "Dare: Hum.");
-    }
-
-    #[test]
-    fn two_throws_are_one_step_and_a_change_of_hands_is_told() {
-        let steps = steps(
-            "game rps\nseat 1 person Ada\nseat 2 person Ben\n2 throw rock\n1 throw paper\n2 person Cy\n1 throw rock",
-        );
-        assert!(steps[1].starts_with("Ada threw paper. Ben threw rock."));
-        assert_eq!(steps[2..], ["Cy took over seat 2.", "Ada is ready."]);
     }
 }

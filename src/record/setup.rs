@@ -4,10 +4,9 @@ use std::fmt;
 
 use parlor_rules::{Config, Kind, Seat, SettingError};
 
-use super::{Name, Player, first_word};
-
-/// How many points win Rock Paper Scissors between two people, unless they choose otherwise.
-pub const USUAL_FIRST_TO: &str = "3";
+use super::lines::{because, first_word};
+use super::{Ladder, Name, Player};
+use crate::words::{Text, t};
 
 /// A game's settings, and a player for each of its seats.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,65 +51,63 @@ impl Setup {
     }
 
     /// Reads the lines that `Display` writes.
-    pub fn read(kind: Kind, text: &str) -> Result<Self, String> {
-        let mut draft = Draft::new(kind);
-        text.lines().try_for_each(|line| draft.take(line))?;
-        draft.finish()
+    pub fn read(kind: Kind, text: &str) -> Result<Self, Text> {
+        let mut reader = SetupReader::new(Ladder::any(kind));
+        text.lines().try_for_each(|line| reader.take(line))?;
+        reader.finish()
     }
 }
 
 /// A setup being read, a line at a time.
-pub(super) struct Draft {
+pub(super) struct SetupReader {
+    ladder: Ladder,
     config: Config,
     players: Vec<Player>,
     settings_seen: Vec<String>,
 }
 
-impl Draft {
-    pub fn new(kind: Kind) -> Self {
+impl SetupReader {
+    pub fn new(ladder: Ladder) -> Self {
         Self {
-            config: Config::new(kind),
+            ladder,
+            config: Config::new(ladder.kind),
             players: Vec::new(),
             settings_seen: Vec::new(),
         }
     }
 
-    pub fn take(&mut self, line: &str) -> Result<(), String> {
+    pub fn take(&mut self, line: &str) -> Result<(), Text> {
         let (name, value) = first_word(line);
         let name = name.to_ascii_lowercase();
         match name.as_str() {
             "seat" => self.seat(value),
-            "players" => Err("Players are listed a line each, like: seat 1 person Ada.".into()),
-            _ if self.settings_seen.contains(&name) => {
-                Err(format!("The setting {name} is given twice."))
-            }
+            "players" => Err(t!(record_players_listed)),
+            _ if self.settings_seen.contains(&name) => Err(t!(record_setting_twice, name)),
             _ => {
                 let set = self.config.set(&name, value);
                 self.settings_seen.push(name);
-                set.map_err(|error| error.to_string())
+                set.map_err(because)
             }
         }
     }
 
-    fn seat(&mut self, text: &str) -> Result<(), String> {
+    fn seat(&mut self, text: &str) -> Result<(), Text> {
         let (kind, next) = (self.config.kind(), self.players.len() + 1);
         let (number, player) = first_word(text);
         if next > *kind.players().end() {
-            return Err(format!("{} has no seat {next}.", kind.title()));
+            return Err(t!(record_no_such_seat, game = kind.title(), next));
         }
         if number != next.to_string() {
-            return Err(format!(
-                "Seat {next} comes next, like: seat {next} person Ada."
-            ));
+            return Err(t!(record_seat_out_of_order, next));
         }
-        self.players.push(Player::read(kind, player)?);
+        self.players.push(Player::read(self.ladder, player)?);
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Setup, String> {
+    pub fn finish(self) -> Result<Setup, Text> {
         let next = self.players.len() + 1;
         Setup::new(self.config, self.players)
-            .map_err(|error| format!("{error} A line is missing, like: seat {next} person Ada."))
+            .map_err(|error| t!(record_seat_missing, reason = because(error), next))
     }
 }
 

@@ -1,44 +1,19 @@
 //! Wins, ties, losses and streaks.
 
 use parlor_rules::Kind;
-use parlor_rules::over_under::STARTING_POOL;
-use serde::Serialize;
-
-use crate::record::Tally;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Outcome {
+pub enum Outcome {
     Lost,
     Tied,
     Won,
 }
 
-impl Outcome {
-    /// How a finished game came out for a seat, if it settled anything. A shared win is a tie.
-    pub fn of(kind: Kind, tally: &Tally, seat: usize) -> Option<Self> {
-        let winners = tally.winners.as_deref()?;
-        let settled_nothing = match (kind, tally.scores.as_slice()) {
-            (Kind::Odds, scores) => winners.is_empty() || scores.len() == 1,
-            (Kind::Rps, [first, second]) if first != second => winners.is_empty(),
-            (Kind::Rps | Kind::OverUnder, _) => tally.rounds == 0,
-            (Kind::Connect4 | Kind::Memory, _) => false,
-        };
-        Some(match winners {
-            _ if settled_nothing => return None,
-            [winner] if *winner == seat => Self::Won,
-            winners if winners.contains(&seat) => Self::Tied,
-            // The house has won, unless a lone player left with what they came with.
-            [] if kind == Kind::OverUnder && tally.scores != [STARTING_POOL] => Self::Lost,
-            [] => Self::Tied,
-            _ => Self::Lost,
-        })
-    }
-}
-
 /// One player's results at one game.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Results {
-    #[serde(serialize_with = "super::by_id")]
+    #[serde(serialize_with = "by_id")]
     pub game: Kind,
     /// This includes unfinished games, and those handed over to someone else.
     pub played: u64,
@@ -84,4 +59,8 @@ impl Results {
             Some(Outcome::Lost) => (self.lost, self.streak) = (self.lost + 1, 0),
         }
     }
+}
+
+pub(super) fn by_id<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(kind.id())
 }

@@ -1,25 +1,30 @@
 //! What can go wrong with the store, in words for players.
 
+use std::io;
+use std::path::PathBuf;
+
 use rusqlite::ErrorCode;
+
+use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("This game has moved on somewhere else.")]
+    #[error("{}", t!(store_moved_on))]
     MovedOn,
-    #[error("There is no saved game with that ID.")]
+    #[error("{}", t!(store_no_such_game))]
     NoSuchGame,
-    #[error("More than one saved game has an ID that starts that way. Give more of it.")]
+    #[error("{}", t!(store_ambiguous_id))]
     AmbiguousId,
-    #[error("This saved game is damaged and cannot be opened. {0}")]
-    BadGame(String),
-    #[error("The disk is full, so nothing was saved or changed. Make some room and try again.")]
+    #[error("{}", t!(store_bad_game, reason = .0))]
+    BadGame(Text),
+    #[error("{}", t!(store_disk_full))]
     DiskFull,
-    #[error("Another program is holding on to the saved games, so nothing was changed. Try again.")]
+    #[error("{}", t!(store_busy))]
     Busy,
     /// The store has gone on in memory, without what was in the file.
-    #[error("The file of saved games is damaged, so that could not be done.")]
+    #[error("{}", t!(store_damaged))]
     Damaged,
-    #[error("The saved games could not be read or written, so nothing was changed: {0}.")]
+    #[error("{}", t!(store_failed, reason = .0))]
     Database(String),
 }
 
@@ -30,10 +35,67 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DatabaseBusy) => Self::Busy,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             // A quota or a limit on file sizes is reported this way.
-            Some(ErrorCode::SystemIoFailure) => {
-                Self::Database("the disk is full or is failing".into())
-            }
+            Some(ErrorCode::SystemIoFailure) => Self::Database(t!(store_disk_failing).to_string()),
             _ => Self::Database(error.to_string()),
         }
+    }
+}
+
+/// Why a file cannot be used.
+pub(super) enum FileFault {
+    NoFolder,
+    Empty,
+    Damaged,
+    Foreign,
+    Newer,
+    ReadOnly,
+    DiskFull,
+    Busy,
+    Unwritable(String),
+}
+
+pub(super) struct FileWarning {
+    pub fault: FileFault,
+    pub file: PathBuf,
+}
+
+impl FileWarning {
+    pub fn text(&self) -> Text {
+        let file = Text::verbatim(self.file.display());
+        match &self.fault {
+            FileFault::NoFolder => t!(store_file_no_folder),
+            FileFault::Empty => t!(store_file_empty, file),
+            FileFault::Damaged => t!(store_file_damaged, file),
+            FileFault::Foreign => t!(store_file_foreign, file),
+            FileFault::Newer => t!(store_file_newer, file),
+            FileFault::ReadOnly => t!(store_file_read_only, file),
+            FileFault::DiskFull => t!(store_file_disk_full, file),
+            FileFault::Busy => t!(store_file_busy, file),
+            FileFault::Unwritable(reason) => t!(store_file_unwritable, file, reason),
+        }
+    }
+}
+
+impl From<io::Error> for FileFault {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+impl From<StoreError> for FileFault {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Damaged => Self::Damaged,
+            StoreError::DiskFull => Self::DiskFull,
+            StoreError::Busy => Self::Busy,
+            StoreError::Database(why) => Self::Unwritable(why),
+            other => Self::Unwritable(other.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for FileFault {
+    fn from(error: rusqlite::Error) -> Self {
+        StoreError::from(error).into()
     }
 }

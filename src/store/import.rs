@@ -2,11 +2,11 @@
 
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::changes::Change;
-use super::games::load;
+use super::change::Change;
+use super::saved_game::load;
 use super::{SavedGame, Store, StoreError};
-use crate::record::Reading;
-use crate::token;
+use crate::record::CheckedRecord;
+use crate::token::GameId;
 
 /// What became of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,36 +25,37 @@ impl Store {
     /// begins with the other. With no start to go by, the logs must be equal.
     pub fn import(
         &self,
-        reading: Reading,
+        checked: CheckedRecord,
         seed: [u8; 32],
-    ) -> Result<(String, Imported), StoreError> {
+        tally: &str,
+    ) -> Result<(GameId, Imported), StoreError> {
         self.write(|connection| {
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let (id, mut change, imported) = match same_game(&transaction, &reading)? {
-                Some((id, length)) if length >= reading.record.entries.len() => {
+            let (id, mut change, imported) = match same_game(&transaction, &checked)? {
+                Some((id, length)) if length >= checked.record.entries.len() => {
                     return Ok((id, Imported::Known));
                 }
                 Some((id, length)) => {
-                    let more = &reading.record.entries[length..];
-                    let change = Change::adding(&id, more, &reading.end);
+                    let more = &checked.record.entries[length..];
+                    let change = Change::adding(&id, more, &checked.end, tally);
                     (id, change, Imported::Extended)
                 }
                 None => {
                     let game = SavedGame {
-                        id: token::fresh(),
-                        record: reading.record,
+                        id: GameId::fresh(),
+                        record: checked.record,
                         seed,
                         notes: "{}".into(),
                     };
-                    let change = Change::creating(&game, &[], &[], &reading.end);
+                    let change = Change::creating(&game, &[], &[], &checked.end, tally);
                     (game.id, change, Imported::Added)
                 }
             };
             // It was asked for, so it is listed even if no person has moved in it.
             change.begun = true;
             if let Some(new) = &mut change.new {
-                new.undated = !reading.dated;
+                new.undated = !checked.dated;
             }
             change.apply(&transaction)?;
             transaction.commit()?;
@@ -66,20 +67,20 @@ impl Store {
 /// The ID of the saved game that the record tells of, and the length of its log.
 fn same_game(
     connection: &Connection,
-    reading: &Reading,
-) -> Result<Option<(String, usize)>, StoreError> {
-    let record = &reading.record;
-    let mut select = connection.prepare(match reading.dated {
+    checked: &CheckedRecord,
+) -> Result<Option<(GameId, usize)>, StoreError> {
+    let record = &checked.record;
+    let mut select = connection.prepare(match checked.dated {
         true => "SELECT id FROM games WHERE begun AND kind = ?1 AND started = ?2",
         false => "SELECT id FROM games WHERE undated AND kind = ?1 AND entries = ?2",
     })?;
-    let key = match reading.dated {
+    let key = match checked.dated {
         true => record.started.as_millisecond(),
         false => record.entries.len() as i64,
     };
     let kind = record.setup.kind().id();
     for id in select.query_map(params![kind, key], |row| row.get::<_, String>(0))? {
-        let saved = match load(connection, &id?) {
+        let saved = match load(connection, &id?.as_str().into()) {
             Err(StoreError::BadGame(_)) => continue,
             saved => saved?,
         };

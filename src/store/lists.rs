@@ -4,60 +4,76 @@ use jiff::Timestamp;
 use parlor_rules::Kind;
 use rusqlite::{Connection, Row, params};
 
-use super::games::{bad_game, load};
-use super::{Store, StoreError};
-use crate::record::Tally;
+use super::saved_game::load;
+use super::{SavedGame, Store, StoreError};
+use crate::token::GameId;
 
 const COLUMNS: &str = "id, kind, started, updated, tally";
 
-/// A game that can be resumed.
-pub struct Summary {
-    pub id: String,
-    pub kind: Kind,
-    pub names: Vec<String>,
-    pub updated: Timestamp,
+/// How the short account that is kept with each game is read.
+pub trait Tallies {
+    type Tally;
+
+    fn read(kind: Kind, json: &str) -> Option<Self::Tally>;
+
+    /// Makes it again from the log, which is the truth. `None` if that cannot be played through.
+    fn recount(game: &SavedGame) -> Option<Self::Tally>;
+}
+
+/// For a list of which only the IDs and times are wanted.
+pub enum NoTallies {}
+
+impl Tallies for NoTallies {
+    type Tally = ();
+
+    fn read(_: Kind, _: &str) -> Option<()> {
+        Some(())
+    }
+
+    fn recount(_: &SavedGame) -> Option<()> {
+        Some(())
+    }
 }
 
 /// A game in the history.
-pub struct Listed {
-    pub id: String,
+pub struct ListedGame<T> {
+    pub id: GameId,
     pub started: Timestamp,
     pub updated: Timestamp,
     /// `None` if the game is damaged.
-    pub game: Option<(Kind, Tally)>,
+    pub tally: Option<T>,
 }
 
 impl Store {
     /// The games that can be resumed, the one last played first.
-    pub fn unfinished(&self, most: u32) -> Result<Vec<Summary>, StoreError> {
+    pub fn unfinished<T: Tallies>(
+        &self,
+        most: u32,
+    ) -> Result<Vec<ListedGame<T::Tally>>, StoreError> {
         let select = format!(
             "SELECT {COLUMNS} FROM games WHERE begun AND NOT over ORDER BY updated DESC, number DESC"
         );
         self.read(|connection| {
             let mut select = connection.prepare_cached(&select)?;
-            let (mut rows, mut summaries) = (select.query([])?, Vec::new());
-            while summaries.len() < most as usize
+            let (mut rows, mut games) = (select.query([])?, Vec::new());
+            while games.len() < most as usize
                 && let Some(row) = rows.next()?
             {
-                let listed = listed(connection, row)?;
-                summaries.extend(listed.game.map(|(kind, tally)| Summary {
-                    id: listed.id,
-                    kind,
-                    names: tally.holders().iter().map(|part| part.title()).collect(),
-                    updated: listed.updated,
-                }));
+                games.extend(
+                    Some(listed::<T>(connection, row)?).filter(|game| game.tally.is_some()),
+                );
             }
-            Ok(summaries)
+            Ok(games)
         })
     }
 
     /// Up to `most` games of one kind or of all, the newest first, after `skip` of them.
-    pub fn history(
+    pub fn history<T: Tallies>(
         &self,
         kind: Option<Kind>,
         skip: u32,
         most: u32,
-    ) -> Result<Vec<Listed>, StoreError> {
+    ) -> Result<Vec<ListedGame<T::Tally>>, StoreError> {
         let filter = kind.map_or("?1 IS NULL", |_| "kind = ?1");
         let select = format!(
             "SELECT {COLUMNS} FROM games WHERE begun AND {filter}
@@ -67,42 +83,42 @@ impl Store {
             let mut select = connection.prepare_cached(&select)?;
             let values = params![kind.map(Kind::id), most, skip];
             select
-                .query_and_then(values, |row| listed(connection, row))?
+                .query_and_then(values, |row| listed::<T>(connection, row))?
                 .collect()
         })
     }
 
     /// Shows `visit` every game in the history, the oldest first.
-    pub fn each_game(&self, mut visit: impl FnMut(Listed)) -> Result<(), StoreError> {
+    pub fn each_game<T: Tallies>(
+        &self,
+        mut visit: impl FnMut(ListedGame<T::Tally>),
+    ) -> Result<(), StoreError> {
         let select = format!("SELECT {COLUMNS} FROM games WHERE begun ORDER BY started, number");
         self.read_at_length(|connection| {
             let mut select = connection.prepare(&select)?;
-            let mut games = select.query_and_then([], |row| listed(connection, row))?;
+            let mut games = select.query_and_then([], |row| listed::<T>(connection, row))?;
             games.try_for_each(|game| game.map(&mut visit))
         })
     }
 }
 
-fn listed(connection: &Connection, row: &Row) -> Result<Listed, StoreError> {
+fn listed<T: Tallies>(
+    connection: &Connection,
+    row: &Row,
+) -> Result<ListedGame<T::Tally>, StoreError> {
     let text = |column| row.get_ref(column).ok()?.as_str().ok();
     let time = |column| Timestamp::from_millisecond(row.get(column).ok()?).ok();
-    let id = text(0).unwrap_or_default();
-    let kept = || Some((text(1)?.parse().ok()?, serde_json::from_str(text(4)?).ok()?));
-    let game = match kept().map_or_else(|| from_log(connection, id), Ok) {
-        Err(StoreError::BadGame(_) | StoreError::NoSuchGame) => None,
-        game => Some(game?),
+    let id = GameId::from(text(0).unwrap_or_default());
+    let kept = || T::read(text(1)?.parse().ok()?, text(4)?);
+    let tally = match kept().ok_or_else(|| load(connection, &id)) {
+        Ok(tally) => Some(tally),
+        Err(Err(StoreError::BadGame(_) | StoreError::NoSuchGame)) => None,
+        Err(game) => T::recount(&game?),
     };
-    Ok(Listed {
-        id: id.into(),
+    Ok(ListedGame {
+        id,
         started: time(2).unwrap_or_default(),
         updated: time(3).unwrap_or_default(),
-        game,
+        tally,
     })
-}
-
-/// The log is the truth, and a tally only a shortcut.
-fn from_log(connection: &Connection, id: &str) -> Result<(Kind, Tally), StoreError> {
-    let record = load(connection, id)?.record;
-    let progress = record.progress().map_err(bad_game)?;
-    Ok((record.setup.kind(), progress.tally().clone()))
 }

@@ -5,95 +5,35 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
-use rusqlite_migration::{M, Migrations};
 
+use super::connect::{MIGRATIONS, PATIENCE, connect, leave_untouched, migrate, reader};
+use super::error::{FileFault, FileWarning};
 use super::{Store, StoreError};
 use crate::token;
 
 const FILE_NAME: &str = "parlor.db";
-/// A released step is never edited: a change of format is a new step at the end.
-const MIGRATIONS: &[M] = &[M::up(include_str!("v1.sql"))];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
-/// How long another process is waited for.
-const PATIENCE: Duration = Duration::from_secs(5);
 /// A file up to this size is checked through before it is written to. In a larger one that would
 /// slow the start, so damage there is found when it is reached.
 const CHECKED_BYTES: u64 = 1024 * 1024;
 /// SQLite's smallest page.
 const PAGE_BYTES: u64 = 512;
 
-/// Why a file cannot be used.
-pub(super) enum Fault {
-    Empty,
-    Damaged,
-    Foreign,
-    Newer,
-    Unwritable(String),
-}
-
-impl Fault {
-    pub fn warning(&self, file: &Path) -> String {
-        const KEPT: &str = "It has been kept as it is, and games will not be saved until";
-        let file = file.display();
-        match self {
-            Self::Empty => format!("{file} is empty, so it is damaged. {KEPT} you move it away."),
-            Self::Damaged => format!("{file} is damaged. {KEPT} you move it away."),
-            Self::Foreign => format!("{file} is not Parlor's database. {KEPT} you move it away."),
-            Self::Newer => format!("{file} is from a newer version of Parlor. {KEPT} you update."),
-            Self::Unwritable(why) => {
-                format!("{file} cannot be written: {why}. Games will not be saved.")
-            }
-        }
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Unwritable(error.to_string())
-    }
-}
-
-impl From<StoreError> for Fault {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Damaged => Self::Damaged,
-            StoreError::DiskFull => Self::Unwritable("the disk is full".into()),
-            StoreError::Busy => Self::Unwritable("another program is holding on to it".into()),
-            StoreError::Database(why) => Self::Unwritable(why),
-            other => Self::Unwritable(other.to_string()),
-        }
-    }
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        StoreError::from(error).into()
-    }
-}
-
 impl Store {
     /// Opens the database in `folder`, or in the platform's data folder. If it cannot be used,
     /// the store lives in memory and has a [`warning`](Self::warning).
-    pub fn open(folder: Option<&Path>) -> anyhow::Result<Self> {
-        let warning = match file_in(folder) {
-            None => {
-                "There is no data folder, so games will not be saved. Name one with --data-dir."
-                    .into()
-            }
+    pub fn open(folder: Option<&Path>) -> Result<Self, StoreError> {
+        let (fault, file) = match file_in(folder) {
+            None => (FileFault::NoFolder, PathBuf::new()),
             Some(file) => match writer(&file) {
                 Ok(connection) => return Ok(Self::new(connection, Some(file))),
-                Err(fault) => fault.warning(&file),
+                Err(fault) => (fault, file),
             },
         };
         let store = Self::in_memory()?;
-        let _ = store.0.warning.set(warning);
+        let _ = store.0.warning.set(FileWarning { fault, file });
         Ok(store)
-    }
-
-    pub fn in_memory() -> anyhow::Result<Self> {
-        Ok(Self::new(memory()?, None))
     }
 
     /// Opens, only to read, a database that cannot be written or is partly damaged, so that games
@@ -141,30 +81,7 @@ fn immutable(file: &Path) -> Option<PathBuf> {
     Some(format!("file:{path}?immutable=1").into())
 }
 
-pub(super) fn memory() -> Result<Connection, StoreError> {
-    let mut connection = Connection::open_in_memory()?;
-    migrate(&mut connection)?;
-    Ok(connection)
-}
-
-pub(super) fn reader(file: &Path) -> rusqlite::Result<Connection> {
-    connect(file, OpenFlags::SQLITE_OPEN_READ_ONLY)
-}
-
-fn connect(file: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
-    let flags = access | OpenFlags::SQLITE_OPEN_NO_MUTEX | OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(file, flags)?;
-    connection.busy_timeout(PATIENCE)?;
-    Ok(connection)
-}
-
-/// Whether closing the connection must leave the file alone, rather than fold its log into it.
-pub(super) fn leave_untouched(connection: &Connection, leave: bool) -> rusqlite::Result<()> {
-    let setting = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-    connection.set_db_config(setting, leave).map(drop)
-}
-
-fn writer(file: &Path) -> Result<Connection, Fault> {
+fn writer(file: &Path) -> Result<Connection, FileFault> {
     fs::create_dir_all(file.parent().unwrap_or(file))?;
     let _turn = take_turn(&beside(file, ".lock"))?;
     let has_log = has_log(file);
@@ -175,15 +92,15 @@ fn writer(file: &Path) -> Result<Connection, Fault> {
     // SQLite would take a very short file for a new database, and fill out a page that is cut short
     // with zeros. Only a write-ahead log can mend such a page.
     match size {
-        0 => return Err(Fault::Empty),
-        1..PAGE_BYTES => return Err(Fault::Damaged),
-        _ if size % PAGE_BYTES != 0 && !has_log => return Err(Fault::Damaged),
+        0 => return Err(FileFault::Empty),
+        1..PAGE_BYTES => return Err(FileFault::Damaged),
+        _ if size % PAGE_BYTES != 0 && !has_log => return Err(FileFault::Damaged),
         _ => {}
     }
     let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // Before any reading, which would leave read-only files beside it.
     if connection.is_readonly(MAIN_DB)? {
-        return Err(Fault::Unwritable("it is read-only".into()));
+        return Err(FileFault::ReadOnly);
     }
     leave_untouched(&connection, true)?;
     let must_migrate = version(&connection)? < MIGRATIONS.len();
@@ -191,21 +108,21 @@ fn writer(file: &Path) -> Result<Connection, Fault> {
         let verdict: String =
             connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         if verdict != "ok" {
-            return Err(Fault::Damaged);
+            return Err(FileFault::Damaged);
         }
     }
     configure(&connection)?;
     migrate(&mut connection)?;
     let every_table = "SELECT * FROM games, entries, decks, packs, hidden_dares, settings";
     if connection.prepare(every_table).is_err() {
-        return Err(Fault::Damaged);
+        return Err(FileFault::Damaged);
     }
     leave_untouched(&connection, false)?;
     Ok(connection)
 }
 
 /// One process at a time creates or migrates the database. The turn ends when the file is closed.
-fn take_turn(lock: &Path) -> Result<File, Fault> {
+fn take_turn(lock: &Path) -> Result<File, FileFault> {
     let lock = File::options()
         .create(true)
         .append(true)
@@ -224,7 +141,7 @@ fn take_turn(lock: &Path) -> Result<File, Fault> {
 
 /// Builds the database under another name, so that a kill leaves a whole one or none. Gives its
 /// size.
-fn create(file: &Path) -> Result<u64, Fault> {
+fn create(file: &Path) -> Result<u64, FileFault> {
     let draft = beside(file, ".new");
     File::create(&draft)?;
     let mut connection = connect(&draft, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -233,7 +150,7 @@ fn create(file: &Path) -> Result<u64, Fault> {
     drop(connection);
     // The log of a database that was moved away must be neither lost nor applied to this one.
     if has_log(file) {
-        let kept = beside(file, &format!("-wal.kept-{}", token::fresh()));
+        let kept = beside(file, &format!("-wal.kept-{}", token::random_letters()));
         fs::rename(beside(file, "-wal"), kept)?;
     }
     let _ = fs::remove_file(beside(file, "-shm"));
@@ -241,14 +158,14 @@ fn create(file: &Path) -> Result<u64, Fault> {
     Ok(size(file)?)
 }
 
-fn version(connection: &Connection) -> Result<usize, Fault> {
+fn version(connection: &Connection) -> Result<usize, FileFault> {
     let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     if pragma("application_id")? != APPLICATION_ID {
-        return Err(Fault::Foreign);
+        return Err(FileFault::Foreign);
     }
     match usize::try_from(pragma("user_version")?) {
-        Ok(0) | Err(_) => Err(Fault::Damaged),
-        Ok(version) if version > MIGRATIONS.len() => Err(Fault::Newer),
+        Ok(0) | Err(_) => Err(FileFault::Damaged),
+        Ok(version) if version > MIGRATIONS.len() => Err(FileFault::Newer),
         Ok(version) => Ok(version),
     }
 }
@@ -259,13 +176,4 @@ fn configure(connection: &Connection) -> rusqlite::Result<()> {
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
          PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;",
     )
-}
-
-fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
-    connection.pragma_update(None, "foreign_keys", true)?;
-    let migrated = Migrations::from_slice(MIGRATIONS).to_latest(connection);
-    migrated.map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => StoreError::Database(other.to_string()),
-    })
 }

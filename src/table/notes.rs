@@ -3,15 +3,22 @@
 use parlor_rules::Status;
 use serde::{Deserialize, Serialize};
 
+use crate::record::Name;
+use crate::token::SeatToken;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Notes {
+pub struct GameNotes {
     /// The score of the games that this one is a rematch of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
     /// By seat, the tokens of a table made through the JSON routes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub tokens: Vec<String>,
+    pub tokens: Vec<SeatToken>,
+    /// By seat, for someone who gave no name and goes by their side's: what they went by in the
+    /// first game of the series, which is what the statistics call them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unnamed: Vec<Option<Name>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +28,12 @@ pub struct Series {
     pub ties: u32,
 }
 
-impl Notes {
+impl GameNotes {
+    /// Notes that cannot be read count as none.
+    pub fn read(json: &str) -> Self {
+        serde_json::from_str(json).unwrap_or_default()
+    }
+
     /// The running score of a game for two, counting this game once it is over.
     pub fn series_after(&self, status: &Status) -> Series {
         let mut series = self.series.clone().unwrap_or_default();

@@ -1,31 +1,39 @@
 //! Where a table's luck comes from.
 
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// Hands each new table its secret seed: from `--seed`, or else from the operating system.
+/// Clones share their streams.
+#[derive(Clone)]
 pub struct Seeds {
-    tables: Option<ChaCha8Rng>,
-    /// A stream of its own, so that a visit to the lab changes no game.
-    lab: Option<ChaCha8Rng>,
+    tables: Option<Arc<Mutex<ChaCha8Rng>>>,
+    /// A stream of its own, so that a simulation changes no game.
+    simulations: Option<Arc<Mutex<ChaCha8Rng>>>,
 }
 
 impl Seeds {
     pub fn new(seed: Option<u64>) -> Self {
+        let stream = |seed| Arc::new(Mutex::new(ChaCha8Rng::seed_from_u64(seed)));
         Self {
-            tables: seed.map(ChaCha8Rng::seed_from_u64),
-            lab: seed.map(|seed| ChaCha8Rng::seed_from_u64(!seed)),
+            tables: seed.map(stream),
+            simulations: seed.map(|seed| stream(!seed)),
         }
     }
 
-    pub fn fresh(&mut self) -> [u8; 32] {
+    pub fn fresh(&self) -> [u8; 32] {
         self.tables
-            .as_mut()
-            .map_or_else(rand::random, RngExt::random)
+            .as_ref()
+            .map_or_else(rand::random, |rng| rng.lock().random())
     }
 
-    pub fn for_the_lab(&mut self) -> u32 {
-        self.lab.as_mut().map_or_else(rand::random, RngExt::random)
+    pub fn for_a_simulation(&self) -> u32 {
+        self.simulations
+            .as_ref()
+            .map_or_else(rand::random, |rng| rng.lock().random())
     }
 }
 

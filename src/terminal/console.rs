@@ -1,15 +1,17 @@
 //! Sentences and questions, the same whether a person or a pipe is at the other end.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anstyle::Style;
 
-use super::echo::Hidden;
+use super::echo::HiddenTyping;
+use super::flow::{Flow, Halt};
 use super::keyboard::{Keyboard, UNREADABLE};
 use super::screen::{self, Screen};
-use super::{Flow, Halt, wrap};
-use crate::record::Name;
+use super::wrap;
+use crate::record::{Name, NameError};
 
 const BOLD: Style = Style::new().bold();
 
@@ -20,6 +22,16 @@ pub enum Typing {
     Secret,
 }
 
+impl Typing {
+    /// What stands before the thing asked for: `your secret throw`, or `your throw`.
+    pub fn adjective(self) -> &'static str {
+        match self {
+            Self::Open => "",
+            Self::Secret => "secret ",
+        }
+    }
+}
+
 pub struct Console {
     pub screen: Screen,
     pub keyboard: Keyboard,
@@ -28,7 +40,7 @@ pub struct Console {
     /// Whether input and output are both a terminal.
     interactive: bool,
     /// Kept from one secret question to the next, so that typing ahead stays hidden too.
-    hidden: Option<Hidden>,
+    hidden: Option<HiddenTyping>,
     /// A head for the page, to be painted if the next answer takes longer than this.
     next_head: Option<(Duration, String)>,
 }
@@ -52,7 +64,7 @@ impl Console {
 
     /// Whether what has been shown can be taken back.
     pub fn can_erase(&self) -> bool {
-        self.interactive && screen::takes_escapes()
+        self.interactive && screen::takes_pages()
     }
 
     pub fn say(&mut self, text: &str) {
@@ -134,10 +146,11 @@ impl Console {
         }
     }
 
-    pub fn name(&mut self, question: &str, fallback: &str) -> Flow<Name> {
+    /// `None` if they would sooner go by `fallback`.
+    pub fn name(&mut self, question: &str, fallback: &str) -> Flow<Option<Name>> {
         let question = format!("{question} (Enter for {fallback})");
         loop {
-            match read_name(&self.line(&question, Typing::Open)?, fallback) {
+            match read_name(&self.line(&question, Typing::Open)?) {
                 Ok(name) => return Ok(name),
                 Err(allowed) => self.say(&allowed),
             }
@@ -145,17 +158,17 @@ impl Console {
     }
 
     /// Asks until `read` takes the answer. Its error says what is allowed.
-    pub fn ask<T>(
+    pub fn ask<T, E: Display>(
         &mut self,
         question: &str,
         help: &[String],
-        read: impl Fn(&str) -> Result<T, &'static str>,
+        read: impl Fn(&str) -> Result<T, E>,
     ) -> Flow<T> {
         loop {
             let answer = self.answer(question, Typing::Open, || help.to_vec())?;
             match answer.as_deref().map(&read) {
                 Some(Ok(value)) => return Ok(value),
-                Some(Err(allowed)) => self.say(allowed),
+                Some(Err(allowed)) => self.say(&allowed.to_string()),
                 None => {}
             }
         }
@@ -181,7 +194,7 @@ impl Console {
 
     fn line(&mut self, question: &str, typing: Typing) -> Flow<String> {
         self.hidden = match typing {
-            Typing::Secret => self.hidden.take().or_else(Hidden::begin),
+            Typing::Secret => self.hidden.take().or_else(HiddenTyping::begin),
             Typing::Open => None,
         };
         self.screen.write(&self.lines(question).join("\n"));
@@ -227,13 +240,16 @@ fn width() -> usize {
     })
 }
 
-/// A typed name, or a sentence that says what is allowed.
-pub fn read_name(typed: &str, fallback: &str) -> Result<Name, String> {
+/// A typed name, `None` for a blank, or a sentence that says what is allowed.
+pub fn read_name(typed: &str) -> Result<Option<Name>, String> {
     if typed.contains(UNREADABLE) {
         let longest = Name::LONGEST;
         return Err(format!(
             "A name must be UTF-8 text, up to {longest} characters long."
         ));
     }
-    Name::or(typed, fallback).map_err(|error| error.to_string())
+    match typed.parse() {
+        Err(NameError::Empty) => Ok(None),
+        name => name.map(Some).map_err(|error| error.to_string()),
+    }
 }

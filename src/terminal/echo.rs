@@ -1,13 +1,15 @@
 //! Hiding what is typed, for a secret throw or pick at a shared terminal.
+//!
+//! Only the echo is switched. Raw mode would also take away line editing, Ctrl-C and Ctrl-Z.
 
 use parking_lot::Mutex;
 
 static IS_HIDDEN: Mutex<bool> = Mutex::new(false);
 
 /// Typing is hidden until this is dropped.
-pub struct Hidden(());
+pub struct HiddenTyping(());
 
-impl Hidden {
+impl HiddenTyping {
     /// `None` if standard input is not a terminal, or does not echo in the first place.
     pub fn begin() -> Option<Self> {
         let mut is_hidden = IS_HIDDEN.lock();
@@ -16,7 +18,7 @@ impl Hidden {
     }
 }
 
-impl Drop for Hidden {
+impl Drop for HiddenTyping {
     fn drop(&mut self) {
         let mut is_hidden = IS_HIDDEN.lock();
         *is_hidden = false;

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Flow, Halt};
+use super::flow::{Flow, Halt};
 
 /// In bytes. The rest of a longer line is read and thrown away.
 const LONGEST_LINE: u64 = 4096;
@@ -17,7 +17,7 @@ const INTERRUPTED: i32 = 130;
 /// Stands in a line for bytes that are not UTF-8, and for all of a line that is too long.
 pub const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
-enum Signal {
+enum Wakeup {
     Line(String),
     JobDone,
     /// Ctrl-C, a request to end from the system, or the end of input.
@@ -25,8 +25,8 @@ enum Signal {
 }
 
 pub struct Keyboard {
-    signals: Receiver<Signal>,
-    signal: Sender<Signal>,
+    signals: Receiver<Wakeup>,
+    signal: Sender<Wakeup>,
     /// A line is read only on request, so an endless input never piles up.
     request: Sender<()>,
     requested: bool,
@@ -39,7 +39,7 @@ impl Keyboard {
 
         let interrupts = signal.clone();
         ctrlc::set_handler(move || {
-            let _ = interrupts.send(Signal::Leave);
+            let _ = interrupts.send(Wakeup::Leave);
             thread::sleep(TIME_TO_LEAVE);
             std::process::exit(INTERRUPTED);
         })?;
@@ -48,7 +48,7 @@ impl Keyboard {
         thread::Builder::new().spawn(move || {
             for () in requests {
                 let line = read_line(&mut io::stdin().lock());
-                let _ = lines.send(line.map_or(Signal::Leave, Signal::Line));
+                let _ = lines.send(line.map_or(Wakeup::Leave, Wakeup::Line));
             }
         })?;
 
@@ -65,7 +65,7 @@ impl Keyboard {
         if !std::mem::replace(&mut self.requested, true) {
             self.request.send(())?;
         }
-        let Some(Signal::Line(line)) = self.wait(time)? else {
+        let Some(Wakeup::Line(line)) = self.wait(time)? else {
             return Ok(None);
         };
         self.requested = false;
@@ -82,7 +82,7 @@ impl Keyboard {
         job: impl FnOnce() -> T + Send + 'static,
         when_slow: impl FnOnce() -> io::Result<()>,
     ) -> Flow<T> {
-        let done = SignalOnDrop(self.signal.clone());
+        let done = WakeOnDrop(self.signal.clone());
         let worker = thread::Builder::new().spawn(move || {
             let _done = done;
             job()
@@ -96,20 +96,20 @@ impl Keyboard {
     }
 
     /// `None` when the time is up.
-    fn wait(&self, time: Duration) -> Flow<Option<Signal>> {
+    fn wait(&self, time: Duration) -> Flow<Option<Wakeup>> {
         match self.signals.recv_timeout(time).ok() {
-            Some(Signal::Leave) => Err(Halt::Left),
+            Some(Wakeup::Leave) => Err(Halt::Left),
             signal => Ok(signal),
         }
     }
 }
 
 /// Ends the wait for a job even if the job panics.
-struct SignalOnDrop(Sender<Signal>);
+struct WakeOnDrop(Sender<Wakeup>);
 
-impl Drop for SignalOnDrop {
+impl Drop for WakeOnDrop {
     fn drop(&mut self) {
-        let _ = self.0.send(Signal::JobDone);
+        let _ = self.0.send(Wakeup::JobDone);
     }
 }
 

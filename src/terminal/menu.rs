@@ -2,10 +2,13 @@
 
 use parlor_rules::{Config, Kind};
 
+use super::answers::read_number;
 use super::console::Console;
-use super::{Flow, Halt, read_number};
+use super::flow::{Flow, Halt};
 
-pub fn choose(console: &mut Console) -> Flow<Kind> {
+const LAST: usize = Kind::ALL.len();
+
+pub fn choose(console: &mut Console, pitch: impl Fn(Kind) -> &'static str) -> Flow<Kind> {
     console.announce("Welcome to Parlor!");
     console.screen.gap();
     for (number, &kind) in (1..).zip(Kind::ALL) {
@@ -18,12 +21,13 @@ pub fn choose(console: &mut Console) -> Flow<Kind> {
     console.explain(&["For computer opponents and more players, see `parlor play --help`.".into()]);
 
     let help: Vec<String> = Kind::ALL.iter().flat_map(|&kind| rules(kind)).collect();
-    let choice = console.ask("Which game? (1 to 5, or 0 to leave)", &help, read_choice)?;
+    let question = format!("Which game? (1 to {LAST}, or 0 to leave)");
+    let choice = console.ask(&question, &help, read_choice)?;
     console.screen.gap();
     choice.ok_or(Halt::Left)
 }
 
-fn read_choice(answer: &str) -> Result<Option<Kind>, &'static str> {
+fn read_choice(answer: &str) -> Result<Option<Kind>, String> {
     let kind = match read_number(answer) {
         Some(0) => return Ok(None),
         Some(number) => Kind::ALL.get(usize::from(number) - 1),
@@ -31,18 +35,10 @@ fn read_choice(answer: &str) -> Result<Option<Kind>, &'static str> {
             answer.eq_ignore_ascii_case(kind.id()) || answer.eq_ignore_ascii_case(kind.title())
         }),
     };
-    let kind = kind.ok_or("Choose a number from 1 to 5 or a game's name, or 0 to leave.")?;
+    let kind = kind.ok_or(format!(
+        "Choose a number from 1 to {LAST} or a game's name, or 0 to leave."
+    ))?;
     Ok(Some(*kind))
-}
-
-fn pitch(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Connect4 => "Drop chips, and line up four.",
-        Kind::Memory => "Turn over cards, and find every pair.",
-        Kind::OverUnder => "Bet play money on two dice.",
-        Kind::Rps => "Outguess the computer.",
-        Kind::Odds => "Draw a dare, and hope that the numbers differ.",
-    }
 }
 
 fn rules(kind: Kind) -> [String; 2] {

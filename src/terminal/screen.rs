@@ -3,28 +3,40 @@
 use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use crossterm::Command;
+use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use parking_lot::Mutex;
 
-const OPEN_PAGE: &str = "\x1b[?1049h";
-const CLOSE_PAGE: &str = "\x1b[?1049l";
-const HOME: &str = "\x1b[H";
-const CLEAR_REST_OF_LINE: &str = "\x1b[K";
-const CLEAR_REST_OF_PAGE: &str = "\x1b[J";
-const SAVE_CURSOR: &str = "\x1b7";
-const RESTORE_CURSOR: &str = "\x1b8";
-
 /// The page, while one is open. There is one terminal, and Ctrl-Z reaches it from another thread.
-static PAGE: Mutex<Option<Page>> = Mutex::new(None);
+static PAGE: Mutex<Option<PaintedPage>> = Mutex::new(None);
 
 /// Whether standard output takes escape codes: a terminal, and no `NO_COLOR` or `TERM=dumb`.
 pub fn takes_escapes() -> bool {
     io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// The terminal's rows and columns, if it is one.
+/// Whether it also takes the codes that move about a page. Old Windows consoles have only colour.
+pub fn takes_pages() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    takes_escapes()
+}
+
+/// The terminal's rows and columns, if standard output is one that knows them.
 pub fn size() -> Option<(usize, usize)> {
-    let (rows, columns) = ::console::Term::stdout().size_checked()?;
-    Some((rows.into(), columns.into()))
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size)?;
+    let (columns, rows) = size.ok()?;
+    (rows > 0 && columns > 0).then_some((rows.into(), columns.into()))
+}
+
+/// A command as text, so that a whole page can go out in one write.
+fn code(command: impl Command) -> String {
+    let mut text = String::new();
+    let _ = command.write_ansi(&mut text);
+    text
 }
 
 /// Puts any page away for as long as `interlude` takes.
@@ -32,19 +44,16 @@ pub fn size() -> Option<(usize, usize)> {
 pub fn without_page(interlude: impl FnOnce()) {
     let page = PAGE.lock();
     let send = |text: &str| write!(io::stdout(), "{text}").and(io::stdout().flush());
-    let _ = page.as_ref().map(|_| send(CLOSE_PAGE));
+    let _ = page.as_ref().map(|_| send(&code(LeaveAlternateScreen)));
     interlude();
     if let Some(page) = &*page {
-        let _ = send(&format!(
-            "{OPEN_PAGE}{}{CLEAR_REST_OF_PAGE}",
-            page.painted()
-        ));
+        let _ = send(&(code(EnterAlternateScreen) + &page.painted_afresh()));
     }
 }
 
 /// The terminal's alternate screen, which has no scrollback.
 #[derive(Default)]
-struct Page {
+struct PaintedPage {
     head: String,
     /// What was written under the head when the page was last painted.
     body: String,
@@ -91,7 +100,7 @@ impl Screen {
         let mut page = PAGE.lock();
         if let Some(page) = &mut *page {
             page.body = text;
-            text = page.painted() + CLEAR_REST_OF_PAGE;
+            text = page.painted_afresh();
         }
         self.send(&text)
     }
@@ -99,14 +108,14 @@ impl Screen {
     /// From now on, each flush replaces what the last one showed.
     pub fn open_page(&mut self) -> io::Result<()> {
         let mut page = PAGE.lock();
-        *page = Some(Page::default());
-        self.send(OPEN_PAGE)
+        *page = Some(PaintedPage::default());
+        self.send(&code(EnterAlternateScreen))
     }
 
     /// Goes back to the scrolling text, as it was before the page opened.
     pub fn close_page(&mut self) -> io::Result<()> {
         match PAGE.lock().take() {
-            Some(_) => self.send(CLOSE_PAGE),
+            Some(_) => self.send(&code(LeaveAlternateScreen)),
             None => Ok(()),
         }
     }
@@ -126,8 +135,8 @@ impl Screen {
     pub fn repaint_head(&mut self, head: String) -> io::Result<()> {
         self.set_head(head);
         let page = PAGE.lock();
-        let text = page.as_ref().map(Page::painted).unwrap_or_default();
-        self.send(&format!("{SAVE_CURSOR}{text}{RESTORE_CURSOR}"))
+        let text = page.as_ref().map(PaintedPage::painted).unwrap_or_default();
+        self.send(&[code(SavePosition), text, code(RestorePosition)].concat())
     }
 
     fn send(&mut self, text: &str) -> io::Result<()> {
@@ -142,9 +151,14 @@ impl Drop for Screen {
     }
 }
 
-impl Page {
+impl PaintedPage {
     fn painted(&self) -> String {
-        let Self { head, body } = self;
-        format!("{HOME}{head}{body}").replace('\n', &format!("{CLEAR_REST_OF_LINE}\n"))
+        let line_end = code(Clear(ClearType::UntilNewLine)) + "\n";
+        (code(MoveTo(0, 0)) + &self.head + &self.body).replace('\n', &line_end)
+    }
+
+    /// With nothing left of the page before it, nor of what was typed there.
+    fn painted_afresh(&self) -> String {
+        self.painted() + &code(Clear(ClearType::FromCursorDown))
     }
 }

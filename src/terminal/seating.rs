@@ -2,46 +2,40 @@
 
 use parlor_rules::{Action, Seat};
 
-use super::Flow;
 use super::console::read_name;
+use super::flow::Flow;
 use super::session::Session;
-use crate::record::Name;
-use crate::table::Table;
+use crate::record::{Name, NameError};
 
-pub const COMMANDS: &str = "Type skip to sit a round out, join NAME, leave, or leave NAME.";
-
-pub enum Request {
+pub enum SeatingCommand {
     /// By the player who was asked.
     Own(Action),
     Join(Name),
     Leave(Name),
 }
 
-pub fn is_open(table: &Table) -> bool {
-    table.kind().has_open_seating() && table.config().players() > 1
-}
-
 /// `None` if the answer is not about seats at all.
-pub fn read(answer: &str) -> Option<Result<Request, String>> {
+pub fn read(answer: &str) -> Option<Result<SeatingCommand, String>> {
     let (word, name) = answer
         .split_once(char::is_whitespace)
         .unwrap_or((answer, ""));
+    let named = |typed| read_name(typed)?.ok_or_else(|| NameError::Empty.to_string());
     Some(match (word.to_ascii_lowercase().as_str(), name) {
-        ("skip", "") => Ok(Request::Own(Action::Skip)),
-        ("leave", "") => Ok(Request::Own(Action::Leave)),
-        ("leave", name) => read_name(name, "").map(Request::Leave),
+        ("skip", "") => Ok(SeatingCommand::Own(Action::Skip)),
+        ("leave", "") => Ok(SeatingCommand::Own(Action::Leave)),
+        ("leave", name) => named(name).map(SeatingCommand::Leave),
         ("join", "") => Err("Say who is joining, like: join Ada.".into()),
-        ("join", name) => read_name(name, "").map(Request::Join),
+        ("join", name) => named(name).map(SeatingCommand::Join),
         _ => return None,
     })
 }
 
 /// Carries out a request that was typed at the question to `asked`, and says whether it could.
-pub fn grant(session: &mut Session, asked: Seat, request: Request) -> Flow<bool> {
+pub fn grant(session: &mut Session, asked: Seat, request: SeatingCommand) -> Flow<bool> {
     match request {
-        Request::Own(action) => session.play(asked, action),
-        Request::Join(name) => session.change(|table| table.admit(name)),
-        Request::Leave(name) => {
+        SeatingCommand::Own(action) => session.play(asked, action),
+        SeatingCommand::Join(name) => session.change(|table| table.admit(name)),
+        SeatingCommand::Leave(name) => {
             let seat = session.table.seat_named(&name);
             if let Some(seat) = seat.filter(|&seat| session.table.progress().is_present(seat)) {
                 return session.play(seat, Action::Leave);

@@ -3,39 +3,45 @@
 use std::fmt::Display;
 
 use anyhow::anyhow;
-use parlor_rules::{Action, Event, Kind, Seat, View, Viewer};
+use parlor_rules::{Action, Event, Seat, View, Viewer};
 
 use super::console::{Console, Typing};
-use super::draw::{self, Cast};
-use super::{Flow, connect4, memory, odds, over_under, rps, seating};
-use crate::phrases::capitalised;
+use super::flow::Flow;
+use super::presenter::Presenter;
+use super::roster::Roster;
 use crate::store::StoreError;
-use crate::table::{Table, TableError, Thought};
+use crate::table::{ComputerTurn, Table, TableError};
 
-/// Who moves next.
-pub enum Turn {
+pub enum NextMover {
     Person(Seat),
-    Computer(Box<Thought>),
+    Computer(Box<ComputerTurn>),
 }
 
 pub struct Session {
     pub console: Console,
     pub table: Table,
+    presenter: &'static dyn Presenter,
     /// What was drawn last, so that a refused answer does not draw it again.
     drawn: Option<View>,
 }
 
 impl Session {
-    pub fn open(mut console: Console, table: Table) -> std::io::Result<Self> {
-        // Only Memory shows things that must later be unseen.
-        if table.kind() == Kind::Memory && console.can_erase() {
+    pub(super) fn open(
+        mut console: Console,
+        table: Table,
+        presenter: &'static dyn Presenter,
+    ) -> std::io::Result<Self> {
+        if presenter.needs_page() && console.can_erase() {
             console.screen.open_page()?;
         }
-        Ok(Self {
+        let mut session = Self {
             console,
             table,
+            presenter,
             drawn: None,
-        })
+        };
+        session.console.explain(&session.commands());
+        Ok(session)
     }
 
     /// What a shared screen may show.
@@ -43,9 +49,13 @@ impl Session {
         self.table.view(Viewer::Spectator)
     }
 
-    pub fn cast(&self) -> Cast<'_> {
-        let progress = self.table.progress();
-        Cast::new(progress.players(), progress.lone_person())
+    pub fn roster(&self) -> Roster<'_> {
+        roster(&self.table)
+    }
+
+    /// Whether people may join, leave and sit out.
+    pub fn has_open_seating(&self) -> bool {
+        self.table.kind().has_open_seating() && self.table.config().players() > 1
     }
 
     /// Whether more than one person is at this terminal.
@@ -62,23 +72,24 @@ impl Session {
     }
 
     /// `None` once the game is over.
-    pub fn turn(&self) -> Option<Turn> {
-        if let Some(thought) = self.table.thought() {
-            return Some(Turn::Computer(Box::new(thought)));
+    pub fn next_mover(&self) -> Option<NextMover> {
+        if let Some(turn) = self.table.computer_turn() {
+            return Some(NextMover::Computer(Box::new(turn)));
         }
         let (status, players) = (self.table.status(), self.table.progress().players());
         let mut waiting = status.waiting().iter().copied();
         waiting
             .find(|seat| players[seat.index()].is_person())
-            .map(Turn::Person)
+            .map(NextMover::Person)
     }
 
     /// `question`, which starts in lower case, with a name in front if it could be for anyone.
     pub fn address(&self, seat: Seat, question: &str) -> String {
         if self.is_shared() {
-            return format!("{}, {question}", self.cast().name(seat));
+            return format!("{}, {question}", self.roster().name(seat));
         }
-        capitalised(question)
+        let (initial, rest) = question.split_at_checked(1).unwrap_or_default();
+        initial.to_uppercase() + rest
     }
 
     /// Asks once. `None` means that the question still stands: the answer was `help` or `look`,
@@ -89,8 +100,8 @@ impl Session {
         typing: Typing,
         read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Flow<Option<T>> {
-        let table = &self.table;
-        let help = || [table.config().rules(), commands(table)].concat();
+        let (config, commands) = (self.table.config(), self.commands());
+        let help = || [config.rules(), commands].concat();
         let Some(answer) = self.console.answer(question, typing, help)? else {
             return Ok(None);
         };
@@ -111,8 +122,8 @@ impl Session {
     /// Plays a person's action, and tells what came of it or why nothing did.
     pub fn play(&mut self, seat: Seat, action: Action) -> Flow<bool> {
         self.change(|table| {
-            let ask = table.progress().ask(seat);
-            table.play(seat, ask, action).map(drop)
+            let question = table.progress().question(seat);
+            table.play(seat, question, action).map(drop)
         })
     }
 
@@ -137,9 +148,9 @@ impl Session {
         Ok(false)
     }
 
-    pub fn let_computer_play(&mut self, thought: Thought) -> Flow {
-        let (seat, before) = (thought.seat, self.table.progress().entries());
-        let action = self.console.wait_for(|| thought.think());
+    pub fn let_computer_play(&mut self, turn: ComputerTurn) -> Flow {
+        let (seat, before) = (turn.seat, self.table.progress().entries());
+        let action = self.console.wait_for(|| turn.think());
         self.table.stop_thinking();
         if let Some(action) = action? {
             self.play(seat, action)?;
@@ -157,7 +168,7 @@ impl Session {
         self.look();
         if self.table.status().is_over() {
             let ending = self.table.events().last();
-            let ending = ending.map(|event| self.cast().voice().say(event));
+            let ending = ending.map(|event| self.roster().narrator().say(event));
             let ending = ending.unwrap_or_default();
             self.console
                 .announce(&format!("The game is over. {ending}"));
@@ -169,15 +180,24 @@ impl Session {
         self.console.screen.is_paged() && !self.table.status().is_over()
     }
 
-    pub fn list_commands(&mut self) {
-        self.console.explain(&commands(&self.table));
+    /// What can be typed in this game, a paragraph at a time.
+    fn commands(&self) -> Vec<String> {
+        let seating = "Type skip to sit a round out, join NAME, leave, or leave NAME.";
+        let paragraphs = [
+            Some(self.presenter.commands()),
+            self.has_open_seating().then_some(seating),
+            Some("Type help for the rules, look for where things stand, or quit to leave."),
+        ];
+        paragraphs.into_iter().flatten().map(String::from).collect()
     }
 
     /// Shows where the game stands, in sentences with `--plain`. A page shows that already.
     pub fn look(&mut self) {
         let view = self.view();
         if self.console.plain || !self.is_on_page() {
-            let standing = draw::standing(&view, self.cast(), self.console.plain);
+            let standing = self
+                .presenter
+                .standing(&view, self.roster(), self.console.plain);
             self.console.screen.gap();
             self.console.screen.write(&standing);
             self.console.screen.gap();
@@ -203,63 +223,24 @@ impl Session {
         if self.is_on_page() {
             return;
         }
-        let voice = self.cast().voice();
+        let narrator = self.roster().narrator();
         for event in events {
-            self.tell_one(event, &voice.say(event));
-        }
-    }
-
-    fn tell_one(&mut self, event: &Event, words: &str) {
-        match event {
-            Event::Committed(_) | Event::UndoAsked(_) if !self.is_shared() => {}
-            Event::Connected { .. }
-            | Event::BoardFull
-            | Event::Cleared { .. }
-            | Event::MostPairs { .. } => {
+            // Someone alone has nobody to be ready for, or to ask.
+            if matches!(event, Event::Committed(_) | Event::UndoAsked(_)) && !self.is_shared() {
+                continue;
+            }
+            if self.presenter.draws_before(event) {
                 self.redraw();
-                self.console.announce(words);
             }
-            Event::Rolled(dice) => {
-                self.console.show(&draw::dice(*dice));
-                self.console.say(words);
-            }
-            Event::Thrown { throws, .. } => {
-                let hands = draw::hands(*throws, self.cast());
-                self.console.show(&hands);
-                self.console.say(words);
-                self.console.screen.gap();
-            }
-            Event::Dared { seat, .. } => {
-                self.console.screen.gap();
-                if self.is_shared() {
-                    let name = self.cast().name(*seat);
-                    self.console.say(&format!("This one is for {name}."));
-                }
-                self.console.announce_line(words);
-            }
-            Event::Resigned(_)
-            | Event::Ruined(_)
-            | Event::BrokeTheBank(_)
-            | Event::Richest { .. }
-            | Event::FinalScore { .. }
-            | Event::Revealed(_) => self.console.announce(words),
-            _ => self.console.say(words),
+            let (words, roster) = (narrator.say(event), roster(&self.table));
+            self.presenter
+                .tell(&mut self.console, event, &words, roster);
         }
     }
 }
 
-/// What can be typed in this game, a paragraph at a time.
-fn commands(table: &Table) -> Vec<String> {
-    let mut paragraphs = vec![match table.kind() {
-        Kind::Connect4 => connect4::COMMANDS,
-        Kind::Memory => memory::COMMANDS,
-        Kind::OverUnder => over_under::COMMANDS,
-        Kind::Rps => rps::COMMANDS,
-        Kind::Odds => odds::COMMANDS,
-    }];
-    if seating::is_open(table) {
-        paragraphs.push(seating::COMMANDS);
-    }
-    paragraphs.push("Type help for the rules, look for where things stand, or quit to leave.");
-    paragraphs.into_iter().map(String::from).collect()
+fn roster(table: &Table) -> Roster<'_> {
+    let progress = table.progress();
+    let you = progress.lone_person();
+    Roster { progress, you }
 }

@@ -4,13 +4,15 @@
 //! to both and no seat. The stranger has only guesses.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
 
+use parlor::app::{self, App};
+use parlor::room::OpenRoom;
+use parlor::store::Store;
+use parlor::table::Seeds;
 use serde_json::json;
 
-use crate::client::{Client, Reply, between};
 use crate::{Parlor, move_on_page};
+use parlor_test_client::{Client, Reply};
 
 /// Whatever the method, these refuse every other device. The one that ends the room is last.
 const FOR_THE_HOST: &[&str] = &[
@@ -76,43 +78,24 @@ const FOR_OTHERS_TOO: &[(&str, [u16; 4])] = &[
 
 const GUESS: &str = "0123456789abcdefghjk";
 
-fn routes_in(path: &Path, found: &mut BTreeSet<String>) {
-    if path.is_dir() {
-        let entries = fs::read_dir(path).unwrap();
-        entries.for_each(|entry| routes_in(&entry.unwrap().path(), found));
-    } else if path.extension().is_some_and(|kind| kind == "rs") {
-        let source = fs::read_to_string(path).unwrap();
-        for unseen in [".nest(", ".nest_service(", ".route_service("] {
-            assert!(!source.contains(unseen), "this test cannot follow {unseen}");
-        }
-        for call in source.split(".route(").skip(1) {
-            found.insert(spelled_out(between(call, "", ",").trim(), path));
-        }
-    }
-}
-
-/// A route's path: a literal, or a constant of `file` or of a module beside it.
-fn spelled_out(written: &str, file: &Path) -> String {
-    if written.starts_with('"') {
-        return written.trim_matches('"').into();
-    }
-    let (file, name) = match written.split_once("::") {
-        Some((module, name)) => (file.with_file_name(format!("{module}.rs")), name),
-        None => (file.into(), written),
-    };
-    let source = fs::read_to_string(file).unwrap();
-    between(&source, &format!("const {name}: &str = \""), "\"").into()
+/// The Router shows its paths only in its debugging form.
+fn routes_in_the_router() -> BTreeSet<String> {
+    let store = Store::in_memory().unwrap();
+    let room = OpenRoom::load(&store, None);
+    let router = app::router(App::new(store, Seeds::new(None), room, None, 1));
+    let shown = format!("{router:?}");
+    let quoted = shown.split('"').skip(1).step_by(2);
+    let paths = quoted.filter(|path| path.starts_with('/') && !path.contains("__private__"));
+    paths.map(String::from).collect()
 }
 
 #[test]
-fn every_route_in_the_source_is_listed_here() {
-    let mut in_source = BTreeSet::new();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    routes_in(&source, &mut in_source);
+fn every_route_in_the_router_is_listed_here() {
+    let in_router = routes_in_the_router();
     let open = FOR_OTHERS_TOO.iter().map(|(route, _)| route);
     let listed = open.chain(FOR_THE_HOST).map(|route| route.to_string());
     let listed: BTreeSet<String> = listed.collect();
-    let odd: Vec<_> = in_source.symmetric_difference(&listed).collect();
+    let odd: Vec<_> = in_router.symmetric_difference(&listed).collect();
     assert!(odd.is_empty(), "in only one of the two: {odd:?}");
 }
 
@@ -121,7 +104,7 @@ fn fill(route: &str, id: &str, room: &str) -> String {
         .replace("{id}", id)
         .replace("/room/{token}", room)
         .replace("{game}", "rps")
-        .replace("{version}/{*path}", "any/js/main.js")
+        .replace("{version}/{*path}", "any/app/assets/main.js")
 }
 
 /// A room in the middle of Rock Paper Scissors, and the guest in seat 1.

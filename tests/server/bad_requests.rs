@@ -71,8 +71,8 @@ fn wrong_addresses_methods_and_bodies() {
     let actions = format!("/games/{}/actions", table.id);
     host.post(&actions, json!({})).refused(415, "");
     for (fields, status, words) in [
-        ("", 422, "seat"),
-        ("seat=-1", 422, "seat"),
+        ("", 422, "no move"),
+        ("seat=-1", 422, "no move"),
         ("seat=0", 403, "seat"),
         ("seat=1&ask=s1q0", 422, "no move"),
         ("seat=1&ask=s1q0&action=%ff%00", 422, ""),

@@ -1,7 +1,7 @@
 //! A game night, settings and puzzle progress saved by version 1. Never regenerate the file.
 
-use crate::client::{Server, between};
 use crate::{LAN, move_on_page};
+use parlor_test_client::{Server, between};
 
 const SAVED: &[u8] = include_bytes!("../fixtures/saves/v1-evening.db");
 const ROOM: &str = "/room/pz32msh0zaeq5hzy9zbq";

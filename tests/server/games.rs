@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::Parlor;
-use crate::client::Table;
+use parlor_test_client::Table;
 
 /// Plays for whichever seat is waited for, and gives the last state as a spectator sees it.
 fn play_out(parlor: &Parlor, table: &Table, mut choose: impl FnMut(&Value) -> String) -> Value {
@@ -143,11 +143,11 @@ fn the_example_player_finishes_a_game() {
         .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/player.py"))
         .arg(format!("http://127.0.0.1:{}/", parlor.port));
     let played = assert_cmd::Command::from_std(player)
-        .timeout(crate::client::PATIENCE)
+        .timeout(parlor_test_client::PATIENCE)
         .assert()
         .success();
     let said = String::from_utf8_lossy(&played.get_output().stdout);
-    let id = crate::client::between(&said, "/games/", "\n").trim();
+    let id = parlor_test_client::between(&said, "/games/", "\n").trim();
     let end = parlor.host().get(&format!("/api/tables/{id}")).json();
     assert_eq!(end["over"], true);
     assert_eq!(said.contains("I won"), end["winners"] == json!([1]));

@@ -1,12 +1,13 @@
 //! Each limit is refused with a reason, and the server serves on.
 
-use std::iter;
+use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use serde_json::json;
 use tungstenite::Message;
 
 use crate::Parlor;
-use crate::client::{Socket, between};
+use parlor_test_client::{Socket, between};
 
 #[test]
 fn a_large_body_is_refused_before_it_has_all_arrived() {
@@ -127,4 +128,23 @@ fn a_client_that_stops_reading_delays_nobody() {
     }
     let backlog = iter::from_fn(|| asleep.next()).take_while(|page| *page != latest);
     assert!(backlog.count() < moves, "it never fell behind");
+}
+
+#[test]
+fn a_client_that_asks_and_never_reads_loses_its_connection() {
+    let parlor = Parlor::new(&["--max-connections", "1"]);
+    let host = parlor.host();
+    let mut deaf = host.connect();
+    // Far more than the system's buffers hold.
+    let styles = host.request("GET", "/assets/any/html/css/parlor.css", "");
+    deaf.write(styles.repeat(300));
+    host.get("/").refused(503, "too many connections");
+    let start = Instant::now();
+    while host.get("/").status != 200 {
+        assert!(
+            start.elapsed() < Duration::from_secs(60),
+            "it is still held"
+        );
+        thread::sleep(Duration::from_millis(250));
+    }
 }

@@ -5,12 +5,12 @@
 
 mod access;
 mod bad_requests;
-mod client;
 mod formats;
 mod games;
 mod limits;
 mod moves;
 mod origins;
+mod polling;
 mod running;
 mod secrets;
 
@@ -19,7 +19,7 @@ use std::ops::Deref;
 use serde_json::json;
 use tempfile::TempDir;
 
-use client::{Client, Reply, Server, Table, between};
+use parlor_test_client::{Client, Server, Table, between};
 
 const LAN: [&str; 3] = ["--lan", "--address", "parlor.test"];
 
@@ -95,19 +95,4 @@ fn move_on_page(client: &Client, path: &str, action: &str) -> String {
         format!("{}={}&", attribute("name=\""), attribute("value=\""))
     });
     format!("{}action={action}", hidden.collect::<String>())
-}
-
-impl Reply {
-    /// Checks for this status, and for a whole sentence that holds `words`.
-    #[track_caller]
-    fn refused(self, status: u16, words: &str) -> Self {
-        let reply = self.expect(status);
-        let sentence = match reply.header("content-type") {
-            Some("application/json") => reply.json()["error"].as_str().unwrap().into(),
-            _ => reply.text(),
-        };
-        assert!(sentence.contains(words), "{sentence}");
-        assert!(sentence.ends_with(['.', '!']), "{sentence}");
-        reply
-    }
 }

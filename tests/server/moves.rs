@@ -6,8 +6,8 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::client::parlor as program;
 use crate::{Parlor, move_on_page};
+use parlor_test_client::parlor as program;
 
 /// The statuses of `count` requests that are let go together.
 fn at_once(count: usize, send: impl Fn(usize) -> u16 + Sync) -> Vec<u16> {

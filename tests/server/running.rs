@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::process::Stdio;
 
 use crate::Parlor;
-use crate::client::{Server, parlor};
+use parlor_test_client::{Server, parlor};
 
 #[test]
 fn a_busy_port_gets_a_plain_message() {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, between};
 use crate::{Parlor, move_on_page};
+use parlor_test_client::{Client, between};
 
 struct Sent {
     to_others: Vec<String>,

@@ -17,7 +17,7 @@ use crate::support::{Listener, Parlor, assert_says};
 
 const OPEN_PAGE: &str = "\x1b[?1049h";
 const CLOSE_PAGE: &str = "\x1b[?1049l";
-const HOME: &str = "\x1b[H";
+const HOME: &str = "\x1b[1;1H";
 
 struct Terminal {
     child: Child,

@@ -37,8 +37,25 @@ pub struct Config {
 
 /// A setting that the game does not have, or a value that it cannot take.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingError(String);
+#[error("{sentence}")]
+pub struct SettingError {
+    sentence: String,
+    range: Option<RangeInclusive<u32>>,
+}
+
+impl SettingError {
+    fn new(sentence: String) -> Self {
+        Self {
+            sentence,
+            range: None,
+        }
+    }
+
+    /// The whole numbers that the setting takes, if it was given something else.
+    pub fn range(&self) -> Option<RangeInclusive<u32>> {
+        self.range.clone()
+    }
+}
 
 impl Config {
     /// The usual settings, for the fewest players.
@@ -65,12 +82,12 @@ impl Config {
         let value = value.trim().to_ascii_lowercase();
         let value = value.as_str();
         let title = self.kind.title();
-        let one_of = |words| SettingError(format!("The setting {name} must be {words}."));
+        let one_of = |words| SettingError::new(format!("The setting {name} must be {words}."));
         match (self.kind, name) {
             (kind, "players") => {
                 let (fewest, most) = kind.players().into_inner();
                 self.players = number(name, value, fewest as u32..=most as u32).map_err(|_| {
-                    SettingError(match fewest == most {
+                    SettingError::new(match fewest == most {
                         true => format!("{title} is for {most} players."),
                         false => format!("{title} is for {fewest} to {most} players."),
                     })
@@ -80,7 +97,7 @@ impl Config {
                 self.placement = Placement::named(value).ok_or(one_of("cell, strict or column"))?;
             }
             (Kind::Connect4, "opening") => {
-                self.opening = connect4::read_opening(value).map_err(SettingError)?;
+                self.opening = connect4::read_opening(value).map_err(SettingError::new)?;
             }
             (Kind::Memory, "pairs") => {
                 self.pairs = number(name, value, 2..=memory::MOST_PAIRS as u32)? as usize;
@@ -100,7 +117,7 @@ impl Config {
             }
             _ => {
                 let name: String = name.chars().take(40).flat_map(char::escape_debug).collect();
-                return Err(SettingError(format!(
+                return Err(SettingError::new(format!(
                     "{title} has no setting called {name}."
                 )));
             }
@@ -207,10 +224,13 @@ fn number(name: &str, value: &str, range: RangeInclusive<u32>) -> Result<u32, Se
     whole_number(value)
         .filter(|n| range.contains(n))
         .ok_or_else(|| {
-            let (least, most) = range.into_inner();
-            SettingError(format!(
-                "The setting {name} must be a whole number from {least} to {most}."
-            ))
+            let (least, most) = (range.start(), range.end());
+            SettingError {
+                sentence: format!(
+                    "The setting {name} must be a whole number from {least} to {most}."
+                ),
+                range: Some(range),
+            }
         })
 }
 

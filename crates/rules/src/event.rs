@@ -6,7 +6,7 @@ use crate::rps::Throw;
 use crate::{Cell, Seat};
 
 /// Something that everyone at the table sees happen. An event never holds a secret: a throw or a
-/// pick is `Committed` first, and shown once both are in. [`Voice`](crate::Voice) puts it in words.
+/// pick is `Committed` first, and shown once both are in. [`Narrator`](crate::Narrator) puts it in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]

@@ -6,15 +6,15 @@
 //! nothing. All that anyone may look at is a [`View`].
 //!
 //! ```
-//! use parlor_rules::{Config, Game, Kind, Seat, Status, Voice};
+//! use parlor_rules::{Config, Game, Kind, Seat, Status, Narrator};
 //!
 //! let mut game = Game::new(&Config::new(Kind::OverUnder));
 //! game.play(Seat::FIRST, "bet 10 seven".parse()?)?;
 //! assert_eq!(game.status(), Status::Chance);
 //!
 //! let events = game.resolve(&"roll 3 4".parse()?)?;
-//! let voice = Voice::new(vec!["Ada".into()], Some(Seat::FIRST));
-//! assert_eq!(voice.say(&events[1]), "You won 40 dollars. You have 140 dollars.");
+//! let narrator = Narrator::new(vec!["Ada".into()], Some(Seat::FIRST));
+//! assert_eq!(narrator.say(&events[1]), "You won 40 dollars. You have 140 dollars.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,10 +24,10 @@ mod config;
 mod event;
 mod game;
 mod kind;
+mod narrator;
 mod notation;
 mod refusal;
 mod seat;
-mod voice;
 
 pub mod connect4;
 pub mod memory;
@@ -39,7 +39,8 @@ pub use config::{Config, SettingError};
 pub use event::Event;
 pub use game::{Game, Status, View};
 pub use kind::Kind;
+pub use narrator::{Narrator, Narrator as Voice, count};
 pub use notation::{Action, Cell, Chance, NotationError};
+pub use odds::Deck;
 pub use refusal::Refusal;
 pub use seat::{Seat, Viewer};
-pub use voice::{Voice, count};

@@ -3,27 +3,20 @@
 import { announce } from "../../html/js/announce.js";
 import { all, one, whenPatched } from "../../html/js/dom.js";
 
-/** @typedef {{ name: string, isAway: boolean }} Person */
-
-/** @type {Map<string, Person> | undefined} */
+/** What there is to say of each person, by their line's ID. @type {Map<string, DOMStringMap> | undefined} */
 let known;
 
-function present() {
-  /** @type {Map<string, Person>} */
-  const people = new Map();
-  for (const { id, dataset } of all("#scoreboard [data-name]"))
-    people.set(id, { name: dataset.name ?? "", isAway: "away" in dataset });
-  return people;
-}
+const present = () =>
+  new Map(all("#scoreboard [data-name]").map(({ id, dataset }) => [id, { ...dataset }]));
 
 whenPatched(() => {
   const before = known;
   known = one("#scoreboard") ? present() : undefined;
   if (!before || !known) return;
-  for (const [id, { name, isAway }] of known) {
+  for (const [id, now] of known) {
     const was = before.get(id);
-    if (!was) announce(`${name} has arrived.`);
-    else if (was.isAway !== isAway) announce(`${name} is ${isAway ? "away" : "back"}.`);
+    if (!was) announce(now.arrived ?? "");
+    else if (was.away !== now.away) announce(now.presence ?? "");
   }
-  for (const [id, { name }] of before) if (!known.has(id)) announce(`${name} has gone home.`);
+  for (const [id, was] of before) if (!known.has(id)) announce(was.gone ?? "");
 });

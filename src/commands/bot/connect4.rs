@@ -10,9 +10,10 @@ use parlor_solver::{Column, Position};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::commands::Globals;
+use crate::commands::globals::Globals;
 use crate::commands::lines::Line;
-use crate::opponents::{Level, connect4};
+use crate::games::connect4::opponents;
+use crate::record::Level;
 
 const HELP: &str = "\
 Each line of input holds the columns played, 1 to 7, red first. An empty line is the empty board,
@@ -26,13 +27,13 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
-pub struct Args {
+pub struct Connect4BotArgs {
     /// How well it plays
-    #[arg(long, default_value = "medium", ignore_case = true, value_parser = super::levels(Kind::Connect4))]
+    #[arg(long, default_value = "medium", ignore_case = true, value_parser = super::level::levels(Kind::Connect4))]
     level: Level,
 }
 
-pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+pub fn run(args: Connect4BotArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut rng = ChaCha8Rng::seed_from_u64(globals.seed.unwrap_or_else(rand::random));
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
@@ -56,6 +57,6 @@ pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
 
 fn answer(level: Level, moves: &str, rng: &mut ChaCha8Rng) -> anyhow::Result<Column> {
     let position: Position = moves.parse()?;
-    connect4::reply(level, position, rng, &AtomicBool::new(false))
+    opponents::reply(level, position, rng, &AtomicBool::new(false))
         .context("the board is full, so there is no move to make")
 }

@@ -8,10 +8,11 @@ use parlor_rules::rps::Throw;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::commands::Globals;
+use super::level::levels;
+use crate::commands::globals::Globals;
 use crate::commands::lines::Line;
-use crate::opponents::Level;
-use crate::opponents::rps::Player;
+use crate::games::rps::opponents::Thrower;
+use crate::record::Level;
 
 /// The letter of each throw, in the order of `Throw::ALL`.
 const LETTERS: [u8; 3] = *b"RPS";
@@ -28,15 +29,15 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
-pub struct Args {
+pub struct RpsBotArgs {
     /// How it plays: by chance, with habits, or by learning yours
-    #[arg(long, default_value = "random", ignore_case = true, value_parser = super::levels(Kind::Rps))]
+    #[arg(long, default_value = "random", ignore_case = true, value_parser = levels(Kind::Rps))]
     level: Level,
 }
 
-pub fn run(args: Args, globals: &Globals) -> anyhow::Result<ExitCode> {
+pub fn run(args: RpsBotArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut rng = ChaCha8Rng::seed_from_u64(globals.seed.unwrap_or_else(rand::random));
-    let mut player = Player::new(args.level);
+    let mut player = Thrower::new(args.level);
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     let mut throw = player.choose(&mut rng);

@@ -6,9 +6,11 @@ use jiff::tz::TimeZone;
 use parlor_rules::Kind;
 use serde::Serialize;
 
-use super::{Globals, store_to_change, store_to_read, write_columns, write_json};
-use crate::stats::{names, standing};
-use crate::store::Listed;
+use crate::commands::globals::Globals;
+use crate::commands::output::{game_ids, write_columns, write_json};
+use crate::games::saved;
+use crate::stats::Tally;
+use crate::store::ListedGame;
 
 /// Forty bits of an ID, which is plenty to name one game.
 const SHORT_ID: usize = 8;
@@ -18,12 +20,11 @@ const SHORT_ID: usize = 8;
   parlor history
   parlor history --game memory --limit 5
   parlor history --json")]
-pub struct Args {
+pub struct HistoryArgs {
     /// Print a JSON list
     #[arg(long)]
     json: bool,
-    /// Only one game: connect4, memory, over-under, rps or odds
-    #[arg(long, value_name = "GAME")]
+    #[arg(long, value_name = "GAME", help = format!("Only one game: {}", game_ids()))]
     game: Option<Kind>,
     /// Only the newest N
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -40,7 +41,7 @@ pub struct DeleteArgs {
 
 /// One game in `parlor history --json`.
 #[derive(Default, Serialize)]
-struct Item<'a> {
+struct HistoryItem<'a> {
     id: &'a str,
     game: Option<&'static str>,
     over: bool,
@@ -53,8 +54,13 @@ struct Item<'a> {
     summary: String,
 }
 
-pub fn list(args: &Args, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let games = store_to_read(globals)?.history(args.game, 0, args.limit.unwrap_or(u32::MAX))?;
+pub fn list(args: &HistoryArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
+    let games = saved::history(
+        &globals.store_to_read()?,
+        args.game,
+        0,
+        args.limit.unwrap_or(u32::MAX),
+    )?;
     if args.json {
         write_json(out, &games.iter().map(item).collect::<Vec<_>>())?;
     } else if games.is_empty() {
@@ -72,40 +78,55 @@ pub fn list(args: &Args, globals: &Globals, out: &mut impl Write) -> anyhow::Res
     Ok(())
 }
 
-fn item(listed: &Listed) -> Item<'_> {
-    let item = Item {
-        id: &listed.id,
+fn item(listed: &ListedGame<Tally>) -> HistoryItem<'_> {
+    let item = HistoryItem {
+        id: listed.id.as_str(),
         started: format!("{:.3}", listed.started),
         updated: format!("{:.3}", listed.updated),
         summary: "Damaged".into(),
-        ..Item::default()
+        ..HistoryItem::default()
     };
-    let Some((kind, tally)) = &listed.game else {
+    let Some(tally) = &listed.tally else {
         return item;
     };
-    Item {
-        game: Some(kind.id()),
-        over: tally.winners.is_some(),
-        players: tally.holders().iter().map(|part| part.title()).collect(),
-        winners: tally.winners.iter().flatten().map(|it| it + 1).collect(),
-        assisted: tally.assisted,
-        summary: standing(*kind, tally),
+    HistoryItem {
+        game: Some(tally.kind.id()),
+        over: tally.is_over(),
+        players: tally
+            .sheet
+            .seated()
+            .iter()
+            .map(|holder| holder.title().to_string())
+            .collect(),
+        winners: tally
+            .sheet
+            .winners
+            .iter()
+            .flatten()
+            .map(|it| it + 1)
+            .collect(),
+        assisted: tally.sheet.assisted,
+        summary: tally.standing().to_string(),
         ..item
     }
 }
 
-fn row(listed: &Listed, zone: &TimeZone) -> Vec<String> {
-    let (game, result) = match &listed.game {
+fn row(listed: &ListedGame<Tally>, zone: &TimeZone) -> Vec<String> {
+    let (game, result) = match &listed.tally {
         None => ("?", "Damaged".into()),
-        Some((kind, tally)) => {
-            let mark = if tally.assisted { " (assisted)" } else { "" };
-            let result = format!("{}: {}{mark}", names(tally), standing(*kind, tally));
-            (kind.id(), result)
+        Some(tally) => {
+            let mark = if tally.sheet.assisted {
+                " (assisted)"
+            } else {
+                ""
+            };
+            let result = format!("{}: {}{mark}", tally.sheet.names(), tally.standing());
+            (tally.kind.id(), result)
         }
     };
     let started = zone.to_datetime(listed.started);
     vec![
-        listed.id.chars().take(SHORT_ID).collect(),
+        listed.id.as_str().chars().take(SHORT_ID).collect(),
         started.strftime("%Y-%m-%d %H:%M").to_string(),
         game.into(),
         result,
@@ -113,7 +134,7 @@ fn row(listed: &Listed, zone: &TimeZone) -> Vec<String> {
 }
 
 pub fn delete(args: &DeleteArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let store = store_to_change(globals)?;
+    let store = globals.store_to_change()?;
     let id = store.resolve_id(&args.id)?;
     store.delete_game(&id)?;
     Ok(writeln!(out, "Deleted {id}.")?)

@@ -5,14 +5,17 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use parlor_rules::{Viewer, count};
+use parlor_rules::{Refusal, count};
 
-use super::{Globals, store_to_change, store_to_read};
-use crate::record::{MOST_BYTES, MOST_ENTRIES, Reading, Replay};
-use crate::stats::{names, standing};
+use crate::commands::globals::Globals;
+use crate::commands::output::warn;
+use crate::games::{self, saved};
+use crate::record::{CheckedRecord, MOST_BYTES, MOST_ENTRIES, Record, Replay};
+use crate::stats::Tally;
 use crate::store::Imported;
 use crate::table::Seeds;
 use crate::terminal::draw;
+use crate::words::Text;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -47,7 +50,7 @@ pub struct ImportArgs {
 }
 
 pub fn export(args: &ExportArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let store = store_to_read(globals)?;
+    let store = globals.store_to_read()?;
     let record = store.game(&store.resolve_id(&args.id)?)?.record;
     let text = record.to_string();
     let flaw = match record.progress() {
@@ -58,13 +61,13 @@ pub fn export(args: &ExportArgs, globals: &Globals, out: &mut impl Write) -> any
         Ok(_) => None,
     };
     if let Some(flaw) = flaw {
-        let _ = writeln!(io::stderr(), "parlor: This record will not load: {flaw}");
+        warn(format_args!("This record will not load: {flaw}"));
     }
     Ok(out.write_all(text.as_bytes())?)
 }
 
 pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let Reading { record, .. } = read(&args.file)?;
+    let CheckedRecord { record, .. } = read(&args.file)?;
     let mut replay = Replay::new(&record)?;
     if let Some(step) = args.step {
         let last = Replay::last_step(&record)?;
@@ -73,28 +76,36 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
         }
     }
     let kind = record.setup.kind();
-    let players = names(replay.progress().tally());
+    let players = tally(&record, &replay)?.sheet.names();
     writeln!(out, "{}: {players}\n", kind.title())?;
     loop {
-        let sentences = replay.sentences();
+        let narrator = replay.progress().narrator(None);
+        let sentences = replay.sentences(|event| vec![Text::plain(narrator.say(event))]);
         if !sentences.is_empty() {
-            writeln!(out, "{:>3}. {}", replay.step(), sentences.join(" "))?;
+            writeln!(out, "{:>3}. {}", replay.step(), Text::paragraph(sentences))?;
         }
         if args.step == Some(replay.step()) || !replay.forward()? {
             break;
         }
     }
     let progress = replay.progress();
-    let view = progress.view(Viewer::Spectator);
-    writeln!(out, "\n{}", draw(&view, progress.players(), args.plain))?;
-    Ok(writeln!(out, "{}.", standing(kind, progress.tally()))?)
+    let drawing = draw(games::of(kind).dialogue(), progress, args.plain);
+    writeln!(out, "\n{drawing}")?;
+    Ok(writeln!(out, "{}.", tally(&record, &replay)?.standing())?)
+}
+
+/// The tally of as much of `record` as has been replayed.
+fn tally(record: &Record, replay: &Replay) -> Result<Tally, Refusal> {
+    let mut so_far = record.clone();
+    so_far.entries.truncate(replay.progress().entries());
+    saved::tally(&so_far)
 }
 
 pub fn import(args: &ImportArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let reading = read(&args.file)?;
-    let title = reading.record.setup.kind().title();
+    let checked = read(&args.file)?;
+    let title = checked.record.setup.kind().title();
     let seed = Seeds::new(globals.seed).fresh();
-    let (id, imported) = store_to_change(globals)?.import(reading, seed)?;
+    let (id, imported) = saved::import(&globals.store_to_change()?, checked, seed)?;
     let done = match imported {
         Imported::Added => "is saved",
         Imported::Extended => "has been brought up to date",
@@ -106,7 +117,7 @@ pub fn import(args: &ImportArgs, globals: &Globals, out: &mut impl Write) -> any
     )?)
 }
 
-fn read(file: &Path) -> anyhow::Result<Reading> {
+fn read(file: &Path) -> anyhow::Result<CheckedRecord> {
     let from_input = file == Path::new("-");
     let read = || {
         let source: Box<dyn Read> = match from_input {
@@ -115,7 +126,7 @@ fn read(file: &Path) -> anyhow::Result<Reading> {
         };
         let mut bytes = Vec::new();
         source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Reading::of(&bytes)?)
+        anyhow::Ok(saved::read_record(&bytes)?)
     };
     read().with_context(|| match from_input {
         true => "standard input".into(),

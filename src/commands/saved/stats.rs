@@ -4,24 +4,25 @@ use std::io::{self, Write};
 
 use parlor_rules::count;
 
-use super::{Globals, store_to_read, write_columns, write_json};
-use crate::stats::{PlayerStats, Results, Stats};
+use crate::commands::globals::Globals;
+use crate::commands::output::{write_columns, write_json};
+use crate::games::saved;
+use crate::stats::{PlayerStats, Results};
 
 const OPPONENTS_SHOWN: usize = 10;
-const POOLS_SHOWN: usize = 12;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   parlor stats
   parlor stats --json")]
-pub struct Args {
+pub struct StatsArgs {
     /// Print a JSON object, with every opponent and more of the pool
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: &Args, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let stats = Stats::of(&store_to_read(globals)?)?;
+pub fn run(args: &StatsArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
+    let stats = saved::statistics(&globals.store_to_read()?)?;
     if args.json {
         return Ok(write_json(out, &stats)?);
     }
@@ -65,42 +66,8 @@ fn write_details(out: &mut impl Write, player: &PlayerStats) -> io::Result<()> {
         let score = format!("{} won, {} tied, {} lost", met.won, met.tied, met.lost);
         writeln!(out, "  Against {opponent} at {game}: {score}.")?;
     }
-    for table in &player.memory {
-        writeln!(
-            out,
-            "  Memory, {} pairs, {}: best {} guesses, average {:.1} in {}.",
-            table.pairs,
-            table.deal,
-            table.best_guesses,
-            table.mean_guesses,
-            count(table.games, "game")
-        )?;
-    }
-    if let Some(pool) = &player.pool {
-        let latest = pool.over_time.iter().rev().take(POOLS_SHOWN).rev();
-        let latest: Vec<String> = latest.map(|point| point.dollars.to_string()).collect();
-        writeln!(
-            out,
-            "  Pool: {} after {}; highest {}; lately {}.",
-            pool.balance(),
-            count(pool.bets, "bet"),
-            pool.highest,
-            latest.join(", ")
-        )?;
-    }
-    if let Some(throws) = &player.throws {
-        writeln!(
-            out,
-            "  Throws: {} rock, {} paper, {} scissors; {} won, {} tied, {} lost.",
-            throws.rock, throws.paper, throws.scissors, throws.won, throws.tied, throws.lost
-        )?;
-        for habit in &throws.habits {
-            writeln!(out, "  {habit}")?;
-        }
-    }
-    if let Some(dares) = &player.dares {
-        let (taken, passed) = (dares.taken, dares.passed);
-        writeln!(out, "  Dares: {taken} taken on, {passed} passed.")?;
+    for line in player.figures.values().flat_map(|figures| figures.lines()) {
+        writeln!(out, "  {line}")?;
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
-pub struct Args {
+pub struct SolveArgs {
     /// Score each of the seven columns; -1000 is a full one
     #[arg(short, long)]
     all: bool,
@@ -56,7 +56,7 @@ pub struct Args {
     table_mb: usize,
 }
 
-pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
+pub fn run(args: SolveArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
     let options = Options::default()
         .book(!args.no_book)
         .threads(args.threads)
@@ -97,11 +97,11 @@ pub fn run(args: Args, _globals: &Globals) -> anyhow::Result<ExitCode> {
     Ok(status)
 }
 
-fn answer(solver: &Solver, moves: &str, args: &Args) -> Result<String, ParsePositionError> {
+fn answer(solver: &Solver, moves: &str, args: &SolveArgs) -> Result<String, ParsePositionError> {
     Ok(format!("{moves} {}", scores(solver, moves.parse()?, args)))
 }
 
-fn scores(solver: &Solver, position: Position, args: &Args) -> String {
+fn scores(solver: &Solver, position: Position, args: &SolveArgs) -> String {
     let precision = if args.weak {
         Precision::Weak
     } else {

@@ -9,12 +9,12 @@ use std::borrow::Cow;
 const MAX_CELLS: usize = 256;
 
 #[derive(Debug, Clone)]
-pub struct Cell<'a> {
+pub struct SheetCell<'a> {
     pub text: Cow<'a, str>,
     pub quoted: bool,
 }
 
-impl Cell<'_> {
+impl SheetCell<'_> {
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
@@ -30,15 +30,15 @@ impl Cell<'_> {
 }
 
 #[derive(Debug, Clone)]
-pub struct Row<'a> {
+pub struct SheetRow<'a> {
     /// The line that the row starts on, from 1.
     pub line: usize,
     /// The row as it stands in the file.
     pub source: &'a str,
-    pub cells: Vec<Cell<'a>>,
+    pub cells: Vec<SheetCell<'a>>,
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     /// The cells that are not blank, trimmed.
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells
@@ -70,7 +70,7 @@ impl Row<'_> {
 
     /// How many of the delimiters have a space after them, as in a sentence.
     pub fn spaced_breaks(&self, delimiter: char) -> usize {
-        let is_spaced = |pair: &&[Cell]| {
+        let is_spaced = |pair: &&[SheetCell]| {
             pair[1].text.starts_with(' ') && pair[1].continues(&pair[0], delimiter)
         };
         self.cells.windows(2).filter(is_spaced).count()
@@ -83,7 +83,7 @@ impl Row<'_> {
 }
 
 /// The rows of `text` that hold more than delimiters and ruled lines.
-pub fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row<'_>> {
+pub fn rows(text: &str, delimiter: char) -> impl Iterator<Item = SheetRow<'_>> {
     let (mut rest, mut line) = (text, 1);
     std::iter::from_fn(move || {
         loop {
@@ -101,7 +101,7 @@ pub fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row<'_>> {
         }
         let (cells, after) = split_row(rest, delimiter);
         let source = &rest[..rest.len() - after.len()];
-        let row = Row {
+        let row = SheetRow {
             line,
             source: source.trim_end_matches('\n'),
             cells,
@@ -121,16 +121,16 @@ fn is_balanced(text: &str, rest: &str) -> bool {
         .is_multiple_of(2)
 }
 
-fn split_row(mut rest: &str, delimiter: char) -> (Vec<Cell<'_>>, &str) {
+fn split_row(mut rest: &str, delimiter: char) -> (Vec<SheetCell<'_>>, &str) {
     let mut cells = Vec::new();
     loop {
         let (cell, after) = match quoted(rest, &[delimiter]) {
-            Some((text, after)) => (Cell { text, quoted: true }, after),
+            Some((text, after)) => (SheetCell { text, quoted: true }, after),
             None => {
                 let (text, after) =
                     rest.split_at(rest.find([delimiter, '\n']).unwrap_or(rest.len()));
                 (
-                    Cell {
+                    SheetCell {
                         text: text.into(),
                         quoted: false,
                     },

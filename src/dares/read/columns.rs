@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::ReadError;
-use super::cells::Row;
+use super::cells::SheetRow;
 use super::collector::Collector;
+use super::error::{ColumnChoice, DareFileError};
 use super::labels;
 use super::vocabulary::{self, Meaning};
 use crate::dares::wording;
@@ -13,22 +13,6 @@ use crate::dares::wording;
 pub const SAMPLE: usize = 200;
 /// How many columns are offered to choose from.
 const OFFERED: usize = 20;
-
-/// A column that could hold the dares.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Column {
-    /// What to ask for it by: its heading, or else its number from 1.
-    pub name: String,
-    pub example: String,
-}
-
-/// Columns in the words of a message.
-pub fn list(columns: &[Column]) -> String {
-    let described = columns
-        .iter()
-        .map(|column| format!("{} (\"{}\")", column.name, column.example));
-    described.collect::<Vec<_>>().join(", ")
-}
 
 /// A column's heading, which may be empty, and its first values that are not blank.
 pub struct Profile<'a> {
@@ -39,7 +23,7 @@ pub struct Profile<'a> {
 impl<'a> Profile<'a> {
     pub fn of_column(
         heading: &'a str,
-        rows: impl IntoIterator<Item = &'a Row<'a>>,
+        rows: impl IntoIterator<Item = &'a SheetRow<'a>>,
         column: usize,
     ) -> Self {
         let values = rows.into_iter().map(|row| row.text(column));
@@ -128,14 +112,14 @@ pub fn choose(
     profiles: &[Profile],
     wanted: Option<&str>,
     found: &mut Collector,
-) -> Result<Option<usize>, ReadError> {
+) -> Result<Option<usize>, DareFileError> {
     let with_text = (0..profiles.len()).filter(|&at| profiles[at].holds_text());
     let columns = describe(profiles, with_text);
     let chosen = match wanted {
         Some(wanted) => match find(profiles, wanted) {
             Some(at) => at,
             None => {
-                return Err(ReadError::NoSuchColumn {
+                return Err(DareFileError::NoSuchColumn {
                     wanted: wording::excerpt(wanted),
                     columns,
                 });
@@ -145,7 +129,7 @@ pub fn choose(
             [] => return Ok(None),
             [only] => only,
             ref several => {
-                return Err(ReadError::Ambiguous(describe(
+                return Err(DareFileError::Ambiguous(describe(
                     profiles,
                     several.iter().copied(),
                 )));
@@ -176,8 +160,8 @@ fn name(profiles: &[Profile], at: usize) -> String {
     }
 }
 
-fn describe(profiles: &[Profile], which: impl Iterator<Item = usize>) -> Vec<Column> {
-    let column = |at: usize| Column {
+fn describe(profiles: &[Profile], which: impl Iterator<Item = usize>) -> Vec<ColumnChoice> {
+    let column = |at: usize| ColumnChoice {
         name: name(profiles, at),
         example: wording::excerpt(profiles[at].values.first().unwrap_or(&"")),
     };

@@ -7,18 +7,18 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{MAX_DEPTH, ReadError};
+use super::error::{DareFileError, MAX_DEPTH};
 
-pub enum Node<'a> {
+pub enum JsonNode<'a> {
     Text(Cow<'a, str>),
     Flag(bool),
     /// A number or null.
     Other,
-    List(Vec<Node<'a>>),
-    Object(Vec<(Node<'a>, Node<'a>)>),
+    List(Vec<JsonNode<'a>>),
+    Object(Vec<(JsonNode<'a>, JsonNode<'a>)>),
 }
 
-impl Node<'_> {
+impl JsonNode<'_> {
     /// A text as it is, a flag as `true` or `false`, and anything else as nothing.
     pub fn as_str(&self) -> &str {
         match self {
@@ -49,18 +49,18 @@ impl Node<'_> {
 }
 
 /// The values in `text` as one list, or `None` when it is not meant to be JSON.
-pub fn parse(text: &str) -> Result<Option<Node<'_>>, ReadError> {
+pub fn parse(text: &str) -> Result<Option<JsonNode<'_>>, DareFileError> {
     let body = without_wrapping(text);
     if !body.starts_with(['[', '{']) {
         return Ok(None);
     }
     let values = serde_json::Deserializer::from_str(body).into_iter();
-    match values.collect::<Result<Vec<Node>, _>>() {
+    match values.collect::<Result<Vec<JsonNode>, _>>() {
         Ok(values) if values.iter().any(|value| value.depth() > MAX_DEPTH) => {
-            Err(ReadError::TooDeep)
+            Err(DareFileError::TooDeep)
         }
         Ok(mut values) if values.len() == 1 => Ok(values.pop()),
-        Ok(values) => Ok(Some(Node::List(values))),
+        Ok(values) => Ok(Some(JsonNode::List(values))),
         Err(error) if opens_as_json(body) => {
             let above = text
                 .find(body)
@@ -94,13 +94,13 @@ fn opens_as_json(body: &str) -> bool {
         || after_word.starts_with(if body.starts_with('{') { ':' } else { ',' })
 }
 
-fn broken(error: &serde_json::Error, lines_above: usize) -> ReadError {
+fn broken(error: &serde_json::Error, lines_above: usize) -> DareFileError {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
     if cause == "recursion limit exceeded" {
-        return ReadError::TooDeep;
+        return DareFileError::TooDeep;
     }
-    ReadError::BrokenJson {
+    DareFileError::BrokenJson {
         line: error.line() + lines_above,
         column: error.column(),
         cause: if error.is_eof() {
@@ -112,7 +112,7 @@ fn broken(error: &serde_json::Error, lines_above: usize) -> ReadError {
     }
 }
 
-impl<'de> Deserialize<'de> for Node<'de> {
+impl<'de> Deserialize<'de> for JsonNode<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(NodeVisitor)
     }
@@ -121,38 +121,38 @@ impl<'de> Deserialize<'de> for Node<'de> {
 struct NodeVisitor;
 
 impl<'de> Visitor<'de> for NodeVisitor {
-    type Value = Node<'de>;
+    type Value = JsonNode<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("any JSON value")
     }
 
     fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Self::Value, E> {
-        Ok(Node::Text(text.into()))
+        Ok(JsonNode::Text(text.into()))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
-        Ok(Node::Text(text.to_owned().into()))
+        Ok(JsonNode::Text(text.to_owned().into()))
     }
 
     fn visit_bool<E>(self, flag: bool) -> Result<Self::Value, E> {
-        Ok(Node::Flag(flag))
+        Ok(JsonNode::Flag(flag))
     }
 
     fn visit_u64<E>(self, _: u64) -> Result<Self::Value, E> {
-        Ok(Node::Other)
+        Ok(JsonNode::Other)
     }
 
     fn visit_i64<E>(self, _: i64) -> Result<Self::Value, E> {
-        Ok(Node::Other)
+        Ok(JsonNode::Other)
     }
 
     fn visit_f64<E>(self, _: f64) -> Result<Self::Value, E> {
-        Ok(Node::Other)
+        Ok(JsonNode::Other)
     }
 
     fn visit_unit<E>(self) -> Result<Self::Value, E> {
-        Ok(Node::Other)
+        Ok(JsonNode::Other)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
@@ -161,7 +161,7 @@ impl<'de> Visitor<'de> for NodeVisitor {
             items.push(item);
         }
         items.shrink_to_fit();
-        Ok(Node::List(items))
+        Ok(JsonNode::List(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
@@ -170,6 +170,6 @@ impl<'de> Visitor<'de> for NodeVisitor {
             fields.push(field);
         }
         fields.shrink_to_fit();
-        Ok(Node::Object(fields))
+        Ok(JsonNode::Object(fields))
     }
 }

@@ -1,7 +1,7 @@
 //! Tells a label, such as `Hard` or `Good dares for kids`, from a dare that is just as short.
 //! These words are English. In other languages a label is known by its layout alone.
 
-use super::vocabulary::{self, Kind, Meaning};
+use super::vocabulary::{self, Meaning, TruthOrDare};
 use crate::dares::wording;
 
 const LEVELS: &str = "easy medium hard mild spicy extreme beginner intermediate advanced expert \
@@ -33,7 +33,7 @@ pub fn is_level(text: &str) -> bool {
 }
 
 /// The kind in a category's name: `Truth`, `truth_easy` or `Truth questions`.
-pub fn category(text: &str) -> Option<Kind> {
+pub fn category(text: &str) -> Option<TruthOrDare> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) || wording::has_stop(text) {
         return vocabulary::kind(text);
     }
@@ -91,14 +91,14 @@ pub fn marks_truth(key: &str, value: &str) -> bool {
             && named.next().is_none()
     };
     if is_any(&["true", "yes", "y", "x", "1"]) {
-        key_is(Kind::Truth)
+        key_is(TruthOrDare::Truth)
     } else if is_any(&["false", "no", "n"]) {
-        key_is(Kind::Dare)
+        key_is(TruthOrDare::Dare)
     } else if is_any(&["t"]) {
         vocabulary::words(key)
             .iter()
             .any(|word| matches!(word.as_str(), "type" | "kind" | "truth" | "t"))
     } else {
-        category(value) == Some(Kind::Truth)
+        category(value) == Some(TruthOrDare::Truth)
     }
 }

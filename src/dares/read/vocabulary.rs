@@ -123,22 +123,22 @@ pub fn names_text(label: &str) -> bool {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TruthOrDare {
     Truth,
     Dare,
 }
 
 /// The kind that a label is the name of.
-pub fn kind(label: &str) -> Option<Kind> {
+pub fn kind(label: &str) -> Option<TruthOrDare> {
     match exactly(label)? {
-        Meaning::Truth => Some(Kind::Truth),
-        Meaning::Dare => Some(Kind::Dare),
+        Meaning::Truth => Some(TruthOrDare::Truth),
+        Meaning::Dare => Some(TruthOrDare::Dare),
         _ => None,
     }
 }
 
 /// Splits `Dare 1: Sing`, `Truth - Why?` or `[Dare] Sing` into its kind and its text.
-pub fn labelled(text: &str) -> Option<(Kind, &str)> {
+pub fn labelled(text: &str) -> Option<(TruthOrDare, &str)> {
     let mut start = text.char_indices().take(16);
     let (at, mark) = start.find(|(_, mark)| matches!(mark, ':' | ']' | ')' | '-' | '–' | '—'))?;
     let rest = text[at + mark.len_utf8()..]

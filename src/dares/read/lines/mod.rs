@@ -3,49 +3,51 @@
 mod roles;
 mod split;
 
-use super::ReadError;
 use super::cells;
-use super::collector::{Collector, Reason};
+use super::collector::{Collector, LeftOutReason};
 use super::columns::SAMPLE;
+use super::error::DareFileError;
 use super::sections::{Sections, UNRANKED};
 use super::vocabulary;
 use crate::dares::wording;
-use roles::{Role, roles};
-use split::{Line, lines};
+use roles::{LineRole, roles};
+use split::{ListLine, lines};
 
 /// Habits that only count when the whole list keeps to them.
-struct Habits {
+struct ListHabits {
     /// Every entry ends in a comma and a number.
     odds: bool,
     /// The entries start with 1, 2, 3 and no punctuation to say that these are not part of them.
     counted: bool,
 }
 
-pub fn read(text: &str, column: Option<&str>, found: &mut Collector) -> Result<(), ReadError> {
+pub fn read(text: &str, column: Option<&str>, found: &mut Collector) -> Result<(), DareFileError> {
     if let Some(wanted) = column.map(str::trim) {
-        let is_heading = |line: Line| line.text.to_lowercase() == wanted.to_lowercase();
+        let is_heading = |line: ListLine| line.text.to_lowercase() == wanted.to_lowercase();
         if wanted != "1" && !lines(text).take(SAMPLE).any(is_heading) {
-            return Err(ReadError::NoColumns);
+            return Err(DareFileError::NoColumns);
         }
     }
-    let habits = Habits::of(text);
+    let habits = ListHabits::of(text);
     let mut sections = Sections::default();
     for (role, line) in roles(text) {
         match role {
-            Role::Decoration => {}
-            Role::Comment(depth) => {
+            LineRole::Decoration => {}
+            LineRole::Comment(depth) => {
                 sections.enter(&line.text, depth);
-                found.skip(Reason::Comment, &line.text);
+                found.skip(LeftOutReason::Comment, &line.text);
             }
-            Role::Heading => {
+            LineRole::Heading => {
                 sections.enter(&line.text, UNRANKED);
-                found.skip(Reason::Title, &line.text);
+                found.skip(LeftOutReason::Title, &line.text);
             }
-            Role::Entry if column == Some(&line.text) => found.skip(Reason::Header, &line.text),
-            Role::Entry if sections.entry_is_truth() && !is_labelled_dare(&line.text) => {
-                found.skip(Reason::Truth, &line.text);
+            LineRole::Entry if column == Some(&line.text) => {
+                found.skip(LeftOutReason::Header, &line.text)
             }
-            Role::Entry => found.offer(habits.strip(&line.text), Some(line.number))?,
+            LineRole::Entry if sections.entry_is_truth() && !is_labelled_dare(&line.text) => {
+                found.skip(LeftOutReason::Truth, &line.text);
+            }
+            LineRole::Entry => found.offer(habits.strip(&line.text), Some(line.number))?,
         }
     }
     Ok(())
@@ -55,15 +57,15 @@ fn is_labelled_dare(text: &str) -> bool {
     let text = wording::after_marker(text).unwrap_or(text);
     matches!(
         vocabulary::labelled(text),
-        Some((vocabulary::Kind::Dare, _))
+        Some((vocabulary::TruthOrDare::Dare, _))
     )
 }
 
-impl Habits {
+impl ListHabits {
     fn of(text: &str) -> Self {
         let entries = || {
             roles(text)
-                .filter(|(role, _)| matches!(role, Role::Entry))
+                .filter(|(role, _)| matches!(role, LineRole::Entry))
                 .map(|(_, line)| line)
         };
         let odds = entries().all(|line| !line.quoted && before_odds(&line.text).is_some());

@@ -1,12 +1,12 @@
 //! Tells the entries of a list from its titles, headings, comments and decoration.
 
-use super::split::{Line, lines};
+use super::split::{ListLine, lines};
 use crate::dares::read::columns::SAMPLE;
 use crate::dares::read::labels;
 use crate::dares::read::vocabulary::{self, Meaning};
 use crate::dares::wording;
 
-pub enum Role {
+pub enum LineRole {
     Entry,
     /// It may also be a Markdown heading, of this depth.
     Comment(usize),
@@ -16,12 +16,12 @@ pub enum Role {
 }
 
 /// Each line with what it is for, which can depend on its neighbours and on the list as a whole.
-pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
-    let sample: Vec<Line> = lines(text)
+pub fn roles(text: &str) -> impl Iterator<Item = (LineRole, ListLine<'_>)> {
+    let sample: Vec<ListLine> = lines(text)
         .take(SAMPLE)
-        .filter(|line| matches!(role(line), Role::Entry) && !line.text.is_empty())
+        .filter(|line| matches!(role(line), LineRole::Entry) && !line.text.is_empty())
         .collect();
-    let is_marked = |line: &Line| wording::after_marker(&line.text).is_some();
+    let is_marked = |line: &ListLine| wording::after_marker(&line.text).is_some();
     let marked = sample.iter().filter(|line| is_marked(line)).count();
     let mostly_marked = 2 * marked >= sample.len();
     let others_have_stops =
@@ -36,8 +36,8 @@ pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
         let mut role = role(&line);
         let opens_list = std::mem::take(&mut is_first);
         if opens_list && names_the_list(&line) {
-            role = Role::Heading;
-        } else if let (Role::Entry, Some(next)) = (&role, lines.peek())
+            role = LineRole::Heading;
+        } else if let (LineRole::Entry, Some(next)) = (&role, lines.peek())
             && !(line.quoted || is_marked(&line) || wording::has_stop(&line.text))
         {
             let is_underlined = !next.after_gap
@@ -60,7 +60,7 @@ pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
             };
             let is_title = opens_list && (heads_column || looks_like_title());
             if is_underlined || heads_bullets || heads_outline || is_title {
-                role = Role::Heading;
+                role = LineRole::Heading;
             }
         }
         Some((role, line))
@@ -68,7 +68,7 @@ pub fn roles(text: &str) -> impl Iterator<Item = (Role, Line<'_>)> {
 }
 
 /// For the first line, which can be a title even if it ends in `!`.
-fn names_the_list(line: &Line) -> bool {
+fn names_the_list(line: &ListLine) -> bool {
     let is_exclaimed = line.text.ends_with('!') && wording::after_marker(&line.text).is_none();
     vocabulary::exactly(&line.text).is_some()
         || is_exclaimed && !line.quoted && labels::announces_list(&line.text)
@@ -88,10 +88,10 @@ fn is_column_name(text: &str) -> bool {
 }
 
 /// What a line is for, as far as the line alone can say.
-fn role(line: &Line) -> Role {
+fn role(line: &ListLine) -> LineRole {
     let text = &*line.text;
     if line.quoted {
-        return Role::Entry;
+        return LineRole::Entry;
     }
     if text.starts_with("```")
         || text
@@ -99,18 +99,18 @@ fn role(line: &Line) -> Role {
             .all(|mark| mark.is_ascii_punctuation() || mark == b' ')
         || line.number == 1 && text.starts_with("sep=")
     {
-        return Role::Decoration;
+        return LineRole::Decoration;
     }
     let item = wording::after_marker(text);
     let hashes = text.bytes().take_while(|&mark| mark == b'#').count();
     if hashes > 0 && item.is_none() {
-        Role::Comment(hashes)
+        LineRole::Comment(hashes)
     } else if text.starts_with("//") || text.starts_with("<!--") || text.starts_with("/*") {
-        Role::Comment(usize::MAX)
+        LineRole::Comment(usize::MAX)
     } else if is_heading(item.unwrap_or(text), item.is_some()) {
-        Role::Heading
+        LineRole::Heading
     } else {
-        Role::Entry
+        LineRole::Entry
     }
 }
 

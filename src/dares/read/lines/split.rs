@@ -8,7 +8,7 @@ use crate::dares::wording;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// A line that is not blank, or a quoted cell, which may span several.
-pub struct Line<'a> {
+pub struct ListLine<'a> {
     pub number: usize,
     pub text: Cow<'a, str>,
     pub quoted: bool,
@@ -16,7 +16,7 @@ pub struct Line<'a> {
     pub indent: usize,
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub fn lines(text: &str) -> impl Iterator<Item = ListLine<'_>> {
     let (mut rest, mut number) = (text, 1);
     let (mut in_code, mut in_brackets) = (false, false);
     std::iter::from_fn(move || {
@@ -51,7 +51,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
                 after,
             )
         };
-        let line = Line {
+        let line = ListLine {
             number,
             text,
             quoted,

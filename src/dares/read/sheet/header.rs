@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::dares::read::cells::{self, Row, is_number};
+use crate::dares::read::cells::{self, SheetRow, is_number};
 use crate::dares::read::columns::Profile;
 use crate::dares::read::labels;
 use crate::dares::read::vocabulary::{self, Meaning};
@@ -13,7 +13,7 @@ const MAX_TITLE_ROWS: usize = 20;
 
 /// The fullest row near the top that names a column of text, or else the first full row if that
 /// reads as a header. Above it may stand titles, and notes such as `Made by,Sam`.
-pub fn find(rows: &[Row]) -> Option<usize> {
+pub fn find(rows: &[SheetRow]) -> Option<usize> {
     let filled = |at: usize| rows[at].filled().count();
     let names_text = |cell: &str| {
         vocabulary::exactly(cell).is_some_and(|meaning| meaning <= Meaning::Description)
@@ -23,7 +23,7 @@ pub fn find(rows: &[Row]) -> Option<usize> {
     let usual = cells::usual_width((0..rows.len()).map(filled));
     let first_full = usual.and_then(|usual| top().find(|&at| filled(at) >= usual));
     // Where `Truths` or `Easy` stands alone in a row, so does `Dares`, and it heads no column.
-    let mut lone_cells = rows.iter().filter_map(Row::lone_cell);
+    let mut lone_cells = rows.iter().filter_map(SheetRow::lone_cell);
     let has_sections = lone_cells.any(|cell| labels::heads_truths(cell) || labels::is_level(cell));
     named
         .chain(first_full)
@@ -33,7 +33,7 @@ pub fn find(rows: &[Row]) -> Option<usize> {
 }
 
 /// Whether `row` names the columns of the rows below it, and is not itself one of their kind.
-fn is_header(row: &Row, below: &[Row]) -> bool {
+fn is_header(row: &SheetRow, below: &[SheetRow]) -> bool {
     let entries = || {
         below
             .iter()

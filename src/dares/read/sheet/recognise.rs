@@ -1,7 +1,7 @@
 //! Tells a table from a plain list whose sentences have commas in them.
 
-use super::Sheet;
-use crate::dares::read::cells::{self, Cell, Row, is_number};
+use super::table::DareSheet;
+use crate::dares::read::cells::{self, SheetCell, SheetRow, is_number};
 use crate::dares::read::{labels, vocabulary};
 use crate::dares::wording;
 
@@ -16,21 +16,21 @@ enum Evidence {
 }
 
 /// The table in `text`, if it is one. `asked` says that the user has named a column.
-pub fn recognise(text: &str, asked: bool) -> Option<Sheet<'_>> {
+pub fn recognise(text: &str, asked: bool) -> Option<DareSheet<'_>> {
     let declared = text.lines().next()?.trim_matches('"').strip_prefix("sep=");
     if let Some(delimiter) = declared.and_then(|rest| rest.chars().next()) {
-        return Sheet::lay_out(text, delimiter);
+        return DareSheet::lay_out(text, delimiter);
     }
     DELIMITERS
         .into_iter()
         .filter(|&delimiter| text.contains(delimiter))
-        .filter_map(|delimiter| Sheet::lay_out(text, delimiter))
+        .filter_map(|delimiter| DareSheet::lay_out(text, delimiter))
         .filter_map(|sheet| Some((sheet.evidence(asked)?, sheet)))
         .min_by_key(|(evidence, _)| *evidence)
         .map(|(_, sheet)| sheet)
 }
 
-impl Sheet<'_> {
+impl DareSheet<'_> {
     fn evidence(&self, asked: bool) -> Option<Evidence> {
         let is_cut = self.mostly(|row| row.cells.len() > 1);
         let is_tabular = self.mostly(|row| !self.could_be_one_text(row));
@@ -45,7 +45,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn mostly(&self, test: impl Fn(&Row) -> bool) -> bool {
+    fn mostly(&self, test: impl Fn(&SheetRow) -> bool) -> bool {
         2 * self.sample.iter().filter(|row| test(row)).count() > self.sample.len()
     }
 
@@ -63,8 +63,9 @@ impl Sheet<'_> {
 
     /// One line alone shows little, unless a cell of it is plainly complete.
     fn shows_a_pattern(&self) -> bool {
-        let is_complete =
-            |cell: &Cell| cell.quoted || is_number(&cell.text) || wording::has_stop(&cell.text);
+        let is_complete = |cell: &SheetCell| {
+            cell.quoted || is_number(&cell.text) || wording::has_stop(&cell.text)
+        };
         self.sample.len() > 1
             || self.delimiter == '\t'
             || self.mostly(|row| is_complete(&row.cells[0]) || is_number(row.text(1)))
@@ -74,14 +75,14 @@ impl Sheet<'_> {
     /// does one line without a number, among lines that merely end in one.
     fn is_cut_throughout(&self) -> bool {
         let ends_in_number =
-            |row: &Row| row.cells.len() > 1 && is_number(row.text(row.cells.len() - 1));
+            |row: &SheetRow| row.cells.len() > 1 && is_number(row.text(row.cells.len() - 1));
         let mut rows = cells::rows(self.text, self.delimiter).filter(|row| !row.is_comment());
         if self.delimiter == ',' && self.width == 2 && self.mostly(ends_in_number) {
             return rows.all(|row| {
                 ends_in_number(&row) || row.cells.len() == 2 && row.cells[1].is_blank()
             });
         }
-        let is_sentence = |row: Row| {
+        let is_sentence = |row: SheetRow| {
             wording::has_stop(row.source)
                 || row.line > self.first_line && wording::is_sentence(row.source)
         };
@@ -89,7 +90,7 @@ impl Sheet<'_> {
     }
 
     /// Whether the row makes as much sense as a line of a list, typed or pasted from code.
-    fn could_be_one_text(&self, row: &Row) -> bool {
+    fn could_be_one_text(&self, row: &SheetRow) -> bool {
         if matches!(self.delimiter, '\t' | '|') {
             let mut filled = row.filled();
             let has_bullet = filled
@@ -107,7 +108,7 @@ impl Sheet<'_> {
 
 /// Whether the comma or semicolon between two cells is used as in prose. It may lack its space in a
 /// line that is a whole sentence, or before a second thing to do.
-fn is_punctuation(before: &Cell, after: &Cell, in_whole_sentence: bool) -> bool {
+fn is_punctuation(before: &SheetCell, after: &SheetCell, in_whole_sentence: bool) -> bool {
     // `Shout "stop", "go", and bow` has quotes around a cell, but only by chance.
     let is_quoting = before.quoted && (after.quoted || is_number(&after.text))
         || after.quoted && wording::is_sentence(&after.text);

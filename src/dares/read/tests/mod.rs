@@ -2,7 +2,7 @@
 
 mod round_trip;
 
-use super::{MAX_BYTES, ReadError, read};
+use super::{DareFileError, MAX_BYTES, read};
 
 const SING: &str = "Sing to a spoon.";
 const HOP: &str = "Hop to the door, turn around, and hop back.";
@@ -274,7 +274,7 @@ fn a_doubtful_column_must_be_chosen() {
     for (file, column) in files {
         let error = read(file.as_bytes(), None).unwrap_err();
         assert!(
-            matches!(&error, ReadError::Ambiguous(columns) if columns.len() == 2),
+            matches!(&error, DareFileError::Ambiguous(columns) if columns.len() == 2),
             "{error}"
         );
         assert_eq!(
@@ -282,11 +282,11 @@ fn a_doubtful_column_must_be_chosen() {
             ["Bow to a fork."]
         );
         let missing = read(file.as_bytes(), Some("9"));
-        assert!(matches!(missing, Err(ReadError::NoSuchColumn { .. })));
+        assert!(matches!(missing, Err(DareFileError::NoSuchColumn { .. })));
     }
     assert!(matches!(
         read(b"Sing.", Some("text")),
-        Err(ReadError::NoColumns)
+        Err(DareFileError::NoColumns)
     ));
 }
 

@@ -10,7 +10,7 @@ function previewFile() {
   const file = input?.files?.[0];
   if (!input || !file) return;
   if (file.size > Number(input.dataset.mostBytes)) {
-    notify("That file is larger than the limit of 10 MB.");
+    notify(input.dataset.tooLarge ?? "");
   } else {
     input.form?.requestSubmit();
   }
@@ -35,7 +35,7 @@ document.addEventListener("drop", (event) => {
   if (!files?.length) return;
   event.preventDefault();
   light(false);
-  if (files.length > 1) return notify("Drop one file at a time. Each becomes a pack.");
+  if (files.length > 1) return notify(input?.dataset.tooMany ?? "");
   if (input) input.files = files;
   previewFile();
 });

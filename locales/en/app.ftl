@@ -1,0 +1,35 @@
+app_sorry = Sorry
+app_back_to_the_parlor = Back to the parlor
+app_choose_a_game = Choose a game
+app_qr_code = QR code of the link to join
+app_no_such_page = There is no page at this address.
+app_host_only = Only the host can do that.
+app_needs_a_server = Other devices can join only a Parlor that runs as a program. This one runs in your browser alone.
+app_wrong_method = This address does not take that kind of request.
+app_too_large = That request is too large.
+app_not_understood = That request could not be understood.
+app_not_understood_because = That request could not be understood: { $remark }.
+
+home_title = Five games for game night
+home_welcome = What shall we play?
+home_practice = Practice
+home_rules_of = Rules of { $game }
+home_game_night = { $is_open ->
+    [yes] Back to game night
+   *[no] Host a game night
+}
+home_game_night_blurb = Let phones on this network in. Everyone scans a code and plays from their own.
+home_unfinished = Carry on where you left off
+
+play_again = { $players ->
+    [1] Play again
+   *[other] Rematch
+}
+play_all_games = All games
+play_new_game = New game
+
+api_bad_json = The JSON could not be read: { $reason }.
+api_no_players = A table needs at least one player.
+api_players_among_settings = Give "players" beside "game", not among the settings.
+api_wrong_token = That token is not for a seat at this table.
+api_no_token = A move needs its seat's token: Authorization: Bearer TOKEN.

@@ -1,0 +1,60 @@
+## One puzzle
+
+connect4_puzzle_title = Puzzle { $number }
+connect4_puzzle_own_title = Your puzzle
+connect4_puzzle_missed = A missed win
+connect4_puzzle_none = This position is no puzzle: the player to move cannot force a win.
+connect4_puzzle_task = { $side } to play and win in { $moves }
+connect4_puzzle_how = Find the fastest win. The move that makes four counts as one.
+connect4_puzzle_hint = Hint.
+connect4_puzzle_next = Next puzzle
+connect4_puzzle_skip = Skip
+connect4_puzzle_again = Start again
+connect4_puzzle_solved = Solved!
+connect4_puzzle_first_try = And at the first try.
+connect4_puzzle_makes_four = That makes four.
+connect4_puzzle_right = Right.
+connect4_puzzle_reply =
+    { $left ->
+        [1] { $rival } answers in column { $column }. Now make four.
+       *[other] { $rival } answers in column { $column }. Now win in { $left }.
+    }
+connect4_puzzle_wrong = Not that one.
+connect4_puzzle_instead =
+    { $result ->
+        [win] Column { $column } wins too, but takes { $moves } moves and not { $left }. Try another.
+        [draw] Column { $column } only draws. Try another.
+        [loss] Column { $column } loses in { $moves }. Try another.
+       *[unknown] Column { $column } does not win in { $left }. Try another.
+    }
+
+## The list
+
+connect4_puzzles_title = Connect 4 puzzles
+connect4_puzzles_lead = Find the fastest win
+connect4_puzzles_about = One first move wins soonest, and the computer defends as well as can be.
+connect4_puzzles_solved = { $solved } of { $count } solved
+connect4_puzzles_share = { $solved } of { $count }
+connect4_puzzles_start = Start
+connect4_puzzles_collection = The collection
+connect4_puzzles_grade =
+    { $grade ->
+        [1] Warm-up
+        [2] Easy
+        [3] Tricky
+        [4] Hard
+       *[5] Fiendish
+    }
+connect4_puzzles_length = win in { $moves }
+connect4_puzzles_lengths = win in { $shortest } to { $longest }
+# Read aloud before a puzzle's number.
+connect4_puzzles_spoken = Puzzle
+connect4_puzzles_mark_tried = tried
+connect4_puzzles_mark_solved = solved
+connect4_puzzles_mark_flawless = solved at the first try
+connect4_puzzles_key_flawless = first try
+connect4_puzzles_own = From your own games
+connect4_puzzles_own_none = When someone passes over a win in five moves or fewer, the position waits here.
+connect4_puzzles_own_length = Win in { $moves }
+connect4_puzzles_own_source = { $name }, move { $number }
+connect4_puzzles_own_more = There are { $count } in all; more appear as you solve these.

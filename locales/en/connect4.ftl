@@ -1,0 +1,122 @@
+connect4_title = Connect 4
+connect4_blurb = Four in a line wins. Play a friend, or climb six levels of computer.
+connect4_side_red = Red
+connect4_side_black = Black
+connect4_colour_red = red
+connect4_colour_black = black
+
+## How to play
+
+connect4_rule_board = The board has 6 rows and 7 columns. Row 1 is the top and column 1 is the left. Red moves first, then black.
+connect4_rule_placing =
+    { $placement ->
+        [strict] Choose a column, or any empty cell in it. If you choose a cell for the game's first chip, it must be in row 6.
+        [column] Choose a column, or any cell in it.
+       *[cell] Choose a column, or any empty cell in it.
+    }
+connect4_rule_falling = Your chip falls to the lowest empty cell of that column.
+connect4_rule_goal = Four of your chips in a row, a column or a diagonal win. A full board without four is a tie.
+
+## Settings
+
+connect4_setting =
+    { $setting ->
+        [opening] Start after these columns
+       *[placement] Choosing a cell
+    }
+connect4_placement =
+    { $placement ->
+        [strict] Strict: the first chip goes in row 6
+        [column] Any cell at all drops a chip
+       *[cell] Any empty cell drops a chip
+    }
+connect4_your_colour = Your colour
+connect4_red_moves_first = Red, moves first
+
+## The table
+
+connect4_board = Connect 4 board
+connect4_cell_empty = empty
+connect4_cell =
+    { $mark ->
+        [line] Row { $row }, column { $column }: { $holds }, in the winning line
+        [last] Row { $row }, column { $column }: { $holds }, the last move
+       *[none] Row { $row }, column { $column }: { $holds }
+    }
+connect4_drop_in = Drop in column { $column }
+connect4_prompt =
+    { $you ->
+        [yes] Choose a column.
+       *[no] { $name }, choose a column.
+    }
+connect4_prompt_undo =
+    { $you ->
+        [yes] Will you allow it?
+       *[no] { $name }, will you allow it?
+    }
+connect4_prompt_hint = Hint: { $hint }
+connect4_series_wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+connect4_allow = Allow the take-back
+connect4_deny = Say no
+connect4_undo = Undo
+connect4_hint = Hint
+connect4_resign = Resign
+connect4_resign_question = Resign for { $name }?
+
+## What happens
+
+connect4_dropped =
+    { $colour ->
+        [red] { $name } dropped a red chip in column { $column }, row { $row }.
+       *[black] { $name } dropped a black chip in column { $column }, row { $row }.
+    }
+connect4_wins = { $name } wins!
+connect4_line = The line is { $cells }.
+connect4_line_cell = row { $row } column { $column }
+connect4_board_full = It is a tie: the board is full.
+connect4_resigned = { $name } resigned.
+connect4_undo_asked =
+    { $you ->
+        [yes] You asked to take a move back.
+       *[no] { $name } asked to take a move back.
+    }
+connect4_undo_denied =
+    { $you ->
+        [yes] You said no to the take-back.
+       *[no] { $name } said no to the take-back.
+    }
+connect4_undone =
+    { $you ->
+        [yes]
+            { $chips ->
+                [one] You took back { $chips } chip.
+               *[other] You took back { $chips } chips.
+            }
+       *[no]
+            { $chips ->
+                [one] { $name } took back { $chips } chip.
+               *[other] { $name } took back { $chips } chips.
+            }
+    }
+
+## The history, and games given as their columns
+
+connect4_standing_after =
+    { $moves ->
+        [one] after { $moves } move
+       *[other] after { $moves } moves
+    }
+connect4_standing_tied = Tied after { $moves } moves
+connect4_moves_refused = Move { $number } cannot be played. { $reason }
+connect4_play_on = Play on
+connect4_review = Review
+connect4_open = Open
+connect4_open_moves = Open moves
+connect4_open_moves_title = Open Connect 4 moves
+connect4_open_moves_about = Step through any game, given as the columns played, red first. It is not saved.
+connect4_open_moves_label = Columns, like 4453
+connect4_open_moves_pattern = Columns from 1 to 7

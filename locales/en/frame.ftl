@@ -1,0 +1,53 @@
+## Lists
+
+list_item = { $item }
+list_comma = { $list }, { $last }
+list_and = { $list } and { $last }
+list_or = { $list } or { $last }
+
+## The frame around every page
+
+frame_title = { $title } · Parlor
+frame_skip = Skip to the page
+frame_games = Games
+frame_history = History
+frame_statistics = Statistics
+frame_dares = Dares
+frame_lab = Odds lab
+frame_mute = Mute
+frame_preferences = Preferences
+frame_ok = OK
+frame_close = Close
+frame_no_such_file = There is no such file.
+
+preference_theme = Theme
+preference_automatic = Automatic
+preference_light = Light
+preference_dark = Dark
+preference_contrast = High contrast
+preference_motion = Motion
+preference_reduced = Reduced
+preference_pause = In Memory, a miss turns back after
+preference_seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+preference_next_pick = The next pick
+preference_shortcuts = Single-key shortcuts
+preference_on = On
+preference_off = Off
+
+## What the scripts say
+
+script_thinking = Thinking…
+script_unreachable = Parlor cannot be reached just now. Your game is safe.
+script_reconnecting = Reconnecting… Your game is safe.
+script_still_trying = Still trying. Check the Wi-Fi, and that Parlor is running and open to guests.
+script_link_copied = The link is copied.
+script_link_selected = The link is selected. Copy it from the menu or with Ctrl-C.
+
+## Plots
+
+plot_as_table = Show as a table
+plot_described = { $up } by { $across }. The figures follow as a table.
+plot_range = { $low } to { $high }

@@ -1,0 +1,99 @@
+dice_title = Over/Under Seven
+dice_blurb = Two dice and a hundred dollars. High, low or lucky seven?
+dice_rule_pool = You start with { $pool } dollars of play money. Bet whole dollars on the sum of two fair dice.
+dice_rule_calls = High wins on 8 to 12, Low wins on 2 to 6, and Seven wins on 7.
+dice_rule_pays = A right High or Low adds your bet to your pool. A right Seven adds four times your bet. A wrong call takes your bet away.
+dice_rule_end_alone = Leave whenever you like. The game ends if you run out of money, or break the bank with a trillion.
+dice_rule_end = Everyone has their own pool and bets on the same roll. After { $rolls } the richest player wins.
+dice_setting_rolls = Rolls before the richest wins
+
+## At the table
+
+dice_call = { $call ->
+    [low] low
+    [seven] seven
+   *[high] high
+}
+dice_call_title = { $call ->
+    [low] Low
+    [seven] Seven
+   *[high] High
+}
+dice_rolls = { $rolls ->
+    [one] { $rolls } roll
+   *[other] { $rolls } rolls
+}
+dice_prompt = { $you ->
+    [yes] Set your bet, then call Low, Seven or High.
+   *[no] { $name }, set your bet, then call Low, Seven or High.
+}
+dice_dollars = ${ $dollars }
+dice_sums = { $low } to { $high }
+dice_pays = pays { $times } to 1
+dice_roll_of = Roll { $roll } of { $limit }
+dice_no_rolls = No rolls yet
+dice_last_rolls = Last rolls
+dice_newest_first = Last rolls, newest first
+dice_your_bet = Your bet
+dice_bet_in_dollars = Bet in dollars
+dice_add = Add { $dollars } to the bet
+dice_clear = Clear
+dice_all_in = All in
+dice_cash_out = Cash out
+dice_watch = Watch the rest
+dice_sitting_out = sitting out
+dice_plaque_bet = ${ $dollars } on { $call }
+dice_plaque_last = { $won ->
+    [yes] won ${ $dollars }
+   *[no] lost ${ $dollars }
+}
+dice_bet = { $you ->
+    [yes] You bet { $dollars } dollars on { $call }.
+   *[no] { $name } bet { $dollars } dollars on { $call }.
+}
+dice_rolled = The dice show { $first } and { $second }, for a sum of { $sum }.
+dice_settled = { $you ->
+    [yes] { $won ->
+        [yes] You won { $dollars } dollars. You have { $pool } dollars.
+       *[no] You lost { $dollars } dollars. You have { $pool } dollars.
+    }
+   *[no] { $won ->
+        [yes] { $name } won { $dollars } dollars. { $name } has { $pool } dollars.
+       *[no] { $name } lost { $dollars } dollars. { $name } has { $pool } dollars.
+    }
+}
+dice_ruined = { $you ->
+    [yes] You ran out of money! Better luck next time!
+   *[no] { $name } ran out of money! Better luck next time!
+}
+dice_broke_the_bank = { $you ->
+    [yes] You have broken the bank!
+   *[no] { $name } has broken the bank!
+}
+dice_cashed_out = You leave with { $pool } dollars.
+dice_thanks = Thank you for playing.
+dice_goodbye = Goodbye!
+dice_house_wins = The house wins: no money is left on the table.
+dice_winning_pool = { $pool } dollars
+
+## History and statistics
+
+dice_standing_pool = { $pool ->
+    [one] with { $pool } dollar after { $rolls }
+   *[other] with { $pool } dollars after { $rolls }
+}
+dice_standing_left = Left { $progress }
+dice_standing_ruined = Out of money after { $rolls }
+dice_bets = Bets
+dice_in_all = In all
+dice_balance = { $sign ->
+    [loss] −${ $dollars }
+    [gain] +${ $dollars }
+   *[even] ${ $dollars }
+}
+dice_highest = Highest pool
+dice_over_time = The pool over time
+dice_bets_made = Bets made
+dice_dollars_title = Dollars
+dice_pool = Pool
+dice_starts_again = Each new game starts again at ${ $dollars }.

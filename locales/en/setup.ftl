@@ -1,0 +1,61 @@
+## The page before a game
+
+setup_title = New game of { $game }
+setup_play = Play
+setup_how_to_play = How to play
+setup_against = Play against
+setup_friend = A friend
+setup_your_name = Your name
+setup_friends_name = Your friend's name
+setup_people = People at this screen
+setup_player = Player { $number }
+setup_first_player = First player
+setup_second_player = Second player
+setup_computers = Computer players
+setup_level = Their level
+setup_bad_count = { $of ->
+    [computers] The number of computers must be a small whole number.
+   *[people] The number of people must be a small whole number.
+}
+setup_out_of_range = “{ $label }” must be a whole number from { $least } to { $most }.
+setup_not_allowed = “{ $label }” cannot be that. { $reason }
+setup_wrong_players = { $is_fixed ->
+    [yes] { $game } is for { $most } players.
+   *[no] { $game } is for { $fewest } to { $most } players.
+}
+
+name_empty = A name needs at least one character.
+name_too_long = A name can be up to { $longest } characters long.
+
+## Computers' levels: as a choice, and beside a name
+
+level_title = { $level ->
+    [beginner] Beginner
+    [easy] Easy
+   *[medium] Medium
+    [hard] Hard
+    [expert] Expert
+    [perfect] Perfect
+    [random] Random
+    [casual] Casual
+    [forgetful] Forgetful
+    [average] Average
+    [sharp] Sharp
+}
+level_label = { $level ->
+    [beginner] beginner
+    [easy] easy
+   *[medium] medium
+    [hard] hard
+    [expert] expert
+    [perfect] perfect
+    [random] random
+    [casual] casual
+    [forgetful] forgetful
+    [average] average
+    [sharp] sharp
+}
+level_unknown = { $count ->
+    [0] { $game } has no computer opponents.
+   *[other] The opponents in { $game } are: { $levels }.
+}

@@ -1,0 +1,253 @@
+//! The JSON routes, for people who write their own players.
+
+use std::collections::BTreeMap;
+use std::pin::Pin;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use parlor_rules::{Seat, Status, Viewer};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::caller::Caller;
+use super::state::App;
+use crate::games;
+use crate::html::{Feed, Live, PageError, PageResult};
+use crate::platform::{aside, blocking};
+use crate::store::StoreError;
+use crate::table::{Access, GameRequest, LiveTable, Table, TableWatcher};
+use crate::token::{GameId, SeatToken};
+use crate::words::{Text, t};
+
+pub fn host_routes() -> Router<App> {
+    Router::new().route("/api/tables", post(create))
+}
+
+pub fn seat_routes() -> Router<App> {
+    Router::new()
+        .route("/api/tables/{id}", get(show))
+        .route("/api/tables/{id}/actions", post(act))
+        .route("/api/tables/{id}/live", get(watch))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewTable {
+    game: String,
+    players: Option<u8>,
+    vs: Option<String>,
+    #[serde(default)]
+    settings: BTreeMap<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct Move {
+    ask: Option<Value>,
+    action: String,
+}
+
+/// Takes any content type, since the Origin check already keeps other sites out.
+fn read_json<T: DeserializeOwned>(body: &[u8]) -> PageResult<T> {
+    serde_json::from_slice(body).map_err(|error| {
+        let reason = Text::plain(error);
+        PageError::new(StatusCode::BAD_REQUEST, t!(api_bad_json, reason))
+    })
+}
+
+fn text_of(value: &Value) -> String {
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), String::from)
+}
+
+impl NewTable {
+    /// With a token for each seat that is not a computer's.
+    fn request(&self) -> PageResult<GameRequest> {
+        let game = games::of(self.game.parse()?);
+        let level = self
+            .vs
+            .as_ref()
+            .map(|level| game.ladder().named(level))
+            .transpose()?;
+        let usual = level.map_or(*game.kind().players().start(), |_| 1);
+        let people = self.players.map_or(usual, usize::from);
+        if people == 0 {
+            return Err(PageError::refused(t!(api_no_players)));
+        }
+        if self.settings.contains_key("players") {
+            return Err(PageError::refused(t!(api_players_among_settings)));
+        }
+        let names = (1..=people).map(|number| format!("Player {number}").parse().ok());
+        let mut request = GameRequest::new(game);
+        request.seat(Some(people), names.collect(), level.as_slice());
+        request.notes.tokens.resize_with(people, SeatToken::fresh);
+        for (name, value) in &self.settings {
+            request.set(name, &text_of(value));
+        }
+        Ok(request)
+    }
+}
+
+async fn create(State(app): State<App>, body: Bytes) -> PageResult<impl IntoResponse> {
+    let request = read_json::<NewTable>(&body)?.request()?;
+    let seats: Vec<Value> = Seat::all()
+        .zip(&request.notes.tokens)
+        .map(|(seat, token)| json!({ "seat": seat, "token": token }))
+        .collect();
+    let id = blocking(|| app.tables.start(request))?;
+    Ok((
+        StatusCode::CREATED,
+        Json(json!({ "id": id, "seats": seats })),
+    ))
+}
+
+/// The table, and whose eyes the request has. Other devices see only tables made by these routes.
+fn find(
+    app: &App,
+    id: &GameId,
+    caller: Caller,
+    headers: &HeaderMap,
+) -> PageResult<(Arc<LiveTable>, Viewer)> {
+    let live = app.tables.get(id)?;
+    let tokens = live.read(|table| table.notes().tokens.clone());
+    if tokens.is_empty() && caller == Caller::Visitor {
+        return Err(StoreError::NoSuchGame.into());
+    }
+    let Some(authorization) = headers.get(header::AUTHORIZATION) else {
+        return Ok((live, Viewer::Spectator));
+    };
+    let offered = authorization
+        .to_str()
+        .ok()
+        .and_then(|it| it.split_once(' '));
+    let offered = offered
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+        .map(|(_, token)| SeatToken::from(token.trim()));
+    let (seat, _) = Seat::all()
+        .zip(&tokens)
+        .find(|(_, known)| offered.as_ref() == Some(known))
+        .ok_or_else(|| PageError::forbidden(t!(api_wrong_token)))?;
+    Ok((live, Viewer::Seat(seat)))
+}
+
+fn state(table: &Table, viewer: Viewer) -> Value {
+    let ask = match viewer {
+        Viewer::Seat(seat) => table.progress().question(seat).map(|ask| ask.to_string()),
+        Viewer::Spectator => None,
+    };
+    let status = table.status();
+    let winners = match &status {
+        Status::Over { winners } => winners.as_slice(),
+        _ => &[],
+    };
+    json!({ "view": table.view(viewer), "ask": ask, "over": status.is_over(), "waiting": status.waiting(), "winners": winners })
+}
+
+async fn show(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+    headers: HeaderMap,
+) -> PageResult<Json<Value>> {
+    aside(move || {
+        let (live, viewer) = find(&app, &id, caller, &headers)?;
+        live.catch_up()?;
+        Ok(Json(live.read(|table| state(table, viewer))))
+    })
+    .await
+}
+
+async fn act(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> PageResult<Response> {
+    aside(move || {
+        let (live, viewer) = find(&app, &id, caller, &headers)?;
+        let Viewer::Seat(seat) = viewer else {
+            let missing = PageError::new(StatusCode::UNAUTHORIZED, t!(api_no_token));
+            return Ok(([(header::WWW_AUTHENTICATE, "Bearer")], missing).into_response());
+        };
+        let sent: Move = read_json(&body)?;
+        live.change(|table| {
+            let played = play(table, caller, seat, &sent);
+            let (mut status, mut answer) = (StatusCode::OK, state(table, viewer));
+            if let Err(error) = played {
+                (status, answer["error"]) = (error.status, json!(error.sentence));
+            }
+            Ok((status, Json(answer)).into_response())
+        })
+    })
+    .await
+}
+
+fn play(table: &mut Table, caller: Caller, seat: Seat, sent: &Move) -> PageResult<()> {
+    let access = Access {
+        seats: vec![seat],
+        is_host: caller == Caller::Host,
+    };
+    let saw = sent.ask.as_ref().map(text_of);
+    // A stale question is reported before an unreadable action.
+    access.question(table, seat, saw.as_deref())?;
+    access.play(table, seat, saw.as_deref(), sent.action.parse()?)?;
+    // If this cannot be saved, the program is asked for it.
+    if let Some((seat, action)) = table.game().unattended_move(table.view(Viewer::Spectator)) {
+        let _ = table.play(seat, table.progress().question(seat), action);
+    }
+    Ok(())
+}
+
+async fn watch(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+    headers: HeaderMap,
+) -> PageResult<Live> {
+    let (live, viewer) = blocking(|| find(&app, &id, caller, &headers))?;
+    Ok(Live::new(StateFeed {
+        watcher: live.watch(),
+        viewer,
+        caller,
+        app,
+    }))
+}
+
+struct StateFeed {
+    app: App,
+    watcher: TableWatcher,
+    viewer: Viewer,
+    caller: Caller,
+}
+
+impl StateFeed {
+    fn is_welcome(&self) -> bool {
+        self.caller == Caller::Host || self.app.is_open()
+    }
+}
+
+impl Feed for StateFeed {
+    fn current(&mut self) -> Option<String> {
+        let look = || self.watcher.live.read(|table| state(table, self.viewer));
+        self.is_welcome().then(|| look().to_string())
+    }
+
+    fn changed(&mut self) -> Pin<Box<dyn Future<Output = ()> + Send + '_>> {
+        Box::pin(self.watcher.changed())
+    }
+
+    fn catch_up(&mut self) -> bool {
+        self.is_welcome() && self.watcher.live.catch_up().is_ok()
+    }
+
+    fn is_for_a_page(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,29 @@
+//! Who is asking.
+
+use axum::Extension;
+use axum::extract::Request;
+use axum::middleware::Next;
+use axum::response::Response;
+
+use crate::html::{PageError, PageResult};
+use crate::words::t;
+
+/// Whatever serves the router puts one of these among every request's extensions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caller {
+    /// The machine that runs Parlor, asking by a loopback name and not through a proxy.
+    Host,
+    /// Any other device. A token decides what it may see.
+    Visitor,
+}
+
+pub async fn host_only(
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> PageResult<Response> {
+    match caller {
+        Caller::Host => Ok(next.run(request).await),
+        Caller::Visitor => Err(PageError::forbidden(t!(app_host_only))),
+    }
+}

@@ -1,0 +1,96 @@
+//! Replaying, downloading and uploading records.
+
+use axum::extract::multipart::MultipartError;
+use axum::extract::{Multipart, Path, Query};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect};
+use jiff::tz::TimeZone;
+use maud::html;
+use serde::Deserialize;
+
+use crate::app::play;
+use crate::games::{self, saved};
+use crate::html::replay::{self, ReplayAddress};
+use crate::html::widgets::{icon, tool};
+use crate::html::{Page, PageError, PageResult, Visit};
+use crate::platform::blocking;
+use crate::record::{Record, RecordError, refusal_text};
+use crate::store::{Store, StoreError};
+use crate::token::GameId;
+use crate::words::{Text, t};
+
+/// As much of a saved game as a page may give out. No page reads a record in any other way.
+fn public_record(store: &Store, id: &GameId) -> PageResult<Record> {
+    let record = store.game(id)?.record;
+    let game = games::of(record.setup.kind()).title();
+    let public = saved::public(record).map_err(|it| StoreError::BadGame(refusal_text(it)))?;
+    public.ok_or_else(|| PageError::forbidden(t!(history_still_secret, game)))
+}
+
+#[derive(Deserialize)]
+pub struct StepQuery {
+    #[serde(default)]
+    step: usize,
+}
+
+pub async fn replay(
+    Visit { store, .. }: Visit,
+    Path(id): Path<GameId>,
+    Query(query): Query<StepQuery>,
+) -> PageResult<Page> {
+    blocking(|| {
+        let record = public_record(&store, &id)?;
+        let (url, tally) = (play::url(&id), saved::tally(&record)?);
+        let tools = html! {
+            @if !tally.is_over() {
+                (tool(&url, "next", t!(history_continue)))
+            } @else if let Some(review) = tally.review_url() {
+                (tool(&review, "search", t!(history_review)))
+            }
+            a.button.quiet.tool href={ (url) "/record" } download { (icon("download")) span { (t!(history_download)) } }
+        };
+        let address = ReplayAddress {
+            path: format!("{url}/replay"),
+            moves: None,
+        };
+        replay::page(games::of(tally.kind), &record, query.step, &address, tools)
+    })
+}
+
+pub async fn download(
+    Visit { store, .. }: Visit,
+    Path(id): Path<GameId>,
+) -> PageResult<impl IntoResponse> {
+    blocking(|| {
+        let record = public_record(&store, &id)?;
+        let started = TimeZone::system().to_datetime(record.started);
+        let (kind, started) = (record.setup.kind(), started.strftime("%Y-%m-%d-%H%M"));
+        let file = format!("attachment; filename=\"{kind}-{started}.txt\"");
+        Ok(([(header::CONTENT_DISPOSITION, file)], record.to_string()))
+    })
+}
+
+pub async fn upload(
+    Visit { store, seeds, .. }: Visit,
+    mut form: Multipart,
+) -> PageResult<Redirect> {
+    let file = form.next_field().await.map_err(unreadable)?;
+    let file = file.ok_or_else(|| PageError::refused(t!(history_no_file)))?;
+    let bytes = file.bytes().await.map_err(unreadable)?;
+    blocking(|| {
+        let checked = saved::read_record(&bytes)?;
+        let is_secret = games::of(checked.record.setup.kind()).has_secret_log()
+            && !checked.end.status().is_over();
+        let (id, _) = saved::import(&store, checked, seeds.fresh())?;
+        let page = if is_secret { "" } else { "/replay" };
+        Ok(Redirect::to(&format!("{}{page}", play::url(&id))))
+    })
+}
+
+fn unreadable(error: MultipartError) -> PageError {
+    let sentence = match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Text::plain(RecordError::TooLarge),
+        _ => t!(history_file_cut_short),
+    };
+    PageError::new(error.status(), sentence)
+}

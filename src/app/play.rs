@@ -1,0 +1,161 @@
+//! A game played on one screen, by one person or several.
+
+use std::pin::Pin;
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use maud::html;
+
+use super::state::App;
+use crate::games;
+use crate::html::scene::{self, Controls};
+use crate::html::widgets::{back_to_games, title_bar, tool, warning};
+use crate::html::{Feed, Live, MoveForm, NameForm, Page, PageResult};
+use crate::platform::blocking;
+use crate::table::{Access, LiveTable, Table, TableWatcher};
+use crate::token::GameId;
+use crate::words::t;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/games/{id}", get(show))
+        .route("/games/{id}/live", get(watch))
+        .route("/games/{id}/actions", post(act))
+        .route("/games/{id}/hint", post(hint))
+        .route("/games/{id}/join", post(join))
+        .route("/games/{id}/hide-dare", post(hide_dare))
+        .route("/games/{id}/rematch", post(rematch))
+}
+
+pub fn url(id: &GameId) -> String {
+    format!("/games/{id}")
+}
+
+fn page(app: &App, live: &LiveTable) -> Page {
+    let hint = live.hint();
+    live.read(|table| {
+        let (game, base) = (games::of(table.kind()), url(table.id()));
+        let again = t!(play_again, players = table.progress().players().len());
+        let controls = Controls {
+            base: base.clone(),
+            access: Access::shared_screen(table),
+            is_in_room: false,
+            away: Vec::new(),
+            hint,
+            after: html! {
+                form method="post" action={ (base) "/rematch" } { button.button.primary autofocus { (again) } }
+                a.button href="/" { (t!(play_all_games)) }
+            },
+        };
+        let tools = html! {
+            (scene::rules_button())
+            (tool(&format!("/new/{}", table.kind()), "plus", t!(play_new_game)))
+        };
+        let content = html! {
+            (title_bar(game.title(), back_to_games(), tools))
+            (warning(app.store.warning()))
+            (scene::in_play(game, table, &controls))
+        };
+        let revision = [0, table.progress().entries()];
+        Page::new(game.title(), content).live(format!("{base}/live"), revision)
+    })
+}
+
+fn table(app: &App, id: &GameId) -> PageResult<Arc<LiveTable>> {
+    Ok(blocking(|| app.tables.get(id))?)
+}
+
+async fn show(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<Response> {
+    blocking(|| {
+        if app.is_at_game_night(&id) {
+            return Ok(Redirect::to("/room").into_response());
+        }
+        let live = app.tables.get(&id)?;
+        live.catch_up()?;
+        Ok(page(&app, &live).into_response())
+    })
+}
+
+async fn act(
+    State(app): State<App>,
+    Path(id): Path<GameId>,
+    Form(form): Form<MoveForm>,
+) -> PageResult<Redirect> {
+    let live = table(&app, &id)?;
+    blocking(|| {
+        form.play(
+            &live,
+            games::of(live.read(Table::kind)),
+            Access::shared_screen,
+        )
+    })?;
+    live.quick_reply().await;
+    Ok(Redirect::to(&url(&id)))
+}
+
+async fn hint(
+    State(app): State<App>,
+    Path(id): Path<GameId>,
+    Form(form): Form<MoveForm>,
+) -> PageResult<Redirect> {
+    let live = table(&app, &id)?;
+    let access = blocking(|| live.read(Access::shared_screen));
+    live.give_hint(&access, form.seat()?, form.saw()).await?;
+    Ok(Redirect::to(&url(&id)))
+}
+
+async fn join(
+    State(app): State<App>,
+    Path(id): Path<GameId>,
+    Form(form): Form<NameForm>,
+) -> PageResult<Redirect> {
+    let (live, name) = (table(&app, &id)?, form.name.parse()?);
+    blocking(|| live.change(|table| table.admit(name)))?;
+    Ok(Redirect::to(&url(&id)))
+}
+
+async fn hide_dare(
+    State(app): State<App>,
+    Path(id): Path<GameId>,
+    Form(form): Form<MoveForm>,
+) -> PageResult<Redirect> {
+    let live = table(&app, &id)?;
+    blocking(|| form.hide_dare(&live))?;
+    Ok(Redirect::to(&url(&id)))
+}
+
+async fn rematch(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<Redirect> {
+    let live = table(&app, &id)?;
+    blocking(|| {
+        live.stop_thinking();
+        let id = app.tables.start(live.read(Table::rematch))?;
+        Ok(Redirect::to(&url(&id)))
+    })
+}
+
+async fn watch(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<Live> {
+    let watcher = table(&app, &id)?.watch();
+    Ok(Live::new(PageFeed { app, watcher }))
+}
+
+struct PageFeed {
+    app: App,
+    watcher: TableWatcher,
+}
+
+impl Feed for PageFeed {
+    fn current(&mut self) -> Option<String> {
+        Some(page(&self.app, &self.watcher.live).main().into_string())
+    }
+
+    fn changed(&mut self) -> Pin<Box<dyn Future<Output = ()> + Send + '_>> {
+        Box::pin(self.watcher.changed())
+    }
+
+    fn catch_up(&mut self) -> bool {
+        self.watcher.live.catch_up().is_ok()
+    }
+}

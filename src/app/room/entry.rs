@@ -1,0 +1,136 @@
+//! What a request offers to get into the room, and whose screen that makes it.
+
+use axum::extract::{FromRequestParts, Path};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
+use axum::response::{Redirect, Response};
+use axum::{Extension, RequestPartsExt};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+
+use crate::app::caller::Caller;
+use crate::app::state::App;
+use crate::html::{PageError, PageResult};
+use crate::room::{MemberId, Party, RoomError, Seating};
+use crate::table::{Access, Table};
+use crate::token::{GuestToken, RoomToken};
+use crate::words::{Text, t};
+
+const COOKIE: &str = "parlor-guest";
+
+/// Whose screen a page is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Onlooker {
+    /// The shared table, which also plays for anyone without a device.
+    Host,
+    Guest(MemberId),
+    /// Has the link, and has not given a name.
+    Newcomer,
+}
+
+impl Onlooker {
+    pub fn access(self, party: &Party, table: &Table) -> Access {
+        let screen_of = |seat| {
+            let guest = party.holder(seat).filter(|member| member.token.is_some());
+            guest.map_or(Self::Host, |member| Self::Guest(member.id))
+        };
+        let mut seats = table.progress().people();
+        seats.retain(|&seat| table.progress().is_present(seat) && screen_of(seat) == self);
+        Access {
+            seats,
+            is_host: self == Self::Host,
+        }
+    }
+
+    pub fn may_call_rematch(self, party: &Party) -> bool {
+        match self {
+            Self::Host => true,
+            Self::Guest(id) => party.seat_of(id).is_some(),
+            Self::Newcomer => false,
+        }
+    }
+}
+
+pub struct RoomKeys {
+    room: RoomToken,
+    pub caller: Caller,
+    guest: Option<GuestToken>,
+}
+
+impl FromRequestParts<App> for RoomKeys {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, _app: &App) -> Result<Self, Response> {
+        let (Path(room), Extension(caller)) = parts.extract().await?;
+        Ok(Self {
+            room,
+            caller,
+            guest: guest_token(&parts.headers),
+        })
+    }
+}
+
+impl RoomKeys {
+    pub fn onlooker(&self, party: &Party) -> PageResult<Onlooker> {
+        if party.token != self.room {
+            return Err(PageError::not_found(t!(room_wrong_link)));
+        }
+        Ok(
+            match self
+                .guest
+                .as_ref()
+                .and_then(|token| party.guest_with(token))
+            {
+                _ if self.caller == Caller::Host => Onlooker::Host,
+                Some(member) => Onlooker::Guest(member.id),
+                None => Onlooker::Newcomer,
+            },
+        )
+    }
+
+    pub fn back(&self) -> Redirect {
+        Redirect::to(&path(&self.room))
+    }
+}
+
+pub fn path(room: &RoomToken) -> String {
+    format!("/room/{room}")
+}
+
+pub fn seating(app: &App) -> Seating<'_> {
+    Seating {
+        tables: &app.tables,
+        store: &app.store,
+    }
+}
+
+pub fn guest_token(headers: &HeaderMap) -> Option<GuestToken> {
+    let lines = headers
+        .get_all(header::COOKIE)
+        .iter()
+        .filter_map(|line| line.to_str().ok());
+    let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
+    cookies
+        .find(|cookie| cookie.name() == COOKIE)
+        .map(|cookie| cookie.value().into())
+}
+
+pub fn guest_cookie(token: &GuestToken) -> [(header::HeaderName, String); 1] {
+    let cookie = Cookie::build((COOKIE, token.as_str()))
+        .path("/")
+        .max_age(Duration::days(30));
+    [(
+        header::SET_COOKIE,
+        cookie.http_only(true).same_site(SameSite::Lax).to_string(),
+    )]
+}
+
+impl From<RoomError> for PageError {
+    fn from(error: RoomError) -> Self {
+        match error {
+            RoomError::Table(error) => error.into(),
+            RoomError::Over => Self::not_found(Text::plain(error)),
+            _ => Self::refused(Text::plain(error)),
+        }
+    }
+}

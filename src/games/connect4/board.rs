@@ -1,0 +1,156 @@
+//! The Connect 4 board: chips behind a frame with holes, under a grid of buttons.
+
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+use maud::{Markup, html};
+use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
+use parlor_rules::{Cell, Seat};
+
+use super::coach::phrases;
+use crate::html::widgets::sprite_url;
+use crate::words::{Text, t};
+
+const HOLE_RADIUS: u32 = 42;
+
+/// How choosing a cell, or a column by its number, submits a form.
+pub struct BoardButtons<'a> {
+    /// The form's `id`, and the `name` that the buttons send.
+    pub form: &'a str,
+    pub name: &'a str,
+    pub cell: &'a dyn Fn(Cell) -> String,
+    pub column: &'a dyn Fn(u8) -> String,
+    /// Whether a ghost chip follows the pointer.
+    pub is_turn: bool,
+}
+
+fn cells() -> impl Iterator<Item = Cell> {
+    (1..=ROWS).flat_map(|row| (1..=COLUMNS).map(move |column| Cell { row, column }))
+}
+
+/// Cells are 100 units square, under a row of the same height in which the next chip waits.
+fn centre(cell: Cell) -> (u32, u32) {
+    (
+        100 * u32::from(cell.column) - 20,
+        100 * u32::from(cell.row) + 60,
+    )
+}
+
+fn chip(class: &str, seat: Seat, cell: Cell) -> Markup {
+    let (x, y) = centre(cell);
+    let drawing = sprite_url("html/art/pieces", &format!("chip-{}", colour(seat)));
+    html! { use class=(class) href=(drawing) x=(x - 44) y=(y - 44) width="88" height="88" {} }
+}
+
+fn ring(class: &str, cell: Cell, radius: u32) -> Markup {
+    let (x, y) = centre(cell);
+    html! { circle class=(class) cx=(x) cy=(y) r=(radius) {} }
+}
+
+/// The same in every update, so it is drawn once.
+static FRAME: LazyLock<Markup> = LazyLock::new(frame);
+
+fn frame() -> Markup {
+    let mut holes = String::new();
+    for (x, y) in cells().map(centre) {
+        let r = HOLE_RADIUS;
+        let _ = write!(
+            holes,
+            "M{} {y}a{r} {r} 0 1 0 {} 0a{r} {r} 0 1 0-{1} 0Z",
+            x - r,
+            2 * r
+        );
+    }
+    html! {
+        linearGradient #c4-wood x2="0.25" y2="1" { stop.c4-wood-light offset="0" {} stop.c4-wood-dark offset="1" {} }
+        defs { path #c4-face d={ "M30 98H730a14 14 0 0 1 14 14V760H16V112a14 14 0 0 1 14-14Z" (holes) } {} }
+        use.c4-hole-shade href="#c4-face" y="4" {}
+        use.c4-frame href="#c4-face" fill="url(#c4-wood)" {}
+        @for x in [0, 738] {
+            rect.c4-post x=(x) y="84" width="22" height="676" rx="6" {}
+            circle.c4-brass cx=(x + 11) cy="72" r="11" {}
+            rect.c4-brass x=(x) y="82" width="22" height="9" rx="3" {}
+        }
+        rect.c4-post y="714" width="760" height="56" rx="10" {}
+        rect.c4-brass x="4" y="712" width="752" height="4" {}
+    }
+}
+
+fn describe(view: &View, cell: Cell) -> Text {
+    let holds = view
+        .board
+        .chip(cell)
+        .map_or_else(|| t!(connect4_cell_empty), phrases::colour);
+    let mark = match view.line.contains(&cell) {
+        true => "line",
+        false if view.last == Some(cell) => "last",
+        false => "none",
+    };
+    t!(
+        connect4_cell,
+        row = cell.row,
+        column = cell.column,
+        holds,
+        mark
+    )
+}
+
+/// The board. `advised` rings the place where a chip in that column would land.
+pub fn board(view: &View, advised: Option<u8>, choosing: Option<BoardButtons>) -> Markup {
+    let ghost = view
+        .turn
+        .filter(|_| choosing.as_ref().is_some_and(|choosing| choosing.is_turn));
+    let tab_stop = Cell {
+        row: ROWS,
+        column: 4,
+    };
+    html! {
+        div.c4 {
+            svg viewBox="0 0 760 770" aria-hidden="true" {
+                rect.c4-well x="22" y="104" width="716" height="616" {}
+                g #chips data-stage {
+                    @for (cell, seat) in cells().filter_map(|cell| Some((cell, view.board.chip(cell)?))) {
+                        g id={ "chip-" (cell.row) (cell.column) (colour(seat)) } class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
+                    }
+                }
+                g { @if let Some(seat) = ghost {
+                    @for landing in (1..=COLUMNS).filter_map(|column| view.board.landing(column).ok()) {
+                        g class={ "c4-ghost column-" (landing.column) } {
+                            (chip("", seat, Cell { row: 0, ..landing })) (chip("faint", seat, landing))
+                        }
+                    }
+                } }
+                g { (*FRAME) }
+                g {
+                    @for &cell in &view.line { (ring("c4-line", cell, 45)) }
+                    @if let Some(cell) = view.last { (ring("c4-last", cell, 44)) }
+                    @if let Some(cell) = advised.and_then(|column| view.board.landing(column).ok()) { (ring("c4-advice", cell, 32)) }
+                }
+            }
+            div.c4-grid role=(if choosing.is_some() { "grid" } else { "table" }) aria-label=(t!(connect4_board)) {
+                @for row in 1..=ROWS { div role="row" {
+                    @for cell in (1..=COLUMNS).map(|column| Cell { row, column }) {
+                        @if let Some(choosing) = &choosing {
+                            div role="gridcell" {
+                                button class={ "column-" (cell.column) } form=(choosing.form) name=(choosing.name) value=((choosing.cell)(cell))
+                                    aria-label=(describe(view, cell)) tabindex=(if cell == tab_stop { 0 } else { -1 }) data-focus[cell == tab_stop] {}
+                            }
+                        } @else {
+                            div role="cell" { span.unseen { (describe(view, cell)) } }
+                        }
+                    }
+                } }
+            }
+            div.c4-numbers {
+                @for column in 1..=COLUMNS {
+                    @if let Some(choosing) = &choosing {
+                        button class={ "column-" (column) } form=(choosing.form) name=(choosing.name) value=((choosing.column)(column))
+                            aria-label=(t!(connect4_drop_in, column)) tabindex="-1" data-key=(column) { (column) }
+                    } @else {
+                        span aria-hidden="true" { (column) }
+                    }
+                }
+            }
+        }
+    }
+}

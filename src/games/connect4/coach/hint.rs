@@ -1,0 +1,217 @@
+//! A best column, and why it is best.
+
+use std::sync::atomic::AtomicBool;
+
+use parlor_rules::Seat;
+use parlor_solver::{Column, Limits, Outlook, Position, Precision};
+
+use super::phrases::{colour, each_of};
+use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
+use crate::games::connect4::solver::{SOLVER, best_columns};
+use crate::words::{Text, t};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColumnHint {
+    pub column: Column,
+    rival: Seat,
+    /// Whether the rival would otherwise make four in that column.
+    blocks: bool,
+    merit: ColumnMerit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum ColumnMerit {
+    MakesFour,
+    OnlyOneWithRoom,
+    /// The rival makes four next in one of these, whatever is played.
+    TooLate(Vec<Column>),
+    OnlyBlocks,
+    /// Two threats in this column, one above the other.
+    StackedThreats(Column),
+    SeveralThreats(Vec<Column>),
+    /// The solver's word, and the other columns that do as well.
+    Searched(Outlook, Vec<Column>),
+}
+
+/// The hint after `moves`, columns from 1; `None` once `cancel` is set, or if the game is over.
+pub fn hint(moves: &[u8], cancel: &AtomicBool) -> Option<ColumnHint> {
+    let position = cells::position_after(moves)?;
+    let mut best = best_columns(position, cancel)?;
+    let column = MIDDLE_FIRST
+        .into_iter()
+        .find(|column| best.contains(column))?;
+    let blocks = cells::fours_on_offer(position)[1] & cells::in_column(column) != 0;
+    let merit = plain_merit(position, column, blocks).or_else(|| {
+        let limits = Limits::default().cancel(cancel);
+        let score = SOLVER.bounds(position, Precision::Exact, limits).exact()?;
+        best.retain(|&other| other != column);
+        Some(ColumnMerit::Searched(position.outlook(score), best))
+    })?;
+    Some(ColumnHint {
+        column,
+        rival: mover(moves.len()).other(),
+        blocks,
+        merit,
+    })
+}
+
+/// A merit that can be seen on the board.
+fn plain_merit(position: Position, column: Column, blocks: bool) -> Option<ColumnMerit> {
+    let Ok(after) = position.play(column) else {
+        return Some(ColumnMerit::MakesFour);
+    };
+    if position.playable_columns().count() == 1 {
+        return Some(ColumnMerit::OnlyOneWithRoom);
+    }
+    let [replies, threats] = cells::fours_on_offer(after);
+    if replies != 0 {
+        return Some(ColumnMerit::TooLate(cells::columns_of(replies).collect()));
+    }
+    let there: Vec<Column> = cells::columns_of(threats).collect();
+    match there[..] {
+        [only] if threats << 1 & after.threats()[1] != 0 => Some(ColumnMerit::StackedThreats(only)),
+        [] | [_] => blocks.then_some(ColumnMerit::OnlyBlocks),
+        _ => Some(ColumnMerit::SeveralThreats(there)),
+    }
+}
+
+impl ColumnHint {
+    /// A whole sentence that names the column.
+    pub fn sentence(&self) -> Text {
+        let (column, rival) = (cells::number(self.column), colour(self.rival));
+        let blocks = self.blocks;
+        match &self.merit {
+            ColumnMerit::MakesFour => t!(connect4_hint_four, column),
+            ColumnMerit::OnlyOneWithRoom => t!(connect4_hint_only_room, column),
+            ColumnMerit::TooLate(there) if self.blocks => t!(
+                connect4_hint_blocks_one,
+                column,
+                rival,
+                count = there.len(),
+                there = each_of(there)
+            ),
+            ColumnMerit::TooLate(_) => t!(connect4_hint_all_lose, column, rival),
+            ColumnMerit::OnlyBlocks => t!(connect4_hint_blocks, column, rival),
+            ColumnMerit::StackedThreats(there) => t!(
+                connect4_hint_stacked,
+                column,
+                rival,
+                blocks,
+                there = cells::number(*there)
+            ),
+            ColumnMerit::SeveralThreats(there) => t!(
+                connect4_hint_threats,
+                column,
+                rival,
+                blocks,
+                count = there.len(),
+                there = each_of(there)
+            ),
+            ColumnMerit::Searched(Outlook::WinsIn(moves), equals) => t!(
+                connect4_hint_wins,
+                column,
+                rival,
+                moves = *moves,
+                count = equals.len(),
+                equals = each_of(equals)
+            ),
+            ColumnMerit::Searched(Outlook::Draw, equals) => t!(
+                connect4_hint_draws,
+                column,
+                count = equals.len(),
+                equals = each_of(equals)
+            ),
+            ColumnMerit::Searched(Outlook::LosesIn(moves), _) => {
+                t!(connect4_hint_holds_out, column, rival, moves = *moves)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::games::connect4::opponents::tests::late_positions;
+
+    #[test]
+    fn the_plain_reasons_read_well() {
+        for (moves, sentence) in [
+            ("1717276", "Column 7 wins now: it makes four in a line."),
+            ("11223", "Column 4 blocks red, who would make four there."),
+            (
+                "4455",
+                "Column 3 makes two threats, in columns 2 and 6, and black can block only one.",
+            ),
+            (
+                "44553",
+                "Column 2 blocks one four, but red can still win in column 6.",
+            ),
+        ] {
+            let moves: Vec<u8> = moves.bytes().map(|digit| digit - b'0').collect();
+            let hint = hint(&moves, &AtomicBool::new(false)).unwrap();
+            assert_eq!(hint.sentence().to_string(), sentence);
+        }
+    }
+
+    #[test]
+    fn there_is_no_hint_after_the_end_or_once_cancelled() {
+        assert_eq!(hint(&[1, 2, 1, 2, 1, 2, 1], &AtomicBool::new(false)), None);
+        assert_eq!(
+            hint(&[1, 2, 7, 6, 1, 2, 7, 6, 3, 5], &AtomicBool::new(true)),
+            None
+        );
+    }
+
+    /// Whether the player who is not to move would make four in `column`, counted cell by cell.
+    fn threatens(position: Position, column: Column) -> bool {
+        let [mover, other] = position.bitboards();
+        let cell = cells::within_reach(mover | other) & cells::in_column(column);
+        let chips = u128::from(other | cell);
+        let four = |first: u32, step: u32| (0..4).all(|n| chips >> (first + n * step) & 1 == 1);
+        (0..49).any(|first| [1, 6, 7, 8].into_iter().any(|step| four(first, step)))
+    }
+
+    #[test]
+    fn every_claim_is_true_of_its_position() {
+        let mut merits_met = HashSet::new();
+        for moves in late_positions(400) {
+            let position = cells::position_after(&moves).unwrap();
+            let hint = hint(&moves, &AtomicBool::new(false)).unwrap();
+            let column = hint.column;
+            let scores = SOLVER.column_scores(position);
+            let score = scores[column.index()];
+            assert_eq!(scores.into_iter().max(), Some(score), "{moves:?}");
+            assert_eq!(hint.blocks, threatens(position, column), "{moves:?}");
+            let outlook = position.outlook(score.unwrap());
+            let those = |test: &dyn Fn(Column) -> bool| -> Vec<Column> {
+                Column::ALL.into_iter().filter(|&c| test(c)).collect()
+            };
+            let after = position.play(column).ok();
+            let threats = those(&|c| after.is_some_and(|after| threatens(after, c)));
+            let is_true = match &hint.merit {
+                ColumnMerit::MakesFour => outlook == Outlook::WinsIn(1),
+                ColumnMerit::OnlyOneWithRoom => scores.iter().flatten().count() == 1,
+                ColumnMerit::TooLate(there) => {
+                    outlook == Outlook::LosesIn(1)
+                        && *there == those(&|c| after.unwrap().wins_now(c))
+                }
+                ColumnMerit::OnlyBlocks => hint.blocks,
+                ColumnMerit::StackedThreats(there) => {
+                    outlook == Outlook::WinsIn(2) && threats == [*there]
+                }
+                ColumnMerit::SeveralThreats(there) => {
+                    outlook == Outlook::WinsIn(2) && threats == *there
+                }
+                ColumnMerit::Searched(claimed, equals) => {
+                    *claimed == outlook
+                        && *equals == those(&|c| c != column && scores[c.index()] == score)
+                }
+            };
+            assert!(is_true, "{moves:?}: {hint:?}");
+            merits_met.insert(std::mem::discriminant(&hint.merit));
+        }
+        assert_eq!(merits_met.len(), 7);
+    }
+}

@@ -1,0 +1,82 @@
+//! The coach's turns of phrase, shared by the terminal and the pages.
+
+use parlor_rules::Seat;
+use parlor_solver::{Column, Outlook};
+
+use super::review::{MoveVerdict, TurningPoint};
+use crate::games::connect4::cells::number;
+use crate::games::connect4::move_list::MoveList;
+use crate::words::{Text, and_list, or_list, t};
+
+/// "Red" or "Black".
+pub fn side(seat: Seat) -> Text {
+    match seat {
+        Seat::FIRST => t!(connect4_side_red),
+        _ => t!(connect4_side_black),
+    }
+}
+
+/// "red" or "black".
+pub fn colour(seat: Seat) -> Text {
+    match seat {
+        Seat::FIRST => t!(connect4_colour_red),
+        _ => t!(connect4_colour_black),
+    }
+}
+
+/// "3", "3 and 5" or "1, 3 and 5".
+pub fn each_of(columns: &[Column]) -> Text {
+    and_list(columns.iter().map(Column::to_string))
+}
+
+/// "3", "3 or 5" or "1, 3 or 5".
+pub fn any_of(columns: &[Column]) -> Text {
+    or_list(columns.iter().map(Column::to_string))
+}
+
+/// The two arguments by which a message chooses its words for an outlook.
+pub fn result_and_moves(outlook: Outlook) -> (&'static str, u32) {
+    match outlook {
+        Outlook::WinsIn(1) => ("four", 1),
+        Outlook::WinsIn(moves) => ("win", moves),
+        Outlook::Draw => ("draw", 0),
+        Outlook::LosesIn(moves) => ("loss", moves),
+    }
+}
+
+/// What a move does: "wins in 7", "draws" or "loses in 3".
+pub fn outlook(outlook: Outlook) -> Text {
+    let (result, moves) = result_and_moves(outlook);
+    t!(connect4_outlook, result, moves)
+}
+
+/// "1 mistake", "2 mistakes".
+pub fn counted(verdict: MoveVerdict, count: usize) -> Text {
+    t!(connect4_verdicts, verdict = verdict.id(), count)
+}
+
+pub fn ending(line: &MoveList) -> Text {
+    match (line.winner(), line.open()) {
+        (Some(seat), _) => t!(connect4_ending_won, side = side(seat), number = line.len()),
+        (None, None) => t!(connect4_ending_tie),
+        (None, Some(_)) => t!(connect4_ending_stopped, number = line.len()),
+    }
+}
+
+pub fn turning_point(turn: TurningPoint, line: &MoveList) -> Text {
+    let Some(judged) = turn.at() else {
+        return t!(connect4_never_turned);
+    };
+    let result = match (turn, line.winner()) {
+        (TurningPoint::Drawn(_), _) => "drawn",
+        (_, Some(_)) => "lost",
+        (_, None) => "losing",
+    };
+    t!(
+        connect4_turned,
+        result,
+        number = judged.number(),
+        colour = colour(judged.seat()),
+        column = number(judged.column)
+    )
+}

@@ -1,0 +1,120 @@
+//! A puzzle played out against the best defence.
+
+use parlor_solver::{Column, Outlook, Position};
+
+use super::collection::Puzzle;
+use crate::games::connect4::cells::{self, MIDDLE_FIRST};
+use crate::games::connect4::coach::session::SolverSession;
+use crate::games::connect4::move_list::MoveList;
+
+/// Where a puzzle stands after the player's moves and the replies to them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct PuzzleAttempt {
+    /// The puzzle's start, then the right moves and their replies.
+    pub line: MoveList,
+    /// The player's right moves.
+    pub played: Vec<Column>,
+    pub state: AttemptState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttemptState {
+    /// The player is to move, and wins in this many.
+    Open(u32),
+    /// This column is full, or does not win in that many; it is not on the board.
+    Wrong(Column, u32),
+    Solved,
+}
+
+impl Puzzle {
+    /// The puzzle at the end of `start`, if the session finds a win for the player to move.
+    pub fn at(start: MoveList, session: &mut SolverSession<'_>) -> Option<Self> {
+        let position = start.open()?;
+        match position.outlook(session.score(position)?) {
+            Outlook::WinsIn(wins_in) => Some(Self { start, wins_in }),
+            _ => None,
+        }
+    }
+
+    /// Plays `columns` as far as they are right. Any move that wins as fast as the fastest is.
+    pub fn attempt(
+        &self,
+        columns: &[Column],
+        session: &mut SolverSession<'_>,
+    ) -> Option<PuzzleAttempt> {
+        let mut attempt = PuzzleAttempt {
+            line: self.start.clone(),
+            played: Vec::new(),
+            state: AttemptState::Open(self.wins_in),
+        };
+        for &column in columns {
+            let (Some(position), AttemptState::Open(left)) = (attempt.line.open(), attempt.state)
+            else {
+                break;
+            };
+            if !session.best_columns(position)?.contains(&column) {
+                attempt.state = AttemptState::Wrong(column, left);
+                break;
+            }
+            attempt.played.push(column);
+            attempt.line = attempt.line.then(column).ok()?;
+            attempt.state = match attempt.line.open() {
+                Some(position) => {
+                    attempt.line = attempt.line.then(defence(position, session)?).ok()?;
+                    AttemptState::Open(left - 1)
+                }
+                None => AttemptState::Solved,
+            };
+        }
+        Some(attempt)
+    }
+}
+
+/// The longest defence, and always the same one, so that a link repeats an attempt.
+fn defence(position: Position, session: &mut SolverSession<'_>) -> Option<Column> {
+    let sensible = match cells::fours_on_offer(position)[1] {
+        0 => session.best_columns(position)?,
+        danger => cells::columns_of(danger).collect(),
+    };
+    MIDDLE_FIRST
+        .into_iter()
+        .find(|column| sensible.contains(column))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::games::connect4::coach::puzzles::collection::COLLECTION;
+
+    #[test]
+    fn the_defence_lasts_exactly_as_long_as_promised() {
+        let never = AtomicBool::new(false);
+        let session = &mut SolverSession::thorough(&never);
+        for (_, puzzle) in COLLECTION.iter().step_by(7) {
+            let mut columns = Vec::new();
+            for left in (1..=puzzle.wins_in).rev() {
+                let attempt = puzzle.attempt(&columns, session).unwrap();
+                assert_eq!(attempt.state, AttemptState::Open(left));
+                let position = attempt.line.open().unwrap();
+                let score = session.score(position).unwrap();
+                assert_eq!(position.outlook(score), Outlook::WinsIn(left));
+                columns.extend(session.best_columns(position).unwrap().last());
+            }
+            let attempt = puzzle.attempt(&columns, session).unwrap();
+            assert_eq!(attempt.state, AttemptState::Solved);
+        }
+    }
+
+    #[test]
+    fn a_wrong_move_leaves_the_board_as_it_was() {
+        let never = AtomicBool::new(false);
+        let session = &mut SolverSession::thorough(&never);
+        let puzzle = Puzzle::at("4455".parse().unwrap(), session).unwrap();
+        let [first, _, third, ..] = Column::ALL;
+        let attempt = puzzle.attempt(&[first, third], session).unwrap();
+        assert_eq!(attempt.state, AttemptState::Wrong(first, 2));
+        assert_eq!(attempt.line, puzzle.start);
+    }
+}

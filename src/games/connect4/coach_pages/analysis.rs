@@ -1,0 +1,186 @@
+//! The analysis board: any position, and the exact result of every column in it.
+
+use axum::extract::Query;
+use axum::response::{IntoResponse, Redirect, Response};
+use maud::{Markup, html};
+use parlor_rules::connect4::colour;
+use parlor_solver::{Column, Outlook, Position};
+
+use super::query::{self, BoardQuery, consult};
+use super::{board, parts};
+use crate::games::connect4::addresses::{self, ANALYSIS, analysis as url};
+use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
+use crate::games::connect4::coach::SolverSession;
+use crate::games::connect4::coach::phrases::{self, side};
+use crate::games::connect4::move_list::MoveList;
+use crate::html::widgets::icon;
+use crate::html::{PageResult, Visit};
+use crate::words::t;
+
+/// The scores found so far.
+struct ColumnScores {
+    position: Position,
+    columns: [Option<i8>; 7],
+}
+
+impl ColumnScores {
+    fn find(position: Position, session: &mut SolverSession<'_>) -> Self {
+        let mut columns = [None; 7];
+        for column in MIDDLE_FIRST {
+            columns[column.index()] = session.column_score(position, column);
+        }
+        Self { position, columns }
+    }
+
+    /// The highest score, once every column has one.
+    fn best(&self) -> Option<i8> {
+        self.position
+            .playable_columns()
+            .try_fold(i8::MIN, |best, column| {
+                Some(best.max(self.columns[column.index()]?))
+            })
+    }
+
+    fn is_best(&self, column: Column) -> bool {
+        self.best().is_some() && self.columns[column.index()] == self.best()
+    }
+}
+
+pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<Response> {
+    let line: MoveList = query.moves.parse()?;
+    let shown = line.first(query.at.unwrap_or(usize::MAX));
+    let at = shown.len();
+    if let Some(number) = query.column {
+        return Ok(Redirect::to(&after(&line, at, query::column(number)?)?).into_response());
+    }
+    if let Some(step) = query.step {
+        return Ok(Redirect::to(&url(&line, step.taken(at, &(0..=line.len())))).into_response());
+    }
+    let open = shown.open();
+    let scores = consult(&visit, query.more, move |session| {
+        open.map(|position| ColumnScores::find(position, session))
+    })
+    .await?;
+    let content = html! {
+        div.coach {
+            div.table.felt {
+                div.tagged { (board::playable(&shown, None)) @if let Some(scores) = &scores { (results(scores)) } }
+                (parts::stepper(ANALYSIS, &line, at, 0..=line.len()))
+            }
+            div.coach-notes {
+                (standing(&line, &shown, scores.as_ref()))
+                (moves(&line, at))
+            }
+        }
+    };
+    Ok(parts::page(t!(connect4_analysis_title), content).into_response())
+}
+
+/// Where playing `column` leads. The rest of the line is kept if that was its next move anyway.
+fn after(line: &MoveList, at: usize, column: Column) -> PageResult<String> {
+    Ok(match line.moves().get(at) {
+        Some(&(_, next)) if next == column => url(line, at + 1),
+        _ => url(&query::extended(line.first(at), column)?, at + 1),
+    })
+}
+
+/// A tag above each column.
+fn results(scores: &ColumnScores) -> Markup {
+    let tag = |column: Column| {
+        let outlook = scores.columns[column.index()].map(|score| scores.position.outlook(score));
+        let (class, word, figure) = match outlook {
+            Some(Outlook::WinsIn(1)) => (
+                "win",
+                t!(connect4_analysis_wins),
+                t!(connect4_analysis_now).to_string(),
+            ),
+            Some(Outlook::WinsIn(moves)) => {
+                ("win", t!(connect4_analysis_wins_in), moves.to_string())
+            }
+            Some(Outlook::Draw) => ("draw", t!(connect4_analysis_draws), "=".into()),
+            Some(Outlook::LosesIn(moves)) => {
+                ("loss", t!(connect4_analysis_loses_in), moves.to_string())
+            }
+            None => ("unknown", t!(connect4_analysis_unknown), "…".into()),
+        };
+        let spoken = html! { span.unseen { (t!(connect4_analysis_column, column = cells::number(column))) " " } };
+        html! {
+            @if scores.position.can_play(column) {
+                button.result.(class).best[scores.is_best(column)] form=(board::FORM) name="column" value=(column) {
+                    (spoken)
+                    small { (word) } " "
+                    strong aria-hidden=[matches!(outlook, None | Some(Outlook::Draw)).then_some("true")] { (figure) }
+                    @if scores.is_best(column) { span.unseen { (t!(connect4_analysis_is_best)) } }
+                }
+            } @else {
+                span.result.full { (spoken) small { (t!(connect4_analysis_full)) } }
+            }
+        }
+    };
+    html! {
+        div.results role="group" aria-label=(t!(connect4_analysis_results)) {
+            @for column in Column::ALL { (tag(column)) }
+        }
+    }
+}
+
+fn standing(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) -> Markup {
+    let mover = mover(shown.len());
+    let verdict = |scores: &ColumnScores| {
+        let best: Vec<Column> = Column::ALL
+            .into_iter()
+            .filter(|&column| scores.is_best(column))
+            .collect();
+        let (result, moves) = phrases::result_and_moves(scores.position.outlook(scores.best()?));
+        Some(html! {
+            (t!(connect4_analysis_prospect, result, moves, side = side(mover), rival = side(mover.other()))) " "
+            (t!(connect4_analysis_best, count = best.len(), columns = phrases::each_of(&best)))
+        })
+    };
+    let verdict = scores.and_then(verdict);
+    html! {
+        section.paper.stack {
+            div role="status" {
+                p.unseen { (parts::last_move(shown)) }
+                @if scores.is_some() {
+                    h2 { (parts::chip(mover)) (t!(connect4_analysis_to_move, side = side(mover))) }
+                } @else {
+                    h2 { @if let Some(seat) = shown.winner() { (parts::chip(seat)) } (phrases::ending(shown)) }
+                }
+                @if let Some(verdict) = &verdict { p #verdict { (verdict) } }
+            }
+            @if scores.is_some() && verdict.is_none() {
+                (parts::still_working(&url(line, shown.len()), t!(connect4_analysis_working)))
+            }
+            div.actions {
+                @if scores.is_some() { (board::play_from(shown, t!(connect4_analysis_play_on))) }
+                @if !line.is_empty() { a.button href=(addresses::review(line, None)) { (icon("chart")) (t!(connect4_review)) } }
+            }
+        }
+    }
+}
+
+fn moves(line: &MoveList, at: usize) -> Markup {
+    html! {
+        section.paper.stack {
+            h2 { (t!(connect4_analysis_moves)) }
+            @if line.is_empty() {
+                p.soft { (t!(connect4_analysis_no_moves)) }
+            } @else {
+                ol.trail { @for (chips, &(_, column)) in line.moves().iter().enumerate() {
+                    @let seat = mover(chips);
+                    li { a class=(colour(seat)) href=(url(line, chips + 1)) data-patch
+                        aria-current=[(chips + 1 == at).then_some("step")]
+                        aria-label=(t!(connect4_analysis_move, number = chips + 1, side = side(seat), column = cells::number(column))) { (column) } }
+                } }
+            }
+            form.typed action=(ANALYSIS) data-patch {
+                label.field {
+                    span { (t!(connect4_analysis_typed)) }
+                    input name="moves" value=(line) inputmode="numeric" autocomplete="off" placeholder="4453";
+                }
+                button.button { (t!(connect4_analysis_show)) }
+            }
+        }
+    }
+}

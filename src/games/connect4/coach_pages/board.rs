@@ -1,0 +1,49 @@
+//! The game's own board, showing a line of play.
+
+use maud::{Markup, html};
+use parlor_rules::connect4::{View, colour};
+use parlor_rules::{Action, Config, Game, Kind, Viewer};
+use parlor_solver::Column;
+
+use crate::games::connect4::board::{BoardButtons, board};
+use crate::games::connect4::cells::{self, mover};
+use crate::games::connect4::move_list::MoveList;
+use crate::words::Text;
+
+/// The `id` of the form that the board's buttons and the stepper send.
+pub const FORM: &str = "move";
+
+/// The board after `line`, with a ring where a chip in the `advised` column would land.
+pub fn shown(line: &MoveList, advised: Option<Column>) -> Markup {
+    board(&view(line), advised.map(cells::number), None)
+}
+
+/// The same, but until the game is over, choosing a column sends it as `column`.
+pub fn playable(line: &MoveList, advised: Option<Column>) -> Markup {
+    let choosing = line.open().map(|_| BoardButtons {
+        form: FORM,
+        name: "column",
+        cell: &|cell| cell.column.to_string(),
+        column: &|column| column.to_string(),
+        is_turn: true,
+    });
+    board(&view(line), advised.map(cells::number), choosing)
+}
+
+/// A link to a new game that opens with `line`, in which the player takes the side to move.
+pub fn play_from(line: &MoveList, label: Text) -> Markup {
+    let colour = colour(mover(line.len()));
+    html! { a.button.primary href={ "/new/connect4?opening=" (line) "&colour=" (colour) } { (label) } }
+}
+
+fn view(line: &MoveList) -> View {
+    let mut game = Game::new(&Config::new(Kind::Connect4));
+    for (chips, column) in line.numbers().into_iter().enumerate() {
+        game.play(mover(chips), Action::Drop(column))
+            .expect("a Line holds only legal moves");
+    }
+    match game.view(Viewer::Spectator) {
+        parlor_rules::View::Connect4(view) => view,
+        _ => unreachable!("the game is Connect 4"),
+    }
+}

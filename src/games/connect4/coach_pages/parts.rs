@@ -1,0 +1,77 @@
+//! Markup that the coach's pages share.
+
+use std::ops::RangeInclusive;
+
+use maud::{Markup, html};
+use parlor_rules::Seat;
+use parlor_rules::connect4::colour;
+
+use super::board;
+use super::query::MoveStep;
+use crate::games::connect4::addresses;
+use crate::games::connect4::cells::{self, mover};
+use crate::games::connect4::coach::phrases::side;
+use crate::games::connect4::move_list::MoveList;
+use crate::html::Page;
+use crate::html::widgets::{back_to_games, icon, piece, title_bar, tool};
+use crate::words::{Text, t};
+
+/// A coach's page, with the way to the others.
+pub fn page(title: Text, content: Markup) -> Page {
+    let tools = html! {
+        (tool(addresses::ANALYSIS, "search", t!(connect4_coach_analysis)))
+        (tool(addresses::PUZZLES, "puzzle", t!(connect4_coach_puzzles)))
+    };
+    Page::new(
+        title.clone(),
+        html! { (title_bar(title, back_to_games(), tools)) (content) },
+    )
+    .script("games/connect4/assets/coach.js")
+}
+
+pub fn chip(seat: Seat) -> Markup {
+    piece("side-chip", &format!("chip-{}", colour(seat)))
+}
+
+/// Says that answers are missing. The script follows its link in the background.
+pub fn still_working(address: &str, what: Text) -> Markup {
+    html! { p.working { a #more href={ (address) "&more=true" } { (what) } } }
+}
+
+/// The form that steps through `line` at `path`, and that the board's buttons send.
+pub fn stepper(path: &str, line: &MoveList, at: usize, range: RangeInclusive<usize>) -> Markup {
+    let steps = [
+        (MoveStep::First, "first", t!(connect4_step_first), "["),
+        (
+            MoveStep::Previous,
+            "previous",
+            t!(connect4_step_previous),
+            "ArrowLeft",
+        ),
+        (MoveStep::Next, "next", t!(connect4_step_next), "ArrowRight"),
+        (MoveStep::Last, "last", t!(connect4_step_last), "]"),
+    ];
+    html! {
+        form.move-steps id=(board::FORM) action=(path) data-patch data-move {
+            input type="hidden" name="moves" value=(line);
+            input type="hidden" name="at" value=(at);
+            @for (step, id, label, key) in steps {
+                button.button name="step" value=(id) data-key=(key) aria-label=(label) title=(label)
+                    aria-disabled=(step.taken(at, &range) == at) { (icon(id)) }
+            }
+        }
+    }
+}
+
+/// The chip played last, for those who cannot see it fall.
+pub fn last_move(line: &MoveList) -> Text {
+    match line.moves().last() {
+        Some(&(_, column)) => t!(
+            connect4_last_move,
+            number = line.len(),
+            side = side(mover(line.len()).other()),
+            column = cells::number(column)
+        ),
+        None => t!(connect4_board_empty),
+    }
+}

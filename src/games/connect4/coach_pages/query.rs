@@ -1,0 +1,93 @@
+//! What an address asks of the coach, and how long the solver gets to answer it.
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use parlor_solver::Column;
+use serde::Deserialize;
+
+use crate::games::connect4::cells;
+use crate::games::connect4::coach::SolverSession;
+use crate::games::connect4::move_list::{MoveList, MoveListError};
+use crate::html::{PageError, PageResult, Visit};
+use crate::platform::blocking;
+use crate::words::Text;
+
+/// How long a page is held back in the hope of sending it whole.
+const GLANCE: Duration = Duration::from_millis(50);
+/// How long further answers are gathered before they are shown.
+const SITTING: Duration = Duration::from_millis(200);
+
+/// The query of the analysis board and the review.
+#[derive(Deserialize)]
+pub struct BoardQuery {
+    #[serde(default)]
+    pub moves: String,
+    /// How many of the moves are on the board.
+    pub at: Option<usize>,
+    /// A move to make from there.
+    pub column: Option<u8>,
+    pub step: Option<MoveStep>,
+    /// Whether to wait for at least one new answer.
+    #[serde(default)]
+    pub more: bool,
+}
+
+/// A step is sent, and not where it leads, so that quick presses add up.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveStep {
+    First,
+    Previous,
+    Next,
+    Last,
+}
+
+impl MoveStep {
+    /// Where it leads from `at`, staying within `range`.
+    pub fn taken(self, at: usize, range: &RangeInclusive<usize>) -> usize {
+        let to = match self {
+            Self::First => 0,
+            Self::Previous => at.saturating_sub(1),
+            Self::Next => at.saturating_add(1),
+            Self::Last => usize::MAX,
+        };
+        to.clamp(*range.start(), *range.end())
+    }
+}
+
+/// Runs `work` for a moment or, if `more` is asked for, until it learns something or the request
+/// goes away.
+pub async fn consult<T: Send + 'static>(
+    visit: &Visit,
+    more: bool,
+    work: impl FnOnce(&mut SolverSession<'_>) -> T + Send + 'static,
+) -> PageResult<T> {
+    if !more {
+        return Ok(blocking(|| {
+            work(&mut SolverSession::brief(GLANCE, &AtomicBool::new(false)))
+        }));
+    }
+    let sitting =
+        |cancel: &AtomicBool| work(&mut SolverSession::brief(SITTING, cancel).insisting());
+    Ok(visit.searches.run(sitting).await?)
+}
+
+pub fn column(number: u8) -> PageResult<Column> {
+    cells::numbered(number).ok_or_else(|| parlor_rules::Refusal::NoSuchColumn.into())
+}
+
+/// Refuses a move in the words that a game would use.
+pub fn extended(line: MoveList, column: Column) -> PageResult<MoveList> {
+    line.then(column).map_err(|error| match error {
+        MoveListError::Full(..) => parlor_rules::Refusal::ColumnFull(cells::number(column)).into(),
+        _ => parlor_rules::Refusal::GameOver.into(),
+    })
+}
+
+impl From<MoveListError> for PageError {
+    fn from(error: MoveListError) -> Self {
+        Self::refused(Text::plain(error))
+    }
+}

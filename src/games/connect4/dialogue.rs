@@ -1,0 +1,180 @@
+//! The Connect 4 dialogue.
+
+use clap::{Arg, ArgMatches};
+use parlor_rules::connect4::View as Board;
+use parlor_rules::{Action, Event, Kind, Seat, View};
+
+use super::coach::phrases::side;
+use super::{coach, drawing};
+use crate::platform::CancelOnDrop;
+use crate::table::{GameRequest, SeatRequest};
+use crate::terminal::paint::lines;
+use crate::terminal::{
+    Console, Dialogue, Flow, Halt, NextMover, Presenter, Roster, Session, Typing, flag, read_cell,
+    read_number, welcome,
+};
+
+pub struct Connect4Dialogue;
+
+impl Presenter for Connect4Dialogue {
+    fn commands(&self) -> &'static str {
+        "A move is a column (4), a row and a column (6 4), hint, undo or resign."
+    }
+
+    fn standing(&self, view: &View, roster: Roster, plain: bool) -> String {
+        match view {
+            View::Connect4(board) if plain => lines(drawing::describe(board, roster)),
+            View::Connect4(board) => drawing::board(board, roster),
+            _ => String::new(),
+        }
+    }
+
+    fn tell(&self, console: &mut Console, event: &Event, words: &str, _: Roster) {
+        match event {
+            Event::Connected { .. } | Event::BoardFull | Event::Resigned(_) => {
+                console.announce(words)
+            }
+            _ => console.say(words),
+        }
+    }
+
+    fn draws_before(&self, event: &Event) -> bool {
+        matches!(event, Event::Connected { .. } | Event::BoardFull)
+    }
+}
+
+impl Dialogue for Connect4Dialogue {
+    fn pitch(&self) -> &'static str {
+        "Drop chips, and line up four."
+    }
+
+    fn setting_flags(&self) -> Vec<Arg> {
+        let placement = "How a typed cell is judged: cell, strict or column [default: cell]";
+        let opening = "Start after these columns have been played, like 4453";
+        vec![
+            flag("placement", "RULE", placement),
+            flag("opening", "COLUMNS", opening).long("moves"),
+        ]
+    }
+
+    /// Asks for the colours and names. Of the request's players, only a computer is kept.
+    fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
+        if !console.yes_no("Do you want to play Connect 4?")? {
+            console.say("Goodbye!");
+            return Err(Halt::Declined);
+        }
+        welcome(console, Kind::Connect4);
+        let setup = request.setup()?;
+        let question = "Do you want to be player 1 (red) or 2 (black)?";
+        let seat = console.ask(question, &setup.config().rules(), |answer| match answer {
+            "1" => Ok(Seat::FIRST),
+            "2" => Ok(Seat::SECOND),
+            _ => Err("Enter 1 for red, which moves first, or 2 for black."),
+        })?;
+
+        let [own_side, other_side] = [seat, seat.other()].map(|seat| side(seat).to_string());
+        let you = SeatRequest::Person(console.name("What is your name?", &own_side)?);
+        let other = match setup.players().iter().find_map(|player| player.level) {
+            Some(level) => SeatRequest::Computer(level),
+            None => {
+                SeatRequest::Person(console.name("What is the other player's name?", &other_side)?)
+            }
+        };
+        request.seats = vec![you, other];
+        request.seats.swap(0, seat.index());
+        Ok(())
+    }
+
+    fn play(&self, session: &mut Session, _: &ArgMatches) -> Flow {
+        // With no board to look at, a ready-made opening has to be described.
+        if session.console.plain
+            && session.table.progress().entries() == 0
+            && !session.table.config().opening().is_empty()
+        {
+            session.look();
+        }
+        while let (Some(turn), View::Connect4(board)) = (session.next_mover(), session.view()) {
+            match (turn, board.undo_asked) {
+                (NextMover::Person(seat), Some(asker)) => ask_consent(session, seat, asker)?,
+                (NextMover::Person(seat), None) => take_turn(session, seat, board)?,
+                (NextMover::Computer(turn), _) => {
+                    session.redraw();
+                    session.let_computer_play(*turn)?;
+                }
+            }
+        }
+        if let View::Connect4(board) = session.view()
+            && !board.moves.is_empty()
+        {
+            let moves: String = board.moves.iter().map(u8::to_string).collect();
+            let pointer = format!("To judge each move: parlor review {moves}");
+            session.console.say(&pointer);
+        }
+        Ok(())
+    }
+}
+
+enum TurnAnswer {
+    Move(Action),
+    Hint,
+    Undo,
+}
+
+fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
+    session.redraw();
+    let name = drawing::with_colour(&session.roster().name(seat), seat);
+    let question = format!("{name}, which column?");
+    match session.ask(&question, Typing::Open, read_answer)? {
+        Some(TurnAnswer::Move(action)) => session.play(seat, action).map(drop),
+        Some(TurnAnswer::Hint) => hint(session, seat, board.moves),
+        Some(TurnAnswer::Undo) => {
+            // Between two people it is the last chip that is regretted, and it is the other's.
+            let asker = if session.is_shared() {
+                seat.other()
+            } else {
+                seat
+            };
+            session.play(asker, Action::Undo).map(drop)
+        }
+        None => Ok(()),
+    }
+}
+
+fn read_answer(answer: &str) -> Result<TurnAnswer, &'static str> {
+    match answer.to_ascii_lowercase().as_str() {
+        "hint" => Ok(TurnAnswer::Hint),
+        "undo" => Ok(TurnAnswer::Undo),
+        "resign" => Ok(TurnAnswer::Move(Action::Resign)),
+        _ => read_number(answer)
+            .map(Action::Drop)
+            .or_else(|| read_cell(answer).map(Action::Place))
+            .map(TurnAnswer::Move)
+            .ok_or(
+                "Enter a column from 1 to 7, a row and a column like 6 4, hint, undo or resign.",
+            ),
+    }
+}
+
+fn ask_consent(session: &mut Session, seat: Seat, asker: Seat) -> Flow {
+    let question = format!("may {} take it back?", session.roster().name(asker));
+    let question = session.address(seat, &question);
+    let action = match session.console.yes_no(&question)? {
+        true => Action::Allow,
+        false => Action::Deny,
+    };
+    session.play(seat, action).map(drop)
+}
+
+fn hint(session: &mut Session, seat: Seat, moves: Vec<u8>) -> Flow {
+    let search = CancelOnDrop::default();
+    let cancel = search.flag();
+    let job = move || coach::hint(&moves, &cancel);
+    if let Some(hint) = session.console.wait_for(job)?
+        && session.change(|table| table.note_hint(seat))?
+    {
+        session
+            .console
+            .advise(&format!("Hint: {}", hint.sentence()));
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! The Connect 4 board: `X` is red, `O` is black, `(X)` the last chip and `*X*` the winning line.
+
+use anstyle::Style;
+use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
+use parlor_rules::{Cell, Seat};
+
+use crate::terminal::Roster;
+use crate::terminal::paint::{BLACK, BRASS, RED, WHITE, clip, ink, lines, paint};
+
+const WALNUT: u8 = 94;
+const BLUE: u8 = 26;
+
+pub fn board(view: &View, roster: Roster) -> String {
+    let frame = |text: &str| paint(text, ink(WALNUT, BRASS));
+    let rule = |left, joint, right| {
+        let middle = ["───"; COLUMNS as usize].join(joint);
+        format!("    {}", frame(&format!("{left}{middle}{right}")))
+    };
+    let numbers: String = (1..=COLUMNS).map(|column| format!("{column:>4}")).collect();
+    let mut drawing = vec![format!("   {numbers}")];
+    for row in 1..=ROWS {
+        drawing.push(match row {
+            1 => rule("┌", "┬", "┐"),
+            _ => rule("├", "┼", "┤"),
+        });
+        let cells = (1..=COLUMNS).map(|column| cell(view, Cell { row, column }) + &frame("│"));
+        let cells: String = cells.collect();
+        drawing.push(format!("  {row} {}{cells}{}", frame("│"), key(row, roster)));
+    }
+    drawing.push(rule("└", "┴", "┘"));
+    lines(drawing)
+}
+
+fn cell(view: &View, cell: Cell) -> String {
+    let Some(seat) = view.board.chip(cell) else {
+        return paint("   ", ink(WALNUT, BRASS));
+    };
+    let (letter, style) = chip(seat);
+    if view.line.contains(&cell) {
+        paint(&format!("*{letter}*"), ink(WHITE, BLUE).bold())
+    } else if view.last == Some(cell) {
+        paint(&format!("({letter})"), style)
+    } else {
+        paint(&format!(" {letter} "), style)
+    }
+}
+
+fn chip(seat: Seat) -> (char, Style) {
+    match seat {
+        Seat::FIRST => ('X', ink(WHITE, RED).bold()),
+        _ => ('O', ink(WHITE, BLACK).bold()),
+    }
+}
+
+/// Whose chips are whose, beside the top two rows.
+fn key(row: u8, roster: Roster) -> String {
+    let seat = match row {
+        1 => Seat::FIRST,
+        2 => Seat::SECOND,
+        _ => return String::new(),
+    };
+    let (letter, style) = chip(seat);
+    let sample = paint(&format!(" {letter} "), style);
+    let name = with_colour(&clip(&roster.name(seat)), seat);
+    format!("  {sample} {name}{}", roster.level(seat))
+}
+
+/// `Ada (red)`, or just `Red`.
+pub fn with_colour(name: &str, seat: Seat) -> String {
+    match name.eq_ignore_ascii_case(colour(seat)) {
+        true => name.into(),
+        false => format!("{name} ({})", colour(seat)),
+    }
+}
+
+/// Where the game stands, in sentences: one string a line.
+pub fn describe(view: &View, roster: Roster) -> Vec<String> {
+    let side = |seat| {
+        let (name, level) = (roster.name(seat), roster.level(seat));
+        format!("{name} plays {}{level}.", colour(seat))
+    };
+    let mut lines = vec![side(Seat::FIRST), side(Seat::SECOND)];
+    for column in 1..=COLUMNS {
+        let cells = (1..=ROWS).rev().map(|row| Cell { row, column });
+        let chips = cells.filter_map(|cell| view.board.chip(cell));
+        let chips: Vec<&str> = chips.map(colour).collect();
+        lines.push(match chips.is_empty() {
+            true => format!("Column {column} is empty."),
+            false => format!("Column {column}, from the bottom: {}.", chips.join(", ")),
+        });
+    }
+    let last = |Cell { row, column }| format!("The last chip is in column {column}, row {row}.");
+    lines.extend(view.last.map(last));
+    lines
+}

@@ -1,0 +1,192 @@
+//! Connect 4, as the rest of the program sees it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use maud::{Markup, html};
+use parlor_rules::connect4::colour;
+use parlor_rules::{Action, Config, Event, Kind, Seat, View, Viewer};
+
+use super::opponents::SeatedLevel;
+use super::tally::Connect4Counts;
+use super::{addresses, coach, coach_pages, page, shorthand, words};
+use crate::games::Game;
+use crate::html::scene::{Audience, Drawing, Scene, Sentence};
+use crate::html::widgets::choice;
+use crate::html::{PageGame, PageResult, SettingsForm, fields};
+use crate::record::{CheckedRecord, Level, Progress};
+use crate::stats::Counts;
+use crate::store::Store;
+use crate::table::{Advice, GameRequest, HintSearch, Opponent, TableGame};
+use crate::words::{Text, t};
+
+pub struct Connect4;
+
+impl TableGame for Connect4 {
+    fn kind(&self) -> Kind {
+        Kind::Connect4
+    }
+
+    fn counts(&self) -> Box<dyn Counts> {
+        Box::<Connect4Counts>::default()
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &super::opponents::LEVELS
+    }
+
+    fn usual_level(&self) -> Option<Level> {
+        Some(Level::Medium)
+    }
+
+    fn opponent(&self, level: Level, _: Seat) -> Option<Box<dyn Opponent>> {
+        Some(Box::new(SeatedLevel(level)))
+    }
+
+    fn pace(&self, _: &[Event], _: Duration) -> Duration {
+        Duration::from_millis(600)
+    }
+
+    fn usual_people(&self) -> usize {
+        2
+    }
+
+    fn sides(&self) -> Option<[&'static str; 2]> {
+        Some(shorthand::SIDES)
+    }
+
+    fn passing_settings(&self) -> &'static [&'static str] {
+        &["opening"]
+    }
+
+    /// A computer allows every take-back.
+    fn automatic_move(&self, progress: &Progress) -> Option<(Seat, Action)> {
+        let View::Connect4(view) = progress.view(Viewer::Spectator) else {
+            return None;
+        };
+        let asked = view.undo_asked?.other();
+        (!progress.players()[asked.index()].is_person()).then_some((asked, Action::Allow))
+    }
+
+    fn hint(&self, view: View) -> Option<HintSearch> {
+        match view {
+            View::Connect4(view) if view.undo_asked.is_none() => Some(Box::new(move |cancel| {
+                coach::hint(&view.moves, cancel).map(|hint| Arc::new(hint) as Advice)
+            })),
+            _ => None,
+        }
+    }
+}
+
+impl PageGame for Connect4 {
+    fn title(&self) -> Text {
+        t!(connect4_title)
+    }
+
+    fn blurb(&self) -> Text {
+        t!(connect4_blurb)
+    }
+
+    fn picture(&self) -> &'static str {
+        "games/connect4/assets/picture"
+    }
+
+    fn rules(&self, config: &Config) -> Vec<Text> {
+        words::rules(config)
+    }
+
+    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
+        let placements = ["cell", "strict", "column"]
+            .map(|placement| (placement, t!(connect4_placement, placement)));
+        Ok(html! {
+            (fields::list(self, config, "placement", placements))
+            @if !config.opening().is_empty() { (fields::number(self, config, "opening", Text::default())) }
+        })
+    }
+
+    fn setting_label(&self, name: &str) -> Text {
+        t!(connect4_setting, setting = name)
+    }
+
+    fn side_field(&self, form: &SettingsForm) -> Markup {
+        let colours = Seat::all().map(colour).zip(self.seat_labels());
+        choice(
+            t!(connect4_your_colour),
+            "colour",
+            form.get("colour").unwrap_or("red"),
+            colours,
+        )
+    }
+
+    fn seat_labels(&self) -> [Text; 2] {
+        [t!(connect4_red_moves_first), t!(connect4_side_black)]
+    }
+
+    fn read_form(&self, form: &SettingsForm, request: &mut GameRequest) -> PageResult<()> {
+        if form.get("colour") == Some(colour(Seat::SECOND)) {
+            request.seats.reverse();
+        }
+        Ok(())
+    }
+
+    fn draw(&self, view: View, scene: &Scene) -> Drawing {
+        match view {
+            View::Connect4(view) => page::draw(&view, scene),
+            _ => Drawing::default(),
+        }
+    }
+
+    fn tell(&self, event: &Event, audience: Audience) -> Vec<Text> {
+        words::tell(event, audience)
+    }
+
+    fn news(&self, event: &Event, news: &[Event], audience: Audience) -> Vec<Sentence> {
+        match event {
+            Event::UndoAsked(_) if news.len() > 1 => Vec::new(),
+            // The board marks the winning four.
+            Event::Connected { seat, line } => vec![
+                Sentence::Seen(words::wins(*seat, audience)),
+                Sentence::Heard(words::winning_line(line)),
+            ],
+            _ => vec![Sentence::Seen(Text::paragraph(self.tell(event, audience)))],
+        }
+    }
+
+    fn cue(&self, event: &Event) -> Option<&'static str> {
+        matches!(event, Event::Dropped { .. }).then_some("drop")
+    }
+
+    fn headline(&self, last: &Event, audience: Audience) -> Vec<Text> {
+        match last {
+            Event::Connected { seat, .. } => vec![words::wins(*seat, audience)],
+            _ => self.tell(last, audience),
+        }
+    }
+}
+
+impl Game for Connect4 {
+    #[cfg(native)]
+    fn dialogue(&self) -> &'static dyn crate::terminal::Dialogue {
+        &super::dialogue::Connect4Dialogue
+    }
+
+    fn routes(&self) -> Router {
+        coach_pages::routes().merge(shorthand::routes(&Self))
+    }
+
+    fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {
+        vec![
+            (addresses::PUZZLES, "puzzle", t!(connect4_puzzles_title)),
+            (addresses::ANALYSIS, "search", t!(connect4_analysis_title)),
+        ]
+    }
+
+    fn history_tool(&self) -> Option<(Markup, Markup)> {
+        Some(shorthand::history_tool())
+    }
+
+    fn read_shorthand(&self, line: &str) -> Option<Result<CheckedRecord, Text>> {
+        Some(shorthand::read(line))
+    }
+}

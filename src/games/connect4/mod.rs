@@ -1,0 +1,21 @@
+//! Connect 4.
+
+mod addresses;
+mod board;
+pub mod cells;
+pub mod coach;
+mod coach_pages;
+#[cfg(native)]
+mod dialogue;
+#[cfg(native)]
+mod drawing;
+mod game;
+pub mod move_list;
+pub mod opponents;
+mod page;
+mod shorthand;
+pub mod solver;
+mod tally;
+mod words;
+
+pub use game::Connect4;

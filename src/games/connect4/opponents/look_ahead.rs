@@ -1,0 +1,151 @@
+//! Alpha-beta search to a limited depth, over the lines that the player has noticed.
+//!
+//! It remembers nothing from one turn to the next, so a choice depends only on the position and
+//! the random numbers.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parlor_solver::{Column, Position};
+use rand::{Rng, RngExt};
+
+use super::noticed_lines::NoticedLines;
+use super::style::PlayingStyle;
+use crate::games::connect4::cells::{MIDDLE_FIRST, in_column, within_reach};
+
+/// A win is worth this for every cell left empty, and one more: beyond any weight or whim.
+const WIN: i32 = 10_000;
+const UNBOUNDED: i32 = 100 * WIN;
+/// How many positions' best moves are kept, to be tried first on the next, deeper pass.
+const NOTES: usize = 1 << 14;
+
+/// The column that `style` plays; `None` on a full board, or once `cancel` is set.
+pub fn choose(
+    style: &PlayingStyle,
+    position: Position,
+    rng: &mut impl Rng,
+    cancel: &AtomicBool,
+) -> Option<Column> {
+    let chips = position.bitboards();
+    let occupied = chips[0] | chips[1];
+    let noticed = NoticedLines::glance(style.blindness, chips, rng);
+    let wins = noticed.threats(chips[0], occupied);
+    let mut options: Vec<ColumnOption> = position
+        .playable_columns()
+        .map(|column| ColumnOption {
+            column,
+            cell: within_reach(occupied) & in_column(column),
+            whim: rng.random_range(0..=style.whim_at(position.chips())),
+        })
+        .collect();
+    options.sort_by_key(|option| -option.whim);
+    // A player who sees that all is lost still blocks, in the hope of a slip.
+    for urgent in [wins, noticed.threats(chips[1], occupied)] {
+        if let Some(option) = options.iter().find(|option| option.cell & urgent != 0) {
+            return Some(option.column);
+        }
+    }
+    let mut search = LookAhead {
+        style,
+        noticed,
+        cancel,
+        nodes_left: style.nodes,
+        notes: vec![0; NOTES],
+    };
+    for depth in 1..=style.depth.min(42 - position.chips()) {
+        let Some(best) = search.best_of(&options, chips, depth) else {
+            break;
+        };
+        options[..=best].rotate_right(1);
+    }
+    let chosen = options.first()?.column;
+    (!cancel.load(Ordering::Relaxed)).then_some(chosen)
+}
+
+struct ColumnOption {
+    column: Column,
+    cell: u64,
+    /// Points that this column gets for no reason, so that play varies.
+    whim: i32,
+}
+
+struct LookAhead<'a> {
+    style: &'a PlayingStyle,
+    noticed: NoticedLines,
+    cancel: &'a AtomicBool,
+    nodes_left: u32,
+    notes: Vec<u64>,
+}
+
+impl LookAhead<'_> {
+    /// The index of the best option, or `None` if the search had to stop.
+    fn best_of(&mut self, options: &[ColumnOption], chips: [u64; 2], depth: u32) -> Option<usize> {
+        let (mut best, mut best_points) = (0, -UNBOUNDED);
+        for (index, option) in options.iter().enumerate() {
+            let after = [chips[1], chips[0] | option.cell];
+            let to_beat = best_points - option.whim;
+            let points = option.whim - self.points(after, depth - 1, -UNBOUNDED, -to_beat)?;
+            if points > best_points {
+                (best, best_points) = (index, points);
+            }
+        }
+        Some(best)
+    }
+
+    /// The worth of a position to the player to move, exact if between `alpha` and `beta`.
+    fn points(&mut self, chips: [u64; 2], depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        if self.cancel.load(Ordering::Relaxed) {
+            return None;
+        }
+        let [mover, other] = chips;
+        let occupied = mover | other;
+        let empty = 42 - occupied.count_ones() as i32;
+        if empty == 0 {
+            return Some(0);
+        }
+        let reach = within_reach(occupied);
+        let wins = self.noticed.threats(mover, occupied);
+        let dangers = self.noticed.threats(other, occupied);
+        let forced = reach & dangers;
+        let reads_on = depth > 0 || self.style.follows_threats;
+        if reads_on && wins & reach != 0 {
+            return Some(WIN * empty);
+        }
+        let is_free = forced != 0 && self.style.follows_threats;
+        if depth == 0 && !is_free {
+            return Some(
+                self.style
+                    .weights
+                    .judge(&self.noticed, chips, [wins, dangers]),
+            );
+        }
+        let mut moves = if forced == 0 { reach } else { forced };
+        if self.style.follows_threats {
+            moves &= !(dangers >> 1);
+            if moves == 0 || forced.count_ones() > 1 {
+                return Some(-WIN * (empty - 1));
+            }
+        }
+        let depth = depth - u32::from(!is_free);
+        let slot = (mover + occupied).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - NOTES.ilog2());
+        let noted = self.notes[slot as usize];
+        let mut best = -UNBOUNDED;
+        for cells in std::iter::once(noted).chain(MIDDLE_FIRST.map(in_column)) {
+            let cell = moves & cells;
+            if cell == 0 {
+                continue;
+            }
+            moves ^= cell;
+            let points = -self.points([other, mover | cell], depth, -beta, -alpha)?;
+            best = best.max(points);
+            if points > alpha {
+                alpha = points;
+                self.notes[slot as usize] = cell;
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+}

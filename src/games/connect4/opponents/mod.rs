@@ -1,0 +1,15 @@
+//! The Connect 4 levels.
+//!
+//! `perfect` asks the solver. The others are one player with different limits: it overlooks some
+//! lines (`noticed_lines`), looks a few chips ahead (`look_ahead`) and goes by rules of thumb
+//! (`weights`).
+
+mod levels;
+mod look_ahead;
+mod noticed_lines;
+mod style;
+#[cfg(test)]
+pub mod tests;
+mod weights;
+
+pub use levels::{LEVELS, SeatedLevel, reply};

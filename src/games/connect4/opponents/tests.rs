@@ -1,0 +1,166 @@
+//! How the levels play. Their strength is measured by `benches/ladder.rs`.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use parlor_solver::Column;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::levels::{LEVELS, choose, reply};
+use crate::games::connect4::cells;
+use crate::games::connect4::solver::SOLVER;
+use crate::record::Level;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+fn digits(moves: &str) -> Vec<u8> {
+    moves.bytes().map(|digit| digit - b'0').collect()
+}
+
+/// The columns of a game, and whether red won it. `next` gives each move.
+fn game(mut next: impl FnMut(&[u8]) -> Option<u8>) -> (Vec<u8>, bool) {
+    let mut moves = Vec::new();
+    while let Some(position) = cells::position_after(&moves) {
+        match next(&moves).filter(|&column| position.can_play(cells::numbered(column).unwrap())) {
+            Some(column) => moves.push(column),
+            None => return (moves, false),
+        }
+    }
+    let red_won = moves.len() % 2 == 1;
+    (moves, red_won)
+}
+
+/// Positions from games between `easy` players, late enough to solve at once.
+pub fn late_positions(games: u64) -> Vec<Vec<u8>> {
+    let positions = |seed| {
+        let mut rng = rng(seed);
+        let (moves, _) = game(|moves| choose(Level::Easy, moves, &mut rng, &NEVER));
+        (18..moves.len()).map(move |chips| moves[..chips].to_vec())
+    };
+    (0..games).flat_map(positions).collect()
+}
+
+fn share_of_replies(level: Level, moves: &str, column: u8) -> usize {
+    (0..100)
+        .filter(|&seed| choose(level, &digits(moves), &mut rng(seed), &NEVER) == Some(column))
+        .count()
+}
+
+#[test]
+fn from_medium_up_a_win_is_taken_and_a_four_is_blocked() {
+    for &level in &LEVELS[2..] {
+        assert_eq!(share_of_replies(level, "1717276", 7), 100, "{level}");
+        assert_eq!(share_of_replies(level, "11223", 4), 100, "{level}");
+        for moves in late_positions(20) {
+            let position = cells::position_after(&moves).unwrap();
+            let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
+            if urgent != 0 {
+                let column = reply(level, position, &mut rng(1), &NEVER).unwrap();
+                assert_ne!(urgent & cells::in_column(column), 0, "{level} {moves:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_low_levels_miss_a_diagonal_more_often_than_a_column() {
+    for level in [Level::Beginner, Level::Easy] {
+        let upright = share_of_replies(level, "17161", 1);
+        let diagonal = share_of_replies(level, "12234334747", 4);
+        assert!(upright > diagonal + 15, "{level}: {upright} {diagonal}");
+    }
+}
+
+#[test]
+fn perfect_plays_a_best_column_even_when_lost_and_varies_among_equals() {
+    let (mut lost, mut varied) = (0, 0);
+    for moves in late_positions(30) {
+        let position = cells::position_after(&moves).unwrap();
+        let scores = SOLVER.column_scores(position);
+        let best = scores.into_iter().max().unwrap();
+        let played: HashSet<Column> = (0..4)
+            .map(|seed| reply(Level::Perfect, position, &mut rng(seed), &NEVER).unwrap())
+            .collect();
+        for column in &played {
+            assert_eq!(scores[column.index()], best, "{moves:?}");
+        }
+        lost += usize::from(best < Some(0));
+        varied += usize::from(played.len() > 1);
+    }
+    assert!(lost > 10 && varied > 10, "{lost} {varied}");
+}
+
+#[test]
+fn a_seed_repeats_a_choice_whatever_was_asked_before() {
+    let positions = late_positions(6);
+    for level in LEVELS {
+        let answer = |moves: &Vec<u8>| choose(level, moves, &mut rng(9), &NEVER).unwrap();
+        let forwards: Vec<u8> = positions.iter().map(answer).collect();
+        let backwards = positions.iter().rev().map(answer);
+        assert!(backwards.eq(forwards.into_iter().rev()), "{level}");
+    }
+}
+
+#[test]
+fn cancelled_thinking_gives_no_move() {
+    for level in LEVELS {
+        let moves = digits("1276127635");
+        let cancelled = AtomicBool::new(true);
+        assert_eq!(choose(level, &moves, &mut rng(1), &cancelled), None);
+    }
+}
+
+#[test]
+fn a_line_that_won_once_does_not_keep_winning() {
+    for (level, winner) in [
+        (Level::Beginner, Level::Medium),
+        (Level::Easy, Level::Hard),
+        (Level::Medium, Level::Hard),
+        (Level::Hard, Level::Hard),
+        (Level::Expert, Level::Expert),
+    ] {
+        let play = |seed| {
+            let mut rng = rng(seed);
+            game(|moves| choose([winner, level][moves.len() % 2], moves, &mut rng, &NEVER))
+        };
+        let (line, _) = (0..).map(play).find(|&(_, red_won)| red_won).unwrap();
+        let replay = |seed| {
+            let mut rng = rng(seed);
+            game(|moves| match moves.len() % 2 {
+                0 => line.get(moves.len()).copied(),
+                _ => choose(level, moves, &mut rng, &NEVER),
+            })
+        };
+        let tries = if level == Level::Expert { 3 } else { 20 };
+        let wins = (100..100 + tries).filter(|&seed| replay(seed).1).count();
+        assert!(2 * wins < tries as usize, "{level}: {wins} of {tries}");
+    }
+}
+
+#[test]
+fn a_casual_player_usually_beats_the_beginner() {
+    let mut rng = rng(3);
+    let mut wins = 0;
+    for casual_side in [0, 1].repeat(200) {
+        let (moves, _) = game(|moves| {
+            if moves.len() % 2 != casual_side {
+                return choose(Level::Beginner, moves, &mut rng, &NEVER);
+            }
+            let position = cells::position_after(moves)?;
+            let columns: Vec<Column> = match cells::fours_on_offer(position) {
+                [0, 0] => position.playable_columns().collect(),
+                [0, urgent] | [urgent, _] => cells::columns_of(urgent).collect(),
+            };
+            columns.choose(&mut rng).copied().map(cells::number)
+        });
+        let is_won = cells::position_after(&moves).is_none();
+        wins += usize::from(is_won && moves.len() % 2 != casual_side);
+    }
+    assert!(wins >= 280, "{wins} of 400");
+}

@@ -1,0 +1,77 @@
+//! Connect 4 on the felt table.
+
+use maud::{Markup, html};
+use parlor_rules::connect4::{View, colour};
+use parlor_rules::{Action, Seat};
+
+use super::board::{BoardButtons, board};
+use super::cells;
+use super::coach::{ColumnHint, phrases};
+use crate::html::scene::{Drawing, Scene, about};
+use crate::html::widgets::{icon, piece};
+use crate::words::t;
+
+pub fn draw(view: &View, scene: &Scene) -> Drawing {
+    let hint = scene.hint::<ColumnHint>().map(|(hint, _)| hint);
+    let buttons = scene.seat().map(|_| BoardButtons {
+        form: "move",
+        name: "action",
+        cell: &|cell| Action::Place(cell).to_string(),
+        column: &|column| Action::Drop(column).to_string(),
+        is_turn: scene.acting().is_some() && view.undo_asked.is_none(),
+    });
+    Drawing {
+        plaques: Seat::all()
+            .take(2)
+            .map(|seat| plaque(scene, seat))
+            .collect(),
+        hides_turn: false,
+        board: html! {
+            (board(view, hint.map(|hint| cells::number(hint.column)), buttons))
+            (scene.move_form(Markup::default()))
+        },
+        prompt: match hint {
+            Some(hint) => t!(connect4_prompt_hint, hint = hint.sentence()),
+            None if view.undo_asked.is_some() => about!(scene.addressee(), connect4_prompt_undo),
+            None => about!(scene.addressee(), connect4_prompt),
+        },
+        tools: scene
+            .seat()
+            .map(|seat| tools(view, scene, seat))
+            .unwrap_or_default(),
+    }
+}
+
+fn plaque(scene: &Scene, seat: Seat) -> Markup {
+    let wins = scene.series().map(|series| series.wins[seat.index()]);
+    let name = scene.progress.players()[seat.index()].name.as_str();
+    html! {
+        (piece("chip", &format!("chip-{}", colour(seat))))
+        span.unseen[wins.is_some() || name.eq_ignore_ascii_case(colour(seat))] { (phrases::colour(seat)) " " }
+        @if let Some(wins) = wins { (t!(connect4_series_wins, wins)) }
+    }
+}
+
+fn tools(view: &View, scene: &Scene, seat: Seat) -> Markup {
+    if scene.offers(seat, Action::Allow) {
+        return html! {
+            (scene.button(seat, Action::Allow, "check", t!(connect4_allow)))
+            (scene.button(seat, Action::Deny, "close", t!(connect4_deny)))
+        };
+    }
+    // At a screen that two people share, it is the one who just moved who regrets it.
+    let regretful = scene.you().unwrap_or(seat.other());
+    let undo = html! {
+        button.button name="action" value=(Action::Undo) aria-disabled=(!scene.offers(regretful, Action::Undo)) {
+            (icon("undo")) (t!(connect4_undo))
+        }
+    };
+    let may_ask = scene.acting().is_some() && view.undo_asked.is_none();
+    let hint =
+        html! { button.button aria-disabled=(!may_ask) { (icon("hint")) (t!(connect4_hint)) } };
+    html! {
+        @if !scene.is_in_room() { (scene.form("hint", "hint", seat, hint)) }
+        (scene.form("do-undo", "actions", regretful, undo))
+        (scene.final_button(seat, Action::Resign, t!(connect4_resign), t!(connect4_resign_question, name = scene.name(seat))))
+    }
+}

@@ -1,0 +1,97 @@
+//! A bare string of columns as a game: `4453`, `4 4 5 3` or `4,4,5,3`.
+
+use axum::Router;
+use axum::extract::Query;
+use axum::routing::get;
+use maud::{Markup, html};
+use parlor_rules::{Action, Config, Kind};
+use serde::Deserialize;
+
+use super::addresses;
+use super::cells::mover;
+use crate::html::replay::{self, ReplayAddress};
+use crate::html::widgets::{dialog, icon, tool};
+use crate::html::{Page, PageError, PageGame, PageResult};
+use crate::platform::blocking;
+use crate::record::{CheckedRecord, Entry, Player, Setup};
+use crate::words::{Text, t};
+
+/// The names, as they are saved, of players who gave none.
+pub const SIDES: [&str; 2] = ["Red", "Black"];
+
+pub fn read(moves: &str) -> Result<CheckedRecord, Text> {
+    let players: Result<_, _> = SIDES
+        .iter()
+        .map(|side| side.parse().map(Player::person))
+        .collect();
+    let setup = Setup::new(Config::new(Kind::Connect4), players.map_err(Text::plain)?);
+    let mut checked = CheckedRecord::new(setup.map_err(Text::plain)?, None);
+    for (chips, column) in columns(moves).enumerate() {
+        checked
+            .add(Entry::Act(mover(chips), Action::Drop(column)))
+            .map_err(|reason| t!(connect4_moves_refused, number = chips + 1, reason))?;
+    }
+    Ok(checked)
+}
+
+/// Whatever is no digit comes out as 0, which the rules refuse.
+fn columns(moves: &str) -> impl Iterator<Item = u8> {
+    let marks = moves.chars().filter(|&c| !c.is_whitespace() && c != ',');
+    marks.map(|mark| mark.to_digit(10).map_or(0, |column| column as u8))
+}
+
+#[derive(Deserialize)]
+struct TypedMoves {
+    step: Option<usize>,
+    #[serde(default)]
+    moves: String,
+}
+
+pub fn routes(game: &'static dyn PageGame) -> Router {
+    let show = move |Query(typed): Query<TypedMoves>| async move {
+        blocking(|| replay_page(game, &typed))
+    };
+    Router::new().route(addresses::REPLAY, get(show))
+}
+
+/// It opens at the position that the moves name.
+fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
+    let CheckedRecord { record, end, .. } = read(&typed.moves).map_err(PageError::refused)?;
+    let moves: String = columns(&typed.moves)
+        .map(|column| column.to_string())
+        .collect();
+    let tools = html! {
+        @if !end.status().is_over() { (tool(&format!("/new/connect4?opening={moves}"), "next", t!(connect4_play_on))) }
+        @if !moves.is_empty() { (tool(&addresses::review(&moves, None), "search", t!(connect4_review))) }
+    };
+    let address = ReplayAddress {
+        path: addresses::REPLAY.into(),
+        moves: Some(moves),
+    };
+    replay::page(
+        game,
+        &record,
+        typed.step.unwrap_or(usize::MAX),
+        &address,
+        tools,
+    )
+}
+
+/// The history page's button, and the message box that it opens.
+pub fn history_tool() -> (Markup, Markup) {
+    let button = html! {
+        button.button.quiet.tool type="button" data-open="moves" { (icon("search")) span { (t!(connect4_open_moves)) } }
+    };
+    let form = html! {
+        form.stack method="get" action=(addresses::REPLAY) {
+            p { (t!(connect4_open_moves_about)) }
+            label.field {
+                span { (t!(connect4_open_moves_label)) }
+                input type="text" name="moves" inputmode="numeric" autocomplete="off" required
+                    pattern="[1-7, ]+" title=(t!(connect4_open_moves_pattern));
+            }
+            button.button.primary { (t!(connect4_open)) }
+        }
+    };
+    (button, dialog("moves", t!(connect4_open_moves_title), form))
+}

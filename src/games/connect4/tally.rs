@@ -1,0 +1,46 @@
+//! What is counted in a game of Connect 4: the columns played.
+
+use parlor_rules::{Config, Event, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::addresses;
+use crate::stats::{Counts, Scoresheet, is_default};
+use crate::words::{Text, t};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Connect4Counts {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: String,
+}
+
+impl Counts for Connect4Counts {
+    fn begin(&mut self, config: &Config, sheet: &mut Scoresheet) {
+        self.moves = config.opening().iter().map(u8::to_string).collect();
+        if !self.moves.is_empty() {
+            Seat::all().take(2).for_each(|seat| sheet.help(seat));
+        }
+    }
+
+    fn see(&mut self, event: &Event, sheet: &mut Scoresheet) {
+        match *event {
+            Event::Dropped { cell, .. } => self.moves.push(char::from(b'0' + cell.column)),
+            Event::Undone { seat, chips } => {
+                self.moves.truncate(self.moves.len() - chips);
+                sheet.help(seat);
+            }
+            _ => {}
+        }
+    }
+
+    fn standing(&self, sheet: &Scoresheet) -> Text {
+        let moves = self.moves.len();
+        match sheet.winners.as_deref() {
+            Some([]) => t!(connect4_standing_tied, moves),
+            _ => sheet.standing(t!(connect4_standing_after, moves)),
+        }
+    }
+
+    fn review_url(&self) -> Option<String> {
+        (!self.moves.is_empty()).then(|| addresses::review(&self.moves, None))
+    }
+}

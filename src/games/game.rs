@@ -1,0 +1,39 @@
+//! All that the program must be told about a game.
+
+use axum::Router;
+
+use crate::html::PageGame;
+use crate::record::CheckedRecord;
+use crate::stats::Figures;
+use crate::words::Text;
+
+pub trait Game: PageGame {
+    /// How it is played in a terminal.
+    #[cfg(native)]
+    fn dialogue(&self) -> &'static dyn crate::terminal::Dialogue;
+
+    /// A player's empty figures, if its statistics go beyond wins and losses.
+    fn figures(&self) -> Option<Box<dyn Figures>> {
+        None
+    }
+
+    /// Its own pages. Their handlers take a [`Visit`](crate::html::Visit).
+    fn routes(&self) -> Router {
+        Router::new()
+    }
+
+    /// The ways into those pages from the home page: an address, an icon and a label.
+    fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {
+        Vec::new()
+    }
+
+    /// A tool for the history page, with its message box.
+    fn history_tool(&self) -> Option<(maud::Markup, maud::Markup)> {
+        None
+    }
+
+    /// Reads a whole game from one line, if it has such a shorthand.
+    fn read_shorthand(&self, _line: &str) -> Option<Result<CheckedRecord, Text>> {
+        None
+    }
+}

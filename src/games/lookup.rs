@@ -1,0 +1,26 @@
+//! The program's one match on [`Kind`].
+
+use parlor_rules::Kind;
+
+use super::Game;
+use crate::table::TableGame;
+
+pub fn of(kind: Kind) -> &'static dyn Game {
+    match kind {
+        Kind::Connect4 => &super::connect4::Connect4,
+        Kind::Memory => &super::memory::Memory,
+        Kind::OverUnder => &super::over_under::OverUnder,
+        Kind::Rps => &super::rps::Rps,
+        Kind::Odds => &super::odds::Odds,
+    }
+}
+
+/// In the order of the menu.
+pub fn all() -> impl Iterator<Item = &'static dyn Game> {
+    Kind::ALL.iter().copied().map(of)
+}
+
+/// [`of`], as the tables take it.
+pub fn for_table(kind: Kind) -> &'static dyn TableGame {
+    of(kind)
+}

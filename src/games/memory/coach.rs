@@ -1,0 +1,215 @@
+//! How a lone player did at Memory, set against par: the mean guesses of perfect recall.
+
+use std::collections::HashMap;
+
+use parlor_rules::memory::{Card, Deal};
+use parlor_rules::{Cell, Config, Event};
+
+use crate::words::{Text, t};
+
+/// The expected guesses of a player who forgets nothing and plays as well as can be.
+pub fn par(pairs: usize, deal: Deal) -> f64 {
+    let misses = match deal {
+        // Each miss shows two cards of one half, until at most two of that half are unknown; then
+        // every card of the other half can be matched at sight. Two left cost a miss half the
+        // time and one left costs nothing, so either way it comes to half a miss for each pair
+        // but one. A test searches every way of playing and finds none better.
+        Deal::Halves => pairs.saturating_sub(1) as f64 / 2.0,
+        Deal::Mixed => mixed_misses(pairs),
+    };
+    pairs as f64 + misses
+}
+
+/// The expected misses when any card may be anywhere.
+fn mixed_misses(pairs: usize) -> f64 {
+    // By the pairs with neither card seen, then the pairs with one.
+    let mut misses = vec![vec![0.0; pairs + 1]; pairs + 1];
+    for unseen in 1..=pairs {
+        for single in 0..=pairs - unseen {
+            let hidden = (2 * unseen + single) as f64;
+            // After a new face, the second card is its twin, a single's twin, or another new face.
+            let mut new_face = misses[unseen - 1][single];
+            new_face += single as f64 * (1.0 + misses[unseen - 1][single]);
+            if unseen > 1 {
+                new_face += 2.0 * (unseen - 1) as f64 * (1.0 + misses[unseen - 2][single + 2]);
+            }
+            let mut total = 2.0 * unseen as f64 * new_face / (hidden - 1.0);
+            if single > 0 {
+                total += single as f64 * misses[unseen][single - 1];
+            }
+            misses[unseen][single] = total / hidden;
+        }
+    }
+    misses[pairs][0]
+}
+
+/// Sentences on a finished game for one. Empty for any other.
+pub fn verdict<'a>(config: &Config, events: impl IntoIterator<Item = &'a Event>) -> Vec<Text> {
+    let mut slips = Slips::default();
+    for event in events {
+        match *event {
+            Event::Flipped { cell, card, .. } => slips.guess.push((cell, card)),
+            Event::Matched(_) => slips.guess.clear(),
+            Event::Missed(_) => slips.miss(),
+            Event::Cleared { guesses } => {
+                let mut sentences = vec![against_par(guesses, par(config.pairs(), config.deal()))];
+                sentences.extend(slips.say());
+                return sentences;
+            }
+            _ => {}
+        }
+    }
+    Vec::new()
+}
+
+fn against_par(guesses: u32, par: f64) -> Text {
+    // Rounded first, so that the two figures shown add up.
+    let par = (par * 10.0).round() / 10.0;
+    let over = ((f64::from(guesses) - par) * 10.0).round() / 10.0;
+    let side = match over {
+        0.0 => "level",
+        ..0.0 => "under",
+        _ => "over",
+    };
+    t!(memory_par, par, guesses, side, gap = over.abs())
+}
+
+/// The misses that perfect recall would not have made.
+#[derive(Default)]
+struct Slips {
+    seen: HashMap<Cell, Card>,
+    guess: Vec<(Cell, Card)>,
+    /// Misses that turned a card seen before.
+    repeats: u32,
+    /// Misses that began with a card whose twin had been seen.
+    twins_forgotten: u32,
+}
+
+impl Slips {
+    fn miss(&mut self) {
+        let seen = &self.seen;
+        self.repeats += u32::from(self.guess.iter().any(|(cell, _)| seen.contains_key(cell)));
+        if let Some((first, face)) = self.guess.first() {
+            let twin_seen = seen
+                .iter()
+                .any(|(cell, card)| card == face && cell != first);
+            self.twins_forgotten += u32::from(twin_seen);
+        }
+        self.seen.extend(self.guess.drain(..));
+    }
+
+    fn say(&self) -> Vec<Text> {
+        let forgotten = (self.twins_forgotten > 0)
+            .then(|| t!(memory_twins_forgotten, times = self.twins_forgotten));
+        [t!(memory_repeats, guesses = self.repeats)]
+            .into_iter()
+            .chain(forgotten)
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_rules::{Game, Kind, Seat};
+
+    use super::*;
+
+    #[test]
+    fn par_has_its_known_values() {
+        assert_eq!(par(26, Deal::Halves), 38.5);
+        assert!((par(26, Deal::Mixed) - 41.44).abs() < 0.005);
+        // Two pairs: a first miss, two times in three, shows where everything is.
+        assert!((par(2, Deal::Mixed) - 8.0 / 3.0).abs() < 1e-12);
+    }
+
+    /// The fewest expected misses in halves, by the pairs unseen and those seen in one half only.
+    fn fewest(state: [usize; 3], known: &mut HashMap<[usize; 3], f64>) -> f64 {
+        let [unseen, top, bottom] = state;
+        if unseen == 0 || known.contains_key(&state) {
+            return known.get(&state).copied().unwrap_or(0.0);
+        }
+        let mut best = f64::INFINITY;
+        for (near, far) in [(top, bottom), (bottom, top)] {
+            // Each outcome: in how many ways, whether it misses, and the state that it leaves.
+            let mut mean = |outcomes: &[(usize, f64, [usize; 3])]| {
+                let possible = outcomes.iter().filter(|outcome| outcome.0 > 0);
+                let sum: f64 = possible
+                    .map(|&(ways, miss, next)| ways as f64 * (miss + fewest(next, known)))
+                    .sum();
+                sum / outcomes.iter().map(|outcome| outcome.0).sum::<usize>() as f64
+            };
+            let (one, two, taken) = (unseen - 1, unseen.saturating_sub(2), far.saturating_sub(1));
+            let across = mean(&[
+                (1, 0.0, [one, near, far]),
+                (near, 1.0, [one, near, far]),
+                (one, 1.0, [two, near + 1, far + 1]),
+            ]);
+            let along = mean(&[
+                (far, 1.0, [one, near + 1, taken]),
+                (one, 1.0, [two, near + 2, far]),
+            ]);
+            let mut total = unseen as f64 * across.min(along);
+            if far > 0 {
+                total += far as f64 * fewest([unseen, near, taken], known);
+            }
+            best = best.min(total / (unseen + far) as f64);
+        }
+        known.insert(state, best);
+        best
+    }
+
+    #[test]
+    fn no_way_of_playing_halves_beats_par() {
+        let mut known = HashMap::new();
+        for pairs in 2..=26 {
+            let best = pairs as f64 + fewest([pairs, 0, 0], &mut known);
+            assert!((best - par(pairs, Deal::Halves)).abs() < 1e-9, "{pairs}");
+        }
+    }
+
+    /// The verdict on picks such as `11 23`, from ace, two, three above three, ace, two.
+    fn verdict_on(picks: &str) -> Vec<String> {
+        let mut config = Config::new(Kind::Memory);
+        config.set("pairs", "3").unwrap();
+        let mut game = Game::new(&config);
+        let deal = "deal AH 2H 3H 3H AH 2H".parse().unwrap();
+        let mut events = game.resolve(&deal).unwrap();
+        for pick in picks.split_whitespace() {
+            let action = format!("flip {} {}", &pick[..1], &pick[1..]);
+            events.extend(game.play(Seat::FIRST, action.parse().unwrap()).unwrap());
+        }
+        verdict(&config, &events)
+            .iter()
+            .map(Text::to_string)
+            .collect()
+    }
+
+    #[test]
+    fn a_clean_game_has_no_slips() {
+        assert_eq!(
+            verdict_on("11 12  22 11  23 12  13 21"),
+            [
+                "Par is 4 guesses, the average for perfect recall. Your 4 is level with par.",
+                "No miss went on a card that you had already seen.",
+            ]
+        );
+        assert!(verdict_on("22 11  23 12  13 21")[0].ends_with("Your 3 is 1 under par."));
+    }
+
+    #[test]
+    fn slips_are_counted_by_the_guess() {
+        assert_eq!(
+            verdict_on("11 12  11 12  22 13  21 11  22 11  23 12  13 21"),
+            [
+                "Par is 4 guesses, the average for perfect recall. Your 7 is 3 over par.",
+                "2 guesses missed with cards that you had already seen.",
+                "You had seen the twin of your first card, and did not find it, 2 times.",
+            ]
+        );
+    }
+
+    #[test]
+    fn an_unfinished_game_has_no_verdict() {
+        assert_eq!(verdict_on("11 12  22 11"), [""; 0]);
+    }
+}

@@ -1,0 +1,132 @@
+//! Memory, as the rest of the program sees it.
+
+use std::time::Duration;
+
+use maud::{Markup, html};
+use parlor_rules::{Config, Event, Kind, Seat, View};
+
+use super::figures::GuessFigures;
+use super::opponent::CardPicker;
+use super::tally::MemoryCounts;
+use super::{coach, page, words};
+use crate::games::Game;
+use crate::html::scene::{Audience, Drawing, Scene, Sentence};
+use crate::html::{PageGame, PageResult, SettingsForm, fields};
+use crate::record::Level;
+use crate::stats::{Counts, Figures};
+use crate::store::Store;
+use crate::table::{Opponent, Table, TableGame};
+use crate::words::{Text, t};
+
+pub struct Memory;
+
+impl TableGame for Memory {
+    fn kind(&self) -> Kind {
+        Kind::Memory
+    }
+
+    fn counts(&self) -> Box<dyn Counts> {
+        Box::<MemoryCounts>::default()
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &CardPicker::LEVELS
+    }
+
+    fn usual_level(&self) -> Option<Level> {
+        Some(Level::Average)
+    }
+
+    fn opponent(&self, level: Level, _: Seat) -> Option<Box<dyn Opponent>> {
+        Some(Box::new(CardPicker::new(level)))
+    }
+
+    fn pace(&self, news: &[Event], reading_time: Duration) -> Duration {
+        match news.last() {
+            Some(Event::Missed(_)) => reading_time,
+            _ => Duration::from_millis(900),
+        }
+    }
+
+    fn has_secret_log(&self) -> bool {
+        true
+    }
+}
+
+impl PageGame for Memory {
+    fn title(&self) -> Text {
+        t!(memory_title)
+    }
+
+    fn blurb(&self) -> Text {
+        t!(memory_blurb)
+    }
+
+    fn picture(&self) -> &'static str {
+        "games/memory/assets/picture"
+    }
+
+    fn rules(&self, config: &Config) -> Vec<Text> {
+        words::rules(config)
+    }
+
+    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
+        let deals = [
+            ("halves", t!(memory_deal_halves)),
+            ("mixed", t!(memory_deal_mixed)),
+        ];
+        Ok(html! {
+            div.fields {
+                (fields::list(self, config, "pairs", fields::numbers(2..=26)))
+                (fields::list(self, config, "deal", deals))
+            }
+        })
+    }
+
+    fn setting_label(&self, name: &str) -> Text {
+        t!(memory_setting, name)
+    }
+
+    fn level_label(&self) -> Text {
+        t!(memory_recall)
+    }
+
+    fn draw(&self, view: View, scene: &Scene) -> Drawing {
+        match view {
+            View::Memory(view) => page::draw(&view, scene),
+            _ => Drawing::default(),
+        }
+    }
+
+    fn tell(&self, event: &Event, audience: Audience) -> Vec<Text> {
+        words::tell(event, audience)
+    }
+
+    fn news(&self, event: &Event, _: &[Event], audience: Audience) -> Vec<Sentence> {
+        let words = Text::paragraph(self.tell(event, audience));
+        vec![if matches!(event, Event::Flipped { .. }) {
+            Sentence::Fleeting(words)
+        } else {
+            Sentence::Seen(words)
+        }]
+    }
+
+    fn cue(&self, event: &Event) -> Option<&'static str> {
+        matches!(event, Event::Flipped { .. }).then_some("flip")
+    }
+
+    fn last_words(&self, table: &Table, _: Audience) -> Vec<Text> {
+        coach::verdict(table.config(), table.events())
+    }
+}
+
+impl Game for Memory {
+    #[cfg(native)]
+    fn dialogue(&self) -> &'static dyn crate::terminal::Dialogue {
+        &super::dialogue::MemoryDialogue
+    }
+
+    fn figures(&self) -> Option<Box<dyn Figures>> {
+        Some(Box::<GuessFigures>::default())
+    }
+}

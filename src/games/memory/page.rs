@@ -1,0 +1,83 @@
+//! The cards of Memory. A face-down card has nothing of its face in its markup.
+
+use maud::{Markup, html};
+use parlor_rules::Action;
+use parlor_rules::memory::{Deal, Face, Slot, View};
+
+use super::words;
+use crate::html::scene::{Drawing, Scene, about};
+use crate::html::widgets::sprite;
+use crate::words::t;
+
+const CARDS: &str = "games/memory/assets/cards";
+
+pub fn draw(view: &View, scene: &Scene) -> Drawing {
+    let is_playing = scene.seat().is_some();
+    let solo = view.pairs.len() == 1;
+    let plaque = |&pairs: &u32| {
+        html! {
+            @if solo { (t!(memory_plaque_alone, guesses = t!(memory_guesses, guesses = view.guesses), pairs, all = view.cards.len() / 2)) }
+            @else { (t!(memory_pairs, pairs)) }
+        }
+    };
+    let has_first = view
+        .cards
+        .iter()
+        .any(|slot| matches!(slot.face, Face::Up(_)));
+    Drawing {
+        plaques: view.pairs.iter().map(plaque).collect(),
+        board: html! {
+            div.memory {
+                div #cards class={ "cards columns-" (view.columns) " rows-" (view.rows) } data-stage data-quiet
+                    role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
+                    @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {
+                        div.second-half[view.deal == Deal::Halves && row[0].cell.row == view.rows / 2 + 1] role="row" {
+                            @for slot in row { (card(slot, is_playing)) }
+                        }
+                    }
+                }
+            }
+            (scene.move_form(Markup::default()))
+        },
+        prompt: about!(scene.addressee(), memory_prompt, second = has_first),
+        ..Drawing::default()
+    }
+}
+
+fn card(slot: &Slot, is_playing: bool) -> Markup {
+    let state = match slot.face {
+        Face::Down => "down",
+        Face::Up(_) => "up",
+        Face::Missed(_) => "missed",
+        Face::Matched(_) => "matched",
+    };
+    let card = slot.face.card().map(words::card).unwrap_or_default();
+    let label = |state: &str| {
+        t!(
+            memory_slot,
+            row = slot.cell.row,
+            column = slot.cell.column,
+            state,
+            card
+        )
+    };
+    // What the script calls a miss once it has turned it back.
+    let face_down = matches!(slot.face, Face::Missed(_)).then(|| label("down"));
+    let sides = html! {
+        span.sides {
+            (sprite("back", CARDS, "back"))
+            @if let Some(card) = slot.face.card() { (sprite("front", CARDS, &format!("{}-{}", card.suit(), card.rank()))) }
+        }
+    };
+    let is_first = (slot.cell.row, slot.cell.column) == (1, 1);
+    html! {
+        div.card role=(if is_playing { "gridcell" } else { "cell" }) data-state=(state) {
+            @if is_playing {
+                button form="move" name="action" value=(Action::Flip(slot.cell)) aria-label=(label(state)) data-face-down=[face_down]
+                    tabindex=(if is_first { 0 } else { -1 }) data-focus[is_first] { (sides) }
+            } @else {
+                span role="img" aria-label=(label(state)) data-face-down=[face_down] { (sides) }
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! A folder a game, each with all that is particular to it.
+
+pub mod connect4;
+pub mod memory;
+pub mod odds;
+pub mod over_under;
+pub mod rps;
+
+mod game;
+mod lookup;
+pub mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use game::Game;
+pub use lookup::{all, for_table, of};

@@ -1,0 +1,217 @@
+//! The What Are the Odds dialogue.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use parlor_rules::odds::{Phase, View as Round, read_odds, read_pick};
+use parlor_rules::{Action, Event, Refusal, Seat, View, count};
+
+use crate::dares::{self, DareFileError};
+use crate::table::{DareRequest, GameRequest};
+use crate::terminal::paint::lines;
+use crate::terminal::seating::{self, SeatingCommand};
+use crate::terminal::{
+    Console, Dialogue, Flow, NextMover, Presenter, Roster, Session, Typing, flag, needs_company,
+    wrap,
+};
+
+pub struct OddsDialogue;
+
+impl Presenter for OddsDialogue {
+    fn commands(&self) -> &'static str {
+        "Type pass to turn a dare down, or hide to keep it out of every game."
+    }
+
+    fn standing(&self, view: &View, roster: Roster, _plain: bool) -> String {
+        match view {
+            View::Odds(round) => lines(describe(round, roster)),
+            _ => String::new(),
+        }
+    }
+
+    fn tell(&self, console: &mut Console, event: &Event, words: &str, roster: Roster) {
+        match event {
+            Event::Dared { seat, .. } => {
+                console.screen.gap();
+                if roster.you.is_none() {
+                    console.say(&format!("This one is for {}.", roster.name(*seat)));
+                }
+                console.announce_line(words);
+            }
+            Event::Revealed(_) => console.announce(words),
+            _ => console.say(words),
+        }
+    }
+}
+
+impl Dialogue for OddsDialogue {
+    fn pitch(&self) -> &'static str {
+        "Draw a dare, and hope that the numbers differ."
+    }
+
+    fn setting_flags(&self) -> Vec<Arg> {
+        let cap = "Allow no longer odds than 1 in N";
+        let rebound = "A miss at 1 in 2 sends the dare to the challenger";
+        let switch = Arg::new("rebound")
+            .long("rebound")
+            .action(ArgAction::SetTrue);
+        vec![flag("cap", "N", cap), switch.help(rebound)]
+    }
+
+    fn other_flags(&self) -> Vec<Arg> {
+        let file = "Draw from this file of dares; repeatable";
+        let column = "Where the dares are in those files: a heading, a JSON key or a number from 1";
+        let pack = "Draw from this pack, as `parlor dares list` names it; repeatable";
+        vec![
+            flag("dares", "FILE", file)
+                .action(ArgAction::Append)
+                .value_parser(value_parser!(PathBuf)),
+            flag("column", "COLUMN", column).requires("dares"),
+            flag("pack", "NAME", pack).action(ArgAction::Append),
+        ]
+    }
+
+    fn prepare(&self, request: &mut GameRequest, flags: &ArgMatches) -> anyhow::Result<()> {
+        needs_company("rebound", flags, request)?;
+        let files: Vec<&PathBuf> = flags.get_many("dares").into_iter().flatten().collect();
+        let packs: Vec<String> = flags
+            .get_many("pack")
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect();
+        let column = flags.get_one::<String>("column").map(String::as_str);
+        let mut more = Vec::new();
+        for file in &files {
+            more.extend(read_dares(file, column, files.len() > 1)?);
+        }
+        request.dares = DareRequest::Chosen { packs, more };
+        Ok(())
+    }
+
+    fn play(&self, session: &mut Session, _: &ArgMatches) -> Flow {
+        while let (Some(NextMover::Person(seat)), View::Odds(round)) =
+            (session.next_mover(), session.view())
+        {
+            match round.phase {
+                Phase::Naming => name_odds(session, seat, &round)?,
+                Phase::Picking => pick(session, seat, &round)?,
+                Phase::Revealed => {
+                    let another = session.console.yes_no("Another dare?")?;
+                    session.play(seat, if another { Action::Next } else { Action::Stop })?;
+                }
+            }
+        }
+        session.console.say("Goodbye!");
+        Ok(())
+    }
+}
+
+fn read_dares(
+    file: &Path,
+    column: Option<&str>,
+    among_others: bool,
+) -> anyhow::Result<Vec<String>> {
+    let list = match dares::read_file(file, column) {
+        // The column was meant for another of the files.
+        Err(DareFileError::NoColumns) if among_others => dares::read_file(file, None),
+        list => list,
+    };
+    Ok(list.map_err(|error| dares::unreadable(file, &error))?.dares)
+}
+
+enum DareAnswer {
+    Move(Action),
+    Hide,
+    Seating(SeatingCommand),
+}
+
+fn name_odds(session: &mut Session, seat: Seat, round: &Round) -> Flow {
+    let example = round.longest_odds.min(10);
+    let question = format!("what are the odds that you will do it? (like 1 in {example})");
+    take_answer(session, seat, round, &question, Typing::Open, |answer| {
+        read_odds(answer, round.longest_odds).map(Action::Odds)
+    })
+}
+
+fn pick(session: &mut Session, seat: Seat, round: &Round) -> Flow {
+    let (odds, typing) = (round.odds.unwrap_or(1), session.secrecy());
+    let secret = typing.adjective();
+    let question = format!("your {secret}number, from 1 to {odds}?");
+    take_answer(session, seat, round, &question, typing, |answer| {
+        read_pick(answer, odds).map(Action::Pick)
+    })
+}
+
+/// Asks for a number, and takes any of the words that may stand in its place.
+fn take_answer(
+    session: &mut Session,
+    seat: Seat,
+    round: &Round,
+    question: &str,
+    typing: Typing,
+    read_number: impl FnOnce(&str) -> Result<Action, Refusal>,
+) -> Flow {
+    let (open, dared) = (session.has_open_seating(), seat == round.dared);
+    let read = |answer: &str| match seating::read(answer).filter(|_| open) {
+        Some(request) => request.map(DareAnswer::Seating),
+        None if dared && answer.eq_ignore_ascii_case("pass") => Ok(DareAnswer::Move(Action::Pass)),
+        None if dared && answer.eq_ignore_ascii_case("hide") => Ok(DareAnswer::Hide),
+        None => read_number(answer)
+            .map(DareAnswer::Move)
+            .map_err(|refusal| refusal.to_string()),
+    };
+    match session.ask(&session.address(seat, question), typing, read)? {
+        Some(DareAnswer::Move(action)) => session.play(seat, action).map(drop),
+        Some(DareAnswer::Seating(request)) => seating::grant(session, seat, request).map(drop),
+        Some(DareAnswer::Hide) => hide(session, seat),
+        None => Ok(()),
+    }
+}
+
+fn hide(session: &mut Session, seat: Seat) -> Flow {
+    let mut next = Action::Pass;
+    if session.change(|table| table.hide_dare().map(|action| next = action))? {
+        session.console.say("That dare is now hidden.");
+        if next == Action::Stop {
+            session.console.say("No other dare is left to play.");
+        }
+        session.play(seat, next)?;
+    }
+    Ok(())
+}
+
+/// Where the game stands, in sentences: one string a line.
+fn describe(view: &Round, roster: Roster) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (seat, (dares, present)) in Seat::all().zip(view.dares_taken.iter().zip(&view.present)) {
+        let gone = if *present { "" } else { ", and left" };
+        lines.push(format!(
+            "{} taken on {}{gone}.",
+            roster.has(seat),
+            count(dares, "dare")
+        ));
+    }
+    match (view.phase, view.last) {
+        (Phase::Revealed, Some(last)) => {
+            lines.extend(wrap::words(
+                &format!("The last dare was: {}", view.dare),
+                wrap::WIDTH,
+            ));
+            let [own, other] = last.picks;
+            lines.push(format!(
+                "At 1 in {}, the numbers were {own} and {other}.",
+                last.odds
+            ));
+        }
+        _ if view.dare.is_empty() => {}
+        _ => {
+            if view.present.len() > 1 {
+                lines.push(format!("This one is for {}.", roster.name(view.dared)));
+            }
+            lines.push(format!("Dare: {}", view.dare));
+            lines.extend(view.odds.map(|odds| format!("The odds are 1 in {odds}.")));
+        }
+    }
+    lines
+}

@@ -1,0 +1,12 @@
+//! What Are the Odds, and the pages for its dares.
+
+#[cfg(native)]
+mod dialogue;
+mod game;
+mod pack_pages;
+mod page;
+mod settings;
+mod tally;
+mod words;
+
+pub use game::Odds;

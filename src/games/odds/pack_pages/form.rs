@@ -1,0 +1,70 @@
+//! The form that carries a list of dares, as a file or as text.
+
+use std::path::Path;
+
+use axum::extract::multipart::MultipartError;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+
+use crate::dares::{self, DareFileError, MAX_BYTES};
+use crate::html::PageError;
+use crate::words::{Text, t};
+
+/// A browser sends each line end in a text field as two bytes.
+pub const BODY_BYTES: usize = 2 * MAX_BYTES + 64 * 1024;
+
+#[derive(Default)]
+pub struct ListForm {
+    /// The file if one was chosen, and otherwise the text.
+    pub list: Vec<u8>,
+    /// What to call the pack: as typed, or else after the file.
+    pub name: String,
+    pub column: Option<String>,
+    pub replace: bool,
+    /// The pack that is being edited.
+    pub pack: String,
+}
+
+impl<S: Send + Sync> FromRequest<S> for ListForm {
+    type Rejection = PageError;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, PageError> {
+        let fields = Multipart::from_request(request, state).await;
+        let mut fields = fields
+            .map_err(|error| PageError::new(error.status(), Text::plain(error.body_text())))?;
+        let mut form = Self::default();
+        let mut file = None;
+        while let Some(field) = fields.next_field().await? {
+            let file_name = field.file_name().filter(|name| !name.is_empty());
+            match (field.name().unwrap_or_default(), file_name) {
+                ("file", Some(name)) => {
+                    file = Some((dares::name_for(Path::new(name)), field.bytes().await?))
+                }
+                ("text", _) => form.list = field.text().await?.replace("\r\n", "\n").into(),
+                ("name", _) => form.name = field.text().await?,
+                ("column", _) => form.column = Some(field.text().await?),
+                ("pack", _) => form.pack = field.text().await?,
+                ("replace", _) => form.replace = true,
+                _ => {}
+            }
+        }
+        if let Some((name, bytes)) = file {
+            (form.name, form.list) = (name, bytes.into());
+        } else if form.list.trim_ascii().is_empty() {
+            return Err(PageError::refused(t!(dares_list_empty)));
+        }
+        Ok(form)
+    }
+}
+
+impl From<MultipartError> for PageError {
+    fn from(error: MultipartError) -> Self {
+        match error.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => Self {
+                status,
+                ..DareFileError::TooLarge.into()
+            },
+            status => Self::new(status, t!(dares_upload_cut)),
+        }
+    }
+}

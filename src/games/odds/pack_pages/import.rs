@@ -1,0 +1,127 @@
+//! Bringing in a list: the form for it, a preview of what was read, and saving it as a pack.
+//!
+//! The preview carries the list's text in its own form, so the server keeps nothing in between.
+
+use axum::response::Redirect;
+use maud::{Markup, html};
+
+use super::form::ListForm;
+use super::parts::{HOME, SCRIPT, heading, name_field};
+use crate::dares::{self, ColumnChoice, DareFileError, DareList, MAX_BYTES};
+use crate::html::widgets::icon;
+use crate::html::{Page, PageResult, Visit};
+use crate::platform::blocking;
+use crate::text;
+use crate::words::{grouped, t};
+
+/// How many dares a preview shows.
+const SHOWN: usize = 100;
+
+pub fn form() -> Markup {
+    html! {
+        form.paper.stack #bring method="post" action="/dares/preview" enctype="multipart/form-data" aria-labelledby="bring-title" {
+            h2 #bring-title { (t!(dares_bring_title)) }
+            label.drop-zone {
+                (icon("upload"))
+                strong { (t!(dares_drop)) }
+                span { (t!(dares_formats)) }
+                input type="file" name="file" data-most-bytes=(MAX_BYTES) data-too-large=(t!(dares_drop_too_large)) data-too-many=(t!(dares_drop_too_many));
+            }
+            label.field {
+                span { (t!(dares_paste)) }
+                textarea name="text" rows="5" dir="auto" placeholder=(t!(dares_paste_placeholder)) {}
+            }
+            div { button.button.primary { (t!(dares_preview)) } }
+        }
+    }
+}
+
+pub async fn preview(visit: Visit, form: ListForm) -> PageResult<Page> {
+    blocking(|| {
+        let (columns, reading) = match dares::read(&form.list, form.column.as_deref()) {
+            Ok(reading) => (reading.columns.clone(), Some(reading)),
+            Err(DareFileError::Ambiguous(columns)) => (columns, None),
+            Err(error) => return Err(error.into()),
+        };
+        let source = text::decode(&form.list).map_err(DareFileError::from)?;
+        let name = if form.name.is_empty() {
+            &t!(dares_usual_name).to_string()
+        } else {
+            &form.name
+        };
+        let has_own_packs = !visit.store.packs()?.is_empty();
+        let chosen = reading
+            .as_ref()
+            .and_then(|reading| reading.column.as_deref());
+        let content = html! {
+            (heading(t!(dares_preview), html! {}))
+            div.dare-desk.preview {
+                form.paper.stack #keep method="post" action="/dares/add" enctype="multipart/form-data" {
+                    input type="hidden" name="text" value=(source);
+                    @if let Some(reading) = &reading {
+                        h2 tabindex="-1" data-focus { (t!(dares_found, count = grouped(reading.dares.len() as u64))) }
+                        p { (t!(dares_not_saved)) }
+                        (name_field(name))
+                        @if has_own_packs {
+                            label.replace { input type="checkbox" name="replace"; (t!(dares_replace)) }
+                        }
+                        div.actions {
+                            button.button.primary { (icon("check")) (t!(dares_save_pack)) }
+                            a.button href=(HOME) { (t!(dares_cancel)) }
+                        }
+                    } @else {
+                        h2 tabindex="-1" data-focus { (t!(dares_which_column)) }
+                        p { (t!(dares_several_columns)) }
+                        input type="hidden" name="name" value=(name);
+                    }
+                    @if columns.len() > 1 { (column_choice(&columns, chosen)) }
+                }
+                @if let Some(reading) = &reading { (findings(reading)) }
+            }
+        };
+        Ok(Page::new(t!(dares_preview_page), content).script(SCRIPT))
+    })
+}
+
+fn column_choice(columns: &[ColumnChoice], chosen: Option<&str>) -> Markup {
+    html! {
+        fieldset.columns #columns {
+            legend { (t!(dares_read_from)) }
+            @for column in columns {
+                label {
+                    input type="radio" name="column" value=(column.name) required checked[chosen == Some(&column.name)];
+                    strong { @if let Ok(number) = column.name.parse::<usize>() { (t!(dares_column_number, number = number)) } @else { (column.name) } }
+                    span dir="auto" { (column.example) }
+                }
+            }
+        }
+        div { button.button.primary[chosen.is_none()] #reread formaction="/dares/preview" { (t!(dares_preview_column)) } }
+    }
+}
+
+fn findings(reading: &DareList) -> Markup {
+    let more = reading.dares.len().saturating_sub(SHOWN);
+    html! {
+        section.paper.stack aria-labelledby="found" {
+            h2 #found { (t!(dares_as_played)) }
+            ol.dare-list { @for dare in reading.dares.iter().take(SHOWN) { li { span dir="auto" { (dare) } } } }
+            @if more > 0 { p { (t!(dares_more, count = grouped(more as u64))) } }
+            @if !reading.left_out.is_empty() {
+                h2 { (t!(dares_left_out)) }
+                dl.left-out { @for (kind, examples) in reading.left_out.kinds() {
+                    dt { (kind) }
+                    @for example in examples { dd dir="auto" { (example) } }
+                    @if examples.is_empty() { dd { (t!(dares_blank)) } }
+                } }
+            }
+        }
+    }
+}
+
+pub async fn add(visit: Visit, form: ListForm) -> PageResult<Redirect> {
+    blocking(|| {
+        let reading = dares::read(&form.list, form.column.as_deref())?;
+        dares::save(&visit.store, &form.name, &reading.dares, form.replace)?;
+        Ok(Redirect::to(HOME))
+    })
+}

@@ -1,0 +1,129 @@
+//! One pack: reading it, and editing, copying, exporting or removing it.
+
+use std::collections::HashSet;
+
+use axum::Form;
+use axum::extract::Query;
+use axum::http::header;
+use axum::response::{IntoResponse, Redirect};
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::form::ListForm;
+use super::parts::{HOME, encoded, heading, name_field, pack_url, switch};
+use crate::dares::{self, Pack, PackError};
+use crate::html::widgets::{dialog, icon};
+use crate::html::{Page, PageError, PageResult, Visit};
+use crate::platform::blocking;
+use crate::words::{Text, grouped, t};
+
+#[derive(Deserialize)]
+pub struct PackName {
+    name: String,
+}
+
+pub async fn show(visit: Visit, Query(PackName { name }): Query<PackName>) -> PageResult<Page> {
+    blocking(|| {
+        let pack = dares::find(&visit.store, &name)?;
+        let title = dares::title(&pack.name, pack.built_in);
+        let export = html! {
+            a.button.quiet.tool href={ "/dares/export?name=" (encoded(&pack.name)) } download { (icon("download")) span { (t!(dares_export)) } }
+        };
+        let content = html! {
+            (heading(title.clone(), export))
+            @if pack.built_in { (listing(&pack, &visit.store.hidden_dares()?.into_iter().collect())) } @else { (editor(&pack)) }
+        };
+        Ok(Page::new(t!(dares_pack_page, title = title), content))
+    })
+}
+
+fn listing(pack: &Pack, hidden: &HashSet<String>) -> Markup {
+    html! {
+        div.paper.stack.dare-sheet {
+            form.actions method="post" action="/dares/copy" {
+                p { (t!(dares_built_in_note, count = grouped(pack.dares.len() as u64))) }
+                button.button name="name" value=(pack.name) { (icon("copy")) (t!(dares_edit_copy)) }
+            }
+            form method="post" action="/dares/hide" {
+                input type="hidden" name="pack" value=(pack.name);
+                ol.dare-list { @for dare in &pack.dares {
+                    @let is_hidden = hidden.contains(dare);
+                    li.struck[is_hidden] { span { (dare) } (switch(dare, is_hidden)) }
+                } }
+            }
+        }
+    }
+}
+
+fn editor(pack: &Pack) -> Markup {
+    let removal = html! {
+        form.stack method="post" action="/dares/remove" {
+            p { (t!(dares_remove_note, name = &pack.name, count = grouped(pack.dares.len() as u64))) }
+            div { button.button.primary name="name" value=(pack.name) { (icon("trash")) (t!(dares_remove_pack)) } }
+        }
+    };
+    html! {
+        form.paper.stack.dare-sheet method="post" action="/dares/edit" enctype="multipart/form-data" {
+            input type="hidden" name="pack" value=(pack.name);
+            (name_field(&pack.name))
+            label.field {
+                span { (t!(dares_editor)) }
+                textarea name="text" rows="16" dir="auto" required { (pack.dares.join("\n")) }
+            }
+            div.actions {
+                button.button.primary { (icon("check")) (t!(dares_save)) }
+                button.button type="button" data-open="removal" { (icon("trash")) (t!(dares_remove)) }
+            }
+        }
+        (dialog("removal", t!(dares_remove_title), removal))
+    }
+}
+
+pub async fn edit(visit: Visit, form: ListForm) -> PageResult<Redirect> {
+    blocking(|| {
+        let reading = dares::read_one_a_line(&String::from_utf8_lossy(&form.list))?;
+        dares::edit(&visit.store, &form.pack, &form.name, &reading.dares)?;
+        Ok(Redirect::to(HOME))
+    })
+}
+
+/// Copies a pack to "my NAME", or opens the copy that is already there.
+pub async fn copy(visit: Visit, Form(PackName { name }): Form<PackName>) -> PageResult<Redirect> {
+    blocking(|| {
+        let pack = dares::find(&visit.store, &name)?;
+        match dares::save(
+            &visit.store,
+            &t!(dares_name_of_copy, name = &pack.name).to_string(),
+            &pack.dares,
+            false,
+        ) {
+            Ok(name) | Err(PackError::Exists(name)) => Ok(Redirect::to(&pack_url(&name))),
+            Err(error) => Err(error.into()),
+        }
+    })
+}
+
+pub async fn remove(visit: Visit, Form(PackName { name }): Form<PackName>) -> PageResult<Redirect> {
+    blocking(|| dares::remove(&visit.store, &name))?;
+    Ok(Redirect::to(HOME))
+}
+
+pub async fn export(
+    visit: Visit,
+    Query(PackName { name }): Query<PackName>,
+) -> PageResult<impl IntoResponse> {
+    blocking(|| {
+        let pack = dares::find(&visit.store, &name)?;
+        let headers = [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+            (
+                header::CONTENT_DISPOSITION,
+                format!("attachment; filename*=UTF-8''{}.csv", encoded(&pack.name)),
+            ),
+        ];
+        Ok((
+            headers,
+            dares::to_csv(&pack.dares).map_err(|error| PageError::internal(Text::plain(error)))?,
+        ))
+    })
+}

@@ -1,0 +1,55 @@
+//! The settings of What Are the Odds, and the choice of packs.
+
+use maud::{Markup, html};
+use parlor_rules::Config;
+
+use crate::dares::{self, DEFAULT_PACKS};
+use crate::html::{PageError, PageGame, PageResult, SettingsForm, fields};
+use crate::store::Store;
+use crate::table::DareRequest;
+use crate::words::t;
+
+pub fn fields(
+    game: &dyn PageGame,
+    config: &Config,
+    form: &SettingsForm,
+    store: &Store,
+) -> PageResult<Markup> {
+    let shelf = dares::shelf(store)?;
+    let mut chosen: Vec<&str> = form
+        .all("pack")
+        .filter(|name| shelf.iter().any(|pack| pack.name == *name))
+        .collect();
+    if chosen.is_empty() {
+        chosen.extend(DEFAULT_PACKS);
+    }
+    let rebounds = [("off", t!(odds_rebound_off)), ("on", t!(odds_rebound_on))];
+    Ok(html! {
+        fieldset.choice {
+            legend { (t!(odds_packs)) }
+            input type="hidden" name="packs" value="offered";
+            @for pack in &shelf {
+                label {
+                    input type="checkbox" name="pack" value=(pack.name) checked[chosen.contains(&pack.name.as_str())];
+                    span { (dares::title(&pack.name, pack.built_in).markup()) " " small { (pack.size) } }
+                }
+            }
+            a href="/dares" { (t!(odds_add_your_own)) }
+        }
+        div.fields {
+            (fields::number(game, config, "cap", t!(odds_no_cap)))
+            div data-when="people >= 2" { (fields::list(game, config, "rebound", rebounds)) }
+        }
+    })
+}
+
+pub fn chosen_dares(form: &SettingsForm) -> PageResult<DareRequest> {
+    let packs: Vec<String> = form.all("pack").map(String::from).collect();
+    match packs.is_empty() && form.get("packs").is_some() {
+        true => Err(PageError::refused(t!(odds_no_pack))),
+        false => Ok(DareRequest::Chosen {
+            packs,
+            more: Vec::new(),
+        }),
+    }
+}

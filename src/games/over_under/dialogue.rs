@@ -1,0 +1,144 @@
+//! The Over/Under Seven dialogue.
+
+use clap::{Arg, ArgMatches};
+use parlor_rules::over_under::{Call, STARTING_POOL, View as Pools, read_bet};
+use parlor_rules::{Action, Event, Kind, Seat, View};
+
+use super::drawing;
+use crate::table::GameRequest;
+use crate::terminal::paint::lines;
+use crate::terminal::seating::{self, SeatingCommand};
+use crate::terminal::{
+    Console, Dialogue, Flow, Halt, NextMover, Presenter, Roster, Session, Typing, flag,
+    needs_company, welcome,
+};
+
+pub struct OverUnderDialogue;
+
+impl Presenter for OverUnderDialogue {
+    fn commands(&self) -> &'static str {
+        "A bet is whole dollars, like 20, and a bet of 0 leaves the table."
+    }
+
+    fn standing(&self, view: &View, roster: Roster, plain: bool) -> String {
+        let View::OverUnder(pools) = view else {
+            return String::new();
+        };
+        let roll = pools.recent.first().filter(|_| !plain);
+        let dice = roll.map(|&roll| drawing::dice(roll) + "\n");
+        dice.unwrap_or_default() + &lines(drawing::describe(pools, roster))
+    }
+
+    fn tell(&self, console: &mut Console, event: &Event, words: &str, _: Roster) {
+        match event {
+            Event::Rolled(roll) => {
+                console.show(&drawing::dice(*roll));
+                console.say(words);
+            }
+            Event::Ruined(_) | Event::BrokeTheBank(_) | Event::Richest { .. } => {
+                console.announce(words)
+            }
+            _ => console.say(words),
+        }
+    }
+}
+
+impl Dialogue for OverUnderDialogue {
+    fn pitch(&self) -> &'static str {
+        "Bet play money on two dice."
+    }
+
+    fn setting_flags(&self) -> Vec<Arg> {
+        let help = "How many rolls a game for several lasts [default: 10]";
+        vec![flag("rolls", "N", help)]
+    }
+
+    fn prepare(&self, request: &mut GameRequest, flags: &ArgMatches) -> anyhow::Result<()> {
+        needs_company("rolls", flags, request)
+    }
+
+    fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
+        welcome(console, Kind::OverUnder);
+        if !console.yes_no("Do you know how to play?")? {
+            console.explain(&request.setup()?.config().rules());
+        }
+        let each = if request.seats.len() > 1 { " each" } else { "" };
+        console.say(&format!("You have {STARTING_POOL} dollars{each}."));
+        if !console.yes_no("Do you want to play?")? {
+            console.say("Maybe next time. Goodbye!");
+            return Err(Halt::Declined);
+        }
+        Ok(())
+    }
+
+    fn play(&self, session: &mut Session, _: &ArgMatches) -> Flow {
+        while let (Some(NextMover::Person(seat)), View::OverUnder(pools)) =
+            (session.next_mover(), session.view())
+        {
+            take_turn(session, seat, &pools)?;
+        }
+        // A lone player's last words are the game's own.
+        if session.is_shared() {
+            session.console.say("Thank you for playing. Goodbye!");
+        }
+        Ok(())
+    }
+}
+
+enum BetAnswer {
+    Bet(u64),
+    Seating(SeatingCommand),
+}
+
+fn take_turn(session: &mut Session, seat: Seat, pools: &Pools) -> Flow {
+    let pool = pools.players[seat.index()].pool;
+    let open = session.has_open_seating();
+    let question = session.address(seat, &format!("how much do you bet? (0 to {pool})"));
+    let read = |answer: &str| match seating::read(answer).filter(|_| open) {
+        Some(request) => request.map(BetAnswer::Seating),
+        None => read_bet(answer, pool)
+            .map(BetAnswer::Bet)
+            .map_err(|refusal| refusal.to_string()),
+    };
+    let played = match session.ask(&question, Typing::Open, read)? {
+        None => false,
+        Some(BetAnswer::Seating(request)) => seating::grant(session, seat, request)?,
+        Some(BetAnswer::Bet(0)) => session.play(seat, Action::Leave)?,
+        Some(BetAnswer::Bet(dollars)) => {
+            let call = ask_call(session, seat)?;
+            session.play(seat, Action::Bet(dollars, call))?
+        }
+    };
+    match (session.next_mover(), session.view()) {
+        (Some(NextMover::Person(next)), View::OverUnder(now))
+            if played && now.rolls > pools.rolls =>
+        {
+            offer_another(session, next, &now)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn ask_call(session: &mut Session, seat: Seat) -> Flow<Call> {
+    let question = session.address(seat, "your call: High, Low or Seven? (H, L or S)");
+    loop {
+        if let Some(call) = session.ask(&question, Typing::Open, str::parse)? {
+            return Ok(call);
+        }
+    }
+}
+
+fn offer_another(session: &mut Session, seat: Seat, pools: &Pools) -> Flow {
+    if let Some(limit) = pools.roll_limit {
+        let rolls = pools.rolls;
+        session
+            .console
+            .say(&format!("That was roll {rolls} of {limit}."));
+    }
+    if session.console.yes_no("Do you want to play again?")? {
+        session.console.screen.gap();
+    } else {
+        session.play(seat, Action::Stop)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! The odds lab: many players follow one betting strategy at Over/Under Seven, and what happens to
+//! them is set beside what must happen on average.
+
+mod exact;
+mod experiment;
+pub mod odds;
+mod report;
+mod simulation;
+#[cfg(test)]
+mod tests;
+
+pub use experiment::{Experiment, MAX_SEVEN_PAYS, Strategy};
+pub use report::{LabReport, TimelineRow, percent};
+
+/// Simulates `experiment` and works out its exact answer as far as `exact_steps` allow.
+/// `progress` is told the share of the simulation that is done.
+pub fn run(experiment: Experiment, exact_steps: u64, progress: impl FnMut(f64)) -> LabReport {
+    let checkpoints = experiment.checkpoints();
+    let (samples, rounds_played) = simulation::run(&experiment, &checkpoints, progress);
+    let exact = exact::work_out(&experiment, &checkpoints, exact_steps);
+    LabReport::new(experiment, rounds_played, &samples, &exact)
+}

@@ -1,0 +1,141 @@
+//! The panel beside a game of Over/Under Seven: its odds, and how this game's luck compares.
+
+use maud::{Markup, html};
+use parlor_rules::over_under::{Call, STARTING_POOL};
+use parlor_rules::{Event, Seat};
+
+use super::outcomes;
+use crate::games::over_under::lab::odds;
+use crate::html::Plot;
+use crate::html::widgets::icon;
+use crate::table::Table;
+use crate::words::{Text, t};
+
+/// A long game's path is thinned to about this many points.
+const MOST_POINTS: usize = 200;
+
+/// Closed until it is asked for. It plots the pool of each of `seats`.
+pub fn beside_game(table: &Table, seats: &[Seat]) -> Markup {
+    let events = table.events();
+    let sums: Vec<u8> = events.iter().filter_map(sum_rolled).collect();
+    let players = table
+        .progress()
+        .seats()
+        .filter(|(seat, _)| seats.contains(seat));
+    html! {
+        details.paper.odds-panel #odds-panel {
+            summary { (icon("flask")) (t!(lab_show_odds)) }
+            div.stack {
+                (outcomes::both(Call::Seven.payout()))
+                @if sums.is_empty() {
+                    p { (t!(lab_before_first_roll)) }
+                } @else {
+                    div.lab-pair {
+                        (rolls_plot(&sums))
+                        @for (seat, player) in players {
+                            @let title = if seats.len() > 1 { t!(lab_pool_plot_of, name = &player.name) } else { t!(lab_pool_plot) };
+                            (pool_plot(title, &path(events, seat)))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn sum_rolled(event: &Event) -> Option<u8> {
+    match event {
+        Event::Rolled([first, second]) => Some(first + second),
+        _ => None,
+    }
+}
+
+/// A seat's pool at the start and after each roll, and what the same bets come to on average.
+fn path(events: &[Event], whose: Seat) -> Vec<(u64, f64)> {
+    let mut path = vec![(STARTING_POOL, STARTING_POOL as f64)];
+    // A bet counts once it is settled: its player may leave before the roll.
+    let mut worth = 0.0;
+    for event in events {
+        let last = path.len() - 1;
+        match *event {
+            Event::Bet {
+                seat,
+                dollars,
+                call,
+            } if seat == whose => worth = dollars as f64 * odds::edge(call, call.payout()),
+            Event::Rolled(_) => path.push(path[last]),
+            Event::Settled { seat, pool, .. } if seat == whose => {
+                path[last] = (pool, path[last].1 + worth)
+            }
+            _ => {}
+        }
+    }
+    path
+}
+
+fn rolls_plot(sums: &[u8]) -> Plot {
+    let rolled = |sum| sums.iter().filter(|&&other| other == sum).count() as f64;
+    let expected = |sum| (sums.len() * odds::ways_to_roll(sum)) as f64 / odds::OUTCOMES as f64;
+    Plot::new(t!(lab_rolls_plot), t!(lab_sum_axis), t!(lab_times_axis))
+        .bars(
+            t!(lab_rolled),
+            (2..=12_u8).map(|sum| (sum.into(), rolled(sum))),
+        )
+        .dashes(
+            t!(lab_expected),
+            (2..=12_u8).map(|sum| (sum.into(), expected(sum))),
+        )
+}
+
+fn pool_plot(title: Text, path: &[(u64, f64)]) -> Plot {
+    let last = path.len() - 1;
+    let shown = || {
+        (0..last)
+            .step_by(path.len().div_ceil(MOST_POINTS))
+            .chain([last])
+    };
+    Plot::new(title, t!(lab_roll_axis), t!(lab_dollars_axis))
+        .line(
+            t!(lab_pool),
+            shown().map(|roll| (roll as f64, path[roll].0 as f64)),
+        )
+        .dashes(
+            t!(lab_expected_pool),
+            shown().map(|roll| (roll as f64, path[roll].1)),
+        )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_expected_path_loses_a_sixth_of_the_seats_own_settled_bets() {
+        let mut seats = Seat::all();
+        let (me, other) = (seats.next().unwrap(), seats.next().unwrap());
+        let bet = |seat, dollars| Event::Bet {
+            seat,
+            dollars,
+            call: Call::Seven,
+        };
+        let events = [
+            bet(me, 12),
+            bet(other, 60),
+            Event::Rolled([3, 4]),
+            Event::Settled {
+                seat: me,
+                profit: 48,
+                pool: 148,
+            },
+            Event::Settled {
+                seat: other,
+                profit: 240,
+                pool: 340,
+            },
+            bet(me, 30),
+            Event::Left(me),
+            Event::Rolled([1, 1]),
+        ];
+        assert_eq!(path(&events, me), [(100, 100.0), (148, 98.0), (148, 98.0)]);
+    }
+}

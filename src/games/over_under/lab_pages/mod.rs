@@ -1,0 +1,71 @@
+//! The odds lab's page, where many players follow one strategy, and its panel beside the game.
+
+mod beside;
+mod outcomes;
+mod results;
+mod settings;
+
+use axum::Router;
+use axum::extract::Query;
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use maud::html;
+
+pub use beside::beside_game;
+use settings::LabQuery;
+
+use crate::games::over_under::lab::{self, LabReport};
+use crate::html::widgets::{back_to_games, title_bar, tool};
+use crate::html::{Page, PageError, PageResult, Visit};
+use crate::words::{Text, t};
+
+/// A fraction of a second's work on the exact answer.
+const EXACT_STEPS: u64 = 40_000_000;
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/lab", get(show))
+        .route("/lab/results.csv", get(export))
+}
+
+async fn run(visit: &Visit, settings: &LabQuery) -> PageResult<LabReport> {
+    let experiment = settings.experiment(|| visit.seeds.for_a_simulation().into())?;
+    let search = visit
+        .searches
+        .run(move |_| lab::run(experiment, EXACT_STEPS, |_| {}));
+    Ok(search.await?)
+}
+
+async fn show(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<Page> {
+    let report = run(&visit, &settings).await?;
+    let play = tool("/new/over-under", "plus", t!(lab_play));
+    let content = html! {
+        (title_bar(t!(lab_title), back_to_games(), play))
+        div.lab {
+            (settings.form(&report.experiment))
+            (results::section(&report))
+            section.paper.stack.lab-why aria-labelledby="why" {
+                h2 #why { (t!(lab_why)) }
+                (outcomes::both(report.experiment.seven_pays))
+            }
+        }
+    };
+    Ok(Page::new(t!(lab_title), content))
+}
+
+async fn export(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<impl IntoResponse> {
+    let mut sheet = Vec::new();
+    run(&visit, &settings)
+        .await?
+        .write_csv(&mut sheet)
+        .map_err(|error| PageError::internal(Text::plain(error)))?;
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (
+            header::CONTENT_DISPOSITION,
+            "attachment; filename=\"odds-lab.csv\"",
+        ),
+    ];
+    Ok((headers, sheet))
+}

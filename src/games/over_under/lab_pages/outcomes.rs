@@ -1,0 +1,60 @@
+//! The 36 ways that two dice fall, as a picture, and what they make each call worth.
+
+use maud::{Markup, html};
+use parlor_rules::over_under::Call;
+
+use crate::games::over_under::lab::{odds, percent};
+use crate::html::widgets::piece;
+use crate::words::{Text, t};
+
+/// The picture and the table of calls, with a right Seven adding `seven_pays` times the bet.
+pub fn both(seven_pays: u64) -> Markup {
+    html! { div.lab-pair { (grid()) (calls(seven_pays)) } }
+}
+
+fn grid() -> Markup {
+    let die =
+        |face: u8| html! { (piece("outcome-die", &format!("die-{face}"))) span.unseen { (face) } };
+    let winner = |sum| Call::ALL.into_iter().find(|call| call.wins(sum));
+    html! {
+        table.outcomes {
+            caption { (t!(lab_outcomes)) }
+            thead { tr { td {} @for face in 1..=6 { th scope="col" { (die(face)) } } } }
+            tbody { @for first in 1..=6 { tr {
+                th scope="row" { (die(first)) }
+                @for sum in first + 1..=first + 6 { td data-call=[winner(sum)] { (sum) } }
+            } } }
+        }
+    }
+}
+
+fn calls(seven_pays: u64) -> Markup {
+    html! {
+        table.figures.call-odds {
+            caption { (t!(lab_worth)) }
+            thead { tr { @for name in [t!(lab_call_column), t!(lab_chance_column), t!(lab_pays_column), t!(lab_average_column)] { th scope="col" { (name) } } } }
+            tbody { @for call in Call::ALL {
+                @let payout = if call == Call::Seven { seven_pays } else { call.payout() };
+                tr {
+                    th scope="row" { span data-call=(call) { (call_name(call)) } }
+                    td { (t!(lab_ways, ways = odds::ways_to_win(call))) small { (percent(odds::chance(call))) } }
+                    td { (t!(lab_payout, payout = payout)) }
+                    td { (cents(odds::edge(call, payout))) }
+                }
+            } }
+        }
+    }
+}
+
+pub fn call_name(call: Call) -> Text {
+    t!(lab_call_name, call = call.to_string())
+}
+
+fn cents(dollars: f64) -> Text {
+    let signed = match 100.0 * dollars {
+        0.0 => "0".to_owned(),
+        cents @ ..0.0 => format!("−{:.1}", -cents),
+        cents => format!("+{cents:.1}"),
+    };
+    t!(lab_cents, cents = signed)
+}

@@ -1,0 +1,15 @@
+//! Over/Under Seven, and the lab that shows why the dice win.
+
+#[cfg(native)]
+mod dialogue;
+#[cfg(native)]
+mod drawing;
+mod figures;
+mod game;
+pub mod lab;
+mod lab_pages;
+mod page;
+mod tally;
+mod words;
+
+pub use game::OverUnder;

@@ -1,0 +1,343 @@
+//! A player's habits at Rock Paper Scissors, told only where the counts support them.
+//!
+//! Any run of throws shows some pattern by chance. So a fixed list of habits is tested, each by
+//! its exact binomial tail, and the bar is divided by the length of the list.
+
+use parlor_rules::rps::Throw;
+use parlor_rules::{Event, Seat};
+
+use crate::words::{Text, t};
+
+/// The most often that a player who throws at random is told of any habit.
+const FALSE_ALARMS: f64 = 0.05;
+const MOST_TOLD: usize = 3;
+
+/// A round: the player's own throw, then the other side's.
+type ThrownPair = [Throw; 2];
+
+/// Sentences on the habits in these rounds (the player's own throw first), the surest first.
+/// Empty when none stands out.
+pub fn of(rounds: impl Iterator<Item = [Throw; 2]>) -> Vec<Text> {
+    of_counts(ThrowsAfter::new(rounds).0)
+}
+
+/// The same, for one seat of a game with these events.
+pub fn in_game(events: &[Event], seat: Seat) -> Vec<Text> {
+    of(events.iter().filter_map(|event| match event {
+        Event::Thrown { throws, .. } => Some([seat, seat.other()].map(|seat| throws[seat.index()])),
+        _ => None,
+    }))
+}
+
+/// The same, given how often each throw followed each round (or none).
+pub fn of_counts(counts: Vec<(Option<[Throw; 2]>, [u64; 3])>) -> Vec<Text> {
+    let counts = ThrowsAfter(counts);
+    let mut habits = Habit::all();
+    let bar = (FALSE_ALARMS / habits.len() as f64).ln();
+    habits.retain(|habit| habit.log_chance(&counts, &[]) < bar);
+
+    let mut told = Vec::new();
+    while told.len() < MOST_TOLD {
+        let surest = habits
+            .iter()
+            .map(|habit| (habit.log_chance(&counts, &told), *habit))
+            .filter(|(chance, habit)| *chance < bar && !told.contains(habit))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((_, habit)) = surest else { break };
+        told.push(habit);
+    }
+    told.iter().map(|habit| habit.say(&counts)).collect()
+}
+
+/// For each round that could have come before (or none), how often each throw followed.
+struct ThrowsAfter(Vec<(Option<ThrownPair>, [u64; 3])>);
+
+impl ThrowsAfter {
+    fn new(rounds: impl Iterator<Item = ThrownPair>) -> Self {
+        let mut counts: Vec<(Option<ThrownPair>, [u64; 3])> = Vec::new();
+        let mut before = None;
+        for round in rounds {
+            let known = counts.iter().position(|(key, _)| *key == before);
+            let place = known.unwrap_or_else(|| {
+                counts.push((before, [0; 3]));
+                counts.len() - 1
+            });
+            counts[place].1[round[0] as usize] += 1;
+            before = Some(round);
+        }
+        Self(counts)
+    }
+
+    /// How often the throw was the `expected` one, and how often one was expected.
+    fn hits(&self, expected: impl Fn(Option<ThrownPair>) -> Option<Throw>) -> (u64, u64) {
+        let (mut hits, mut tries) = (0, 0);
+        for (before, throws) in &self.0 {
+            if let Some(throw) = expected(*before) {
+                hits += throws[throw as usize];
+                tries += throws.iter().sum::<u64>();
+            }
+        }
+        (hits, tries)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Always,
+    Won,
+    Lost,
+    Tied,
+    Threw(Throw),
+}
+
+impl Occasion {
+    fn holds(self, before: Option<ThrownPair>) -> bool {
+        match (self, before) {
+            (Self::Always, _) => true,
+            (_, None) => false,
+            (Self::Won, Some([own, other])) => own.beats(other),
+            (Self::Lost, Some([own, other])) => other.beats(own),
+            (Self::Tied, Some([own, other])) => own == other,
+            (Self::Threw(throw), Some([own, _])) => own == throw,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reaction {
+    Fixed(Throw),
+    Repeat,
+    StepUp,
+    StepDown,
+    CopyOther,
+    BeatOther,
+    LoseToOther,
+}
+
+impl Reaction {
+    fn throw(self, before: Option<ThrownPair>) -> Option<Throw> {
+        Some(match (self, before) {
+            (Self::Fixed(throw), _) => throw,
+            (_, None) => return None,
+            (Self::Repeat, Some([own, _])) => own,
+            (Self::StepUp, Some([own, _])) => own.counter(),
+            (Self::StepDown, Some([own, _])) => own.counter().counter(),
+            (Self::CopyOther, Some([_, other])) => other,
+            (Self::BeatOther, Some([_, other])) => other.counter(),
+            (Self::LoseToOther, Some([_, other])) => other.counter().counter(),
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Habit {
+    when: Occasion,
+    choice: Reaction,
+    /// Whether the habit is to avoid the choice.
+    shuns: bool,
+}
+
+impl Habit {
+    /// Every habit tested, the plainest first, since a tie goes to the earlier.
+    fn all() -> Vec<Self> {
+        let fixed = Throw::ALL.map(Reaction::Fixed);
+        let steps = [Reaction::Repeat, Reaction::StepUp, Reaction::StepDown];
+        let answers = [
+            Reaction::CopyOther,
+            Reaction::BeatOther,
+            Reaction::LoseToOther,
+        ];
+        let mut habits = Vec::new();
+        let mut add = |when, choices: &[Reaction], shuns| {
+            habits.extend(choices.iter().map(|&choice| Self {
+                when,
+                choice,
+                shuns,
+            }));
+        };
+        for when in [
+            Occasion::Always,
+            Occasion::Won,
+            Occasion::Lost,
+            Occasion::Tied,
+        ] {
+            add(when, &fixed, false);
+            add(when, &steps, false);
+            add(when, &[Reaction::Repeat], true);
+        }
+        add(Occasion::Always, &answers, false);
+        add(Occasion::Always, &fixed, true);
+        for throw in Throw::ALL {
+            add(Occasion::Threw(throw), &fixed, false);
+        }
+        habits
+    }
+
+    fn throw(self, before: Option<ThrownPair>) -> Option<Throw> {
+        self.choice
+            .throw(before)
+            .filter(|_| self.when.holds(before))
+    }
+
+    /// The logarithm of the chance of so strong a showing from a player with only the habits
+    /// already `told`. Without this, one love of rock would be told in a dozen ways.
+    fn log_chance(self, counts: &ThrowsAfter, told: &[Self]) -> f64 {
+        let (hits, tries) = counts.hits(|before| {
+            let throw = self.throw(before)?;
+            let explains = |earlier: &Self| match earlier.throw(before) {
+                Some(theirs) if earlier.shuns == self.shuns => theirs == throw,
+                Some(_) => self.shuns,
+                None => false,
+            };
+            (!told.iter().any(explains)).then_some(throw)
+        });
+        if self.shuns {
+            log_tail(tries - hits, tries, 2.0 / 3.0)
+        } else if told.iter().any(|earlier| earlier.shuns) {
+            // Shunning one throw is enough to lift each of the others to a half.
+            log_tail(hits, tries, 0.5)
+        } else {
+            log_tail(hits, tries, 1.0 / 3.0)
+        }
+    }
+
+    fn say(self, counts: &ThrowsAfter) -> Text {
+        let when = match self.when {
+            Occasion::Always => "always".into(),
+            Occasion::Won => "won".into(),
+            Occasion::Lost => "lost".into(),
+            Occasion::Tied => "tied".into(),
+            Occasion::Threw(throw) => throw.to_string(),
+        };
+        let choice = match self.choice {
+            Reaction::Fixed(throw) => throw.to_string(),
+            Reaction::Repeat => "repeat".into(),
+            Reaction::StepUp => "up".into(),
+            Reaction::StepDown => "down".into(),
+            Reaction::CopyOther => "copy".into(),
+            Reaction::BeatOther => "beat".into(),
+            Reaction::LoseToOther => "lose".into(),
+        };
+        let (hits, tries) = counts.hits(|before| self.throw(before));
+        let often = match hits {
+            0 => "never",
+            _ if hits == tries => "always",
+            _ if self.shuns => "seldom",
+            _ => "often",
+        };
+        let percent = (100.0 * hits as f64 / tries as f64)
+            .round()
+            .clamp(1.0, 99.0);
+        let (when, choice) = (t!(rps_habit_when, when), t!(rps_habit_choice, choice));
+        t!(rps_habit, often, when, choice, percent, hits, tries)
+    }
+}
+
+/// The logarithm of the chance of at least `hits` in `tries`, or 0 if that is no more than usual.
+fn log_tail(hits: u64, tries: u64, chance: f64) -> f64 {
+    if hits as f64 <= tries as f64 * chance {
+        return 0.0;
+    }
+    let misses = tries - hits;
+    let ways: f64 = (1..=misses)
+        .map(|n| ((hits + n) as f64 / n as f64).ln())
+        .sum();
+    let exactly = ways + hits as f64 * chance.ln() + misses as f64 * (1.0 - chance).ln();
+    // The later terms, each as a multiple of that first one.
+    let later = (hits..tries).scan(1.0, |term, n| {
+        *term *= (tries - n) as f64 / (n + 1) as f64 * chance / (1.0 - chance);
+        Some(*term)
+    });
+    exactly + later.take_while(|&term| term > 1e-12).sum::<f64>().ln_1p()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    /// The habits of a player, who is given the last round and a random throw to fall back on.
+    fn habits(
+        seed: u64,
+        rounds: usize,
+        player: impl Fn(ThrownPair, Throw) -> Throw,
+    ) -> Vec<String> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut any = || Throw::ALL[rng.random_range(0..3)];
+        let mut round = [any(), any()];
+        of((0..rounds).map(|_| {
+            round = [player(round, any()), any()];
+            round
+        }))
+        .iter()
+        .map(Text::to_string)
+        .collect()
+    }
+
+    #[test]
+    fn the_tail_is_the_binomial_one() {
+        // At least 3 of 4 at a third: (4 * 2 + 1) / 81.
+        assert!((log_tail(3, 4, 1.0 / 3.0).exp() - 9.0 / 81.0).abs() < 1e-12);
+        assert!((log_tail(60, 100, 0.5).exp() - 0.028_444).abs() < 1e-6);
+    }
+
+    #[test]
+    fn random_play_rarely_shows_a_habit() {
+        for rounds in [10, 40, 200] {
+            let alarms = (0..400).filter(|&seed| !habits(seed, rounds, |_, any| any).is_empty());
+            assert!(alarms.count() <= 20, "{rounds} rounds");
+        }
+    }
+
+    #[test]
+    fn a_few_rounds_show_nothing() {
+        for rounds in 0..=6 {
+            assert_eq!(habits(1, rounds, |_, _| Throw::Rock), [""; 0]);
+        }
+    }
+
+    #[test]
+    fn one_habit_is_told_once() {
+        assert_eq!(
+            habits(1, 100, |_, _| Throw::Rock),
+            ["You throw rock every time (100 of 100)."]
+        );
+        assert_eq!(
+            habits(1, 100, |[own, _], _| own.counter()),
+            ["You switch to what beats your last throw every time (99 of 99)."]
+        );
+        assert_eq!(
+            habits(1, 300, |[own, _], any| {
+                if any == own { own.counter() } else { any }
+            })[0],
+            "You never repeat your throw (0 of 299)."
+        );
+    }
+
+    #[test]
+    fn separate_habits_are_each_told() {
+        let told = habits(1, 300, |[own, other], any| match () {
+            () if own.beats(other) => own,
+            () if other.beats(own) => Throw::Paper,
+            () => any,
+        });
+        for start in ["After winning you repeat", "After losing you throw paper"] {
+            assert!(told.iter().any(|it| it.starts_with(start)), "{told:?}");
+        }
+    }
+
+    #[test]
+    fn the_figure_is_the_count() {
+        let own = "RRPRRSRPRRRSRRPRRRSR".repeat(2);
+        let throws = own.chars().map(|c| c.to_string().parse().unwrap());
+        let told = of(throws
+            .zip(Throw::ALL.into_iter().cycle())
+            .map(ThrownPair::from));
+        assert_eq!(
+            told[0].to_string(),
+            "You throw rock 70% of the time (28 of 40)."
+        );
+    }
+}

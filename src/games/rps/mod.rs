@@ -1,0 +1,15 @@
+//! Rock Paper Scissors.
+
+#[cfg(native)]
+mod dialogue;
+#[cfg(native)]
+mod drawing;
+mod figures;
+mod game;
+pub mod habits;
+pub mod opponents;
+mod page;
+mod tally;
+mod words;
+
+pub use game::Rps;

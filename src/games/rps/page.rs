@@ -1,0 +1,75 @@
+//! Two hands that shake and show, and the three to choose from.
+
+use maud::{Markup, html};
+use parlor_rules::rps::{Throw, View, round_winner};
+use parlor_rules::{Action, Seat};
+
+use super::words;
+use crate::html::scene::{Drawing, Scene, about};
+use crate::html::widgets::sprite;
+use crate::words::t;
+
+const HANDS: &str = "games/rps/assets/hands";
+
+pub fn draw(view: &View, scene: &Scene) -> Drawing {
+    let between_people = scene.progress.lone_person().is_none();
+    let plaque = |seat: Seat| {
+        html! {
+            b { (view.scores[seat.index()]) }
+            @if let Some(goal) = view.first_to { " " small { (t!(rps_of_goal, goal)) } }
+            @if between_people && view.thrown[seat.index()] { " " small { (t!(rps_ready)) } }
+        }
+    };
+    Drawing {
+        plaques: Seat::all().take(2).map(plaque).collect(),
+        board: html! {
+            div.rps {
+                (hands(view))
+                (scene.move_form(throws(view, scene)))
+            }
+        },
+        hides_turn: !between_people,
+        prompt: about!(scene.addressee(), rps_prompt, shared = scene.is_shared()),
+        tools: match scene.seat() {
+            Some(seat) if between_people => {
+                scene.final_button(seat, Action::Stop, t!(rps_leave), t!(rps_leave_question))
+            }
+            Some(seat) => scene.button(seat, Action::Stop, "flag", t!(rps_leave)),
+            None => Markup::default(),
+        },
+    }
+}
+
+/// Each hand has a fist over it, which is all that shows until the shake ends.
+fn hands(view: &View) -> Markup {
+    let throws = view.recent.first().copied().unwrap_or([Throw::Rock; 2]);
+    let winner = round_winner(throws);
+    html! {
+        div.hands #hands data-stage aria-hidden="true" {
+            div id={ "round-" (view.rounds) } {
+                @for (seat, throw) in Seat::all().zip(throws) {
+                    div.hand.beaten[winner == Some(seat.other())] {
+                        div { (sprite("shown", HANDS, &throw.to_string())) (sprite("fist", HANDS, "rock")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn throws(view: &View, scene: &Scene) -> Markup {
+    // On a shared screen a secret throw brings new buttons, so that focus does not stay on it.
+    let secrets = view.rounds + u32::from(view.thrown.contains(&true));
+    let turn = scene.is_shared().then(|| format!("throws-{secrets}"));
+    let must_wait = scene.acting().is_none() && scene.progress.lone_person().is_none();
+    html! {
+        div.throws id=[turn] role="group" aria-label=(t!(rps_your_throw)) {
+            @for ((key, letter), throw) in (1..).zip(["r", "p", "s"]).zip(Throw::ALL) {
+                button.throw.chosen[must_wait && view.yours == Some(throw)] name="action" value=(Action::Throw(throw))
+                    data-key={ (key) " " (letter) } data-focus[key == 1] aria-disabled=(must_wait) {
+                    (sprite("", HANDS, &throw.to_string())) (words::title(throw))
+                }
+            }
+        }
+    }
+}

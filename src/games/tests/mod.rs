@@ -1,0 +1,8 @@
+//! The layers below, tried with the real games.
+
+mod playout;
+mod records;
+mod saving;
+mod starting;
+mod statistics;
+mod tables;

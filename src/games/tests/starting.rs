@@ -1,0 +1,158 @@
+use parlor_rules::{Action, Kind, Seat};
+
+use super::playout;
+use crate::games::{self, saved};
+use crate::html::scene::Audience;
+use crate::record::Level;
+use crate::store::Store;
+use crate::table::{Access, GameRequest, Table, TableError};
+use crate::words::Text;
+
+fn start(store: &Store, request: GameRequest) -> Table {
+    Table::start(store, [0; 32], request.check(store).unwrap()).unwrap()
+}
+
+fn players(table: &Table) -> Vec<String> {
+    table
+        .progress()
+        .players()
+        .iter()
+        .map(ToString::to_string)
+        .collect()
+}
+
+fn against_easy(store: &Store, name: Option<&str>) -> Table {
+    let mut request = GameRequest::new(games::of(Kind::Connect4));
+    request.seat(
+        None,
+        vec![name.map(|name| name.parse().unwrap())],
+        &[Level::Easy],
+    );
+    start(store, request)
+}
+
+#[test]
+fn a_bare_request_starts_any_game() {
+    let store = Store::in_memory().unwrap();
+    for game in games::all() {
+        let table = start(&store, GameRequest::new(game));
+        assert_eq!(table.status().waiting()[0], Seat::FIRST, "{}", game.kind());
+    }
+}
+
+#[test]
+fn only_someone_who_gave_no_name_goes_by_their_side() {
+    let store = Store::in_memory().unwrap();
+    for (name, afterwards) in [(None, "person Black"), (Some("Red"), "person Red")] {
+        let rematch = start(&store, against_easy(&store, name).rematch());
+        assert_eq!(
+            players(&rematch),
+            ["computer easy The computer", afterwards]
+        );
+    }
+}
+
+#[test]
+fn they_are_one_person_in_the_statistics() {
+    let store = Store::in_memory().unwrap();
+    let mut table = against_easy(&store, None);
+    for _ in 0..3 {
+        let seat = table.progress().lone_person().unwrap();
+        table
+            .play(seat, table.progress().question(seat), Action::Resign)
+            .unwrap();
+        table = start(&store, table.rematch());
+    }
+    let stats = saved::statistics(&store).unwrap();
+    assert_eq!(
+        (stats.players.len(), stats.players[0].results[0].lost),
+        (2, 3)
+    );
+}
+
+#[test]
+fn a_person_is_not_taken_for_the_computer_by_their_name() {
+    let record = playout::record("game rps\nseat 1 person Ada\nseat 2 person The computer");
+    let narrator = record.progress().unwrap().narrator(None);
+    assert_eq!(narrator.score([1, 2]), "Ada 1, The computer 2");
+}
+
+#[test]
+fn a_move_is_offered_exactly_when_it_is_taken() {
+    let store = Store::in_memory().unwrap();
+    let actions = [
+        "resign",
+        "undo",
+        "pass",
+        "skip",
+        "join",
+        "leave",
+        "stop",
+        "drop 4",
+        "odds 2",
+        "bet 5 low",
+    ];
+    for game in games::all() {
+        for (is_host, seat, action) in [true, false].into_iter().flat_map(|is_host| {
+            Seat::all().take(2).flat_map(move |seat| {
+                actions.map(|action| (is_host, seat, action.parse().unwrap()))
+            })
+        }) {
+            let mut request = GameRequest::new(game);
+            request.seat(Some(2), Vec::new(), &[]);
+            let (mut table, access) = (
+                start(&store, request),
+                Access {
+                    seats: vec![Seat::FIRST],
+                    is_host,
+                },
+            );
+            let offered = access.offers(&table, seat, action);
+            let question = table
+                .progress()
+                .question(seat)
+                .map(|question| question.to_string());
+            let played = access.play(&mut table, seat, question.as_deref(), action);
+            assert_eq!(offered, played.is_ok(), "{} {seat} {action}", game.kind());
+            if seat == Seat::SECOND && !is_host {
+                assert!(matches!(played, Err(TableError::NotYourSeat)));
+            }
+        }
+    }
+}
+
+/// The rules' library has English of its own, for the terminal and for other programs.
+#[test]
+fn the_catalogue_and_the_rules_say_the_same() {
+    for record in (0..60).map(playout::random) {
+        let (game, config) = (games::of(record.setup.kind()), record.setup.config());
+        assert_eq!(
+            game.rules(config)
+                .iter()
+                .map(Text::to_string)
+                .collect::<Vec<_>>(),
+            config.rules()
+        );
+        let mut progress = crate::record::Progress::new(&record.setup);
+        for entry in &record.entries {
+            let events = progress.apply(entry).unwrap();
+            // These records give every computer one name, which no real table does.
+            if progress.players().len() - progress.people().len() > 1 {
+                continue;
+            }
+            for (event, you) in events
+                .iter()
+                .flat_map(|event| [(event, None), (event, progress.people().first().copied())])
+            {
+                let told = Text::paragraph(game.tell(
+                    event,
+                    Audience {
+                        progress: &progress,
+                        you,
+                    },
+                ));
+                assert_eq!(told.to_string(), progress.narrator(you).say(event));
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Every failure of a request: a status and a sentence.
+
+use axum::Extension;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use parlor_rules::{NotationError, Refusal, SettingError};
+
+use crate::dares::PackError;
+use crate::platform::TooBusy;
+use crate::record::{NameError, RecordError, UnknownLevel};
+use crate::store::StoreError;
+use crate::table::{RequestError, TableError};
+use crate::words::Text;
+
+/// Its response carries a copy as an extension, for the layer that gives it its final form.
+#[derive(Clone, Debug)]
+pub struct PageError {
+    pub status: StatusCode,
+    pub sentence: Text,
+}
+
+pub type PageResult<T> = Result<T, PageError>;
+
+impl PageError {
+    pub fn new(status: StatusCode, sentence: Text) -> Self {
+        Self { status, sentence }
+    }
+
+    /// The request was understood, and what it asks for is not allowed by the rules or the data.
+    pub fn refused(sentence: Text) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, sentence)
+    }
+
+    pub fn forbidden(sentence: Text) -> Self {
+        Self::new(StatusCode::FORBIDDEN, sentence)
+    }
+
+    pub fn not_found(sentence: Text) -> Self {
+        Self::new(StatusCode::NOT_FOUND, sentence)
+    }
+
+    pub fn busy(sentence: Text) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence)
+    }
+
+    pub fn internal(sentence: Text) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, sentence)
+    }
+}
+
+impl From<StoreError> for PageError {
+    fn from(error: StoreError) -> Self {
+        let status = match error {
+            StoreError::MovedOn => StatusCode::CONFLICT,
+            StoreError::NoSuchGame => StatusCode::NOT_FOUND,
+            StoreError::BadGame(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            _ => StatusCode::INSUFFICIENT_STORAGE,
+        };
+        Self::new(status, Text::plain(error))
+    }
+}
+
+impl From<TableError> for PageError {
+    fn from(error: TableError) -> Self {
+        let status = match error {
+            TableError::Store(error) => return error.into(),
+            TableError::Refused(_) | TableError::AlreadySeated(_) | TableError::Request(_) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            TableError::MovedOn => StatusCode::CONFLICT,
+            TableError::NotYourSeat | TableError::OnlyHostStops => StatusCode::FORBIDDEN,
+            TableError::AllInUse(_) | TableError::Busy(_) => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        Self::new(status, Text::plain(error))
+    }
+}
+
+impl From<PackError> for PageError {
+    fn from(error: PackError) -> Self {
+        match error {
+            PackError::Store(error) => error.into(),
+            PackError::Unknown { .. } => Self::not_found(Text::plain(error)),
+            _ => Self::refused(Text::plain(error)),
+        }
+    }
+}
+
+macro_rules! convert {
+    ($($error:ty),* => $how:expr) => {$(
+        impl From<$error> for PageError {
+            fn from(error: $error) -> Self {
+                $how(error)
+            }
+        }
+    )*};
+}
+convert!(Refusal, TooBusy, RequestError => |error| TableError::from(error).into());
+convert!(NotationError, SettingError, NameError, UnknownLevel, RecordError => |error| Self::refused(Text::plain(error)));
+
+impl IntoResponse for PageError {
+    fn into_response(self) -> Response {
+        let sentence = self.sentence.to_string();
+        (self.status, Extension(self), sentence).into_response()
+    }
+}

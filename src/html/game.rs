@@ -1,0 +1,94 @@
+//! What the pages must be told about a game.
+
+use maud::Markup;
+use parlor_rules::{Action, Config, Event, Seat, View};
+
+use super::scene::{Audience, Drawing, Scene, Sentence};
+use super::{PageResult, SettingsForm};
+use crate::store::Store;
+use crate::table::{GameRequest, Table, TableGame};
+use crate::words::{Text, t};
+
+pub trait PageGame: TableGame {
+    fn title(&self) -> Text;
+
+    /// A line for the home page.
+    fn blurb(&self) -> Text;
+
+    /// The path of its picture under `src`, without `.svg`.
+    fn picture(&self) -> &'static str;
+
+    /// How to play with these settings, a paragraph at a time.
+    fn rules(&self, config: &Config) -> Vec<Text>;
+
+    /// The fields of its settings, showing `config`.
+    fn setting_fields(
+        &self,
+        config: &Config,
+        form: &SettingsForm,
+        store: &Store,
+    ) -> PageResult<Markup>;
+
+    /// The label of a setting's field.
+    fn setting_label(&self, name: &str) -> Text;
+
+    /// A field for choosing a side, in a game for two at one screen.
+    fn side_field(&self, _form: &SettingsForm) -> Markup {
+        Markup::default()
+    }
+
+    /// The labels for choosing who takes each seat of a game for two.
+    fn seat_labels(&self) -> [Text; 2] {
+        [t!(setup_first_player), t!(setup_second_player)]
+    }
+
+    /// The label for choosing how well its computers play, in a game for any number.
+    fn level_label(&self) -> Text {
+        t!(setup_level)
+    }
+
+    /// Takes from the form whatever is neither a player nor a setting.
+    fn read_form(&self, _form: &SettingsForm, _request: &mut GameRequest) -> PageResult<()> {
+        Ok(())
+    }
+
+    /// The move that a form's typed fields make, if they name one. `field` looks one up.
+    fn read_move(
+        &self,
+        _field: &dyn Fn(&str) -> Option<String>,
+        _view: View,
+        _seat: Seat,
+    ) -> PageResult<Option<Action>> {
+        Ok(None)
+    }
+
+    fn draw(&self, view: View, scene: &Scene) -> Drawing;
+
+    /// An event, a sentence at a time.
+    fn tell(&self, event: &Event, audience: Audience) -> Vec<Text>;
+
+    /// How an event among the `news` stands in the line under the board.
+    fn news(&self, event: &Event, _news: &[Event], audience: Audience) -> Vec<Sentence> {
+        vec![Sentence::Seen(Text::paragraph(self.tell(event, audience)))]
+    }
+
+    /// Names the animation and sound that go with an event.
+    fn cue(&self, _event: &Event) -> Option<&'static str> {
+        None
+    }
+
+    /// The heading of the message box at the end, a line at a time.
+    fn headline(&self, last: &Event, audience: Audience) -> Vec<Text> {
+        self.tell(last, audience)
+    }
+
+    /// What stands under that heading.
+    fn last_words(&self, _table: &Table, _audience: Audience) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// What stands under the table, for the screen that plays `seats`.
+    fn beside(&self, _table: &Table, _seats: &[Seat]) -> Markup {
+        Markup::default()
+    }
+}

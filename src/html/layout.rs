@@ -1,0 +1,174 @@
+//! The frame around every page.
+
+use axum::response::{IntoResponse, Response};
+use maud::{DOCTYPE, Markup, html};
+
+use super::assets;
+use super::widgets::{choice, dialog, icon};
+use crate::words::{Text, t};
+
+/// A whole page. The script replaces its `main` in place when it changes.
+pub struct Page {
+    title: Text,
+    content: Markup,
+    for_host: bool,
+    script: Option<&'static str>,
+    live: Option<LiveAddress>,
+}
+
+struct LiveAddress {
+    url: String,
+    revision: String,
+}
+
+impl Page {
+    pub fn new(title: Text, content: Markup) -> Self {
+        Self {
+            title,
+            content,
+            for_host: true,
+            script: None,
+            live: None,
+        }
+    }
+
+    /// Without the links that only the host can follow.
+    pub fn for_guest(self) -> Self {
+        Self {
+            for_host: false,
+            ..self
+        }
+    }
+
+    /// With a module of its own, such as `app/assets/replay.js`.
+    pub fn script(self, path: &'static str) -> Self {
+        Self {
+            script: Some(path),
+            ..self
+        }
+    }
+
+    /// Kept up to date by the feed at `url`. The revision's numbers only grow, so that the
+    /// script can drop an update that arrives after a later one.
+    pub fn live(self, url: String, revision: [usize; 2]) -> Self {
+        Self {
+            live: Some(LiveAddress {
+                url,
+                revision: format!("{}.{}", revision[0], revision[1]),
+            }),
+            ..self
+        }
+    }
+
+    pub fn main(&self) -> Markup {
+        let live = self.live.as_ref();
+        html! {
+            main #main tabindex="-1" data-title=(t!(frame_title, title = self.title))
+                data-live=[live.map(|live| &live.url)] data-revision=[live.map(|live| &live.revision)] {
+                (self.content)
+            }
+        }
+    }
+
+    fn head(&self) -> Markup {
+        html! {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="theme-color" content="#38200f";
+                title { (t!(frame_title, title = self.title)) }
+                link rel="icon" href=(assets::url("html/art/logo.svg"));
+                link rel="stylesheet" href=(assets::url(assets::STYLESHEET));
+                script src=(assets::url("html/js/theme.js")) {}
+                @for path in ["app/assets/main.js"].into_iter().chain(self.script) {
+                    script type="module" src=(assets::url(path)) {}
+                }
+            }
+        }
+    }
+
+    fn masthead(&self) -> Markup {
+        let sections = [
+            ("/history", "history", t!(frame_history)),
+            ("/stats", "chart", t!(frame_statistics)),
+            ("/dares", "dare", t!(frame_dares)),
+            ("/lab", "flask", t!(frame_lab)),
+        ];
+        html! {
+            header.masthead {
+                a.skip href="#main" { (t!(frame_skip)) }
+                a.brand href="/" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
+                @if self.for_host {
+                    nav aria-label="Parlor" {
+                        @for (href, picture, label) in sections {
+                            a.tool href=(href) { (icon(picture)) span { (label) } }
+                        }
+                    }
+                }
+                button.tool #mute type="button" aria-pressed="false" aria-label=(t!(frame_mute)) { (icon("sound")) (icon("mute")) }
+                button.tool type="button" data-open="preferences" aria-label=(t!(frame_preferences)) { (icon("theme")) }
+            }
+        }
+    }
+}
+
+/// These belong to the device, so the script keeps them in the browser.
+fn preferences() -> Markup {
+    let themes = [
+        ("auto", t!(preference_automatic)),
+        ("light", t!(preference_light)),
+        ("dark", t!(preference_dark)),
+        ("contrast", t!(preference_contrast)),
+    ];
+    let pauses = [
+        ("1", t!(preference_seconds, seconds = 1)),
+        ("2", t!(preference_seconds, seconds = 2)),
+        ("4", t!(preference_seconds, seconds = 4)),
+        ("0", t!(preference_next_pick)),
+    ];
+    html! {
+        form.stack #preference-form {
+            (choice(t!(preference_theme), "theme", "auto", themes))
+            (choice(t!(preference_motion), "motion", "auto", [("auto", t!(preference_automatic)), ("reduced", t!(preference_reduced))]))
+            (choice(t!(preference_pause), "pause", "2", pauses))
+            (choice(t!(preference_shortcuts), "shortcuts", "on", [("on", t!(preference_on)), ("off", t!(preference_off))]))
+        }
+    }
+}
+
+/// What the scripts may have to say.
+fn script_words() -> Markup {
+    let words = [
+        ("thinking", t!(script_thinking)),
+        ("unreachable", t!(script_unreachable)),
+        ("reconnecting", t!(script_reconnecting)),
+        ("still_trying", t!(script_still_trying)),
+        ("link_copied", t!(script_link_copied)),
+        ("link_selected", t!(script_link_selected)),
+    ];
+    html! { template #words { @for (name, text) in words { span data-word=(name) { (text) } } } }
+}
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        html! {
+            (DOCTYPE)
+            html lang="en" {
+                (self.head())
+                body {
+                    (self.masthead())
+                    (self.main())
+                    (dialog("preferences", t!(frame_preferences), preferences()))
+                    dialog.paper.centred #notice role="alertdialog" aria-labelledby="notice-text" {
+                        p #notice-text {}
+                        form method="dialog" { button.button.primary { (t!(frame_ok)) } }
+                    }
+                    (script_words())
+                    div #toast role="status" {}
+                    div.unseen #announcer role="status" aria-live="polite" aria-atomic="false" {}
+                }
+            }
+        }
+        .into_response()
+    }
+}

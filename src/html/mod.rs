@@ -1,0 +1,26 @@
+//! The kit that pages are drawn with: the frame, widgets, plots, forms and the felt table.
+
+pub mod assets;
+mod error;
+mod feed;
+pub mod fields;
+pub mod figures;
+mod game;
+mod layout;
+mod moves;
+mod plot;
+pub mod replay;
+pub mod scene;
+mod settings_form;
+pub mod setup;
+mod visit;
+pub mod widgets;
+
+pub use error::{PageError, PageResult};
+pub use feed::{Feed, Live};
+pub use game::PageGame;
+pub use layout::Page;
+pub use moves::{MoveForm, NameForm};
+pub use plot::Plot;
+pub use settings_form::{FRIEND, SettingsForm};
+pub use visit::Visit;

@@ -1,0 +1,87 @@
+//! Stepping through a game.
+
+use maud::{Markup, html};
+
+use super::scene::{self, Audience};
+use super::widgets::{icon, title_bar};
+use super::{Page, PageGame, PageResult};
+use crate::record::{Record, Replay};
+use crate::stats::Tally;
+use crate::words::{Text, t};
+
+/// Where a replay is served.
+pub struct ReplayAddress {
+    pub path: String,
+    /// The game, if the address holds it.
+    pub moves: Option<String>,
+}
+
+impl ReplayAddress {
+    fn at(&self, step: usize) -> String {
+        match &self.moves {
+            Some(moves) => format!("{}?moves={moves}&step={step}", self.path),
+            None => format!("{}?step={step}", self.path),
+        }
+    }
+}
+
+/// A step past the end shows the end.
+pub fn page(
+    game: &dyn PageGame,
+    record: &Record,
+    step: usize,
+    address: &ReplayAddress,
+    tools: Markup,
+) -> PageResult<Page> {
+    let last = Replay::last_step(record)?;
+    let mut replay = Replay::new(record)?;
+    while replay.step() < step && replay.forward()? {}
+    let (step, progress) = (replay.step(), replay.progress());
+    let sentences = replay.sentences(|event| {
+        game.tell(
+            event,
+            Audience {
+                progress,
+                you: None,
+            },
+        )
+    });
+    let title = t!(replay_title, game = game.title());
+    let content = html! {
+        (title_bar(title.clone(), Some(("/history", t!(history_title))), tools))
+        div.replay {
+            div.paper.replay-desk {
+                (stepper(step, last, address))
+                p #say {
+                    strong { (t!(replay_step_of, step, last)) } " "
+                    @if sentences.is_empty() { (t!(replay_ready)) } @else { (Text::paragraph(sentences).markup()) }
+                    @if step == last && !progress.status().is_over() { " " (t!(replay_standing, standing = Tally::of(record, &[], game.counts())?.standing()).markup()) }
+                }
+            }
+            (scene::still(game, progress))
+        }
+    };
+    Ok(Page::new(title, content).script("app/assets/replay.js"))
+}
+
+/// The links stay links at either end, so that one which has the focus keeps it.
+fn stepper(step: usize, last: usize, address: &ReplayAddress) -> Markup {
+    let link = |picture: &str, label: Text, key: &str, to: usize| {
+        html! {
+            a.button id={ "step-" (picture) } href=(address.at(to)) data-patch data-key=(key) aria-label=(label) title=(label)
+                aria-keyshortcuts=(key) aria-disabled=[(to == step).then_some("true")] { (icon(picture)) }
+        }
+    };
+    html! {
+        nav.stepper aria-label=(t!(replay_steps)) {
+            (link("first", t!(replay_first), "Home", 0))
+            (link("previous", t!(replay_previous), "ArrowLeft", step.saturating_sub(1)))
+            form method="get" action=(address.path) data-patch {
+                @if let Some(moves) = &address.moves { input type="hidden" name="moves" value=(moves); }
+                input #step type="range" name="step" min="0" max=(last) value=(step) aria-label=(t!(replay_step));
+            }
+            (link("next", t!(replay_next), "ArrowRight", last.min(step + 1)))
+            (link("last", t!(replay_last), "End", last))
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The felt table: plaques, the board, the line under it and the tools.
+
+use maud::{Markup, html};
+use parlor_rules::{Config, Seat, Status};
+
+use super::{Controls, Drawing, Scene, ending};
+use crate::html::PageGame;
+use crate::html::widgets::{dialog, icon};
+use crate::record::Progress;
+use crate::table::Table;
+use crate::words::{Text, comma_list, t};
+
+/// A game that can be looked at and not played, as in a replay.
+pub fn still(game: &dyn PageGame, progress: &Progress) -> Markup {
+    let scene = Scene {
+        progress,
+        play: None,
+    };
+    let drawing = game.draw(progress.view(scene.viewer()), &scene);
+    html! {
+        section.felt.table aria-label=(t!(table_name)) {
+            (plaques(&scene, &drawing))
+            (drawing.board)
+        }
+    }
+}
+
+/// A game in play, with its messages, tools and message boxes, and what stands under it.
+pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Markup {
+    let scene = Scene {
+        progress: table.progress(),
+        play: Some((table, controls)),
+    };
+    let drawing = game.draw(table.view(scene.viewer()), &scene);
+    let (news, is_over) = (table.news(), table.status().is_over());
+    html! {
+        section.felt.table id={ "table-" (table.id()) } aria-label=(t!(table_name))
+            data-moment=(table.events().len()) data-cue=[news.iter().find_map(|event| game.cue(event))] data-shared[scene.is_shared()] {
+            (plaques(&scene, &drawing))
+            (drawing.board)
+            p.say #say {
+                @if scene.series().is_some() && table.events().is_empty() { (t!(table_swapped)) " " }
+                @for sentence in news.iter().flat_map(|event| game.news(event, news, scene.audience())) { (sentence) }
+                " " strong { (prompt(&scene, &drawing).markup()) }
+            }
+            div.tools {
+                @if is_over { button.button.primary type="button" data-open="ending" data-focus { (t!(table_see_result)) } }
+                @else { (drawing.tools) }
+            }
+        }
+        @if is_over { (ending::dialog(game, table, &scene, controls)) }
+        (rules_dialog("rules", game, table.config()))
+        (game.beside(table, scene.seats()))
+    }
+}
+
+pub fn rules_button() -> Markup {
+    html! { button.button.quiet.tool type="button" data-open="rules" { (icon("rules")) span { (t!(table_rules)) } } }
+}
+
+pub fn rules(game: &dyn PageGame, config: &Config) -> Markup {
+    html! { div.rules { @for paragraph in game.rules(config) { p { (paragraph) } } } }
+}
+
+pub fn rules_dialog(id: &str, game: &dyn PageGame, config: &Config) -> Markup {
+    dialog(
+        id,
+        t!(table_how_to_play, game = game.title()),
+        rules(game, config),
+    )
+}
+
+/// Whose turn it is, and what they should do.
+fn prompt(scene: &Scene, drawing: &Drawing) -> Text {
+    let is_person = |seat: &Seat| scene.progress.players()[seat.index()].is_person();
+    match scene.progress.status().waiting() {
+        _ if scene.acting().is_some() => drawing.prompt.clone(),
+        [] => Text::default(),
+        [computer] if !is_person(computer) => t!(table_thinking, name = scene.name(*computer)),
+        waiting => t!(
+            table_waiting_for,
+            names = comma_list(waiting.iter().map(|&seat| scene.name(seat)))
+        ),
+    }
+}
+
+fn plaques(scene: &Scene, drawing: &Drawing) -> Markup {
+    let status = scene.progress.status();
+    let several = drawing.plaques.len() > 1;
+    html! {
+        ul.plaques aria-label=(t!(table_players)) {
+            @for ((seat, player), figures) in scene.progress.seats().zip(&drawing.plaques) {
+                // Those who share this screen take it one at a time.
+                @let is_queuing = scene.seats().contains(&seat) && scene.acting() != Some(seat);
+                @let has_turn = several && status.waiting().contains(&seat) && !drawing.hides_turn && !is_queuing;
+                @let has_won = several && matches!(&status, Status::Over { winners } if winners.contains(&seat));
+                li.plaque.turn[has_turn].won[has_won].yours[scene.you() == Some(seat)] {
+                    span.who {
+                        @if has_won { (icon("crown")) }
+                        (scene.name(seat).markup())
+                        @if let Some(level) = player.level { " " small { (level.label()) } }
+                        @if scene.controls().is_some_and(|controls| controls.away.contains(&seat)) { " " small { (t!(table_away)) } }
+                        @if has_turn { span.unseen { (t!(table_to_play)) } }
+                        @if has_won { span.unseen { (t!(table_the_winner)) } }
+                    }
+                    " " span.tally { (figures) }
+                }
+            }
+        }
+    }
+}

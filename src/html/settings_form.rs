@@ -1,0 +1,101 @@
+//! What was filled in on a game's settings page.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PageError, PageResult};
+use crate::record::{Level, Name, NameError};
+use crate::store::{LAST_NAME, Store};
+use crate::table::TableGame;
+use crate::words::t;
+
+/// The `vs` of a game for two people.
+pub const FRIEND: &str = "friend";
+
+/// A form's fields. They are remembered as they are, to fill it in next time.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SettingsForm(Vec<(String, String)>);
+
+impl SettingsForm {
+    pub fn recall(store: &Store, game: &dyn TableGame) -> Self {
+        let form: Self = store.recall(&saved_as(game)).unwrap_or_default();
+        match store.recall::<String>(LAST_NAME) {
+            Some(name) => form.with("name1", &name),
+            None => form,
+        }
+    }
+
+    /// Keeps these for next time, with whatever else was remembered and is not among them.
+    pub fn remember(mut self, store: &Store, game: &dyn TableGame) {
+        if let Ok(Some(name)) = self.name(1) {
+            let _ = store.remember(LAST_NAME, &name);
+        }
+        let mut kept = Self::recall(store, game).0;
+        kept.retain(|(name, _)| self.get(name).is_none());
+        self.0.extend(kept);
+        let passing = [game.passing_settings(), &["name1", "member"]].concat();
+        self.0.retain(|(name, _)| !passing.contains(&name.as_str()));
+        // Forgetting a setting is no reason to refuse a game.
+        let _ = store.remember(&saved_as(game), &self);
+    }
+
+    /// These, with one field decided.
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.0.insert(0, (name.into(), value.into()));
+        self
+    }
+
+    /// These, falling back on `others`.
+    pub fn over(mut self, others: Self) -> Self {
+        self.0.extend(others.0);
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0
+            .iter()
+            .find(|(field, _)| field == name)
+            .map(|(_, value)| value.as_str())
+    }
+
+    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.0
+            .iter()
+            .filter(move |(field, _)| field == name)
+            .map(|(_, value)| value.as_str())
+    }
+
+    /// The name of the person with this number, if they gave one.
+    pub fn name(&self, number: usize) -> Result<Option<Name>, NameError> {
+        let typed = self
+            .get(&format!("name{number}"))
+            .filter(|typed| !typed.trim().is_empty());
+        typed.map(str::parse).transpose()
+    }
+
+    /// How many `people` or `computers` there are.
+    pub fn count(&self, name: &str) -> PageResult<Option<usize>> {
+        let count = self.get(name).map(str::parse::<u8>).transpose();
+        Ok(count
+            .map_err(|_| PageError::refused(t!(setup_bad_count, of = name)))?
+            .map(usize::from))
+    }
+
+    /// Who the game is against: a level, or [`FRIEND`].
+    pub fn opponent(&self, game: &dyn TableGame) -> &str {
+        let usual = game.usual_level().filter(|_| game.usual_people() == 1);
+        self.get("vs").unwrap_or(usual.map_or(FRIEND, Level::id))
+    }
+
+    /// The levels of the computers that join a game for any number.
+    pub fn computers(&self, game: &dyn TableGame) -> PageResult<Vec<Level>> {
+        Ok(match self.count("computers")?.unwrap_or(0) {
+            0 => Vec::new(),
+            many => vec![game.ladder().named(self.opponent(game))?; many],
+        })
+    }
+}
+
+fn saved_as(game: &dyn TableGame) -> String {
+    format!("choices {}", game.kind())
+}

@@ -1,0 +1,119 @@
+//! The page before a game, and the request that its form makes.
+
+use maud::{Markup, html};
+use parlor_rules::Config;
+
+use super::widgets::{picture, title_bar};
+use super::{FRIEND, Page, PageError, PageGame, PageResult, SettingsForm, scene};
+use crate::store::Store;
+use crate::table::{GameRequest, RequestError, SeatRequest};
+use crate::words::{Text, t};
+
+/// The settings page, with `players` as the fields that say who plays. It posts to its own address.
+pub fn page(
+    game: &dyn PageGame,
+    form: &SettingsForm,
+    store: &Store,
+    back: Option<(&str, Text)>,
+    players: Markup,
+) -> PageResult<Page> {
+    let mut config = Config::new(game.kind());
+    for (name, _) in config.settings() {
+        if let Some(value) = form.get(name) {
+            let refused = |error| RequestError::Setting {
+                name: name.into(),
+                error,
+            };
+            config
+                .set(name, value)
+                .map_err(|error| explain(game, refused(error)))?;
+        }
+    }
+    let content = html! {
+        (title_bar(game.title(), back, Markup::default()))
+        div.setup {
+            form.paper.stack method="post" {
+                (players)
+                (game.setting_fields(&config, form, store)?)
+                div.start { button.button.primary.large { (t!(setup_play)) } }
+            }
+            section.box aria-labelledby="how" {
+                div.felt { (picture(game.picture())) }
+                div.box-label {
+                    h2 #how { (t!(setup_how_to_play)) }
+                    (scene::rules(game, &config))
+                }
+            }
+        }
+    };
+    Ok(Page::new(t!(setup_title, game = game.title()), content))
+}
+
+/// The game that `form` asks for, with everyone at one screen.
+pub fn request(game: &'static dyn PageGame, form: &SettingsForm) -> PageResult<GameRequest> {
+    let (people, levels) = match (game.kind().players().start(), form.opponent(game)) {
+        (2, FRIEND) => (2, Vec::new()),
+        (2, level) => (1, vec![game.ladder().named(level)?]),
+        _ => (
+            form.count("people")?.unwrap_or(1).max(1),
+            form.computers(game)?,
+        ),
+    };
+    let names = (1..=people)
+        .map(|number| form.name(number))
+        .collect::<Result<_, _>>()?;
+    let mut request = GameRequest::new(game);
+    request.seat(Some(people), names, &levels);
+    request_for(game, form, request.seats)
+}
+
+/// The game that `form` asks for, with these players.
+pub fn request_for(
+    game: &'static dyn PageGame,
+    form: &SettingsForm,
+    seats: Vec<SeatRequest>,
+) -> PageResult<GameRequest> {
+    let mut request = GameRequest {
+        seats,
+        ..GameRequest::new(game)
+    };
+    for (name, usual) in Config::new(game.kind()).settings() {
+        // A setting that has no usual value is left open by an empty field.
+        let is_open = |value: &&str| usual == "none" && matches!(value.trim(), "" | "none");
+        if let Some(value) = form.get(name).filter(|value| !is_open(value)) {
+            request.set(name, value);
+        }
+    }
+    game.read_form(form, &mut request)?;
+    request.setup().map_err(|error| explain(game, error))?;
+    Ok(request)
+}
+
+/// Names a refused setting by its field's label.
+fn explain(game: &dyn PageGame, error: RequestError) -> PageError {
+    let (fewest, most) = game.kind().players().into_inner();
+    PageError::refused(match error {
+        RequestError::Setting { name, error } if name != "players" => {
+            let label = game.setting_label(&name);
+            match error.range() {
+                Some(range) => t!(
+                    setup_out_of_range,
+                    label,
+                    least = range.start(),
+                    most = range.end()
+                ),
+                None => t!(setup_not_allowed, label, reason = Text::plain(error)),
+            }
+        }
+        RequestError::Setting { .. } | RequestError::Players(_) => {
+            t!(
+                setup_wrong_players,
+                game = game.title(),
+                is_fixed = fewest == most,
+                fewest,
+                most
+            )
+        }
+        other => Text::plain(other),
+    })
+}

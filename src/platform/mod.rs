@@ -1,0 +1,12 @@
+//! Tasks, time and slow work: on threads in the program, and on the one that a browser lends.
+
+#[cfg(not(native))]
+mod browser;
+#[cfg(native)]
+mod native;
+mod searches;
+mod tasks;
+
+pub use searches::{CancelOnDrop, SearchPool, TooBusy, WAITING_SEARCHES};
+pub use tasks::{aside, blocking, sleep, spawn, timeout};
+pub use web_time::Instant;

@@ -1,0 +1,33 @@
+//! Tasks on tokio's threads.
+
+use std::time::Duration;
+
+/// Runs brief work that waits on a lock or the disk, while other requests go on.
+pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
+    tokio::task::block_in_place(work)
+}
+
+/// The same, for work that every move causes. [`blocking`] hands all of its thread's other tasks to
+/// a new thread, and they wait until that one is scheduled; here only the caller waits.
+pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work)
+        .await
+        .map_err(|error| error.try_into_panic())
+    {
+        Ok(result) => result,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The program is stopping.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}
+
+/// Starts a task, unless there is no runtime left to run it.
+pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
+    if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+        runtime.spawn(task);
+    }
+}
+
+pub async fn sleep(time: Duration) {
+    tokio::time::sleep(time).await;
+}

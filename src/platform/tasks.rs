@@ -1,0 +1,17 @@
+//! The same calls on either platform.
+
+use std::time::Duration;
+
+#[cfg(not(native))]
+pub use super::browser::{aside, blocking, sleep, spawn};
+#[cfg(native)]
+pub use super::native::{aside, blocking, sleep, spawn};
+
+/// What `task` gives, if it is done in `time`.
+pub async fn timeout<T>(time: Duration, task: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        biased;
+        result = task => Some(result),
+        () = sleep(time) => None,
+    }
+}

@@ -1,0 +1,73 @@
+//! What a room's link calls the machine that it is on.
+
+use std::fmt;
+use std::net::Ipv4Addr;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::t;
+
+/// A host name or IPv4 address that is safe to put in a link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Address(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", t!(room_bad_address))]
+pub struct AddressError;
+
+impl Address {
+    /// Whether it is a number on a network, which is no use on another.
+    pub fn is_numeric(&self) -> bool {
+        let number = self.0.parse::<Ipv4Addr>();
+        number.is_ok_and(|address| !address.is_loopback())
+    }
+}
+
+impl FromStr for Address {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let text = text.trim().to_ascii_lowercase();
+        let is_label = |label: &str| {
+            !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        };
+        let is_host = text.len() <= 253 && text.split('.').all(is_label);
+        is_host.then_some(Self(text)).ok_or(AddressError)
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = AddressError;
+
+    fn try_from(text: String) -> Result<Self, AddressError> {
+        text.parse()
+    }
+}
+
+impl From<Ipv4Addr> for Address {
+    fn from(address: Ipv4Addr) -> Self {
+        Self(address.to_string())
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_holds_nothing_but_a_host() {
+        let address: Address = " Laptop.Local ".parse().unwrap();
+        assert_eq!(address.to_string(), "laptop.local");
+        for bad in ["", "a b", "a:80", "a/path", "a..b", "user@a", "<b>"] {
+            assert!(bad.parse::<Address>().is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What the server prints for whoever started it.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+
+use crate::app::qr::{self, QUIET_ZONE};
+
+/// The server serves on if they have stopped reading.
+pub fn tell(text: &str) {
+    let _ = writeln!(anstream::stdout(), "{text}");
+}
+
+/// The code is white on black whatever the terminal's own colours are.
+pub fn invite(link: &str, reachable: bool) {
+    let ink = anstyle::AnsiColor::BrightWhite.on(anstyle::AnsiColor::Black);
+    let mut text = String::from("\nGuests on the same network can scan this code to join:\n\n");
+    if let Some(code) = qr::code(link) {
+        let span = -QUIET_ZONE..code.size() + QUIET_ZONE;
+        let dark = |x, y| usize::from(code.get_module(x, y));
+        for y in span.clone().step_by(2) {
+            let block = |x| ['█', '▀', '▄', ' '][2 * dark(x, y) + dark(x, y + 1)];
+            let row: String = span.clone().map(block).collect();
+            let _ = writeln!(text, "{ink}{row}{ink:#}");
+        }
+    }
+    let _ = write!(text, "\nOr open {link}");
+    if !reachable {
+        text.push_str("\nThis computer is on no network, so no other device can reach it yet.");
+    }
+    tell(&text);
+}

@@ -1,0 +1,98 @@
+//! Accepting connections, and speaking HTTP on each.
+
+use std::io;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+use tokio_io_timeout::TimeoutWriter;
+use tower_http::add_extension::AddExtension;
+
+use super::limits::{
+    ConnectionLimit, CountedConnection, HEADER_BYTES, HEADER_TIME, PARTING_TIME, PATIENCE,
+};
+use crate::words::{Text, t};
+
+/// The other end of a connection. A WebSocket keeps a copy, so that it stays counted.
+#[derive(Clone)]
+pub struct Peer {
+    pub address: IpAddr,
+    /// The address of this machine that it connected to.
+    pub reached: IpAddr,
+    _counted: Arc<CountedConnection>,
+}
+
+pub async fn accept(socket: TcpListener, router: Router, limit: ConnectionLimit) {
+    loop {
+        let Ok((stream, from)) = socket.accept().await else {
+            // Out of file descriptors, most likely: give some time to close.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let (Some(counted), Ok(reached)) = (limit.count(from.ip()), stream.local_addr()) else {
+            let reason = t!(server_too_many_connections);
+            tokio::spawn(turn_away(stream, StatusCode::SERVICE_UNAVAILABLE, reason));
+            continue;
+        };
+        let peer = Peer {
+            address: from.ip(),
+            reached: reached.ip(),
+            _counted: Arc::new(counted),
+        };
+        tokio::spawn(converse(stream, router.clone(), peer));
+    }
+}
+
+async fn converse(stream: TcpStream, router: Router, peer: Peer) {
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(PATIENCE));
+    let service = TowerToHyperService::new(AddExtension::new(router, peer));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIME)
+        .max_buf_size(HEADER_BYTES);
+    let mut connection = http
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
+        .with_upgrades();
+    // A connection that breaks concerns nobody else, and one that only lay idle is owed no answer.
+    if let Err(error) = (&mut connection).await
+        && error.is_timeout()
+        && let Some(parts) = connection.into_parts()
+        && !parts.read_buf.is_empty()
+    {
+        let stream = parts.io.into_inner();
+        turn_away(stream, StatusCode::REQUEST_TIMEOUT, t!(server_too_slow)).await;
+    }
+}
+
+async fn turn_away(
+    mut stream: impl AsyncRead + AsyncWrite + Unpin,
+    status: StatusCode,
+    reason: Text,
+) {
+    let reason = reason.to_string();
+    let answer = format!(
+        "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain\r\n\
+         content-length: {}\r\n\r\n{reason}",
+        reason.len()
+    );
+    let part = async {
+        // Some clients take an answer that comes before their request for a broken connection.
+        let mut unwanted = [0; 1024];
+        let _ = timeout(PARTING_TIME / 5, stream.read(&mut unwanted)).await;
+        stream.write_all(answer.as_bytes()).await?;
+        // Closing with the request unread would reset the connection, and lose the reason.
+        while stream.read(&mut unwanted).await? > 0 {}
+        io::Result::Ok(())
+    };
+    let _ = timeout(PARTING_TIME, part).await;
+}

@@ -1,0 +1,72 @@
+//! What the server puts around the pages' router.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::uri::Authority;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use tower_http::compression::CompressionLayer;
+use tower_http::timeout::RequestBodyDeadlineLayer;
+
+use super::guard::{self, Guard};
+use super::limits::BODY_TIME;
+use super::live;
+use crate::app;
+use crate::html::PageError;
+use crate::words::t;
+
+const CONTENT_POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub fn around(pages: Router, guard: Arc<Guard>) -> Router {
+    pages
+        .layer(RequestBodyDeadlineLayer::new(BODY_TIME))
+        .layer(from_fn(name_late_bodies))
+        .layer(from_fn(live::connect))
+        .layer(from_fn_with_state(guard, guard::admit))
+        .layer(from_fn(app::explain_failures))
+        .layer(from_fn(secure_headers))
+        .layer(CompressionLayer::new())
+}
+
+/// To a handler, a body that missed its deadline is only one that could not be read.
+async fn name_late_bodies(request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let response = next.run(request).await;
+    if response.status() == StatusCode::BAD_REQUEST && started.elapsed() >= BODY_TIME {
+        return PageError::new(StatusCode::REQUEST_TIMEOUT, t!(server_too_slow)).into_response();
+    }
+    response
+}
+
+async fn secure_headers(request: Request, next: Next) -> Response {
+    let policy = content_policy(&request).unwrap_or(HeaderValue::from_static(CONTENT_POLICY));
+    let mut response = next.run(request).await;
+    let (headers, fixed) = (response.headers_mut(), HeaderValue::from_static);
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, fixed("nosniff"));
+    // With "no-referrer", browsers send "Origin: null" with the pages' own forms.
+    headers.insert(header::REFERRER_POLICY, fixed("same-origin"));
+    let caching = headers.entry(header::CACHE_CONTROL);
+    caching.or_insert(fixed("no-store"));
+    response
+}
+
+/// Older versions of iOS do not count a page's own WebSocket as `'self'`.
+fn content_policy(request: &Request) -> Option<HeaderValue> {
+    let host: Authority = request
+        .headers()
+        .get(header::HOST)?
+        .as_bytes()
+        .try_into()
+        .ok()?;
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-:".contains(c);
+    let policy = format!("{CONTENT_POLICY}; connect-src 'self' ws://{host}");
+    host.as_str()
+        .chars()
+        .all(is_plain)
+        .then(|| policy.parse().ok())?
+}

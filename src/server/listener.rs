@@ -1,0 +1,114 @@
+//! The listening socket: on loopback until the host lets other devices in.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::{Arc, OnceLock};
+
+use axum::Router;
+use parking_lot::Mutex;
+use tokio::net::TcpListener;
+use tokio::task::JoinHandle;
+
+use super::addresses::addresses;
+use super::announce;
+use super::connection::accept;
+use super::limits::ConnectionLimit;
+use crate::app::{Network, Rebinding};
+use crate::room::Address;
+
+#[derive(Clone)]
+pub struct Listener(Arc<ListenerState>);
+
+struct ListenerState {
+    port: u16,
+    connections: ConnectionLimit,
+    /// Comes last, since its pages open and close this listener.
+    router: OnceLock<Router>,
+    /// The names that other devices may call this machine by, while they are let in.
+    open_as: Mutex<Option<Arc<[String]>>>,
+    accepting: tokio::sync::Mutex<Option<JoinHandle<()>>>,
+}
+
+impl Listener {
+    pub fn new(port: u16, most_connections: usize) -> Self {
+        Self(Arc::new(ListenerState {
+            port,
+            connections: ConnectionLimit::new(most_connections),
+            router: OnceLock::new(),
+            open_as: Mutex::default(),
+            accepting: tokio::sync::Mutex::default(),
+        }))
+    }
+
+    pub fn open_as(&self) -> Option<Arc<[String]>> {
+        self.0.open_as.lock().clone()
+    }
+
+    pub async fn start(&self, socket: TcpListener, router: Router) {
+        let _ = self.0.router.set(router);
+        *self.0.accepting.lock().await = self.accept_on(socket);
+    }
+
+    fn accept_on(&self, socket: TcpListener) -> Option<JoinHandle<()>> {
+        let (router, limit) = (self.0.router.get()?.clone(), self.0.connections.clone());
+        Some(tokio::spawn(accept(socket, router, limit)))
+    }
+
+    /// In a task of its own, so that a request going away cannot leave nothing listening.
+    fn rebind_aside(&self, names: Option<Arc<[String]>>) -> Rebinding {
+        let task = tokio::spawn(self.clone().rebind(names));
+        Box::pin(async { task.await? })
+    }
+
+    /// Open connections carry on.
+    async fn rebind(self, names: Option<Arc<[String]>>) -> io::Result<()> {
+        let mut accepting = self.0.accepting.lock().await;
+        if names.is_some() != self.is_open() {
+            // Not every system lets loopback and all addresses be bound to one port at once.
+            if let Some(task) = accepting.take() {
+                task.abort();
+                let _ = task.await;
+            }
+            let bind = |address: Ipv4Addr| TcpListener::bind((address, self.0.port));
+            let wanted = match names {
+                Some(_) => Ipv4Addr::UNSPECIFIED,
+                None => Ipv4Addr::LOCALHOST,
+            };
+            let (socket, result) = match bind(wanted).await {
+                Ok(socket) => (socket, Ok(())),
+                Err(error) => (bind(Ipv4Addr::LOCALHOST).await?, Err(error)),
+            };
+            *accepting = self.accept_on(socket);
+            result?;
+        }
+        *self.0.open_as.lock() = names;
+        Ok(())
+    }
+}
+
+impl Network for Listener {
+    fn port(&self) -> u16 {
+        self.0.port
+    }
+
+    fn is_open(&self) -> bool {
+        self.0.open_as.lock().is_some()
+    }
+
+    fn addresses(&self) -> Vec<(String, Address)> {
+        addresses()
+    }
+
+    fn open(&self, name: Option<Address>) -> Rebinding {
+        let own = addresses().into_iter().map(|(_, address)| address);
+        self.rebind_aside(Some(own.chain(name).map(|it| it.to_string()).collect()))
+    }
+
+    fn close(&self) -> Rebinding {
+        self.rebind_aside(None)
+    }
+
+    fn announce(&self, link: &str, reachable: bool) {
+        announce::invite(link, reachable);
+    }
+}

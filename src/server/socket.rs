@@ -1,0 +1,117 @@
+//! Pushing the current state down a WebSocket.
+//!
+//! Each socket has its own task, which sends the state as it is when the socket is ready. A slow
+//! client skips states and delays nobody.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::connection::Peer;
+use super::limits::{MESSAGE_BYTES, PARTING_TIME, PATIENCE};
+use crate::html::Feed;
+use crate::platform::aside;
+use crate::words::t;
+
+pub const HEARTBEAT: Duration = Duration::from_secs(5);
+const MESSAGES_A_BEAT: u32 = 50;
+
+pub fn show(upgrade: WebSocketUpgrade, peer: Option<Peer>, feed: Box<dyn Feed>) -> Response {
+    // The default buffer is 128 KB a socket, and clients have nothing to say.
+    let upgrade = upgrade
+        .read_buffer_size(MESSAGE_BYTES)
+        .max_message_size(MESSAGE_BYTES)
+        .max_frame_size(MESSAGE_BYTES);
+    upgrade.on_upgrade(async move |mut socket| {
+        let _counted = peer;
+        let Err(parting) = push(&mut socket, feed).await;
+        part(socket, parting).await;
+    })
+}
+
+/// The state now, with any changes that another process has made.
+pub fn latest(feed: &mut dyn Feed) -> Option<String> {
+    feed.catch_up().then(|| feed.current())?
+}
+
+/// A feed waits on locks and the disk, so it is lent to another thread.
+pub async fn consult<T: Send + 'static>(
+    mut feed: Box<dyn Feed>,
+    question: fn(&mut dyn Feed) -> Option<T>,
+) -> Option<(Box<dyn Feed>, T)> {
+    aside(move || question(&mut *feed).map(|answer| (feed, answer))).await
+}
+
+/// Why a socket is being closed.
+enum Parting {
+    Gone,
+    NothingToShow,
+    BadMessage,
+    TooManyMessages,
+}
+
+async fn push(socket: &mut WebSocket, feed: Box<dyn Feed>) -> Result<Infallible, Parting> {
+    let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (mut heard, mut messages) = (Instant::now(), 0);
+    let (mut feed, first) = consult(feed, latest).await.ok_or(Parting::NothingToShow)?;
+    send(socket, first).await?;
+    loop {
+        tokio::select! {
+            // Reading comes first, so that a busy server does not take a client for silent.
+            biased;
+            message = socket.recv() => {
+                message.ok_or(Parting::Gone)?.map_err(|_| Parting::BadMessage)?;
+                (heard, messages) = (Instant::now(), messages + 1);
+                if messages > MESSAGES_A_BEAT {
+                    return Err(Parting::TooManyMessages);
+                }
+            }
+            _ = beat.tick() => {
+                if heard.elapsed() > PATIENCE {
+                    return Err(Parting::Gone);
+                }
+                messages = 0;
+                send(socket, Message::Ping(Default::default())).await?;
+                if feed.is_for_a_page() {
+                    send(socket, "").await?;
+                }
+                let caught_up = consult(feed, |feed| feed.catch_up().then_some(())).await;
+                (feed, ()) = caught_up.ok_or(Parting::NothingToShow)?;
+            }
+            () = feed.changed() => {
+                let state;
+                (feed, state) = consult(feed, |feed| feed.current()).await.ok_or(Parting::NothingToShow)?;
+                send(socket, state).await?;
+            }
+        }
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), Parting> {
+    match timeout(PATIENCE, socket.send(message.into())).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(Parting::Gone),
+    }
+}
+
+async fn part(mut socket: WebSocket, parting: Parting) {
+    let (code, reason) = match parting {
+        Parting::Gone => return,
+        Parting::NothingToShow => (close_code::NORMAL, t!(server_nothing_to_show)),
+        Parting::BadMessage => (
+            close_code::POLICY,
+            t!(server_bad_message, bytes = MESSAGE_BYTES),
+        ),
+        Parting::TooManyMessages => (close_code::POLICY, t!(server_too_many_messages)),
+    };
+    let reason = reason.to_string().into();
+    let frame = Message::Close(Some(CloseFrame { code, reason }));
+    if send(&mut socket, frame).await.is_ok() {
+        // Closing with messages unread resets the connection, which could overtake the reason.
+        tokio::time::sleep(PARTING_TIME).await;
+    }
+}

@@ -1,0 +1,165 @@
+//! A game boiled down for the history and the statistics, so that neither replays its log.
+//!
+//! A tally follows the log an entry at a time and stays small however long that grows. It is made
+//! from public events only, so it holds no secret.
+
+use std::any::Any;
+
+use dyn_clone::DynClone;
+use parlor_rules::{Config, Event, Kind, Refusal, Status};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Outcome, Scoresheet, SeatHolder};
+use crate::record::{Entry, Name, Progress, Record, Setup};
+use crate::words::Text;
+
+/// What one game counts for itself. Its JSON is merged into the scoresheet's, so a list that it
+/// calls `parts` is kept holder by holder.
+pub trait Counts: Any + DynClone + AsJson + Send + Sync {
+    fn begin(&mut self, _config: &Config, _sheet: &mut Scoresheet) {}
+
+    fn see(&mut self, event: &Event, sheet: &mut Scoresheet);
+
+    /// How the game ended, or how far it has got: `Ada won after 21 moves`.
+    fn standing(&self, sheet: &Scoresheet) -> Text;
+
+    /// How a finished game came out for a seat, if it settled anything.
+    fn outcome(&self, sheet: &Scoresheet, seat: usize) -> Option<Outcome> {
+        sheet.outcome(seat)
+    }
+
+    /// The address of a page that goes over the game, if there is one.
+    fn review_url(&self) -> Option<String> {
+        None
+    }
+}
+dyn_clone::clone_trait_object!(Counts);
+
+/// Serde, for a trait object.
+pub trait AsJson {
+    fn to_json(&self) -> Value;
+    fn read_json(&mut self, json: &str) -> serde_json::Result<()>;
+}
+
+impl<T: Serialize + DeserializeOwned> AsJson for T {
+    fn to_json(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    fn read_json(&mut self, json: &str) -> serde_json::Result<()> {
+        serde_json::from_str(json).map(|read| *self = read)
+    }
+}
+
+#[derive(Clone)]
+pub struct Tally {
+    pub kind: Kind,
+    pub sheet: Scoresheet,
+    counts: Box<dyn Counts>,
+}
+
+impl Tally {
+    /// Before the first entry. `counted_as` has, by seat, any other name for the statistics.
+    pub fn new(setup: &Setup, counted_as: &[Option<Name>], mut counts: Box<dyn Counts>) -> Self {
+        let holder = |(seat, player)| SeatHolder {
+            counted_as: counted_as.get::<usize>(seat).cloned().flatten(),
+            ..SeatHolder::new(seat, player)
+        };
+        let mut sheet = Scoresheet {
+            holders: setup.players().iter().enumerate().map(holder).collect(),
+            ..Scoresheet::default()
+        };
+        counts.begin(setup.config(), &mut sheet);
+        sheet.scores = vec![sheet.opening_score; setup.players().len()];
+        Self {
+            kind: setup.kind(),
+            sheet,
+            counts,
+        }
+    }
+
+    /// After the last entry of `record`.
+    pub fn of(
+        record: &Record,
+        counted_as: &[Option<Name>],
+        counts: Box<dyn Counts>,
+    ) -> Result<Self, Refusal> {
+        let mut progress = Progress::new(&record.setup);
+        let mut tally = Self::new(&record.setup, counted_as, counts);
+        for entry in &record.entries {
+            let events = progress.apply(entry)?;
+            tally.note(entry, &events, &progress.status());
+        }
+        Ok(tally)
+    }
+
+    /// Reads what [`json`](Self::json) wrote, into a game's empty `counts`.
+    pub fn read(kind: Kind, json: &str, mut counts: Box<dyn Counts>) -> Option<Self> {
+        counts.read_json(json).ok()?;
+        let sheet = serde_json::from_str(json).ok()?;
+        Some(Self {
+            kind,
+            sheet,
+            counts,
+        })
+    }
+
+    pub fn json(&self) -> String {
+        let mut json = self.sheet.to_json();
+        merge(&mut json, self.counts.to_json());
+        json.to_string()
+    }
+
+    /// Takes in an entry that the game accepted, what came of it, and where that left the game.
+    pub fn note(&mut self, entry: &Entry, events: &[Event], status: &Status) {
+        self.sheet.note(entry);
+        for event in events {
+            self.counts.see(event, &mut self.sheet);
+        }
+        if let Status::Over { winners } = status {
+            self.sheet.winners = Some(winners.iter().map(|seat| seat.index()).collect());
+        }
+    }
+
+    /// The game's own counts, if it is the game that keeps a `T`.
+    pub fn counts<T: Counts>(&self) -> Option<&T> {
+        (&*self.counts as &dyn Any).downcast_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.sheet.winners.is_some()
+    }
+
+    pub fn standing(&self) -> Text {
+        self.counts.standing(&self.sheet)
+    }
+
+    /// A result goes to whoever held the seat at the end.
+    pub fn outcome(&self, holder: &SeatHolder) -> Option<Outcome> {
+        self.counts
+            .outcome(&self.sheet, holder.seat)
+            .filter(|_| !holder.replaced)
+    }
+
+    pub fn review_url(&self) -> Option<String> {
+        self.counts.review_url()
+    }
+}
+
+fn merge(into: &mut Value, from: Value) {
+    match (into, from) {
+        (Value::Object(into), Value::Object(from)) => {
+            for (key, value) in from {
+                merge(into.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (Value::Array(into), Value::Array(from)) => {
+            into.iter_mut()
+                .zip(from)
+                .for_each(|(into, from)| merge(into, from));
+        }
+        (into, from) => *into = from,
+    }
+}

@@ -1,0 +1,159 @@
+//! One change to a saved game, as SQL.
+
+use std::sync::mpsc;
+
+use jiff::{SignedDuration, Timestamp};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{SavedGame, StoreError};
+use crate::record::{Entry, Progress};
+use crate::token::GameId;
+
+/// How long a game that nobody moved in is kept for its open page.
+const UNBEGUN_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+/// A change, and where to send word of it.
+pub(super) type QueuedChange = (Change, mpsc::Sender<Result<(), StoreError>>);
+
+/// Lines to add to a game's log, and what follows from them.
+pub(super) struct Change {
+    id: String,
+    pub new: Option<GameRow>,
+    lines: Vec<String>,
+    /// The log's length with these lines.
+    length: usize,
+    pub begun: bool,
+    over: bool,
+    tally: String,
+}
+
+pub(super) struct GameRow {
+    kind: &'static str,
+    setup: String,
+    seed: [u8; 32],
+    dares: String,
+    notes: String,
+    started: i64,
+    pub undated: bool,
+}
+
+impl Change {
+    pub fn adding<'a>(
+        id: &GameId,
+        entries: impl IntoIterator<Item = &'a Entry>,
+        after: &Progress,
+        tally: &str,
+    ) -> Self {
+        Self {
+            id: id.to_string(),
+            new: None,
+            lines: entries.into_iter().map(Entry::to_string).collect(),
+            length: after.entries(),
+            begun: after.is_begun(),
+            over: after.status().is_over(),
+            tally: tally.into(),
+        }
+    }
+
+    pub fn creating(
+        game: &SavedGame,
+        dares: &[String],
+        more: &[Entry],
+        after: &Progress,
+        tally: &str,
+    ) -> Self {
+        let record = &game.record;
+        let new = GameRow {
+            kind: record.setup.kind().id(),
+            setup: record.setup.to_string(),
+            seed: game.seed,
+            dares: dares.join("\n"),
+            notes: game.notes.clone(),
+            started: record.started.as_millisecond(),
+            undated: false,
+        };
+        Self {
+            new: Some(new),
+            ..Self::adding(&game.id, record.entries.iter().chain(more), after, tally)
+        }
+    }
+
+    pub fn apply(&self, connection: &Connection) -> Result<(), StoreError> {
+        if let Some(new) = &self.new {
+            purge_unbegun(connection)?;
+            new.insert(connection, &self.id)?;
+        }
+        let (number, length, begun, over): (i64, i64, bool, bool) = connection
+            .prepare_cached("SELECT number, entries, begun, over FROM games WHERE id = ?1")?
+            .query_row([&self.id], |row| row.try_into())
+            .optional()?
+            .ok_or(StoreError::NoSuchGame)?;
+        if length != (self.length - self.lines.len()) as i64 {
+            return Err(StoreError::MovedOn);
+        }
+        let now = Timestamp::now().as_millisecond();
+        connection
+            .prepare_cached(
+                "UPDATE games SET entries = ?2, updated = ?3, tally = ?4 WHERE number = ?1",
+            )?
+            .execute(params![number, self.length as i64, now, self.tally])?;
+        // Setting these rewrites several indexes, even to the values that they have.
+        if (self.begun && !begun) || self.over != over {
+            connection
+                .prepare_cached("UPDATE games SET begun = ?2, over = ?3 WHERE number = ?1")?
+                .execute(params![number, self.begun || begun, self.over])?;
+        }
+        let mut insert = connection
+            .prepare_cached("INSERT INTO entries (game, place, line) VALUES (?1, ?2, ?3)")?;
+        for (place, line) in (length..).zip(&self.lines) {
+            insert.execute(params![number, place, line])?;
+        }
+        Ok(())
+    }
+}
+
+impl GameRow {
+    fn insert(&self, connection: &Connection, id: &str) -> rusqlite::Result<()> {
+        let mut insert = connection.prepare_cached(
+            "INSERT INTO games
+                 (id, kind, setup, seed, deck, notes, started, updated, undated, entries, begun, over)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, 0, 0, 0)",
+        )?;
+        let deck = deck_number(connection, &self.dares)?;
+        insert.execute(params![
+            id,
+            self.kind,
+            self.setup,
+            self.seed,
+            deck,
+            self.notes,
+            self.started,
+            self.undated
+        ])?;
+        Ok(())
+    }
+}
+
+/// A few at a time, so that no move waits long for it.
+fn purge_unbegun(connection: &Connection) -> rusqlite::Result<()> {
+    let mut purge = connection.prepare_cached(
+        "DELETE FROM games WHERE number IN
+             (SELECT number FROM games WHERE NOT begun AND started < ?1 LIMIT 20)",
+    )?;
+    let oldest = Timestamp::now() - UNBEGUN_LIFE;
+    purge.execute([oldest.as_millisecond()]).map(drop)
+}
+
+fn deck_number(connection: &Connection, dares: &str) -> rusqlite::Result<Option<i64>> {
+    if dares.is_empty() {
+        return Ok(None);
+    }
+    let deck = params![dares.len() as i64, dares];
+    let select = "SELECT number FROM decks WHERE size = ?1 AND dares = ?2";
+    let known = connection.query_row(select, deck, |row| row.get(0));
+    if let Some(number) = known.optional()? {
+        return Ok(Some(number));
+    }
+    connection.execute("INSERT INTO decks (size, dares) VALUES (?1, ?2)", deck)?;
+    Ok(Some(connection.last_insert_rowid()))
+}

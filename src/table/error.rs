@@ -1,0 +1,54 @@
+//! Why a table was not started, or did not take a change.
+
+use parlor_rules::{Refusal, SettingError};
+
+use crate::dares::PackError;
+use crate::platform::TooBusy;
+use crate::record::{Name, NameError, UnknownLevel, refusal_text};
+use crate::store::StoreError;
+use crate::words::t;
+
+/// The table is as it was, or as another process left it.
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    #[error("{}", refusal_text(*.0))]
+    Refused(Refusal),
+    #[error("{}", t!(table_moved_on))]
+    MovedOn,
+    #[error("{}", t!(table_already_seated, name = .0))]
+    AlreadySeated(Name),
+    #[error("{}", t!(table_not_your_seat))]
+    NotYourSeat,
+    #[error("{}", t!(table_only_host_stops))]
+    OnlyHostStops,
+    #[error("{}", t!(table_all_in_use, most = .0))]
+    AllInUse(usize),
+    #[error(transparent)]
+    Busy(#[from] TooBusy),
+    #[error(transparent)]
+    Request(#[from] RequestError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<Refusal> for TableError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// What is wrong with a request for a game.
+#[derive(Debug, thiserror::Error)]
+pub enum RequestError {
+    #[error("{error}")]
+    Setting { name: String, error: SettingError },
+    /// The game is not for that many.
+    #[error(transparent)]
+    Players(SettingError),
+    #[error(transparent)]
+    Level(#[from] UnknownLevel),
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error(transparent)]
+    Dares(#[from] PackError),
+}

@@ -1,0 +1,112 @@
+//! What a table must be told about the game on it, beyond its rules.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use parlor_rules::{Action, Config, Event, Kind, Seat, View};
+
+use super::Opponent;
+use crate::record::{Ladder, Level, Player, Progress};
+use crate::stats::Counts;
+
+/// Finds the game of a kind.
+pub type GameLookup = fn(Kind) -> &'static dyn TableGame;
+/// A hint, of a type that only its game knows.
+pub type Advice = Arc<dyn Any + Send + Sync>;
+/// Works a hint out, away from the table. It gives `None` once its flag is raised.
+pub type HintSearch = Box<dyn FnOnce(&AtomicBool) -> Option<Advice> + Send>;
+
+pub trait TableGame: Sync {
+    fn kind(&self) -> Kind;
+
+    /// Its empty share of a tally.
+    fn counts(&self) -> Box<dyn Counts>;
+
+    /// Its computers' levels, weakest first.
+    fn levels(&self) -> &'static [Level] {
+        &[]
+    }
+
+    fn ladder(&self) -> Ladder {
+        Ladder {
+            kind: self.kind(),
+            levels: self.levels(),
+        }
+    }
+
+    /// The level that plays when none is named.
+    fn usual_level(&self) -> Option<Level> {
+        None
+    }
+
+    fn opponent(&self, _level: Level, _seat: Seat) -> Option<Box<dyn Opponent>> {
+        None
+    }
+
+    /// The least time before a computer moves, so that people can follow the `news`.
+    fn pace(&self, _news: &[Event], _reading_time: Duration) -> Duration {
+        Duration::ZERO
+    }
+
+    /// How many people play when nobody has said, and no computer is asked for.
+    fn usual_people(&self) -> usize {
+        1
+    }
+
+    /// Settings that these players get unless they choose otherwise.
+    fn usual_settings(&self, _players: &[Player]) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// The names of its sides, by seat. Someone who gives no name goes by their side's, and a
+    /// rematch swaps the sides and keeps a running score.
+    fn sides(&self) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// Settings that hold for one game: neither a rematch nor the next form repeats them.
+    fn passing_settings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn draws_dares(&self) -> bool {
+        false
+    }
+
+    /// Whether any player may `stop` a game for several, and not only the host.
+    fn anyone_may_stop(&self) -> bool {
+        false
+    }
+
+    /// Whether it goes on until a person stops it.
+    fn is_open_ended(&self, _config: &Config) -> bool {
+        false
+    }
+
+    /// A move that follows by itself, such as a computer's consent.
+    fn automatic_move(&self, _progress: &Progress) -> Option<(Seat, Action)> {
+        None
+    }
+
+    /// A move that only ends a pause for people, and so is made at once for a program.
+    fn unattended_move(&self, _view: View) -> Option<(Seat, Action)> {
+        None
+    }
+
+    /// `None` if there is no hint to be had now.
+    fn hint(&self, _view: View) -> Option<HintSearch> {
+        None
+    }
+
+    /// Whether its log gives secrets away until it is over.
+    fn has_secret_log(&self) -> bool {
+        false
+    }
+
+    /// Whether the event ends the secrecy of every `Committed` move before it.
+    fn reveals(&self, _event: &Event) -> bool {
+        false
+    }
+}

@@ -1,0 +1,366 @@
+//! One game in progress. This is the only code that changes a game, for both front ends.
+//!
+//! Every change is checked on a copy, then saved, and only then adopted, so nobody is shown a
+//! result that is not on disk.
+
+use std::sync::Arc;
+
+use parlor_rules::{
+    Action, Chance, Config, Deck, Event, Kind, Refusal, Seat, Status, View, Viewer,
+};
+
+use super::deck::deck_of;
+use super::{ComputerTurn, GameLookup, GameNotes, NewGame, Opponent, TableError, TableGame, seeds};
+use crate::platform::CancelOnDrop;
+use crate::record::{Entry, Player, Progress, QuestionId, Record, refusal_text};
+use crate::stats::Tally;
+use crate::store::{SavedGame, Store, StoreError};
+use crate::token::GameId;
+
+pub struct Table {
+    store: Store,
+    game: &'static dyn TableGame,
+    saved: SavedGame,
+    /// A new game is not saved until a person moves in it.
+    on_disk: bool,
+    notes: GameNotes,
+    progress: Progress,
+    tally: Tally,
+    events: Vec<Event>,
+    /// Where in `events` the latest change begins.
+    news: usize,
+    dares: Vec<String>,
+    deck: Deck,
+    /// By seat.
+    opponents: Vec<Option<Arc<dyn Opponent>>>,
+    thinking: CancelOnDrop,
+}
+
+impl Table {
+    /// A new game, dealt and ready for its first move.
+    pub fn start(store: &Store, seed: [u8; 32], new: NewGame) -> Result<Self, TableError> {
+        let saved = SavedGame {
+            id: GameId::fresh(),
+            record: Record {
+                started: jiff::Timestamp::now(),
+                setup: new.setup,
+                entries: Vec::new(),
+            },
+            seed,
+            notes: serde_json::to_string(&new.notes).unwrap_or_default(),
+        };
+        Self::replay(store, new.game, saved, new.dares, false)
+    }
+
+    /// A saved game, where it was left.
+    pub fn open(store: &Store, id: &GameId, games: GameLookup) -> Result<Self, TableError> {
+        let saved = store.game(id)?;
+        Self::replay(
+            store,
+            games(saved.record.setup.kind()),
+            saved,
+            store.dares_of(id)?,
+            true,
+        )
+    }
+
+    fn replay(
+        store: &Store,
+        game: &'static dyn TableGame,
+        mut saved: SavedGame,
+        dares: Vec<String>,
+        on_disk: bool,
+    ) -> Result<Self, TableError> {
+        let entries = std::mem::take(&mut saved.record.entries);
+        let (setup, notes) = (&saved.record.setup, GameNotes::read(&saved.notes));
+        let mut table = Self {
+            store: store.clone(),
+            game,
+            on_disk,
+            progress: Progress::new(setup),
+            tally: Tally::new(setup, &notes.unnamed, game.counts()),
+            notes,
+            events: Vec::new(),
+            news: 0,
+            deck: match game.draws_dares() {
+                true => deck_of(store, &dares)?,
+                false => Deck::default(),
+            },
+            dares,
+            opponents: Vec::new(),
+            thinking: CancelOnDrop::default(),
+            saved,
+        };
+        for entry in entries {
+            let events = table
+                .progress
+                .apply(&entry)
+                .map_err(|refusal| StoreError::BadGame(refusal_text(refusal)))?;
+            table.tally.note(&entry, &events, &table.progress.status());
+            table.adopt(entry, events);
+        }
+        table.seat_opponents();
+        if table.status() == Status::Chance {
+            table.commit(None)?;
+        }
+        Ok(table)
+    }
+
+    /// Plays `action` in answer to `question`, the question that the seat had open when it chose
+    /// (`None` out of turn). Gives what happened, including any roll or draw that followed.
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        question: Option<QuestionId>,
+        action: Action,
+    ) -> Result<&[Event], TableError> {
+        if question != self.progress.question(seat) {
+            return Err(TableError::MovedOn);
+        }
+        self.commit(Some(Entry::Act(seat, action)))
+    }
+
+    /// The seat's open question, if `seen` names it. To name none is right only out of turn.
+    pub fn question_seen(
+        &self,
+        seat: Seat,
+        seen: Option<&str>,
+    ) -> Result<Option<QuestionId>, TableError> {
+        let question = self.progress.question(seat);
+        let is_same = question.map(|question| question.to_string()).as_deref() == seen;
+        is_same.then_some(question).ok_or(TableError::MovedOn)
+    }
+
+    /// Records that `seat` was given a hint, which marks the game as assisted.
+    pub fn note_hint(&mut self, seat: Seat) -> Result<(), TableError> {
+        self.commit(Some(Entry::Hint(seat))).map(drop)
+    }
+
+    /// Hands `seat` to `player`. The seat after the last lets a newcomer join.
+    pub fn sit(&mut self, seat: Seat, player: Player) -> Result<(), TableError> {
+        self.commit(Some(Entry::Sit(seat, player)))?;
+        self.seat_opponents();
+        Ok(())
+    }
+
+    /// Keeps the dare on the table out of this game and every other. Gives the action that should
+    /// follow: a pass, or the end of the game if that was its last dare.
+    pub fn hide_dare(&mut self) -> Result<Action, TableError> {
+        let dare = self
+            .saved
+            .record
+            .entries
+            .iter()
+            .rev()
+            .find_map(|entry| match entry {
+                Entry::Chance(Chance::Dare(dare)) => Some(dare),
+                _ => None,
+            });
+        let dare = dare.ok_or(Refusal::NotNow)?;
+        self.store.hide_dare(dare)?;
+        self.deck.remove(dare);
+        Ok(match self.deck.has_other_than(dare) {
+            true => Action::Pass,
+            false => Action::Stop,
+        })
+    }
+
+    /// Saves a game that nobody has moved in yet, so that its page outlives the server. It stays
+    /// out of the history until someone does.
+    pub fn keep(&mut self) -> Result<(), TableError> {
+        if !self.on_disk {
+            self.store.create_game(
+                &self.saved,
+                &self.dares,
+                &[],
+                &self.progress,
+                &self.tally.json(),
+            )?;
+            self.on_disk = true;
+        }
+        Ok(())
+    }
+
+    /// Catches up with moves that another process has made. Says whether there were any.
+    pub fn refresh(&mut self) -> Result<bool, TableError> {
+        let behind = self.on_disk
+            && match self.store.log_length(self.id()) {
+                // The next move deals with that.
+                Err(StoreError::Damaged) => false,
+                length => length? != self.progress.entries(),
+            };
+        if behind {
+            let saved = self.store.game(self.id())?;
+            *self = Self::replay(&self.store, self.game, saved, self.dares.clone(), true)?;
+        }
+        Ok(behind)
+    }
+
+    /// The next computer's turn. Computers wait for people, so the log never holds a computer's
+    /// secret throw while a person is choosing theirs.
+    pub fn computer_turn(&self) -> Option<ComputerTurn> {
+        if self.is_endless() {
+            return None;
+        }
+        let status = self.status();
+        let opponent = |seat: &Seat| self.opponents.get(seat.index())?.clone();
+        let seat = *status
+            .waiting()
+            .first()
+            .filter(|_| status.waiting().iter().all(|seat| opponent(seat).is_some()))?;
+        Some(ComputerTurn {
+            seat,
+            question: self.progress.question(seat)?,
+            opponent: opponent(&seat)?,
+            view: self.view(Viewer::Seat(seat)),
+            rng: seeds::rng_at(self.saved.seed, self.progress.entries()),
+            cancel: self.thinking.flag(),
+        })
+    }
+
+    /// Whether computers would play each other here for ever, as an imported record can ask.
+    pub fn is_endless(&self) -> bool {
+        self.game.is_open_ended(self.config()) && self.progress.people().is_empty()
+    }
+
+    /// Cancels any thinking, when the people have gone. It can be started again.
+    pub fn stop_thinking(&mut self) {
+        self.thinking = CancelOnDrop::default();
+    }
+
+    /// Checks `first` and all that follows by itself, saves them together, and adopts them.
+    fn commit(&mut self, first: Option<Entry>) -> Result<&[Event], TableError> {
+        let (mut progress, mut tally) = (self.progress.clone(), self.tally.clone());
+        let (mut entries, mut events) = (Vec::new(), Vec::new());
+        let mut next = first;
+        while let Some(entry) = next.take().or_else(|| self.follow_up(&progress)) {
+            let caused = progress.apply(&entry)?;
+            tally.note(&entry, &caused, &progress.status());
+            events.push(caused);
+            entries.push(entry);
+        }
+        self.save(&entries, &progress, &tally.json())?;
+        (self.progress, self.tally) = (progress, tally);
+        self.stop_thinking();
+        let start = self.events.len();
+        for (entry, events) in entries.into_iter().zip(events) {
+            self.adopt(entry, events);
+        }
+        if self.events.len() > start {
+            self.news = start;
+        }
+        Ok(&self.events[start..])
+    }
+
+    /// The entry that needs no thought: luck, or a move that follows by itself.
+    fn follow_up(&self, progress: &Progress) -> Option<Entry> {
+        if let Some((seat, action)) = self.game.automatic_move(progress) {
+            return Some(Entry::Act(seat, action));
+        }
+        let mut rng = seeds::rng_at(self.saved.seed, progress.entries());
+        progress
+            .game()
+            .sample(&mut rng, &self.deck)
+            .map(Entry::Chance)
+    }
+
+    fn save(&mut self, entries: &[Entry], after: &Progress, tally: &str) -> Result<(), TableError> {
+        if self.on_disk {
+            match self.store.append(self.id(), entries, after, tally) {
+                Err(StoreError::MovedOn) => return self.refresh().and(Err(TableError::MovedOn)),
+                // The store has gone on in memory, and needs the whole game again.
+                Err(StoreError::Damaged) => self.on_disk = false,
+                saved => return Ok(saved?),
+            }
+        }
+        if after.is_begun() {
+            self.store
+                .create_game(&self.saved, &self.dares, entries, after, tally)?;
+            self.on_disk = true;
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, entry: Entry, events: Vec<Event>) {
+        if let Entry::Chance(Chance::Dare(dare)) = &entry {
+            self.deck.note(dare);
+        }
+        for opponent in self.opponents.iter_mut().flatten() {
+            events
+                .iter()
+                .for_each(|event| dyn_clone::arc_make_mut(opponent).see(event));
+        }
+        if !events.is_empty() {
+            self.news = self.events.len();
+        }
+        self.events.extend(events);
+        self.saved.record.entries.push(entry);
+    }
+
+    /// Gives each computer's seat a player that has watched the game from its start.
+    fn seat_opponents(&mut self) {
+        let opponent = |(seat, player): (Seat, &Player)| {
+            let level = player.level.filter(|_| !self.status().is_over())?;
+            let mut opponent = self.game.opponent(level, seat)?;
+            self.events.iter().for_each(|event| opponent.see(event));
+            Some(Arc::from(opponent))
+        };
+        self.opponents = self.progress.seats().map(opponent).collect();
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.saved.id
+    }
+
+    pub fn game(&self) -> &'static dyn TableGame {
+        self.game
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.saved.record
+    }
+
+    pub fn config(&self) -> &Config {
+        self.saved.record.setup.config()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.config().kind()
+    }
+
+    pub fn notes(&self) -> &GameNotes {
+        &self.notes
+    }
+
+    /// The dares that the game was started with.
+    pub fn dares(&self) -> &[String] {
+        &self.dares
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn status(&self) -> Status {
+        self.progress.status()
+    }
+
+    pub fn view(&self, viewer: Viewer) -> View {
+        self.progress.view(viewer)
+    }
+
+    /// Everything that has happened, as everyone saw it. That includes what has been hidden
+    /// again since, so a running game must not show it.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// What happened in the latest change.
+    pub fn news(&self) -> &[Event] {
+        &self.events[self.news..]
+    }
+}

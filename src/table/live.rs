@@ -1,0 +1,217 @@
+//! A table that requests share, sockets watch and computers move at.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use parlor_rules::{Refusal, Seat, Viewer};
+use tokio::sync::watch;
+
+use super::{Access, Advice, ComputerTurn, Table, TableError};
+use crate::platform::{SearchPool, blocking, sleep, spawn, timeout};
+use crate::record::QuestionId;
+
+const USUAL_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
+/// A table behind its lock. Its methods wait on the lock and the disk, so call them in [`blocking`].
+pub struct LiveTable {
+    table: Mutex<Table>,
+    changed: watch::Sender<()>,
+    thinking_about: Mutex<Option<QuestionId>>,
+    hint: Mutex<Option<GivenHint>>,
+    /// How long a computer leaves what will be hidden again to be read.
+    pause: Mutex<Duration>,
+    searches: SearchPool,
+}
+
+/// The last hint given at a table.
+#[derive(Clone)]
+pub struct GivenHint {
+    pub question: QuestionId,
+    pub advice: Advice,
+    /// How many times it has been asked for, from 1.
+    pub times: usize,
+}
+
+impl LiveTable {
+    pub(super) fn new(table: Table, searches: SearchPool) -> Self {
+        Self {
+            table: Mutex::new(table),
+            changed: watch::Sender::new(()),
+            thinking_about: Mutex::default(),
+            hint: Mutex::default(),
+            pause: Mutex::new(USUAL_PAUSE),
+            searches,
+        }
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
+        look(&self.table.lock())
+    }
+
+    /// Changes the table, tells its watchers if it moved, and sets a computer thinking if one is next.
+    pub fn change<T, E>(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Table) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let mut table = self.table.lock();
+        let before = table.progress().entries();
+        let result = change(&mut table);
+        let moved = table.progress().entries() != before;
+        if moved {
+            // Any entry cancels a search, even one that leaves the computer's question open.
+            *self.thinking_about.lock() = None;
+        }
+        if let Some(turn) = table.computer_turn()
+            && self.thinking_about.lock().replace(turn.question) != Some(turn.question)
+        {
+            spawn(self.clone().reply(turn, self.pace(&table)));
+        }
+        drop(table);
+        if moved {
+            self.changed.send_replace(());
+        }
+        result
+    }
+
+    /// Picks up moves made in a terminal, and a computer's turn that was left waiting.
+    pub fn catch_up(self: &Arc<Self>) -> Result<(), TableError> {
+        self.change(|table| table.refresh().map(drop))
+    }
+
+    pub fn watch(self: &Arc<Self>) -> TableWatcher {
+        TableWatcher {
+            changes: self.changed.subscribe(),
+            live: self.clone(),
+        }
+    }
+
+    /// Waits for a computer that answers at once, so that a quick next click finds its turn open.
+    pub async fn quick_reply(&self) {
+        let mut changes = self.changed.subscribe();
+        if blocking(|| {
+            self.read(|table| table.computer_turn().is_some() && self.pace(table).is_zero())
+        }) {
+            let _ = timeout(Duration::from_secs(2), changes.changed()).await;
+        }
+    }
+
+    pub fn set_pause(&self, seconds: Option<u8>) {
+        let asked = Duration::from_secs(seconds.unwrap_or(0).into());
+        *self.pause.lock() = asked.clamp(USUAL_PAUSE, LONGEST_PAUSE);
+    }
+
+    /// The least time before a computer moves, so that people can follow what came before.
+    fn pace(&self, table: &Table) -> Duration {
+        match table.notes().tokens.is_empty() {
+            true => table.game().pace(table.news(), *self.pause.lock()),
+            false => Duration::ZERO,
+        }
+    }
+
+    pub fn hint(&self) -> Option<GivenHint> {
+        self.hint.lock().clone()
+    }
+
+    /// Works out a hint for the question that a seat `saw`, and marks the game as assisted.
+    pub async fn give_hint(
+        self: &Arc<Self>,
+        access: &Access,
+        seat: Seat,
+        saw: Option<&str>,
+    ) -> Result<(), TableError> {
+        let question = |table: &Table| {
+            access
+                .question(table, seat, saw)?
+                .ok_or(TableError::from(Refusal::NotYourTurn))
+        };
+        let search = blocking(|| {
+            self.read(|table| {
+                question(table)?;
+                table
+                    .game()
+                    .hint(table.view(Viewer::Seat(seat)))
+                    .ok_or(TableError::from(Refusal::NotNow))
+            })
+        })?;
+        let advice = self
+            .searches
+            .run(search)
+            .await?
+            .ok_or(TableError::MovedOn)?;
+        blocking(|| {
+            self.change(|table| {
+                let question = question(table)?;
+                table.note_hint(seat)?;
+                let before = self.hint().filter(|hint| hint.question == question);
+                let times = before.map_or(1, |hint| hint.times + 1);
+                *self.hint.lock() = Some(GivenHint {
+                    question,
+                    advice,
+                    times,
+                });
+                Ok(())
+            })
+        })
+    }
+
+    /// Tells its watchers to look again, when its game has been deleted.
+    pub(super) fn abandon(&self) {
+        self.stop_thinking();
+        self.changed.send_replace(());
+    }
+
+    pub fn stop_thinking(&self) {
+        let mut table = self.table.lock();
+        table.stop_thinking();
+        *self.thinking_about.lock() = None;
+    }
+
+    async fn reply(self: Arc<Self>, turn: ComputerTurn, pace: Duration) {
+        let (seat, question) = (turn.seat, turn.question);
+        let think = async {
+            match turn.opponent.searches() {
+                true => self.searches.run_move(|_| turn.think()).await,
+                false => Ok(blocking(|| turn.think())),
+            }
+        };
+        let (action, ()) = tokio::join!(think, sleep(pace));
+        let still_wanted = || *self.thinking_about.lock() == Some(question);
+        let played = match action {
+            Ok(Some(action)) if still_wanted() => {
+                blocking(|| self.change(|table| table.play(seat, Some(question), action).map(drop)))
+                    .is_ok()
+            }
+            Ok(_) => return,
+            Err(_) => false,
+        };
+        // After a full disk or a full pool, the next look at the table tries again.
+        if !played {
+            self.thinking_about
+                .lock()
+                .take_if(|about| *about == question);
+        }
+    }
+}
+
+/// Wakes when its table changes. When the last one goes, the computer stops thinking.
+pub struct TableWatcher {
+    changes: watch::Receiver<()>,
+    pub live: Arc<LiveTable>,
+}
+
+impl TableWatcher {
+    pub async fn changed(&mut self) {
+        // The sender lives in `live`, so this cannot fail.
+        let _ = self.changes.changed().await;
+    }
+}
+
+impl Drop for TableWatcher {
+    fn drop(&mut self) {
+        if self.live.changed.receiver_count() == 1 && self.live.thinking_about.lock().is_some() {
+            self.live.stop_thinking();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a game provides in order to be played in a terminal.
+
+use clap::{Arg, ArgMatches};
+use parlor_rules::Kind;
+
+use super::console::Console;
+use super::flow::{Flow, wrong_call};
+use super::presenter::Presenter;
+use super::session::Session;
+use crate::table::GameRequest;
+
+/// A game's line in the menu, its flags and its questions.
+pub trait Dialogue: Presenter {
+    /// What the menu says of the game.
+    fn pitch(&self) -> &'static str;
+
+    /// Flags of `parlor play` that each change the game's setting of the same id: see [`flag`].
+    /// One that takes no value turns its setting on.
+    fn setting_flags(&self) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Flags of `parlor play` that [`prepare`](Self::prepare) reads.
+    fn other_flags(&self) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Flags that [`play`](Self::play) reads, which `parlor resume` takes too.
+    fn display_flags(&self) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Checks and finishes a request that has its players and settings, before anything is printed.
+    fn prepare(&self, _: &mut GameRequest, _: &ArgMatches) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    /// All that is said and asked before a new game starts.
+    fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
+        welcome(console, request.game.kind());
+        Ok(())
+    }
+
+    /// Asks for moves until the game ends or the players leave.
+    fn play(&self, session: &mut Session, flags: &ArgMatches) -> Flow;
+}
+
+/// `--id VALUE`.
+pub fn flag(id: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(id).long(id).value_name(value).help(help)
+}
+
+/// Refuses a flag that would do nothing for someone who plays alone.
+pub fn needs_company(id: &str, flags: &ArgMatches, request: &GameRequest) -> anyhow::Result<()> {
+    if request.seats.len() == 1 && is_given(id, flags) {
+        let message = format!("--{id} is for several people. Add --players N.");
+        return Err(wrong_call(message));
+    }
+    Ok(())
+}
+
+pub fn is_given(id: &str, flags: &ArgMatches) -> bool {
+    flags.value_source(id) == Some(clap::parser::ValueSource::CommandLine)
+}
+
+pub fn welcome(console: &mut Console, kind: Kind) {
+    console.announce(&format!("Welcome to {}!", kind.title()));
+}

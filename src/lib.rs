@@ -37,4 +37,5 @@ pub mod record;
 pub mod platform;
 pub mod text;
 pub mod token;
+pub mod typed;
 pub mod words;

@@ -25,6 +25,7 @@ setup_wrong_players = { $is_fixed ->
 }
 
 name_empty = A name needs at least one character.
+name_invisible = A name needs at least one character that can be seen.
 name_too_long = A name can be up to { $longest } characters long.
 
 ## Computers' levels: as a choice, and beside a name

@@ -6,6 +6,7 @@ use super::output::wrong_call;
 use crate::games;
 use crate::table::{GameRequest, RequestError};
 use crate::terminal::{Dialogue, is_given};
+use crate::typed::ascii_digits;
 
 /// Whatever was given for the games' flags: all of them for a `NEW_GAME`, else those of display.
 pub struct GameFlags<const NEW_GAME: bool>(pub ArgMatches);
@@ -43,7 +44,7 @@ impl GameFlags<true> {
         {
             let id = flag.get_id().as_str();
             let value = self.0.try_get_one::<String>(id).ok().flatten();
-            request.set(id, value.map_or("on", String::as_str));
+            request.set(id, &ascii_digits(value.map_or("on", String::as_str)));
             if let Err(error @ RequestError::Setting { .. }) = request.setup() {
                 return Err(wrong_call(format!("--{}: {error}", long(&flag))));
             }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
+use super::number::AnyDigits;
 use super::output::warn;
 use crate::store::Store;
 
@@ -12,7 +13,7 @@ use crate::store::Store;
 #[command(next_help_heading = "Everywhere")]
 pub struct Globals {
     /// Repeat the same deals, rolls and computer moves
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u64)))]
     pub seed: Option<u64>,
     /// Where games and dare packs are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "PARLOR_DATA_DIR")]

@@ -6,6 +6,7 @@ mod game_flags;
 mod globals;
 mod lines;
 mod manual;
+mod number;
 mod output;
 mod play;
 mod review;
@@ -13,12 +14,14 @@ mod saved;
 mod serve;
 mod simulate;
 mod solve;
+mod window;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::typed::spelled_out;
 use globals::Globals;
 
 /// Five games for game night, in a browser or a terminal.
@@ -64,7 +67,24 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { globals, command } = Cli::parse();
+    // With the status that a panic has anyway.
+    let status = std::panic::catch_unwind(run_command).unwrap_or(ExitCode::from(101));
+    if status != ExitCode::SUCCESS {
+        window::keep_open();
+    }
+    status
+}
+
+/// A complaint quotes the argument, which may be a file's name, so it is made from safe ones.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let safe = std::env::args_os().map(|word| spelled_out(&word.to_string_lossy()));
+        Cli::try_parse_from(safe).err().unwrap_or(error).exit()
+    })
+}
+
+fn run_command() -> ExitCode {
+    let Cli { globals, command } = parse();
     let result = match command {
         None => serve::run(serve::ServeArgs::default(), &globals),
         Some(Command::Serve(args)) => serve::run(args, &globals),

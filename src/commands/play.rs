@@ -7,12 +7,13 @@ use parlor_rules::Kind;
 
 use super::game_flags::GameFlags;
 use super::globals::Globals;
+use super::number::AnyDigits;
 use super::output::{game_ids, wrong_call};
 use crate::games;
 use crate::record::{Level, Name};
 use crate::store::{LAST_NAME, Store};
 use crate::table::{GameRequest, RequestError, Seeds, Table};
-use crate::terminal::{Dialogue, Terminal};
+use crate::terminal::{Dialogue, MenuItem, Terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +40,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "LEVEL")]
     vs: Vec<String>,
     /// How many people play at this terminal
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u8).range(1..)))]
     players: Option<u8>,
     /// Sentences only, with no drawings
     #[arg(long)]
@@ -62,14 +63,15 @@ pub struct ResumeArgs {
 
 pub fn run(args: PlayArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut terminal = Terminal::open(dialogue, &args.flags.0, args.plain)?;
-    let Some(kind) = args
-        .game
-        .map_or_else(|| terminal.menu(), |kind| Ok(Some(kind)))?
-    else {
+    let choice = match args.game {
+        Some(kind) => Some((kind, None)),
+        None => terminal.menu(&menu_items())?,
+    };
+    let Some((kind, opponent)) = choice else {
         return Ok(ExitCode::SUCCESS);
     };
     let store = globals.store()?;
-    let request = args.request(kind, &store)?;
+    let request = args.request(kind, opponent, &store)?;
     if let Some(name) = args.name.first() {
         // A store that cannot keep a name will say so at the first move.
         let _ = store.remember(LAST_NAME, name);
@@ -104,13 +106,22 @@ pub fn resume(args: ResumeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
 }
 
 impl PlayArgs {
-    /// What the flags ask for, checked before the dialogue says a word.
-    fn request(&self, kind: Kind, store: &Store) -> anyhow::Result<GameRequest> {
-        let levels = self
-            .vs
-            .iter()
-            .map(|id| level(kind, id))
-            .collect::<Result<Vec<_>, _>>()?;
+    /// What the flags ask for, checked before the dialogue says a word. An `opponent` from the
+    /// menu takes the place of `--vs`.
+    fn request(
+        &self,
+        kind: Kind,
+        opponent: Option<Level>,
+        store: &Store,
+    ) -> anyhow::Result<GameRequest> {
+        let levels = match opponent {
+            Some(level) => vec![level],
+            None => self
+                .vs
+                .iter()
+                .map(|id| level(kind, id))
+                .collect::<Result<_, _>>()?,
+        };
         let (people, named) = (self.players.map(usize::from), self.name.len());
         if let Some(people) = people.filter(|&people| named > people) {
             return Err(wrong_call(format!(
@@ -136,6 +147,14 @@ impl PlayArgs {
 
 fn dialogue(kind: Kind) -> &'static dyn Dialogue {
     games::of(kind).dialogue()
+}
+
+fn menu_items() -> Vec<MenuItem> {
+    let item = |game: &dyn games::Game| MenuItem {
+        pitch: game.dialogue().pitch(),
+        ladder: game.ladder(),
+    };
+    games::all().map(item).collect()
 }
 
 fn level(kind: Kind, id: &str) -> anyhow::Result<Level> {

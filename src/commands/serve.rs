@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use super::globals::Globals;
+use super::number::AnyDigits;
 use crate::room::Address;
 use crate::server::{self, Limits, Options};
 use crate::table::Seeds;
@@ -19,7 +20,7 @@ const USUAL: Limits = Limits {
   parlor serve --port 0 --no-open    take any free port, and print its address")]
 pub struct ServeArgs {
     /// The port to listen on; 0 picks a free one [default: 7447, or the next free one]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u16)))]
     port: Option<u16>,
     /// Let other devices on the network in, and show a QR code for them
     #[arg(long)]
@@ -31,13 +32,13 @@ pub struct ServeArgs {
     #[arg(long)]
     no_open: bool,
     /// The most games in play at once [default: 500]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     max_tables: Option<u32>,
     /// The most open connections [default: 512]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     max_connections: Option<u32>,
     /// The most requests a second from one guest; the host gets ten times as many [default: 100]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     max_rate: Option<u32>,
 }
 

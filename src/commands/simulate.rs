@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parlor_rules::over_under::{BANK, Call};
 
 use super::globals::Globals;
+use super::number::AnyDigits;
 use super::output::write_json;
 use crate::games::over_under::lab::{
     self, Experiment, LabReport, MAX_SEVEN_PAYS, Strategy, percent,
@@ -40,16 +41,16 @@ pub struct SimulateArgs {
     #[arg(long, value_enum, ignore_case = true, default_value = "flat")]
     strategy: Strategy,
     /// The first bet, in dollars; everyone starts with 100
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..=BANK))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = AnyDigits(value_parser!(u64).range(1..=BANK)))]
     bet: u64,
     /// How many rounds each plays, unless ruined first; up to a billion
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=MAX_ROUNDS))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_ROUNDS)))]
     rounds: u64,
     /// How many play; up to ten million
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_PLAYERS))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_PLAYERS)))]
     players: u64,
     /// How many times the bet a right Seven adds
-    #[arg(long, value_name = "N", default_value_t = Call::Seven.payout(), value_parser = value_parser!(u64).range(1..=MAX_SEVEN_PAYS))]
+    #[arg(long, value_name = "N", default_value_t = Call::Seven.payout(), value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_SEVEN_PAYS)))]
     seven_pays: u64,
     /// Print the results as JSON
     #[arg(long)]

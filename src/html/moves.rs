@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::{PageError, PageGame, PageResult};
 use crate::record::refusal_text;
 use crate::table::{Access, LiveTable, Table, TableError};
+use crate::typed::ascii_digits;
 use crate::words::t;
 
 /// Someone who asks for a place.
@@ -64,7 +65,7 @@ impl MoveForm {
                     // What was typed makes sense only for the question that it answers.
                     access.question(table, seat, self.saw())?;
                     let typed = game.read_move(
-                        &|name| self.0.get(name).cloned(),
+                        &|name| self.get(name).map(ascii_digits),
                         table.view(Viewer::Spectator),
                         seat,
                     )?;

@@ -7,6 +7,7 @@ use super::widgets::{picture, title_bar};
 use super::{FRIEND, Page, PageError, PageGame, PageResult, SettingsForm, scene};
 use crate::store::Store;
 use crate::table::{GameRequest, RequestError, SeatRequest};
+use crate::typed::ascii_digits;
 use crate::words::{Text, t};
 
 /// The settings page, with `players` as the fields that say who plays. It posts to its own address.
@@ -81,7 +82,7 @@ pub fn request_for(
         // A setting that has no usual value is left open by an empty field.
         let is_open = |value: &&str| usual == "none" && matches!(value.trim(), "" | "none");
         if let Some(value) = form.get(name).filter(|value| !is_open(value)) {
-            request.set(name, value);
+            request.set(name, &ascii_digits(value));
         }
     }
     game.read_form(form, &mut request)?;

@@ -6,6 +6,7 @@ use parlor_rules::{Action, Chance, Seat};
 
 use super::lines::{because, first_word};
 use super::{Ladder, Player};
+use crate::typed::steers_direction;
 use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,12 @@ impl Entry {
     pub fn read(ladder: Ladder, line: &str) -> Result<Self, Text> {
         let (who, what) = first_word(line);
         if who == "*" {
-            return what.parse().map(Self::Chance).map_err(because);
+            return Ok(Self::Chance(match what.parse().map_err(because)? {
+                Chance::Dare(dare) if dare.contains(steers_direction) => {
+                    Chance::Dare(in_plain_order(&dare))
+                }
+                chance => chance,
+            }));
         }
         let seat = who.parse().ok().and_then(Seat::numbered);
         let seat = seat.ok_or_else(|| t!(record_bad_move))?;
@@ -38,6 +44,14 @@ impl Entry {
                 .map(|action| Self::Act(seat, action))
                 .map_err(because),
         }
+    }
+}
+
+/// Never empty: the rules would refuse that, and a saved game must still open.
+fn in_plain_order(dare: &str) -> String {
+    match dare.replace(steers_direction, "").trim() {
+        "" => char::REPLACEMENT_CHARACTER.into(),
+        dare => dare.into(),
     }
 }
 

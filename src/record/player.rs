@@ -6,9 +6,11 @@ use std::str::FromStr;
 use fluent_bundle::FluentValue;
 use parlor_rules::Narrator;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::lines::{because, first_word};
 use super::{Ladder, Level};
+use crate::typed::{is_visible, name_key};
 use crate::words::{Argument, Text, t};
 
 /// A name in any script, on one line, with nothing in it that a terminal would obey.
@@ -20,6 +22,8 @@ pub struct Name(String);
 pub enum NameError {
     #[error("{}", t!(name_empty))]
     Empty,
+    #[error("{}", t!(name_invisible))]
+    Invisible,
     #[error("{}", t!(name_too_long, longest = Name::LONGEST))]
     TooLong,
 }
@@ -27,11 +31,17 @@ pub enum NameError {
 impl Name {
     pub const LONGEST: usize = 40;
 
-    /// What was typed, or `fallback` if nothing was.
-    pub fn or(typed: &str, fallback: &str) -> Result<Self, NameError> {
-        match typed.parse() {
-            Err(NameError::Empty) => fallback.parse(),
-            name => name,
+    /// A name as a record or the store has it. Earlier releases took invisible names and did not
+    /// normalise, and their games must come back as they were saved.
+    fn saved(text: &str) -> Result<Self, NameError> {
+        Self::of_fitting_length(on_one_line(text))
+    }
+
+    fn of_fitting_length(name: String) -> Result<Self, NameError> {
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            1..=Self::LONGEST => Ok(Self(name)),
+            _ => Err(NameError::TooLong),
         }
     }
 
@@ -44,9 +54,9 @@ impl Name {
         &self.0
     }
 
-    /// Whether the two differ in letter case at most.
+    /// Whether the two read as the same name.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+        name_key(&self.0) == name_key(&other.0)
     }
 
     /// This name with a number after it, shortened if need be.
@@ -61,29 +71,29 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
-        // Direction overrides would turn the rest of a sentence around.
-        let is_command = |c: char| {
-            c.is_control()
-                || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-        };
-        let text: String = typed
-            .chars()
-            .filter(|&c| c.is_whitespace() || !is_command(c))
-            .collect();
-        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            1..=Self::LONGEST => Ok(Self(name)),
-            _ => Err(NameError::TooLong),
+        let name = Self::of_fitting_length(on_one_line(typed).nfc().collect())?;
+        match name.0.contains(is_visible) {
+            true => Ok(name),
+            false => Err(NameError::Invisible),
         }
     }
+}
+
+fn on_one_line(text: &str) -> String {
+    // Direction overrides would turn the rest of a sentence around.
+    let is_command = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    };
+    let text = text.replace(|c: char| is_command(c) && !c.is_whitespace(), "");
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl TryFrom<String> for Name {
     type Error = NameError;
 
     fn try_from(text: String) -> Result<Self, NameError> {
-        text.parse()
+        Self::saved(&text)
     }
 }
 
@@ -155,7 +165,7 @@ impl Player {
             _ => return Err(t!(record_bad_player)),
         };
         Ok(Self {
-            name: name.parse::<Name>().map_err(because)?,
+            name: Name::saved(name).map_err(because)?,
             level,
         })
     }
@@ -166,6 +176,44 @@ impl fmt::Display for Player {
         match self.level {
             None => write!(f, "person {}", self.name),
             Some(level) => write!(f, "computer {level} {}", self.name),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(typed: &str) -> Name {
+        typed.parse().unwrap()
+    }
+
+    #[test]
+    fn a_name_has_one_spelling() {
+        assert_eq!(name(" Zoe\u{308}\t Li ").as_str(), "Zo\u{eb} Li");
+        assert!(name("ZO\u{cb}\u{200b}").is_like(&Name::saved("zoe\u{308}").unwrap()));
+        assert!(!name("Zoe").is_like(&name("Zo\u{eb}")));
+    }
+
+    #[test]
+    fn joiners_stay_where_a_name_is_spelled_with_them() {
+        for typed in ["👩\u{200d}🚀", "علی\u{200c}رضا", "❤\u{fe0f}"] {
+            assert_eq!(name(typed).as_str(), typed);
+        }
+    }
+
+    #[test]
+    fn an_invisible_name_is_refused_unless_it_was_saved() {
+        for blank in [
+            "\u{200b}",
+            "\u{200d} \u{2060}",
+            "\u{3164}",
+            "\u{2800}",
+            "\u{ad}\u{fe0f}",
+        ] {
+            assert_eq!(blank.parse::<Name>(), Err(NameError::Invisible));
+            let saved: Name = serde_json::from_value(blank.into()).unwrap();
+            assert_eq!(saved.as_str(), blank);
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{
     Figures, HeadToHead, Outcome, POINTS, PlayerStats, Results, SeatHolder, Statistics, Tally,
 };
 use crate::record::Name;
+use crate::typed::name_key;
 use crate::words::Text;
 
 pub struct StatisticsBuilder {
@@ -17,7 +18,7 @@ pub struct StatisticsBuilder {
     figures: fn(Kind) -> Option<Box<dyn Figures>>,
     statistics: Statistics,
     players: Vec<RunningTotals>,
-    /// Where each is in `players`, by whether they are a computer and their name in lower case.
+    /// Where each is in `players`, by whether they are a computer and the key of their name.
     places: HashMap<(bool, String), usize>,
 }
 
@@ -83,7 +84,7 @@ impl StatisticsBuilder {
             .counted_as
             .as_ref()
             .map_or(holder.name.as_str(), Name::as_str);
-        let key = (holder.computer, name.to_lowercase());
+        let key = (holder.computer, name_key(name));
         let place = *self.places.entry(key).or_insert(self.players.len());
         if place == self.players.len() {
             let figures = Kind::ALL

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
+use crate::typed::file_name;
 use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +62,7 @@ pub(super) struct FileWarning {
 
 impl FileWarning {
     pub fn text(&self) -> Text {
-        let file = Text::verbatim(self.file.display());
+        let file = Text::verbatim(file_name(&self.file));
         match &self.fault {
             FileFault::NoFolder => t!(store_file_no_folder),
             FileFault::Empty => t!(store_file_empty, file),

@@ -12,6 +12,7 @@ use super::keyboard::{Keyboard, UNREADABLE};
 use super::screen::{self, Screen};
 use super::wrap;
 use crate::record::{Name, NameError};
+use crate::typed::ascii_digits;
 
 const BOLD: Style = Style::new().bold();
 
@@ -138,7 +139,7 @@ impl Console {
     pub fn yes_no(&mut self, question: &str) -> Flow<bool> {
         let question = format!("{question} (1 for yes, 0 for no)");
         loop {
-            match self.line(&question, Typing::Open)?.as_str() {
+            match ascii_digits(&self.line(&question, Typing::Open)?).as_str() {
                 "1" => return Ok(true),
                 "0" => return Ok(false),
                 _ => self.say("Invalid input, you must enter 0 or 1!"),
@@ -157,7 +158,7 @@ impl Console {
         }
     }
 
-    /// Asks until `read` takes the answer. Its error says what is allowed.
+    /// Asks until `read` takes the answer, with its digits in ASCII. Its error says what is allowed.
     pub fn ask<T, E: Display>(
         &mut self,
         question: &str,
@@ -166,7 +167,7 @@ impl Console {
     ) -> Flow<T> {
         loop {
             let answer = self.answer(question, Typing::Open, || help.to_vec())?;
-            match answer.as_deref().map(&read) {
+            match answer.map(|answer| read(&ascii_digits(&answer))) {
                 Some(Ok(value)) => return Ok(value),
                 Some(Err(allowed)) => self.say(&allowed.to_string()),
                 None => {}

@@ -6,7 +6,7 @@ use parlor_rules::Kind;
 use super::console::Console;
 use super::dialogue::Dialogue;
 use super::flow::{Flow, Halt};
-use super::menu;
+use super::menu::{self, MenuChoice, MenuItem};
 use super::session::Session;
 use crate::store::Store;
 use crate::table::{GameRequest, Table};
@@ -33,8 +33,8 @@ impl<'a> Terminal<'a> {
     }
 
     /// Asks which game to play. `None` if the player left instead.
-    pub fn menu(&mut self) -> anyhow::Result<Option<Kind>> {
-        let choice = menu::choose(&mut self.console, |kind| (self.dialogues)(kind).pitch());
+    pub fn menu(&mut self, items: &[MenuItem]) -> anyhow::Result<Option<MenuChoice>> {
+        let choice = menu::choose(&mut self.console, items);
         self.settle(choice)
     }
 

@@ -5,40 +5,83 @@ use parlor_rules::{Config, Kind};
 use super::answers::read_number;
 use super::console::Console;
 use super::flow::{Flow, Halt};
+use crate::record::{Ladder, Level};
 
-const LAST: usize = Kind::ALL.len();
+pub struct MenuItem {
+    pub pitch: &'static str,
+    /// The game, with its computer opponents.
+    pub ladder: Ladder,
+}
 
-pub fn choose(console: &mut Console, pitch: impl Fn(Kind) -> &'static str) -> Flow<Kind> {
+/// A game, and the computer that was asked for after it. No question is added for that, as it
+/// would take the answer that a script means for the next.
+pub type MenuChoice = (Kind, Option<Level>);
+
+pub fn choose(console: &mut Console, items: &[MenuItem]) -> Flow<MenuChoice> {
     console.announce("Welcome to Parlor!");
     console.screen.gap();
-    for (number, &kind) in (1..).zip(Kind::ALL) {
-        let (title, pitch) = (kind.title(), pitch(kind));
+    for (number, MenuItem { pitch, ladder }) in (1..).zip(items) {
+        let title = ladder.kind.title();
         console.screen.write(&match console.plain {
             true => format!("{number}. {title}. {pitch}\n"),
             false => format!("  {number}  {title:<21}{pitch}\n"),
         });
     }
+    console.explain(&opponents(items));
     console.explain(&["For computer opponents and more players, see `parlor play --help`.".into()]);
 
-    let help: Vec<String> = Kind::ALL.iter().flat_map(|&kind| rules(kind)).collect();
-    let question = format!("Which game? (1 to {LAST}, or 0 to leave)");
-    let choice = console.ask(&question, &help, read_choice)?;
+    let help: Vec<String> = items
+        .iter()
+        .flat_map(|item| rules(item.ladder.kind))
+        .collect();
+    let question = format!("Which game? (1 to {}, or 0 to leave)", items.len());
+    let choice = console.ask(&question, &help, |answer| read_choice(answer, items))?;
     console.screen.gap();
     choice.ok_or(Halt::Left)
 }
 
-fn read_choice(answer: &str) -> Result<Option<Kind>, String> {
-    let kind = match read_number(answer) {
-        Some(0) => return Ok(None),
-        Some(number) => Kind::ALL.get(usize::from(number) - 1),
-        None => Kind::ALL.iter().find(|kind| {
+fn opponents(items: &[MenuItem]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (number, MenuItem { ladder, .. }) in (1..).zip(items) {
+        let levels: Vec<&str> = ladder.levels.iter().map(|level| level.id()).collect();
+        let Some(example) = levels.get(levels.len() / 2) else {
+            continue;
+        };
+        if lines.is_empty() {
+            lines.push(format!(
+                "To play the computer, put a level after the game, like: {number} {example}"
+            ));
+        }
+        lines.push(format!("{}: {}.", ladder.kind.title(), levels.join(", ")));
+    }
+    lines
+}
+
+/// `None` is a wish to leave.
+fn read_choice(answer: &str, items: &[MenuItem]) -> Result<Option<MenuChoice>, String> {
+    if read_number(answer) == Some(0) {
+        return Ok(None);
+    }
+    if let Some(ladder) = game_named(answer, items) {
+        return Ok(Some((ladder.kind, None)));
+    }
+    let (game, level) = answer.rsplit_once(char::is_whitespace).unwrap_or_default();
+    let last = items.len();
+    let ladder = game_named(game.trim(), items).ok_or_else(|| {
+        format!("Choose a number from 1 to {last} or a game's name, or 0 to leave.")
+    })?;
+    let level = ladder.named(level).map_err(|error| error.to_string())?;
+    Ok(Some((ladder.kind, Some(level))))
+}
+
+fn game_named(answer: &str, items: &[MenuItem]) -> Option<Ladder> {
+    let mut ladders = items.iter().map(|item| item.ladder);
+    match read_number(answer) {
+        Some(number) => ladders.nth(usize::from(number).checked_sub(1)?),
+        None => ladders.find(|Ladder { kind, .. }| {
             answer.eq_ignore_ascii_case(kind.id()) || answer.eq_ignore_ascii_case(kind.title())
         }),
-    };
-    let kind = kind.ok_or(format!(
-        "Choose a number from 1 to {LAST} or a game's name, or 0 to leave."
-    ))?;
-    Ok(Some(*kind))
+    }
 }
 
 fn rules(kind: Kind) -> [String; 2] {

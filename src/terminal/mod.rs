@@ -26,6 +26,7 @@ pub use console::{Console, Typing};
 pub use dialogue::{Dialogue, flag, is_given, needs_company, welcome};
 pub use driver::Terminal;
 pub use flow::{Flow, Halt, wrong_call};
+pub use menu::MenuItem;
 pub use presenter::{Presenter, draw};
 pub use roster::Roster;
 pub use session::{NextMover, Session};

@@ -1,21 +1,50 @@
 //! Joining, leaving and sitting out, in the games for several that allow them.
 
+use std::fmt::Display;
+
 use parlor_rules::{Action, Seat};
 
-use super::console::read_name;
+use super::console::{Typing, read_name};
 use super::flow::Flow;
 use super::session::Session;
 use crate::record::{Name, NameError};
+use crate::typed::ascii_digits;
 
-pub enum SeatingCommand {
+enum SeatingCommand {
     /// By the player who was asked.
     Own(Action),
     Join(Name),
     Leave(Name),
 }
 
+/// Asks `seat` once, as [`Session::ask`] does. An answer about seats is carried out here, and
+/// gives `None`.
+pub fn ask<T, E: Display>(
+    session: &mut Session,
+    seat: Seat,
+    question: &str,
+    typing: Typing,
+    read: impl FnOnce(&str) -> Result<T, E>,
+) -> Flow<Option<T>> {
+    let (is_open, mut command) = (session.has_open_seating(), None);
+    let read = |answer: &str| match read_command(answer).filter(|_| is_open) {
+        Some(asked) => {
+            command = Some(asked?);
+            Ok(None)
+        }
+        None => read(&ascii_digits(answer))
+            .map(Some)
+            .map_err(|allowed| allowed.to_string()),
+    };
+    let answer = session.ask_verbatim(&session.address(seat, question), typing, read)?;
+    if let Some(command) = command {
+        grant(session, seat, command)?;
+    }
+    Ok(answer.flatten())
+}
+
 /// `None` if the answer is not about seats at all.
-pub fn read(answer: &str) -> Option<Result<SeatingCommand, String>> {
+fn read_command(answer: &str) -> Option<Result<SeatingCommand, String>> {
     let (word, name) = answer
         .split_once(char::is_whitespace)
         .unwrap_or((answer, ""));
@@ -30,19 +59,20 @@ pub fn read(answer: &str) -> Option<Result<SeatingCommand, String>> {
     })
 }
 
-/// Carries out a request that was typed at the question to `asked`, and says whether it could.
-pub fn grant(session: &mut Session, asked: Seat, request: SeatingCommand) -> Flow<bool> {
-    match request {
-        SeatingCommand::Own(action) => session.play(asked, action),
-        SeatingCommand::Join(name) => session.change(|table| table.admit(name)),
+/// Carries out a command that was typed at the question to `asked`.
+fn grant(session: &mut Session, asked: Seat, command: SeatingCommand) -> Flow {
+    match command {
+        SeatingCommand::Own(action) => session.play(asked, action).map(drop),
+        SeatingCommand::Join(name) => session.change(|table| table.admit(name)).map(drop),
         SeatingCommand::Leave(name) => {
             let seat = session.table.seat_named(&name);
             if let Some(seat) = seat.filter(|&seat| session.table.progress().is_present(seat)) {
-                return session.play(seat, Action::Leave);
+                return session.play(seat, Action::Leave).map(drop);
             }
-            let refusal = format!("Nobody called {name} is at the table.");
-            session.console.say(&refusal);
-            Ok(false)
+            session
+                .console
+                .say(&format!("Nobody called {name} is at the table."));
+            Ok(())
         }
     }
 }

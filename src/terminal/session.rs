@@ -11,6 +11,7 @@ use super::presenter::Presenter;
 use super::roster::Roster;
 use crate::store::StoreError;
 use crate::table::{ComputerTurn, Table, TableError};
+use crate::typed::ascii_digits;
 
 pub enum NextMover {
     Person(Seat),
@@ -23,6 +24,7 @@ pub struct Session {
     presenter: &'static dyn Presenter,
     /// What was drawn last, so that a refused answer does not draw it again.
     drawn: Option<View>,
+    changes_made: usize,
 }
 
 impl Session {
@@ -39,6 +41,7 @@ impl Session {
             table,
             presenter,
             drawn: None,
+            changes_made: 0,
         };
         session.console.explain(&session.commands());
         Ok(session)
@@ -54,7 +57,7 @@ impl Session {
     }
 
     /// Whether people may join, leave and sit out.
-    pub fn has_open_seating(&self) -> bool {
+    pub(super) fn has_open_seating(&self) -> bool {
         self.table.kind().has_open_seating() && self.table.config().players() > 1
     }
 
@@ -93,8 +96,18 @@ impl Session {
     }
 
     /// Asks once. `None` means that the question still stands: the answer was `help` or `look`,
-    /// or `read` refused it and has said why.
+    /// or `read` refused it and has said why. `read` gets any digits in ASCII.
     pub fn ask<T, E: Display>(
+        &mut self,
+        question: &str,
+        typing: Typing,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Flow<Option<T>> {
+        self.ask_verbatim(question, typing, |answer| read(&ascii_digits(answer)))
+    }
+
+    /// For an answer that may hold a name.
+    pub(super) fn ask_verbatim<T, E: Display>(
         &mut self,
         question: &str,
         typing: Typing,
@@ -137,6 +150,7 @@ impl Session {
             Ok(()) => {
                 let events = self.table.events().get(told..).unwrap_or_default().to_vec();
                 self.tell(&events);
+                self.changes_made += 1;
                 return Ok(true);
             }
             Err(TableError::Store(StoreError::NoSuchGame)) => {
@@ -146,6 +160,11 @@ impl Session {
             Err(error) => self.console.say(&error.to_string()),
         }
         Ok(false)
+    }
+
+    /// How many changes have come from this terminal, and not from somewhere else.
+    pub fn changes_made(&self) -> usize {
+        self.changes_made
     }
 
     pub fn let_computer_play(&mut self, turn: ComputerTurn) -> Flow {

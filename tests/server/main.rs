@@ -13,6 +13,7 @@ mod origins;
 mod polling;
 mod running;
 mod secrets;
+mod typed;
 
 use std::ops::Deref;
 

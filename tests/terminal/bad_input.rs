@@ -35,7 +35,7 @@ const ROUTES: &[(&str, &[(Takes, &str)])] = &[
 fn bad_answers(takes: Takes) -> Vec<Vec<u8>> {
     let unreadable = [b"\xFF\xFE1".to_vec(), vec![b'1'; 200_000], vec![b'9'; 41]];
     let wrong = [
-        "", "x", "-1", "+1", "1.0", "1 1 1", "0 0", "99 99", "1000001", "\0", "\x1b[A", "１",
+        "", "x", "-1", "+1", "1.0", "1 1 1", "0 0", "99 99", "1000001", "\0", "\x1b[A", "①",
     ];
     let more: &[&str] = match takes {
         Enter => return Vec::new(),

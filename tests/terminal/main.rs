@@ -9,3 +9,4 @@ mod real_terminal;
 mod saves;
 mod support;
 mod transcripts;
+mod typed;

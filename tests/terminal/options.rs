@@ -163,3 +163,18 @@ fn players_with_one_name_are_told_apart() {
         &format!("{} 3", "é".repeat(38)),
     );
 }
+
+#[test]
+fn the_menu_takes_an_opponent_after_the_game() {
+    for choice in [
+        "1 hard",
+        "connect4  HARD",
+        "Connect 4 hard",
+        "3 hard\n1 sharp\n１ hard",
+    ] {
+        let said = Parlor::new().pipe("play", format!("{choice}\n1\n1\n\n"));
+        assert_says(&said, "The computer (black), on hard");
+    }
+    let said = Parlor::new().pipe("play", "Connect 4\n1\n1\n\n");
+    assert_says(&said, "What is the other player's name?");
+}

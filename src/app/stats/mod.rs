@@ -14,6 +14,7 @@ use crate::html::widgets::{back_to_games, flourish, icon, title_bar, warning};
 use crate::html::{Page, PageResult, Visit};
 use crate::platform::blocking;
 use crate::stats::{PlayerStats, Statistics};
+use crate::typed::name_key;
 use crate::words::{grouped, t};
 
 const MOST_PLAYERS: usize = 100;
@@ -35,7 +36,7 @@ impl PlayerQuery {
             true => &self.computer,
             false => &self.player,
         };
-        name.as_deref().map(str::to_lowercase) == Some(player.name.to_string().to_lowercase())
+        name.as_deref().map(name_key) == Some(name_key(&player.name.to_string()))
     }
 }
 

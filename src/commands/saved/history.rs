@@ -7,6 +7,7 @@ use parlor_rules::Kind;
 use serde::Serialize;
 
 use crate::commands::globals::Globals;
+use crate::commands::number::AnyDigits;
 use crate::commands::output::{game_ids, write_columns, write_json};
 use crate::games::saved;
 use crate::stats::Tally;
@@ -27,7 +28,7 @@ pub struct HistoryArgs {
     #[arg(long, value_name = "GAME", help = format!("Only one game: {}", game_ids()))]
     game: Option<Kind>,
     /// Only the newest N
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     limit: Option<u32>,
 }
 

@@ -8,6 +8,7 @@ use anyhow::{Context, bail};
 use parlor_rules::{Refusal, count};
 
 use crate::commands::globals::Globals;
+use crate::commands::number::AnyDigits;
 use crate::commands::output::warn;
 use crate::games::{self, saved};
 use crate::record::{CheckedRecord, MOST_BYTES, MOST_ENTRIES, Record, Replay};
@@ -15,6 +16,7 @@ use crate::stats::Tally;
 use crate::store::Imported;
 use crate::table::Seeds;
 use crate::terminal::draw;
+use crate::typed::file_name;
 use crate::words::Text;
 
 #[derive(clap::Args)]
@@ -34,7 +36,7 @@ pub struct ReplayArgs {
     /// A record or a string of Connect 4 moves; - for standard input
     file: PathBuf,
     /// Stop after this step, and draw the table as it was then
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = AnyDigits(str::parse::<usize>))]
     step: Option<usize>,
     /// Sentences only, with no drawing
     #[arg(long)]
@@ -130,6 +132,6 @@ fn read(file: &Path) -> anyhow::Result<CheckedRecord> {
     };
     read().with_context(|| match from_input {
         true => "standard input".into(),
-        false => file.display().to_string(),
+        false => file_name(file),
     })
 }

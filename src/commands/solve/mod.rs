@@ -18,6 +18,7 @@ use parlor_solver::{
 
 use super::Globals;
 use super::lines::Line;
+use super::number::AnyDigits;
 
 /// What the protocol prints for a column with no room.
 const FULL_COLUMN: i32 = -1000;
@@ -49,10 +50,10 @@ pub struct SolveArgs {
     #[arg(long)]
     no_book: bool,
     /// Threads to search with, 1 to 256
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = AnyDigits(str::parse::<usize>))]
     threads: usize,
     /// Megabytes for remembering positions, 1 to 65536
-    #[arg(long, value_name = "N", default_value_t = 64)]
+    #[arg(long, value_name = "N", default_value_t = 64, value_parser = AnyDigits(str::parse::<usize>))]
     table_mb: usize,
 }
 

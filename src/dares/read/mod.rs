@@ -74,10 +74,7 @@ pub fn unreadable(file: &std::path::Path, error: &DareFileError) -> anyhow::Erro
         DareFileError::Ambiguous(_) => "; choose one with --column",
         _ => "",
     };
-    anyhow::anyhow!(
-        "{}: {error}{advice}",
-        super::wording::tidy(&file.to_string_lossy())
-    )
+    anyhow::anyhow!("{}: {error}{advice}", crate::typed::file_name(file))
 }
 
 /// Reads a list that is known to hold one dare a line, so that none is taken for a heading.

@@ -7,6 +7,7 @@ use parlor_rules::Seat;
 use parlor_solver::{Column, MoveError, Position};
 
 use super::cells::{self, mover};
+use crate::typed::ascii_digits;
 use crate::words::t;
 
 /// The columns played, red first. It is written as their digits, like `4453`.
@@ -106,7 +107,8 @@ impl FromStr for MoveList {
 
     /// Spaces and commas between the digits are allowed.
     fn from_str(text: &str) -> Result<Self, MoveListError> {
-        text.chars()
+        ascii_digits(text)
+            .chars()
             .filter(|&c| !c.is_whitespace() && c != ',')
             .try_fold(Self::default(), |line, digit| {
                 let not_a_column = MoveListError::NotAColumn(line.len() + 1, digit);

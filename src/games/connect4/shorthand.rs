@@ -14,6 +14,7 @@ use crate::html::widgets::{dialog, icon, tool};
 use crate::html::{Page, PageError, PageGame, PageResult};
 use crate::platform::blocking;
 use crate::record::{CheckedRecord, Entry, Player, Setup};
+use crate::typed::ascii_digits;
 use crate::words::{Text, t};
 
 /// The names, as they are saved, of players who gave none.
@@ -56,10 +57,9 @@ pub fn routes(game: &'static dyn PageGame) -> Router {
 
 /// It opens at the position that the moves name.
 fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
-    let CheckedRecord { record, end, .. } = read(&typed.moves).map_err(PageError::refused)?;
-    let moves: String = columns(&typed.moves)
-        .map(|column| column.to_string())
-        .collect();
+    let digits = ascii_digits(&typed.moves);
+    let CheckedRecord { record, end, .. } = read(&digits).map_err(PageError::refused)?;
+    let moves: String = columns(&digits).map(|column| column.to_string()).collect();
     let tools = html! {
         @if !end.status().is_over() { (tool(&format!("/new/connect4?opening={moves}"), "next", t!(connect4_play_on))) }
         @if !moves.is_empty() { (tool(&addresses::review(&moves, None), "search", t!(connect4_review))) }
@@ -88,7 +88,7 @@ pub fn history_tool() -> (Markup, Markup) {
             label.field {
                 span { (t!(connect4_open_moves_label)) }
                 input type="text" name="moves" inputmode="numeric" autocomplete="off" required
-                    pattern="[1-7, ]+" title=(t!(connect4_open_moves_pattern));
+                    pattern=r"(?:(?![089])[\p{Nd}\s,，、،])+" title=(t!(connect4_open_moves_pattern));
             }
             button.button.primary { (t!(connect4_open)) }
         }

@@ -17,6 +17,7 @@ use crate::terminal::{
     Console, Dialogue, Flow, NextMover, Presenter, Roster, Session, Typing, flag, read_cell,
     screen, welcome,
 };
+use crate::typed::ascii_digits;
 
 const LONGEST_PAUSE: f32 = 60.0;
 /// How long a guess stays on the page before a computer's next, unless a pause is set.
@@ -94,7 +95,7 @@ impl Dialogue for MemoryDialogue {
 }
 
 fn read_pause(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok();
+    let seconds = ascii_digits(text).parse().ok();
     seconds
         .filter(|seconds| (0.0..=LONGEST_PAUSE).contains(seconds))
         .and_then(|seconds| Duration::try_from_secs_f32(seconds).ok())

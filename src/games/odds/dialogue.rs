@@ -9,7 +9,7 @@ use parlor_rules::{Action, Event, Refusal, Seat, View, count};
 use crate::dares::{self, DareFileError};
 use crate::table::{DareRequest, GameRequest};
 use crate::terminal::paint::lines;
-use crate::terminal::seating::{self, SeatingCommand};
+use crate::terminal::seating;
 use crate::terminal::{
     Console, Dialogue, Flow, NextMover, Presenter, Roster, Session, Typing, flag, needs_company,
     wrap,
@@ -123,7 +123,6 @@ fn read_dares(
 enum DareAnswer {
     Move(Action),
     Hide,
-    Seating(SeatingCommand),
 }
 
 fn name_odds(session: &mut Session, seat: Seat, round: &Round) -> Flow {
@@ -152,18 +151,14 @@ fn take_answer(
     typing: Typing,
     read_number: impl FnOnce(&str) -> Result<Action, Refusal>,
 ) -> Flow {
-    let (open, dared) = (session.has_open_seating(), seat == round.dared);
-    let read = |answer: &str| match seating::read(answer).filter(|_| open) {
-        Some(request) => request.map(DareAnswer::Seating),
-        None if dared && answer.eq_ignore_ascii_case("pass") => Ok(DareAnswer::Move(Action::Pass)),
-        None if dared && answer.eq_ignore_ascii_case("hide") => Ok(DareAnswer::Hide),
-        None => read_number(answer)
-            .map(DareAnswer::Move)
-            .map_err(|refusal| refusal.to_string()),
+    let dared = seat == round.dared;
+    let read = |answer: &str| match answer.to_ascii_lowercase().as_str() {
+        "pass" if dared => Ok(DareAnswer::Move(Action::Pass)),
+        "hide" if dared => Ok(DareAnswer::Hide),
+        _ => read_number(answer).map(DareAnswer::Move),
     };
-    match session.ask(&session.address(seat, question), typing, read)? {
+    match seating::ask(session, seat, question, typing, read)? {
         Some(DareAnswer::Move(action)) => session.play(seat, action).map(drop),
-        Some(DareAnswer::Seating(request)) => seating::grant(session, seat, request).map(drop),
         Some(DareAnswer::Hide) => hide(session, seat),
         None => Ok(()),
     }

@@ -7,7 +7,7 @@ use parlor_rules::{Action, Event, Kind, Seat, View};
 use super::drawing;
 use crate::table::GameRequest;
 use crate::terminal::paint::lines;
-use crate::terminal::seating::{self, SeatingCommand};
+use crate::terminal::seating;
 use crate::terminal::{
     Console, Dialogue, Flow, Halt, NextMover, Presenter, Roster, Session, Typing, flag,
     needs_company, welcome,
@@ -85,30 +85,19 @@ impl Dialogue for OverUnderDialogue {
     }
 }
 
-enum BetAnswer {
-    Bet(u64),
-    Seating(SeatingCommand),
-}
-
 fn take_turn(session: &mut Session, seat: Seat, pools: &Pools) -> Flow {
-    let pool = pools.players[seat.index()].pool;
-    let open = session.has_open_seating();
-    let question = session.address(seat, &format!("how much do you bet? (0 to {pool})"));
-    let read = |answer: &str| match seating::read(answer).filter(|_| open) {
-        Some(request) => request.map(BetAnswer::Seating),
-        None => read_bet(answer, pool)
-            .map(BetAnswer::Bet)
-            .map_err(|refusal| refusal.to_string()),
-    };
-    let played = match session.ask(&question, Typing::Open, read)? {
-        None => false,
-        Some(BetAnswer::Seating(request)) => seating::grant(session, seat, request)?,
-        Some(BetAnswer::Bet(0)) => session.play(seat, Action::Leave)?,
-        Some(BetAnswer::Bet(dollars)) => {
-            let call = ask_call(session, seat)?;
-            session.play(seat, Action::Bet(dollars, call))?
-        }
-    };
+    let (pool, changes) = (pools.players[seat.index()].pool, session.changes_made());
+    let question = format!("how much do you bet? (0 to {pool})");
+    let read = |answer: &str| read_bet(answer, pool);
+    if let Some(dollars) = seating::ask(session, seat, &question, Typing::Open, read)? {
+        let action = match dollars {
+            0 => Action::Leave,
+            _ => Action::Bet(dollars, ask_call(session, seat)?),
+        };
+        session.play(seat, action)?;
+    }
+    // A roll that was made somewhere else is no reason to ask.
+    let played = session.changes_made() > changes;
     match (session.next_mover(), session.view()) {
         (Some(NextMover::Person(next)), View::OverUnder(now))
             if played && now.rolls > pools.rolls =>

@@ -8,6 +8,7 @@ use super::outcomes::call_name;
 use crate::games::over_under::lab::{Experiment, MAX_SEVEN_PAYS, Strategy};
 use crate::html::widgets::{choice, icon};
 use crate::html::{PageError, PageResult};
+use crate::typed::ascii_digits;
 use crate::words::{Text, grouped, t};
 
 /// A field for a whole number from 1 up.
@@ -44,7 +45,7 @@ impl CountField {
         if typed.trim().is_empty() {
             return Ok(usual);
         }
-        let number = typed
+        let number = ascii_digits(typed)
             .trim()
             .parse()
             .ok()
@@ -62,7 +63,7 @@ impl CountField {
         html! {
             label.field {
                 span { ((self.label)()) }
-                input type="number" inputmode="numeric" name=(self.name) value=(value) min="1" max=(self.most) required;
+                input type="text" inputmode="numeric" name=(self.name) value=(value) autocomplete="off" required;
             }
         }
     }
@@ -97,7 +98,7 @@ impl LabQuery {
         };
         let seed = match self.seed.trim() {
             "" => fresh_seed(),
-            seed => seed
+            seed => ascii_digits(seed)
                 .parse()
                 .map_err(|_| PageError::refused(t!(lab_bad_seed)))?,
         };

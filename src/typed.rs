@@ -1,0 +1,116 @@
+//! Text that comes from people: the digits of any script, and characters that cannot be seen.
+
+use std::path::Path;
+
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_normalization::UnicodeNormalization;
+
+/// `typed` with every digit in ASCII, and so too the signs that stand in and between numbers.
+///
+/// This is for whatever a person types. Records and protocols take ASCII digits only.
+pub fn ascii_digits(typed: &str) -> String {
+    let in_ascii = |letter| match letter {
+        '，' | '、' | '،' | '٬' => ',',
+        '．' | '٫' => '.',
+        '／' => '/',
+        '＄' => '$',
+        _ => digit(letter).unwrap_or(letter),
+    };
+    typed.chars().map(in_ascii).collect()
+}
+
+/// Unicode promises that decimal digits come in unbroken runs from 0 to 9. Some runs touch.
+fn digit(letter: char) -> Option<char> {
+    let is_digit = |&code: &u32| {
+        CodePointMapData::<GeneralCategory>::new().get32(code) == GeneralCategory::DecimalNumber
+    };
+    let run = (0..=letter.into()).rev().take_while(is_digit).count();
+    char::from_digit(run.checked_sub(1)? as u32 % 10, 10)
+}
+
+/// Whether the character changes the direction of the text around it.
+pub fn steers_direction(letter: char) -> bool {
+    CodePointSetData::new::<BidiControl>().contains(letter)
+}
+
+/// Whether the character leaves a mark of its own.
+pub fn is_visible(letter: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter);
+    !(letter.is_whitespace() || letter.is_control() || is_ignorable || letter == BLANK_BRAILLE)
+}
+
+/// Equal for names that differ only in capitals, in how their accents are encoded, or in
+/// characters that cannot be seen.
+pub fn name_key(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    let seen = name
+        .chars()
+        .filter(|&letter| letter == ' ' || is_visible(letter));
+    seen.collect::<String>()
+        .trim()
+        .to_lowercase()
+        .nfc()
+        .collect()
+}
+
+/// `text` with anything that a terminal would obey spelled out, as `\u{1b}`.
+pub fn spelled_out(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.chars() {
+        match letter.is_control() || steers_direction(letter) {
+            true => shown.extend(letter.escape_default()),
+            false => shown.push(letter),
+        }
+    }
+    shown
+}
+
+/// A file's or folder's name, for a message.
+pub fn file_name(path: &Path) -> String {
+    spelled_out(&path.to_string_lossy())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_script_counts_from_zero_to_nine() {
+        // The last is the fifth of five runs of mathematical digits that touch.
+        for digits in [
+            "0123456789",
+            "０１２３４５６７８９",
+            "٠١٢٣٤٥٦٧٨٩",
+            "۰۱۲۳۴۵۶۷۸۹",
+            "०१२३४५६७८९",
+            "๐๑๒๓๔๕๖๗๘๙",
+            "𝟶𝟷𝟸𝟹𝟺𝟻𝟼𝟽𝟾𝟿",
+        ] {
+            assert_eq!(ascii_digits(digits), "0123456789");
+        }
+        assert_eq!(
+            ascii_digits("＄１，０００ ١٬٠٠٠ １／６"),
+            "$1,000 1,000 1/6"
+        );
+    }
+
+    #[test]
+    fn what_is_no_decimal_digit_stays() {
+        let others = "2² ½ ④ Ⅳ 四 : Zoë";
+        assert_eq!(ascii_digits(others), others);
+    }
+
+    #[test]
+    fn commands_are_spelled_out_and_the_rest_is_kept() {
+        assert_eq!(
+            spelled_out("a\x1b[2J\n\u{9b}\u{202e}"),
+            r"a\u{1b}[2J\n\u{9b}\u{202e}"
+        );
+        let ordinary = r"C:\Zoë's 日記\👩‍🚀.txt";
+        assert_eq!(spelled_out(ordinary), ordinary);
+    }
+}

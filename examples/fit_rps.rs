@@ -67,11 +67,11 @@ fn parse(line: &str) -> anyhow::Result<Vec<Round>> {
 
 /// Ridge regression of the person's throw on the reader's signals.
 fn fit<'a>(games: impl Iterator<Item = &'a Vec<Round>>) -> Vec<Lean> {
-    let size = HabitReader::new().signals().len();
+    let size = HabitReader::default().signals().len();
     let mut products = vec![vec![Lean::NONE; size]; size];
     let mut targets = vec![Lean::NONE; size];
     for game in games {
-        let mut reader = HabitReader::new();
+        let mut reader = HabitReader::default();
         for (played, &round) in game.iter().enumerate() {
             // Early rounds count most: later the expert has this player's own habits to go on.
             let importance = (-(played as f32) / 40.0).exp() + 0.03;

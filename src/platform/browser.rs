@@ -1,6 +1,17 @@
 //! Tasks on a browser's event loop, where there is no other thread to hand work to.
 
+use std::cell::Cell;
 use std::time::Duration;
+
+use web_time::Instant;
+
+/// How long a search may keep a move waiting.
+const SLICE: Duration = Duration::from_millis(30);
+
+thread_local! {
+    /// When the search that is running must make way, and whether that has cut it short.
+    static TURN: Cell<Option<(Instant, bool)>> = const { Cell::new(None) };
+}
 
 pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
     work()
@@ -22,4 +33,36 @@ pub async fn sleep(time: Duration) {
         let _ = ring.send(());
     });
     let _ = alarm.await;
+}
+
+/// Runs `work` again and again, letting other tasks in between, until it is not cut short.
+pub async fn search<T>(work: impl FnOnce() -> T + Clone) -> T {
+    let mut slice = SLICE;
+    loop {
+        TURN.set(Some((Instant::now() + slice, false)));
+        let result = work.clone()();
+        if !TURN.take().is_some_and(|(_, is_cut_short)| is_cut_short) {
+            return result;
+        }
+        drop(result);
+        // The solver's table keeps what was proved. Slices grow in case that is not enough.
+        slice += slice / 200;
+        sleep(Duration::ZERO).await;
+    }
+}
+
+/// Runs a search that stops at the deadline that it is given, and then gives `None`. One that has no
+/// deadline of its own gets another slice.
+pub fn sliced<T>(
+    deadline: Option<Instant>,
+    search: impl FnOnce(Option<Instant>) -> Option<T>,
+) -> Option<T> {
+    let Some((end, _)) = TURN.get() else {
+        return search(deadline);
+    };
+    let found = search(Some(deadline.map_or(end, |own| own.min(end))));
+    if found.is_none() && deadline.is_none() && Instant::now() >= end {
+        TURN.set(Some((end, true)));
+    }
+    found
 }

@@ -8,5 +8,5 @@ mod searches;
 mod tasks;
 
 pub use searches::{CancelOnDrop, SearchPool, TooBusy, WAITING_SEARCHES};
-pub use tasks::{aside, blocking, sleep, spawn, timeout};
+pub use tasks::{aside, blocking, sleep, sliced, spawn, timeout};
 pub use web_time::Instant;

@@ -1,6 +1,6 @@
 //! Tasks on tokio's threads.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Runs brief work that waits on a lock or the disk, while other requests go on.
 pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
@@ -30,4 +30,15 @@ pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
 
 pub async fn sleep(time: Duration) {
     tokio::time::sleep(time).await;
+}
+
+pub use aside as search;
+
+/// Runs a search that stops at the deadline that it is given, and then gives `None`. A thread of its
+/// own needs no deadline but the caller's.
+pub fn sliced<T>(
+    deadline: Option<Instant>,
+    search: impl FnOnce(Option<Instant>) -> Option<T>,
+) -> Option<T> {
+    search(deadline)
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::Semaphore;
 
-use super::tasks::aside;
+use super::tasks::search;
 use crate::words::t;
 
 pub const WAITING_SEARCHES: usize = 32;
@@ -24,10 +24,11 @@ pub struct SearchPool {
 
 impl SearchPool {
     /// Runs `work` when a thread is free. Its flag is raised if the caller stops waiting, as when
-    /// a request goes away.
+    /// a request goes away. In a browser it is run again for as long as [`sliced`](super::sliced) cuts it
+    /// short, so it must change nothing.
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
     ) -> Result<T, TooBusy> {
         self.other.run(work).await
     }
@@ -35,7 +36,7 @@ impl SearchPool {
     /// The same, for a computer's move in a game.
     pub async fn run_move<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
     ) -> Result<T, TooBusy> {
         self.moves.run(work).await
     }
@@ -61,25 +62,26 @@ impl Default for SearchQueue {
 impl SearchQueue {
     async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
     ) -> Result<T, TooBusy> {
         let place_in_queue = self.waiting.try_acquire().map_err(|_| TooBusy)?;
-        let thread = self
-            .running
-            .clone()
-            .acquire_owned()
-            .await
-            .map_err(|_| TooBusy)?;
+        let thread = Arc::new(
+            self.running
+                .clone()
+                .acquire_owned()
+                .await
+                .map_err(|_| TooBusy)?,
+        );
         drop(place_in_queue);
 
         let cancel = CancelOnDrop::default();
         let flag = cancel.flag();
         // The permit moves into the task, so it is held until the work has really stopped.
         let task = move || {
-            let _thread = thread;
+            let _thread = &thread;
             work(&flag)
         };
-        Ok(aside(task).await)
+        Ok(search(task).await)
     }
 }
 

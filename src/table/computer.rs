@@ -23,6 +23,7 @@ pub trait Opponent: DynClone + Send + Sync {
 }
 
 /// Everything that a computer needs to choose its move, with no hold on the table.
+#[derive(Clone)]
 pub struct ComputerTurn {
     pub seat: Seat,
     pub question: QuestionId,

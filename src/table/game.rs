@@ -16,7 +16,7 @@ pub type GameLookup = fn(Kind) -> &'static dyn TableGame;
 /// A hint, of a type that only its game knows.
 pub type Advice = Arc<dyn Any + Send + Sync>;
 /// Works a hint out, away from the table. It gives `None` once its flag is raised.
-pub type HintSearch = Box<dyn FnOnce(&AtomicBool) -> Option<Advice> + Send>;
+pub type HintSearch = Arc<dyn Fn(&AtomicBool) -> Option<Advice> + Send + Sync>;
 
 pub trait TableGame: Sync {
     fn kind(&self) -> Kind;

@@ -137,7 +137,7 @@ impl LiveTable {
         })?;
         let advice = self
             .searches
-            .run(search)
+            .run(move |cancel| search(cancel))
             .await?
             .ok_or(TableError::MovedOn)?;
         blocking(|| {

@@ -71,7 +71,7 @@ impl TableGame for Connect4 {
 
     fn hint(&self, view: View) -> Option<HintSearch> {
         match view {
-            View::Connect4(view) if view.undo_asked.is_none() => Some(Box::new(move |cancel| {
+            View::Connect4(view) if view.undo_asked.is_none() => Some(Arc::new(move |cancel| {
                 coach::hint(&view.moves, cancel).map(|hint| Arc::new(hint) as Advice)
             })),
             _ => None,

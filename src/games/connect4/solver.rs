@@ -6,8 +6,22 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parlor_solver::{Column, Limits, Position, Solver};
 
 use super::cells;
+use crate::platform::{Instant, sliced};
 
 pub static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);
+
+/// Runs a search until `cancel` is set or the `deadline` passes. Every search that can take long goes
+/// through this, so that in a browser it makes way for moves.
+pub fn within<T>(
+    cancel: &AtomicBool,
+    deadline: Option<Instant>,
+    search: impl FnOnce(Limits<'_>) -> Option<T>,
+) -> Option<T> {
+    let limits = Limits::default().cancel(cancel);
+    sliced(deadline, |deadline| {
+        search(deadline.map_or(limits, |deadline| limits.deadline(deadline)))
+    })
+}
 
 /// The best-scoring columns, from the left. When all is lost at once, only those that block.
 pub fn best_columns(position: Position, cancel: &AtomicBool) -> Option<Vec<Column>> {
@@ -15,7 +29,9 @@ pub fn best_columns(position: Position, cancel: &AtomicBool) -> Option<Vec<Colum
         return None;
     }
     match cells::fours_on_offer(position) {
-        [0, 0] => SOLVER.best_columns_within(position, Limits::default().cancel(cancel)),
+        [0, 0] => within(cancel, None, |limits| {
+            SOLVER.best_columns_within(position, limits)
+        }),
         [0, urgent] | [urgent, _] => Some(cells::columns_of(urgent).collect()),
     }
 }

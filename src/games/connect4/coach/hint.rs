@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use parlor_rules::Seat;
-use parlor_solver::{Column, Limits, Outlook, Position, Precision};
+use parlor_solver::{Column, Outlook, Position, Precision};
 
 use super::phrases::{colour, each_of};
 use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
-use crate::games::connect4::solver::{SOLVER, best_columns};
+use crate::games::connect4::solver::{SOLVER, best_columns, within};
 use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +42,9 @@ pub fn hint(moves: &[u8], cancel: &AtomicBool) -> Option<ColumnHint> {
         .find(|column| best.contains(column))?;
     let blocks = cells::fours_on_offer(position)[1] & cells::in_column(column) != 0;
     let merit = plain_merit(position, column, blocks).or_else(|| {
-        let limits = Limits::default().cancel(cancel);
-        let score = SOLVER.bounds(position, Precision::Exact, limits).exact()?;
+        let score = within(cancel, None, |limits| {
+            SOLVER.bounds(position, Precision::Exact, limits).exact()
+        })?;
         best.retain(|&other| other != column);
         Some(ColumnMerit::Searched(position.outlook(score), best))
     })?;

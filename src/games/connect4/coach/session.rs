@@ -11,7 +11,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use parlor_solver::{Column, Limits, MoveError, Position, Precision};
 
-use crate::games::connect4::solver::SOLVER;
+use crate::games::connect4::solver::{SOLVER, within};
 use crate::platform::Instant;
 
 /// Some hundreds of games' worth. A full notebook is started afresh.
@@ -88,11 +88,8 @@ impl<'a> SolverSession<'a> {
         if let Some(noted) = notebook.lock().get(&position) {
             return Some(noted.clone());
         }
-        let limits = Limits::default().cancel(self.cancel);
-        let answer = search(match self.deadline {
-            Some(deadline) if !self.owes_an_answer => limits.deadline(deadline),
-            _ => limits,
-        })?;
+        let deadline = self.deadline.filter(|_| !self.owes_an_answer);
+        let answer = within(self.cancel, deadline, search)?;
         self.owes_an_answer = false;
         let mut notes = notebook.lock();
         if notes.len() >= MOST_NOTES {

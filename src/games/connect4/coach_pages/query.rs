@@ -62,7 +62,7 @@ impl MoveStep {
 pub async fn consult<T: Send + 'static>(
     visit: &Visit,
     more: bool,
-    work: impl FnOnce(&mut SolverSession<'_>) -> T + Send + 'static,
+    work: impl FnOnce(&mut SolverSession<'_>) -> T + Clone + Send + 'static,
 ) -> PageResult<T> {
     if !more {
         return Ok(blocking(|| {

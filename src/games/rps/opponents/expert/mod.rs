@@ -50,7 +50,7 @@ impl Expert {
     /// Starts from one weight for each of [`HabitReader::signals`].
     pub fn with_weights(weights: Vec<Lean>) -> Self {
         Self {
-            reader: HabitReader::new(),
+            reader: HabitReader::default(),
             weights,
             form: 0.0,
             whim: OPENING_WHIM,
@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn the_prior_has_a_weight_for_each_signal() {
-        assert_eq!(prior::WEIGHTS.len(), HabitReader::new().signals().len());
+        assert_eq!(prior::WEIGHTS.len(), HabitReader::default().signals().len());
     }
 
     #[test]

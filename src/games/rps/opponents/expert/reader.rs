@@ -25,8 +25,8 @@ pub struct HabitReader {
     signals: Vec<Lean>,
 }
 
-impl HabitReader {
-    pub fn new() -> Self {
+impl Default for HabitReader {
+    fn default() -> Self {
         let (history, contexts) = (History::default(), Contexts::new());
         let mut hunches = Vec::new();
         gather(&history, &contexts, &mut hunches);
@@ -42,7 +42,9 @@ impl HabitReader {
         reader.read();
         reader
     }
+}
 
+impl HabitReader {
     /// What points to their next throw. There are always as many, in the same order.
     pub fn signals(&self) -> &[Lean] {
         &self.signals

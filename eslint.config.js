@@ -1,11 +1,22 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "location"].map((name) => ({
+  name,
+  message: "Pages reach the server and the address bar through src/html/js/network.js alone.",
+}));
+
 export default [
   { ignores: ["target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  // The syntax of the oldest browsers. scripts/floor.js checks all else.
+  {
+    files: ["src/**/*.js"],
+    languageOptions: { globals: globals.browser, ecmaVersion: 2021 },
+    rules: { "no-restricted-globals": ["error", ...NETWORK] },
+  },
+  { files: ["src/html/js/network.js"], rules: { "no-restricted-globals": "off" } },
   // Tests run in Node, and hand functions to the page.
   { ignores: ["src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

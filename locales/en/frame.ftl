@@ -16,6 +16,7 @@ frame_dares = Dares
 frame_lab = Odds lab
 frame_mute = Mute
 frame_preferences = Preferences
+frame_sound_prompt = Press to turn the sound on
 frame_ok = OK
 frame_close = Close
 frame_no_such_file = There is no such file.

@@ -4,7 +4,7 @@
 table_name = The table
 table_players = Players
 table_away = away
-table_has_left = left
+table_has_left = has left
 table_to_play = , to play
 table_the_winner = , the winner
 table_rules = Rules

@@ -85,7 +85,9 @@ pub fn players(game: &dyn PageGame, form: &SettingsForm) -> Markup {
 pub fn computers(game: &dyn PageGame, form: &SettingsForm) -> Markup {
     html! {
         @if !game.levels().is_empty() {
-            (choice(t!(setup_computers), "computers", form.get("computers").unwrap_or("0"), numbers(0..*game.kind().players().end())))
+            div data-seats=(game.kind().players().end()) {
+                (choice(t!(setup_computers), "computers", form.get("computers").unwrap_or("0"), numbers(0..*game.kind().players().end())))
+            }
             div data-when="computers >= 1" { (choice(game.level_label(), "vs", form.opponent(game), levels(game))) }
         }
     }

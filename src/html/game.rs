@@ -18,6 +18,11 @@ pub trait PageGame: TableGame {
     /// The path of its picture under `src`, without `.svg`.
     fn picture(&self) -> &'static str;
 
+    /// The path under `src` of the module that its table loads, for its cues and sounds.
+    fn script(&self) -> Option<&'static str> {
+        None
+    }
+
     /// How to play with these settings, a paragraph at a time.
     fn rules(&self, config: &Config) -> Vec<Text>;
 

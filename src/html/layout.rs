@@ -76,6 +76,7 @@ impl Page {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="theme-color" content="#38200f";
+                meta name="darkreader-lock";
                 title { (t!(frame_title, title = self.title)) }
                 link rel="icon" href=(assets::url("html/art/logo.svg"));
                 link rel="stylesheet" href=(assets::url(assets::STYLESHEET));
@@ -155,7 +156,7 @@ impl IntoResponse for Page {
             (DOCTYPE)
             html lang="en" {
                 (self.head())
-                body {
+                body.live[self.live.is_some()] {
                     (self.masthead())
                     (self.main())
                     (dialog("preferences", t!(frame_preferences), preferences()))
@@ -164,7 +165,11 @@ impl IntoResponse for Page {
                         form method="dialog" { button.button.primary { (t!(frame_ok)) } }
                     }
                     (script_words())
-                    div #toast role="status" {}
+                    div #notices data-lodger {
+                        div #connection role="status" {}
+                        div #toast role="status" {}
+                        button.button.primary #sound-prompt type="button" hidden { (icon("sound")) (t!(frame_sound_prompt)) }
+                    }
                     div.unseen #announcer role="status" aria-live="polite" aria-atomic="false" {}
                 }
             }

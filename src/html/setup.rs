@@ -12,7 +12,7 @@ use crate::words::{Text, t};
 
 /// The settings page, with `players` as the fields that say who plays. It posts to its own address.
 pub fn page(
-    game: &dyn PageGame,
+    game: &'static dyn PageGame,
     form: &SettingsForm,
     store: &Store,
     back: Option<(&str, Text)>,
@@ -30,6 +30,11 @@ pub fn page(
                 .map_err(|error| explain(game, refused(error)))?;
         }
     }
+    // The players decide some of the rules, and some usual settings.
+    let asked = request(game, form)
+        .ok()
+        .and_then(|request| request.setup().ok());
+    let played = asked.as_ref().map_or(&config, |setup| setup.config());
     let content = html! {
         (title_bar(game.title(), back, Markup::default()))
         div.setup {
@@ -38,11 +43,11 @@ pub fn page(
                 (game.setting_fields(&config, form, store)?)
                 div.start { button.button.primary.large { (t!(setup_play)) } }
             }
-            section.box aria-labelledby="how" {
+            section.box aria-labelledby="how" data-rules={ "/new/" (game.kind()) } {
                 div.felt { (picture(game.picture())) }
                 div.box-label {
                     h2 #how { (t!(setup_how_to_play)) }
-                    (scene::rules(game, &config))
+                    (scene::rules(game, played))
                 }
             }
         }

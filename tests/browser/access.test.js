@@ -214,6 +214,18 @@ test("the theme and the mute are remembered, and a muted game makes no sound", a
   assert.equal(await page.locator("html").getAttribute("data-look"), "contrast");
 });
 
+test("Dark chosen in one tab and Mute in another both hold", async (t) => {
+  const first = await open(t, browser, (await serve(t)).url);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(first, "Preferences").click();
+  await first.getByLabel("Dark").check();
+  await button(second, "Mute").click();
+  await second.reload();
+  for (const page of [first, second])
+    await page.locator("html[data-look=dark] #mute[aria-pressed=true]").waitFor();
+});
+
 test("playing shifts nothing on the table, and reduced motion stops every animation", async (t) => {
   const page = await open(t, browser, (await serve(t, "--seed", "1")).url);
   const moves = {

@@ -18,7 +18,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const BINARY =
   process.env.PARLOR_BIN ?? fileURLToPath(new URL("../../target/debug/parlor", import.meta.url));
 
-function findChromium() {
+export function findChromium() {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const places = process.env.PATH.split(path.delimiter).flatMap((folder) =>
     names.map((name) => path.join(folder, name)),
@@ -72,14 +72,36 @@ export async function serve(t, ...flags) {
   return server;
 }
 
-/** A page in a browser profile of its own, without animation unless `options` asks for it. */
-export async function open(t, browser, url, options = {}) {
+/**
+ * Run in a page, this puts its clock two seconds on before every press. A test presses faster than
+ * a person reads, and would be taken for someone tapping twice.
+ */
+export function takeTime() {
+  let gained = 0;
+  const now = performance.now.bind(performance);
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  performance.now = () => now() + gained;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return stamp.call(this) + gained;
+    },
+  });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (gained += 2000), true);
+}
+
+/**
+ * A page in a browser profile of its own, without animation unless `options` asks for it. With
+ * `hasty`, presses come as close together as the test makes them.
+ */
+export async function open(t, browser, url, { hasty = false, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
     ...options,
   });
   context.setDefaultTimeout(20_000);
+  if (!hasty) await context.addInitScript(takeTime);
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -95,11 +117,26 @@ export async function open(t, browser, url, options = {}) {
   return page;
 }
 
+/** A table's own script is fetched after the table shows. */
+export const scriptsLoaded = (page) =>
+  page.evaluate(async () => {
+    for (const { dataset } of document.querySelectorAll("[data-script]"))
+      await import(dataset.script);
+  });
+
+/** The moves of the game that a page shows, as the server has logged them. */
+export async function loggedMoves(server, page) {
+  const id = (await page.locator("[data-moment]").getAttribute("id")).replace("table-", "");
+  const record = await (await fetch(`${server.url}/games/${id}/record`)).text();
+  return record.split("\n").filter((line) => /^\d/.test(line));
+}
+
 /** Starts a game from its settings page, with `fields` filled in as a link can. */
 export async function startGame(page, game, fields = {}) {
   await page.goto(new URL(`/new/${game}?${new URLSearchParams(fields)}`, page.url()).href);
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("html[data-connected] .table").waitFor();
+  await scriptsLoaded(page);
 }
 
 /** Does something, and waits for the game to move on because of it. */

@@ -1,7 +1,7 @@
 // A host and guests, each in a browser profile of their own.
 import { once } from "node:events";
 
-import { GUEST_HOST, PHONE, move, open, serve } from "./harness.js";
+import { GUEST_HOST, PHONE, move, open, scriptsLoaded, serve } from "./harness.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const press = (page, name) => move(page, () => button(page, name).click());
@@ -47,6 +47,7 @@ export async function gather(t, browser, ...names) {
       await button(host, "Play").click();
       await Promise.all([host, ...party.guests].map((page) => shows(page, "h1", title)));
       await host.locator("html[data-connected] #game").waitFor();
+      await Promise.all([host, ...party.guests].map(scriptsLoaded));
     },
   };
   for (const name of names) await party.arrive(name, name === names[0] ? PHONE : {});

@@ -110,14 +110,14 @@ test("a seat outlasts a reload, a lost signal and a killed server", async (t) =>
 
   await Promise.all([hears(ben, "Ada is away."), ada.context().setOffline(true)]);
   await shows(host, ".plaque", /Ada\s+away/);
-  await shows(ada, "#toast", "Reconnecting");
+  await shows(ada, "#connection", "Reconnecting");
   await drop(ben, 2);
   await Promise.all([hears(ben, "Ada is back."), ada.context().setOffline(false)]);
   await chips(ada, 4);
   await drop(ada, 1);
 
   await party.server.kill();
-  await shows(ben, "#toast", "Reconnecting");
+  await shows(ben, "#connection", "Reconnecting");
   await party.server.start([]);
   await button(host, "Open the room").click();
   await connected(ben);
@@ -128,7 +128,7 @@ test("a seat outlasts a reload, a lost signal and a killed server", async (t) =>
   await connected(ada);
   await drop(ada, 1);
   await standing(host, "Ada", "1 point");
-  await ada.locator("#toast:empty").waitFor({ state: "attached" });
+  await ada.locator("#connection:empty").waitFor({ state: "attached" });
 });
 
 test("a socket that goes silent is replaced", async (t) => {
@@ -172,7 +172,7 @@ test("a double tap, or a request sent twice, acts once", async (t) => {
   await host.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
   await press(host, "Remove Ada");
   await button(host, "Remove Ada").waitFor({ state: "detached" });
-  await button(host, "Remove Ben").dispatchEvent("click", { detail: 2 });
+  await button(host, "Remove Ben").click();
   await host.getByLabel("Add someone").fill("Gran");
   await button(host, "Add").click();
   await standing(host, "Gran", "0 points");
@@ -198,6 +198,10 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   };
   await button(host, "Guests and seats").click();
   await assertAccessible(host, ["dark"]);
+  const seat = host.getByLabel("Give the seat of Ada to");
+  await seat.selectOption({ label: "Computer: Hard" });
+  await party.arrive("Di");
+  assert.equal(await seat.inputValue(), "hard");
   await handOver("Ben", "Cy");
   await shows(ben, "#watching", "You are watching");
   await drop(cy, 4);

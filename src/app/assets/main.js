@@ -1,7 +1,7 @@
 // @ts-check
 // The server draws every page. These modules add motion, sound, keys and live updates.
-import "../../games/over_under/assets/bets.js";
 import "../../html/js/copy.js";
+import "../../html/js/ending.js";
 import "../../html/js/keys.js";
 import "../../html/js/live.js";
 import "./party.js";

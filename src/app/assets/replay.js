@@ -1,5 +1,5 @@
 // @ts-check
 // Moving a replay's slider goes to that step.
-import { on } from "../../html/js/dom.js";
+import { on, submit } from "../../html/js/dom.js";
 
-on("change", "#step", (slider) => slider.closest("form")?.requestSubmit());
+on("change", "#step", (slider) => submit(slider.closest("form")));

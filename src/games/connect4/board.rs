@@ -44,7 +44,7 @@ fn chip(class: &str, seat: Seat, cell: Cell) -> Markup {
 
 fn ring(class: &str, cell: Cell, radius: u32) -> Markup {
     let (x, y) = centre(cell);
-    html! { circle class=(class) cx=(x) cy=(y) r=(radius) {} }
+    html! { circle class=(class) cx=(x) cy=(y) r=(radius) data-decisive[class == "c4-line"] {} }
 }
 
 /// The same in every update, so it is drawn once.

@@ -92,6 +92,10 @@ impl PageGame for Connect4 {
         "games/connect4/assets/picture"
     }
 
+    fn script(&self) -> Option<&'static str> {
+        Some("games/connect4/assets/table.js")
+    }
+
     fn rules(&self, config: &Config) -> Vec<Text> {
         words::rules(config)
     }

@@ -66,6 +66,10 @@ impl PageGame for Memory {
         "games/memory/assets/picture"
     }
 
+    fn script(&self) -> Option<&'static str> {
+        Some("games/memory/assets/table.js")
+    }
+
     fn rules(&self, config: &Config) -> Vec<Text> {
         words::rules(config)
     }

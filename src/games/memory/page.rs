@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use parlor_rules::Action;
-use parlor_rules::memory::{Deal, Face, Slot, View};
+use parlor_rules::memory::{Card, Deal, Face, Slot, View};
 
 use super::words;
 use crate::html::scene::{Drawing, Scene, about};
@@ -10,9 +10,12 @@ use crate::html::widgets::sprite;
 use crate::words::t;
 
 const CARDS: &str = "games/memory/assets/cards";
+/// With more columns than this, a phone's cards are too small to read.
+const WIDE_ENOUGH: u8 = 7;
 
 pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let is_playing = scene.seat().is_some();
+    let is_small = view.columns > WIDE_ENOUGH;
     let solo = view.pairs.len() == 1;
     let plaque = |&pairs: &u32| {
         html! {
@@ -28,7 +31,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         plaques: view.pairs.iter().map(plaque).collect(),
         board: html! {
             div.memory {
-                div #cards class={ "cards columns-" (view.columns) " rows-" (view.rows) } data-stage data-quiet
+                div #cards class={ "cards columns-" (view.columns) " rows-" (view.rows) @if is_small { " small" } } data-stage data-quiet
                     role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
                     @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {
                         div.second-half[view.deal == Deal::Halves && row[0].cell.row == view.rows / 2 + 1] role="row" {
@@ -36,11 +39,29 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                         }
                     }
                 }
+                @if is_small && is_playing { (close_up(view)) }
             }
-            (scene.move_form(Markup::default()))
+            (scene.quick_move_form())
         },
         prompt: about!(scene.addressee(), memory_prompt, second = has_first),
         ..Drawing::default()
+    }
+}
+
+fn face(class: &str, card: Card) -> Markup {
+    sprite(class, CARDS, &format!("{}-{}", card.suit(), card.rank()))
+}
+
+/// The cards of this guess, large.
+fn close_up(view: &View) -> Markup {
+    let mut turned = view.cards.iter().filter_map(|slot| match slot.face {
+        Face::Up(card) | Face::Missed(card) => Some(card),
+        Face::Down | Face::Matched(_) => None,
+    });
+    html! {
+        div.close-up aria-hidden="true" {
+            @for card in [turned.next(), turned.next()] { div data-face { @if let Some(card) = card { (face("", card)) } } }
+        }
     }
 }
 
@@ -66,7 +87,7 @@ fn card(slot: &Slot, is_playing: bool) -> Markup {
     let sides = html! {
         span.sides {
             (sprite("back", CARDS, "back"))
-            @if let Some(card) = slot.face.card() { (sprite("front", CARDS, &format!("{}-{}", card.suit(), card.rank()))) }
+            @if let Some(card) = slot.face.card() { (face("front", card)) }
         }
     };
     let is_first = (slot.cell.row, slot.cell.column) == (1, 1);

@@ -55,6 +55,10 @@ impl PageGame for Odds {
         "games/odds/assets/picture"
     }
 
+    fn script(&self) -> Option<&'static str> {
+        Some("games/odds/assets/table.js")
+    }
+
     fn rules(&self, config: &Config) -> Vec<Text> {
         words::rules(config)
     }
@@ -116,7 +120,7 @@ impl PageGame for Odds {
 
     fn cue(&self, event: &Event) -> Option<&'static str> {
         match event {
-            Event::Dared { .. } => Some("flip"),
+            Event::Dared { .. } => Some("deal"),
             Event::Revealed(_) => Some("countdown"),
             _ => None,
         }

@@ -41,6 +41,10 @@ impl PageGame for OverUnder {
         "games/over_under/assets/picture"
     }
 
+    fn script(&self) -> Option<&'static str> {
+        Some("games/over_under/assets/table.js")
+    }
+
     fn rules(&self, config: &Config) -> Vec<Text> {
         words::rules(config)
     }

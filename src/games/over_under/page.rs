@@ -20,6 +20,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let placed = scene
         .you()
         .and_then(|seat| view.players.get(seat.index())?.bet);
+    let way_out = if solo { Action::Stop } else { Action::Leave };
     Drawing {
         plaques: view.players.iter().map(plaque).collect(),
         board: html! {
@@ -27,14 +28,17 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                 (dice(view))
                 (recent(view))
                 div.areas { @for call in Call::ALL { (area(view, scene, call)) } }
-                (scene.move_form(stake(bettor, placed, scene)))
+                (scene.move_form(stake(bettor, placed, way_out, scene)))
                 (ruins(view, scene))
             }
         },
         hides_turn: false,
         prompt: about!(scene.addressee(), dice_prompt),
         tools: match scene.seat() {
-            Some(seat) if solo => scene.button(seat, Action::Stop, "flag", t!(dice_cash_out)),
+            Some(seat) if solo => html! {
+                (scene.button(seat, Action::Stop, "flag", t!(dice_cash_out)))
+                (scene.confirmation(seat, Action::Stop, t!(dice_cash_out), t!(dice_zero_question)))
+            },
             _ => scene.open_seating_tools(),
         },
     }
@@ -61,8 +65,10 @@ fn ruins(view: &View, scene: &Scene) -> Markup {
 
 fn plaque(player: &Gambler) -> Markup {
     html! {
+        // Before the pool, where it cannot be read as what is left of it.
+        @if !player.present { small { (t!(table_has_left)) } " " }
         b { (t!(dice_dollars, dollars = grouped(player.pool))) } " "
-        @if !player.present { small { (t!(table_has_left)) } }
+        @if !player.present {}
         @else if player.sitting_out { small { (t!(dice_sitting_out)) } }
         @else if let Some(bet) = player.bet { small { (t!(dice_plaque_bet, dollars = grouped(bet.dollars), call = words::call(bet.call))) } }
         @else if player.last_profit != 0 {
@@ -131,14 +137,16 @@ fn area(view: &View, scene: &Scene, call: Call) -> Markup {
     }
 }
 
-fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, scene: &Scene) -> Markup {
+/// A bet of 0 opens the question about `way_out`.
+fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, way_out: Action, scene: &Scene) -> Markup {
     let pool = bettor.map_or(0, |player| player.pool);
     let usual = bettor
         .and_then(|player| player.last_bet)
         .map_or(FIRST_BET, |bet| bet.dollars)
         .min(pool);
     html! {
-        fieldset.stake disabled[bettor.is_none()] aria-label=(t!(dice_your_bet))  data-pool=(pool) {
+        fieldset.stake disabled[bettor.is_none()] aria-label=(t!(dice_your_bet)) data-pool=(pool) data-cleared=(t!(dice_cleared))
+            data-leave=[scene.seat().map(|seat| Scene::confirmation_id(seat, way_out))] {
             div.tokens {
                 @for (index, dollars) in CHIPS.into_iter().enumerate() {
                     button.token-button type="button" data-add=(dollars) aria-label=(t!(dice_add, dollars)) {

@@ -73,6 +73,10 @@ impl PageGame for Rps {
         "games/rps/assets/picture"
     }
 
+    fn script(&self) -> Option<&'static str> {
+        Some("games/rps/assets/table.js")
+    }
+
     fn rules(&self, config: &Config) -> Vec<Text> {
         words::rules(config)
     }

@@ -1,9 +1,10 @@
 // @ts-check
-// Saying things: to a screen reader, and in passing at the foot of the screen.
-import { one } from "./dom.js";
+// Saying things: to a screen reader, and at the edge of the screen.
+import { all, one, whenPatched } from "./dom.js";
 
 const SPOKEN_FOR = 8000;
 const TOAST_FOR = 3500;
+const notices = /** @type {HTMLElement} */ (one("#notices"));
 let toastTimer = 0;
 
 /**
@@ -23,6 +24,26 @@ export function announce(text) {
  */
 export function toast(text, stays = false) {
   clearTimeout(toastTimer);
-  one("#toast")?.replaceChildren(...(text ? [text] : []));
+  one("#toast", notices)?.replaceChildren(text);
   if (text && !stays) toastTimer = setTimeout(() => toast(""), TOAST_FOR);
 }
+
+/**
+ * What is wrong with the connection. It has a place of its own, which no other message takes.
+ * @param {string} text empty once all is well
+ */
+export function reportConnection(text) {
+  const line = one("#connection", notices);
+  if (line && line.textContent !== text) line.textContent = text;
+}
+
+/**
+ * Nothing outside an open message box can lie over it or be heard, so the notices move inside.
+ * @param {Element} [home]
+ */
+export function raiseNotices(home = all("dialog[open]").pop() ?? document.body) {
+  if (notices.parentElement !== home) home.append(notices);
+}
+
+document.addEventListener("close", () => raiseNotices(), true);
+whenPatched(() => notices.isConnected || raiseNotices());

@@ -1,7 +1,7 @@
 // @ts-check
 // Copying a link. Pages reached over plain http have no clipboard API.
 import { toast } from "./announce.js";
-import { on } from "./dom.js";
+import { on, word } from "./dom.js";
 
 on("click", "[data-copy]", async (button) => {
   const input = document.getElementById(button.dataset.copy ?? "");
@@ -14,7 +14,5 @@ on("click", "[data-copy]", async (button) => {
         () => false,
       )
     : document.execCommand("copy");
-  toast(
-    copied ? "The link is copied." : "The link is selected. Copy it from the menu or with Ctrl-C.",
-  );
+  toast(word(copied ? "link_copied" : "link_selected"));
 });

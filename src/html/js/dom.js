@@ -39,3 +39,24 @@ export function whenPatched(run) {
   document.addEventListener("patched", run);
   run();
 }
+
+/**
+ * One of the frame's sentences, in the page's language.
+ * @param {string} name
+ */
+export function word(name) {
+  const words = /** @type {HTMLTemplateElement} */ (one("#words"));
+  return one(`[data-word=${name}]`, words.content)?.textContent ?? "";
+}
+
+/**
+ * Sends a form that the scripts handle, as `requestSubmit` does in newer browsers.
+ * @param {HTMLFormElement | null | undefined} form
+ * @param {HTMLElement | null} [submitter]
+ */
+export function submit(form, submitter) {
+  form?.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter }));
+}
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

@@ -39,7 +39,22 @@ on("focusin", "[role=grid]", (grid, event) => {
   for (const button of all("button", grid)) button.tabIndex = button === event.target ? 0 : -1;
 });
 
-// Keys are listed with spaces between: data-key="1 r", or data-key="ArrowLeft".
+/**
+ * Keys are listed with spaces between: data-key="1 r", or data-key="ArrowLeft".
+ * @param {string} key
+ */
+const buttonFor = (key) =>
+  all("[data-key]").find((button) => button.dataset.key?.split(" ").includes(key));
+
+/**
+ * The digit or Latin letter in a key's place, for layouts that put something else there.
+ * @param {KeyboardEvent} event
+ */
+function keyByPlace({ key, code, repeat }) {
+  const isWanted = !repeat && preferences.shortcuts !== "off" && !/^[a-z0-9]$/i.test(key);
+  return (isWanted && /^(?:Digit|Key)(.)$/.exec(code)?.[1].toLowerCase()) || "";
+}
+
 addEventListener("keydown", (event) => {
   const isTyping =
     event.target instanceof Element && event.target.closest("input, select, textarea");
@@ -47,8 +62,8 @@ addEventListener("keydown", (event) => {
   const isCharacter = event.key.length === 1;
   if (event.defaultPrevented || isTyping || isChord || one("dialog[open]")) return;
   if (isCharacter && (event.repeat || preferences.shortcuts === "off")) return;
-  const key = isCharacter ? event.key.toLowerCase() : event.key;
-  const button = all("[data-key]").find((button) => button.dataset.key?.split(" ").includes(key));
+  const button =
+    buttonFor(isCharacter ? event.key.toLowerCase() : event.key) ?? buttonFor(keyByPlace(event));
   if (button) event.preventDefault();
   button?.click();
 });

@@ -1,18 +1,20 @@
 // @ts-check
 // Makes the page match new markup while keeping its elements, and so its focus and animations.
-// An element with an id is matched by it; any other by its place among its siblings.
+// An element is matched by its identity if it has one; any other by its place among its siblings.
 
 /** Attributes that the person or the script sets, and the server does not. */
-const OURS = ["open", "data-new", "data-waiting"];
+const OURS = ["open", "data-new", "data-unread", "data-place"];
+const CHOICE = "option, [type=radio], [type=checkbox]";
 
 /**
- * @param {Node} old
- * @param {Node} next
+ * Its id or, for something that can be chosen, its value: a choice must not slide to a neighbour.
+ * @param {Node} node
  */
-function isSame(old, next) {
-  const id = (/** @type {Node} */ node) =>
-    (node instanceof Element && node.getAttribute("id")) || "";
-  return old.nodeName === next.nodeName && id(old) === id(next);
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const choice = node.matches("label") ? node.firstElementChild : node;
+  const value = choice?.matches(CHOICE) ? choice.getAttribute("value") : "";
+  return `${node.nodeName} ${node.getAttribute("id") ?? value}`;
 }
 
 /**
@@ -37,19 +39,22 @@ function copyAttributes(old, next) {
 }
 
 /**
- * Elements that were not there before are marked `data-new`, which starts their animations.
+ * Elements that were not there before are marked `data-new`, which starts their animations. One
+ * marked `data-lodger` was put there by a script, and stays.
  * @param {Element} old
  * @param {Element} next
  */
 export function morph(old, next) {
   copyAttributes(old, next);
   const wanted = [...next.childNodes];
-  const spare = [...old.childNodes];
-  const matches = wanted.map((child) => {
-    const index = spare.findIndex((candidate) => isSame(candidate, child));
-    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  const spare = [...old.childNodes]
+    .filter((node) => !(node instanceof Element && node.hasAttribute("data-lodger")))
+    .map((node) => ({ node, identity: identity(node) }));
+  const matches = wanted.map(identity).map((sought) => {
+    const index = spare.findIndex((candidate) => candidate.identity === sought);
+    return index < 0 ? undefined : spare.splice(index, 1)[0].node;
   });
-  spare.forEach((child) => child.remove());
+  spare.forEach(({ node }) => node.remove());
 
   wanted.forEach((child, index) => {
     const node = matches[index] ?? child.cloneNode(true);

@@ -2,8 +2,6 @@
 // This device's preferences. They live on the root element, where the styles can read them.
 import { all, on, one } from "./dom.js";
 
-const NAMES = ["theme", "motion", "pause", "shortcuts", "sound"];
-
 export const preferences = document.documentElement.dataset;
 
 export const isMoving = () => document.documentElement.classList.contains("moving");
@@ -22,16 +20,18 @@ function show() {
 function prefer(name, value) {
   preferences[name] = value;
   try {
-    localStorage.setItem("preferences", JSON.stringify({ ...preferences }, NAMES));
+    // Another tab may have chosen something else since this one was loaded.
+    const kept = JSON.parse(localStorage.getItem("preferences") ?? "{}");
+    localStorage.setItem("preferences", JSON.stringify({ ...kept, [name]: value }));
   } catch {
     // Without storage, choices last as long as the page.
   }
   document.dispatchEvent(new Event("preferred"));
-  show();
 }
 
 on("change", "#preference-form input", (input) => {
   if (input instanceof HTMLInputElement) prefer(input.name, input.value);
 });
 on("click", "#mute", () => prefer("sound", preferences.sound === "off" ? "on" : "off"));
+document.addEventListener("preferred", show);
 show();

@@ -1,123 +1,154 @@
 // @ts-check
-// Forms and `data-patch` links are sent in the background, in order, and their answers patch the
-// page. A refusal comes back as a sentence, for a message box.
+// Forms and `data-patch` links are sent in the background, and their answers patch the page. A
+// refusal comes back as a sentence, for a message box.
 import { toast } from "./announce.js";
 import { notify } from "./dialogs.js";
-import { all, on, one } from "./dom.js";
-import { preferences } from "./preferences.js";
+import { all, on, sleep, word } from "./dom.js";
+import { go, here, request, stay } from "./network.js";
+import { questionOf } from "./presses.js";
 import { hurry, update } from "./updates.js";
 
-/** Most systems' own limit for a double click. */
-const DOUBLE_TAP = 500;
 /** A page's own requests are quick; after this long, say that something is happening. */
 const SLOW = 700;
+/** After this long a request holds up no other, and may be made again. */
+const PATIENCE = 3000;
+/** The server takes one answer to a question, so a move can be sent until it gets through. */
+const MOVE = { limit: 5000, tries: 3 };
+const OTHER = { limit: 90000, tries: 1 };
 const CONFLICT = 409;
 
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [quiet] show a refusal without a message box
+ * @property {boolean} [inPlace] patch this page even if the answer has another address
+ * @property {boolean} [isMove]
+ * @property {boolean} [isRepeat] an earlier copy may have got through
+ */
+
+/** @type {Promise<unknown>} */
 let inOrder = Promise.resolve();
-let lastClick = { at: 0, target: /** @type {Element | null} */ (null) };
-/** A hint that is being thought about. Any other request calls it off. */
-let hint = new AbortController();
+let [lastSent, lastShown] = [0, 0];
+/**
+ * The requests under way, by what they are meant to do.
+ * @type {Map<string, { since: number, sending: AbortController, yields: boolean }>}
+ */
+const underWay = new Map();
 
 /**
- * Fetches a page and shows it: in place if it is this page or `inPlace`, or else by going there.
+ * Fetches a page and shows it: in place if it is this page, or else by going there.
  * @param {string} url
- * @param {RequestInit} [request]
- * @param {{ quiet?: boolean, inPlace?: boolean }} [how] `quiet` shows a refusal without a message box
+ * @param {RequestInit} [init]
+ * @param {Manner} [manner]
+ * @returns {Promise<boolean>} whether it was refused
  */
-export async function visit(url, request = {}, { quiet = false, inPlace = false } = {}) {
+export async function visit(url, init = {}, { quiet, inPlace, isMove, isRepeat } = {}) {
+  const { limit, tries } = isMove ? MOVE : OTHER;
+  const number = ++lastSent;
   let isSlow = false;
-  const timer = setTimeout(() => ((isSlow = true), toast("Thinking…", true)), SLOW);
-  const [response, text] = await fetch(url, request)
-    .then(async (response) => /** @type {const} */ ([response, await response.text()]))
-    .catch(() => []);
+  const timer = setTimeout(() => ((isSlow = true), toast(word("thinking"), true)), SLOW);
+  let answer = await request(url, init, limit);
+  for (let tried = 1; !answer && tried < tries && !init.signal?.aborted; tried++) {
+    isRepeat = true;
+    await sleep(SLOW);
+    answer = await request(url, init, limit);
+  }
   clearTimeout(timer);
   if (isSlow) toast("");
 
-  if (!response || text === undefined) {
-    if (!request.signal?.aborted) toast("Parlor cannot be reached just now. Your game is safe.");
-  } else if (!response.ok) {
-    (quiet || response.status === CONFLICT ? toast : notify)(text);
-    if (response.status === CONFLICT && request.method) await visit(location.href);
-  } else if (
-    response.redirected &&
-    !inPlace &&
-    new URL(response.url).pathname !== location.pathname
-  ) {
-    location.assign(response.url);
-  } else {
-    if (response.redirected || !request.method) history.replaceState(null, "", response.url);
-    update(text);
+  if (!answer) {
+    if (!init.signal?.aborted) toast(word("unreachable"));
+  } else if (answer.status === CONFLICT) {
+    if (!isRepeat) toast(answer.text);
+    if (init.method) void visit(here().href);
+  } else if (!answer.ok) {
+    (quiet ? toast : notify)(answer.text);
+    return true;
+  } else if (answer.redirected && !inPlace && new URL(answer.url).pathname !== here().pathname) {
+    go(answer.url);
+  } else if (number > lastShown) {
+    lastShown = number;
+    if (answer.redirected || !init.method) stay(answer.url);
+    update(answer.text);
   }
+  return false;
 }
 
-/**
- * A move waits for those before it, and then answers the question that they left open.
- * @param {HTMLFormElement} form
- * @param {FormData} fields
- */
-function bringUpToDate(form, fields) {
-  hurry();
-  if (!form.isConnected) return false;
-  for (const input of /** @type {HTMLInputElement[]} */ (all("input[type=hidden]", form))) {
-    fields.set(input.name, input.value);
-  }
-  if (preferences.pause) fields.set("pause", preferences.pause);
-  return true;
+/** @param {() => Promise<unknown>} send */
+function inTurn(send) {
+  inOrder = inOrder.then(() => Promise.race([send(), sleep(PATIENCE)])).catch(reportError);
 }
 
 /** @param {FormData} fields */
-const encoded = (fields) =>
+export const encoded = (fields) =>
   new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+
+/**
+ * For a move made ahead: answers the question that the moves before it have left open, if the same
+ * seat is still being asked.
+ * @param {HTMLFormElement} form
+ * @param {FormData} fields
+ * @param {string} question
+ */
+function carryForward(form, fields, question) {
+  hurry();
+  for (const input of /** @type {HTMLInputElement[]} */ (all("input[type=hidden]", form)))
+    fields.set(input.name, input.value);
+  return form.isConnected && (!fields.has("ask") || questionOf(form) === question);
+}
 
 on("submit", "form[method=post]:not([data-plain]), form[data-patch]", (form, event) => {
   if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
   event.preventDefault();
   const { submitter } = event;
-  const fields = new FormData(form, submitter);
+  const fields = new FormData(form);
+  if (submitter instanceof HTMLButtonElement && submitter.name)
+    fields.append(submitter.name, submitter.value);
   // A field called "action" hides the form's property of that name.
   const url =
-    submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.pathname;
-  const how = {
+    submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? here().pathname;
+  const question = questionOf(form);
+  const posts = form.getAttribute("method") === "post";
+  const isAhead = form.matches("[data-ahead], [data-move]:not([method=post])");
+  // A hint can take long, and is of no use once anything else has been done.
+  const yields = form.getAttribute("id") === "hint";
+  const isMove = Boolean(fields.get("ask")) && !yields;
+  if (form.hasAttribute("data-move")) form.closest("dialog")?.close();
+
+  const intention = `${url} ${isMove && !isAhead ? question : encoded(fields)}`;
+  const earlier = posts ? underWay.get(intention) : undefined;
+  if (earlier && Date.now() - earlier.since < PATIENCE) return;
+  for (const other of underWay.values())
+    if (other === earlier || other.yields) other.sending.abort();
+  const sending = new AbortController();
+  underWay.set(intention, { since: Date.now(), sending, yields });
+
+  /** @type {Manner} */
+  const manner = {
     quiet: Boolean(submitter?.closest("[data-quiet]")),
     inPlace: form.hasAttribute("data-patch"),
+    isRepeat: Boolean(earlier),
+    isMove,
   };
-  const isMove = form.hasAttribute("data-move");
-  if (isMove) form.closest("dialog")?.close();
-  hint.abort();
-
-  const send = async () => {
-    if (isMove && !bringUpToDate(form, fields)) return;
-    if (form.getAttribute("method") !== "post") return visit(`${url}?${encoded(fields)}`, {}, how);
+  const deliver = async () => {
+    if (isAhead && !carryForward(form, fields, question)) return;
+    if (!posts) return visit(`${url}?${encoded(fields)}`, {}, manner);
     const body = form.enctype === "multipart/form-data" ? fields : encoded(fields);
-    if (form !== one("#hint")) return visit(url, { method: "POST", body }, how);
-    hint = new AbortController();
-    void visit(url, { method: "POST", body, signal: hint.signal });
+    if (!(await visit(url, { method: "POST", body, signal: sending.signal }, manner))) return;
+    // What is masked cannot be corrected.
+    for (const secret of /** @type {HTMLInputElement[]} */ (all("[type=password]", form)))
+      secret.value = "";
   };
-  inOrder = inOrder.then(send, send);
+  const send = () =>
+    deliver().finally(
+      () => underWay.get(intention)?.sending === sending && underWay.delete(intention),
+    );
+  if ((isMove || yields) && !isAhead) void send();
+  else inTurn(send);
 });
 
 on("click", "a[data-patch]", (link, event) => {
-  if (
-    !(link instanceof HTMLAnchorElement) ||
-    event.defaultPrevented ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.shiftKey
-  )
-    return;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || opensElsewhere) return;
   event.preventDefault();
-  const follow = () => visit(link.href, {}, { inPlace: true });
-  inOrder = inOrder.then(follow, follow);
-});
-
-on("click", "button", (button, event) => {
-  // The first tap's answer may already have put another button under the finger.
-  const isSamePlace = button === lastClick.target || !lastClick.target?.isConnected;
-  const isEcho = event.detail > 1 && isSamePlace && event.timeStamp - lastClick.at < DOUBLE_TAP;
-  const posts =
-    button instanceof HTMLButtonElement &&
-    button.type === "submit" &&
-    button.form?.method === "post";
-  if (button.getAttribute("aria-disabled") === "true" || (isEcho && posts)) event.preventDefault();
-  lastClick = { at: event.timeStamp, target: button };
+  inTurn(() => visit(link.href, {}, { inPlace: true }));
 });

@@ -1,5 +1,6 @@
 // @ts-check
 // Every sound is made here from oscillators and noise; there are no recordings.
+import { one, whenPatched } from "./dom.js";
 import { isMoving, preferences } from "./preferences.js";
 
 /** @type {AudioContext | undefined} */
@@ -25,14 +26,14 @@ function strike(source, output, at, length, volume) {
 /** @typedef {(at: number, frequency: number, length: number, volume: number) => void} Voice */
 
 /** @type {Voice} */
-function tone(at, frequency, length, volume) {
+export function tone(at, frequency, length, volume) {
   if (!context) return;
   const oscillator = new OscillatorNode(context, { frequency, type: "triangle" });
   strike(oscillator, oscillator, at, length, volume);
 }
 
 /** @type {Voice} */
-function rustle(at, frequency, length, volume) {
+export function rustle(at, frequency, length, volume) {
   if (!context) return;
   const buffer = context.createBuffer(1, context.sampleRate * length, context.sampleRate);
   buffer.copyToChannel(
@@ -45,47 +46,43 @@ function rustle(at, frequency, length, volume) {
 }
 
 /** @type {(at: number, pitch: number, volume: number) => void} */
-function knock(at, pitch, volume) {
+export function knock(at, pitch, volume) {
   tone(at, pitch, 0.09, volume);
   rustle(at, pitch * 7, 0.04, volume);
 }
 
 /** @type {(beats: number[], end: number) => void} */
-function countIn(beats, end) {
+export function countIn(beats, end) {
   if (isMoving()) beats.forEach((at) => knock(at, 170, 0.2));
   [659, 988].forEach((pitch) => tone(isMoving() ? end : 0, pitch, 0.45, 0.1));
 }
 
-/**
- * By cue, timed to the animations in the styles.
- * @type {Record<string, () => void>}
- */
-const SOUNDS = {
-  drop: () =>
-    [0.35, 0.1].forEach((volume, bounce) =>
-      knock((isMoving() ? 0.3 : 0) + bounce * 0.14, 240, volume),
-    ),
-  flip: () => rustle(0, 2800, 0.11, 0.35),
-  roll: () =>
-    [0, 0.1, 0.24, 0.33, 0.5, 0.68, 0.8].forEach((at) =>
-      knock(at, 380 + Math.random() * 220, 0.24 - at / 5),
-    ),
-  shake: () => countIn([0.2, 0.45], 0.75),
-  countdown: () => countIn([0, 0.65, 1.3], 1.95),
-  win: () =>
-    [523, 659, 784, 1047].forEach((pitch, step) =>
-      tone(step * 0.11, pitch, 0.35 + step * 0.15, 0.14),
-    ),
-};
+export const cardTurning = () => rustle(0, 2800, 0.11, 0.35);
 
-/** @param {string | undefined} cue */
-export function play(cue) {
-  if (cue && preferences.sound !== "off" && context?.state === "running") SOUNDS[cue]?.();
+export const fanfare = () =>
+  [523, 659, 784, 1047].forEach((pitch, step) =>
+    tone(step * 0.11, pitch, 0.35 + step * 0.15, 0.14),
+  );
+
+/** @param {(() => void) | undefined} sound */
+export function play(sound) {
+  if (preferences.sound !== "off" && context?.state === "running") sound?.();
 }
 
-// Browsers allow sound only after a gesture.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (preferences.sound !== "off") (context ??= new AudioContext()).resume().catch(() => {});
-  });
+function start() {
+  if (preferences.sound === "off") return;
+  context ??= new AudioContext();
+  context.onstatechange = askForPress;
+  context.resume().catch(() => {});
 }
+
+/** Browsers allow sound only after a press, and a screen that is only watched may never get one. */
+function askForPress() {
+  const isWanted = preferences.sound !== "off" && Boolean(one("[data-watched]"));
+  if (isWanted && !context) start();
+  one("#sound-prompt")?.toggleAttribute("hidden", !isWanted || context?.state === "running");
+}
+
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, start);
+document.addEventListener("preferred", askForPress);
+whenPatched(askForPress);

@@ -1,27 +1,37 @@
 // @ts-check
 // Showing new states of the page, one after another. When a state has a cue, only its stages (the
-// dice, the hands) change at first: scores and words wait until the animation has shown the result.
+// `data-stage` elements) change at first: scores and words wait for the animation to end.
+//
+// Other modules listen on the document: "incoming" comes with a state's `main` as its detail, which
+// they may change, and "patched" once it shows.
 import { announce } from "./announce.js";
-import { all, one } from "./dom.js";
-import { keepTurnedBack } from "../../games/memory/assets/memory.js";
+import { all, one, whenPatched } from "./dom.js";
 import { morph } from "./morph.js";
 import { isMoving } from "./preferences.js";
 import { play } from "./sound.js";
 
 /**
- * By cue, how many milliseconds the styles take to show a result.
- * @type {Record<string, number>}
+ * @typedef {object} Cue
+ * @property {number} lasts how many milliseconds the styles take to show it
+ * @property {boolean} [hidesResult] whether the result cannot be seen before its end
+ * @property {() => void} sound
  */
-const SUSPENSE = { drop: 420, flip: 240, roll: 1000, shake: 900, countdown: 2300 };
-/** These give nothing away, so they play on when they are hurried. */
-const HARMLESS = ["drop", "flip"];
+
+/**
+ * By the name in a table's `data-cue`. A game's script, named in `data-script`, adds its own.
+ * @type {Map<string, Cue>}
+ */
+export const cues = new Map();
 
 const main = /** @type {HTMLElement} */ (one("main"));
 /** @type {HTMLElement[]} */
 const queue = [];
-/** @type {{ timer: number, next: HTMLElement, cue: string } | undefined} */
+/** @type {{ timer: number, next: HTMLElement, cue: Cue } | undefined} */
 let suspense;
 let latest = revision(main);
+
+/** @param {string} markup */
+const mainOf = (markup) => one("main", new DOMParser().parseFromString(markup, "text/html"));
 
 /** @param {HTMLElement} page */
 function revision(page) {
@@ -39,7 +49,6 @@ function spoken(page) {
 /** @param {HTMLElement} next */
 function reveal(next) {
   const [before, focused] = [spoken(main), document.activeElement];
-  keepTurnedBack(next);
   morph(main, next);
   document.title = main.dataset.title ?? document.title;
   if (focused !== document.body && (!focused?.isConnected || focused.matches(":disabled"))) {
@@ -59,15 +68,17 @@ function advance() {
     const [table, coming] = [one("[data-moment]", main), one("[data-moment]", next)];
     const movedOn =
       table && coming?.id === table.id && coming.dataset.moment !== table.dataset.moment;
-    const cue = movedOn ? coming.dataset.cue : undefined;
-    play(cue);
+    const name = (movedOn && coming.dataset.cue) || "";
+    const cue = cues.get(name);
+    play(cue?.sound);
     if (table && cue && isMoving() && !document.hidden && queue.length < 3) {
-      table.dataset.waiting = cue;
+      table.dataset.waiting = name;
+      table.toggleAttribute("data-suspense", Boolean(cue.hidesResult));
       for (const stage of all("[data-stage]", next)) {
         const current = document.getElementById(stage.id);
         if (current) morph(current, stage);
       }
-      suspense = { timer: setTimeout(endSuspense, SUSPENSE[cue]), next, cue };
+      suspense = { timer: setTimeout(endSuspense, cue.lasts), next, cue };
     } else {
       reveal(next);
     }
@@ -79,15 +90,19 @@ function endSuspense() {
   const { timer, next } = suspense;
   clearTimeout(timer);
   suspense = undefined;
-  one("[data-waiting]")?.removeAttribute("data-waiting");
   reveal(next);
   advance();
 }
 
-/** Skips to the latest state, so that a click during an animation acts on the game as it is. */
+/** Brings the words and buttons level with what the stages already show. */
+export function catchUp() {
+  if (!suspense?.cue.hidesResult) endSuspense();
+}
+
+/** Skips to the latest state. */
 export function hurry() {
   while (suspense) {
-    if (!HARMLESS.includes(suspense.cue)) {
+    if (suspense.cue.hidesResult) {
       for (const stage of all("[data-stage]"))
         stage.getAnimations({ subtree: true }).forEach((motion) => motion.finish());
     }
@@ -100,14 +115,48 @@ export function hurry() {
  * @param {boolean} [isFirst] the first state on a new connection, when the server may have restarted
  */
 export function update(markup, isFirst = false) {
-  const next = one("main", new DOMParser().parseFromString(markup, "text/html"));
+  const next = mainOf(markup);
   if (!next) return;
   const [room, game] = revision(next);
   if (!isFirst && (room < latest[0] || (room === latest[0] && game < latest[1]))) return;
   latest = [room, game];
+  document.dispatchEvent(new CustomEvent("incoming", { detail: next }));
   queue.push(next);
   advance();
 }
 
-for (const gesture of ["click", "keydown"])
-  main.addEventListener(gesture, hurry, { capture: true });
+/**
+ * Puts another page in this one's place at once, as if it had been loaded.
+ * @param {string} markup
+ */
+export function show(markup) {
+  const next = mainOf(markup);
+  if (!next) return;
+  clearTimeout(suspense?.timer);
+  [suspense, queue.length, latest] = [undefined, 0, revision(next)];
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const content = [...next.childNodes];
+  [main, next].forEach((page) => page.replaceChildren());
+  morph(main, next);
+  main.append(...content);
+  document.title = main.dataset.title ?? document.title;
+  document.body.classList.toggle("live", "live" in main.dataset);
+  document.dispatchEvent(new Event("patched"));
+}
+
+/** @param {(next: HTMLElement) => void} run */
+export function whenIncoming(run) {
+  document.addEventListener("incoming", (event) => run(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** A browser remembers an address whose module failed to load, so each new try needs another. */
+const failedLoads = new Map();
+
+whenPatched(() => {
+  for (const { dataset } of all("[data-script]")) {
+    const failures = failedLoads.get(dataset.script) ?? 0;
+    import(`${dataset.script}${failures ? `?try=${failures}` : ""}`).catch(() =>
+      failedLoads.set(dataset.script, failures + 1),
+    );
+  }
+});

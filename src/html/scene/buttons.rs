@@ -10,11 +10,22 @@ use crate::words::{Text, t};
 impl Scene<'_> {
     /// A form that answers the open question of `seat`, posted to `route` under the page.
     pub fn form(&self, id: &str, route: &str, seat: Seat, body: Markup) -> Markup {
+        self.answer_form(id, route, seat, false, body)
+    }
+
+    fn answer_form(
+        &self,
+        id: &str,
+        route: &str,
+        seat: Seat,
+        is_ahead: bool,
+        body: Markup,
+    ) -> Markup {
         let Some((table, controls)) = self.play else {
             return body;
         };
         html! {
-            form id=(id) method="post" action={ (controls.base) "/" (route) } novalidate data-move {
+            form id=(id) method="post" action={ (controls.base) "/" (route) } novalidate data-move data-ahead[is_ahead] {
                 @if controls.is_in_room { input type="hidden" name="table" value=(table.id()); }
                 input type="hidden" name="seat" value=(seat);
                 input type="hidden" name="ask" value=[self.progress.question(seat)];
@@ -30,27 +41,47 @@ impl Scene<'_> {
         })
     }
 
+    /// The main form of a game whose turn is several moves, which need not wait for one another.
+    pub fn quick_move_form(&self) -> Markup {
+        let is_in_turn = self.acting().is_some();
+        html! { @if let Some(seat) = self.seat() { (self.answer_form("move", "actions", seat, is_in_turn, Markup::default())) } }
+    }
+
     pub fn button(&self, seat: Seat, action: Action, picture: &str, label: Text) -> Markup {
         let button =
             html! { button.button name="action" value=(action) { (icon(picture)) (label) } };
         html! { @if self.offers(seat, action) { (self.form(&format!("do-{action}"), "actions", seat, button)) } }
     }
 
+    /// The id of the box that asks about `action`. It names the seat, so that an open box closes
+    /// when it would be about someone else; stopping is the same through any seat.
+    pub fn confirmation_id(seat: Seat, action: Action) -> String {
+        match action {
+            Action::Stop => format!("confirm-{action}"),
+            _ => format!("confirm-{action}-{seat}"),
+        }
+    }
+
     /// A button that asks before it ends a game.
     pub fn final_button(&self, seat: Seat, action: Action, label: Text, question: Text) -> Markup {
-        let id = format!("confirm-{action}");
+        html! {
+            @if self.offers(seat, action) {
+                button.button type="button" data-open=(Self::confirmation_id(seat, action)) { (icon("flag")) (label) }
+                (self.confirmation(seat, action, label, question))
+            }
+        }
+    }
+
+    pub fn confirmation(&self, seat: Seat, action: Action, label: Text, question: Text) -> Markup {
         let answers = html! {
             div.actions {
                 form method="dialog" { button.button autofocus { (t!(table_keep_playing)) } }
-                (self.button(seat, action, "flag", label.clone()))
+                (self.form(&format!("confirmed-{action}"), "actions", seat, html! {
+                    button.button name="action" value=(action) { (icon("flag")) (label) }
+                }))
             }
         };
-        html! {
-            @if self.offers(seat, action) {
-                button.button type="button" data-open=(id) { (icon("flag")) (label) }
-                (dialog(&id, question, answers))
-            }
-        }
+        dialog(&Self::confirmation_id(seat, action), question, answers)
     }
 
     /// The ways out of, and back into, a game with open seating.

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use parlor_rules::{Config, Seat, Status};
 
 use super::{Controls, Drawing, Scene, ending};
-use crate::html::PageGame;
 use crate::html::widgets::{dialog, icon};
+use crate::html::{PageGame, assets};
 use crate::record::Progress;
 use crate::table::Table;
 use crate::words::{Text, comma_list, t};
@@ -33,8 +33,10 @@ pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Marku
     };
     let drawing = game.draw(table.view(scene.viewer()), &scene);
     let (news, is_over) = (table.news(), table.status().is_over());
+    let seats = drawing.plaques.len();
     html! {
-        section.felt.table id={ "table-" (table.id()) } aria-label=(t!(table_name))
+        section.felt.table.crowd[seats >= 3].large-crowd[seats >= 5] id={ "table-" (table.id()) } aria-label=(t!(table_name))
+            data-game=(game.kind()) data-script=[game.script().map(assets::url)] data-watched[scene.is_host() && scene.is_in_room()]
             data-moment=(table.events().len()) data-cue=[news.iter().find_map(|event| game.cue(event))] data-shared[scene.is_shared()] {
             (plaques(&scene, &drawing))
             (drawing.board)

@@ -2,11 +2,13 @@
 // The coach's pages come with what the solver knows so far; this fetches the rest. Dropping the
 // request stops the search, so it is dropped as soon as the page shows something else.
 import { on, one, whenPatched } from "../../../html/js/dom.js";
+import { request } from "../../../html/js/network.js";
 import { visit } from "../../../html/js/requests.js";
 import { update } from "../../../html/js/updates.js";
 
 /** How long to wait, in milliseconds, when the server is busy or away. */
 const RETRY = 3000;
+const LIMIT = 90000;
 
 let asking = new AbortController();
 
@@ -15,11 +17,9 @@ async function askForMore() {
   const link = one("#more");
   if (!(link instanceof HTMLAnchorElement)) return;
   const { signal } = (asking = new AbortController());
-  const page = await fetch(link.href, { signal })
-    .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined);
+  const answer = await request(link.href, { signal }, LIMIT);
   if (signal.aborted) return;
-  if (page) update(page);
+  if (answer?.ok) update(answer.text);
   else setTimeout(() => signal.aborted || askForMore(), RETRY);
 }
 

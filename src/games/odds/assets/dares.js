@@ -1,7 +1,8 @@
 // @ts-check
 // The Dares page: a file dropped anywhere on it, or chosen, is previewed at once.
 import { notify } from "../../../html/js/dialogs.js";
-import { on, one } from "../../../html/js/dom.js";
+import { on, one, submit } from "../../../html/js/dom.js";
+import { reload } from "../../../html/js/network.js";
 
 const picker = () => /** @type {HTMLInputElement | null} */ (one("#bring input[type=file]"));
 
@@ -12,7 +13,7 @@ function previewFile() {
   if (file.size > Number(input.dataset.mostBytes)) {
     notify(input.dataset.tooLarge ?? "");
   } else {
-    input.form?.requestSubmit();
+    submit(input.form);
   }
   // Left in place, a refused file would be sent again instead of a pasted list.
   input.value = "";
@@ -22,7 +23,7 @@ function previewFile() {
 const light = (isOver) => one(".drop-zone")?.classList.toggle("ready", isOver);
 
 on("change", "#bring input[type=file]", previewFile);
-on("change", "#columns input", () => one("#reread")?.click());
+on("change", "#columns input", (input) => submit(input.closest("form"), one("#reread")));
 
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
@@ -32,11 +33,11 @@ document.addEventListener("dragover", (event) => {
 document.addEventListener("dragleave", () => light(false));
 document.addEventListener("drop", (event) => {
   const [input, files] = [picker(), event.dataTransfer?.files];
-  if (!files?.length) return;
+  if (!input || !files?.length) return;
   event.preventDefault();
   light(false);
-  if (files.length > 1) return notify(input?.dataset.tooMany ?? "");
-  if (input) input.files = files;
+  if (files.length > 1) return notify(input.dataset.tooMany ?? "");
+  input.files = files;
   previewFile();
 });
 
@@ -50,4 +51,4 @@ document.addEventListener("patched", () => {
   scrollTo(0, 0);
   (one("[data-focus]") ?? one("h1"))?.focus();
 });
-addEventListener("popstate", () => wasPreview && location.reload());
+addEventListener("popstate", () => wasPreview && reload());

@@ -1,0 +1,130 @@
+// @ts-check
+// All that the pages ask of the network and of the address bar. No other module touches either, so a
+// site with no server behind it can put its own module in this one's place.
+import { sleep } from "./dom.js";
+
+/** The server sends something, or answers a poll, at least every five seconds. */
+const SILENCE = 12000;
+/** How long a new socket has to say something. */
+const GREETING = 3000;
+/** How long to poll before giving sockets another chance. */
+const POLL_FOR = 60000;
+const RETRY = [200, 500, 1000, 2000];
+const [UNCHANGED, NOT_FOUND, GONE] = [204, 404, 410];
+
+/** @typedef {Pick<Response, "ok" | "status" | "url" | "redirected" | "headers"> & { text: string }} Answer */
+
+/**
+ * @typedef {object} Follower
+ * @property {(state: string, isFirst: boolean) => void} heard `state` is empty if nothing changed
+ * @property {(failures: number) => void} lost how many tries in a row have failed
+ * @property {() => void} gone the server has nothing more to show there
+ */
+
+/** The page's own address. */
+export const here = () => new URL(location.href);
+export const go = (/** @type {string} */ address) => location.assign(address);
+/** Gives the page a new address without leaving it. */
+export const stay = (/** @type {string} */ address) => history.replaceState(null, "", address);
+export const reload = () => location.reload();
+
+/**
+ * @param {string} address
+ * @param {RequestInit} init
+ * @param {number} limit milliseconds, for the whole answer
+ * @returns {Promise<Answer | undefined>} nothing if it failed, ran out of time or was called off
+ */
+export async function request(address, init, limit) {
+  if (init.signal?.aborted) return undefined;
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  const timer = setTimeout(giveUp, limit);
+  init.signal?.addEventListener("abort", giveUp);
+  try {
+    const response = await fetch(address, { ...init, signal: attempt.signal });
+    const { ok, status, url, redirected, headers } = response;
+    return { ok, status, url, redirected, headers, text: await response.text() };
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    init.signal?.removeEventListener("abort", giveUp);
+  }
+}
+
+/**
+ * Ends when the socket closes, or goes silent as it does when the signal is lost.
+ * @param {string} address
+ * @param {Follower["heard"]} heard
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether it ever spoke
+ */
+function listen(address, heard, signal) {
+  return new Promise((resolve) => {
+    const socket = new WebSocket(new URL(address, here()).href.replace(/^http/, "ws"));
+    let hasSpoken = false;
+    let timer = setTimeout(hangUp, GREETING);
+    function hangUp() {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", hangUp);
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+      resolve(hasSpoken);
+    }
+    socket.onmessage = ({ data }) => {
+      const isFirst = !hasSpoken;
+      hasSpoken = true;
+      clearTimeout(timer);
+      timer = setTimeout(hangUp, SILENCE);
+      heard(data, isFirst);
+    };
+    socket.onclose = hangUp;
+    signal.addEventListener("abort", hangUp);
+  });
+}
+
+/**
+ * The server holds each poll until the state differs from the one with this tag.
+ * @param {string} address
+ * @param {Follower["heard"]} heard
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer | undefined>} the last poll's answer
+ */
+async function poll(address, heard, signal) {
+  const until = Date.now() + POLL_FOR;
+  for (let tag = "0"; ;) {
+    const isFirst = tag === "0";
+    const init = { headers: { "X-Parlor-Poll": tag }, signal };
+    const answer = await request(address, { ...init, cache: "no-store" }, SILENCE);
+    if (!answer?.ok || signal.aborted) return answer;
+    const next = answer.status === UNCHANGED ? tag : answer.headers.get("X-Parlor-Tag");
+    // A network's own sign-in page can answer in the server's place.
+    if (!next) return undefined;
+    tag = next;
+    heard(answer.text, isFirst);
+    if (Date.now() > until) return answer;
+  }
+}
+
+/**
+ * Passes on every state at a live address, by socket or else by polling, until `signal` aborts.
+ * @param {string} address
+ * @param {Follower} follower
+ * @param {AbortSignal} signal
+ */
+export async function follow(address, follower, signal) {
+  let failures = 0;
+  /** @type {Follower["heard"]} */
+  const heard = (state, isFirst) => {
+    failures = 0;
+    follower.heard(state, isFirst);
+  };
+  while (!signal.aborted) {
+    const hasSpoken = await listen(address, heard, signal).catch(() => false);
+    const answer = hasSpoken ? undefined : await poll(address, heard, signal);
+    if (signal.aborted || answer?.ok) continue;
+    if (answer?.status === GONE || answer?.status === NOT_FOUND) follower.gone();
+    follower.lost(++failures);
+    await sleep(RETRY[Math.min(failures, RETRY.length) - 1]);
+  }
+}

@@ -2,6 +2,7 @@
 // The sound of the dice, and the chips, which add to the amount in the field.
 import { announce } from "../../../html/js/announce.js";
 import { open } from "../../../html/js/dialogs.js";
+import { asciiDigits } from "../../../html/js/digits.js";
 import { on, one } from "../../../html/js/dom.js";
 import { knock } from "../../../html/js/sound.js";
 import { cues } from "../../../html/js/updates.js";
@@ -16,22 +17,8 @@ cues.set("roll", {
 
 const field = () => /** @type {HTMLInputElement} */ (one(".stake input"));
 
-/**
- * Every script's digits lie in runs of ten, from zero up.
- * @param {string} digit
- */
-function valueOf(digit) {
-  const code = digit.codePointAt(0) ?? 0;
-  let before = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
-  return String(before % 10);
-}
-
 /** The dollars in the field: NaN if there are none. */
-function dollars() {
-  const digits = field().value.replace(/\p{Nd}/gu, valueOf);
-  return Number(digits.replace(/[$,\s]/g, "") || NaN);
-}
+const dollars = () => Number(asciiDigits(field().value).replace(/[$＄,，٬\s]/g, "") || NaN);
 
 on("click", "[data-add]", ({ dataset }) => {
   const { pool, cleared = "" } = one(".stake")?.dataset ?? {};

@@ -156,3 +156,26 @@ fn converse(flags: &[&str]) {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn scores_other_boards() {
+    assert_eq!(answers(&["--size", "6x4"], "\n"), " -1\n");
+    assert_eq!(answers(&["--size", "9x6"], "6677\n"), "6677 24\n");
+    assert_eq!(
+        answers(&["--size", "4x4", "-a"], "1111\n"),
+        "1111 -1000 0 0 0\n"
+    );
+    let (status, out, errors) = solve(&["--size", "5x4"], "6\n");
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(errors.contains("the columns are 1 to 5"), "{errors}");
+}
+
+#[test]
+fn a_size_out_of_range_is_told_the_range() {
+    let (status, _, errors) = solve(&["--size", "9x7"], "");
+    assert_eq!(status, 2);
+    assert!(
+        errors.contains("4 to 9 columns and 4 to 7 rows"),
+        "{errors}"
+    );
+}

@@ -1,4 +1,4 @@
-//! The opening book: bounds on the scores of the positions that cost most to search.
+//! The opening book of 7x6: bounds on the scores of the positions that cost most to search.
 //!
 //! It is a sorted list of little-endian words, each a key above two bounds. A position that is
 //! missing is simply searched, so a book of any size is right. The `make_book` example writes it.
@@ -7,6 +7,9 @@ use crate::Bounds;
 
 /// No position in the book has more chips.
 pub const MOST_CHIPS: u32 = 16;
+
+/// More than any score on 7x6.
+const BEYOND: i8 = 22;
 
 /// The [`checksum`] of `data/book.bin`.
 const CHECKSUM: u64 = 0x662b_7f4b_d008_e5e4;
@@ -65,10 +68,15 @@ pub fn checksum(bytes: &[u8]) -> u64 {
 }
 
 pub fn encode(key: u64, bounds: Bounds) -> [u8; 8] {
-    (key << 12 | bounds.to_bits()).to_le_bytes()
+    let from_end = |bound: i8| (BEYOND + bound.max(-BEYOND)) as u64;
+    (key << 12 | from_end(bounds.lower) << 6 | from_end(-bounds.upper)).to_le_bytes()
 }
 
 pub fn decode(entry: [u8; 8]) -> (u64, Bounds) {
     let word = u64::from_le_bytes(entry);
-    (word >> 12, Bounds::from_bits(word))
+    let bounds = Bounds {
+        lower: (word >> 6 & 63) as i8 - BEYOND,
+        upper: BEYOND - (word & 63) as i8,
+    };
+    (word >> 12, bounds)
 }

@@ -1,159 +1,219 @@
-//! All that can be said of a position's seven children without searching them.
+//! All that can be said of a position's children without searching them.
 //!
-//! Each loop here runs over eight lanes and has no branch, so the compiler turns it into vector
-//! code for whichever instruction set the search was compiled for.
+//! Each safe move has a *lane*. The loops here take four lanes at a time and have no branch, so the
+//! compiler turns them into vector code for whichever instruction set the search was compiled for.
 
-use crate::Position;
-use crate::bitboard::{self, BOARD, BOTTOM, STEPS};
-use crate::follow_up::follow_up;
-use crate::score::{BELOW_ALL, win_at};
+use std::hint::select_unpredictable;
 
-/// One value a column. The eighth lane plays no chip, and so describes the parent.
-pub type Lanes<T> = [T; 8];
+use crate::bitboard::{lines_within, lowest};
+use crate::follow_up::{self, follow_up};
+use crate::grid::Grid;
+use crate::node::Node;
 
-const COLUMNS: Lanes<u64> = {
-    let mut columns = [0; 8];
-    let mut index = 0;
-    while index < 7 {
-        columns[index] = bitboard::column(index);
-        index += 1;
-    }
-    columns
-};
+/// Lanes enough for any board.
+pub const MOST_LANES: usize = 12;
 
-/// A position whose mover cannot win at once, and need not lose at once.
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub position: Position,
-    /// The moves that do not lose at once.
-    pub moves: u64,
-    /// The opponent's threats.
-    pub danger: u64,
-    pub key: u64,
-}
-
-impl Node {
-    pub fn new(position: Position) -> Self {
-        let danger = position.threats()[1];
-        Self {
-            position,
-            moves: bitboard::safe_moves(position.occupied, danger),
-            danger,
-            key: position.key(),
-        }
-    }
-
-    /// The key of each child; 0 in a lane that holds none.
-    #[inline(always)]
-    pub fn child_keys(&self) -> Lanes<u64> {
-        // A chip adds its own bit to the key, and moves its column's marker up by one.
-        let straight = self.position.mover + self.position.occupied + BOTTOM;
-        let (mirrored, mirrored_moves) = (bitboard::mirror(straight), bitboard::mirror(self.moves));
-        let mut keys = [0; 8];
-        for lane in 0..8 {
-            let (cell, image) = (
-                self.moves & COLUMNS[lane],
-                mirrored_moves & COLUMNS[(14 - lane) % 8],
-            );
-            keys[lane] = std::hint::select_unpredictable(
-                cell == 0,
-                0,
-                (straight + 2 * cell).min(mirrored + 2 * image),
-            );
-        }
-        keys
-    }
-
-    /// The set of lanes that hold a move.
-    #[inline(always)]
-    pub fn lanes(&self) -> u64 {
-        // The product gathers the bottom row into seven neighbouring bits.
-        const GATHER: u64 = 0x10_4104_1041;
-        (bitboard::columns_of(self.moves) & BOTTOM).wrapping_mul(GATHER) >> 36 & 0x7f
-    }
-}
+/// One value for each of `4 * GROUPS` lanes.
+type Lanes<const GROUPS: usize> = [[u64; 4]; GROUPS];
 
 /// Scores and threats are those of the parent's mover.
-#[derive(Default)]
-#[repr(align(64))]
-pub struct Children {
-    /// Where the chip lands; nowhere if the column is full or loses at once.
-    pub cell: Lanes<u64>,
-    pub threats: Lanes<u64>,
+#[repr(align(32))]
+pub struct Children<const GROUPS: usize> {
+    /// Where the chip lands; nowhere in a lane that holds no move.
+    cells: Lanes<GROUPS>,
+    threats: Lanes<GROUPS>,
     /// The opponent's safe moves.
-    pub replies: Lanes<u64>,
-    pub lower: Lanes<i64>,
-    pub leaks: Lanes<u64>,
-    pub fours: Lanes<u64>,
-    /// No move scores more, unless it leaves no safe reply.
-    pub upper: i32,
+    replies: Lanes<GROUPS>,
+    keys: Lanes<GROUPS>,
+    leaks: [Lanes<GROUPS>; 2],
+    fours: [Lanes<GROUPS>; 2],
+    count: usize,
 }
 
-impl Children {
+impl<const GROUPS: usize> Children<GROUPS> {
+    /// Only the moves are known, until the passes below have been made.
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
-        if node.position.chips().is_multiple_of(2) {
-            Self::of_colour::<true>(node)
-        } else {
-            Self::of_colour::<false>(node)
+        let blank = [[0; 4]; GROUPS];
+        let mut moves = node.moves;
+        let mut cells = blank;
+        for cell in cells.as_flattened_mut() {
+            *cell = lowest(moves);
+            moves &= moves.wrapping_sub(1);
+        }
+        Self {
+            cells,
+            threats: blank,
+            replies: blank,
+            keys: blank,
+            leaks: [blank; 2],
+            fours: [blank; 2],
+            count: node.moves.count_ones() as usize,
         }
     }
 
     #[inline(always)]
-    fn of_colour<const RED: bool>(node: &Node) -> Self {
-        let chips = node.position.chips();
-        let [mover, opponent] = node.position.bitboards();
-        let next_win = i64::from(win_at(chips + 2));
-        let next_loss = i64::from(-win_at(chips + 3));
-        // Upright lines do not count: they can be blocked one at a time.
-        let lines = |open| {
-            STEPS[1..]
-                .iter()
-                .fold(0, |all, &step| all | bitboard::lines_within(open, step))
-        };
-        let upper = if lines(BOARD & !opponent) == 0 {
-            0
-        } else {
-            win_at(chips + 4)
-        };
-
-        let mut children = Self {
-            upper,
-            ..Self::default()
-        };
-        for (lane, column) in COLUMNS.into_iter().enumerate() {
-            let cell = node.moves & column;
-            let (ours, occupied) = (mover | cell, node.position.occupied | cell);
-            let threats = bitboard::threats(ours, occupied);
-            let replies = bitboard::safe_moves(occupied, threats);
-            let follow_up = follow_up::<RED>(ours, occupied, threats);
-            let worst = if lines(BOARD & !ours) == 0 {
-                0
-            } else {
-                next_loss
-            };
-            let lower = if replies == 0 {
-                next_win
-            } else {
-                worst.max(follow_up.score)
-            };
-            children.cell[lane] = cell;
-            children.threats[lane] = threats;
-            children.replies[lane] = replies;
-            children.lower[lane] = if cell == 0 { BELOW_ALL.into() } else { lower };
-            children.leaks[lane] = follow_up.leaks;
-            children.fours[lane] = follow_up.fours;
-        }
-        children
+    pub fn count(&self) -> usize {
+        self.count.min(4 * GROUPS)
     }
 
     #[inline(always)]
-    pub fn node(&self, parent: &Node, lane: usize, key: u64) -> Node {
+    fn groups(&self) -> std::ops::Range<usize> {
+        0..self.count().div_ceil(4)
+    }
+
+    /// Finds the keys, and hands each to `found`.
+    #[inline(always)]
+    pub fn find_keys(&mut self, grid: &Grid, node: &Node, found: impl Fn(u64)) {
+        // A chip adds its own bit to the key, and moves its column's marker up by one.
+        let straight = node.mover + node.occupied + grid.bottom;
+        let (mirrored, mut images) = (grid.mirror(straight), grid.mirror(node.moves));
+        for group in self.groups() {
+            for lane in 0..4 {
+                let cell = self.cells[group][lane];
+                let image = 1 << (images | 1).ilog2();
+                images &= !image;
+                let key = (straight + 2 * cell).min(mirrored + 2 * image);
+                self.keys[group][lane] = key;
+                // The empty lanes too, which is quicker than a branch that cannot be predicted.
+                found(select_unpredictable(cell == 0, 0, key));
+            }
+        }
+    }
+
+    /// Finds the threats and replies, and returns whether some move leaves no safe reply.
+    #[inline(always)]
+    pub fn find_threats(&mut self, grid: &Grid, node: &Node) -> bool {
+        let mut wins = false;
+        for group in self.groups() {
+            for lane in 0..4 {
+                let cell = self.cells[group][lane];
+                let occupied = node.occupied | cell;
+                let threats = grid.threats(node.mover | cell, occupied);
+                let replies = grid.safe_moves(occupied, threats);
+                self.threats[group][lane] = threats;
+                self.replies[group][lane] = replies;
+                wins |= (replies == 0) & (cell != 0);
+            }
+        }
+        wins
+    }
+
+    /// The most that a move is sure of, if some move cannot lose. It needs the threats.
+    #[inline(always)]
+    pub fn assured(&mut self, grid: &Grid, node: &Node) -> Option<i32> {
+        if grid.moves_last(node.chips) {
+            self.assured_as::<true>(grid, node)
+        } else {
+            self.assured_as::<false>(grid, node)
+        }
+    }
+
+    #[inline(always)]
+    fn assured_as<const LAST: bool>(&mut self, grid: &Grid, node: &Node) -> Option<i32> {
+        let (mut in_play, mut sound) = ([[0; 4]; GROUPS], 0);
+        let mut can_block_all = false;
+        let [_, falling, across, rising] = grid.steps();
+        for group in self.groups() {
+            let (mut flaws, mut open) = ([0; 4], [0; 4]);
+            for lane in 0..4 {
+                let cell = self.cells[group][lane];
+                let (ours, occupied) = (node.mover | cell, node.occupied | cell);
+                let plan = follow_up::<LAST>(grid, ours, occupied, self.threats[group][lane]);
+                for set in 0..2 {
+                    self.leaks[set][group][lane] = plan.leaks[set];
+                    self.fours[set][group][lane] = plan.fours[set];
+                }
+                in_play[group][lane] = plan.in_play;
+                flaws[lane] = plan.flaws;
+                // Upright lines do not count: they can be blocked one at a time.
+                let free = grid.board & !ours;
+                open[lane] = lines_within(free, falling)
+                    | lines_within(free, across)
+                    | lines_within(free, rising);
+            }
+            for lane in 0..4 {
+                sound |= u32::from(flaws[lane] == 0) << (4 * group + lane);
+                can_block_all |= open[lane] == 0;
+            }
+        }
+        let mut assured = can_block_all.then_some(0);
+        for lane in crate::bitboard::indices((sound & ((1 << self.count) - 1)).into()) {
+            let (cell, in_play) = (self.cell(lane), in_play.as_flattened()[lane]);
+            let (ours, occupied) = (node.mover | cell, node.occupied | cell);
+            assured = assured.max(Some(follow_up::score(
+                grid,
+                ours,
+                occupied,
+                in_play,
+                self.fours(lane) > 0,
+            )));
+        }
+        assured
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, lane: usize) -> u64 {
+        self.cells.as_flattened()[lane]
+    }
+
+    #[inline(always)]
+    pub fn threats(&self, lane: usize) -> u64 {
+        self.threats.as_flattened()[lane]
+    }
+
+    #[inline(always)]
+    pub fn replies(&self, lane: usize) -> u64 {
+        self.replies.as_flattened()[lane]
+    }
+
+    #[inline(always)]
+    pub fn key(&self, lane: usize) -> u64 {
+        self.keys.as_flattened()[lane]
+    }
+
+    /// About how many of the opponent's lines following up would fail to stop.
+    #[inline(always)]
+    pub fn leaks(&self, lane: usize) -> u32 {
+        count(&self.leaks, lane)
+    }
+
+    /// About how many lines following up would make.
+    #[inline(always)]
+    pub fn fours(&self, lane: usize) -> u32 {
+        count(&self.fours, lane)
+    }
+
+    #[inline(always)]
+    pub fn node(&self, parent: &Node, lane: usize) -> Node {
+        let cell = self.cell(lane);
         Node {
-            position: parent.position.with(self.cell[lane]),
-            moves: self.replies[lane],
-            danger: self.threats[lane],
-            key,
+            mover: parent.opponent(),
+            occupied: parent.occupied | cell,
+            moves: self.replies(lane),
+            threats: parent.danger & !cell,
+            danger: self.threats(lane),
+            key: self.key(lane),
+            chips: parent.chips + 1,
+            last_moves: [cell.trailing_zeros() as u8, parent.last_moves[0]],
+            rated: [parent.rated[1], parent.rated[0]],
         }
     }
+}
+
+#[inline(always)]
+fn count<const GROUPS: usize>([straight, slanting]: &[Lanes<GROUPS>; 2], lane: usize) -> u32 {
+    straight.as_flattened()[lane].count_ones() + slanting.as_flattened()[lane].count_ones()
+}
+
+/// Whether the mover has any line left to make. Upright lines do not count: they can be blocked one
+/// at a time.
+#[inline(always)]
+pub fn has_line(grid: &Grid, node: &Node) -> bool {
+    let [_, sideways @ ..] = grid.steps();
+    let free = grid.board & !node.opponent();
+    sideways
+        .iter()
+        .fold(0, |all, &step| all | lines_within(free, step))
+        != 0
 }

@@ -1,10 +1,12 @@
-//! The seven columns.
+//! The columns.
 
 use std::fmt;
 
-/// A column of the board. It is displayed as players count, 1 to 7 from the left.
+/// A column of the board. It is displayed as players count, from 1 at the left.
+///
+/// The constructors here are for 7x6; [`Size::columns`](crate::Size::columns) has any board's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Column(u8);
+pub struct Column(pub(crate) u8);
 
 impl Column {
     /// Every column, from the left.
@@ -28,7 +30,7 @@ impl Column {
         Self::from_index(digit.to_digit(10)?.checked_sub(1)? as usize)
     }
 
-    /// 0 to 6 from the left.
+    /// From 0 at the left.
     pub const fn index(self) -> usize {
         self.0 as usize
     }

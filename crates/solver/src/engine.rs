@@ -1,27 +1,26 @@
 //! The memory and threads behind a solver: one yes-or-no search at a time for each caller.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::book::{Book, BookError};
+use crate::key::key;
 use crate::search::Search;
-use crate::table::Table;
+use crate::tables::Tables;
 use crate::team::Team;
-use crate::{Bounds, Limits, Options, Position, narrow};
+use crate::{Bounds, Limits, Options, Position, Size, narrow};
 
 /// A search this short is over before more threads could be started.
 const SOLO_NODES: u64 = 4_000;
 /// How long a caller searches alone, at first, when the others have taken every thread.
 const CROWDED_NODES: u64 = 200_000;
-/// For each thread: half of a typical second-level cache.
-const SCRATCH_BYTES: usize = 512 << 10;
 
 #[derive(Default)]
 pub struct Engine {
     options: Options,
-    /// The main table and the scratch table.
-    tables: OnceLock<(Table, Table)>,
+    tables: Tables,
+    nodes: AtomicU64,
     /// A book that was handed in, in place of one that is compiled in.
     loaded_book: OnceLock<Vec<u8>>,
     /// How many callers are in a probe. They divide the threads among them.
@@ -37,14 +36,15 @@ impl Engine {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.tables.get().map_or(0, |(table, _)| table.nodes())
+        self.nodes.load(Relaxed)
     }
 
     /// The bounds that are evident, or in the book.
     pub fn known(&self, position: Position) -> Bounds {
         let bounds = narrow::evident(position);
-        if self.book().reaches(position.chips()) {
-            bounds.and(self.book().get(position.key()))
+        let book = self.book(position.size());
+        if book.reaches(position.chips()) {
+            bounds.and(book.get(key(position)))
         } else {
             bounds
         }
@@ -126,13 +126,10 @@ impl Engine {
         limits: Limits<'_>,
         team: Option<&Team>,
     ) -> (Option<i32>, u64) {
-        let (table, scratch) = self.tables.get_or_init(|| {
-            let bytes = self.options.table_mb << 20;
-            let scratch = (SCRATCH_BYTES * self.options.threads).min(bytes / 8);
-            (Table::at_most(bytes - scratch), Table::at_most(scratch))
-        });
-        let mut search = Search::new(table, scratch, limits);
-        search.book = self.book();
+        let tables = self.tables.for_size(position.size(), self.options);
+        let mut search = Search::new(position.size(), &tables.main, &tables.scratch, limits);
+        search.book = self.book(position.size());
+        search.progress = Some(&self.nodes);
         search.team = team;
         (search.probe(position, target), search.nodes)
     }
@@ -143,8 +140,9 @@ impl Engine {
         Ok(())
     }
 
-    fn book(&self) -> Book<'_> {
+    fn book(&self, size: Size) -> Book<'_> {
         match self.loaded_book.get() {
+            _ if size != Size::STANDARD => Book::NONE,
             Some(bytes) => Book::new(bytes),
             None if self.options.book => Book::compiled_in(),
             None => Book::NONE,

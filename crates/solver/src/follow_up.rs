@@ -1,71 +1,80 @@
 //! What the player who has just moved can be sure of by only ever answering the opponent.
 //!
 //! Pair the empty cells of each column from the top. The follower answers the lower cell of a pair
-//! with the upper one, and so *claims* rows 2, 4 and 6. A column may have a loose cell at the
-//! bottom; those are answered with one another, which needs an even number of them. Black always
-//! leaves an even number. Red does so by pairing one column the other way, up to a threat in row 3
-//! or 5 that ends the game before the column runs out.
+//! with the upper one, and so *claims* the upper rows: on 7x6, rows 2, 4 and 6. A column may have a
+//! loose cell at the bottom; those are answered with one another, which needs an even number of
+//! them. The player who moves last, on 7x6 black, always leaves an even number. The other does so
+//! by pairing one column the other way, up to a threat in a lower row that ends the game before the
+//! column runs out.
 //!
 //! If the cells left to the opponent hold no line that could be finished first, the follower
 //! cannot lose, and wins if the claimed cells make a four.
 
-use crate::bitboard::{self, BOARD, BOTTOM, STEPS};
-use crate::score::BELOW_ALL;
+use crate::bitboard::{lines_within, lowest};
+use crate::grid::Grid;
 
-const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
-const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
-const TOP_ROW: u64 = BOTTOM * 0b10_0000;
-
+/// Lines are kept in two sets, the straight and the slanting, which is near enough to count them.
 pub struct FollowUp {
-    /// The follower scores at least this.
-    pub score: i64,
-    /// How many of the opponent's lines the strategy fails to stop.
-    pub leaks: u64,
-    /// How many lines the follower would make.
-    pub fours: u64,
+    /// The opponent's lines that the strategy fails to stop.
+    pub leaks: [u64; 2],
+    /// The lines that the follower would make.
+    pub fours: [u64; 2],
+    /// The cells that play can reach.
+    pub in_play: u64,
+    /// Zero only if the follower cannot lose.
+    pub flaws: u64,
 }
 
-/// The follower holds `chips`, and has `threats`.
+/// The follower holds `chips`, has `threats`, and may be the one who moves `LAST`.
 #[inline(always)]
-pub fn follow_up<const RED: bool>(chips: u64, occupied: u64, threats: u64) -> FollowUp {
-    let out_of_reach = BOARD & !occupied & !bitboard::playable(occupied);
-    let odd_threat = if RED {
-        bitboard::lowest(threats & ODD_ROWS & out_of_reach)
-    } else {
+pub fn follow_up<const LAST: bool>(
+    grid: &Grid,
+    chips: u64,
+    occupied: u64,
+    threats: u64,
+) -> FollowUp {
+    let out_of_reach = grid.board & !occupied & !grid.playable(occupied);
+    let odd_threat = if LAST {
         0
+    } else {
+        lowest(threats & !grid.upper_rows & out_of_reach)
     };
-    let claimed = (EVEN_ROWS ^ bitboard::columns_of(odd_threat)) & out_of_reach;
+    let claimed = (grid.upper_rows ^ grid.columns_of(odd_threat)) & out_of_reach;
 
     // Play in a column stops at a claimed threat.
-    let in_play = bitboard::under(threats & claimed);
+    let in_play = grid.under(threats & claimed);
     let ours = chips | claimed;
     let theirs = in_play & !ours;
 
-    let (mut leaks, mut fours, mut early_fours) = (0, 0, 0);
-    for step in STEPS {
-        let mut their_lines = bitboard::lines_within(theirs, step);
-        if step != 1 {
-            let our_lines = bitboard::lines_within(ours, step);
-            // A line straight above one of ours cannot be finished before it.
-            their_lines &= bitboard::under(our_lines);
-            fours += u64::from(our_lines.count_ones());
-            early_fours |= our_lines & !bitboard::lines_with_one(claimed & TOP_ROW, step);
-        }
-        leaks += u64::from(their_lines.count_ones());
+    let (mut leaks, mut fours) = ([lines_within(theirs, 1), 0], [0; 2]);
+    let [_, falling, across, rising] = grid.steps();
+    for (step, set) in [(falling, 1), (across, 0), (rising, 1)] {
+        let our_lines = lines_within(ours, step);
+        // A line straight above one of ours cannot be finished before it.
+        leaks[set] |= lines_within(theirs, step) & grid.under(our_lines);
+        fours[set] |= our_lines;
     }
-
-    // The opponent puts off the end by filling every cell that is not just under a threat.
-    let stopped = BOARD & !in_play;
-    let avoided = i64::from((stopped | stopped >> 1 & BOARD).count_ones());
-    let by_lines = i64::from(fours != 0) + i64::from(!RED && early_fours != 0);
-    let holds = leaks == 0 && (!RED || odd_threat != 0);
     FollowUp {
-        score: if holds {
-            by_lines.max(avoided >> 1)
-        } else {
-            BELOW_ALL.into()
-        },
         leaks,
         fours,
+        in_play,
+        flaws: leaks[0] | leaks[1] | u64::from(!LAST && odd_threat == 0),
     }
+}
+
+/// The least score of a follower whose strategy has no flaw.
+#[inline(always)]
+pub fn score(grid: &Grid, chips: u64, occupied: u64, in_play: u64, has_four: bool) -> i32 {
+    // The opponent puts off the end by filling every cell that is not just under a threat.
+    let stopped = grid.board & !in_play;
+    let avoided = (stopped | stopped >> 1 & grid.board).count_ones() as i32;
+
+    // A four that needs no cell of the top row is made before the last move.
+    let below_top = grid.upper_rows & !grid.top_row() & !occupied & !grid.playable(occupied);
+    let [_, sideways @ ..] = grid.steps();
+    let early = sideways
+        .iter()
+        .fold(0, |all, &step| all | lines_within(chips | below_top, step));
+    let is_early = early != 0 && grid.moves_last(occupied.count_ones() - 1);
+    (i32::from(has_four) + i32::from(is_early)).max(avoided / 2)
 }

@@ -1,25 +1,25 @@
-//! A 49-bit name for a position, which it shares with its mirror image alone.
+//! A one-word name for a position, which on its board it shares with its mirror image alone.
 
-use crate::Position;
-use crate::bitboard::{self, BOTTOM};
+use crate::grid::Grid;
+use crate::{Position, Size};
 
-pub const KEY_BITS: u32 = 49;
-
-/// Each column is `chips`, those of the player who has just moved, under a bit that marks its height.
-#[inline(always)]
-pub fn key(chips: u64, occupied: u64) -> u64 {
-    let key = chips | (occupied + BOTTOM);
-    key.min(bitboard::mirror(key))
+/// Each column is the chips of the player who has just moved, under a bit that marks its height.
+pub fn key(position: Position) -> u64 {
+    let grid = position.grid();
+    let key = (position.mover ^ position.occupied) | (position.occupied + grid.bottom);
+    key.min(grid.mirror(key))
 }
 
 /// The position that `key` names, or its mirror image.
-pub fn position(key: u64) -> Position {
-    let occupied = (0..7).fold(0, |occupied, column| {
-        let height = (key >> (7 * column) & 0x7f).ilog2();
-        occupied | ((1 << height) - 1) << (7 * column)
+pub fn position(size: Size, key: u64) -> Position {
+    let Grid { width, stride, .. } = Grid::of(size);
+    let occupied = (0..width).fold(0, |occupied, column| {
+        let height = (key >> (stride * column) & ((1 << stride) - 1)).ilog2();
+        occupied | ((1 << height) - 1) << (stride * column)
     });
     Position {
         mover: occupied & !key,
         occupied,
+        size,
     }
 }

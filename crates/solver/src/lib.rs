@@ -1,7 +1,8 @@
 //! Exact Connect Four search, with an opening book.
 //!
-//! A **score** is for the player about to move, under perfect play: 0 is a draw, a win scores 22
-//! minus the number of chips that the winner will have played, and a loss is the negative.
+//! A **score** is for the player about to move, under perfect play: 0 is a draw, a win on 7x6 scores
+//! 22 minus the number of chips that the winner will have played, and a loss is the negative. On any
+//! [`Size`] of `C` cells, a four made when `M` chips are down scores `(C + 1 - M) / 2`.
 //!
 //! ```
 //! use parlor_solver::{Outlook, Position, Solver};
@@ -28,6 +29,8 @@ mod cpu;
 mod engine;
 mod features;
 mod follow_up;
+mod grid;
+mod history;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -35,21 +38,26 @@ mod key;
 mod limits;
 mod memory;
 mod narrow;
+mod node;
 mod options;
 mod ordering;
 mod position;
+mod queue;
 mod score;
 mod search;
+mod size;
 mod solver;
 mod table;
+mod tables;
 mod team;
 
 pub use book::BookError;
 pub use column::Column;
 pub use limits::Limits;
 pub use options::{Options, OptionsError};
-pub use position::{MoveError, ParsePositionError, Position};
+pub use position::{MoveError, ParseMovesError, ParsePositionError, Position};
 pub use score::{Bounds, Outlook, Precision};
+pub use size::{Size, SizeError};
 pub use solver::Solver;
 
 #[cfg(test)]

@@ -1,19 +1,18 @@
 //! From yes-or-no searches to a score.
 
-use crate::score::win_at;
-use crate::{Bounds, Position, Precision, bitboard};
+use crate::{Bounds, Position, Precision};
 
 /// The bounds that need no search.
 pub fn evident(position: Position) -> Bounds {
-    let chips = position.chips();
+    let (grid, chips) = (position.grid(), position.chips());
     if position.is_full() {
         Bounds::exactly(0)
-    } else if position.threats()[0] & bitboard::playable(position.occupied) != 0 {
-        Bounds::exactly(win_at(chips) as i8)
+    } else if position.threats()[0] & grid.playable(position.occupied) != 0 {
+        Bounds::exactly(grid.win_at(chips) as i8)
     } else {
         Bounds {
-            lower: -win_at(chips + 1) as i8,
-            upper: win_at(chips + 2) as i8,
+            lower: -grid.win_at(chips + 1) as i8,
+            upper: grid.win_at(chips + 2) as i8,
         }
     }
 }

@@ -40,7 +40,8 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The most memory to spend on remembering positions: 1 to 65,536 MB.
+    /// The most memory to spend on remembering the positions of one board: 1 to 65,536 MB. A solver
+    /// remembers 7x6, and the two other sizes that it was last asked about.
     pub fn table_mb(self, table_mb: usize) -> Self {
         Self { table_mb, ..self }
     }

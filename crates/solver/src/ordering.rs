@@ -1,24 +1,37 @@
 //! Guesses which move will settle a question with the least work.
 //!
-//! The guess comes from a network with one hidden layer, one for each colour, which the
+//! The guess comes from a network with one hidden layer, one for each player, which the
 //! `train_ordering` example fits. It works in integers, so every processor searches the same tree,
 //! and it can only change the time that a search takes.
 
-use crate::bitboard;
-use crate::children::{Children, Lanes, Node};
-use crate::features::{self, ROWS};
+use crate::Size;
+use crate::children::Children;
+use crate::features::{self, OpenLines, ROWS};
+use crate::grid::Grid;
+use crate::node::Node;
 
 pub const WIDTH: usize = 64;
 
 type Row = [i16; WIDTH];
 
-/// For red, then black: a row for each feature, then the output weights.
+/// For each player, ending with the one who moves last: a row for each feature, then the output weights.
 #[repr(align(64))]
 pub struct Network(pub [[Row; ROWS + 1]; 2]);
 
-pub static NETWORK: Network = Network::from_bytes(include_bytes!("../data/ordering.bin"));
+static STANDARD: Network = Network::from_bytes(include_bytes!("../data/ordering-7x6.bin"));
+static SHORT: Network = Network::from_bytes(include_bytes!("../data/ordering-9x6.bin"));
+static TALL: Network = Network::from_bytes(include_bytes!("../data/ordering-8x7.bin"));
 
 impl Network {
+    /// 7x6 has its own, the boards of seven rows share one, and so do all the others.
+    pub fn for_size(size: Size) -> &'static Self {
+        match size {
+            Size::STANDARD => &STANDARD,
+            _ if size.height() == 7 => &TALL,
+            _ => &SHORT,
+        }
+    }
+
     /// Reads little-endian weights. Any that are missing are zero, which is where training starts.
     pub const fn from_bytes(bytes: &[u8]) -> Self {
         let mut weights = [[[0; WIDTH]; ROWS + 1]; 2];
@@ -31,32 +44,82 @@ impl Network {
         }
         Self(weights)
     }
+}
 
-    /// The promise of each move in the set `lanes`, for proving a score of at least `target`.
+/// The sum of the rows of a position's chips.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct ChipSum {
+    row: Row,
+    occupied: u64,
+}
+
+/// A network at work on one search.
+pub struct Rater<'a> {
+    network: &'a Network,
+    /// The sums of the positions being searched, each at its number of chips plus one. A position
+    /// only adds its new chips to an ancestor's sum. The first stays empty.
+    sums: [ChipSum; 64],
+}
+
+impl<'a> Rater<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self {
+            network,
+            sums: [ChipSum {
+                row: [0; WIDTH],
+                occupied: 0,
+            }; 64],
+        }
+    }
+
+    /// Calls `rated` with each of `lanes` and its promise for proving a score of at least `target`.
     #[inline(always)]
-    pub fn rate(&self, node: &Node, children: &Children, target: i32, lanes: u64) -> Lanes<i32> {
-        let weights = &self.0[node.position.chips() as usize % 2];
-        let mut shared = [0; WIDTH];
-        features::position_rows(
+    pub fn rate<const GROUPS: usize>(
+        &mut self,
+        grid: &Grid,
+        node: &mut Node,
+        children: &Children<GROUPS>,
+        (target, lanes): (i32, u64),
+        mut rated: impl FnMut(usize, i32),
+    ) {
+        let weights = &self.network.0[usize::from(grid.moves_last(node.chips))];
+        let ChipSum {
+            row: mut shared,
+            occupied,
+        } = self.sums[usize::from(node.rated[0]) % 64];
+        features::chip_rows(
+            grid,
             node,
-            children,
+            node.occupied ^ occupied,
+            #[inline(always)]
+            |row| add(&mut shared, &weights[row]),
+        );
+        node.rated[0] = node.chips as u8 + 1;
+        self.sums[usize::from(node.rated[0]) % 64] = ChipSum {
+            row: shared,
+            occupied: node.occupied,
+        };
+        features::question_rows(
+            grid,
+            node,
             target,
             #[inline(always)]
             |row| add(&mut shared, &weights[row]),
         );
-        let move_rows = features::move_rows(node, children);
 
-        let mut ratings = [0; 8];
-        for lane in bitboard::indices(lanes & 0x7f) {
+        let lines = OpenLines::of(grid, node);
+        for lane in crate::bitboard::indices(lanes) {
             let mut hidden = shared;
-            for rows in &move_rows {
-                add(&mut hidden, &weights[rows[lane] as usize]);
+            for row in lines.move_rows(grid, node, children, lane) {
+                add(&mut hidden, &weights[row]);
             }
+            let mut rating = 0;
             for (unit, weight) in hidden.into_iter().zip(weights[ROWS]) {
-                ratings[lane] += i32::from(unit.max(0)) * i32::from(weight);
+                rating += i32::from(unit.max(0)) * i32::from(weight);
             }
+            rated(lane, rating);
         }
-        ratings
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Neg;
 
 /// Less than any score.
-pub const BELOW_ALL: i32 = -22;
+pub const BELOW_ALL: i32 = -31;
 
 /// The result of perfect play, for the player to move. A count is of the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,21 +47,6 @@ impl Bounds {
         Self {
             lower: self.lower.max(other.lower),
             upper: self.upper.min(other.upper),
-        }
-    }
-
-    /// Twelve bits, all zero for [`ANY`](Self::ANY).
-    #[inline(always)]
-    pub(crate) fn to_bits(self) -> u64 {
-        ((self.lower - Self::ANY.lower) as u64) << 6 | (Self::ANY.upper - self.upper) as u64
-    }
-
-    /// Reads the lowest twelve bits.
-    #[inline(always)]
-    pub(crate) fn from_bits(bits: u64) -> Self {
-        Self {
-            lower: Self::ANY.lower + (bits >> 6 & 63) as i8,
-            upper: Self::ANY.upper - (bits & 63) as i8,
         }
     }
 
@@ -127,17 +112,4 @@ impl Neg for Bounds {
             upper: -self.lower,
         }
     }
-}
-
-/// The score of the player who moves at `chips` chips and makes a four with that move.
-#[inline(always)]
-pub(crate) const fn win_at(chips: u32) -> i32 {
-    (43 - chips as i32) / 2
-}
-
-/// Whether a score reaches `target` depends on whether one player wins by a certain move: the
-/// horizon. This is how far off it is, to within a move.
-#[inline(always)]
-pub(crate) fn moves_to_horizon(chips: u32, target: i32) -> i32 {
-    44 - 2 * target.max(1 - target) - chips as i32
 }

@@ -3,15 +3,24 @@
 //! An *answer* is a lower bound that reaches the target, or an upper bound below it. A search that
 //! is stopped returns `None`, and has stored only what it had proven.
 
-use crate::bitboard::{self, CELLS};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use crate::book::Book;
-use crate::children::{Children, Lanes, Node};
+use crate::children::{self, Children, MOST_LANES};
 use crate::cpu::Routine;
-use crate::ordering::{NETWORK, Network};
-use crate::score::{self, BELOW_ALL, win_at};
+use crate::grid::Grid;
+use crate::history::{History, Situation};
+use crate::node::Node;
+use crate::ordering::{Network, Rater};
+use crate::queue::Queue;
+use crate::score::BELOW_ALL;
 use crate::table::Table;
 use crate::team::Team;
-use crate::{Bounds, Limits, Position};
+use crate::{Bounds, Limits, Position, Size};
+
+/// The groups of four lanes in each form of the search. Only 7x6 takes the first.
+pub const STANDARD_GROUPS: usize = 2;
+pub const ANY_GROUPS: usize = MOST_LANES / 4;
 
 /// Nodes between looks at the limits: a fraction of a millisecond.
 const POLL_NODES: u64 = 256;
@@ -20,16 +29,26 @@ const POLL_NODES: u64 = 256;
 /// scratch table, which stays in the processor's cache, and one thread searches all under it.
 const NEAR_HORIZON: i32 = 14;
 
+/// This many moves from the horizon, searching a position costs less than looking it up.
+const LAST_MOVES: i32 = 4;
+/// This many moves from the horizon, a better order would not repay the network's time.
+pub const UNRATED_MOVES: i32 = 7;
+
 /// One thread's search.
 pub struct Search<'a> {
+    size: Size,
+    grid: Grid,
     table: &'a Table,
     scratch: &'a Table,
     pub(crate) book: Book<'a>,
-    pub network: &'a Network,
+    pub rater: Rater<'a>,
+    history: History,
     pub(crate) routine: Routine,
     limits: Limits<'a>,
     pub(crate) team: Option<&'a Team>,
     pub nodes: u64,
+    /// Where the nodes are also counted, while the search runs.
+    pub(crate) progress: Option<&'a AtomicU64>,
     /// Results that took at least this many nodes are added to `findings`.
     pub notable_work: u64,
     pub findings: Vec<Finding>,
@@ -51,13 +70,17 @@ pub struct Finding {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, scratch: &'a Table, limits: Limits<'a>) -> Self {
+    pub fn new(size: Size, table: &'a Table, scratch: &'a Table, limits: Limits<'a>) -> Self {
         Self {
+            size,
+            grid: Grid::of(size),
             table,
             scratch,
             book: Book::NONE,
-            network: &NETWORK,
-            routine: Routine::fastest(),
+            rater: Rater::new(Network::for_size(size)),
+            history: History::new(),
+            progress: None,
+            routine: Routine::fastest(size),
             limits,
             team: None,
             nodes: 0,
@@ -74,12 +97,12 @@ impl<'a> Search<'a> {
     pub fn probe(&mut self, position: Position, target: i32) -> Option<i32> {
         let node = Node::new(position);
         if node.moves == 0 {
-            return Some(-win_at(position.chips() + 1));
+            return Some(-self.grid.win_at(node.chips + 1));
         }
-        if position.chips() >= CELLS - 2 {
+        if node.chips >= self.grid.cells - 2 {
             return Some(0);
         }
-        let known = self.table_for(position.chips(), target).get(node.key);
+        let known = self.table_for(&self.grid, node.chips, target).get(node.key);
         let answer = known
             .answer(target)
             .or_else(|| self.routine.call(self, &node, target));
@@ -88,8 +111,8 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn table_for(&self, chips: u32, target: i32) -> &'a Table {
-        if is_near_horizon(chips, target) {
+    fn table_for(&self, grid: &Grid, chips: u32, target: i32) -> &'a Table {
+        if is_near_horizon(grid, chips, target) {
             self.scratch
         } else {
             self.table
@@ -97,24 +120,36 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn visit(&mut self, node: &Node, target: i32) -> Option<i32> {
+    pub(crate) fn visit<const GROUPS: usize>(&mut self, node: &Node, target: i32) -> Option<i32> {
+        let grid = &if GROUPS == STANDARD_GROUPS {
+            Grid::STANDARD
+        } else {
+            self.grid
+        };
         if self.nodes >= self.next_poll {
             self.poll()?;
         }
         let start = self.nodes;
         self.nodes += 1;
 
-        let answer = self.expand(node, target)?;
+        let moves_left = grid.moves_left(node.chips, target);
+        if moves_left <= LAST_MOVES {
+            return Some(last_moves::<GROUPS>(grid, node, target));
+        }
+        let answer = self.expand::<GROUPS>(grid, *node, target, moves_left)?;
 
-        let Node { position, key, .. } = *node;
-        let (bounds, work) = (Bounds::from_answer(answer, target), self.nodes - start);
-        self.table_for(position.chips(), target)
-            .put(key, bounds, work);
+        let work = self.nodes - start;
+        self.table_for(grid, node.chips, target)
+            .put(node.key, answer, target, work);
         if work >= self.notable_work {
             self.findings.push(Finding {
-                position,
+                position: Position {
+                    mover: node.mover,
+                    occupied: node.occupied,
+                    size: self.size,
+                },
                 target,
-                bounds,
+                bounds: Bounds::from_answer(answer, target),
                 work,
             });
         }
@@ -124,95 +159,114 @@ impl<'a> Search<'a> {
     /// Tries the cheap ways to an answer first: the children's static bounds, then what is
     /// remembered of them, and only then a search of those that are still open.
     #[inline(always)]
-    fn expand(&mut self, node: &Node, target: i32) -> Option<i32> {
-        let chips = node.position.chips() + 1;
-        let table = self.table_for(chips, 1 - target);
-        let keys = node.child_keys();
-        // The empty lanes too: a fixed count is quicker than a loop whose end cannot be predicted.
-        for &key in &keys[..7] {
-            table.prefetch(key);
+    fn expand<const GROUPS: usize>(
+        &mut self,
+        grid: &Grid,
+        mut node: Node,
+        target: i32,
+        moves_left: i32,
+    ) -> Option<i32> {
+        let chips = node.chips + 1;
+        let table = self.table_for(grid, chips, 1 - target);
+        let are_stored = moves_left - 1 > LAST_MOVES;
+        let mut children = Children::<GROUPS>::of(&node);
+        if are_stored {
+            children.find_keys(
+                grid,
+                &node,
+                #[inline(always)]
+                |key| table.prefetch(key),
+            );
         }
-
-        let children = Children::of(node);
-        let assured = children.lower.into_iter().fold(BELOW_ALL.into(), i64::max) as i32;
-        if assured >= target {
-            return Some(assured);
+        if children.find_threats(grid, &node) {
+            return Some(grid.win_at(node.chips + 2));
         }
-        if children.upper < target {
-            return Some(children.upper.max(assured));
+        if !children::has_line(grid, &node) && target > 0 {
+            return Some(0);
         }
 
         let mut best = BELOW_ALL;
-        let mut open = 0;
-        let mut assured = BELOW_ALL;
-        for lane in bitboard::indices(node.lanes()) {
-            let mut known = table.get(keys[lane]);
-            if self.book.reaches(chips) {
-                known = known.and(self.book.get(keys[lane]));
+        let mut open = (1 << children.count()) - 1;
+        if are_stored {
+            let mut assured = children.assured(grid, &node).unwrap_or(BELOW_ALL);
+            if assured >= target {
+                return Some(assured);
             }
-            let (lower, upper) = (-i32::from(known.upper), -i32::from(known.lower));
-            assured = assured.max(lower);
-            best = best.max(if upper < target { upper } else { BELOW_ALL });
-            open |= u64::from(upper >= target) << lane;
+            let is_in_book = self.book.reaches(chips) && !is_near_horizon(grid, chips, target);
+            for lane in 0..children.count() {
+                let mut known = table.get(children.key(lane));
+                if is_in_book {
+                    known = known.and(self.book.get(children.key(lane)));
+                }
+                let (lower, upper) = (-i32::from(known.upper), -i32::from(known.lower));
+                assured = assured.max(lower);
+                best = best.max(if upper < target { upper } else { BELOW_ALL });
+                open ^= u64::from(upper < target) << lane;
+            }
+            if assured >= target {
+                return Some(assured);
+            }
+            if open == 0 {
+                return Some(best);
+            }
         }
-        if assured >= target {
-            return Some(assured);
-        }
-        if open == 0 {
-            return Some(best);
+        if open.is_power_of_two() && is_near_horizon(grid, chips, target) {
+            let child = children.node(&node, open.trailing_zeros() as usize);
+            return Some(best.max(-self.routine.call(self, &child, 1 - target)?));
         }
 
-        let mut queue = if open.is_power_of_two() {
-            Queue::new([0; 8], open)
+        let situation = Situation::of(&node);
+        let advice = self.history.advice(situation);
+        let mut queue = Queue::<GROUPS>::new();
+        if moves_left <= UNRATED_MOVES {
+            for lane in 0..children.count() {
+                let forcing = children.threats(lane).count_ones() as i32
+                    - children.replies(lane).count_ones() as i32;
+                queue.push(lane, (forcing << 14) + advice.bonus(children.cell(lane)));
+            }
         } else {
-            Queue::new(self.network.rate(node, &children, target, open), open)
-        };
-        if !is_near_horizon(chips, target) {
-            return self.search_far(node, &children, &keys, target, queue, best);
+            self.rater.rate(
+                grid,
+                &mut node,
+                &children,
+                (target, open),
+                #[inline(always)]
+                |lane, rating| {
+                    queue.push(lane, rating + advice.bonus(children.cell(lane)));
+                },
+            );
         }
-        while best < target
-            && let Some(lane) = queue.pop()
-        {
-            best = best.max(-self.routine.call(
-                self,
-                &children.node(node, lane, keys[lane]),
-                1 - target,
-            )?);
-        }
-        Some(best)
-    }
 
-    /// Searches children that are far from the horizon, and so worth sharing with a team.
-    fn search_far(
-        &mut self,
-        node: &Node,
-        children: &Children,
-        keys: &Lanes<u64>,
-        target: i32,
-        mut queue: Queue,
-        mut best: i32,
-    ) -> Option<i32> {
-        let (mut put_off, mut waiting) = ([0; 7], 0);
-        let mut is_first = true;
-        while best < target
-            && let Some(lane) = queue.pop()
-        {
-            if !is_first && self.team.is_some_and(|team| team.is_busy(keys[lane])) {
-                put_off[waiting] = lane;
-                waiting += 1;
+        let is_shared = self.team.is_some() && !is_near_horizon(grid, chips, target);
+        let (mut tried, mut put_off) = (0, 0);
+        while let Some(lane) = queue.pop() {
+            let child = children.node(&node, lane);
+            let cell = children.cell(lane);
+            if is_shared
+                && tried != 0
+                && put_off & cell == 0
+                && self.team.is_some_and(|team| team.is_busy(child.key))
+            {
+                put_off |= cell;
+                queue.put_off(lane);
+                continue;
+            }
+            best = best.max(-if is_near_horizon(grid, chips, target) {
+                self.routine.call(self, &child, 1 - target)?
             } else {
-                best = best.max(-self.descend(&children.node(node, lane, keys[lane]), 1 - target)?);
+                self.descend(&child, 1 - target)?
+            });
+            if best >= target {
+                self.history.note(situation, node.moves, cell, tried);
+                return Some(best);
             }
-            is_first = false;
+            tried |= cell;
         }
-        for &lane in &put_off[..waiting] {
-            if best < target {
-                best = best.max(-self.descend(&children.node(node, lane, keys[lane]), 1 - target)?);
-            }
-        }
+        self.history.note(situation, tried, 0, tried);
         Some(best)
     }
 
+    /// Searches a child that is far from the horizon, and so worth sharing with a team.
     fn descend(&mut self, node: &Node, target: i32) -> Option<i32> {
         // A first touch of the main table waits for the system to clear a huge page, so the next
         // poll may be a long time off.
@@ -254,39 +308,40 @@ impl<'a> Search<'a> {
     }
 
     fn report(&mut self) {
-        self.table.advance(self.nodes - self.reported);
-        self.scratch.advance(self.nodes - self.reported);
+        let nodes = self.nodes - self.reported;
+        self.table.advance(nodes);
+        self.scratch.advance(nodes);
+        if let Some(progress) = self.progress {
+            progress.fetch_add(nodes, Relaxed);
+        }
         self.reported = self.nodes;
     }
 }
 
 #[inline(always)]
-fn is_near_horizon(chips: u32, target: i32) -> bool {
-    score::moves_to_horizon(chips, target) <= NEAR_HORIZON
+fn is_near_horizon(grid: &Grid, chips: u32, target: i32) -> bool {
+    grid.moves_to_horizon(chips, target) <= NEAR_HORIZON
 }
 
-/// Moves still to try, each a rating with its lane in the low bits. Most searches want only the
-/// first, so they are picked one by one and never sorted.
-struct Queue(Lanes<i32>);
-
-impl Queue {
-    #[inline(always)]
-    fn new(ratings: Lanes<i32>, lanes: u64) -> Self {
-        Self(std::array::from_fn(|lane| {
-            if lanes >> lane & 1 == 1 {
-                ratings[lane] & !7 | lane as i32
-            } else {
-                i32::MIN
-            }
-        }))
+/// The answer when the attacker has at most two moves left, so that only threats count.
+#[inline(always)]
+fn last_moves<const GROUPS: usize>(grid: &Grid, node: &Node, target: i32) -> i32 {
+    let win_after = |moves: u32| grid.win_at(node.chips + moves).max(0);
+    let mut children = Children::<GROUPS>::of(node);
+    if children.find_threats(grid, node) {
+        return win_after(2);
     }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<usize> {
-        let top = self.0.into_iter().fold(i32::MIN, i32::max);
-        self.0 = self
-            .0
-            .map(|rating| if rating == top { i32::MIN } else { rating });
-        (top != i32::MIN).then_some(top as usize & 7)
+    if target > 0 {
+        return win_after(4);
     }
+    if -win_after(3) >= target {
+        return -win_after(3);
+    }
+    for lane in 0..children.count() {
+        let child = children.node(node, lane);
+        if !Children::<GROUPS>::of(&child).find_threats(grid, &child) {
+            return -win_after(5);
+        }
+    }
+    -win_after(3)
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use crate::engine::Engine;
 use crate::narrow::{narrow, next_target};
-use crate::score::win_at;
 use crate::{
     BookError, Bounds, Column, Limits, MoveError, Options, OptionsError, Position, Precision,
 };
@@ -56,6 +55,7 @@ impl Solver {
     }
 
     /// The score of playing each column, for the player who plays it; `None` for a full column.
+    /// For a board of any width, see [`bounds_by_column`](Self::bounds_by_column).
     pub fn column_scores(&self, position: Position) -> [Option<i8>; 7] {
         self.column_bounds(position, Precision::Exact, Limits::default())
             .map(|bounds| bounds.map(|bounds| bounds.lower))
@@ -78,28 +78,47 @@ impl Solver {
         self.narrow(position, precision, &mut limits)
     }
 
-    /// What can be proven of each column's score within `limits`; `None` for a full column.
-    ///
-    /// The columns are narrowed together, so a search that is cut short knows something of each.
+    /// The first seven of [`bounds_by_column`](Self::bounds_by_column), which on 7x6 is all.
     pub fn column_bounds(
         &self,
         position: Position,
         precision: Precision,
-        mut limits: Limits<'_>,
+        limits: Limits<'_>,
     ) -> [Option<Bounds>; 7] {
+        let columns = self.bounds_by_column(position, precision, limits);
+        std::array::from_fn(|index| *columns.get(index)?)
+    }
+
+    /// What can be proven of each column's score within `limits`, from the left; `None` for a full
+    /// column.
+    ///
+    /// The columns are narrowed together, so a search that is cut short knows something of each.
+    pub fn bounds_by_column(
+        &self,
+        position: Position,
+        precision: Precision,
+        mut limits: Limits<'_>,
+    ) -> Vec<Option<Bounds>> {
         let ceiling = Bounds {
             upper: self.engine.known(position).upper,
             ..Bounds::ANY
         };
-        let mut columns = Column::ALL.map(|column| match position.play(column) {
-            Ok(child) => Some(ceiling.and(-self.engine.known(child))),
-            Err(MoveError::Wins) => Some(Bounds::exactly(win_at(position.chips()) as i8)),
-            Err(MoveError::Full) => None,
-        });
+        let mut columns: Vec<_> = position
+            .size()
+            .columns()
+            .map(|column| match position.play(column) {
+                Ok(child) => Some(ceiling.and(-self.engine.known(child))),
+                Err(MoveError::Wins) => Some(Bounds::exactly(
+                    position.grid().win_at(position.chips()) as i8,
+                )),
+                Err(MoveError::Full) => None,
+            })
+            .collect();
         loop {
             let questions =
-                Column::ALL
-                    .into_iter()
+                position
+                    .size()
+                    .columns()
                     .zip(&mut columns)
                     .filter_map(|(column, bounds)| {
                         let bounds = bounds.as_mut()?;
@@ -141,6 +160,15 @@ impl Solver {
             best.push(column);
         }
         Some(best)
+    }
+
+    /// Whether the score is at least `score`, or `None` if `limits` are reached first. This is one
+    /// search, where finding the score takes several.
+    pub fn reaches(&self, position: Position, score: i8, mut limits: Limits<'_>) -> Option<bool> {
+        let target = i32::from(score);
+        let known = self.engine.known(position).answer(target);
+        let answer = known.or_else(|| self.engine.probe(position, target, &mut limits))?;
+        Some(answer >= target)
     }
 
     /// How many positions this solver has searched so far. It rises during a search.

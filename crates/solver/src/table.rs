@@ -1,22 +1,26 @@
 //! Bounds found so far, shared by every search without a lock.
 //!
 //! An entry is one atomic word, so it is never seen half written. From the top it holds a priority
-//! (12 bits), the low 40 bits of the key, and the two bounds (6 bits each). The hash is a bijection
-//! that sends keys with the same low bits to different buckets, so a hit is never false.
+//! (6 bits), the low 50 bits of the key, whether its score is an upper bound, a lower bound or both
+//! (2 bits), and the score (6 bits). The hash is a bijection that sends keys with the same low bits
+//! to different buckets, so a hit is never false.
 
+use std::alloc::{Layout, handle_alloc_error};
 use std::hint::select_unpredictable;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::Bounds;
-use crate::key::KEY_BITS;
 use crate::memory::{Bucket, Buckets, WAYS};
 
-const TAG_BITS: u32 = 40;
-const TAG: u64 = ((1 << TAG_BITS) - 1) << 12;
-const PRIORITY_SHIFT: u32 = 52;
-/// One for each value of the key's bits that an entry leaves out.
-const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - TAG_BITS);
+const SCORE: u64 = 63;
+const IS_LOWER: u64 = 1 << 6;
+const IS_UPPER: u64 = 1 << 7;
+const TAG_BITS: u32 = 50;
+const TAG: u64 = ((1 << TAG_BITS) - 1) << 8;
+const PRIORITY_SHIFT: u32 = 58;
+/// A bucket for each value of the bits that an entry leaves out of the longest keys.
+pub const FEWEST_BYTES: usize = size_of::<Bucket>() << (64 - TAG_BITS);
 
 pub struct Table {
     buckets: Buckets,
@@ -33,9 +37,9 @@ struct Clock {
 }
 
 impl Table {
-    /// The system supplies each page when it is first touched.
+    /// Under [`FEWEST_BYTES`] it may confuse positions of boards wider or taller than 7x6.
     pub fn new(bytes: usize) -> io::Result<Self> {
-        let buckets = (bytes / size_of::<Bucket>()).max(FEWEST_BUCKETS);
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
         Ok(Self {
             buckets: Buckets::zeroed(buckets)?,
             era: AtomicU64::new(0),
@@ -43,18 +47,18 @@ impl Table {
         })
     }
 
-    /// The largest table, up to `bytes`, that the system grants.
+    /// The largest table that the system grants, from [`FEWEST_BYTES`] up to `bytes`.
     pub fn at_most(bytes: usize) -> Self {
-        Self::new(bytes).unwrap_or_else(|_| match bytes {
-            0 => std::alloc::handle_alloc_error(std::alloc::Layout::new::<[Bucket; FEWEST_BUCKETS]>()),
+        Self::new(bytes.max(FEWEST_BYTES)).unwrap_or_else(|_| match bytes {
+            0..=FEWEST_BYTES => handle_alloc_error(Layout::new::<[u8; FEWEST_BYTES]>()),
             _ => Self::at_most(bytes / 2),
         })
     }
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        const SCATTER: u64 = 0x1_3c6e_f372_fe95 << (64 - KEY_BITS);
-        self.buckets.at_fraction(key.wrapping_mul(SCATTER))
+        self.buckets
+            .at_fraction(key.wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     /// Starts to bring the key's bucket into the cache.
@@ -79,29 +83,36 @@ impl Table {
             let entry = entry.load(Relaxed);
             found = select_unpredictable(entry & TAG == tag(key), entry, found);
         }
-        Bounds::from_bits(found)
+        let score = (found & SCORE) as i8 - 32;
+        Bounds {
+            lower: select_unpredictable(found & IS_LOWER != 0, score, Bounds::ANY.lower),
+            upper: select_unpredictable(found & IS_UPPER != 0, score, Bounds::ANY.upper),
+        }
     }
 
-    /// Adds to what is known of the key, or else replaces the entry that is cheapest to find
-    /// again. An entry counts as half the work for each era that has passed.
+    /// Notes the answer to whether the score is at least `target`. It takes the place of the key's
+    /// last answer, or else of the entry that is cheapest to find again. An entry counts as half the
+    /// work for each era that has passed.
     #[inline(always)]
-    pub fn put(&self, key: u64, bounds: Bounds, work: u64) {
+    pub fn put(&self, key: u64, answer: i32, target: i32, work: u64) {
         let (bucket, tag) = (self.bucket(key), tag(key));
         let era = self.era.load(Relaxed);
         // Priorities wrap; counted from half a turn ago, they compare as plain numbers.
-        let origin = era.wrapping_sub(1 << 11) << PRIORITY_SHIFT;
+        let origin = era.wrapping_sub(32) << PRIORITY_SHIFT;
         let (mut victim, mut old) = (u64::MAX, 0);
         for (way, entry) in bucket.iter().enumerate() {
             let entry = entry.load(Relaxed);
             let is_same = entry & TAG == tag;
-            let rank = select_unpredictable(is_same, 0, entry.wrapping_sub(origin) & !0xfff);
+            let rank = select_unpredictable(is_same, 0, entry.wrapping_sub(origin) & !0xff);
             victim = victim.min(rank | way as u64);
             old = select_unpredictable(is_same, entry, old);
         }
-        let priority = era + u64::from(64 - work.leading_zeros());
-        let bounds = bounds.and(Bounds::from_bits(old));
+        let priority = era + u64::from(64 - work.leading_zeros()).min(31);
+        let score = (answer + 32) as u64;
+        let kind = select_unpredictable(answer >= target, IS_LOWER, IS_UPPER)
+            | select_unpredictable(old & SCORE == score, old & (IS_LOWER | IS_UPPER), 0);
         bucket[victim as usize % WAYS]
-            .store(priority << PRIORITY_SHIFT | tag | bounds.to_bits(), Relaxed);
+            .store(priority << PRIORITY_SHIFT | tag | kind | score, Relaxed);
     }
 
     /// Counts `nodes` more as searched.
@@ -111,10 +122,6 @@ impl Table {
         if era > self.era.load(Relaxed) {
             self.era.store(era, Relaxed);
         }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.clock.nodes.load(Relaxed)
     }
 
     /// Forgets everything.
@@ -129,5 +136,5 @@ impl Table {
 /// Never 0, like an empty entry's: each column of a key has its marker.
 #[inline(always)]
 fn tag(key: u64) -> u64 {
-    key << 12 & TAG
+    key << 8 & TAG
 }

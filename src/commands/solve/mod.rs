@@ -13,7 +13,7 @@ use anyhow::Context;
 use clap::error::ErrorKind;
 use indicatif::{HumanCount, ProgressBar};
 use parlor_solver::{
-    Bounds, Limits, Options, OptionsError, ParsePositionError, Position, Precision, Solver,
+    Bounds, Limits, Options, OptionsError, ParseMovesError, Position, Precision, Size, Solver,
 };
 
 use super::Globals;
@@ -29,23 +29,28 @@ const HELP: &str = "\
 Each line holds the columns played so far, 1 to 7, red first. An empty line is the
 empty board, and anything after a space is ignored. The answer is the moves and the
 score for the player to move: 0 is a draw, a win scores 22 minus the number of chips
-that the winner will have played, and a loss is the negative.
+that the winner will have played, and a loss is the negative. On another board of
+C cells, a four made when M chips are down scores (C + 1 - M) / 2.
 
 Examples:
   echo 4455 | parlor solve        4455 18
   echo 4455 | parlor solve -w     4455 1
   echo | parlor solve -a           -2 -1 0 1 0 -1 -2
+  echo | parlor solve --size 6x4   -1
   parlor solve --no-book --threads 2 < positions.txt";
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct SolveArgs {
-    /// Score each of the seven columns; -1000 is a full one
+    /// Score each column; -1000 is a full one
     #[arg(short, long)]
     all: bool,
     /// Only say who wins: 1, 0 or -1
     #[arg(short, long)]
     weak: bool,
+    /// The board, columns by rows: 4 to 9 by 4 to 7, except 9x7
+    #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
+    size: Size,
     /// Search without the opening book
     #[arg(long)]
     no_book: bool,
@@ -98,8 +103,11 @@ pub fn run(args: SolveArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
     Ok(status)
 }
 
-fn answer(solver: &Solver, moves: &str, args: &SolveArgs) -> Result<String, ParsePositionError> {
-    Ok(format!("{moves} {}", scores(solver, moves.parse()?, args)))
+fn answer(solver: &Solver, moves: &str, args: &SolveArgs) -> Result<String, ParseMovesError> {
+    Ok(format!(
+        "{moves} {}",
+        scores(solver, Position::parse(args.size, moves)?, args)
+    ))
 }
 
 fn scores(solver: &Solver, position: Position, args: &SolveArgs) -> String {
@@ -116,9 +124,11 @@ fn scores(solver: &Solver, position: Position, args: &SolveArgs) -> String {
         })
     };
     if args.all {
-        let columns = solver.column_bounds(position, precision, Limits::default());
+        let columns = solver.bounds_by_column(position, precision, Limits::default());
         columns
+            .into_iter()
             .map(|bounds| bounds.map_or(FULL_COLUMN, score).to_string())
+            .collect::<Vec<_>>()
             .join(" ")
     } else {
         score(solver.bounds(position, precision, Limits::default())).to_string()

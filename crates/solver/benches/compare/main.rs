@@ -8,7 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use parlor_solver::{Options, Solver};
+use parlor_solver::{Limits, Options, Position, Precision, Size, Solver};
 
 use run::Run;
 use work::Work;
@@ -22,7 +22,7 @@ struct Args {
     /// Another solver: a program and its arguments, split at spaces
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
-    /// Take each line as a game, and score all seven columns before each move
+    /// Take each line as a game, and score every column before each move
     #[arg(long)]
     games: bool,
     /// How many fresh games to play
@@ -31,6 +31,12 @@ struct Args {
     /// Which fresh games to play
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The board, like 8x7
+    #[arg(long, default_value_t)]
+    size: Size,
+    /// Run all the solvers in turn this many times, and keep the quickest run of each
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    rounds: u8,
     #[arg(long)]
     no_book: bool,
     #[arg(long, default_value_t = 1)]
@@ -54,10 +60,10 @@ fn main() -> Result<()> {
     let mut works = args
         .work
         .iter()
-        .map(|name| Work::read(name))
+        .map(|name| Work::read(name, args.size))
         .collect::<Result<Vec<_>>>()?;
     if works.is_empty() {
-        works.push(Work::fresh_games(args.fresh, args.seed));
+        works.push(Work::fresh_games(args.size, args.fresh, args.seed));
     }
     for work in works {
         compare(
@@ -66,43 +72,68 @@ fn main() -> Result<()> {
             } else {
                 work
             },
-            &args.peer,
+            &args,
         )?;
     }
     Ok(())
 }
 
-fn compare(work: &Work, peers: &[String]) -> Result<()> {
+fn compare(work: &Work, args: &Args) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "\n{}: {} positions", work.name, work.lines.len())?;
     writeln!(
         out,
-        "  seconds       nodes     median       99th      worst   ratio  of 99th"
+        "  seconds       cpu       nodes     median       99th      worst   ratio  by cpu  of 99th"
     )?;
-    let mut command = Command::new(std::env::current_exe()?);
-    command.arg("--serve").args(std::env::args_os().skip(1));
-    let ours = Run::of(command, work)?;
-    writeln!(out, "{}  this solver", row(&ours, &ours))?;
-    for peer in peers {
-        let mut words = peer.split_whitespace();
-        let mut command = Command::new(words.next().context("a peer needs a program")?);
-        command.args(words);
-        let theirs = Run::of(command, work)?;
-        ensure!(theirs.answers == ours.answers, "{peer} gave other answers");
-        writeln!(out, "{}  {peer}", row(&theirs, &ours))?;
+    let mut best: Vec<Option<Run>> = (0..=args.peer.len()).map(|_| None).collect();
+    for _ in 0..args.rounds {
+        for (index, best) in best.iter_mut().enumerate() {
+            let run = Run::of(
+                command(index.checked_sub(1).map(|peer| &*args.peer[peer]))?,
+                work,
+            )?;
+            if best
+                .as_ref()
+                .is_none_or(|best| (run.cpu, run.time) < (best.cpu, best.time))
+            {
+                *best = Some(run);
+            }
+        }
+    }
+    let runs: Vec<_> = best.into_iter().flatten().collect();
+    let names = std::iter::once("this solver").chain(args.peer.iter().map(String::as_str));
+    for (run, name) in runs.iter().zip(names) {
+        ensure!(run.answers == runs[0].answers, "{name} gave other answers");
+        writeln!(out, "{}  {name}", row(run, &runs[0]))?;
     }
     Ok(())
 }
 
+/// What starts a peer, or else this solver.
+fn command(peer: Option<&str>) -> Result<Command> {
+    let Some(peer) = peer else {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg("--serve").args(std::env::args_os().skip(1));
+        return Ok(command);
+    };
+    let mut words = peer.split_whitespace();
+    let mut command = Command::new(words.next().context("a peer needs a program")?);
+    command.args(words);
+    Ok(command)
+}
+
 fn row(run: &Run, ours: &Run) -> String {
+    let cpu = |run: &Run| run.cpu.map_or(f64::NAN, |cpu| cpu.as_secs_f64());
     format!(
-        "{:9.3} {:>11} {:10.1?} {:10.1?} {:10.1?} {:7.2} {:8.2}",
+        "{:9.3} {:9.3} {:>11} {:10.1?} {:10.1?} {:10.1?} {:7.2} {:7.2} {:8.2}",
         run.time.as_secs_f64(),
+        cpu(run),
         run.nodes.map_or("?".to_owned(), |nodes| nodes.to_string()),
         run.percentile(50),
         run.percentile(99),
         run.percentile(100),
         run.time.div_duration_f64(ours.time),
+        cpu(run) / cpu(ours),
         run.percentile(99).div_duration_f64(ours.percentile(99)),
     )
 }
@@ -116,13 +147,17 @@ fn serve(args: &Args) -> Result<()> {
     )?;
     for moves in io::stdin().lines() {
         let moves = moves?;
+        let position = Position::parse(args.size, &moves)?;
         let scores = if args.games {
-            solver
-                .column_scores(moves.parse()?)
-                .map(|score| score.map_or(-1000, i32::from).to_string())
-                .join(" ")
+            let columns = solver.bounds_by_column(position, Precision::Exact, Limits::default());
+            let scores = columns.iter().map(|bounds| {
+                bounds
+                    .map_or(-1000, |bounds| bounds.lower.into())
+                    .to_string()
+            });
+            scores.collect::<Vec<_>>().join(" ")
         } else {
-            solver.score(moves.parse()?).to_string()
+            solver.score(position).to_string()
         };
         writeln!(io::stdout(), "{moves} {scores}")?;
     }

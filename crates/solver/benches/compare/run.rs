@@ -1,5 +1,6 @@
 //! One solver's run through one piece of work, as a whole process.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -12,6 +13,8 @@ use crate::work::Work;
 pub struct Run {
     /// From the start of the process to its end.
     pub time: Duration,
+    /// The processor time of its threads, which other work on the machine disturbs less. Linux only.
+    pub cpu: Option<Duration>,
     /// If the solver's last words on standard error were `nodes N`.
     pub nodes: Option<u64>,
     pub answers: Vec<Vec<i32>>,
@@ -41,8 +44,7 @@ impl Run {
         let (mut answers, mut waits) = (Vec::new(), Vec::new());
         for line in &work.lines {
             // A solver may answer a bad line on standard error alone, and leave us waiting.
-            line.moves
-                .parse::<parlor_solver::Position>()
+            parlor_solver::Position::parse(work.size, &line.moves)
                 .with_context(|| format!("{:?} is not a position", line.moves))?;
             let asked = Instant::now();
             input.write_all(format!("{}\n", line.moves).as_bytes())?;
@@ -65,6 +67,7 @@ impl Run {
             );
             answers.push(scores);
         }
+        let cpu = cpu_time(child.id());
         drop(input);
         child.wait()?;
         let time = start.elapsed();
@@ -76,6 +79,7 @@ impl Run {
             .and_then(|(_, count)| count.trim().parse().ok());
         Ok(Self {
             time,
+            cpu,
             nodes,
             answers,
             waits,
@@ -90,4 +94,18 @@ impl Run {
             .copied()
             .unwrap_or_default()
     }
+}
+
+/// The scheduler counts nanoseconds for each living thread, and the process counts hundredths of a
+/// second for all, ended or not. Each can only fall short.
+fn cpu_time(process: u32) -> Option<Duration> {
+    let mut living = 0;
+    for thread in fs::read_dir(format!("/proc/{process}/task")).ok()? {
+        let counts = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        living += counts.split(' ').next()?.parse::<u64>().ok()?;
+    }
+    let status = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let user_and_system = status.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+    let all: Option<u64> = user_and_system.map(|ticks| ticks.parse::<u64>().ok()).sum();
+    Some(Duration::from_nanos(living).max(Duration::from_millis(10 * all?)))
 }

@@ -3,12 +3,13 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use parlor_solver::{Column, Position};
+use parlor_solver::{Column, Position, Size};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 pub struct Work {
+    pub size: Size,
     pub name: String,
     pub lines: Vec<Line>,
 }
@@ -20,12 +21,13 @@ pub struct Line {
 
 impl Work {
     /// Reads `empty`, `FILE`, or `FILE:N` for a file's first lines.
-    pub fn read(name: &str) -> Result<Self> {
+    pub fn read(name: &str, size: Size) -> Result<Self> {
         let counted = name
             .rsplit_once(':')
             .and_then(|(path, count)| Some((path, count.parse().ok()?)));
         let text = match counted.map_or(name, |(path, _)| path) {
-            "empty" => " 1".to_owned(),
+            "empty" if size == Size::STANDARD => " 1".to_owned(),
+            "empty" => "\n".to_owned(),
             path => fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?,
         };
         let lines = text
@@ -39,19 +41,21 @@ impl Work {
                 }
             });
         Ok(Self {
+            size,
             name: name.to_owned(),
             lines: lines.collect(),
         })
     }
 
     /// New games between two casual players.
-    pub fn fresh_games(count: usize, seed: u64) -> Self {
+    pub fn fresh_games(size: Size, count: usize, seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let lines = (0..count).map(|_| Line {
-            moves: casual_game(&mut rng),
+            moves: casual_game(size, &mut rng),
             score: None,
         });
         Self {
+            size,
             name: format!("{count} fresh games, seed {seed}"),
             lines: lines.collect(),
         }
@@ -68,19 +72,19 @@ impl Work {
         });
         Self {
             lines: lines.collect(),
-            name: self.name,
+            ..self
         }
     }
 }
 
 /// Each player takes a win, hands over none if it can be helped, and otherwise favours the middle.
-fn casual_game(rng: &mut ChaCha8Rng) -> String {
-    let (mut position, mut moves) = (Position::default(), String::new());
+fn casual_game(size: Size, rng: &mut ChaCha8Rng) -> String {
+    let (mut position, mut moves) = (Position::empty(size), String::new());
     loop {
         let liking = |&column: &Column| match position.play(column) {
             Err(_) => 1e12,
             Ok(next) if next.playable_columns().any(|reply| next.wins_now(reply)) => 1e-12,
-            Ok(_) => 4.0 - column.index().abs_diff(3) as f64,
+            Ok(_) => (column.index() + 1).min(usize::from(size.width()) - column.index()) as f64,
         };
         let columns: Vec<_> = position.playable_columns().collect();
         let Ok(&column) = columns.choose_weighted(rng, liking) else {

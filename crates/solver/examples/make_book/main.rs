@@ -14,7 +14,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use parlor_solver::internals::{MOST_CHIPS, Search, Table, and, evident, key, narrow};
-use parlor_solver::{Limits, Position, Precision};
+use parlor_solver::{Limits, Position, Precision, Size};
 
 use journal::{Entry, Journal};
 use openings::Layer;
@@ -43,9 +43,15 @@ fn grow(journal: &Path, table_mb: u16) -> Result<()> {
         Table::new(1 << 19)?,
     );
     for (&key, entry) in &journal.entries {
-        table.put(key, entry.bounds, entry.worth);
+        let (lower, upper) = (entry.bounds.lower.into(), entry.bounds.upper.into());
+        // The table holds one bound unless they meet, and the one nearer a draw cost more.
+        let mut answers = [(lower, lower), (upper, upper + 1)];
+        answers.sort_by_key(|&(answer, _)| -i32::abs(answer));
+        for (answer, target) in answers {
+            table.put(key, answer, target, entry.worth);
+        }
     }
-    let mut search = Search::new(&table, &scratch, Limits::default());
+    let mut search = Search::new(Size::STANDARD, &table, &scratch, Limits::default());
     search.notable_work = NOTABLE_WORK;
 
     score(Position::default(), 1.0, &mut search, &mut journal)?;

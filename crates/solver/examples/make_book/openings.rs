@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use parlor_solver::internals::{Node, key, position};
-use parlor_solver::{Column, Position};
+use parlor_solver::{Column, Position, Size};
 
 const ANY: f64 = 0.35;
 const CENTRAL: f64 = 0.45;
@@ -36,7 +36,7 @@ impl Layer {
         likely.sort_by_key(|&(&key, _)| key.rotate_right(14));
         likely
             .into_iter()
-            .map(|(&key, &chance)| (position(key), chance))
+            .map(|(&key, &chance)| (position(Size::STANDARD, key), chance))
             .collect()
     }
 

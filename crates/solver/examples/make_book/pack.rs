@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use parlor_solver::Size;
 use parlor_solver::internals::{MOST_CHIPS, checksum, encode, evident, key, position};
 
 use crate::journal::{self, Entry};
@@ -43,7 +44,7 @@ pub fn pack(journal: &Path, book: &Path) -> Result<()> {
 /// An exact score answers any question. A lower bound adds little if the move that proves it is
 /// worth about as much, and so is likely to be in the book too.
 fn rank(name: u64, entry: Entry, all: &HashMap<u64, Entry>) -> u64 {
-    let parent = position(name);
+    let parent = position(Size::STANDARD, name);
     let mut children = parent
         .playable_columns()
         .filter_map(|column| all.get(&key(parent.play(column).ok()?)));

@@ -1,10 +1,10 @@
 //! The ordering network in floating point, and its training by Adam.
 
-use parlor_solver::internals::{Children, Node, ROWS, WIDTH, move_rows, position_rows};
+use parlor_solver::internals::{Network, OpenLines, ROWS, WIDTH, chip_rows, question_rows};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use crate::samples::Sample;
+use crate::samples::{ByColumn, Sample, Scanned};
 
 type Row = [f32; WIDTH];
 
@@ -22,12 +22,17 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn random(rng: &mut ChaCha8Rng) -> Self {
+    /// The weights of `network`, with a little noise so that a blank one can start to learn.
+    pub fn near(network: &Network, rng: &mut ChaCha8Rng) -> Self {
         let zeros = vec![[0.0; WIDTH]; ALL_ROWS];
         Self {
-            weights: zeros
+            weights: network
+                .0
+                .as_flattened()
                 .iter()
-                .map(|row| row.map(|_| rng.random_range(-0.08..0.08)))
+                .map(|row| {
+                    row.map(|weight| f32::from(weight) / SCALE + rng.random_range(-0.01..0.01))
+                })
                 .collect(),
             gradient: zeros.clone(),
             momentum: zeros.clone(),
@@ -48,13 +53,27 @@ impl Model {
         let (mut position, mut regrets) = (sample.position, regrets(sample));
         if mirrored {
             position = position.mirrored();
-            regrets.reverse();
+            regrets[..position.size().width().into()].reverse();
         }
-        let node = Node::new(position);
-        let children = Children::of(&node);
-        let first = position.chips() as usize % 2 * (ROWS + 1);
+        let scanned = Scanned::of(position);
+        let Scanned {
+            grid,
+            node,
+            children,
+        } = &scanned;
+        let first = usize::from(grid.moves_last(node.chips)) * (ROWS + 1);
         let (weights, gradient) = (&self.weights[first..], &mut self.gradient[first..]);
-        let move_rows = move_rows(&node, &children);
+        let lines = OpenLines::of(grid, node);
+        let lanes = 0..children.count();
+        let move_rows: Vec<_> = lanes
+            .clone()
+            .map(|lane| lines.move_rows(grid, node, children, lane))
+            .collect();
+        let regrets: ByColumn<_> = std::array::from_fn(|lane| {
+            lanes
+                .contains(&lane)
+                .then(|| regrets[scanned.column(lane)])?
+        });
         let moves = || {
             regrets
                 .iter()
@@ -62,15 +81,18 @@ impl Model {
                 .filter_map(|(lane, regret)| Some((lane, (*regret)?)))
         };
 
+        let mut shared_rows = Vec::with_capacity(64);
+        chip_rows(grid, node, node.occupied, |row| shared_rows.push(row));
+        question_rows(grid, node, sample.target, |row| shared_rows.push(row));
         let mut shared = [0.0; WIDTH];
-        position_rows(&node, &children, sample.target, |row| {
-            add(&mut shared, &weights[row], 1.0)
-        });
-        let mut hidden = [shared; 7];
-        let mut ratings = [f32::MIN; 7];
+        for &row in &shared_rows {
+            add(&mut shared, &weights[row], 1.0);
+        }
+        let mut hidden = [shared; 9];
+        let mut ratings = [f32::MIN; 9];
         for (lane, _) in moves() {
-            for rows in &move_rows {
-                add(&mut hidden[lane], &weights[rows[lane] as usize], 1.0);
+            for row in move_rows[lane] {
+                add(&mut hidden[lane], &weights[row], 1.0);
             }
             hidden[lane] = hidden[lane].map(|unit| unit.max(0.0));
             ratings[lane] = dot(&hidden[lane], &weights[ROWS]);
@@ -103,13 +125,13 @@ impl Model {
                 }
             });
             add(&mut shared_slope, &slope, 1.0);
-            for rows in &move_rows {
-                add(&mut gradient[rows[lane] as usize], &slope, 1.0);
+            for row in move_rows[lane] {
+                add(&mut gradient[row], &slope, 1.0);
             }
         }
-        position_rows(&node, &children, sample.target, |row| {
-            add(&mut gradient[row], &shared_slope, 1.0)
-        });
+        for row in shared_rows {
+            add(&mut gradient[row], &shared_slope, 1.0);
+        }
         favourite
     }
 
@@ -137,7 +159,7 @@ impl Model {
 }
 
 /// For each column tried, the logarithm of the cost of trying it first over the least cost.
-fn regrets(sample: &Sample) -> [Option<f32>; 7] {
+fn regrets(sample: &Sample) -> ByColumn<Option<f32>> {
     let cheapest = sample.cheapest();
     sample.costs.map(|cost| {
         // After a failure the proof is still to be found, and not always by the cheapest move.
@@ -150,7 +172,7 @@ fn regrets(sample: &Sample) -> [Option<f32>; 7] {
     })
 }
 
-fn normalised(values: [f32; 7]) -> [f32; 7] {
+fn normalised(values: ByColumn<f32>) -> ByColumn<f32> {
     let sum: f32 = values.iter().sum();
     values.map(|value| value / sum)
 }

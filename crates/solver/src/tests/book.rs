@@ -11,17 +11,18 @@ fn the_book_is_sorted_small_and_agrees_with_search() {
         entries
             .iter()
             .all(|&(key, bounds)| bounds.lower <= bounds.upper
-                && key::position(key).chips() <= MOST_CHIPS)
+                && key::position(Size::STANDARD, key).chips() <= MOST_CHIPS)
     );
 
     let solver = without_book(Options::default());
     let deep: Vec<_> = entries
         .iter()
-        .filter(|&&(key, _)| key::position(key).chips() >= 12)
+        .filter(|&&(key, _)| key::position(Size::STANDARD, key).chips() >= 12)
         .collect();
     for &&(key, bounds) in deep.iter().step_by(deep.len() / 12) {
         assert!(
-            (bounds.lower..=bounds.upper).contains(&solver.score(key::position(key))),
+            (bounds.lower..=bounds.upper)
+                .contains(&solver.score(key::position(Size::STANDARD, key))),
             "{key}"
         );
     }
@@ -32,11 +33,11 @@ fn the_book_is_sorted_small_and_agrees_with_search() {
 fn book_entries_agree_with_their_children() {
     let book = Book::compiled_in();
     for (key, bounds) in book.entries().step_by(7) {
-        let position = key::position(key);
+        let position = key::position(Size::STANDARD, key);
         let columns = position
             .playable_columns()
             .map(|column| match position.play(column) {
-                Ok(child) => -evident(child).and(book.get(child.key())),
+                Ok(child) => -evident(child).and(book.get(key::key(child))),
                 Err(_) => evident(position),
             });
         let (lower, upper) = columns.fold((i8::MIN, i8::MIN), |best, column| {

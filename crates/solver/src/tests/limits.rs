@@ -73,3 +73,25 @@ fn absurd_options_are_refused() {
         Some(OptionsError::Threads(0))
     );
 }
+
+/// This is how a browser, which has no second thread to set a flag, stays responsive.
+#[test]
+fn a_search_in_slices_goes_on_from_where_it_stopped() {
+    let (whole, sliced) = (
+        without_book(Options::default()),
+        without_book(Options::default()),
+    );
+    for position in quiet_positions(12, 8) {
+        let score = whole.score(position);
+        let slice = |_| {
+            sliced
+                .bounds(position, Precision::Exact, Limits::default().nodes(2_000))
+                .exact()
+        };
+        assert_eq!((0..10_000).find_map(slice), Some(score));
+    }
+    assert!(
+        whole.nodes() > 100_000 && sliced.nodes() < 2 * whole.nodes(),
+        "{whole:?} {sliced:?}"
+    );
+}

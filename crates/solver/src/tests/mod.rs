@@ -4,6 +4,7 @@ mod book;
 mod limits;
 mod parts;
 mod scores;
+mod sizes;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,26 +16,40 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::book::{Book, MOST_CHIPS};
-use crate::children::{Children, Node};
+use crate::children::Children;
 use crate::cpu::Routine;
 use crate::narrow::{evident, narrow};
-use crate::ordering::{NETWORK, Network};
-use crate::search::Search;
-use crate::table::Table;
+use crate::node::Node;
+use crate::ordering::{Network, Rater};
+use crate::search::{ANY_GROUPS, Search};
+use crate::table::{FEWEST_BYTES, Table};
 use crate::{
-    Bounds, Column, Limits, Options, OptionsError, Outlook, Position, Precision, Solver, key,
+    Bounds, Column, Limits, MoveError, Options, OptionsError, Outlook, Position, Precision, Size,
+    Solver, key,
 };
 
-/// Positions of `chips` chips, from random games in which nobody has had a win to take.
+fn every_size() -> impl Iterator<Item = Size> {
+    (0..12).flat_map(|width| (0..12).filter_map(move |height| Size::new(width, height).ok()))
+}
+
+fn cells(size: Size) -> u32 {
+    u32::from(size.width() * size.height())
+}
+
 fn quiet_positions(chips: u32, count: usize) -> Vec<Position> {
+    quiet_positions_on(Size::STANDARD, chips, count)
+}
+
+/// Positions of `chips` chips, from random games in which nobody has had a win to take.
+fn quiet_positions_on(size: Size, chips: u32, count: usize) -> Vec<Position> {
     let mut rng = ChaCha8Rng::seed_from_u64(chips.into());
     let mut attempt = || {
-        (0..chips).try_fold(Position::default(), |position, _| {
-            let children = Column::ALL
-                .into_iter()
+        (0..chips).try_fold(Position::empty(size), |position, _| {
+            let children = size
+                .columns()
                 .filter_map(|column| position.play(column).ok());
             let quiet: Vec<_> = children
-                .filter(|child| !Column::ALL.iter().any(|&column| child.wins_now(column)))
+                .filter(|child| !size.columns().any(|column| child.wins_now(column)))
                 .collect();
             quiet.choose(&mut rng).copied()
         })
@@ -54,15 +69,14 @@ fn without_book(options: Options) -> Solver {
 struct Naive(HashMap<Position, i8>);
 
 impl Naive {
-    fn columns(&mut self, position: Position) -> [Option<i8>; 7] {
-        Column::ALL.map(|column| {
-            let after_move = position.chips() as i8 / 2 + 1;
-            position.can_play(column).then(|| {
-                position
-                    .play(column)
-                    .map_or(22 - after_move, |child| -self.score(child))
-            })
-        })
+    fn columns(&mut self, position: Position) -> Vec<Option<i8>> {
+        let win = (cells(position.size()) + 1 - position.chips()) as i8 / 2;
+        let score = |column| match position.play(column) {
+            Ok(child) => Some(-self.score(child)),
+            Err(MoveError::Wins) => Some(win),
+            Err(MoveError::Full) => None,
+        };
+        position.size().columns().map(score).collect()
     }
 
     fn score(&mut self, position: Position) -> i8 {

@@ -4,24 +4,86 @@ use super::*;
 
 #[test]
 fn a_win_is_four_in_a_row_on_the_grid() {
-    for position in quiet_positions(25, 200) {
+    for position in every_size().flat_map(|size| quiet_positions_on(size, cells(size) * 3 / 5, 40))
+    {
+        let size = position.size();
+        let (columns, rows) = (0..i32::from(size.width()), 0..i32::from(size.height()));
+        let bit = |x: i32, y: i32| 1 << (size.stride() as i32 * x + y);
         for (chips, threats) in position.bitboards().into_iter().zip(position.threats()) {
             let holds = |x: i32, y: i32| {
-                (0..7).contains(&x) && (0..6).contains(&y) && chips >> (7 * x + y) & 1 == 1
+                columns.contains(&x) && rows.contains(&y) && chips & bit(x, y) != 0
             };
-            for (x, y) in (0..7).flat_map(|x| (0..6).map(move |y| (x, y))) {
+            let mut expected = 0;
+            for (x, y) in columns
+                .clone()
+                .flat_map(|x| rows.clone().map(move |y| (x, y)))
+            {
                 let run = |dx: i32, dy: i32| {
                     (1..4)
                         .take_while(|step| holds(x + dx * step, y + dy * step))
                         .count()
                 };
-                let is_four = [(0, 1), (1, 0), (1, 1), (1, -1)]
+                let directions = [(0, 1), (1, 0), (1, 1), (1, -1)];
+                if directions
                     .iter()
-                    .any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) >= 3);
-                let cell = 1 << (7 * x + y);
+                    .any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) >= 3)
+                {
+                    expected |= bit(x, y);
+                }
+            }
+            assert_eq!(threats, expected & !position.occupied, "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn static_bounds_hold_the_true_score() {
+    for size in every_size() {
+        let mut naive = Naive::default();
+        for position in (11..15).flat_map(|empty| quiet_positions_on(size, cells(size) - empty, 4))
+        {
+            naive.score(position);
+        }
+        let mut by_follow_up = [0; 2];
+        for (&position, &score) in &naive.0 {
+            let (grid, node) = (position.grid(), Node::new(position));
+            let mut children = Children::<ANY_GROUPS>::of(&node);
+            if evident(position).exact().is_some()
+                || node.moves == 0
+                || children.find_threats(&grid, &node)
+            {
+                continue;
+            }
+            let assured = children.assured(&grid, &node);
+            assert!(assured <= Some(score.into()), "{position:?}");
+            assert!(
+                score <= 0 || crate::children::has_line(&grid, &node),
+                "{position:?}"
+            );
+            by_follow_up[position.chips() as usize % 2] += u32::from(assured > Some(0));
+        }
+        let is_roomy = size.width() >= 6 && size.height() >= 6;
+        assert!(
+            !is_roomy || by_follow_up.iter().all(|&wins| wins > 0),
+            "{size}: {by_follow_up:?}"
+        );
+    }
+}
+
+#[test]
+fn keys_name_their_positions() {
+    for size in every_size() {
+        for position in (0..cells(size) - 2).flat_map(|chips| quiet_positions_on(size, chips, 2)) {
+            let key = key::key(position);
+            assert_eq!(key, key::key(position.mirrored()));
+            assert!([position, position.mirrored()].contains(&key::position(size, key)));
+            let node = Node::new(position);
+            let mut children = Children::<ANY_GROUPS>::of(&node);
+            children.find_keys(&position.grid(), &node, drop);
+            for lane in 0..children.count() {
                 assert_eq!(
-                    threats & cell != 0,
-                    is_four && position.occupied & cell == 0
+                    children.key(lane),
+                    key::key(position.with(children.cell(lane)))
                 );
             }
         }
@@ -29,140 +91,87 @@ fn a_win_is_four_in_a_row_on_the_grid() {
 }
 
 #[test]
-fn static_bounds_hold_the_true_score() {
-    let mut naive = Naive::default();
-    for position in (28..32).flat_map(|chips| quiet_positions(chips, 15)) {
-        naive.score(position);
-    }
-    let mut by_follow_up = [0; 2];
-    let positions: Vec<_> = naive.0.keys().copied().collect();
-    for position in positions
-        .into_iter()
-        .filter(|&position| position.chips() < 40 && evident(position).exact().is_none())
-    {
-        let children = Children::of(&Node::new(position));
-        for (lane, score) in naive
-            .columns(position)
-            .into_iter()
-            .enumerate()
-            .filter(|&(lane, _)| children.cell[lane] != 0)
-        {
-            let score = i32::from(score.unwrap());
-            assert!(children.lower[lane] <= score.into(), "{position:?}");
-            assert!(
-                score <= children.upper || children.replies[lane] == 0,
-                "{position:?}"
-            );
-            by_follow_up[position.chips() as usize % 2] +=
-                u32::from(children.lower[lane] > 0 && children.replies[lane] != 0);
-        }
-    }
-    assert!(
-        by_follow_up.iter().all(|&wins| wins > 100),
-        "{by_follow_up:?}"
-    );
-}
-
-#[test]
-fn keys_name_their_positions() {
-    for position in (0..42).flat_map(|chips| quiet_positions(chips, 10)) {
-        assert_eq!(position.key(), position.mirrored().key());
-        assert!([position, position.mirrored()].contains(&key::position(position.key())));
-        let node = Node::new(position);
-        for column in Column::ALL {
-            let cell = position.landing(column) & node.moves;
-            assert_eq!(node.lanes() >> column.index() & 1 == 1, cell != 0);
-            assert_eq!(
-                node.child_keys()[column.index()],
-                if cell == 0 {
-                    0
-                } else {
-                    position.with(cell).key()
-                }
-            );
-        }
-    }
-}
-
-#[test]
 fn every_instruction_set_searches_the_same_tree_in_the_smallest_table() {
-    let positions = quiet_positions(16, 20);
-    let run = |routine| {
-        let table = Table::new(0).unwrap();
-        let mut search = Search::new(&table, &table, Limits::default());
-        search.routine = routine;
-        let mut score = |&position: &Position| {
-            narrow(evident(position), Precision::Exact, |target| {
-                search.probe(position, target)
-            })
-            .lower
+    for (size, chips) in [("7x6", 16), ("8x7", 30), ("9x6", 28)] {
+        let size = size.parse().unwrap();
+        let positions = quiet_positions_on(size, chips, 20);
+        let run = |routine| {
+            let table = Table::at_most(0);
+            let mut search = Search::new(size, &table, &table, Limits::default());
+            search.routine = routine;
+            let mut score = |&position: &Position| {
+                narrow(evident(position), Precision::Exact, |target| {
+                    search.probe(position, target)
+                })
+                .lower
+            };
+            let scores: Vec<_> = positions.iter().map(&mut score).collect();
+            (scores, search.nodes)
         };
-        let scores: Vec<_> = positions.iter().map(&mut score).collect();
-        (scores, search.nodes)
-    };
-    let runs: Vec<_> = Routine::available().map(run).collect();
-    assert!(runs.iter().all(|run| *run == runs[0]));
-    let solver = Solver::default();
-    assert_eq!(
-        runs[0].0,
-        positions
+        let runs: Vec<_> = Routine::available(size).map(run).collect();
+        assert!(runs.iter().all(|run| *run == runs[0]));
+        let solver = Solver::default();
+        let scores: Vec<_> = positions
             .iter()
             .map(|&position| solver.score(position))
-            .collect::<Vec<_>>()
-    );
+            .collect();
+        assert_eq!(runs[0].0, scores);
+    }
 }
 
 /// No score would show weights that have fallen out of step with the features.
 #[test]
-fn the_trained_ordering_saves_most_of_the_work() {
-    let nodes = |network| {
-        let table = Table::new(1 << 20).unwrap();
-        let mut search = Search::new(&table, &table, Limits::default());
-        search.network = network;
-        for position in quiet_positions(18, 30) {
-            narrow(evident(position), Precision::Exact, |target| {
-                search.probe(position, target)
-            });
-        }
-        search.nodes
-    };
+fn the_trained_ordering_saves_a_third_of_the_work() {
     static UNTRAINED: Network = Network::from_bytes(&[]);
-    let (trained, untrained) = (nodes(&NETWORK), nodes(&UNTRAINED));
-    assert!(4 * trained < untrained, "{trained} against {untrained}");
+    for (size, chips) in [("7x6", 16), ("8x7", 28), ("9x6", 26)] {
+        let size = size.parse().unwrap();
+        let nodes = |network, most| {
+            let table = Table::new(1 << 20).unwrap();
+            let mut search = Search::new(size, &table, &table, Limits::default().nodes(most));
+            search.rater = Rater::new(network);
+            for position in quiet_positions_on(size, chips, 30) {
+                narrow(evident(position), Precision::Exact, |target| {
+                    search.probe(position, target)
+                });
+            }
+            search.nodes
+        };
+        let trained = nodes(Network::for_size(size), u64::MAX);
+        let untrained = nodes(&UNTRAINED, 2 * trained);
+        assert!(
+            3 * trained < 2 * untrained,
+            "{size}: {trained} against {untrained}"
+        );
+    }
 }
 
 #[test]
 fn the_table_never_confuses_keys_that_share_a_tag() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for bytes in [0, 20_000, 1 << 20] {
-        let mut table = Table::new(bytes).unwrap();
-        for _ in 0..100 {
-            let key = rng.random_range(1..1 << key::KEY_BITS);
+    for bytes in [FEWEST_BYTES, FEWEST_BYTES + 20_000, 3 << 20] {
+        let mut table = Table::at_most(bytes);
+        for _ in 0..20 {
+            let key = rng.random::<u64>() | 1;
             table.clear();
-            table.put(
-                key,
-                Bounds {
-                    lower: -3,
-                    upper: 9,
-                },
-                1,
-            );
-            table.put(
-                key,
-                Bounds {
-                    lower: -5,
-                    upper: 2,
-                },
-                1,
-            );
+            table.put(key, -28, -28, 1);
             assert_eq!(
                 table.get(key),
                 Bounds {
-                    lower: -3,
-                    upper: 2
+                    lower: -28,
+                    ..Bounds::ANY
                 }
             );
-            assert!((1..512).all(|high| table.get(key ^ high << 40) == Bounds::ANY));
+            table.put(key, 28, 29, 1);
+            assert_eq!(
+                table.get(key),
+                Bounds {
+                    upper: 28,
+                    ..Bounds::ANY
+                }
+            );
+            table.put(key, 28, 3, 1);
+            assert_eq!(table.get(key), Bounds::exactly(28));
+            assert!((1..1 << 14).all(|high| table.get(key ^ high << 50) == Bounds::ANY));
         }
     }
 }

@@ -14,12 +14,15 @@ fn every_question_agrees_with_minimax() {
         let weak = solver.column_bounds(position, Precision::Weak, Limits::default());
         assert_eq!(
             weak.map(|bounds| bounds?.weak()),
-            columns.map(|score| Some(score?.signum()))
+            *columns
+                .iter()
+                .map(|score| score.map(i8::signum))
+                .collect::<Vec<_>>()
         );
         assert_eq!(solver.weak_score(position), score.signum(), "{position:?}");
         assert_eq!(solver.best_columns(position), best, "{position:?}");
         assert_eq!(solver.score(position), score, "{position:?}");
-        assert_eq!(solver.column_scores(position), columns, "{position:?}");
+        assert_eq!(solver.column_scores(position), *columns, "{position:?}");
     }
     // Those met on the way include the ones with a win to take.
     for (&position, &score) in &naive.0 {

@@ -1,16 +1,23 @@
 //! The Connect 4 ladder: each level against the one below, and how long replies take.
 //!
 //! `cargo bench --bench ladder -- [GAMES] [LEVEL…]` plays 400 games a rung unless told otherwise,
-//! and only the rungs of the levels named, if any are.
+//! and only the rungs of the levels named, if any are. `adaptive` is held against four players.
 
 use std::io::{self, BufRead, BufReader, Write};
+use std::ops::Range;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitCode, Stdio};
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use parlor::games::connect4::cells::{columns_of, fours_on_offer};
+use parlor::games::connect4::opponents::{AdaptiveStrength, reply};
+use parlor::record::Level;
+use parlor::stats::Outcome;
 use parlor_solver::{Column, Position};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 const LEVELS: [&str; 6] = ["beginner", "easy", "medium", "hard", "expert", "perfect"];
@@ -60,22 +67,16 @@ impl Bot {
 /// Takes a win, blocks a win, and otherwise moves at random.
 fn casual(moves: &str, rng: &mut ChaCha8Rng) -> anyhow::Result<Column> {
     let position: Position = moves.parse()?;
-    let [mover, other] = position.bitboards();
-    let landing = |column: &Column| {
-        let bottom = 1 << (7 * column.index());
-        ((mover | other) + bottom) & (0b11_1111 * bottom)
-    };
     let open: Vec<Column> = position.playable_columns().collect();
-    let urgent = position
-        .threats()
-        .into_iter()
-        .find_map(|threats| open.iter().find(|column| landing(column) & threats != 0));
-    let column = urgent.or_else(|| open.choose(rng));
-    column.copied().context("the board is full")
+    let ([0, urgent] | [urgent, _]) = fours_on_offer(position);
+    let column = columns_of(urgent)
+        .next()
+        .or_else(|| open.choose(rng).copied());
+    column.context("the board is full")
 }
 
 #[derive(Default)]
-struct Tally {
+struct ContestResult {
     wins: u32,
     ties: u32,
     losses: u32,
@@ -84,11 +85,11 @@ struct Tally {
 
 /// Plays `games` with colours alternating. `choose` is told whether the counted side is to move.
 fn contest(
-    games: u32,
+    games: Range<u32>,
     mut choose: impl FnMut(bool, &str) -> anyhow::Result<Column>,
-) -> anyhow::Result<Tally> {
-    let mut tally = Tally::default();
-    for game in 0..games {
+) -> anyhow::Result<ContestResult> {
+    let mut tally = ContestResult::default();
+    for game in games {
         let (mut moves, mut position) = (String::new(), Position::default());
         let result = loop {
             if position.is_full() {
@@ -109,11 +110,66 @@ fn contest(
     Ok(tally)
 }
 
+/// Whether each scripted player wins 35% to 65% of `games`, after ten for the level to settle in.
+fn adaptive(games: u32, out: &mut impl Write) -> anyhow::Result<bool> {
+    const SETTLING: u32 = 10;
+    let (never, mut all_met) = (AtomicBool::new(false), true);
+    writeln!(
+        out,
+        "\nagainst adaptive   won tied lost    wins  strength after ten  at the end"
+    )?;
+    for player in ["random", "casual", "medium", "expert"] {
+        let (mut rng, mut fitted) = (ChaCha8Rng::seed_from_u64(3), AdaptiveStrength::default());
+        let (mut outcomes, mut settled) = (Vec::new(), 0);
+        for game in 0..SETTLING + games {
+            let result = contest(game..game + 1, |counted, moves| {
+                let position: Position = moves.parse()?;
+                let column = match player {
+                    _ if !counted => fitted.reply(position, &mut rng, &never),
+                    "random" => position.playable_columns().choose(&mut rng),
+                    "casual" => return casual(moves, &mut rng),
+                    "medium" => reply(Level::Medium, position, &mut rng, &never),
+                    _ => reply(Level::Expert, position, &mut rng, &never),
+                };
+                column.context("the board is full")
+            })?;
+            let outcome = match (result.wins, result.ties) {
+                (1, _) => Outcome::Won,
+                (_, 1) => Outcome::Tied,
+                _ => Outcome::Lost,
+            };
+            fitted = fitted.after(outcome);
+            match game < SETTLING {
+                true => settled = fitted.strength,
+                false => outcomes.push(outcome),
+            }
+        }
+        let count = |wanted| {
+            outcomes
+                .iter()
+                .filter(|&&outcome| outcome == wanted)
+                .count()
+        };
+        let [won, tied, lost] = [Outcome::Won, Outcome::Tied, Outcome::Lost].map(count);
+        let share = 100.0 * won as f64 / f64::from(games);
+        let met = (35.0..=65.0).contains(&share);
+        all_met &= met;
+        writeln!(
+            out,
+            "{player:<17} {won:>4} {tied:>4} {lost:>4} {share:>6.1}% {settled:>19} {:>11}  {}",
+            fitted.strength,
+            if met { "met" } else { "MISSED" }
+        )?;
+    }
+    Ok(all_met)
+}
+
 fn main() -> anyhow::Result<ExitCode> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let games = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(400);
     let is_named = |level: &str| args.iter().any(|arg| arg == level);
-    let is_wanted = |level: &str| is_named(level) || !LEVELS.into_iter().any(is_named);
+    let is_wanted =
+        |level: &str| is_named(level) || !LEVELS.into_iter().chain(["adaptive"]).any(is_named);
     let mut out = io::stdout().lock();
     writeln!(
         out,
@@ -135,7 +191,7 @@ fn main() -> anyhow::Result<ExitCode> {
         let mut bot = Bot::start(level, 1)?;
         let (pair, tally, points, target) = if rung == 0 {
             let mut rng = ChaCha8Rng::seed_from_u64(2);
-            let tally = contest(games, |counted, moves| match counted {
+            let tally = contest(0..games, |counted, moves| match counted {
                 true => casual(moves, &mut rng),
                 false => bot.reply(moves),
             })?;
@@ -143,7 +199,7 @@ fn main() -> anyhow::Result<ExitCode> {
             (["(casual)", level], tally, points, 70.0)
         } else {
             let mut below = Bot::start(LEVELS[rung - 1], 2)?;
-            let tally = contest(games, |counted, moves| match counted {
+            let tally = contest(0..games, |counted, moves| match counted {
                 true => bot.reply(moves),
                 false => below.reply(moves),
             })?;
@@ -172,6 +228,9 @@ fn main() -> anyhow::Result<ExitCode> {
             tally.games.len(),
             if met { "met" } else { "MISSED" },
         )?;
+    }
+    if is_wanted("adaptive") {
+        all_met &= adaptive(games, &mut out)?;
     }
     Ok(ExitCode::from(u8::from(!all_met)))
 }

@@ -96,7 +96,7 @@ fn a_review_agrees_with_the_solver_on_every_move() {
     for game in ["4455673", "44444326555", TIE] {
         let (status, out, _) = parlor(&["review", game, "--json"], "");
         assert_eq!(status, Some(0));
-        let list: Vec<Value> = serde_json::from_str(&out).unwrap();
+        let mut list: Vec<Value> = serde_json::from_str(&out).unwrap();
         assert_eq!(list.len(), game.len());
         for (chips, digit) in game.char_indices().rev() {
             let position: Position = game[..chips].parse().unwrap();
@@ -114,6 +114,9 @@ fn a_review_agrees_with_the_solver_on_every_move() {
             let expected = serde_json::json!({
                 "column": column.index() + 1, "score": score, "best_score": best, "verdict": verdict,
             });
+            let object = list[chips].as_object_mut().unwrap();
+            let is_explained = ["reason", "line"].map(|key| object.remove(key).is_some());
+            assert_eq!(is_explained, [matches!(verdict, "mistake" | "blunder"); 2]);
             assert_eq!(list[chips], expected, "move {} of {game}", chips + 1);
             verdicts.insert(verdict);
         }
@@ -134,6 +137,25 @@ fn a_review_names_the_move_that_lost_and_a_better_one() {
     assert!(
         row.contains("loses in 2") && row.contains("column "),
         "{row}"
+    );
+}
+
+#[test]
+fn a_mistake_has_a_reason_and_a_line_and_why_puts_them_in_words() {
+    let list: Vec<Value> =
+        serde_json::from_str(&parlor(&["review", "4455673", "--json"], "").1).unwrap();
+    assert_eq!(list[3]["reason"], "double-threat");
+    assert_eq!(list[3]["line"], serde_json::json!([3, 2, 6]));
+
+    let plain = parlor(&["review", "4455673"], "").1;
+    let explained = parlor(&["review", "4455673", "--why"], "").1;
+    let added = explained.strip_prefix(&plain).unwrap();
+    let expected = "Move 4, black in column 5: double-threat
+  Column 3 now gives Red threats in columns 2 and 6 at once, and Black can block only one.
+  Then: 3 2 6\n";
+    assert!(
+        added.starts_with("\nMove 3, red in column 5: ") && added.ends_with(expected),
+        "{added}"
     );
 }
 

@@ -5,6 +5,18 @@ connect4_puzzle_own_title = Your puzzle
 connect4_puzzle_missed = A missed win
 connect4_puzzle_none = This position is no puzzle: the player to move cannot force a win.
 connect4_puzzle_task = { $side } to play and win in { $moves }
+connect4_puzzle_task_draw = { $side } to play and not lose
+connect4_puzzle_how_draw = There is no win here, and most moves lose at once. Find one that does not.
+connect4_puzzle_holds = That holds the draw.
+connect4_puzzle_allows_four = Column { $column } lets { $rival } make four. Try another.
+connect4_puzzle_rated = Rated puzzle
+connect4_puzzle_rating = This puzzle
+connect4_puzzle_theme = Its theme: { $theme }.
+connect4_puzzle_returns =
+    { $days ->
+        [one] It comes back tomorrow.
+       *[other] It comes back in { $days } days.
+    }
 connect4_puzzle_how = Find the fastest win. The move that makes four counts as one.
 connect4_puzzle_hint = Hint.
 connect4_puzzle_next = Next puzzle
@@ -32,11 +44,20 @@ connect4_puzzle_instead =
 
 connect4_puzzles_title = Connect 4 puzzles
 connect4_puzzles_lead = Find the fastest win
-connect4_puzzles_about = One first move wins soonest, and the computer defends as well as can be.
+connect4_puzzles_about = The computer defends as well as can be, and the next puzzle is chosen to suit you.
 connect4_puzzles_solved = { $solved } of { $count } solved
 connect4_puzzles_share = { $solved } of { $count }
 connect4_puzzles_start = Start
-connect4_puzzles_collection = The collection
+connect4_puzzles_daily = Daily puzzle
+connect4_puzzles_themes = Practise a theme
+connect4_puzzles_your_rating = Your rating
+connect4_puzzles_rated = Your rating is { $rating }.
+connect4_puzzles_due =
+    { $count ->
+        [one] A puzzle that you missed is ready for another try.
+       *[other] { $count } puzzles that you missed are ready for another try.
+    }
+connect4_puzzles_collection = The graded course
 connect4_puzzles_grade =
     { $grade ->
         [1] Warm-up

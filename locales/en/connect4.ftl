@@ -63,7 +63,6 @@ connect4_series_wins =
 connect4_allow = Allow the take-back
 connect4_deny = Say no
 connect4_undo = Undo
-connect4_hint = Hint
 connect4_resign = Resign
 connect4_resign_question = Resign for { $name }?
 

@@ -42,6 +42,7 @@ level_title = { $level ->
     [forgetful] Forgetful
     [average] Average
     [sharp] Sharp
+    [adaptive] Adaptive
 }
 level_label = { $level ->
     [beginner] beginner
@@ -55,6 +56,7 @@ level_label = { $level ->
     [forgetful] forgetful
     [average] average
     [sharp] sharp
+    [adaptive] adaptive
 }
 level_unknown = { $count ->
     [0] { $game } has no computer opponents.

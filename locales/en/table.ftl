@@ -77,6 +77,7 @@ refusal_no_such_column = Choose a column from 1 to 7.
 refusal_off_the_board = Choose a row from 1 to { $rows } and a column from 1 to { $columns }.
 refusal_column_full = Column { $column } is full. Choose another column.
 refusal_cell_taken = Row { $row }, column { $column } already holds a chip. Choose an empty cell.
+refusal_cell_in_full_column = Row { $row }, column { $column } already holds a chip. Column { $column } is full. Choose an empty cell.
 refusal_first_chip_too_high = The first chip must be put in row 6, the bottom row.
 refusal_nothing_to_undo = You have no move to take back.
 refusal_no_card_there = There is no card at row { $row }, column { $column }.

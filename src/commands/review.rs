@@ -12,7 +12,10 @@ use serde_json::json;
 use super::globals::Globals;
 use super::output::write_json;
 use crate::games::connect4::cells;
-use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict, SolverSession, phrases};
+use crate::games::connect4::coach::teaching::{SideNames, why};
+use crate::games::connect4::coach::{
+    Explanation, GameReview, JudgedMove, MoveVerdict, SolverSession, phrases,
+};
 use crate::games::connect4::move_list::MoveList;
 
 const HELP: &str = "\
@@ -25,8 +28,19 @@ Verdicts:
 Results are for the player who makes the move, with perfect play from then on. \"Wins in 7\" counts
 the winner's own moves.
 
+Reasons, of which a mistake or blunder gets the first that is true:
+  missed-win     the player could have made four
+  missed-block   the other side could already make four, and still can
+  under-threat   the other side can make four on top of the chip
+  double-threat  one move makes two threats that cannot both be stopped
+  forcing-line   the win is a chain of threats, each with one answer
+  odd-even       the loser must in the end play under a threat on one of the winner's rows
+  no-safe-move   the same, on one of the loser's rows
+  deep           none of these
+
 Examples:
   parlor review 4455673
+  parlor review 4455673 --why
   parlor review 4455673 --json";
 
 #[derive(clap::Args)]
@@ -34,9 +48,12 @@ Examples:
 pub struct ReviewArgs {
     /// The columns played, 1 to 7, red first
     moves: String,
-    /// Print a list of {column, score, best_score, verdict}, one a move
+    /// Print a list of {column, score, best_score, verdict}, one a move, and {reason, line} for a mistake
     #[arg(long)]
     json: bool,
+    /// Also say why each mistake and blunder is one
+    #[arg(long)]
+    why: bool,
 }
 
 pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
@@ -48,23 +65,74 @@ pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
     let review = GameReview::new(line, &mut session, || progress.inc(1));
     progress.finish_and_clear();
     let mut out = io::stdout().lock();
-    match args.json {
-        true => write_json(&mut out, &as_json(&review))?,
-        false => write_table(&mut out, &review, &mut session)?,
+    if args.json {
+        write_json(&mut out, &as_json(&review, &mut session))?;
+    } else {
+        write_table(&mut out, &review, &mut session)?;
+        if args.why {
+            write_reasons(&mut out, &review, &mut session)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn as_json(review: &GameReview) -> serde_json::Value {
+fn as_json(review: &GameReview, session: &mut SolverSession<'_>) -> serde_json::Value {
     let object = |judged: &JudgedMove| {
-        json!({
+        let mut object = json!({
             "column": cells::number(judged.column),
             "score": judged.score,
             "best_score": judged.best_score,
             "verdict": judged.verdict().id(),
-        })
+        });
+        if let Some(explanation) = Explanation::of(*judged, session) {
+            object["reason"] = explanation.reason.id().into();
+            object["line"] = explanation
+                .line(session)
+                .into_iter()
+                .flatten()
+                .map(cells::number)
+                .collect();
+        }
+        object
     };
     review.judged().map(object).collect()
+}
+
+fn write_reasons(
+    out: &mut impl Write,
+    review: &GameReview,
+    session: &mut SolverSession<'_>,
+) -> io::Result<()> {
+    for explanation in review
+        .judged()
+        .filter_map(|&judged| Explanation::of(judged, session))
+    {
+        let (mistake, sentence) = (
+            explanation.mistake,
+            why(&explanation, &SideNames::default()),
+        );
+        let win: Vec<String> = explanation
+            .plan
+            .moves()
+            .iter()
+            .map(|(_, column)| column.to_string())
+            .collect();
+        let lead = if explanation.was_missed() {
+            "Instead"
+        } else {
+            "Then"
+        };
+        writeln!(
+            out,
+            "\nMove {}, {} in column {}: {}",
+            mistake.number(),
+            colour(mistake.seat()),
+            mistake.column,
+            explanation.reason.id()
+        )?;
+        writeln!(out, "  {sentence}\n  {lead}: {}", win.join(" "))?;
+    }
+    Ok(())
 }
 
 fn write_table(

@@ -20,6 +20,7 @@ pub enum Level {
     Forgetful,
     Average,
     Sharp,
+    Adaptive,
 }
 
 /// The levels of one game, weakest first. It has none if no computer takes a seat in it.
@@ -37,12 +38,12 @@ impl Ladder {
     /// Takes any level, as for a game that was checked when it was saved.
     pub fn any(kind: Kind) -> Self {
         use Level::{
-            Average, Beginner, Casual, Easy, Expert, Forgetful, Hard, Medium, Perfect, Random,
-            Sharp,
+            Adaptive, Average, Beginner, Casual, Easy, Expert, Forgetful, Hard, Medium, Perfect,
+            Random, Sharp,
         };
         let levels = &[
             Beginner, Easy, Medium, Hard, Expert, Perfect, Random, Casual, Forgetful, Average,
-            Sharp,
+            Sharp, Adaptive,
         ];
         Self { kind, levels }
     }
@@ -80,6 +81,7 @@ impl Level {
             Self::Forgetful => "forgetful",
             Self::Average => "average",
             Self::Sharp => "sharp",
+            Self::Adaptive => "adaptive",
         }
     }
 }

@@ -16,6 +16,11 @@ pub fn refusal_text(refusal: Refusal) -> Text {
         Refusal::OffTheBoard { rows, columns } => t!(refusal_off_the_board, rows, columns),
         Refusal::ColumnFull(column) => t!(refusal_column_full, column),
         Refusal::CellTaken(cell) => t!(refusal_cell_taken, row = cell.row, column = cell.column),
+        Refusal::CellInFullColumn(cell) => t!(
+            refusal_cell_in_full_column,
+            row = cell.row,
+            column = cell.column
+        ),
         Refusal::FirstChipTooHigh => t!(refusal_first_chip_too_high),
         Refusal::NothingToUndo => t!(refusal_nothing_to_undo),
         Refusal::NoCardThere(cell) => {

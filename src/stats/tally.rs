@@ -31,7 +31,7 @@ pub trait Counts: Any + DynClone + AsJson + Send + Sync {
     }
 
     /// The address of a page that goes over the game, if there is one.
-    fn review_url(&self) -> Option<String> {
+    fn review_url(&self, _sheet: &Scoresheet) -> Option<String> {
         None
     }
 }
@@ -144,7 +144,7 @@ impl Tally {
     }
 
     pub fn review_url(&self) -> Option<String> {
-        self.counts.review_url()
+        self.counts.review_url(&self.sheet)
     }
 }
 

@@ -11,6 +11,9 @@ use crate::record::QuestionId;
 
 /// A computer in one seat, with whatever it remembers.
 pub trait Opponent: DynClone + Send + Sync {
+    /// Takes what its game's `tuning` gave at the start.
+    fn tune(&mut self, _tuning: &serde_json::Value) {}
+
     fn see(&mut self, _event: &Event) {}
 
     /// Its move, or `None` once `cancel` is set.

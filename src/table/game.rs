@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use parlor_rules::{Action, Config, Event, Kind, Seat, View};
 
-use super::Opponent;
-use crate::record::{Ladder, Level, Player, Progress};
+use super::{GameNotes, Opponent};
+use crate::record::{Ladder, Level, Player, Progress, Setup};
 use crate::stats::Counts;
+use crate::store::Store;
 
 /// Finds the game of a kind.
 pub type GameLookup = fn(Kind) -> &'static dyn TableGame;
@@ -42,6 +43,16 @@ pub trait TableGame: Sync {
     }
 
     fn opponent(&self, _level: Level, _seat: Seat) -> Option<Box<dyn Opponent>> {
+        None
+    }
+
+    /// What the computers of a new game should know from earlier ones. It is saved with the game.
+    fn tuning(
+        &self,
+        _setup: &Setup,
+        _notes: &GameNotes,
+        _store: &Store,
+    ) -> Option<serde_json::Value> {
         None
     }
 

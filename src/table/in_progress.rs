@@ -302,6 +302,9 @@ impl Table {
         let opponent = |(seat, player): (Seat, &Player)| {
             let level = player.level.filter(|_| !self.status().is_over())?;
             let mut opponent = self.game.opponent(level, seat)?;
+            if let Some(tuning) = &self.notes().tuning {
+                opponent.tune(tuning);
+            }
             self.events.iter().for_each(|event| opponent.see(event));
             Some(Arc::from(opponent))
         };

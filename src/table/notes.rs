@@ -19,6 +19,9 @@ pub struct GameNotes {
     /// first game of the series, which is what the statistics call them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unnamed: Vec<Option<Name>>,
+    /// What its computers were told at the start, in a form that only its game knows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tuning: Option<serde_json::Value>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -119,6 +119,7 @@ impl GameRequest {
             };
             notes.unnamed = seats.map(first_name).collect();
         }
+        notes.tuning = self.game.tuning(&setup, &notes, store);
         let dares = match self.dares {
             _ if !self.game.draws_dares() => Vec::new(),
             DareRequest::Chosen { packs, more } => dares::gather(store, &packs, more)?,

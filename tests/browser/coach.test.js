@@ -97,7 +97,7 @@ test("a review opens at the move that lost, and the game can be tried again", as
   await settled(page);
   await says(page, "Move 4, black in column 4, lost the game.");
   await says(page, "It loses in 18. Better was column 3, which draws.");
-  assert.equal(await page.locator(".c4-advice").count(), 1);
+  assert.ok(await page.locator(".c4-star").count());
   assert.equal(await page.locator(".swing-mark").count(), 2);
   await assertAccessible(page);
 
@@ -128,8 +128,8 @@ test("a review fits a phone, from one move to a full board", async (t) => {
 
 test("a puzzle is played out, and progress outlasts the server", async (t) => {
   const page = await visit(t, "/connect4/puzzles", PHONE);
-  await says(page, "0 of 360 solved");
-  await link(page, "Start").click();
+  await says(page, "0 of 1,600 solved");
+  await link(page, /^Puzzle 1$/).click();
   await says(page, "to play and win in 2");
   const ranked = () => {
     const all = scores(new URL(page.url()).pathname.split("/").at(-1));
@@ -141,18 +141,20 @@ test("a puzzle is played out, and progress outlasts the server", async (t) => {
   await says(page, `Not that one. Column ${wrong}`);
   await page.keyboard.press(right);
   await says(page, "Now make four.");
-  await button(page, "Hint").click();
+  for (const step of ["Hint", "Show the cells", "Show the column"]) {
+    await button(page, step).click();
+  }
   await says(page, "wins now");
   await assertAccessible(page);
   await page.keyboard.press((await page.locator("#feedback").innerText()).match(/\d/)[0]);
   await says(page, "Solved!");
 
   await link(page, "Next puzzle").click();
-  await page.getByRole("heading", { name: "Puzzle 2" }).waitFor();
+  await page.getByRole("heading", { name: /^Puzzle (?!1$)\d+$/ }).waitFor();
   await page.server.kill();
   await page.server.start();
   await page.goto(`${page.server.url}/connect4/puzzles`);
-  await says(page, "1 of 360 solved");
+  await says(page, "1 of 1,600 solved");
   assert.equal(await page.locator(".tiles .solved").count(), 1);
   await assertAccessible(page);
 });

@@ -107,7 +107,7 @@ test("Connect 4: a move that the computer was thinking of never lands after an u
   await says(page, "took back");
   await page.waitForTimeout(1200);
   assert.equal(await chips(page), 4);
-  await press(page, "Hint");
+  for (const step of ["Hint", "Show the cells", "Show the column"]) await press(page, step);
   await says(page, /Hint: .*[Cc]olumn [25]/);
   assert.equal(await page.locator(".c4-advice").count(), 1);
 });

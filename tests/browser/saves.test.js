@@ -65,7 +65,7 @@ test("the history filters, continues and deletes only when told to", async (t) =
   await page.waitForURL(/game=connect4/);
   const finished = page.locator(`#game-${id("connect4", true)}`);
   const review = await finished.getByRole("link", { name: "Review" }).getAttribute("href");
-  assert.equal(review, "/connect4/review?moves=4435526637615364777");
+  assert.match(review, /^\/connect4\/review\?moves=4435526637615364777(&|$)/);
   for (const answer of ["Keep it", "Delete"]) {
     await finished.getByRole("button", { name: "Delete" }).click();
     await assertAccessible(page, ["dark"]);

@@ -18,7 +18,12 @@ use parlor_test_client::{Client, Reply};
 const FOR_THE_HOST: &[&str] = &[
     "/api/tables",
     "/connect4/analysis",
+    "/connect4/learn",
+    "/connect4/lessons/{lesson}",
+    "/connect4/lessons/{lesson}/{position}",
     "/connect4/puzzles",
+    "/connect4/puzzles/daily",
+    "/connect4/puzzles/next",
     "/connect4/puzzles/{start}",
     "/connect4/replay",
     "/connect4/review",

@@ -5,6 +5,7 @@
 
 mod access;
 mod bad_requests;
+mod connect4;
 mod formats;
 mod games;
 mod limits;

@@ -43,4 +43,6 @@ pub enum Refusal {
     OddsOutOfRange { longest: u32 },
     #[error("Your number must be a whole number from 1 to {odds}.")]
     PickOutOfRange { odds: u32 },
+    #[error("Row {row}, column {column} already holds a chip. Column {column} is full. Choose an empty cell.", row = .0.row, column = .0.column)]
+    CellInFullColumn(Cell),
 }

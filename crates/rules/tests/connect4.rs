@@ -153,6 +153,12 @@ fn a_cell_is_judged_by_the_placement() {
             cell(6, 4),
             Err(Refusal::CellTaken(cell(6, 4))),
         ),
+        (
+            "cell",
+            "444444",
+            cell(1, 4),
+            Err(Refusal::CellInFullColumn(cell(1, 4))),
+        ),
         ("column", "4", cell(6, 4), Ok(cell(5, 4))),
         ("column", "444444", cell(6, 4), Err(Refusal::ColumnFull(4))),
     ] {

@@ -3,13 +3,19 @@
 use std::fmt::Display;
 
 use parlor_solver::Column;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::move_list::MoveList;
 
 pub const ANALYSIS: &str = "/connect4/analysis";
+pub const DAILY_PUZZLE: &str = "/connect4/puzzles/daily";
+pub const LEARN: &str = "/connect4/learn";
+pub const NEXT_PUZZLE: &str = "/connect4/puzzles/next";
 pub const PUZZLES: &str = "/connect4/puzzles";
 pub const REPLAY: &str = "/connect4/replay";
 pub const REVIEW: &str = "/connect4/review";
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// The analysis of `line`, with its first `at` moves on the board.
 pub fn analysis(line: &MoveList, at: usize) -> String {
@@ -19,20 +25,53 @@ pub fn analysis(line: &MoveList, at: usize) -> String {
     }
 }
 
-/// The review of `moves`, open at move `at` or else where the game turned.
-pub fn review(moves: impl Display, at: Option<usize>) -> String {
-    match at {
-        Some(at) => format!("{REVIEW}?moves={moves}&at={at}"),
-        None => format!("{REVIEW}?moves={moves}"),
-    }
+/// The review of `moves` which calls the sides by any names given.
+pub fn review(moves: impl Display, [red, black]: [Option<&str>; 2]) -> String {
+    with_query(
+        REVIEW,
+        [
+            ("moves", Some(moves.to_string().as_str())),
+            ("red", red),
+            ("black", black),
+        ],
+    )
 }
 
-/// The puzzle at the end of `start`, after the player's own moves.
-pub fn puzzle(start: &MoveList, played: &[Column]) -> String {
-    match played {
-        [] => format!("{PUZZLES}/{start}"),
-        _ => format!("{PUZZLES}/{start}?played={}", digits(played)),
-    }
+/// The puzzle at the end of `start`.
+pub fn puzzle(start: impl Display) -> String {
+    format!("{PUZZLES}/{start}")
+}
+
+/// The puzzle that suits the player next, on any theme or on one, other than the one just left.
+pub fn next_puzzle(theme: Option<&str>, after: Option<&str>) -> String {
+    with_query(NEXT_PUZZLE, [("theme", theme), ("after", after)])
+}
+
+pub fn lesson(id: &str) -> String {
+    format!("/connect4/lessons/{id}")
+}
+
+pub fn exercise(lesson_id: &str, index: usize) -> String {
+    format!("{}/{}", lesson(lesson_id), index + 1)
+}
+
+/// `path` with those of the `fields` that have a value.
+pub fn with_query<'a>(
+    path: &str,
+    fields: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+) -> String {
+    let given = fields
+        .into_iter()
+        .filter_map(|(name, value)| Some((name, value?)));
+    given
+        .enumerate()
+        .fold(path.into(), |address, (index, (name, value))| {
+            let joint = if index == 0 { '?' } else { '&' };
+            format!(
+                "{address}{joint}{name}={}",
+                utf8_percent_encode(value, ESCAPED)
+            )
+        })
 }
 
 pub fn digits(columns: &[Column]) -> String {

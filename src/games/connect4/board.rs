@@ -7,7 +7,8 @@ use maud::{Markup, html};
 use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
 use parlor_rules::{Cell, Seat};
 
-use super::coach::phrases;
+use super::board_marks;
+use super::coach::{BoardMarks, phrases};
 use crate::html::widgets::sprite_url;
 use crate::words::{Text, t};
 
@@ -95,11 +96,11 @@ fn describe(view: &View, cell: Cell) -> Text {
     )
 }
 
-/// The board. `advised` rings the place where a chip in that column would land.
-pub fn board(view: &View, advised: Option<u8>, choosing: Option<BoardButtons>) -> Markup {
+pub fn board(view: &View, marks: &BoardMarks, choosing: Option<BoardButtons>) -> Markup {
     let ghost = view
         .turn
         .filter(|_| choosing.as_ref().is_some_and(|choosing| choosing.is_turn));
+    let label = |cell| board_marks::described(marks, cell, describe(view, cell));
     let tab_stop = Cell {
         row: ROWS,
         column: 4,
@@ -124,7 +125,7 @@ pub fn board(view: &View, advised: Option<u8>, choosing: Option<BoardButtons>) -
                 g {
                     @for &cell in &view.line { (ring("c4-line", cell, 45)) }
                     @if let Some(cell) = view.last { (ring("c4-last", cell, 44)) }
-                    @if let Some(cell) = advised.and_then(|column| view.board.landing(column).ok()) { (ring("c4-advice", cell, 32)) }
+                    @for (cell, mark) in marks.iter() { (board_marks::drawn(mark, centre(cell))) }
                 }
             }
             div.c4-grid role=(if choosing.is_some() { "grid" } else { "table" }) aria-label=(t!(connect4_board)) {
@@ -133,10 +134,10 @@ pub fn board(view: &View, advised: Option<u8>, choosing: Option<BoardButtons>) -
                         @if let Some(choosing) = &choosing {
                             div role="gridcell" {
                                 button class={ "column-" (cell.column) } form=(choosing.form) name=(choosing.name) value=((choosing.cell)(cell))
-                                    aria-label=(describe(view, cell)) tabindex=(if cell == tab_stop { 0 } else { -1 }) data-focus[cell == tab_stop] {}
+                                    aria-label=(label(cell)) tabindex=(if cell == tab_stop { 0 } else { -1 }) data-focus[cell == tab_stop] {}
                             }
                         } @else {
-                            div role="cell" { span.unseen { (describe(view, cell)) } }
+                            div role="cell" { span.unseen { (label(cell)) } }
                         }
                     }
                 } }

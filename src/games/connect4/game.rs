@@ -8,17 +8,17 @@ use maud::{Markup, html};
 use parlor_rules::connect4::colour;
 use parlor_rules::{Action, Config, Event, Kind, Seat, View, Viewer};
 
-use super::opponents::SeatedLevel;
+use super::opponents::{self, SeatedLevel};
 use super::tally::Connect4Counts;
 use super::{addresses, coach, coach_pages, page, shorthand, words};
 use crate::games::Game;
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::widgets::choice;
 use crate::html::{PageGame, PageResult, SettingsForm, fields};
-use crate::record::{CheckedRecord, Level, Progress};
+use crate::record::{CheckedRecord, Level, Progress, Setup};
 use crate::stats::Counts;
 use crate::store::Store;
-use crate::table::{Advice, GameRequest, HintSearch, Opponent, TableGame};
+use crate::table::{Advice, GameNotes, GameRequest, HintSearch, Opponent, Table, TableGame};
 use crate::words::{Text, t};
 
 pub struct Connect4;
@@ -33,7 +33,7 @@ impl TableGame for Connect4 {
     }
 
     fn levels(&self) -> &'static [Level] {
-        &super::opponents::LEVELS
+        &opponents::LEVELS
     }
 
     fn usual_level(&self) -> Option<Level> {
@@ -41,7 +41,11 @@ impl TableGame for Connect4 {
     }
 
     fn opponent(&self, level: Level, _: Seat) -> Option<Box<dyn Opponent>> {
-        Some(Box::new(SeatedLevel(level)))
+        Some(Box::new(SeatedLevel::new(level)))
+    }
+
+    fn tuning(&self, setup: &Setup, notes: &GameNotes, store: &Store) -> Option<serde_json::Value> {
+        opponents::tuning(setup, notes, store)
     }
 
     fn pace(&self, _: &[Event], _: Duration) -> Duration {
@@ -72,7 +76,7 @@ impl TableGame for Connect4 {
     fn hint(&self, view: View) -> Option<HintSearch> {
         match view {
             View::Connect4(view) if view.undo_asked.is_none() => Some(Arc::new(move |cancel| {
-                coach::hint(&view.moves, cancel).map(|hint| Arc::new(hint) as Advice)
+                coach::SteppedHint::find(&view.moves, cancel).map(|hint| Arc::new(hint) as Advice)
             })),
             _ => None,
         }
@@ -161,6 +165,10 @@ impl PageGame for Connect4 {
         matches!(event, Event::Dropped { .. }).then_some("drop")
     }
 
+    fn last_words(&self, table: &Table, _: Audience) -> Vec<Text> {
+        opponents::strength_report(table).into_iter().collect()
+    }
+
     fn headline(&self, last: &Event, audience: Audience) -> Vec<Text> {
         match last {
             Event::Connected { seat, .. } => vec![words::wins(*seat, audience)],
@@ -181,6 +189,7 @@ impl Game for Connect4 {
 
     fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {
         vec![
+            (addresses::LEARN, "rules", t!(connect4_learn_title)),
             (addresses::PUZZLES, "puzzle", t!(connect4_puzzles_title)),
             (addresses::ANALYSIS, "search", t!(connect4_analysis_title)),
         ]

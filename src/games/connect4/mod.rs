@@ -2,6 +2,7 @@
 
 mod addresses;
 mod board;
+mod board_marks;
 pub mod cells;
 pub mod coach;
 mod coach_pages;
@@ -13,6 +14,7 @@ mod game;
 pub mod move_list;
 pub mod opponents;
 mod page;
+mod past_games;
 mod shorthand;
 pub mod solver;
 mod tally;

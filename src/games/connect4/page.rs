@@ -5,14 +5,15 @@ use parlor_rules::connect4::{View, colour};
 use parlor_rules::{Action, Seat};
 
 use super::board::{BoardButtons, board};
-use super::cells;
-use super::coach::{ColumnHint, phrases};
+use super::coach::{HintStep, SteppedHint, phrases};
 use crate::html::scene::{Drawing, Scene, about};
 use crate::html::widgets::{icon, piece};
 use crate::words::t;
 
 pub fn draw(view: &View, scene: &Scene) -> Drawing {
-    let hint = scene.hint::<ColumnHint>().map(|(hint, _)| hint);
+    let hint = scene
+        .hint::<SteppedHint>()
+        .map(|(hint, times)| (hint, HintStep::after_asking(times)));
     let buttons = scene.seat().map(|_| BoardButtons {
         form: "move",
         name: "action",
@@ -27,17 +28,24 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             .collect(),
         hides_turn: false,
         board: html! {
-            (board(view, hint.map(|hint| cells::number(hint.column)), buttons))
+            (board(view, &hint.map(|(hint, step)| hint.marks(step)).unwrap_or_default(), buttons))
             (scene.move_form(Markup::default()))
         },
         prompt: match hint {
-            Some(hint) => t!(connect4_prompt_hint, hint = hint.sentence()),
+            Some((hint, step)) => t!(connect4_prompt_hint, hint = hint.sentence(step)),
             None if view.undo_asked.is_some() => about!(scene.addressee(), connect4_prompt_undo),
             None => about!(scene.addressee(), connect4_prompt),
         },
         tools: scene
             .seat()
-            .map(|seat| tools(view, scene, seat))
+            .map(|seat| {
+                tools(
+                    view,
+                    scene,
+                    seat,
+                    HintStep::next(hint.map(|(_, step)| step)),
+                )
+            })
             .unwrap_or_default(),
     }
 }
@@ -52,7 +60,7 @@ fn plaque(scene: &Scene, seat: Seat) -> Markup {
     }
 }
 
-fn tools(view: &View, scene: &Scene, seat: Seat) -> Markup {
+fn tools(view: &View, scene: &Scene, seat: Seat, next_hint: HintStep) -> Markup {
     if scene.offers(seat, Action::Allow) {
         return html! {
             (scene.button(seat, Action::Allow, "check", t!(connect4_allow)))
@@ -68,7 +76,7 @@ fn tools(view: &View, scene: &Scene, seat: Seat) -> Markup {
     };
     let may_ask = scene.acting().is_some() && view.undo_asked.is_none();
     let hint =
-        html! { button.button aria-disabled=(!may_ask) { (icon("hint")) (t!(connect4_hint)) } };
+        html! { button.button aria-disabled=(!may_ask) { (icon("hint")) (next_hint.label()) } };
     html! {
         @if !scene.is_in_room() { (scene.form("hint", "hint", seat, hint)) }
         (scene.form("do-undo", "actions", regretful, undo))

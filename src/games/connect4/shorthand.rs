@@ -62,7 +62,7 @@ fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
     let moves: String = columns(&digits).map(|column| column.to_string()).collect();
     let tools = html! {
         @if !end.status().is_over() { (tool(&format!("/new/connect4?opening={moves}"), "next", t!(connect4_play_on))) }
-        @if !moves.is_empty() { (tool(&addresses::review(&moves, None), "search", t!(connect4_review))) }
+        @if !moves.is_empty() { (tool(&addresses::review(&moves, [None; 2]), "search", t!(connect4_review))) }
     };
     let address = ReplayAddress {
         path: addresses::REPLAY.into(),

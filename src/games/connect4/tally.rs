@@ -40,7 +40,15 @@ impl Counts for Connect4Counts {
         }
     }
 
-    fn review_url(&self) -> Option<String> {
-        (!self.moves.is_empty()).then(|| addresses::review(&self.moves, None))
+    /// Someone who gave no name, or a computer, goes by their colour there.
+    fn review_url(&self, sheet: &Scoresheet) -> Option<String> {
+        let seated = sheet.seated();
+        let name = |seat: usize| {
+            let holder = seated
+                .get(seat)
+                .filter(|holder| !holder.computer && holder.counted_as.is_none());
+            holder.map(|holder| holder.name.as_str())
+        };
+        (!self.moves.is_empty()).then(|| addresses::review(&self.moves, [0, 1].map(name)))
     }
 }

@@ -132,7 +132,10 @@ impl Connect4 {
             });
         }
         if self.placement != Placement::Column && self.board.chip(cell).is_some() {
-            return Err(Refusal::CellTaken(cell));
+            return Err(match self.board.landing(cell.column) {
+                Ok(_) => Refusal::CellTaken(cell),
+                Err(_) => Refusal::CellInFullColumn(cell),
+            });
         }
         if self.placement == Placement::Strict && self.played.is_empty() && cell.row != ROWS {
             return Err(Refusal::FirstChipTooHigh);

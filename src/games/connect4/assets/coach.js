@@ -10,6 +10,9 @@ import { update } from "../../../html/js/updates.js";
 const RETRY = 3000;
 const LIMIT = 90000;
 
+/** How long each move of a line stays on the board before the next falls. */
+const MOVE_TIME = 1000;
+
 let asking = new AbortController();
 
 async function askForMore() {
@@ -26,6 +29,18 @@ async function askForMore() {
 whenPatched(askForMore);
 addEventListener("pagehide", () => asking.abort());
 addEventListener("pageshow", (event) => event.persisted && askForMore());
+
+// "Show me" plays a line by fetching each next move, until anything else is pressed.
+let playing = new AbortController();
+
+whenPatched(() => {
+  playing.abort();
+  const next = one("#autoplay")?.dataset.then;
+  if (!next) return;
+  const { signal } = (playing = new AbortController());
+  setTimeout(() => signal.aborted || visit(next, { signal }, { inPlace: true }), MOVE_TIME);
+});
+on("click", "a[data-patch]", () => playing.abort());
 
 // On a phone the lists are far below the board that they change. A keyboard's focus stays in view.
 on("click", ".coach-notes a[data-patch]", (_, event) => {

@@ -1,12 +1,32 @@
 //! The Connect 4 coach. All that it says is proved by search or plain on the board.
 
+mod best_move;
+mod costs;
+mod explanation;
 mod forced;
 mod hint;
+pub mod lessons;
+mod marks;
 pub mod phrases;
 pub mod puzzles;
+mod reason;
+#[cfg(test)]
+mod reason_tests;
+#[cfg(test)]
+mod referee;
 mod review;
 mod session;
+mod stepped_hint;
+pub mod teaching;
+mod threats;
+mod win_plan;
 
+pub use costs::{ReasonCost, ReasonCosts};
+pub use explanation::Explanation;
 pub use hint::{ColumnHint, hint};
+pub use marks::{BoardMarks, CellMark};
+pub use reason::Reason;
 pub use review::{GameReview, JudgedMove, MoveVerdict, TurningPoint};
 pub use session::SolverSession;
+pub use stepped_hint::{HintStep, SteppedHint};
+pub use win_plan::WinPlan;

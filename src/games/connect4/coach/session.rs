@@ -11,6 +11,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use parlor_solver::{Column, Limits, MoveError, Position, Precision};
 
+use super::best_move::best_move;
 use crate::games::connect4::solver::{SOLVER, within};
 use crate::platform::Instant;
 
@@ -21,6 +22,7 @@ type Notebook<T> = LazyLock<Mutex<HashMap<Position, T>>>;
 
 static SCORES: Notebook<i8> = LazyLock::new(Mutex::default);
 static BEST_COLUMNS: Notebook<Vec<Column>> = LazyLock::new(Mutex::default);
+static BEST_MOVES: Notebook<Column> = LazyLock::new(Mutex::default);
 
 /// Each answer is `None` if it was not found in time.
 pub struct SolverSession<'a> {
@@ -77,6 +79,27 @@ impl<'a> SolverSession<'a> {
         self.look_up(&BEST_COLUMNS, position, |limits| {
             SOLVER.best_columns_within(position, limits)
         })
+    }
+
+    /// One of them, always the same. `score` must be the position's.
+    pub fn best_move(&mut self, position: Position, score: i8) -> Option<Column> {
+        self.look_up(&BEST_MOVES, position, |limits| {
+            best_move(position, score, limits)
+        })
+    }
+
+    /// Best play to the end of the game. `score` must be the position's.
+    pub fn best_line(&mut self, mut position: Position, mut score: i8) -> Option<Vec<Column>> {
+        let mut line = Vec::new();
+        while !position.is_full() {
+            let column = self.best_move(position, score)?;
+            line.push(column);
+            let Ok(next) = position.play(column) else {
+                break;
+            };
+            (position, score) = (next, -score);
+        }
+        Some(line)
     }
 
     fn look_up<T: Clone>(

@@ -10,8 +10,9 @@ use super::query::{self, BoardQuery, consult};
 use super::{board, parts};
 use crate::games::connect4::addresses::{self, ANALYSIS, analysis as url};
 use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
-use crate::games::connect4::coach::SolverSession;
 use crate::games::connect4::coach::phrases::{self, side};
+use crate::games::connect4::coach::teaching::SideNames;
+use crate::games::connect4::coach::{BoardMarks, SolverSession};
 use crate::games::connect4::move_list::MoveList;
 use crate::html::widgets::icon;
 use crate::html::{PageResult, Visit};
@@ -64,8 +65,8 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
     let content = html! {
         div.coach {
             div.table.felt {
-                div.tagged { (board::playable(&shown, None)) @if let Some(scores) = &scores { (results(scores)) } }
-                (parts::stepper(ANALYSIS, &line, at, 0..=line.len()))
+                div.tagged { (board::playable(&shown, &BoardMarks::default())) @if let Some(scores) = &scores { (results(scores)) } }
+                (parts::stepper(ANALYSIS, &line, at, 0..=line.len(), [None; 2]))
             }
             div.coach-notes {
                 (standing(&line, &shown, scores.as_ref()))
@@ -141,7 +142,7 @@ fn standing(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) ->
     html! {
         section.paper.stack {
             div role="status" {
-                p.unseen { (parts::last_move(shown)) }
+                p.unseen { (parts::last_move(shown, &SideNames::default())) }
                 @if scores.is_some() {
                     h2 { (parts::chip(mover)) (t!(connect4_analysis_to_move, side = side(mover))) }
                 } @else {
@@ -153,8 +154,8 @@ fn standing(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) ->
                 (parts::still_working(&url(line, shown.len()), t!(connect4_analysis_working)))
             }
             div.actions {
-                @if scores.is_some() { (board::play_from(shown, t!(connect4_analysis_play_on))) }
-                @if !line.is_empty() { a.button href=(addresses::review(line, None)) { (icon("chart")) (t!(connect4_review)) } }
+                @if scores.is_some() { (board::play_from(shown, t!(connect4_analysis_play_on), true)) }
+                @if !line.is_empty() { a.button href=(addresses::review(line, [None; 2])) { (icon("chart")) (t!(connect4_review)) } }
             }
         }
     }

@@ -3,23 +3,23 @@
 use maud::{Markup, html};
 use parlor_rules::connect4::{View, colour};
 use parlor_rules::{Action, Config, Game, Kind, Viewer};
-use parlor_solver::Column;
 
 use crate::games::connect4::board::{BoardButtons, board};
-use crate::games::connect4::cells::{self, mover};
+use crate::games::connect4::cells::mover;
+use crate::games::connect4::coach::BoardMarks;
 use crate::games::connect4::move_list::MoveList;
 use crate::words::Text;
 
 /// The `id` of the form that the board's buttons and the stepper send.
 pub const FORM: &str = "move";
 
-/// The board after `line`, with a ring where a chip in the `advised` column would land.
-pub fn shown(line: &MoveList, advised: Option<Column>) -> Markup {
-    board(&view(line), advised.map(cells::number), None)
+/// The board after `line`.
+pub fn shown(line: &MoveList, marks: &BoardMarks) -> Markup {
+    board(&view(line), marks, None)
 }
 
 /// The same, but until the game is over, choosing a column sends it as `column`.
-pub fn playable(line: &MoveList, advised: Option<Column>) -> Markup {
+pub fn playable(line: &MoveList, marks: &BoardMarks) -> Markup {
     let choosing = line.open().map(|_| BoardButtons {
         form: FORM,
         name: "column",
@@ -27,20 +27,20 @@ pub fn playable(line: &MoveList, advised: Option<Column>) -> Markup {
         column: &|column| column.to_string(),
         is_turn: true,
     });
-    board(&view(line), advised.map(cells::number), choosing)
+    board(&view(line), marks, choosing)
 }
 
 /// A link to a new game that opens with `line`, in which the player takes the side to move.
-pub fn play_from(line: &MoveList, label: Text) -> Markup {
+pub fn play_from(line: &MoveList, label: Text, is_primary: bool) -> Markup {
     let colour = colour(mover(line.len()));
-    html! { a.button.primary href={ "/new/connect4?opening=" (line) "&colour=" (colour) } { (label) } }
+    html! { a.button.primary[is_primary] href={ "/new/connect4?opening=" (line) "&colour=" (colour) } { (label) } }
 }
 
 fn view(line: &MoveList) -> View {
     let mut game = Game::new(&Config::new(Kind::Connect4));
     for (chips, column) in line.numbers().into_iter().enumerate() {
         game.play(mover(chips), Action::Drop(column))
-            .expect("a Line holds only legal moves");
+            .expect("a MoveList holds only legal moves");
     }
     match game.view(Viewer::Spectator) {
         parlor_rules::View::Connect4(view) => view,

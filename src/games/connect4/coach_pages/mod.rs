@@ -1,4 +1,4 @@
-//! The Connect 4 coach's pages: the analysis board, the review of a game, and puzzles.
+//! The Connect 4 coach's pages: the analysis board, the review of a game, puzzles and lessons.
 //!
 //! A page's whole state is in its address. It is sent at once with what the solver knows, and its
 //! script asks again, with `more`, until nothing is missing.
@@ -6,11 +6,16 @@
 mod analysis;
 mod board;
 mod graph;
+mod learn;
+mod lesson;
 mod parts;
 mod puzzle;
 mod puzzle_list;
 mod query;
 mod review;
+mod review_comment;
+mod showing;
+mod solving;
 
 use axum::Router;
 use axum::routing::get;
@@ -22,6 +27,14 @@ pub fn routes() -> Router {
         .route(addresses::ANALYSIS, get(analysis::show))
         .route(addresses::REVIEW, get(review::show))
         .route(addresses::PUZZLES, get(puzzle_list::show))
+        .route(addresses::NEXT_PUZZLE, get(puzzle::next))
+        .route(addresses::DAILY_PUZZLE, get(puzzle::daily))
+        .route(addresses::LEARN, get(learn::show))
+        .route("/connect4/lessons/{lesson}", get(lesson::resume))
+        .route(
+            "/connect4/lessons/{lesson}/{position}",
+            get(lesson::show).post(lesson::answer),
+        )
         .route(
             "/connect4/puzzles/{start}",
             get(puzzle::show).post(puzzle::answer),

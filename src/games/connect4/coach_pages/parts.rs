@@ -10,7 +10,9 @@ use super::board;
 use super::query::MoveStep;
 use crate::games::connect4::addresses;
 use crate::games::connect4::cells::{self, mover};
-use crate::games::connect4::coach::phrases::side;
+use crate::games::connect4::coach::MoveVerdict;
+use crate::games::connect4::coach::lessons::Lesson;
+use crate::games::connect4::coach::teaching::SideNames;
 use crate::games::connect4::move_list::MoveList;
 use crate::html::Page;
 use crate::html::widgets::{back_to_games, icon, piece, title_bar, tool};
@@ -19,6 +21,7 @@ use crate::words::{Text, t};
 /// A coach's page, with the way to the others.
 pub fn page(title: Text, content: Markup) -> Page {
     let tools = html! {
+        (tool(addresses::LEARN, "rules", t!(connect4_learn)))
         (tool(addresses::ANALYSIS, "search", t!(connect4_coach_analysis)))
         (tool(addresses::PUZZLES, "puzzle", t!(connect4_coach_puzzles)))
     };
@@ -33,13 +36,35 @@ pub fn chip(seat: Seat) -> Markup {
     piece("side-chip", &format!("chip-{}", colour(seat)))
 }
 
+/// The sign that chess writers give such a move, so that no verdict rests on colour alone.
+pub fn badge(verdict: MoveVerdict) -> Markup {
+    html! {
+        span.seal.(verdict.id()) aria-hidden="true" { @match verdict {
+            MoveVerdict::Best => (icon("check")),
+            MoveVerdict::Inaccuracy => "?!",
+            MoveVerdict::Mistake => "?",
+            MoveVerdict::Blunder => "??",
+        } }
+    }
+}
+
+pub fn lesson_link(lesson: &Lesson) -> Markup {
+    html! { a href=(addresses::lesson(lesson.id)) { (t!(connect4_lesson_link, title = lesson.title())) } }
+}
+
 /// Says that answers are missing. The script follows its link in the background.
 pub fn still_working(address: &str, what: Text) -> Markup {
     html! { p.working { a #more href={ (address) "&more=true" } { (what) } } }
 }
 
 /// The form that steps through `line` at `path`, and that the board's buttons send.
-pub fn stepper(path: &str, line: &MoveList, at: usize, range: RangeInclusive<usize>) -> Markup {
+pub fn stepper(
+    path: &str,
+    line: &MoveList,
+    at: usize,
+    range: RangeInclusive<usize>,
+    names: [Option<&str>; 2],
+) -> Markup {
     let steps = [
         (MoveStep::First, "first", t!(connect4_step_first), "["),
         (
@@ -55,6 +80,9 @@ pub fn stepper(path: &str, line: &MoveList, at: usize, range: RangeInclusive<usi
         form.move-steps id=(board::FORM) action=(path) data-patch data-move {
             input type="hidden" name="moves" value=(line);
             input type="hidden" name="at" value=(at);
+            @for (seat, name) in Seat::all().zip(names) {
+                @if let Some(name) = name { input type="hidden" name=(colour(seat)) value=(name); }
+            }
             @for (step, id, label, key) in steps {
                 button.button name="step" value=(id) data-key=(key) aria-label=(label) title=(label)
                     aria-disabled=(step.taken(at, &range) == at) { (icon(id)) }
@@ -64,12 +92,12 @@ pub fn stepper(path: &str, line: &MoveList, at: usize, range: RangeInclusive<usi
 }
 
 /// The chip played last, for those who cannot see it fall.
-pub fn last_move(line: &MoveList) -> Text {
+pub fn last_move(line: &MoveList, names: &SideNames) -> Text {
     match line.moves().last() {
         Some(&(_, column)) => t!(
             connect4_last_move,
             number = line.len(),
-            side = side(mover(line.len()).other()),
+            side = names.of(mover(line.len()).other()),
             column = cells::number(column)
         ),
         None => t!(connect4_board_empty),

@@ -1,4 +1,4 @@
-//! One puzzle, played out against the best defence.
+//! One puzzle, played out against the best defence, and the ways to the next.
 
 use std::time::Duration;
 
@@ -6,52 +6,42 @@ use axum::Form;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use maud::{Markup, html};
-use parlor_rules::connect4::colour;
-use parlor_solver::{Column, Outlook};
+use parlor_solver::Outlook;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
 
-use super::{board, parts, query};
-use crate::games::connect4::addresses::{self, digits};
+use super::solving::{self, SolvingForm, remark};
+use super::{parts, query};
+use crate::games::connect4::addresses;
 use crate::games::connect4::cells::{self, mover};
+use crate::games::connect4::coach::lessons::Lesson;
 use crate::games::connect4::coach::phrases::{self, side};
 use crate::games::connect4::coach::puzzles::{
-    AttemptState, COLLECTION, Puzzle, PuzzleAttempt, PuzzleMark, PuzzleProgress,
+    AttemptState, Day, ListedPuzzle, Puzzle, PuzzleAttempt, PuzzleEvent, PuzzleGoal, PuzzleMark,
+    PuzzleProgress, daily_puzzle, next_puzzle,
 };
-use crate::games::connect4::coach::{self, ColumnHint, SolverSession};
+use crate::games::connect4::coach::teaching::theme_title;
+use crate::games::connect4::coach::{HintStep, Reason, SolverSession, SteppedHint};
 use crate::games::connect4::move_list::MoveList;
 use crate::html::widgets::icon;
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::platform::blocking;
-use crate::words::{Text, t};
+use crate::words::t;
 
 /// How long is spent finding out what a wrong move would have led to.
 const WRONG_MOVE_TIME: Duration = Duration::from_millis(300);
-
-#[derive(Deserialize)]
-pub struct PuzzleForm {
-    /// The player's own moves so far.
-    #[serde(default)]
-    played: String,
-    /// The next of them.
-    column: Option<u8>,
-    #[serde(default)]
-    hint: bool,
-}
 
 struct PuzzlePlay {
     puzzle: Puzzle,
     attempt: PuzzleAttempt,
     /// What a wrong move would have led to, if that was quick to find.
     instead: Option<Outlook>,
-    hint: Option<ColumnHint>,
+    hint: Option<(SteppedHint, HintStep)>,
 }
 
-async fn play(visit: &Visit, start: &str, asked: &PuzzleForm) -> PageResult<PuzzlePlay> {
-    let start: MoveList = start.parse()?;
-    let columns: Option<Vec<Column>> = asked.played.chars().map(Column::from_digit).collect();
-    let mut columns = columns.ok_or(parlor_rules::Refusal::NoSuchColumn)?;
-    columns.extend(asked.column.map(query::column).transpose()?);
-    let wants_hint = asked.hint;
+async fn play(visit: &Visit, start: &str, form: &SolvingForm) -> PageResult<PuzzlePlay> {
+    let (start, columns, step) = (start.parse::<MoveList>()?, form.columns()?, form.hint);
     let play = visit.searches.run(move |cancel| {
         let session = &mut SolverSession::thorough(cancel);
         let puzzle = Puzzle::at(start, session)?;
@@ -64,12 +54,14 @@ async fn play(visit: &Visit, start: &str, asked: &PuzzleForm) -> PageResult<Puzz
             }
             _ => None,
         };
-        let hint = wants_hint.then(|| coach::hint(&attempt.line.numbers(), cancel));
+        let step = step.filter(|_| attempt.state != AttemptState::Solved);
+        let hint =
+            step.and_then(|step| Some((SteppedHint::find(&attempt.line.numbers(), cancel)?, step)));
         Some(PuzzlePlay {
             puzzle,
             attempt,
             instead,
-            hint: hint.flatten(),
+            hint,
         })
     });
     let play = play
@@ -81,132 +73,180 @@ async fn play(visit: &Visit, start: &str, asked: &PuzzleForm) -> PageResult<Puzz
     Ok(play)
 }
 
+#[derive(Deserialize)]
+pub struct NextPuzzleQuery {
+    theme: Option<Reason>,
+    /// The start of the puzzle that the player comes from.
+    after: Option<String>,
+}
+
+pub async fn next(visit: Visit, Query(query): Query<NextPuzzleQuery>) -> Redirect {
+    let rng = &mut ChaCha8Rng::seed_from_u64(visit.seeds.for_a_simulation().into());
+    let listed = blocking(|| {
+        next_puzzle(
+            &PuzzleProgress::load(&visit.store),
+            query.theme,
+            query.after.as_deref(),
+            Day::today(),
+            rng,
+        )
+    });
+    let path = listed.map_or(addresses::PUZZLES.into(), |listed| {
+        addresses::puzzle(listed.name)
+    });
+    Redirect::to(&addresses::with_query(
+        &path,
+        [("theme", query.theme.map(Reason::id))],
+    ))
+}
+
+pub async fn daily() -> Redirect {
+    Redirect::to(&addresses::puzzle(
+        blocking(|| daily_puzzle(Day::today())).name,
+    ))
+}
+
 /// Takes a move or a call for a hint, and notes it in the player's progress.
 pub async fn answer(
     visit: Visit,
     Path(start): Path<String>,
-    Form(asked): Form<PuzzleForm>,
+    Form(form): Form<SolvingForm>,
 ) -> PageResult<Redirect> {
     let PuzzlePlay {
         puzzle,
         attempt,
         hint,
         ..
-    } = play(&visit, &start, &asked).await?;
+    } = play(&visit, &start, &form).await?;
     let mut played = attempt.played;
-    blocking(|| match attempt.state {
-        AttemptState::Solved => PuzzleProgress::note_solved(&visit.store, &puzzle),
+    let event = match attempt.state {
+        AttemptState::Solved => Some(PuzzleEvent::Solved),
         AttemptState::Wrong(column, _) => {
             played.push(column);
-            PuzzleProgress::note_slip(&visit.store, &puzzle)
+            Some(PuzzleEvent::Slip)
         }
-        AttemptState::Open(_) if hint.is_some() => PuzzleProgress::note_slip(&visit.store, &puzzle),
-        AttemptState::Open(_) => Ok(()),
-    })?;
-    let hinted = match (hint, played.is_empty()) {
-        (None, _) => "",
-        (Some(_), true) => "?hint=true",
-        (Some(_), false) => "&hint=true",
+        AttemptState::Open(_) => hint.map(|_| PuzzleEvent::Slip),
     };
+    if let Some(event) = event {
+        blocking(|| PuzzleProgress::record(&visit.store, &puzzle, event, Day::today()))?;
+    }
     Ok(Redirect::to(
-        &(addresses::puzzle(&puzzle.start, &played) + hinted),
+        &form.address(&addresses::puzzle(&puzzle.start), &played),
     ))
 }
 
 pub async fn show(
     visit: Visit,
     Path(start): Path<String>,
-    Query(asked): Query<PuzzleForm>,
+    Query(form): Query<SolvingForm>,
 ) -> PageResult<Page> {
-    let play = play(&visit, &start, &asked).await?;
+    let play = play(&visit, &start, &form).await?;
     let progress = blocking(|| PuzzleProgress::load(&visit.store));
     let PuzzlePlay {
         puzzle, attempt, ..
     } = &play;
-    let seat = mover(puzzle.start.len());
-    let place = COLLECTION.iter().position(|(_, known)| known == puzzle);
+    let (path, seat) = (addresses::puzzle(&puzzle.start), mover(puzzle.start.len()));
+    let (listed, theme) = (
+        ListedPuzzle::find(&puzzle.start),
+        form.theme.map(Reason::id),
+    );
     let is_solved = attempt.state == AttemptState::Solved;
-    let suggested = play.hint.as_ref().map(|hint| hint.column);
-    let form = |id: &str, buttons: Markup| {
-        html! {
-            form id=(id) method="post" action=(addresses::puzzle(&puzzle.start, &[])) data-move {
-                input type="hidden" name="played" value=(digits(&attempt.played));
-                (buttons)
-            }
+    let marks = play
+        .hint
+        .as_ref()
+        .map(|(hint, step)| hint.marks(*step))
+        .unwrap_or_default();
+    let kind = match (listed, form.theme) {
+        (None, _) => t!(connect4_puzzle_missed),
+        (Some(listed), _) if listed.number == daily_puzzle(Day::today()).number => {
+            t!(connect4_puzzles_daily)
         }
+        (Some(_), Some(theme)) => theme_title(theme),
+        (Some(listed), None) => listed.grade().unwrap_or_else(|| t!(connect4_puzzle_rated)),
     };
+    let onward = listed.map_or(addresses::PUZZLES.into(), |listed| {
+        addresses::next_puzzle(theme, Some(listed.name))
+    });
     let content = html! {
         div.coach.solving {
-            div.table.felt #puzzle data-moment=(attempt.played.len()) data-cue=[(!attempt.played.is_empty()).then_some("drop")]
-                data-defender=(colour(seat.other())) {
-                (board::playable(&attempt.line, suggested))
-                (form(board::FORM, Markup::default()))
-            }
+            (form.table(&path, seat, &attempt.line, &attempt.played, &marks, is_solved))
             div.coach-notes {
                 section.paper.stack {
-                    p.eyebrow { (place.map_or(t!(connect4_puzzle_missed), |place| COLLECTION[place].0.title())) }
-                    h2 { (parts::chip(seat)) (t!(connect4_puzzle_task, side = side(seat), moves = puzzle.wins_in)) }
+                    p.eyebrow { (kind) }
+                    h2 { (parts::chip(seat)) @match puzzle.goal {
+                        PuzzleGoal::WinIn(moves) => (t!(connect4_puzzle_task, side = side(seat), moves)),
+                        PuzzleGoal::HoldTheDraw => (t!(connect4_puzzle_task_draw, side = side(seat))),
+                    } }
                     ol.steps-done aria-hidden="true" {
-                        @for step in 0..puzzle.wins_in as usize { li.done[step < attempt.played.len()] {} }
+                        @for step in 0..puzzle.goal.moves() as usize { li.done[step < attempt.played.len()] {} }
                     }
                     div #feedback role="status" { (feedback(&play, &progress)) }
                     div.actions {
-                        @if !is_solved {
-                            (form("ask", html! { button.button name="hint" value="true" data-key="h" { (icon("hint")) (t!(connect4_hint)) } }))
-                        }
-                        a.button.primary[is_solved] #onward href=(onward(place, &progress)) data-focus[is_solved] {
+                        @if !is_solved { (form.hint_button(&path, &attempt.played)) }
+                        a.button.primary[is_solved] #onward href=(onward) data-focus[is_solved] {
                             (icon("next")) (if is_solved { t!(connect4_puzzle_next) } else { t!(connect4_puzzle_skip) })
                         }
-                        @if !attempt.played.is_empty() {
-                            a.button href=(addresses::puzzle(&puzzle.start, &[])) data-patch { (icon("undo")) (t!(connect4_puzzle_again)) }
-                        }
+                        @if !attempt.played.is_empty() { (solving::start_again(&addresses::with_query(&path, [("theme", theme)]))) }
                         @if is_solved {
                             a.button href=(addresses::analysis(&attempt.line, puzzle.start.len())) { (icon("search")) (t!(connect4_coach_analyse)) }
                         }
                     }
                 }
+                @if let Some(listed) = listed { (ratings(listed, &progress, is_solved)) }
             }
         }
     };
-    let title = match place {
-        Some(place) => t!(connect4_puzzle_title, number = place + 1),
-        None => t!(connect4_puzzle_own_title),
-    };
+    let title = listed.map_or_else(
+        || t!(connect4_puzzle_own_title),
+        |listed| t!(connect4_puzzle_title, number = listed.number),
+    );
     Ok(parts::page(title, content))
 }
 
-/// The next unsolved puzzle of the collection, or else the list.
-fn onward(place: Option<usize>, progress: &PuzzleProgress) -> String {
-    let others = |place: usize| COLLECTION[place + 1..].iter().chain(&COLLECTION[..place]);
-    let next =
-        place.and_then(|place| others(place).find(|(_, puzzle)| !progress.is_solved(puzzle)));
-    next.map_or(addresses::PUZZLES.into(), |(_, puzzle)| {
-        addresses::puzzle(&puzzle.start, &[])
-    })
+/// The theme would be a hint, so it waits until the puzzle is solved.
+fn ratings(listed: &ListedPuzzle, progress: &PuzzleProgress, is_solved: bool) -> Markup {
+    let (training, today) = (&progress.training, Day::today());
+    let card = training
+        .card(listed)
+        .filter(|_| !progress.is_due(listed, today));
+    html! {
+        section.paper.stack #ratings {
+            dl.ratings {
+                div { dt { (t!(connect4_puzzles_your_rating)) } dd {
+                    (training.rating())
+                    @if let Some(card) = card { " " small.gain[card.change > 0] { (format!("{:+}", card.change).replace('-', "−")) } }
+                } }
+                div { dt { (t!(connect4_puzzle_rating)) } dd { (training.rating_of(listed)) } }
+            }
+            @if let Some(due) = card.and_then(|card| card.due) { p.soft { (t!(connect4_puzzle_returns, days = due.0 - today.0)) } }
+            @if let Some(lesson) = Lesson::on(listed.theme).filter(|_| is_solved) {
+                p { (t!(connect4_puzzle_theme, theme = theme_title(listed.theme))) " " (parts::lesson_link(lesson)) }
+            }
+        }
+    }
 }
 
 fn feedback(play: &PuzzlePlay, progress: &PuzzleProgress) -> Markup {
     let PuzzlePlay {
         puzzle, attempt, ..
     } = play;
-    let remark = |class: &str, picture: &str, lead: Text, rest: Text| {
-        html! { p.remark { span.seal.(class) { (icon(picture)) } span { strong { (lead) } " " (rest) } } }
-    };
-    if let Some(hint) = &play.hint {
-        return remark(
-            "inaccuracy",
-            "hint",
-            t!(connect4_puzzle_hint),
-            hint.sentence(),
-        );
+    if let Some((hint, step)) = &play.hint {
+        return solving::hinted(hint, *step);
     }
+    let is_defence = puzzle.goal == PuzzleGoal::HoldTheDraw;
     match (attempt.state, attempt.line.moves().last()) {
-        (AttemptState::Solved, _) => match progress.mark(puzzle) {
+        (AttemptState::Solved, _) => match progress.mark(&puzzle.start.to_string()) {
             Some(PuzzleMark::Flawless) => remark(
                 "best",
                 "crown",
                 t!(connect4_puzzle_solved),
                 t!(connect4_puzzle_first_try),
+            ),
+            _ if is_defence => remark(
+                "best",
+                "check",
+                t!(connect4_puzzle_solved),
+                t!(connect4_puzzle_holds),
             ),
             _ => remark(
                 "best",
@@ -216,27 +256,36 @@ fn feedback(play: &PuzzlePlay, progress: &PuzzleProgress) -> Markup {
             ),
         },
         (AttemptState::Wrong(column, left), _) => {
+            let column = cells::number(column);
             let (result, moves) = play
                 .instead
                 .map_or(("unknown", 0), phrases::result_and_moves);
-            let why = t!(
-                connect4_puzzle_instead,
-                result,
-                moves,
-                left,
-                column = cells::number(column)
-            );
+            let why = match is_defence {
+                true => t!(
+                    connect4_puzzle_allows_four,
+                    column,
+                    rival = phrases::colour(mover(attempt.line.len()).other())
+                ),
+                false => t!(connect4_puzzle_instead, result, moves, left, column),
+            };
             remark("blunder", "close", t!(connect4_puzzle_wrong), why)
         }
         (AttemptState::Open(left), Some(&(_, reply))) if !attempt.played.is_empty() => {
             let rival = side(mover(attempt.line.len()).other());
-            let next = t!(
-                connect4_puzzle_reply,
-                rival,
-                left,
-                column = cells::number(reply)
-            );
-            remark("best", "check", t!(connect4_puzzle_right), next)
+            remark(
+                "best",
+                "check",
+                t!(connect4_puzzle_right),
+                t!(
+                    connect4_puzzle_reply,
+                    rival,
+                    left,
+                    column = cells::number(reply)
+                ),
+            )
+        }
+        (AttemptState::Open(_), _) if is_defence => {
+            html! { p.remark { (t!(connect4_puzzle_how_draw)) } }
         }
         (AttemptState::Open(_), _) => html! { p.remark { (t!(connect4_puzzle_how)) } },
     }

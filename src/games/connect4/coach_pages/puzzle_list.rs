@@ -9,15 +9,18 @@ use parlor_rules::Kind;
 use super::parts;
 use crate::games::connect4::addresses;
 use crate::games::connect4::cells::mover;
+use crate::games::connect4::coach::Reason;
 use crate::games::connect4::coach::puzzles::{
-    COLLECTION, Puzzle, PuzzleGrade, PuzzleMark, PuzzleProgress, missed_wins,
+    COLLECTION, Day, GRADES, ListedPuzzle, PER_GRADE, Puzzle, PuzzleMark, PuzzleProgress,
+    daily_puzzle, due, missed_wins,
 };
+use crate::games::connect4::coach::teaching::theme_title;
 use crate::html::widgets::{icon, warning, when};
 use crate::html::{Page, PageResult, Visit};
 use crate::platform::blocking;
 use crate::record::Name;
 use crate::store::{NoTallies, Store, StoreError};
-use crate::words::{Text, t};
+use crate::words::{Text, grouped, t};
 
 /// How many of the latest games are searched for missed wins.
 const GAMES_SEARCHED: u32 = 50;
@@ -36,33 +39,19 @@ pub async fn show(visit: Visit) -> PageResult<Page> {
         .run(move |cancel| search_games(&store, cancel))
         .await??;
     let progress = blocking(|| PuzzleProgress::load(&visit.store));
-    missed.sort_by_key(|missed| progress.is_solved(&missed.puzzle));
-    let unsolved = || {
-        COLLECTION
-            .iter()
-            .filter(|(_, puzzle)| !progress.is_solved(puzzle))
-    };
-    let solved = COLLECTION.len() - unsolved().count();
-    let next = unsolved().next();
+    missed.sort_by_key(|missed| progress.is_solved(&missed.puzzle.start.to_string()));
+    let next_graded = COLLECTION
+        .iter()
+        .position(|listed| !progress.is_solved(listed.name));
     let content = html! {
         div.stack.puzzle-list {
             (warning(visit.store.warning()))
-            section.paper.puzzle-lead {
-                div {
-                    h2 { (t!(connect4_puzzles_lead)) }
-                    p { (t!(connect4_puzzles_about)) }
-                    p #solved { strong { (t!(connect4_puzzles_solved, solved, count = COLLECTION.len())) } }
-                }
-                @if let Some((_, puzzle)) = next {
-                    a.button.primary href=(addresses::puzzle(&puzzle.start, &[])) {
-                        (icon("puzzle")) (if solved == 0 { t!(connect4_puzzles_start) } else { t!(connect4_puzzle_next) })
-                    }
-                }
-            }
+            (lead(&progress))
+            (themes(&progress))
             section.paper {
                 h2 { (t!(connect4_puzzles_collection)) }
-                @for grade in PuzzleGrade::ALL {
-                    (shelf(grade, &progress, next.is_some_and(|(next, _)| *next == grade)))
+                @for (grade, puzzles) in COLLECTION.chunks(PER_GRADE).take(GRADES).enumerate() {
+                    (shelf(puzzles, &progress, next_graded.is_some_and(|next| next / PER_GRADE == grade)))
                 }
                 p.soft.puzzle-key {
                     span { (icon("crown")) " " (t!(connect4_puzzles_key_flawless)) } " "
@@ -107,41 +96,85 @@ fn look(mark: PuzzleMark) -> (&'static str, Markup, Text) {
     }
 }
 
-fn link(puzzle: &Puzzle, progress: &PuzzleProgress, label: Markup) -> Markup {
-    let look = progress.mark(puzzle).map(look);
+fn link(name: &str, progress: &PuzzleProgress, label: Markup) -> Markup {
+    let look = progress.mark(name).map(look);
     html! {
-        a href=(addresses::puzzle(&puzzle.start, &[])) class=[look.as_ref().map(|(class, ..)| class)] {
+        a href=(addresses::puzzle(name)) class=[look.as_ref().map(|(class, ..)| class)] {
             (label)
             @if let Some((_, icon, words)) = look { (icon) span.unseen { ", " (words) } }
         }
     }
 }
 
-fn shelf(grade: PuzzleGrade, progress: &PuzzleProgress, is_open: bool) -> Markup {
-    let numbered = (1..)
-        .zip(COLLECTION.iter())
-        .filter(|(_, (of, _))| *of == grade);
-    let puzzles: Vec<(usize, &Puzzle)> = numbered
-        .map(|(number, (_, puzzle))| (number, puzzle))
-        .collect();
-    let solved = puzzles
-        .iter()
-        .filter(|(_, puzzle)| progress.is_solved(puzzle))
-        .count();
-    let lengths = || puzzles.iter().map(|(_, puzzle)| puzzle.wins_in);
+fn count_solved<'a>(
+    puzzles: impl IntoIterator<Item = &'a ListedPuzzle>,
+    progress: &PuzzleProgress,
+) -> usize {
+    puzzles
+        .into_iter()
+        .filter(|listed| progress.is_solved(listed.name))
+        .count()
+}
+
+fn lead(progress: &PuzzleProgress) -> Markup {
+    let (today, solved) = (Day::today(), count_solved(COLLECTION.iter(), progress));
+    let (due, is_daily_solved) = (
+        due(progress, today).count(),
+        progress.is_solved(daily_puzzle(today).name),
+    );
+    html! {
+        section.paper.puzzle-lead {
+            div {
+                h2 { (t!(connect4_puzzles_lead)) }
+                p { (t!(connect4_puzzles_about)) }
+                p #solved { strong { (t!(connect4_puzzles_solved, solved = grouped(solved as u64), count = grouped(COLLECTION.len() as u64))) } }
+                @if progress.training.rated() > 0 { p { (t!(connect4_puzzles_rated, rating = progress.training.rating())) } }
+                @if due > 0 { p { (t!(connect4_puzzles_due, count = due)) } }
+            }
+            div.actions {
+                a.button.primary href=(addresses::NEXT_PUZZLE) {
+                    (icon("puzzle")) (if solved == 0 { t!(connect4_puzzles_start) } else { t!(connect4_puzzle_next) })
+                }
+                a.button href=(addresses::DAILY_PUZZLE) {
+                    (t!(connect4_puzzles_daily))
+                    @if is_daily_solved { (icon("check")) span.unseen { ", " (t!(connect4_puzzles_mark_solved)) } }
+                }
+            }
+        }
+    }
+}
+
+fn themes(progress: &PuzzleProgress) -> Markup {
+    html! {
+        section.paper.stack {
+            h2 { (t!(connect4_puzzles_themes)) }
+            ul.missed.themes { @for theme in Reason::ALL {
+                @let puzzles = || COLLECTION.iter().filter(move |listed| listed.theme == theme);
+                li { a href=(addresses::next_puzzle(Some(theme.id()), None)) { span {
+                    strong { (theme_title(theme)) } " "
+                    small { (t!(connect4_puzzles_share, solved = count_solved(puzzles(), progress), count = puzzles().count())) }
+                } } }
+            } }
+        }
+    }
+}
+
+fn shelf(puzzles: &[ListedPuzzle], progress: &PuzzleProgress, is_open: bool) -> Markup {
+    let solved = count_solved(puzzles, progress);
+    let lengths = || puzzles.iter().map(|listed| listed.puzzle.goal.moves());
     let (shortest, longest) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
     html! {
         details.grade open[is_open] {
             summary {
-                strong { (grade.title()) } " "
+                strong { (puzzles.first().and_then(ListedPuzzle::grade).unwrap_or_default()) } " "
                 small { @if longest > shortest {
                     (t!(connect4_puzzles_lengths, shortest, longest))
                 } @else { (t!(connect4_puzzles_length, moves = shortest)) } } " "
                 progress value=(solved) max=(puzzles.len()) aria-hidden="true" {}
                 span { (t!(connect4_puzzles_share, solved, count = puzzles.len())) }
             }
-            ol.tiles { @for (number, puzzle) in puzzles {
-                li { (link(puzzle, progress, html! { span.unseen { (t!(connect4_puzzles_spoken)) " " } (number) })) }
+            ol.tiles { @for listed in puzzles {
+                li { (link(listed.name, progress, html! { span.unseen { (t!(connect4_puzzles_spoken)) " " } (listed.number) })) }
             } }
         }
     }
@@ -155,10 +188,10 @@ fn own(missed: &[MissedWin], progress: &PuzzleProgress) -> Markup {
                 p { (t!(connect4_puzzles_own_none)) }
             } @else {
                 ul.missed { @for MissedWin { by, when: moment, puzzle } in missed.iter().take(MOST_MISSED_SHOWN) {
-                    li { (link(puzzle, progress, html! {
+                    li { (link(&puzzle.start.to_string(), progress, html! {
                         (parts::chip(mover(puzzle.start.len())))
                         span {
-                            strong { (t!(connect4_puzzles_own_length, moves = puzzle.wins_in)) } " "
+                            strong { (t!(connect4_puzzles_own_length, moves = puzzle.goal.moves())) } " "
                             small { (t!(connect4_puzzles_own_source, name = by, number = puzzle.start.len() + 1).markup()) " · " (when(*moment)) }
                         }
                     })) }

@@ -4,136 +4,121 @@ use axum::extract::Query;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use parlor_rules::Seat;
-use parlor_solver::Column;
+use serde::Deserialize;
 
+use super::board;
 use super::graph::graph;
+use super::parts::{self, badge};
 use super::query::{BoardQuery, consult};
-use super::{board, parts};
-use crate::games::connect4::addresses::{self, REVIEW, review as url};
-use crate::games::connect4::cells::{MIDDLE_FIRST, mover};
+use super::review_comment::{self, MoveComment};
+use super::showing::{self, Showing};
+use crate::games::connect4::addresses::{self, REVIEW};
+use crate::games::connect4::cells::mover;
 use crate::games::connect4::coach::phrases::{self, side};
+use crate::games::connect4::coach::teaching::SideNames;
 use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict, TurningPoint};
 use crate::games::connect4::move_list::MoveList;
-use crate::html::widgets::icon;
 use crate::html::{PageResult, Visit};
+use crate::record::Name;
 use crate::words::t;
 
 const SIDES: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
-/// The move on the board.
-struct ChosenMove {
-    number: usize,
-    /// The move, and the columns that were better; `None` until both are worked out.
-    judged: Option<(JudgedMove, Vec<Column>)>,
+/// What a review's address has beyond a board's.
+#[derive(Deserialize)]
+pub struct ReviewQuery {
+    red: Option<String>,
+    black: Option<String>,
+    /// How many moves of the win behind the mistake are on the board.
+    show: Option<usize>,
+    /// Whether the rest of them follow by themselves.
+    #[serde(default)]
+    play: bool,
 }
 
-pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<Response> {
+pub async fn show(
+    visit: Visit,
+    Query(query): Query<BoardQuery>,
+    Query(asked): Query<ReviewQuery>,
+) -> PageResult<Response> {
     let line: MoveList = query.moves.parse()?;
     if line.is_empty() {
         return Ok(Redirect::to(addresses::ANALYSIS).into_response());
     }
+    let [red, black] =
+        [&asked.red, &asked.black].map(|name| name.as_deref().map(str::parse::<Name>).transpose());
+    let names = SideNames([red?, black?]);
+    let typed = names
+        .0
+        .each_ref()
+        .map(|name| name.as_ref().map(Name::as_str));
+    let address = addresses::review(&line, typed);
+    let url = |at: usize| format!("{address}&at={at}");
     if let (Some(step), Some(at)) = (query.step, query.at) {
-        let to = step.taken(at, &(1..=line.len()));
-        return Ok(Redirect::to(&url(&line, Some(to))).into_response());
+        return Ok(Redirect::to(&url(step.taken(at, &(1..=line.len())))).into_response());
     }
-    let (review, chosen) = consult(&visit, query.more, move |session| {
+    let (review, at, comment) = consult(&visit, query.more, move |session| {
         let review = GameReview::new(line, session, || ());
         let turn = review
             .turn()
             .and_then(TurningPoint::at)
             .map(|judged| judged.number());
-        let number = query
+        let at = query
             .at
             .or(turn)
             .unwrap_or(usize::MAX)
             .clamp(1, review.line.len());
-        let judged = review.moves[number - 1].and_then(|judged| match judged.verdict() {
-            MoveVerdict::Best => Some((judged, Vec::new())),
-            _ => Some((judged, session.best_columns(judged.position)?)),
-        });
-        (review, ChosenMove { number, judged })
+        let comment = review.moves[at - 1].and_then(|judged| MoveComment::on(judged, session));
+        (review, at, comment)
     })
     .await?;
 
-    let (line, at) = (&review.line, chosen.number);
-    let better = chosen.judged.as_ref().map_or(&[][..], |(_, better)| better);
-    let advised = MIDDLE_FIRST
-        .into_iter()
-        .find(|column| better.contains(column));
-    let done = review.judged().count();
+    let (line, done) = (&review.line, review.judged().count());
+    let explanation = comment
+        .as_ref()
+        .and_then(|comment| comment.explanation.as_ref());
+    let showing = explanation
+        .zip(asked.show)
+        .and_then(|(why, played)| Showing::new(line, &why.plan, played, url(at)));
+    let here = match (query.at, asked.show) {
+        (_, Some(played)) => showing::at(&url(at), played, asked.play),
+        (at, None) => at.map_or(address.clone(), url),
+    };
     let content = html! {
         div.coach {
             div.table.felt {
-                (board::shown(&line.first(at), advised))
-                (parts::stepper(REVIEW, line, at, 1..=line.len()))
+                @if let Some(showing) = &showing {
+                    (showing.table(asked.play))
+                } @else {
+                    (board::shown(&line.first(at), &comment.as_ref().map(MoveComment::marks).unwrap_or_default()))
+                    (parts::stepper(REVIEW, line, at, 1..=line.len(), typed))
+                }
             }
             div.coach-notes {
-                (comment(line, &chosen))
+                (review_comment::sheet(line, at, comment.as_ref(), showing.as_ref(), &names, &url(at)))
                 section.paper.stack {
                     h2 { (phrases::ending(line)) }
                     @if let Some(turn) = review.turn() {
                         p #turn { @match turn.at() {
-                            Some(judged) => a href=(url(line, Some(judged.number()))) data-patch { (phrases::turning_point(turn, line)) },
+                            Some(judged) => a href=(url(judged.number())) data-patch { (phrases::turning_point(turn, line)) },
                             None => (phrases::turning_point(turn, line)),
                         } }
                     }
-                    @if done < line.len() || chosen.judged.is_none() {
-                        (parts::still_working(&url(line, query.at), t!(connect4_review_working, done, count = line.len())))
+                    @if done < line.len() || comment.is_none() {
+                        (parts::still_working(&here, t!(connect4_review_working, done, count = line.len())))
                     }
-                    (graph(&review, at, |at| url(line, Some(at))))
+                    (graph(&review, at, url))
                 }
-                section.paper.stack { h2 { (t!(connect4_review_sides)) } (summary(&review, at)) }
-                section.paper.stack { h2 { (t!(connect4_review_moves)) } (moves(&review, at)) }
+                section.paper.stack { h2 { (t!(connect4_review_sides)) } (summary(&review, at, url)) }
+                section.paper.stack { h2 { (t!(connect4_review_moves)) } (moves(&review, at, url)) }
             }
         }
     };
     Ok(parts::page(t!(connect4_review_title), content).into_response())
 }
 
-/// The sign that chess writers give such a move, so that no verdict rests on colour alone.
-fn badge(verdict: MoveVerdict) -> Markup {
-    html! {
-        span.seal.(verdict.id()) aria-hidden="true" { @match verdict {
-            MoveVerdict::Best => (icon("check")),
-            MoveVerdict::Inaccuracy => "?!",
-            MoveVerdict::Mistake => "?",
-            MoveVerdict::Blunder => "??",
-        } }
-    }
-}
-
-fn comment(line: &MoveList, chosen: &ChosenMove) -> Markup {
-    let before = line.first(chosen.number - 1);
-    html! {
-        section.paper.stack #comment {
-            div role="status" {
-                h2 { (parts::chip(mover(before.len()))) (parts::last_move(&line.first(chosen.number))) }
-                @match &chosen.judged {
-                    Some((judged, better)) => p.remark {
-                        (badge(judged.verdict()))
-                        span {
-                            strong { (t!(connect4_review_verdict_lead, verdict = judged.verdict().id())) } " "
-                            @let (result, moves) = phrases::result_and_moves(judged.outlook());
-                            (t!(connect4_review_result, result, moves))
-                            @if !better.is_empty() {
-                                @let (result, moves) = phrases::result_and_moves(judged.best_outlook());
-                                " " (t!(connect4_review_better, result, moves, columns = phrases::any_of(better)))
-                            }
-                        }
-                    },
-                    None => p.remark { (t!(connect4_review_judging)) },
-                }
-            }
-            div.actions {
-                (board::play_from(&before, t!(connect4_review_try_again)))
-                a.button href=(addresses::analysis(line, before.len())) { (icon("search")) (t!(connect4_coach_analyse)) }
-            }
-        }
-    }
-}
-
 /// Each count leads to that side's next such move.
-fn summary(review: &GameReview, at: usize) -> Markup {
+fn summary(review: &GameReview, at: usize, url: impl Fn(usize) -> String) -> Markup {
     let next = |seat, verdict| {
         let such = review
             .judged()
@@ -153,7 +138,7 @@ fn summary(review: &GameReview, at: usize) -> Markup {
                 @for seat in SIDES {
                     @let count = review.count(seat, verdict);
                     td { @match next(seat, verdict) {
-                        Some(number) => a href=(url(&review.line, Some(number))) data-patch
+                        Some(number) => a href=(url(number)) data-patch
                             aria-label=(t!(connect4_review_show_next, verdicts = phrases::counted(verdict, count), side = side(seat))) { (count) },
                         None => "0",
                     } }
@@ -163,11 +148,11 @@ fn summary(review: &GameReview, at: usize) -> Markup {
     }
 }
 
-fn moves(review: &GameReview, at: usize) -> Markup {
+fn moves(review: &GameReview, at: usize, url: impl Fn(usize) -> String) -> Markup {
     html! {
         ol.judged { @for (number, (&(_, column), judged)) in (1..).zip(review.line.moves().iter().zip(&review.moves)) {
             @let seat = mover(number - 1);
-            li { a href=(url(&review.line, Some(number))) data-patch aria-current=[(number == at).then_some("step")] {
+            li { a href=(url(number)) data-patch aria-current=[(number == at).then_some("step")] {
                 span.count { (number) } " "
                 (parts::chip(seat))
                 span.unseen { (t!(connect4_review_move_spoken, side = side(seat))) " " }

@@ -8,31 +8,57 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::adaptive::AdaptiveStrength;
+use super::fitting::noted_strength;
 use super::{look_ahead, style};
 use crate::games::connect4::cells;
 use crate::games::connect4::solver::best_columns;
 use crate::record::Level;
 use crate::table::Opponent;
 
-/// Weakest first.
-pub const LEVELS: [Level; 6] = [
+/// Weakest first, and then the one that has no fixed place.
+pub const LEVELS: [Level; 7] = [
     Level::Beginner,
     Level::Easy,
     Level::Medium,
     Level::Hard,
     Level::Expert,
     Level::Perfect,
+    Level::Adaptive,
 ];
 
 #[derive(Clone)]
-pub struct SeatedLevel(pub Level);
+pub struct SeatedLevel {
+    level: Level,
+    strength: AdaptiveStrength,
+}
+
+impl SeatedLevel {
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            strength: AdaptiveStrength::default(),
+        }
+    }
+}
 
 impl Opponent for SeatedLevel {
+    fn tune(&mut self, tuning: &serde_json::Value) {
+        self.strength = noted_strength(tuning);
+    }
+
     fn choose(&self, view: View, rng: &mut ChaCha8Rng, cancel: &AtomicBool) -> Option<Action> {
         let View::Connect4(view) = view else {
             return None;
         };
-        choose(self.0, &view.moves, rng, cancel).map(Action::Drop)
+        let column = match self.level {
+            Level::Adaptive => self
+                .strength
+                .reply(cells::position_after(&view.moves)?, rng, cancel)
+                .map(cells::number),
+            level => choose(level, &view.moves, rng, cancel),
+        };
+        column.map(Action::Drop)
     }
 
     fn searches(&self) -> bool {
@@ -58,6 +84,7 @@ pub fn reply(
         Level::Hard => &style::HARD,
         Level::Expert => &style::EXPERT,
         Level::Perfect => return best_columns(position, cancel)?.choose(rng).copied(),
+        Level::Adaptive => return AdaptiveStrength::default().reply(position, rng, cancel),
         _ => &style::MEDIUM,
     };
     look_ahead::choose(style, position, rng, cancel)

@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use super::noticed_lines::NoticedLines;
 use super::style::PlayingStyle;
-use crate::games::connect4::cells::{MIDDLE_FIRST, in_column, within_reach};
+use crate::games::connect4::cells::{CELLS, MIDDLE_FIRST, in_column, within_reach};
 
 /// A win is worth this for every cell left empty, and one more: beyond any weight or whim.
 const WIN: i32 = 10_000;
@@ -51,7 +51,7 @@ pub fn choose(
         nodes_left: style.nodes,
         notes: vec![0; NOTES],
     };
-    for depth in 1..=style.depth.min(42 - position.chips()) {
+    for depth in 1..=style.depth.min(CELLS - position.chips()) {
         let Some(best) = search.best_of(&options, chips, depth) else {
             break;
         };
@@ -99,7 +99,7 @@ impl LookAhead<'_> {
         }
         let [mover, other] = chips;
         let occupied = mover | other;
-        let empty = 42 - occupied.count_ones() as i32;
+        let empty = (CELLS - occupied.count_ones()) as i32;
         if empty == 0 {
             return Some(0);
         }

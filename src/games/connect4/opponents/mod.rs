@@ -2,8 +2,10 @@
 //!
 //! `perfect` asks the solver. The others are one player with different limits: it overlooks some
 //! lines (`noticed_lines`), looks a few chips ahead (`look_ahead`) and goes by rules of thumb
-//! (`weights`).
+//! (`weights`). `adaptive` moves among them from game to game.
 
+mod adaptive;
+mod fitting;
 mod levels;
 mod look_ahead;
 mod noticed_lines;
@@ -12,4 +14,6 @@ mod style;
 pub mod tests;
 mod weights;
 
+pub use adaptive::AdaptiveStrength;
+pub use fitting::{strength_report, tuning};
 pub use levels::{LEVELS, SeatedLevel, reply};

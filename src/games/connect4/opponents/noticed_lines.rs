@@ -3,10 +3,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::games::connect4::cells::{BOARD, within_reach};
-
-/// From one cell of a line to the next: up, across, and along the two diagonals.
-const STEPS: [u32; 4] = [1, 7, 6, 8];
+use crate::games::connect4::cells::{BITS, BOARD, STEPS, whole_lines, within_reach};
 
 /// The chance that each line is overlooked on a turn.
 #[derive(Clone, Copy)]
@@ -42,7 +39,7 @@ impl NoticedLines {
                 _ => blindness.diagonal,
             };
             let mut noticed = 0;
-            for first in 0..49 {
+            for first in 0..BITS {
                 if whole_lines(BOARD, step) >> first & 1 == 0 {
                     continue;
                 }
@@ -87,12 +84,6 @@ impl NoticedLines {
         let [up, across, falling, rising] = self.0;
         along(1, up) + along(7, across) + along(6, falling) + along(8, rising)
     }
-}
-
-/// The first cells of the lines that lie wholly in `cells`.
-const fn whole_lines(cells: u64, step: u32) -> u64 {
-    let pairs = cells & cells >> step;
-    pairs & pairs >> (2 * step)
 }
 
 #[cfg(test)]

@@ -21,6 +21,15 @@ pub struct PlayingStyle {
 }
 
 impl PlayingStyle {
+    /// The same, but never overlooking a four that could be made on this turn or the next.
+    pub fn seeing_fours(&self) -> Self {
+        let blindness = Blindness {
+            to_fours: false,
+            ..self.blindness
+        };
+        Self { blindness, ..*self }
+    }
+
     /// Whims are stronger in the opening, so that no one line of play can be learnt by heart.
     pub fn whim_at(&self, chips: u32) -> i32 {
         match chips < OPENING_CHIPS {

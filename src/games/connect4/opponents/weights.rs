@@ -3,10 +3,8 @@
 use parlor_solver::Column;
 
 use super::noticed_lines::NoticedLines;
-use crate::games::connect4::cells::{BOTTOM_ROW, in_column};
+use crate::games::connect4::cells::{BOTTOM_ROW, ODD_ROWS, in_column};
 
-/// The first, third and fifth rows from the bottom.
-const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
 const MIDDLE: u64 = in_column(Column::ALL[3]);
 const BESIDE_MIDDLE: u64 = in_column(Column::ALL[2]) | in_column(Column::ALL[4]);
 

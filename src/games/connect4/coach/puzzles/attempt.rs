@@ -2,7 +2,7 @@
 
 use parlor_solver::{Column, Outlook, Position};
 
-use super::collection::Puzzle;
+use super::collection::{ListedPuzzle, Puzzle, PuzzleGoal};
 use crate::games::connect4::cells::{self, MIDDLE_FIRST};
 use crate::games::connect4::coach::session::SolverSession;
 use crate::games::connect4::move_list::MoveList;
@@ -19,24 +19,30 @@ pub struct PuzzleAttempt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttemptState {
-    /// The player is to move, and wins in this many.
+    /// The player is to move, and has this many moves to find.
     Open(u32),
-    /// This column is full, or does not win in that many; it is not on the board.
+    /// This column is full, or does not reach the goal in that many; it is not on the board.
     Wrong(Column, u32),
     Solved,
 }
 
 impl Puzzle {
-    /// The puzzle at the end of `start`, if the session finds a win for the player to move.
+    /// The puzzle at the end of `start`, if it is a listed one or the player to move has a win.
     pub fn at(start: MoveList, session: &mut SolverSession<'_>) -> Option<Self> {
+        if let Some(listed) = ListedPuzzle::find(&start) {
+            return Some(listed.puzzle.clone());
+        }
         let position = start.open()?;
         match position.outlook(session.score(position)?) {
-            Outlook::WinsIn(wins_in) => Some(Self { start, wins_in }),
+            Outlook::WinsIn(moves) => Some(Self {
+                start,
+                goal: PuzzleGoal::WinIn(moves),
+            }),
             _ => None,
         }
     }
 
-    /// Plays `columns` as far as they are right. Any move that wins as fast as the fastest is.
+    /// Plays `columns` as far as they are right. Any move with the best score is.
     pub fn attempt(
         &self,
         columns: &[Column],
@@ -45,7 +51,7 @@ impl Puzzle {
         let mut attempt = PuzzleAttempt {
             line: self.start.clone(),
             played: Vec::new(),
-            state: AttemptState::Open(self.wins_in),
+            state: AttemptState::Open(self.goal.moves()),
         };
         for &column in columns {
             let (Some(position), AttemptState::Open(left)) = (attempt.line.open(), attempt.state)
@@ -58,7 +64,7 @@ impl Puzzle {
             }
             attempt.played.push(column);
             attempt.line = attempt.line.then(column).ok()?;
-            attempt.state = match attempt.line.open() {
+            attempt.state = match attempt.line.open().filter(|_| left > 1) {
                 Some(position) => {
                     attempt.line = attempt.line.then(defence(position, session)?).ok()?;
                     AttemptState::Open(left - 1)
@@ -92,14 +98,18 @@ mod tests {
     fn the_defence_lasts_exactly_as_long_as_promised() {
         let never = AtomicBool::new(false);
         let session = &mut SolverSession::thorough(&never);
-        for (_, puzzle) in COLLECTION.iter().step_by(7) {
+        for ListedPuzzle { puzzle, .. } in COLLECTION.iter().step_by(17) {
             let mut columns = Vec::new();
-            for left in (1..=puzzle.wins_in).rev() {
+            for left in (1..=puzzle.goal.moves()).rev() {
                 let attempt = puzzle.attempt(&columns, session).unwrap();
                 assert_eq!(attempt.state, AttemptState::Open(left));
                 let position = attempt.line.open().unwrap();
                 let score = session.score(position).unwrap();
-                assert_eq!(position.outlook(score), Outlook::WinsIn(left));
+                let promised = match puzzle.goal {
+                    PuzzleGoal::WinIn(_) => Outlook::WinsIn(left),
+                    PuzzleGoal::HoldTheDraw => Outlook::Draw,
+                };
+                assert_eq!(position.outlook(score), promised);
                 columns.extend(session.best_columns(position).unwrap().last());
             }
             let attempt = puzzle.attempt(&columns, session).unwrap();

@@ -2,7 +2,7 @@
 
 use parlor_rules::{Action, View, Viewer};
 
-use super::collection::Puzzle;
+use super::collection::{Puzzle, PuzzleGoal};
 use crate::games::connect4::coach::forced::{column_wins_within, fastest_win};
 use crate::games::connect4::move_list::MoveList;
 use crate::record::{Entry, Name, Progress, Record};
@@ -43,7 +43,7 @@ fn missed_by_last_move(line: &MoveList) -> Option<Puzzle> {
     let wins_in = fastest_win(position, LONGEST_WIN)?;
     (!column_wins_within(position, column, wins_in)).then(|| Puzzle {
         start: line.first(line.len() - 1),
-        wins_in,
+        goal: PuzzleGoal::WinIn(wins_in),
     })
 }
 
@@ -64,7 +64,7 @@ mod tests {
         };
         let found = missed_wins(&record).into_iter();
         found
-            .map(|(_, puzzle)| (puzzle.start.to_string(), puzzle.wins_in))
+            .map(|(_, puzzle)| (puzzle.start.to_string(), puzzle.goal.moves()))
             .collect()
     }
 

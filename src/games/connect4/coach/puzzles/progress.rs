@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-use super::collection::Puzzle;
+use super::collection::{ListedPuzzle, Puzzle};
+use super::training::{Day, Training};
 use crate::store::{Store, StoreError};
 
-const NAME: &str = "connect4-puzzles";
+const MARKS: &str = "connect4-puzzles";
+const TRAINING: &str = "connect4-training";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,49 +23,124 @@ pub enum PuzzleMark {
     Flawless,
 }
 
-/// Marks by the moves that lead to each puzzle, so that they outlast a change of collection.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct PuzzleProgress(BTreeMap<String, PuzzleMark>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleEvent {
+    /// A wrong move or a hint.
+    Slip,
+    Solved,
+}
+
+#[derive(Default)]
+pub struct PuzzleProgress {
+    /// By the moves that lead to each puzzle, so that they outlast a change of collection.
+    marks: BTreeMap<String, PuzzleMark>,
+    pub training: Training,
+}
 
 impl PuzzleProgress {
     pub fn load(store: &Store) -> Self {
-        store.recall(NAME).unwrap_or_default()
+        Self {
+            marks: store.recall(MARKS).unwrap_or_default(),
+            training: store.recall(TRAINING).unwrap_or_default(),
+        }
     }
 
-    pub fn mark(&self, puzzle: &Puzzle) -> Option<PuzzleMark> {
-        self.0.get(&puzzle.start.to_string()).copied()
+    pub fn mark(&self, name: &str) -> Option<PuzzleMark> {
+        self.marks.get(name).copied()
     }
 
-    pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
+    pub fn is_solved(&self, name: &str) -> bool {
         matches!(
-            self.mark(puzzle),
+            self.mark(name),
             Some(PuzzleMark::Solved | PuzzleMark::Flawless)
         )
     }
 
-    /// Notes a wrong move or a hint. A solved puzzle stays solved.
-    pub fn note_slip(store: &Store, puzzle: &Puzzle) -> Result<(), StoreError> {
-        Self::change(store, puzzle, |mark| mark.unwrap_or(PuzzleMark::Tried))
+    /// Whether it was failed, and its day to come back has come.
+    pub fn is_due(&self, listed: &ListedPuzzle, today: Day) -> bool {
+        match self.training.card(listed) {
+            Some(card) => card.due.is_some_and(|due| due <= today),
+            // It was failed before puzzles had ratings.
+            None => self.mark(listed.name) == Some(PuzzleMark::Tried),
+        }
     }
 
-    pub fn note_solved(store: &Store, puzzle: &Puzzle) -> Result<(), StoreError> {
-        Self::change(store, puzzle, |mark| match mark {
-            None | Some(PuzzleMark::Flawless) => PuzzleMark::Flawless,
-            Some(PuzzleMark::Tried | PuzzleMark::Solved) => PuzzleMark::Solved,
-        })
-    }
-
-    fn change(
+    pub fn record(
         store: &Store,
         puzzle: &Puzzle,
-        next: impl FnOnce(Option<PuzzleMark>) -> PuzzleMark,
+        event: PuzzleEvent,
+        today: Day,
     ) -> Result<(), StoreError> {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock();
         let mut progress = Self::load(store);
-        let mark = next(progress.mark(puzzle));
-        progress.0.insert(puzzle.start.to_string(), mark);
-        store.remember(NAME, &progress)
+        progress.note(puzzle, event, today);
+        store.remember(TRAINING, &progress.training)?;
+        store.remember(MARKS, &progress.marks)
+    }
+
+    /// Only what first happens in a first try, or in a return that is due, is rated.
+    pub(super) fn note(&mut self, puzzle: &Puzzle, event: PuzzleEvent, today: Day) {
+        let name = puzzle.start.to_string();
+        let mark = self.mark(&name);
+        if let Some(listed) = ListedPuzzle::find(&puzzle.start)
+            && (mark.is_none() || self.is_due(listed, today))
+        {
+            self.training
+                .rate(listed, event == PuzzleEvent::Solved, today);
+        }
+        let next = match (event, mark) {
+            (PuzzleEvent::Slip, mark) => mark.unwrap_or(PuzzleMark::Tried),
+            (PuzzleEvent::Solved, None | Some(PuzzleMark::Flawless)) => PuzzleMark::Flawless,
+            (PuzzleEvent::Solved, Some(PuzzleMark::Tried | PuzzleMark::Solved)) => {
+                PuzzleMark::Solved
+            }
+        };
+        self.marks.insert(name, next);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::connect4::coach::puzzles::collection::COLLECTION;
+
+    #[test]
+    fn a_failed_puzzle_is_rated_once_a_visit_and_comes_back_less_and_less_often() {
+        let (listed, mut progress) = (&COLLECTION[100], PuzzleProgress::default());
+        let start = progress.training.rating();
+        progress.note(&listed.puzzle, PuzzleEvent::Slip, Day(0));
+        let fallen = progress.training.rating();
+        assert!(fallen < start && progress.training.rating_of(listed) > listed.rating);
+        progress.note(&listed.puzzle, PuzzleEvent::Slip, Day(0));
+        progress.note(&listed.puzzle, PuzzleEvent::Solved, Day(0));
+        assert_eq!(progress.training.rating(), fallen);
+
+        let mut returns = Vec::new();
+        for day in 0..100 {
+            if progress.is_due(listed, Day(day)) {
+                returns.push(day);
+                progress.note(&listed.puzzle, PuzzleEvent::Solved, Day(day));
+            }
+        }
+        assert_eq!(returns, [1, 4, 14]);
+        assert!(progress.training.rating() > fallen);
+    }
+
+    #[test]
+    fn marks_from_before_the_ratings_stand_and_their_failures_are_due() {
+        let [solved, tried] = [&COLLECTION[0], &COLLECTION[1]];
+        let saved = format!(
+            r#"{{"{}":"flawless","{}":"tried"}}"#,
+            solved.name, tried.name
+        );
+        let mut progress = PuzzleProgress {
+            marks: serde_json::from_str(&saved).unwrap(),
+            training: Training::default(),
+        };
+        assert!(progress.is_due(tried, Day(0)) && !progress.is_due(solved, Day(0)));
+        progress.note(&solved.puzzle, PuzzleEvent::Slip, Day(0));
+        assert_eq!(progress.mark(solved.name), Some(PuzzleMark::Flawless));
+        assert_eq!(progress.training.rated(), 0);
     }
 }

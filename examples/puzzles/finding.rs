@@ -1,0 +1,82 @@
+//! Playing games, and telling which of their positions are puzzles.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+
+use parlor::games::connect4::cells::fours_on_offer;
+use parlor::games::connect4::coach::puzzles::{Puzzle, PuzzleGoal};
+use parlor::games::connect4::coach::{Reason, SolverSession, WinPlan};
+use parlor::games::connect4::move_list::MoveList;
+use parlor::games::connect4::opponents::reply;
+use parlor::games::connect4::solver::SOLVER;
+use parlor::record::Level;
+use parlor_solver::{Column, Outlook, Position};
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+const PLAYERS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+/// Enough chips to be quick to prove, and enough room to leave a choice.
+const CHIPS: RangeInclusive<usize> = 16..=32;
+const LONGEST_WIN: u32 = 8;
+const FEWEST_CHOICES: usize = 3;
+
+/// The positions in the middle of one game between two of the levels.
+pub fn middle_of_a_game(rng: &mut ChaCha8Rng) -> Vec<MoveList> {
+    let players = [(); 2].map(|()| PLAYERS[rng.random_range(0..PLAYERS.len())]);
+    let play = |line: &MoveList| {
+        let column = reply(players[line.len() % 2], line.open()?, rng, &NEVER)?;
+        line.clone().then(column).ok()
+    };
+    let game = std::iter::successors(Some(MoveList::default()), play);
+    game.take(CHIPS.end() + 1).skip(*CHIPS.start()).collect()
+}
+
+/// Whether it is new, and a win in it would be more than the only move that does not lose.
+pub fn is_worth_a_look(start: &MoveList, seen: &HashSet<Position>) -> bool {
+    start.open().is_some_and(|position| {
+        !seen.contains(&position)
+            && position != position.mirrored()
+            && position.playable_columns().count() > FEWEST_CHOICES
+    })
+}
+
+/// The moves that neither make a four nor allow one.
+fn safe_columns(position: Position) -> Vec<Column> {
+    let is_safe = |&column: &Column| {
+        position
+            .play(column)
+            .is_ok_and(|after| fours_on_offer(after)[0] == 0)
+    };
+    position.playable_columns().filter(is_safe).collect()
+}
+
+/// A short win with one fastest first move, or a draw that only a four at once can spoil.
+pub fn themed(start: MoveList) -> Option<(Puzzle, Reason)> {
+    let position = start.open()?;
+    let (safe, room) = (safe_columns(position), position.playable_columns().count());
+    let (goal, theme) = match position.outlook(SOLVER.score(position)) {
+        Outlook::WinsIn(moves @ ..=LONGEST_WIN) if moves == 1 || safe.len() >= FEWEST_CHOICES => {
+            let [first] = SOLVER.best_columns(position)[..] else {
+                return None;
+            };
+            let plan = WinPlan::fastest(position, first, &mut SolverSession::thorough(&NEVER))?;
+            (PuzzleGoal::WinIn(moves), plan.idea)
+        }
+        Outlook::Draw if 2 * safe.len() <= room && SOLVER.best_columns(position) == safe => {
+            let is_threatened = fours_on_offer(position)[1] != 0;
+            (
+                PuzzleGoal::HoldTheDraw,
+                if is_threatened {
+                    Reason::MissedBlock
+                } else {
+                    Reason::UnderThreat
+                },
+            )
+        }
+        _ => return None,
+    };
+    Some((Puzzle { start, goal }, theme))
+}

@@ -1,0 +1,153 @@
+## The lessons
+
+connect4_lesson_title =
+    { $lesson ->
+        [four] Four in a row
+        [blocking] Blocking
+        [centre] The centre
+        [under-a-threat] Never play under a threat
+        [two-threats] Two threats at once
+        [open-three] The open three
+        [stacked-threats] Stacked threats and the 7
+        [forcing-chains] Forcing chains
+        [odd-and-even] Odd and even rows
+        [following] Following your opponent
+        [running-out] Running out of moves
+       *[first-moves] The first moves
+    }
+connect4_lesson_idea =
+    { $lesson ->
+        [four] Before anything else, look for a four of your own: up, across and along both diagonals. It ends the game, whatever the other side threatens.
+        [blocking] A threat is an empty cell that would make four. If the other side can reach one now and you cannot win first, your chip must go there.
+        [centre] Every four across or along a diagonal passes through the middle column. A chip there works for you and spoils the other side's lines.
+        [under-a-threat] Your chip is a step for the next one. Before you drop it, look at the cell above: could the other side make four there?
+        [two-threats] One threat gets blocked. Look for the chip that makes two at once, since only one of them can be.
+        [open-three] Three in a row with room at both ends cannot be stopped. Build one when you can, and step in while the other side has only two.
+        [stacked-threats] Two threats, one right above the other, win too: blocking the lower opens the upper. A row and a diagonal that meet like the figure 7 make such a pair.
+        [forcing-chains] A threat leaves one answer, so you choose both moves. Use each forced block as a step toward two threats at once.
+        [odd-and-even] When the board fills up, red gets the first, third and fifth rows from the bottom, and black the others. A threat on one of your own rows only has to wait.
+        [following] Play on top of every chip that the other side drops, and you get every second cell of each column. When your threat is one of those, that wins.
+        [running-out] Nobody may pass. Late in a game, count the moves that give nothing away, and make sure that the last of them is yours.
+       *[first-moves] Red wins by starting in the middle, and only there. After that both sides fight for the centre, and one loose move turns the game.
+    }
+connect4_lesson_task =
+    { $position ->
+        [four-1] Three of your chips stand in a pile. Finish it.
+        [four-2] This time the four lies across.
+        [four-3] The missing chip need not be at the end of the line.
+        [four-4] Diagonals are the easiest to overlook. Find yours.
+        [blocking-1] Black has a pile of three. Stop it.
+        [blocking-2] Red's line has a gap in it. Fill it first.
+        [blocking-3] Look along the diagonals, and block.
+        [blocking-4] The hardest to see is a diagonal with a gap. Block it.
+        [centre-1] The board is empty. Take the cell that is in most fours.
+        [centre-2] Both sides have wasted a chip on an edge. Take what matters.
+        [centre-3] Black wants the middle too. Play two moves, and do not give it up.
+        [under-a-threat-1] Two columns would hand red a four. Keep your win with another.
+        [under-a-threat-2] Find red's threats first, then play a move that keeps you ahead.
+        [under-a-threat-3] Make two good moves, and keep out from under red's threat.
+        [two-threats-1] One chip adds to a pile and to a row. Play it, then make four.
+        [two-threats-2] Join a pile to a diagonal, and win.
+        [two-threats-3] Join a row to a diagonal, and win.
+        [two-threats-4] Two diagonals cross in one empty cell. Win from there.
+        [open-three-1] Make three on the bottom row with both ends free, and win.
+        [open-three-2] Red has two side by side. Stop the open three before it is made.
+        [open-three-3] Red's two have a gap between them, and are just as dangerous.
+        [open-three-4] It works higher up too, once the cells at both ends can be reached.
+        [stacked-threats-1] Make two threats in the same column, and win.
+        [stacked-threats-2] Put the corner on your 7, where its row meets its diagonal.
+        [stacked-threats-3] This 7 is upside down. Finish it, and win.
+        [forcing-chains-1] One threat, then two at once. Win.
+        [forcing-chains-2] Make red block where it helps you, and win.
+        [forcing-chains-3] This chain is a move longer. Keep threatening.
+        [forcing-chains-4] See four threats ahead before you drop the first.
+        [odd-and-even-1] You have a threat on the third row from the bottom. Make black play under it.
+        [odd-and-even-2] Black's rows are the even ones, and your threat is on the fourth. Make red play under it.
+        [odd-and-even-3] Build a threat on an odd row, then wait for it.
+        [odd-and-even-4] Build a threat on an even row, then wait for it.
+        [following-1] Your threat is on the second row from the bottom. Follow red until it is yours.
+        [following-2] Red can follow too, once black has to lead. Stay on top.
+        [following-3] Follow red all the way to the top row.
+        [running-out-1] Count the safe moves, and leave red without one.
+        [running-out-2] Your four lies on one of red's rows. Win it anyway, by counting.
+        [running-out-3] Choose the waiting move that makes red run out first.
+        [first-moves-1] Open the game, and keep red's win in hand for three moves.
+        [first-moves-2] Red began near the edge. One reply now wins for black.
+        [first-moves-3] Black answered two columns from the middle. Here red must do the same, on either side.
+       *[first-moves-4] Red began beside the middle, which only draws. Hold that draw for two moves.
+    }
+
+## One lesson
+
+connect4_lesson_unknown = There is no such lesson.
+connect4_lesson_no_position = This lesson has positions 1 to { $count }.
+connect4_lesson_place = Lesson { $number }, position { $position } of { $count }
+connect4_lesson_you_are = You are { $colour }
+connect4_lesson_positions = Positions
+connect4_lesson_position =
+    { $is_done ->
+        [yes] Position { $number }, done
+       *[no] Position { $number }
+    }
+connect4_lesson_reply = { $rival } answers in column { $column }.
+connect4_lesson_slower = That still wins, though not as fast as it could.
+connect4_lesson_wrong =
+    { $result ->
+        [draw] Column { $column } only draws.
+       *[loss] Column { $column } loses.
+    }
+connect4_lesson_try_another = Try another.
+connect4_lesson_done = Well done!
+connect4_lesson_held = You gave nothing away.
+connect4_lesson_finished = That completes the lesson.
+connect4_lesson_next_position = Next position
+connect4_lesson_next = Next lesson
+connect4_lesson_link = Lesson: { $title }
+connect4_lesson_practise = Practise this
+
+## The place to learn
+
+connect4_learn = Learn
+connect4_learn_title = Learn Connect 4
+connect4_learn_next = Your next step
+connect4_learn_because =
+    { $games ->
+        [one] { $theme }: this cost you a game, and nothing has cost more.
+       *[other] { $theme }: this cost you { $games } games, and nothing has cost more.
+    }
+connect4_learn_in_order = Each lesson takes a few minutes, and builds on the one before.
+connect4_learn_all_done = Every lesson is done. Puzzles at your own rating keep the ideas sharp.
+connect4_learn_lessons = Lessons
+connect4_learn_lesson_done = done
+connect4_learn_rating = Puzzle rating
+connect4_learn_rating_now = { $rating }, give or take { $margin }
+connect4_learn_no_rating = Try a puzzle, and your rating begins.
+connect4_learn_plot = Your rating over time
+connect4_learn_plot_across = Puzzles tried
+connect4_learn_plot_up = Rating
+connect4_learn_costs = What costs you games
+connect4_learn_costs_about =
+    { $count ->
+        [one] The last mistake in the one game that { $name } did not win.
+       *[other] The last mistake in each of the latest { $count } games that { $name } did not win.
+    }
+connect4_learn_no_costs = When a game is lost or tied through a mistake, its reason is counted here.
+connect4_learn_working = Gone through { $done } of { $count } games…
+connect4_learn_players = Whose games
+connect4_learn_unnamed = Red or Black
+connect4_learn_games =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+connect4_learn_example = See the latest
+connect4_learn_example_spoken = See the latest: { $theme }
+connect4_learn_play = Play an opponent that fits
+
+## The adaptive level
+
+connect4_adaptive_report =
+    { $stays ->
+        [yes] The computer played at strength { $played } of 100, and stays there.
+       *[no] The computer played at strength { $played } of 100. Next game it plays at { $next }.
+    }

@@ -1,0 +1,36 @@
+//! One move of best play, for less work than finding them all.
+
+use std::cmp::Reverse;
+
+use parlor_solver::{Column, Limits, Position};
+
+use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
+use crate::games::connect4::solver::SOLVER;
+
+/// A column that keeps `score`, which must be the position's. It is the same whatever the solver
+/// remembers, so that a link repeats a line. `None` on a full board, or once `limits` are reached.
+pub fn best_move(position: Position, score: i8, limits: Limits<'_>) -> Option<Column> {
+    let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
+    if urgent != 0 {
+        return cells::columns_of(urgent).next();
+    }
+    let child = |column| Some((column, position.play(column).ok()?));
+    let mut moves: Vec<(Column, Position)> = MIDDLE_FIRST.into_iter().filter_map(child).collect();
+    let rivals_rows = cells::own_rows(mover(position.chips() as usize).other());
+    moves.sort_by_key(|&(_, after)| {
+        let gives = cells::fours_on_offer(after)[0];
+        // When every move gives a four away, the one on the rival's own row shows why.
+        (
+            gives != 0,
+            gives & rivals_rows == 0,
+            Reverse(after.threats()[1].count_ones()),
+        )
+    });
+    let (&(last, _), others) = moves.split_last()?;
+    for &(column, after) in others {
+        if !SOLVER.reaches(after, 1 - score, limits)? {
+            return Some(column);
+        }
+    }
+    Some(last)
+}

@@ -1,0 +1,99 @@
+//! Why a mistake is one.
+
+use parlor_solver::{Column, Outlook, Position};
+
+use super::reason::Reason;
+use super::review::{JudgedMove, MoveVerdict};
+use super::session::SolverSession;
+use super::win_plan::WinPlan;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub mistake: JudgedMove,
+    pub reason: Reason,
+    /// The win that the move missed or gave away.
+    pub plan: WinPlan,
+}
+
+impl Explanation {
+    /// `None` for a move that kept its result, or if the session ran out of time.
+    pub fn of(mistake: JudgedMove, session: &mut SolverSession<'_>) -> Option<Self> {
+        if mistake.verdict() < MoveVerdict::Mistake {
+            return None;
+        }
+        let (before, after) = (
+            mistake.position,
+            mistake.position.play(mistake.column).ok()?,
+        );
+        let explained = |reason, plan| {
+            Some(Self {
+                mistake,
+                reason,
+                plan,
+            })
+        };
+        let given = (mistake.score < 0).then_some((after, -mistake.score));
+        let missed = (mistake.best_score > 0).then_some((before, mistake.best_score));
+        let wins = || given.into_iter().chain(missed);
+
+        let by_threats = wins().filter_map(|(start, _)| WinPlan::by_threats(start));
+        let ranked = by_threats.map(|plan| (reason_for(&plan, before, mistake.column), plan));
+        if let Some((reason, plan)) = ranked.min_by_key(|(reason, _)| *reason) {
+            return explained(reason, plan);
+        }
+        let mut plainest: Option<WinPlan> = None;
+        for (start, score) in wins() {
+            let plan = WinPlan::of_best_play(start, &session.best_line(start, score)?);
+            if plan.idea == Reason::OddEven {
+                return explained(plan.idea, plan);
+            }
+            plainest = plainest
+                .into_iter()
+                .chain([plan])
+                .min_by_key(|plan| plan.idea);
+        }
+        plainest.and_then(|plan| explained(plan.idea, plan))
+    }
+
+    /// Whether the win was the player's own, and not one handed to the other side.
+    pub fn was_missed(&self) -> bool {
+        self.plan.winner() == self.mistake.seat()
+    }
+
+    /// Best play from after the move to the end of the game.
+    pub fn line(&self, session: &mut SolverSession<'_>) -> Option<Vec<Column>> {
+        let JudgedMove {
+            position,
+            column,
+            score,
+            ..
+        } = self.mistake;
+        let after = position.play(column).ok()?;
+        let is_best_play = after.outlook(-score) == Outlook::WinsIn(self.plan.wins_in() as u32);
+        match !self.was_missed() && is_best_play {
+            true => Some(
+                self.plan
+                    .moves()
+                    .iter()
+                    .map(|&(_, column)| column)
+                    .collect(),
+            ),
+            false => session.best_line(after, -score),
+        }
+    }
+}
+
+/// A four that is handed over was there to be blocked, unless the chip itself opened it.
+fn reason_for(plan: &WinPlan, before: Position, played: Column) -> Reason {
+    let start = plan.start();
+    if plan.idea != Reason::MissedWin || start == before {
+        plan.idea
+    } else if start
+        .playable_columns()
+        .any(|column| column != played && start.wins_now(column))
+    {
+        Reason::MissedBlock
+    } else {
+        Reason::UnderThreat
+    }
+}

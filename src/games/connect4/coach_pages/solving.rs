@@ -1,0 +1,102 @@
+//! What a puzzle's page and a lesson's share: the moves tried, the board that takes them, and hints.
+
+use maud::{Markup, html};
+use parlor_rules::connect4::colour;
+use parlor_rules::{Refusal, Seat};
+use parlor_solver::Column;
+use serde::Deserialize;
+
+use super::{board, query};
+use crate::games::connect4::addresses::{self, digits};
+use crate::games::connect4::coach::{BoardMarks, HintStep, Reason, SteppedHint};
+use crate::games::connect4::move_list::MoveList;
+use crate::html::PageResult;
+use crate::html::widgets::icon;
+use crate::words::{Text, t};
+
+#[derive(Deserialize)]
+pub struct SolvingForm {
+    /// The player's own moves so far.
+    #[serde(default)]
+    played: String,
+    /// The next of them.
+    column: Option<u8>,
+    #[serde(default, deserialize_with = "HintStep::asked")]
+    pub hint: Option<HintStep>,
+    /// The theme that is being practised.
+    pub theme: Option<Reason>,
+}
+
+impl SolvingForm {
+    pub fn columns(&self) -> PageResult<Vec<Column>> {
+        let played: Option<Vec<Column>> = self.played.chars().map(Column::from_digit).collect();
+        let mut columns = played.ok_or(Refusal::NoSuchColumn)?;
+        columns.extend(self.column.map(query::column).transpose()?);
+        Ok(columns)
+    }
+
+    /// The page that shows what this form asked for, once `played` are the player's moves.
+    pub fn address(&self, path: &str, played: &[Column]) -> String {
+        let played = Some(digits(played)).filter(|digits| !digits.is_empty());
+        let fields = [
+            ("played", played.as_deref()),
+            ("hint", self.hint.map(HintStep::id)),
+            ("theme", self.theme.map(Reason::id)),
+        ];
+        addresses::with_query(path, fields)
+    }
+
+    fn form(&self, id: &str, path: &str, played: &[Column], buttons: Markup) -> Markup {
+        html! {
+            form id=(id) method="post" action=(path) data-move data-ahead {
+                input type="hidden" name="played" value=(digits(played));
+                @if let Some(theme) = self.theme { input type="hidden" name="theme" value=(theme.id()); }
+                (buttons)
+            }
+        }
+    }
+
+    /// The board after `line`, for the player in `seat`.
+    pub fn table(
+        &self,
+        path: &str,
+        seat: Seat,
+        line: &MoveList,
+        played: &[Column],
+        marks: &BoardMarks,
+        is_over: bool,
+    ) -> Markup {
+        html! {
+            div.table.felt #puzzle data-moment=(played.len()) data-cue=[(!played.is_empty()).then_some("drop")]
+                data-defender=(colour(seat.other())) {
+                @if is_over { (board::shown(line, marks)) } @else { (board::playable(line, marks)) }
+                (self.form(board::FORM, path, played, Markup::default()))
+            }
+        }
+    }
+
+    /// Asks for one step more than is shown.
+    pub fn hint_button(&self, path: &str, played: &[Column]) -> Markup {
+        let step = HintStep::next(self.hint);
+        let button = html! { button.button name="hint" value=(step.id()) data-key="h" { (icon("hint")) (step.label()) } };
+        self.form("ask", path, played, button)
+    }
+}
+
+pub fn start_again(address: &str) -> Markup {
+    html! { a.button href=(address) data-patch { (icon("undo")) (t!(connect4_puzzle_again)) } }
+}
+
+/// A sentence of judgement after its badge.
+pub fn remark(class: &str, picture: &str, lead: Text, rest: Text) -> Markup {
+    html! { p.remark { span.seal.(class) { (icon(picture)) } span { strong { (lead) } " " (rest) } } }
+}
+
+pub fn hinted(hint: &SteppedHint, step: HintStep) -> Markup {
+    remark(
+        "inaccuracy",
+        "hint",
+        t!(connect4_puzzle_hint),
+        hint.sentence(step),
+    )
+}

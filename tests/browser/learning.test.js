@@ -1,0 +1,108 @@
+// Learning Connect 4: reasons in a review, hints in steps, lessons, ratings and the page of them all.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+
+import { assertAccessible, launch, move, open, PHONE, serve, startGame } from "./harness.js";
+
+/** Red's last move lets black win with a threat on an even row. */
+const EVEN_ROW_GAME = "6345141571444364573672226333555611762";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+async function visit(t, path, options) {
+  const server = await serve(t);
+  return Object.assign(await open(t, browser, server.url + path, options), { server });
+}
+
+const says = (page, text) => page.getByText(text).first().waitFor();
+const settled = (page) => page.locator("#more").waitFor({ state: "detached" });
+const link = (page, name) => page.getByRole("link", { name });
+const button = (page, name) => page.getByRole("button", { name });
+const count = (page, selector) => page.locator(selector).count();
+
+test("a review says why, marks the cells, and plays the line", async (t) => {
+  const page = await visit(t, `/connect4/review?moves=${EVEN_ROW_GAME}&red=<Ada>&black=Bo`, PHONE);
+  await settled(page);
+  await says(page, /Bo can now build a threat in column 2.* 3 more safe moves, <Ada> has none/);
+  assert.deepEqual([await count(page, ".c4-star"), await count(page, ".c4-step")], [1, 3]);
+  await says(page, "Row 1, column 2: empty, black would make four here");
+  await assertAccessible(page);
+
+  await link(page, "Show me").click();
+  await says(page, "That makes four for Bo.");
+  assert.equal(await count(page, ".c4-line"), 4);
+  await page.keyboard.press("ArrowLeft");
+  await says(page, "Bo can make four in column 2.");
+  await page.keyboard.press("ArrowLeft");
+  await says(page, "<Ada> has no safe move left.");
+  await assertAccessible(page, ["light"]);
+
+  await link(page, "Back to the game").click();
+  await button(page, "Previous move").click();
+  await says(page, "Move 36: Bo, column 6.");
+  await link(page, "Lesson: Odd and even rows").click();
+  await says(page, "Lesson 9, position 1 of 4");
+});
+
+test("a hint gives the idea, then the cells, then the column", async (t) => {
+  const page = await visit(t, "/");
+  await startGame(page, "connect4", { vs: "friend", opening: "4424" });
+  await button(page, "Hint").click();
+  await says(page, "One move makes two threats");
+  assert.equal(await count(page, ".c4-star, .c4-advice"), 0);
+  await button(page, "Show the cells").click();
+  await says(page, "Aim for a four at row 6 column 1 and row 6 column 5.");
+  assert.deepEqual([await count(page, ".c4-star"), await count(page, ".c4-advice")], [2, 0]);
+  await button(page, "Show the column").click();
+  await says(page, "Column 3 makes two threats");
+  assert.equal(await count(page, ".c4-advice"), 1);
+  await move(page, () => page.keyboard.press("3"));
+  await button(page, "Hint").waitFor();
+});
+
+test("a lesson answers, says why a move fails, and is remembered", async (t) => {
+  const page = await visit(t, "/connect4/lessons/open-three", PHONE);
+  await page.keyboard.press("3");
+  await says(page, "Black answers in column 1.");
+  await page.keyboard.press("5");
+  await link(page, "Next position").click();
+  await says(page, "Stop the open three");
+  await page.keyboard.press("1");
+  await says(page, /Column 1 loses. Column 3 now gives Red threats in columns 2 and 6/);
+  await assertAccessible(page);
+  await page.keyboard.press("6");
+  await says(page, "You gave nothing away.");
+
+  await page.goto(`${page.server.url}/connect4/learn`);
+  await link(page, /The open three 2 of 4/).click();
+  await says(page, "position 3 of 4");
+});
+
+test("the learning page follows a lost game and a failed puzzle", async (t) => {
+  const page = await visit(t, "/", PHONE);
+  await link(page, "Learn Connect 4").click();
+  await link(page, "Lesson: Four in a row").waitFor();
+  await startGame(page, "connect4", { vs: "friend", name1: "Ada", name2: "Bo" });
+  for (const key of "4455673") await move(page, () => page.keyboard.press(key));
+
+  await page.goto(`${page.server.url}/connect4/puzzles`);
+  await link(page, /^Making four/).click();
+  await says(page, "to play and win in 1");
+  await button(page, "Hint").click();
+  await says(page, "It comes back tomorrow.");
+  const [rating] = (await page.locator("#ratings dd").first().innerText()).match(/\d+/);
+  assert.ok(Number(rating) < 1000);
+  await link(page, /^Skip$/).click();
+  await says(page, "Find the fastest win");
+  assert.match(page.url(), /theme=missed-win$/);
+
+  await link(page, /^Learn$/).click();
+  await link(page, /^Bo$/).click();
+  await says(page, "Two threats at once: this cost you a game");
+  await says(page, `${rating}, give or take`);
+  await assertAccessible(page);
+  await link(page, "See the latest").click();
+  await says(page, "now gives Ada threats in columns 2 and 6 at once, and Bo can block only one.");
+});

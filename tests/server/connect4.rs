@@ -1,0 +1,137 @@
+//! Connect 4 from one game to the next, through its pages' forms.
+
+use parlor_test_client::{Client, between};
+
+use crate::{Parlor, move_on_page};
+
+fn start(host: &Client, fields: &str) -> String {
+    host.form("/new/connect4", fields).expect(303).location()
+}
+
+fn act(host: &Client, game: &str, action: &str) {
+    let form = move_on_page(host, game, action);
+    host.form(&format!("{game}/actions"), &form).expect(303);
+}
+
+fn play(host: &Client, game: &str, columns: &str) {
+    for column in columns.chars() {
+        act(host, game, &format!("drop+{column}"));
+    }
+}
+
+fn rematch(host: &Client, game: &str) -> String {
+    host.form(&format!("{game}/rematch"), "")
+        .expect(303)
+        .location()
+}
+
+/// Each player's name and wins.
+fn wins(server: &Parlor) -> Vec<(String, u64)> {
+    let mut command = parlor_test_client::parlor(server.folder.path());
+    let output = command.args(["stats", "--json"]).output().unwrap();
+    let stats: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let players = stats["players"].as_array().unwrap().iter();
+    let row = |player: &serde_json::Value| {
+        (
+            player["name"].as_str().unwrap().to_owned(),
+            player["results"][0]["won"].as_u64().unwrap(),
+        )
+    };
+    let mut wins: Vec<_> = players.map(row).collect();
+    wins.sort();
+    wins
+}
+
+#[test]
+fn a_cell_of_a_full_column_is_refused_for_both_causes() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    let game = start(&host, "vs=friend&opening=444444");
+    for cause in ["Choose an empty", "Column 4 is full"] {
+        let form = move_on_page(&host, &game, "place+3+4");
+        host.form(&format!("{game}/actions"), &form)
+            .refused(422, cause);
+    }
+}
+
+#[test]
+fn an_unnamed_winner_who_takes_a_rematch_stays_one_person() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    let game = start(&host, "vs=friend&name2=Bo");
+    play(&host, &game, "1212121");
+    let again = rematch(&host, &game);
+    play(&host, &again, "12123272");
+    assert!(host.get(&again).text().contains(">Black</bdi> wins!"));
+    assert_eq!(wins(&parlor), [("Bo".into(), 0), ("Red".into(), 2)]);
+}
+
+#[test]
+fn someone_who_typed_red_keeps_that_name_in_a_rematch() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    let game = start(&host, "vs=friend&name1=Red&name2=Bo");
+    play(&host, &game, "1212121");
+    let again = rematch(&host, &game);
+    play(&host, &again, "12123272");
+    assert!(host.get(&again).text().contains(">Red</bdi> wins!"));
+}
+
+#[test]
+fn the_adaptive_level_carries_each_persons_strength_over_a_restart() {
+    let resign = |parlor: &Parlor, name: &str| {
+        let host = parlor.host();
+        let game = start(&host, &format!("vs=adaptive&colour=red&name1={name}"));
+        act(&host, &game, "resign");
+        between(&host.get(&game).text(), "played at strength ", "</p>").to_owned()
+    };
+    let parlor = Parlor::new(&[]);
+    assert_eq!(
+        resign(&parlor, "Ada"),
+        "30 of 100. Next game it plays at 10."
+    );
+    assert_eq!(
+        resign(&parlor, "Bo"),
+        "30 of 100. Next game it plays at 10."
+    );
+    let parlor = parlor.killed_and_restarted(&[]);
+    assert_eq!(
+        resign(&parlor, "ada"),
+        "10 of 100. Next game it plays at 0."
+    );
+    assert_eq!(resign(&parlor, "Ada"), "0 of 100, and stays there.");
+}
+
+#[test]
+fn the_coachs_addresses_refuse_bad_input_by_its_cause() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    for (path, status, cause) in [
+        ("lessons/juggling", 404, "no such lesson"),
+        ("lessons/four/0", 404, "positions 1 to 4"),
+        ("lessons/four/5", 404, "positions 1 to 4"),
+        ("lessons/four/1?played=9", 422, "from 1 to 7"),
+        ("lessons/following/1?played=3", 422, "Column 3 is full"),
+        ("puzzles/next?theme=luck", 400, "theme"),
+        ("puzzles/4455?hint=all", 400, "hint"),
+    ] {
+        host.get(&format!("/connect4/{path}"))
+            .refused(status, cause);
+    }
+    let far_past_the_end = host.get("/connect4/review?moves=4455&show=999&red=%3Cb%3E&more=true");
+    assert!(!far_past_the_end.expect(200).text().contains("<b>"));
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_on_every_server() {
+    let daily = |seed| {
+        Parlor::new(&["--seed", seed])
+            .host()
+            .get("/connect4/puzzles/daily")
+            .expect(303)
+            .location()
+    };
+    // Midnight can fall between two of these, but not between both pairs.
+    let [first, second, third] = ["1", "2", "3"].map(daily);
+    assert!(first == second || second == third);
+}

@@ -17,6 +17,17 @@ export default [
     rules: { "no-restricted-globals": ["error", ...NETWORK] },
   },
   { files: ["src/html/js/network.js"], rules: { "no-restricted-globals": "off" } },
+  {
+    files: ["site/shell/*.js"],
+    languageOptions: {
+      globals: { ...globals.worker, wasm_bindgen: "readonly" },
+      ecmaVersion: 2022,
+    },
+  },
+  {
+    files: ["site/shell/{*worker,storage,replica}.js"],
+    languageOptions: { sourceType: "script" },
+  },
   // Tests run in Node, and hand functions to the page.
   { ignores: ["src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

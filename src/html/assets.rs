@@ -52,6 +52,13 @@ pub fn url(path: &str) -> String {
     format!("/assets/{}/{path}", *VERSION)
 }
 
+/// The path of every file that a page may ask for.
+pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
+    Files::iter()
+        .filter(|path| !path.ends_with(".css"))
+        .chain([STYLESHEET.into()])
+}
+
 pub async fn serve(Path((version, path)): Path<(String, String)>) -> PageResult<impl IntoResponse> {
     let bytes = match path.as_str() {
         STYLESHEET => Some(Cow::Borrowed(STYLES.as_slice())),

@@ -7,6 +7,9 @@ use super::assets;
 use super::widgets::{choice, dialog, icon};
 use crate::words::{Text, t};
 
+/// The colour of the browser's own bars.
+pub const WALNUT: &str = "#38200f";
+
 /// A whole page. The script replaces its `main` in place when it changes.
 pub struct Page {
     title: Text,
@@ -70,12 +73,12 @@ impl Page {
         }
     }
 
-    fn head(&self) -> Markup {
+    fn head(&self, more: Markup) -> Markup {
         html! {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="theme-color" content="#38200f";
+                meta name="theme-color" content=(WALNUT);
                 meta name="darkreader-lock";
                 title { (t!(frame_title, title = self.title)) }
                 link rel="icon" href=(assets::url("html/art/logo.svg"));
@@ -84,6 +87,7 @@ impl Page {
                 @for path in ["app/assets/main.js"].into_iter().chain(self.script) {
                     script type="module" src=(assets::url(path)) {}
                 }
+                (more)
             }
         }
     }
@@ -150,14 +154,16 @@ fn script_words() -> Markup {
     html! { template #words { @for (name, text) in words { span data-word=(name) { (text) } } } }
 }
 
-impl IntoResponse for Page {
-    fn into_response(self) -> Response {
+impl Page {
+    /// The whole document, with more in its `head`, and `notices` that outlast any change of `main`.
+    pub(super) fn document(&self, head: Markup, notices: Markup) -> Markup {
         html! {
             (DOCTYPE)
             html lang="en" {
-                (self.head())
+                (self.head(head))
                 body.live[self.live.is_some()] {
                     (self.masthead())
+                    (notices)
                     (self.main())
                     (dialog("preferences", t!(frame_preferences), preferences()))
                     dialog.paper.centred #notice role="alertdialog" aria-labelledby="notice-text" {
@@ -174,6 +180,12 @@ impl IntoResponse for Page {
                 }
             }
         }
-        .into_response()
+    }
+}
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        self.document(Markup::default(), Markup::default())
+            .into_response()
     }
 }

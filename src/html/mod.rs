@@ -5,6 +5,7 @@ mod error;
 mod feed;
 pub mod fields;
 pub mod figures;
+pub mod front;
 mod game;
 mod layout;
 mod moves;

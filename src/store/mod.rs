@@ -8,6 +8,8 @@ mod connect;
 mod error;
 mod games;
 mod handle;
+#[cfg(not(native))]
+mod image;
 mod import;
 mod lists;
 #[cfg(native)]

@@ -1,0 +1,29 @@
+// @ts-check
+// Starts the site: the program's own scripts, the first page, and a copy of it all for offline.
+import "../../src/app/assets/main.js";
+import { one } from "../../src/html/js/dom.js";
+import { here } from "./network.js";
+import { showPage } from "./pages.js";
+
+document.addEventListener("saving", (event) => {
+  one("#site-unsaved")?.toggleAttribute(
+    "hidden",
+    /** @type {CustomEvent<boolean>} */ (event).detail,
+  );
+});
+
+// Some browsers ask the person, who by then has something to keep.
+addEventListener("submit", () => void navigator.storage?.persist?.(), { once: true });
+
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  const { waiting } = await serviceWorker.register("service-worker.js");
+  if (!waiting || here().pathname !== "/") return;
+  serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage(null);
+}
+
+// Without a service worker the site works as any other does: while there is a network.
+showPage()
+  .then(keepOffline)
+  .catch(() => {});

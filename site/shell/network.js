@@ -1,0 +1,109 @@
+// @ts-check
+// Takes the place of the program's `html/js/network.js`: the same calls, answered by a worker. The
+// page's address is kept after the `#`, so that any file host can serve every page.
+
+/** Stands for the server in addresses. Nothing is ever sent there. */
+const ORIGIN = "https://parlor.invalid";
+
+const worker = new Worker(
+  /** @type {HTMLElement} */ (document.querySelector("[data-worker]")).dataset.worker ?? "",
+);
+/** @type {Map<number, (report: Site.Report) => void>} */
+const listeners = new Map();
+let lastId = 0;
+
+worker.addEventListener("message", (/** @type {MessageEvent<Site.Report>} */ { data }) => {
+  if (data.id) listeners.get(data.id)?.(data);
+  else document.dispatchEvent(new CustomEvent("saving", { detail: data.isSaving }));
+});
+worker.addEventListener("error", () => listeners.forEach((listener) => listener({ failure: "" })));
+
+export const here = () =>
+  new URL(location.hash.startsWith("#/") ? location.hash.slice(1) : "/", ORIGIN);
+
+/** @param {string | URL} address as the Router knows it, or as a link in a page has it */
+function routeOf(address) {
+  const [, afterHash] = String(address).split(/#(?=\/)/);
+  const { pathname, search } = new URL(afterHash ?? address, here());
+  return pathname + search;
+}
+
+/** @param {string} address */
+export function go(address) {
+  if (routeOf(address) !== routeOf(here())) history.pushState(null, "", `#${routeOf(address)}`);
+  reload();
+}
+
+/** @param {string} address */
+export const stay = (address) => history.replaceState(null, "", `#${routeOf(address)}`);
+
+export const reload = () => void dispatchEvent(new Event("visit"));
+
+/**
+ * @param {Partial<Site.Question> & { address: string }} question
+ * @param {AbortSignal | null | undefined} signal
+ * @param {(report: Site.Report) => boolean} listener says whether that was the last report
+ * @returns {Promise<void>}
+ */
+function send(question, signal, listener) {
+  return new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
+    const id = ++lastId;
+    const end = () => {
+      listeners.delete(id);
+      signal?.removeEventListener("abort", end);
+      worker.postMessage({ stop: id });
+      resolve();
+    };
+    listeners.set(id, (report) => listener(report) && end());
+    signal?.addEventListener("abort", end);
+    worker.postMessage({
+      method: "GET",
+      accept: "",
+      type: "",
+      body: new Uint8Array(),
+      ...question,
+      id,
+    });
+  });
+}
+
+/**
+ * No request is given up for taking long: nothing can be lost on the way to a worker.
+ * @param {string} address
+ * @param {RequestInit} init
+ */
+export async function request(address, { method = "GET", body, headers, signal }) {
+  const encoded = new Response(body);
+  const question = {
+    method,
+    address: routeOf(address),
+    accept: new Headers(headers).get("accept") ?? "",
+    type: encoded.headers.get("content-type") ?? "",
+    body: new Uint8Array(await encoded.arrayBuffer()),
+  };
+  /** @type {Site.Reply | undefined} */
+  let reply;
+  await send(question, signal, (report) => ((reply = report.reply), true));
+  return (
+    reply && {
+      ...reply,
+      ok: reply.status < 300,
+      url: ORIGIN + reply.address,
+      headers: new Headers(reply.headers),
+    }
+  );
+}
+
+/**
+ * @param {string} address
+ * @param {{ heard: (state: string, isFirst: boolean) => void, gone: () => void }} follower
+ * @param {AbortSignal} signal
+ */
+export function follow(address, follower, signal) {
+  return send({ address: routeOf(address), isLive: true }, signal, ({ state, isFirst }) => {
+    if (state) follower.heard(state, Boolean(isFirst));
+    else follower.gone();
+    return !state;
+  });
+}

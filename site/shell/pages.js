@@ -1,0 +1,74 @@
+// @ts-check
+// Does what a browser does between a server's pages: follows links, sends plain forms, saves
+// downloads, and goes Back.
+import { notify } from "../../src/html/js/dialogs.js";
+import { all, on, one, word } from "../../src/html/js/dom.js";
+import { encoded } from "../../src/html/js/requests.js";
+import { show } from "../../src/html/js/updates.js";
+import { go, here, request, stay } from "./network.js";
+
+const AS_A_PAGE = { accept: "text/html" };
+/** Long enough for any browser to have begun saving a file. */
+const FILE_KEPT = 60000;
+
+let visiting = new AbortController();
+
+/** Shows the page whose address is after the `#`. */
+export async function showPage() {
+  visiting.abort();
+  const { signal } = (visiting = new AbortController());
+  const answer = await request(here().href, { headers: AS_A_PAGE, signal });
+  if (signal.aborted) return;
+  if (!answer) return one("#site-failed")?.removeAttribute("hidden");
+  const page = new DOMParser().parseFromString(answer.text, "text/html");
+  const scripts = all("script[type=module]", page).map(
+    (script) => script.getAttribute("src") ?? "",
+  );
+  await Promise.all(scripts.map((script) => import(script)));
+  if (signal.aborted) return;
+  if (answer.redirected) stay(answer.url);
+  show(answer.text);
+  scrollTo(0, 0);
+  if (history.length > 1 && !one("dialog[open]"))
+    (one("main h1[tabindex]") ?? one("main"))?.focus();
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} init
+ */
+async function open(address, init) {
+  const answer = await request(address, init);
+  if (!answer?.ok) return notify(answer?.text ?? word("unreachable"));
+  if (!answer.file) return go(answer.url);
+  const named = /filename\*?=(?:UTF-8''|")([^";]+)/.exec(
+    answer.headers.get("content-disposition") ?? "",
+  );
+  const href = URL.createObjectURL(new Blob([answer.file]));
+  Object.assign(document.createElement("a"), {
+    href,
+    download: decodeURIComponent(named?.[1] ?? ""),
+  }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT);
+}
+
+on("click", "a[href^='#']", (link, event) => {
+  const address = link.getAttribute("href") ?? "";
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.hasAttribute("download")) void open(address, {});
+  else if (address.startsWith("#/")) go(address);
+  else document.getElementById(address.slice(1))?.focus();
+});
+
+on("submit", "form:not([method=dialog])", (form, event) => {
+  if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
+  event.preventDefault();
+  const [address, fields] = [form.getAttribute("action") ?? here().pathname, new FormData(form)];
+  if (form.getAttribute("method") === "post")
+    void open(address, { method: "POST", body: encoded(fields) });
+  else go(`${address}?${encoded(fields)}`);
+});
+
+addEventListener("popstate", showPage);
+addEventListener("visit", showPage);

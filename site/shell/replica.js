@@ -1,0 +1,89 @@
+// @ts-check
+// This tab's copy of the database, and the Router over it. Nothing is shown before it is saved.
+/* global BlockStorage */
+
+/* exported Replica */
+class Replica {
+  /** @type {Engine.Instance} */
+  instance = new wasm_bindgen.Instance(new Uint8Array());
+  /** @type {number | undefined} */
+  #generation;
+  /** @type {Map<number, Uint8Array | null>} */
+  #unsaved = new Map();
+  /** What is stored cannot be opened, and is left as it is. */
+  #isCutOff = false;
+  /** @type {Promise<unknown>} */
+  #inOrder = Promise.resolve();
+  #storage = new BlockStorage();
+  #tabs = "BroadcastChannel" in self ? new BroadcastChannel("parlor") : undefined;
+  #report;
+  /** Raises "replaced" when another tab's save has taken the place of `instance`. */
+  events = new EventTarget();
+
+  /** @param {(isSaving: boolean) => void} report */
+  constructor(report) {
+    this.#report = report;
+    this.#tabs?.addEventListener("message", () => this.catchUp());
+  }
+
+  /** Takes in what other tabs have saved, and gives the instance to use. */
+  async catchUp() {
+    await this.#inTurn(() => this.#load());
+    return this.instance;
+  }
+
+  /**
+   * Saves what `instance` has changed. Says false if another tab came first: then the change is
+   * gone, and must be made again.
+   * @param {Engine.Instance} instance
+   */
+  async save(instance) {
+    await this.#inTurn(async () => {
+      if (instance !== this.instance) return;
+      instance.changes().forEach((block, number) => this.#unsaved.set(number, block));
+      if (this.#unsaved.size === 0) return;
+      const generation = this.#generation ?? 0;
+      if (!(await this.#storage.write(this.#unsaved, generation))) return this.#load();
+      this.#generation = generation + 1;
+      this.#unsaved.clear();
+      this.#report(true);
+      this.#tabs?.postMessage(null);
+    });
+    return instance === this.instance;
+  }
+
+  async #load() {
+    const stored = await this.#storage.read(this.#generation);
+    if (!stored) return;
+    // Play that could not be saved goes on here, and is not dropped for what another tab did.
+    this.#isCutOff = true;
+    if (this.#hasFailed) throw new Error("The stored games have moved on");
+    const old = this.instance;
+    this.instance = new wasm_bindgen.Instance(stored.image);
+    this.#isCutOff = false;
+    this.#generation = stored.generation;
+    this.#unsaved.clear();
+    old.free();
+    this.events.dispatchEvent(new Event("replaced"));
+  }
+
+  /** Whether there are changes that a save has failed to keep. */
+  #hasFailed = false;
+
+  /**
+   * If the storage is missing or full, play goes on without it.
+   * @param {() => Promise<void>} job
+   */
+  #inTurn(job) {
+    const attempt = async () => {
+      try {
+        if (!this.#isCutOff) await job();
+      } catch {
+        this.#report(false);
+        this.#hasFailed = true;
+      }
+      this.#hasFailed &&= this.#unsaved.size > 0;
+    };
+    return (this.#inOrder = this.#inOrder.then(attempt));
+  }
+}

@@ -1,0 +1,62 @@
+// What the page and the worker send each other, and what `site/src` gives the worker.
+
+declare namespace Site {
+  interface Question {
+    id: number;
+    method: string;
+    address: string;
+    accept: string;
+    type: string;
+    body: Uint8Array;
+    isLive?: boolean;
+    isRedirect?: boolean;
+  }
+  type Order = Question | { stop: number };
+  interface Reply {
+    status: number;
+    headers: Record<string, string>;
+    address: string;
+    redirected: boolean;
+    text: string;
+    file?: Uint8Array<ArrayBuffer>;
+  }
+  interface Report {
+    id?: number;
+    reply?: Reply;
+    state?: string;
+    isFirst?: boolean;
+    failure?: string;
+    isSaving?: boolean;
+  }
+}
+
+declare namespace Engine {
+  interface Answer {
+    status: number;
+    headers(): string[];
+    body(): Uint8Array<ArrayBuffer>;
+    state(): string | undefined;
+    changed(stop: Promise<void>): Promise<boolean>;
+    free(): void;
+  }
+  interface Instance {
+    ask(
+      method: string,
+      address: string,
+      accept: string,
+      type: string,
+      body: Uint8Array,
+      stop: Promise<void>,
+    ): Promise<Answer | undefined>;
+    changes(): Map<number, Uint8Array | null>;
+    free(): void;
+  }
+}
+
+declare const wasm_bindgen: {
+  (source: { module_or_path: Uint8Array }): Promise<void>;
+  Instance: new (image: Uint8Array) => Engine.Instance;
+  load_book(bytes: Uint8Array): void;
+};
+declare const VERSION: string;
+declare const FILES: string[];

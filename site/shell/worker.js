@@ -1,0 +1,138 @@
+// @ts-check
+// Answers the page's requests with the program's own Router, away from the page's thread.
+/* global Replica */
+
+/** The smallest module that uses a vector instruction. */
+const VECTORS = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26,
+  11,
+];
+const ENGINE = WebAssembly.validate(new Uint8Array(VECTORS)) ? "fast" : "plain";
+const FOLDER = new URL(".", self.location.href).href;
+const SEE_OTHER = 303;
+
+importScripts(`${ENGINE}.js`, "storage.js", "replica.js");
+
+/** @param {Site.Report} report */
+const tell = (report) => self.postMessage(report);
+
+/** @param {string} file */
+async function bytesOf(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// As bytes, since not every file host gives WebAssembly its content type.
+const ready = bytesOf(`${ENGINE}_bg.wasm`).then(async (module) => {
+  await wasm_bindgen({ module_or_path: module });
+  return new Replica((isSaving) => tell({ isSaving }));
+});
+
+/** @type {Promise<void> | undefined} */
+let book;
+
+function fetchBook() {
+  book ??= bytesOf("book.bin").then(wasm_bindgen.load_book, () => (book = undefined));
+}
+
+/**
+ * Points a page's addresses into this site. What people typed cannot match: its quotes are escaped.
+ * @param {string} html
+ */
+const relocated = (html) =>
+  html.replaceAll('="/assets/', `="${FOLDER}assets/`).replaceAll('href="/', 'href="#/');
+
+/**
+ * The Router's answer, once all that it changed is saved; nothing if it was called off.
+ * @param {Site.Question} question
+ * @param {Promise<void>} stop
+ */
+async function ask({ method, address, accept, type, body }, stop) {
+  const replica = await ready;
+  for (;;) {
+    const instance = await replica.catchUp();
+    const answer = await instance.ask(method, address, accept, type, body, stop);
+    if ((await replica.save(instance)) || !answer) return { answer, instance };
+    answer.free();
+  }
+}
+
+/**
+ * @param {Site.Question} question
+ * @param {Promise<void>} stop
+ */
+async function reply(question, stop) {
+  const { id, address } = question;
+  const { answer } = await ask(question, stop);
+  if (!answer) return;
+  const [status, list, body] = [answer.status, answer.headers(), answer.body()];
+  answer.free();
+  const headers = Object.fromEntries(
+    list.flatMap((name, at) => (at % 2 ? [] : [[name, list[at + 1]]])),
+  );
+  if (status === SEE_OTHER)
+    return reply(
+      {
+        ...question,
+        method: "GET",
+        address: headers.location,
+        body: new Uint8Array(),
+        isRedirect: true,
+      },
+      stop,
+    );
+  const isFile = "content-disposition" in headers;
+  const text = isFile ? "" : relocated(new TextDecoder().decode(body));
+  const redirected = Boolean(question.isRedirect);
+  tell({
+    id,
+    reply: { status, headers, address, redirected, text, file: isFile ? body : undefined },
+  });
+}
+
+/**
+ * Sends each state of a live address, until `stop`.
+ * @param {Site.Question} question
+ * @param {Promise<void>} stop
+ */
+async function follow(question, stop) {
+  const replica = await ready;
+  const { id } = question;
+  let isStopped = false;
+  void stop.then(() => (isStopped = true));
+  while (!isStopped) {
+    const { answer, instance } = await ask(question, stop);
+    /** @type {Promise<void>} */
+    const replaced = new Promise((resolve) =>
+      replica.events.addEventListener("replaced", () => resolve(), { once: true }),
+    );
+    const interrupted = Promise.race([stop, replaced]);
+    for (let last; answer && !isStopped && instance === (await replica.catchUp());) {
+      const state = answer.state();
+      if (!(await replica.save(instance))) break;
+      if (state !== last || !state) tell({ id, state: state && relocated(state), isFirst: !last });
+      if (!state) return answer.free();
+      last = state;
+      await answer.changed(interrupted);
+    }
+    answer?.free();
+  }
+}
+
+/** @type {Map<number, () => void>} */
+const stops = new Map();
+
+self.onmessage = async (/** @type {MessageEvent<Site.Order>} */ { data: order }) => {
+  if ("stop" in order) return stops.get(order.stop)?.();
+  /** @type {Promise<void>} */
+  const stop = new Promise((resolve) => stops.set(order.id, resolve));
+  try {
+    await (order.isLive ? follow : reply)(order, stop);
+    fetchBook();
+  } catch (error) {
+    tell({ id: order.id, failure: String(error) });
+  } finally {
+    stops.delete(order.id);
+  }
+};

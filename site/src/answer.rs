@@ -1,0 +1,65 @@
+//! The Router's response, for a script.
+
+use std::time::Duration;
+
+use axum::body::to_bytes;
+use axum::response::Response;
+use parlor::html::{Feed, Live};
+use parlor::platform::timeout;
+use wasm_bindgen::prelude::*;
+
+use crate::stop::unless;
+
+/// How long a feed waits for a change before it lets the worker look for another tab's.
+const HEARTBEAT: Duration = Duration::from_secs(5);
+
+#[wasm_bindgen]
+pub struct Answer {
+    pub status: u16,
+    /// Each name, then its value.
+    headers: Vec<String>,
+    body: Vec<u8>,
+    feed: Option<Box<dyn Feed>>,
+}
+
+impl Answer {
+    pub async fn of(mut response: Response) -> Result<Self, JsError> {
+        let feed = Live::take(&mut response);
+        let (parts, body) = response.into_parts();
+        let headers = parts.headers.iter();
+        let headers =
+            headers.flat_map(|(name, value)| [name.as_str(), value.to_str().unwrap_or_default()]);
+        Ok(Self {
+            status: parts.status.as_u16(),
+            headers: headers.map(String::from).collect(),
+            body: to_bytes(body, usize::MAX).await?.into(),
+            feed,
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl Answer {
+    pub fn headers(&self) -> Vec<String> {
+        self.headers.clone()
+    }
+
+    pub fn body(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.body)
+    }
+
+    /// The state of the feed that it carries, unless there is nothing more to show.
+    pub fn state(&mut self) -> Option<String> {
+        let feed = self.feed.as_mut()?;
+        feed.catch_up().then(|| feed.current())?
+    }
+
+    /// Waits for the feed to change, for a heartbeat, or for `stop`. Says whether it changed.
+    pub async fn changed(&mut self, stop: js_sys::Promise) -> bool {
+        let Some(feed) = &mut self.feed else {
+            return false;
+        };
+        let changed = unless(stop, timeout(HEARTBEAT, feed.changed()));
+        changed.await.flatten().is_some()
+    }
+}

@@ -1,0 +1,8 @@
+//! The program's own Router and database, for the worker in `site/shell` to call.
+
+#![cfg(target_arch = "wasm32")]
+
+mod answer;
+mod instance;
+mod solver;
+mod stop;

@@ -1,0 +1,20 @@
+//! The solver's opening book, which is fetched apart, and its search, for the benchmark.
+
+use parlor::games::connect4::solver::SOLVER;
+use parlor_solver::{Options, Solver};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn load_book(bytes: Vec<u8>) -> Result<(), JsError> {
+    Ok(SOLVER.load_book(bytes)?)
+}
+
+/// Scores positions as `parlor solve --no-book` does.
+#[wasm_bindgen]
+pub fn solve(positions: Vec<String>) -> Result<Vec<i8>, JsError> {
+    let solver = Solver::new(Options::default().book(false))?;
+    positions
+        .iter()
+        .map(|moves| Ok(solver.score(moves.parse()?)))
+        .collect()
+}

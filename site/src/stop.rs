@@ -1,0 +1,12 @@
+//! Calling work off from a script.
+
+use wasm_bindgen_futures::JsFuture;
+
+/// What `task` gives, unless `stop` settles first. Dropping a task is what cancels its search.
+pub async fn unless<T>(stop: js_sys::Promise, task: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        biased;
+        result = task => Some(result),
+        _ = JsFuture::from(stop) => None,
+    }
+}

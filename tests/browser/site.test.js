@@ -1,0 +1,171 @@
+// What only the site has to get right. The games themselves are played on it in engines.test.js.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, before, test } from "node:test";
+
+import { SITE, hostFiles } from "./file-host.js";
+import { assertAccessible, launch, move, open, scriptsLoaded } from "./harness.js";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** The unoptimised module takes a while to start. */
+const PATIENCE = 90_000;
+
+async function visit(t, address, options) {
+  const page = await open(t, browser, "about:blank", options);
+  page.context().setDefaultTimeout(PATIENCE);
+  if (options?.prepare) await options.prepare(page);
+  await page.goto(address);
+  return page;
+}
+
+async function start(page, fields = "vs=friend") {
+  await page.evaluate((fields) => (location.hash = `/new/connect4?${fields}`), fields);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator("html[data-connected] .table").waitFor();
+  await scriptsLoaded(page);
+}
+
+const drop = (page, column) => move(page, () => page.locator(`[value="drop ${column}"]`).click());
+const hasChips = (page, count) =>
+  page.waitForFunction((count) => document.querySelectorAll(".c4-chip").length === count, count);
+const isKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const versionOf = (page) => page.locator("[data-worker]").getAttribute("data-worker");
+
+/** Has the worker run `code` before its own. */
+const spoilWorker = (code) => ({
+  serviceWorkers: "block",
+  prepare: (page) =>
+    page.context().route("**/worker.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `${code};${await response.text()}` });
+    }),
+});
+
+test("after one visit it plays with no network, the opening book included", async (t) => {
+  const host = await hostFiles(t);
+  const page = await visit(t, host.url);
+  await start(page);
+  await drop(page, 4);
+  await isKeptOffline(page);
+  const game = page.url();
+  host.close();
+  await page.context().setOffline(true);
+
+  const again = await page.context().newPage();
+  await page.close();
+  await again.goto(game);
+  await hasChips(again, 1);
+  // Without the book this takes minutes.
+  await again.goto(`${host.url}#/connect4/analysis?moves=`);
+  await again.getByText("Red wins in 21. Column 4 is best.").waitFor();
+  await again.goBack();
+  await hasChips(again, 1);
+});
+
+test("a new version waits for the game to be left, and opens what the old one saved", async (t) => {
+  const host = await hostFiles(t);
+  const page = await visit(t, host.url);
+  await start(page);
+  await drop(page, 4);
+  await isKeptOffline(page);
+  const [game, old] = [page.url(), await versionOf(page)];
+
+  host.folder = fs.mkdtempSync(path.join(os.tmpdir(), "parlor-site-"));
+  t.after(() => fs.rmSync(host.folder, { recursive: true }));
+  const [version] = fs.readdirSync(path.join(SITE, "versions"));
+  fs.mkdirSync(path.join(host.folder, "versions"));
+  fs.symlinkSync(path.join(SITE, "versions", version), path.join(host.folder, "versions/next"));
+  for (const name of ["index.html", "service-worker.js", "manifest.webmanifest"]) {
+    const text = fs.readFileSync(path.join(SITE, name), "utf8");
+    fs.writeFileSync(path.join(host.folder, name), text.replaceAll(version, "next"));
+  }
+  await page.evaluate(
+    async () => (window.kept = await (await navigator.serviceWorker.ready).update()),
+  );
+  await page.waitForFunction(() => window.kept.waiting);
+
+  await drop(page, 4);
+  await page.reload();
+  await hasChips(page, 2);
+  assert.equal(await versionOf(page), old);
+
+  await page.getByRole("link", { name: "Parlor", exact: true }).click();
+  await page.reload();
+  await page.locator('[data-worker*="versions/next/"]').waitFor({ state: "attached" });
+  await page.locator(`a[href="${new URL(game).hash}"]`).click();
+  await hasChips(page, 2);
+  const kept = await page.evaluate(() => caches.keys());
+  assert.deepEqual(
+    kept.map((name) => name.split(" ").pop()),
+    ["next"],
+  );
+});
+
+test("two tabs that move at the same moment lose nothing", async (t) => {
+  const host = await hostFiles(t);
+  const first = await visit(t, host.url, { serviceWorkers: "block" });
+  const second = await first.context().newPage();
+  await second.goto(host.url);
+  await Promise.all([start(first), start(second)]);
+  for (const column of [1, 2, 3]) await Promise.all([drop(first, column), drop(second, column)]);
+
+  await second.goto(first.url());
+  await second.reload();
+  await drop(second, 7);
+  await hasChips(first, 4);
+  await first.getByRole("link", { name: "History" }).click();
+  await first.getByText("Unfinished after 4 moves").waitFor();
+  await first.getByText("Unfinished after 3 moves").waitFor();
+});
+
+for (const [fault, code] of Object.entries({
+  missing: "Object.defineProperty(self, 'indexedDB', { value: undefined })",
+  full: "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+})) {
+  test(`with the storage ${fault}, play goes on and the page says so`, async (t) => {
+    const page = await visit(t, (await hostFiles(t)).url, spoilWorker(code));
+    await start(page, "vs=beginner");
+    await drop(page, 4);
+    await hasChips(page, 2);
+    assert.ok(await page.getByText("Nothing is being saved").isVisible());
+    await assertAccessible(page, ["light"]);
+  });
+}
+
+test("a search that would take minutes holds up no move, and is called off", async (t) => {
+  const host = await hostFiles(t);
+  const withoutBook = (page) => page.context().route("**/book.bin", (route) => route.abort());
+  const page = await visit(t, host.url, { serviceWorkers: "block", prepare: withoutBook });
+  await start(page);
+  await page.getByRole("button", { name: "Hint" }).click();
+  await page.locator("#toast", { hasText: "Thinking" }).waitFor();
+  await drop(page, 4);
+  await page.locator("#toast:empty").waitFor({ state: "attached" });
+
+  await start(page, "vs=perfect&colour=black");
+  await page.getByText("The computer is thinking").waitFor();
+  await page.getByRole("button", { name: "Resign" }).click();
+  await page.locator("dialog[open] [value=resign]").click();
+  await page.locator("#ending[open]").waitFor();
+});
+
+test("a record is downloaded, and game night says that it needs a server", async (t) => {
+  const page = await visit(t, (await hostFiles(t)).url, { serviceWorkers: "block" });
+  await start(page);
+  await drop(page, 4);
+  await page.getByRole("link", { name: "History" }).click();
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download", exact: true }).click();
+  const record = await downloading;
+  assert.match(record.suggestedFilename(), /^connect4-.*\.txt$/);
+  assert.match(fs.readFileSync(await record.path(), "utf8"), /\n1 drop 4\n$/);
+
+  await page.getByRole("link", { name: "Parlor", exact: true }).click();
+  await page.locator(".party", { hasText: "server" }).waitFor();
+  await assertAccessible(page, ["light"]);
+});

@@ -5,3 +5,7 @@ site_loading = Setting the table…
 site_failed = Parlor could not be loaded. Check the connection and reload. It needs a browser from 2022 or later.
 site_needs_scripts = Parlor runs inside your browser, and needs JavaScript to be on.
 site_unsaved = Nothing is being saved: this browser's storage is full or cannot be used. You can play on, but what you play now goes when this tab is closed.
+site_party = Game night
+site_party_blurb = Playing on several devices needs a server. Here is how to get one.
+site_party_why = This Parlor runs in your browser alone, so no other device can reach it. Game night and inviting a friend need one computer that everyone connects to.
+site_party_how = Parlor is also a free program for Windows and Linux. Ask whoever gave you this link for it, or build it from Parlor's source. Start it on one computer and press “Host a game night”: everyone else needs only a phone on the same Wi-Fi.

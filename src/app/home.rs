@@ -47,7 +47,7 @@ async fn home(
         }
         ul.shelf {
             @for game in games::all() { (game_box(game)) }
-            (party_box(app.is_open()))
+            @if app.network().is_ok() { (party_box(app.is_open())) } @else { (super::no_server::party_box()) }
         }
         nav.more aria-label=(t!(home_practice)) {
             @for (href, picture, label) in games::all().flat_map(Game::practice_links) {

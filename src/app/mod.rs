@@ -6,6 +6,7 @@ mod failures;
 mod history;
 mod home;
 mod network;
+mod no_server;
 mod play;
 pub mod qr;
 pub mod room;

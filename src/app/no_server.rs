@@ -1,0 +1,20 @@
+//! What stands in game night's place where Parlor runs in a browser alone.
+
+use maud::{Markup, html};
+
+use crate::html::widgets::{dialog, picture};
+use crate::words::t;
+
+pub fn party_box() -> Markup {
+    let how = html! { div.stack { p { (t!(site_party_why)) } p { (t!(site_party_how)) } } };
+    html! {
+        li.box.party {
+            div.felt { (picture("html/art/party")) }
+            div.box-label {
+                h2 { button.box-link type="button" data-open="no-server" { (t!(site_party)) } }
+                p { (t!(site_party_blurb)) }
+            }
+            (dialog("no-server", t!(site_party), how))
+        }
+    }
+}

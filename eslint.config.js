@@ -7,7 +7,7 @@ const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "locatio
 }));
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["target", "tests/fixtures"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // The syntax of the oldest browsers. scripts/floor.js checks all else.

@@ -40,7 +40,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     } else if is_damaged {
         Err(DecodeError::Damaged(encoding.name()))
     } else {
-        Ok(with_plain_line_ends(text.into_owned()))
+        Ok(with_plain_line_ends(&text))
     }
 }
 
@@ -77,13 +77,15 @@ fn looks_binary(text: &str) -> bool {
     text.contains('\0') || text.bytes().filter(is_odd).count() > (text.len() / 40).max(3)
 }
 
-fn with_plain_line_ends(text: String) -> String {
-    const OTHER_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
-    if text.contains(OTHER_ENDS) {
-        text.replace("\r\n", "\n").replace(OTHER_ENDS, "\n")
-    } else {
-        text
+fn with_plain_line_ends(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split("\r\n") {
+        for part in line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']) {
+            plain.extend([part, "\n"]);
+        }
     }
+    plain.pop();
+    plain
 }
 
 #[cfg(test)]

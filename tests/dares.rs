@@ -44,11 +44,17 @@ impl Home {
 fn every_sample_gives_the_same_dares() {
     let home = Home::with(&[]);
     let expected = fs::read_to_string(Path::new(SAMPLES).join("expected.txt")).unwrap();
-    let files = fs::read_dir(SAMPLES)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let samples: Vec<_> = files.filter(|path| path.extension().is_some()).collect();
-    assert!(samples.len() > 10);
+    let folders = [SAMPLES.to_owned(), format!("{SAMPLES}/harder")];
+    let files = folders
+        .iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files = files.map(|entry| entry.unwrap().path());
+    let (programs, samples): (Vec<_>, Vec<_>) = files
+        .filter(|path| path.extension().is_some())
+        .partition(|path| path.ends_with("objects.js"));
+    assert!(samples.len() > 16);
+    let program = home.dares(&["check", programs[0].to_str().unwrap()]);
+    assert!(program.status == 1 && program.err.contains("program code"));
     for sample in samples {
         let ran = home.dares(&["check", sample.to_str().unwrap()]);
         assert_eq!(
@@ -67,6 +73,19 @@ fn what_was_left_out_is_counted_on_standard_error() {
         ran.err,
         "Read 4 dares from column \"summary\". Left out: 1 truth, 1 title or heading, 1 header row.\n"
     );
+}
+
+#[test]
+fn check_prints_polish_from_windows_and_a_placeholder_as_written() {
+    const DARES: &str = "Zaśpiewaj piosenkę łyżce.\nUkłoń się {player}.\n";
+    let home = Home::with(&[("pl.txt", &encoding_rs::WINDOWS_1250.encode(DARES).0)]);
+    assert_eq!(home.dares(&["check", "pl.txt"]).out, DARES);
+}
+
+#[test]
+fn escape_codes_in_a_name_do_not_reach_the_terminal() {
+    let ran = Home::with(&[]).dares(&["check", "a\u{1B}[2Jb.txt"]);
+    assert!(ran.status == 1 && ran.err.contains("b.txt") && !ran.err.contains('\u{1B}'));
 }
 
 #[test]

@@ -25,26 +25,33 @@ text_binary = this is a binary file, not text
 text_utf32 = this text is in UTF-32; save it as UTF-8
 text_damaged = this { $encoding } text is damaged or cut short
 dares_file_empty = the file is empty
-dares_file_workbook = this is a spreadsheet workbook or another packed document; save it as CSV or plain text
 dares_file_document = this is { $kind ->
+        [archive] a damaged workbook or another packed document
+        [old_office] an old or locked Office document
         [pdf] a PDF
         [rich_text] a rich text document
         [xml] an XML document or workbook
         [page_part] part of a web page
        *[page] a web page
     }; save it as CSV or plain text
-dares_file_broken_json = broken JSON at line { $line }, column { $column }: { $cause }
+dares_file_code = this is program code (see line { $line }); copy the dares into a plain list
+dares_file_broken = broken { $format } at line { $line }, column { $column }: { $cause }
 dares_file_open_quote = line { $line } opens a quote that is never closed
 dares_file_ambiguous = it is ambiguous which column holds the dares: { $columns }
+dares_file_maybe_columns = it is unclear whether these are whole lines or columns: { $columns }
 dares_file_no_such_column = there is no column "{ $wanted }" with text in it; the choices are: { $columns }
 dares_file_no_columns = this is a plain list, with no columns to choose from
 dares_file_no_dares = no dares were found
 dares_file_all_left_out = no dares were found (left out: { $left_out })
 dares_file_too_large = the file is larger than the limit of 10 MB
 dares_file_too_many = there are more dares than the limit of 100,000
-dares_file_too_long = "{ $start }" is longer than the limit of { $most } characters a dare
-dares_file_line_too_long = line { $line }: "{ $start }" is longer than the limit of { $most } characters a dare
-dares_file_too_deep = the JSON has more than the limit of { $most } levels of nesting
+dares_file_too_full = it holds too much: the limit is 250,000 lines, rows or list items, and less if each has many parts
+dares_file_too_long = { $line ->
+        [0] { "" }
+       *[other] line { $line }:{ " " }
+    }"{ $start }" is longer than the limit of { $most } characters a dare
+dares_file_too_deep = it has more than the limit of { $most } levels of nesting
+dares_file_called_off = reading it was called off
 dares_column_with_example = { $name } ("{ $example }")
 
 ## What a file held besides dares
@@ -69,6 +76,14 @@ dares_left_headers = { $count } { $count ->
         [one] header row
        *[other] header rows
     }
+dares_left_notes = { $count } { $count ->
+        [one] note
+       *[other] notes
+    }
+dares_left_code = { $count } { $count ->
+        [one] line of code
+       *[other] lines of code
+    }
 dares_left_no_text = { $count } { $count ->
         [one] entry with no dare
        *[other] entries with no dare
@@ -92,7 +107,7 @@ dares_restore_this = Restore: { $dare }
 
 dares_bring_title = Bring your own
 dares_drop = Drop a file here, or choose one
-dares_formats = A text file, CSV, TSV or JSON, up to 10{ "\u00A0" }MB
+dares_formats = Text, CSV, an Excel or ODS workbook, JSON or YAML, up to 10{ "\u00A0" }MB
 dares_drop_too_large = That file is larger than the limit of 10 MB.
 dares_drop_too_many = Drop one file at a time. Each becomes a pack.
 dares_paste = Or paste a list
@@ -112,6 +127,9 @@ dares_save_pack = Save the pack
 dares_cancel = Cancel
 dares_which_column = Which column holds the dares?
 dares_several_columns = More than one of them could.
+dares_lines_or_columns = Whole lines, or columns?
+dares_maybe_columns = The marks in these lines may be part of the dares, or may stand between columns.
+dares_whole_lines = Whole lines
 dares_read_from = Read the dares from
 dares_column_number = Column { $number }
 dares_preview_column = Preview this column
@@ -119,6 +137,15 @@ dares_as_played = As they will be played
 dares_more = And { $count } more.
 dares_left_out = Left out
 dares_blank = Blank
+dares_show_more = Show { $count } more
+dares_why_truth = Marked as a truth, or listed under a heading of truths.
+dares_why_repeat = The same as an earlier dare, but for capitals or punctuation.
+dares_why_comment = A line that starts with # or // is a remark or a heading.
+dares_why_title = Names the list or a part of it. To play one, end it with a full stop.
+dares_why_header = Names the columns.
+dares_why_note = Stands outside the list of dares.
+dares_why_code = Part of the program around the list.
+dares_why_no_text = Has no words where the dares are.
 
 ## One pack
 
@@ -130,6 +157,12 @@ dares_built_in_note = { $count } { $count ->
     }, built in. Hide any that do not suit your table.
 dares_edit_copy = Edit a copy
 dares_editor = Dares, one a line
+dares_on_page = Dares { $first } to { $last } of { $all }
+dares_earlier = Earlier
+dares_later = Later
+dares_page_of = Page, of { $pages }
+dares_go_to_page = Go
+dares_changed_elsewhere = This pack was changed or removed after you opened it, so nothing was saved. Copy what you want to keep, then reload the page.
 dares_save = Save
 dares_remove = Remove
 dares_remove_title = Remove this pack?

@@ -33,9 +33,12 @@ lab_description = { $players } { $players ->
        *[other] players
     } bet { $strategy ->
         [all-in] everything
-       *[other] { $bet } { $bet ->
-            [one] dollar
-           *[other] dollars
+       *[other] { $is_short ->
+            [yes] all they have ({ $pool } dollars at first), up to { $bet } dollars,
+           *[no] { $bet } { $bet ->
+                [one] dollar
+               *[other] dollars
+            }
         }
     } on { $call ->
         [low] low

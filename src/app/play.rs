@@ -15,7 +15,7 @@ use crate::html::scene::{self, Controls};
 use crate::html::widgets::{back_to_games, title_bar, tool, warning};
 use crate::html::{Feed, Live, MoveForm, NameForm, Page, PageResult};
 use crate::platform::blocking;
-use crate::table::{Access, LiveTable, Table, TableWatcher};
+use crate::table::{Access, LiveTable, RequestError, Table, TableError, TableWatcher};
 use crate::token::GameId;
 use crate::words::t;
 
@@ -131,8 +131,14 @@ async fn rematch(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<R
     let live = table(&app, &id)?;
     blocking(|| {
         live.stop_thinking();
-        let id = app.tables.start(live.read(Table::rematch))?;
-        Ok(Redirect::to(&url(&id)))
+        Ok(Redirect::to(
+            &match app.tables.start(live.read(Table::rematch)) {
+                Err(TableError::Request(RequestError::Dares(_))) => {
+                    format!("/new/{}?hidden=all", live.read(Table::kind).id())
+                }
+                started => url(&started?),
+            },
+        ))
     })
 }
 

@@ -16,7 +16,8 @@ Examples:
   parlor dares add party.csv --column English   keep it as the pack \"party\"
   parlor dares export family > family.csv       start from a built-in pack
 
-A file may be plain lines, CSV, TSV or JSON, up to 10 MB and 100,000 dares of 500 characters.";
+A file may be plain lines, CSV, TSV or JSON, up to 10 MB and 100,000 dares of 500 characters.
+YAML and .xlsx or .ods workbooks are read too. If asked whether lines are columns, --column lines keeps them whole.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -10,8 +10,13 @@ mod wording;
 pub use built_in::{DEFAULT_PACKS, built_in};
 pub use export::to_csv;
 pub use pack::{Pack, counted, title};
-pub use read::{ColumnChoice, DareFileError, DareList, MAX_BYTES, read, read_one_a_line};
+pub use read::{
+    ColumnChoice, DareFileError, DareList, LeftOutReason, MAX_BYTES, WHOLE_LINES, read,
+    read_one_a_line,
+};
 #[cfg(native)]
 pub use read::{read_file, unreadable};
-pub use shelf::{MAX_NAME, PackError, PackInfo, edit, find, gather, name_for, remove, save, shelf};
+pub use shelf::{
+    MAX_NAME, PackError, PackInfo, edit, find, gather, name_for, remove, save, shelf, shown,
+};
 pub use wording::tidy;

@@ -72,7 +72,7 @@ pub fn find(store: &Store, name: &str) -> Result<Pack, PackError> {
 }
 
 /// The dares for a game: those of the named packs and `extra`, or else the default packs. Each
-/// comes once, and the hidden ones not at all.
+/// comes once. The hidden ones are among them, since they may be restored while the game is open.
 pub fn gather(
     store: &Store,
     pack_names: &[String],
@@ -82,11 +82,7 @@ pub fn gather(
     if names.is_empty() && extra.is_empty() {
         names.extend(DEFAULT_PACKS.map(String::from));
     }
-    let mut seen: HashSet<String> = store
-        .hidden_dares()?
-        .iter()
-        .map(|dare| wording::identity(dare))
-        .collect();
+    let mut seen = HashSet::new();
     let mut is_new = |dare: &String| seen.insert(wording::identity(dare));
     let mut opened = HashSet::new();
     let mut dares = Vec::new();
@@ -94,10 +90,21 @@ pub fn gather(
         dares.extend(find(store, name)?.dares.into_iter().filter(&mut is_new));
     }
     dares.extend(extra.into_iter().filter(is_new));
-    if dares.is_empty() {
+    if shown(&dares, &store.hidden_dares()?).next().is_none() {
         return Err(PackError::NothingLeft);
     }
     Ok(dares)
+}
+
+/// Those of `dares` that are not `hidden`.
+pub fn shown<'a>(
+    dares: &'a [String],
+    hidden: &[String],
+) -> impl Iterator<Item = &'a String> + use<'a> {
+    let hidden: HashSet<String> = hidden.iter().map(|dare| wording::identity(dare)).collect();
+    dares
+        .iter()
+        .filter(move |dare| hidden.is_empty() || !hidden.contains(&wording::identity(dare)))
 }
 
 /// Saves a pack, and gives its name as saved. Only `replace` lets it take another's place.
@@ -107,13 +114,7 @@ pub fn save(
     dares: &[String],
     replace: bool,
 ) -> Result<String, PackError> {
-    let name = wording::tidy(name);
-    if !(1..=MAX_NAME).contains(&name.chars().count()) {
-        return Err(PackError::BadName);
-    }
-    if let Some(pack) = built_in::named(&name) {
-        return Err(PackError::BuiltIn(pack.name));
-    }
+    let name = checked(name)?;
     let name = match saved_name(store, &name)? {
         Some(taken) if !replace => return Err(PackError::Exists(taken)),
         taken => taken.unwrap_or(name),
@@ -122,17 +123,36 @@ pub fn save(
     Ok(name)
 }
 
-/// Gives one of people's own packs new dares, and perhaps a new name, which must be free.
-pub fn edit(store: &Store, old_name: &str, name: &str, dares: &[String]) -> Result<(), PackError> {
+/// Gives one of people's own packs new dares, and perhaps a new name, which no other may have.
+/// Gives that name as saved.
+pub fn edit(
+    store: &Store,
+    old_name: &str,
+    name: &str,
+    dares: &[String],
+) -> Result<String, PackError> {
     if let Some(pack) = built_in::named(old_name) {
         return Err(PackError::BuiltIn(pack.name));
     }
-    let is_renamed = folded(name) != folded(old_name);
-    save(store, name, dares, !is_renamed)?;
-    if is_renamed && let Some(old_name) = saved_name(store, old_name)? {
+    let (name, old_name) = (checked(name)?, saved_name(store, old_name)?);
+    if let Some(taken) = saved_name(store, &name)?.filter(|taken| Some(taken) != old_name.as_ref())
+    {
+        return Err(PackError::Exists(taken));
+    }
+    store.save_pack(&name, dares)?;
+    // The database has already replaced a name that differs only in the case of ASCII letters.
+    if let Some(old_name) = old_name.filter(|old_name| !old_name.eq_ignore_ascii_case(&name)) {
         store.remove_pack(&old_name)?;
     }
-    Ok(())
+    Ok(name)
+}
+
+fn checked(name: &str) -> Result<String, PackError> {
+    let name = wording::tidy(name);
+    if !(1..=MAX_NAME).contains(&name.chars().count()) {
+        return Err(PackError::BadName);
+    }
+    built_in::named(&name).map_or(Ok(name), |pack| Err(PackError::BuiltIn(pack.name)))
 }
 
 /// Removes one of people's own packs, and gives it back.
@@ -174,7 +194,7 @@ mod tests {
     }
 
     #[test]
-    fn a_game_gets_each_dare_once_and_no_hidden_one() {
+    fn a_game_gets_each_dare_once_and_draws_no_hidden_one() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(Some(folder.path())).unwrap();
         save(&store, "Été", &strings(["Sing.", "Hop."]), false).unwrap();
@@ -182,7 +202,11 @@ mod tests {
         store.hide_dare("hop!").unwrap();
 
         let dares = gather(&store, &strings(["éTÉ", "two"]), strings(["Bow.", "Wave."]));
-        assert_eq!(dares.unwrap(), ["Sing.", "Bow.", "Wave."]);
+        let (dares, hidden) = (dares.unwrap(), store.hidden_dares().unwrap());
+        assert_eq!(
+            Vec::from_iter(shown(&dares, &hidden)),
+            ["Sing.", "Bow.", "Wave."]
+        );
         assert!(matches!(
             gather(&store, &[], strings(["Hop."])),
             Err(PackError::NothingLeft)
@@ -192,6 +216,16 @@ mod tests {
             Err(PackError::Unknown { .. })
         ));
         assert!(gather(&store, &[], Vec::new()).unwrap().len() >= 200);
+    }
+
+    #[test]
+    fn a_rename_may_change_only_capitals() {
+        for (old, new) in [("party", "PARTY"), ("été", "Été")] {
+            let store = Store::in_memory().unwrap();
+            save(&store, old, &strings(["Sing."]), false).unwrap();
+            edit(&store, old, new, &strings(["Hop."])).unwrap();
+            assert_eq!(store.packs().unwrap(), [(new.to_owned(), 1)]);
+        }
     }
 
     #[test]

@@ -143,18 +143,24 @@ fn after_number(text: &str) -> Option<&str> {
     if let Some(rest) = lettered.and_then(|rest| rest.strip_prefix([')', '.'])) {
         return Some(rest).filter(|rest| is_spaced_sentence(rest));
     }
-    let number = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
-    let rest = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    if !(1..=6).contains(&(number.len() - rest.len())) {
-        return None;
-    }
+    let number = text.strip_prefix(['(', '（', '[', '#']).unwrap_or(text);
+    let rest = after_digits(number)
+        .filter(|rest| number[..number.len() - rest.len()].chars().count() <= 6)?;
+    // `[1] sings to [2]` names two players.
+    let bracketed = || {
+        rest.strip_prefix(']').filter(|rest| {
+            !rest.trim_start().starts_with(|next: char| {
+                next.is_lowercase() || next.is_ascii_punctuation() && next != '"'
+            })
+        })
+    };
     let closed = || {
-        [".)", ".-", ")", "]", "、", "\u{FE0F}\u{20E3}", "\u{20E3}"]
+        [".)", ".-", ")", "）", "、", "\u{FE0F}\u{20E3}", "\u{20E3}"]
             .iter()
             .find_map(|end| rest.strip_prefix(end))
     };
     let dotted = || {
-        let rest = rest.strip_prefix('.')?;
+        let rest = rest.strip_prefix(['.', '．'])?;
         let word = rest.trim_start();
         let counts_on = after_digits(word).is_some_and(|after| after.starts_with(". "));
         let is_item = rest.starts_with(|next: char| next.is_whitespace() || next.is_alphabetic());
@@ -165,7 +171,11 @@ fn after_number(text: &str) -> Option<&str> {
         Some(rest).filter(|rest| is_spaced_sentence(rest))
     };
     let hashed = || Some(rest).filter(|rest| text.starts_with('#') && opens_sentence(rest));
-    closed().or_else(dotted).or_else(dashed).or_else(hashed)
+    closed()
+        .or_else(bracketed)
+        .or_else(dotted)
+        .or_else(dashed)
+        .or_else(hashed)
 }
 
 fn opens_sentence(text: &str) -> bool {
@@ -179,7 +189,8 @@ fn is_spaced_sentence(text: &str) -> bool {
 
 /// What follows the digits that `text` starts with, if it starts with any.
 pub fn after_digits(text: &str) -> Option<&str> {
-    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let rest =
+        text.trim_start_matches(|digit: char| digit.is_numeric() && !matches!(digit, '¼'..='¾'));
     (rest.len() < text.len()).then_some(rest)
 }
 
@@ -198,6 +209,10 @@ fn inside_quotes(text: &str) -> Option<Cow<'_, str>> {
     let (close, inside) = PAIRS.iter().find_map(|&(open, close)| {
         Some((close, quoted.strip_prefix(open)?.strip_suffix(close)?))
     })?;
+    // A spreadsheet doubles the quotes inside a quoted cell.
+    if close == "\"" && inside.contains("\"\"") && !inside.replace("\"\"", "").contains('"') {
+        return Some(Cow::Owned(inside.replace("\"\"", "\"")));
+    }
     if inside.contains('\\') {
         let escaped = format!("\\{close}");
         let by_hand = || {
@@ -221,6 +236,12 @@ fn inside_quotes(text: &str) -> Option<Cow<'_, str>> {
     (!closes_early).then_some(Cow::Borrowed(inside))
 }
 
+/// Whether a comma between these two is the one in `1,000`.
+pub fn splits_a_number(before: &str, after: &str) -> bool {
+    let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+    digits == 3 && before.ends_with(|last: char| last.is_ascii_digit())
+}
+
 /// Whether the text ends as a sentence does.
 pub fn has_stop(text: &str) -> bool {
     let bare = text.trim_end_matches([' ', '"', '\'', '”', '’', ')', '*']);
@@ -230,6 +251,7 @@ pub fn has_stop(text: &str) -> bool {
 /// The number of words, up to twenty. Two letters of a script without spaces count as one.
 pub fn word_count(text: &str) -> usize {
     const ENOUGH: usize = 20;
+    let text = &text[..text.floor_char_boundary(20 * ENOUGH)];
     let is_unspaced =
         |letter: &char| matches!(letter, '\u{E00}'..='\u{EFF}' | '\u{3040}'..='\u{9FFF}');
     let unspaced = text.chars().take(2 * ENOUGH).filter(is_unspaced).count();

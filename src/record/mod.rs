@@ -9,6 +9,7 @@ mod read;
 mod refusals;
 mod replay;
 mod setup;
+mod told_dare;
 mod whole;
 
 pub use entry::Entry;

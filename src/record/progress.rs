@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use parlor_rules::{Action, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer};
+use parlor_rules::{Action, Chance, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer};
 
-use super::{Entry, Player, Setup};
+use super::{Entry, Player, Setup, told_dare};
 
 /// Names one question put to one seat. A move carries it, so a stale or repeated move is known.
 ///
@@ -52,6 +52,7 @@ impl Progress {
     pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
         let (events, answered) = match entry {
             Entry::Act(seat, action) => (self.act(*seat, *action)?, Some(*seat)),
+            Entry::Chance(Chance::Dare(drawn)) => (self.dare(drawn)?, None),
             Entry::Chance(chance) => (self.game.resolve(chance)?, None),
             Entry::Sit(seat, player) => (self.sit(*seat, player)?, Some(*seat)),
             Entry::Hint(seat) if self.question(*seat).is_some() => (Vec::new(), None),
@@ -74,6 +75,23 @@ impl Progress {
         let events = self.game.play(seat, action)?;
         self.begun |= player.is_person() && !matches!(action, Action::Stop | Action::Leave);
         Ok(events)
+    }
+
+    fn dare(&mut self, drawn: &str) -> Result<Vec<Event>, Refusal> {
+        // Only the draw itself says whom it falls to.
+        let trial = self.game.clone().resolve(&Chance::Dare(drawn.into()))?;
+        let is_dared =
+            |seat| matches!(trial[..], [Event::Dared { seat: dared, .. }] if dared == seat);
+        let others = self
+            .seats()
+            .filter(|&(seat, _)| self.is_present(seat) && !is_dared(seat));
+        let names: Vec<_> = others.map(|(_, player)| &player.name).collect();
+        let told = [&names[..], &[]].map(|names| told_dare::told(drawn, self.entries, names));
+        let [named, unnamed] = told.map(Chance::Dare);
+        // A long name can take a dare past the rules' limit.
+        self.game
+            .resolve(&named)
+            .or_else(|_| self.game.resolve(&unnamed))
     }
 
     fn sit(&mut self, seat: Seat, player: &Player) -> Result<Vec<Event>, Refusal> {

@@ -1,23 +1,59 @@
-//! The dares that a table draws from.
+//! The dares that a table draws from, kept in step with those that the host hides and restores.
 
-use std::collections::HashSet;
+use parlor_rules::{Chance, Deck};
 
-use parlor_rules::Deck;
-
-use crate::dares;
+use super::{RequestError, TableError};
+use crate::dares::{self, PackError};
+use crate::record::Entry;
 use crate::store::{Store, StoreError};
 
-/// The game's dares without the hidden ones. If that leaves none, as it does in an imported game,
-/// the built-in ones stand in.
-pub fn deck_of(store: &Store, dares: &[String]) -> Result<Deck, StoreError> {
-    let hidden: HashSet<String> = store.hidden_dares()?.into_iter().collect();
-    let is_shown = |dare: &&String| !hidden.contains(*dare);
-    if dares.iter().any(|dare| is_shown(&dare)) {
-        return Ok(Deck::new(dares.iter().filter(is_shown)));
+#[derive(Default)]
+pub struct TableDeck {
+    pub deck: Deck,
+    /// What was hidden when the deck was made, in order. `None` until it has been.
+    hidden: Option<Vec<String>>,
+}
+
+impl TableDeck {
+    /// Makes the deck anew if other dares are hidden now. An imported game has no `dares` of its
+    /// own, and draws the built-in ones.
+    pub fn refresh(
+        &mut self,
+        store: &Store,
+        dares: &[String],
+        log: &[Entry],
+    ) -> Result<(), StoreError> {
+        let hidden = store.hidden_dares()?;
+        if self.hidden.as_ref() == Some(&hidden) {
+            return Ok(());
+        }
+        let built_in = dares::built_in().filter(|_| dares.is_empty());
+        let built_in: Vec<String> = built_in.flat_map(|pack| pack.dares).collect();
+        self.deck = Deck::new(dares::shown(dares, &hidden).chain(dares::shown(&built_in, &hidden)));
+        self.hidden = Some(hidden);
+        for entry in log {
+            if let Entry::Chance(Chance::Dare(dare)) = entry {
+                self.deck.note(dare);
+            }
+        }
+        Ok(())
     }
-    let built_in: Vec<String> = dares::built_in().flat_map(|pack| pack.dares).collect();
-    Ok(match built_in.iter().any(|dare| is_shown(&dare)) {
-        true => Deck::new(built_in.iter().filter(is_shown)),
-        false => Deck::new(built_in),
-    })
+
+    /// Hides `dare` from every game, and says whether this one has any other.
+    pub fn hide(&mut self, store: &Store, dare: &str) -> Result<bool, StoreError> {
+        store.hide_dare(dare)?;
+        let has_other = self.deck.has_other_than(dare);
+        // A deck never gives up its last dare, so that one is left for `refresh` to find.
+        if let Some(hidden) = self.hidden.as_mut().filter(|_| has_other) {
+            self.deck.remove(dare);
+            hidden.push(dare.into());
+            hidden.sort();
+        }
+        Ok(has_other)
+    }
+}
+
+/// Why a dare could not be drawn.
+pub fn all_hidden() -> TableError {
+    RequestError::Dares(PackError::NothingLeft).into()
 }

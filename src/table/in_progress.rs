@@ -5,11 +5,9 @@
 
 use std::sync::Arc;
 
-use parlor_rules::{
-    Action, Chance, Config, Deck, Event, Kind, Refusal, Seat, Status, View, Viewer,
-};
+use parlor_rules::{Action, Chance, Config, Event, Kind, Refusal, Seat, Status, View, Viewer};
 
-use super::deck::deck_of;
+use super::deck::{TableDeck, all_hidden};
 use super::{ComputerTurn, GameLookup, GameNotes, NewGame, Opponent, TableError, TableGame, seeds};
 use crate::platform::CancelOnDrop;
 use crate::record::{Entry, Player, Progress, QuestionId, Record, refusal_text};
@@ -30,7 +28,7 @@ pub struct Table {
     /// Where in `events` the latest change begins.
     news: usize,
     dares: Vec<String>,
-    deck: Deck,
+    deck: TableDeck,
     /// By seat.
     opponents: Vec<Option<Arc<dyn Opponent>>>,
     thinking: CancelOnDrop,
@@ -82,10 +80,7 @@ impl Table {
             notes,
             events: Vec::new(),
             news: 0,
-            deck: match game.draws_dares() {
-                true => deck_of(store, &dares)?,
-                false => Deck::default(),
-            },
+            deck: TableDeck::default(),
             dares,
             opponents: Vec::new(),
             thinking: CancelOnDrop::default(),
@@ -157,9 +152,9 @@ impl Table {
                 _ => None,
             });
         let dare = dare.ok_or(Refusal::NotNow)?;
-        self.store.hide_dare(dare)?;
-        self.deck.remove(dare);
-        Ok(match self.deck.has_other_than(dare) {
+        self.deck
+            .refresh(&self.store, &self.dares, &self.saved.record.entries)?;
+        Ok(match self.deck.hide(&self.store, dare)? {
             true => Action::Pass,
             false => Action::Stop,
         })
@@ -230,6 +225,10 @@ impl Table {
 
     /// Checks `first` and all that follows by itself, saves them together, and adopts them.
     fn commit(&mut self, first: Option<Entry>) -> Result<&[Event], TableError> {
+        if self.game.draws_dares() {
+            self.deck
+                .refresh(&self.store, &self.dares, &self.saved.record.entries)?;
+        }
         let (mut progress, mut tally) = (self.progress.clone(), self.tally.clone());
         let (mut entries, mut events) = (Vec::new(), Vec::new());
         let mut next = first;
@@ -238,6 +237,9 @@ impl Table {
             tally.note(&entry, &caused, &progress.status());
             events.push(caused);
             entries.push(entry);
+        }
+        if progress.status() == Status::Chance {
+            return Err(all_hidden());
         }
         self.save(&entries, &progress, &tally.json())?;
         (self.progress, self.tally) = (progress, tally);
@@ -260,7 +262,7 @@ impl Table {
         let mut rng = seeds::rng_at(self.saved.seed, progress.entries());
         progress
             .game()
-            .sample(&mut rng, &self.deck)
+            .sample(&mut rng, &self.deck.deck)
             .map(Entry::Chance)
     }
 
@@ -283,7 +285,7 @@ impl Table {
 
     fn adopt(&mut self, entry: Entry, events: Vec<Event>) {
         if let Entry::Chance(Chance::Dare(dare)) = &entry {
-            self.deck.note(dare);
+            self.deck.deck.note(dare);
         }
         for opponent in self.opponents.iter_mut().flatten() {
             events

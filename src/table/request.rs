@@ -123,7 +123,8 @@ impl GameRequest {
         let dares = match self.dares {
             _ if !self.game.draws_dares() => Vec::new(),
             DareRequest::Chosen { packs, more } => dares::gather(store, &packs, more)?,
-            DareRequest::Same(dares) => dares,
+            DareRequest::Same(same) if same.is_empty() => same,
+            DareRequest::Same(same) => dares::gather(store, &[], same)?,
         };
         Ok(NewGame {
             game: self.game,

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 
-import { PHONE, assertAccessible, launch, open, serve } from "./harness.js";
+import { PHONE, assertAccessible, launch, open, serve, startGame } from "./harness.js";
 
 const SAMPLES = path.join(import.meta.dirname, "../fixtures/dares");
 const browser = await launch();
@@ -122,10 +122,97 @@ test("a built-in dare is hidden and restored, and its pack can be copied", async
   await page.locator(".hidden-dares").waitFor({ state: "detached" });
 });
 
-test("Back from a preview leads to the shelf", async (t) => {
+/** Adds a pack as the page's own form would, and opens it. */
+async function openPack(page, name, dares) {
+  const body = new FormData();
+  body.set("name", name);
+  body.set("text", dares.join("\n"));
+  assert.ok((await fetch(new URL("/dares/add", page.url()), { method: "POST", body })).ok);
+  await page.goto(new URL(`/dares/pack?name=${name}`, page.url()).href);
+}
+
+test("Back or Cancel from a preview leads to the shelf, with the list as it was", async (t) => {
   const page = await shelf(t);
   await paste(page, "Bow to a chair.");
-  await heading(page, "1 dare found");
-  await page.goBack();
+  for (const leave of [() => page.goBack(), () => page.getByText("Cancel").click()]) {
+    await heading(page, "1 dare found");
+    await leave();
+    await page.waitForFunction(
+      () => document.querySelector("textarea")?.value === "Bow to a chair.",
+    );
+    await press(page, "Preview");
+  }
+});
+
+test("a workbook is previewed with what was left out and why, and saved", async (t) => {
+  const page = await shelf(t);
+  await page.locator("input[type=file]").setInputFiles(path.join(SAMPLES, "harder/workbook.xlsx"));
+  await heading(page, "4 dares found");
+  assert.match(
+    await page.locator(".left-out").textContent(),
+    /1 title.*Names the list.*Party dares/,
+  );
+  await press(page, "Save the pack");
+  await page.getByRole("link", { name: /workbook\s*4 dares/ }).waitFor();
+});
+
+test("commas that may be columns are asked about", async (t) => {
+  const page = await shelf(t);
+  await paste(page, "Yodel loudly,bow deeply\nHop,spin");
+  await page.getByRole("radio", { name: /Whole lines/ }).click();
+  await heading(page, "2 dares found");
+  await press(page, "Save the pack");
+  await page.getByRole("link", { name: /Our dares/ }).click();
+  assert.equal(
+    await page.getByLabel("Dares, one a line").inputValue(),
+    "Yodel loudly,bow deeply\nHop,spin",
+  );
+});
+
+test("a tab that is behind does not save over a newer edit", async (t) => {
+  const page = await shelf(t);
+  await openPack(page, "ours", ["Sing."]);
+  const older = await open(t, browser, page.url());
+  await page.getByLabel("Dares, one a line").fill("Hop.");
+  await press(page, "Save");
   await heading(page, "Bring your own");
+
+  await older.getByLabel("Dares, one a line").fill("Bow.");
+  await press(older, "Save");
+  assert.match(await refusal(older), /changed or removed after you opened it/);
+  assert.equal(await older.getByLabel("Dares, one a line").inputValue(), "Bow.");
+  assert.match(await (await fetch(new URL("/dares/export?name=ours", page.url()))).text(), /Hop/);
+});
+
+test("a large pack is edited a page at a time, and a long name fits a phone", async (t) => {
+  const [page, name] = [await shelf(t, PHONE), "W".repeat(60)];
+  await openPack(
+    page,
+    name,
+    Array.from({ length: 1200 }, (_, at) => `Hop ${at + 1} times.`),
+  );
+  await page.getByRole("link", { name: "Later" }).click();
+  await page.getByText("Dares 501 to 1,000 of 1,200").waitFor();
+  await assertAccessible(page, ["light"]);
+  const box = page.getByLabel("Dares, one a line");
+  assert.equal((await box.inputValue()).split("\n").length, 500);
+  await box.fill("Bow.");
+  await press(page, "Save");
+  await page.getByText("Dares 501 to 701 of 701").waitFor();
+  assert.match(await box.inputValue(), /^Bow\.\nHop 1001 times/);
+
+  for (const address of ["/dares", "/new/odds"]) {
+    await page.goto(new URL(address, page.url()).href);
+    await assertAccessible(page, ["light"]);
+  }
+});
+
+test("Play again after hiding a pack's last dare offers the packs", async (t) => {
+  const page = await shelf(t);
+  await openPack(page, "one", ["Sing."]);
+  await startGame(page, "odds", { pack: "one" });
+  await press(page, "Hide for good");
+  await page.getByRole("button", { name: "Play again" }).last().click();
+  await page.getByText("All of these dares have been hidden").waitFor();
+  await page.getByRole("checkbox", { name: /Family/ }).waitFor();
 });

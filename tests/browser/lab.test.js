@@ -31,7 +31,7 @@ test("a class can find the fair payout for Seven", async (t) => {
   await assertAccessible(page);
 });
 
-test("the page's CSV is the command's, for the run that is shown", async (t) => {
+test("the page's CSV is the command's with the settings added, for the run that is shown", async (t) => {
   const server = await serve(t);
   const page = await open(t, browser, `${server.url}/lab?strategy=martingale&players=50`, PHONE);
   await assertAccessible(page, ["light"]);
@@ -39,7 +39,25 @@ test("the page's CSV is the command's, for the run that is shown", async (t) => 
   const href = await page.getByRole("link", { name: "Export as CSV" }).getAttribute("href");
   const flags = `simulate over-under --strategy martingale --players 50 --csv --seed ${seed}`;
   const printed = execFileSync(BINARY, [...flags.split(" "), "--data-dir", server.dataDir]);
-  assert.equal(await (await fetch(server.url + href)).text(), printed.toString());
+  const [header, ...rows] = printed.toString().trim().split("\n");
+  const labelled = [
+    `${header},call,strategy,bet,rounds,players,seven_pays,seed`,
+    ...rows.map((row) => `${row},high,martingale,10,100,50,4,${seed}`),
+  ];
+  assert.deepEqual((await (await fetch(server.url + href)).text()).trim().split("\n"), labelled);
+});
+
+test("a reload shows the same run, and rolling again another", async (t) => {
+  const page = await open(t, browser, `${(await serve(t)).url}/lab?players=50`);
+  const link = page.getByRole("link", { name: /Link to/ });
+  for (let run = 0; run < 3; run++) {
+    const [seed, results] = [await link.textContent(), page.locator(".lab-results")];
+    const shown = await results.textContent();
+    await page.reload();
+    assert.equal(await results.textContent(), shown);
+    await page.getByRole("button", { name: "Roll the dice" }).click();
+    await link.filter({ hasNotText: seed }).waitFor();
+  }
 });
 
 test("settings past the page's limits are refused by name", async (t) => {

@@ -121,9 +121,9 @@ fn hiding_the_last_dare_ends_the_game_and_none_comes_back_on_resume() {
     assert_eq!(shown.matches("Dare: ").count(), 2);
 
     let resumed = parlor.pipe("resume", "pass\npass\n");
-    let (_, later) = resumed.split_once("passe").unwrap();
-    assert_says(later, "Dare: ");
-    assert!(!later.contains("Bow to a chair") && !later.contains("Hum a tune"));
+    let (_, later) = resumed.split_once("What are the odds").unwrap();
+    assert_says(later, "All of these dares have been hidden.");
+    assert!(!later.contains("Dare: "), "{later}");
 }
 
 #[test]

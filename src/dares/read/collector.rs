@@ -1,18 +1,22 @@
-//! Gathers the dares that a format finds: cleans each, keeps it once, and counts what is left out.
+//! Gathers the dares that were picked: cleans each, keeps it once, and holds the work to its limits.
 
+use std::cell::Cell;
 use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::error::{ColumnChoice, DareFileError, MAX_CHARACTERS, MAX_DARES};
-use super::left_out::LeftOut;
-pub use super::left_out::LeftOutReason;
-use super::vocabulary::{self, TruthOrDare};
+use super::error::{
+    ColumnChoice, DareFileError, MAX_CHARACTERS, MAX_DARES, MAX_ENTRIES, MAX_RAW_BYTES,
+};
+use super::left_out::{LeftOut, LeftOutReason};
+use super::vocabulary::{self, Meaning};
 use crate::dares::wording;
 
 /// Text inside more bullets, numbers and quotes than this is decoration.
 const MAX_LAYERS: usize = 8;
 
 /// What a file held.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct DareList {
     /// The dares as they would be played, in file order, each once. Never empty.
     pub dares: Vec<String>,
@@ -23,80 +27,94 @@ pub struct DareList {
     pub columns: Vec<ColumnChoice>,
 }
 
-#[derive(Default)]
-pub struct Collector {
-    dares: Vec<String>,
-    seen: HashSet<String>,
-    left_out: LeftOut,
-    column: Option<String>,
-    columns: Vec<ColumnChoice>,
+pub struct Collector<'a> {
+    pub list: DareList,
+    /// Hashes, as a second copy of every dare would double the memory needed.
+    seen: HashSet<u64>,
+    entries: Cell<usize>,
+    cancel: &'a AtomicBool,
 }
 
-impl Collector {
-    /// Takes a text that stands where a dare should.
-    pub fn offer(&mut self, raw: &str, line: Option<usize>) -> Result<(), DareFileError> {
-        let mut dare = wording::tidy(raw);
-        // Unwrapped until nothing changes, so that a dare written out reads back the same.
-        for layer in 0.. {
-            dare = match (wording::unwrap(&dare), vocabulary::labelled(&dare)) {
-                (None, None) => break,
-                _ if layer == MAX_LAYERS => {
-                    self.skip(LeftOutReason::NoText, raw);
-                    return Ok(());
-                }
-                (Some(inner), _) => wording::tidy(&inner),
-                (None, Some((TruthOrDare::Dare, rest))) => rest.to_owned(),
-                (None, Some((TruthOrDare::Truth, rest))) => {
-                    self.skip(LeftOutReason::Truth, rest);
-                    return Ok(());
-                }
-            };
+impl<'a> Collector<'a> {
+    pub fn new(cancel: &'a AtomicBool) -> Self {
+        Self {
+            list: DareList::default(),
+            seen: HashSet::new(),
+            entries: Cell::new(0),
+            cancel,
         }
-        if dare.is_empty() {
-            return Ok(());
-        }
-        let only = |class: fn(&u8) -> bool| dare.bytes().all(|byte| class(&byte) || byte == b' ');
-        if only(u8::is_ascii_punctuation) || only(|byte| byte.is_ascii_digit() || *byte == b'.') {
-            self.skip(LeftOutReason::NoText, &dare);
-        } else if dare.chars().count() > MAX_CHARACTERS {
-            let start = wording::excerpt(&dare);
-            return Err(DareFileError::TooLong { line, start });
-        } else if !self.seen.insert(wording::identity(&dare)) {
-            self.skip(LeftOutReason::Repeat, &dare);
-        } else if self.dares.len() == MAX_DARES {
-            return Err(DareFileError::TooMany);
+    }
+
+    /// Counts entries that a parser has found, and says whether it may go on.
+    pub fn admit(&self, entries: usize) -> Result<(), DareFileError> {
+        self.entries.update(|count| count + entries);
+        if self.cancel.load(Ordering::Relaxed) {
+            Err(DareFileError::CalledOff)
+        } else if self.entries.get() > MAX_ENTRIES {
+            Err(DareFileError::TooFull)
         } else {
-            self.dares.push(dare);
+            Ok(())
+        }
+    }
+
+    /// Takes a text that stands where a dare should.
+    pub fn offer(&mut self, raw: &str, line: usize) -> Result<(), DareFileError> {
+        self.admit(0)?;
+        let too_long = |text| DareFileError::TooLong {
+            line,
+            start: wording::excerpt(text),
+        };
+        if raw.len() > MAX_RAW_BYTES {
+            return Err(too_long(raw));
+        }
+        match unwrapped(raw) {
+            Err(reason) => self.skip(reason, raw),
+            Ok(dare) if dare.is_empty() => {}
+            Ok(dare) if dare.chars().count() > MAX_CHARACTERS => return Err(too_long(raw)),
+            Ok(dare)
+                if !self
+                    .seen
+                    .insert(self.seen.hasher().hash_one(wording::identity(&dare))) =>
+            {
+                self.skip(LeftOutReason::Repeat, &dare);
+            }
+            Ok(_) if self.list.dares.len() == MAX_DARES => return Err(DareFileError::TooMany),
+            Ok(dare) => self.list.dares.push(dare),
         }
         Ok(())
     }
 
     pub fn skip(&mut self, reason: LeftOutReason, text: &str) {
-        self.left_out.add(reason, text);
-    }
-
-    /// Records which column is being read, and which others could be.
-    pub fn note_columns(&mut self, chosen: String, columns: Vec<ColumnChoice>) {
-        self.column = Some(chosen);
-        self.columns = columns;
+        self.list.left_out.add(reason, text);
     }
 
     pub fn finish(self) -> Result<DareList, DareFileError> {
-        let Self {
-            dares,
-            left_out,
-            column,
-            columns,
-            ..
-        } = self;
-        if dares.is_empty() {
-            return Err(DareFileError::NoDares(left_out));
+        if self.list.dares.is_empty() {
+            return Err(DareFileError::NoDares(self.list.left_out));
         }
-        Ok(DareList {
-            dares,
-            left_out,
-            column,
-            columns,
-        })
+        Ok(self.list)
     }
+}
+
+/// Unwraps until nothing changes, so that a dare written out reads back the same.
+fn unwrapped(raw: &str) -> Result<String, LeftOutReason> {
+    let mut dare = wording::tidy(raw);
+    for _ in 0..=MAX_LAYERS {
+        let only = |class: fn(&u8) -> bool| {
+            dare.bytes()
+                .all(|byte| class(&byte) || b" .".contains(&byte))
+        };
+        dare = match (wording::unwrap(&dare), vocabulary::labelled(&dare)) {
+            (Some(inner), _) => wording::tidy(&inner),
+            (None, Some((Meaning::Dare, rest))) => rest.to_owned(),
+            (None, Some(_)) => return Err(LeftOutReason::Truth),
+            _ if !dare.is_empty()
+                && (only(u8::is_ascii_punctuation) || only(u8::is_ascii_digit)) =>
+            {
+                break;
+            }
+            _ => return Ok(dare),
+        };
+    }
+    Err(LeftOutReason::NoText)
 }

@@ -6,6 +6,9 @@ use std::fmt;
 use crate::dares::wording;
 use crate::words::{Text, comma_list, t};
 
+/// How many of each kind are kept to show.
+const EXAMPLES: usize = 50;
+
 /// Why something in a file is not among its dares.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LeftOutReason {
@@ -14,39 +17,36 @@ pub enum LeftOutReason {
     Comment,
     Title,
     Header,
+    Note,
+    Code,
     NoText,
 }
 
 impl LeftOutReason {
-    fn counted(self, count: usize) -> Text {
+    pub fn counted(self, count: usize) -> Text {
         match self {
             Self::Truth => t!(dares_left_truths, count = count),
             Self::Repeat => t!(dares_left_repeats, count = count),
             Self::Comment => t!(dares_left_comments, count = count),
             Self::Title => t!(dares_left_titles, count = count),
             Self::Header => t!(dares_left_headers, count = count),
+            Self::Note => t!(dares_left_notes, count = count),
+            Self::Code => t!(dares_left_code, count = count),
             Self::NoText => t!(dares_left_no_text, count = count),
         }
     }
 }
 
-/// What a file held besides dares. Displays as `2 truths, 1 repeat`.
+/// Displays as `2 truths, 1 repeat`.
 #[derive(Debug, Default)]
-pub struct LeftOut(BTreeMap<LeftOutReason, Omissions>);
-
-#[derive(Debug, Default)]
-struct Omissions {
-    count: usize,
-    examples: Vec<String>,
-}
+pub struct LeftOut(BTreeMap<LeftOutReason, (usize, Vec<String>)>);
 
 impl LeftOut {
     pub fn add(&mut self, reason: LeftOutReason, text: &str) {
-        const EXAMPLES: usize = 3;
-        let tally = self.0.entry(reason).or_default();
-        tally.count += 1;
-        if tally.examples.len() < EXAMPLES && !text.trim().is_empty() {
-            tally.examples.push(wording::excerpt(text));
+        let (count, examples) = self.0.entry(reason).or_default();
+        *count += 1;
+        if examples.len() < EXAMPLES {
+            examples.push(wording::excerpt(text));
         }
     }
 
@@ -54,15 +54,16 @@ impl LeftOut {
         self.0.is_empty()
     }
 
-    /// Each kind as a phrase such as `2 truths`, with its first few examples.
-    pub fn kinds(&self) -> impl Iterator<Item = (Text, &[String])> {
-        let kinds = self.0.iter();
-        kinds.map(|(reason, tally)| (reason.counted(tally.count), &tally.examples[..]))
+    /// Each reason, how often it applied, and the first texts that it applied to.
+    pub fn kinds(&self) -> impl Iterator<Item = (LeftOutReason, usize, &[String])> {
+        self.0
+            .iter()
+            .map(|(&reason, (count, examples))| (reason, *count, &examples[..]))
     }
 }
 
 impl fmt::Display for LeftOut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        comma_list(self.kinds().map(|(phrase, _)| phrase)).fmt(f)
+        comma_list(self.kinds().map(|(reason, count, _)| reason.counted(count))).fmt(f)
     }
 }

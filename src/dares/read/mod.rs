@@ -1,50 +1,84 @@
-//! Reads a list of dares from plain lines, CSV, TSV or JSON, judging by content alone.
+//! Reads a list of dares from a file, whose content says what kind it is.
 //!
-//! Each format's module finds the texts, and hands them to one [`Collector`], which cleans them,
-//! drops repeats and enforces the limits.
+//! Sheets, workbooks, JSON and YAML are parsed into a `Grid`, and `columns` picks one text from each
+//! row. Those texts, or a plain list's lines, go through `outline`, which follows the headings, to the
+//! `Collector`, which cleans each dare and keeps it once.
 
-mod cells;
 mod collector;
 mod columns;
+mod delimited;
 mod error;
-mod json;
-mod json_tree;
-mod labels;
+mod grid;
 mod left_out;
 mod lines;
-mod sections;
-mod sheet;
+mod nested;
+mod outline;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod vocabulary;
+mod workbook;
+
+use std::sync::atomic::AtomicBool;
 
 use collector::Collector;
 pub use collector::DareList;
-pub use error::{ColumnChoice, DareFileError, MAX_BYTES};
+pub use error::{ColumnChoice, DareFileError, MAX_BYTES, WHOLE_LINES};
+pub use left_out::LeftOutReason;
 
 use crate::text;
 
-/// Reads the dares in a file's bytes. `column` is a heading, a JSON key or a number from 1.
+/// Blank lines are no entries, but they take time.
+const MAX_LINES: usize = 1_000_000;
+
+/// How the files that are refused by name begin, in lower case.
+const DOCUMENTS: [(&[u8], &str); 10] = [
+    (b"\xD0\xCF\x11\xE0", "old_office"),
+    (b"%pdf-", "pdf"),
+    (b"{\\rtf", "rich_text"),
+    (b"<?xml", "xml"),
+    (b"<!doctype", "page"),
+    (b"<html", "page"),
+    (b"<ul", "page_part"),
+    (b"<ol", "page_part"),
+    (b"<li>", "page_part"),
+    (b"<table", "page_part"),
+];
+
+/// Reads the dares in a file's bytes. `column` is a heading, a key, a number from 1 or
+/// [`WHOLE_LINES`]. Raising `cancel` stops the work.
 ///
 /// # Errors
 ///
 /// When there are no dares, the file is broken or past a limit, or the column is in doubt.
-pub fn read(bytes: &[u8], column: Option<&str>) -> Result<DareList, DareFileError> {
+pub fn read(
+    bytes: &[u8],
+    column: Option<&str>,
+    cancel: &AtomicBool,
+) -> Result<DareList, DareFileError> {
     if bytes.len() > MAX_BYTES {
         return Err(DareFileError::TooLarge);
     }
-    refuse_containers(bytes)?;
+    let mut found = Collector::new(cancel);
+    if bytes.starts_with(b"PK\x03\x04") {
+        workbook::read(bytes, column, &mut found)?;
+        return found.finish();
+    }
+    refuse_document(bytes)?;
     let text = text::decode(bytes)?;
+    refuse_document(text.trim_start().as_bytes())?;
     if text.trim().is_empty() {
         return Err(DareFileError::Empty);
+    } else if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+        return Err(DareFileError::TooFull);
     }
-    refuse_markup(&text)?;
-
-    let mut found = Collector::default();
-    if let Some(tree) = json_tree::parse(&text)? {
-        json::read(&tree, column, &mut found)?;
-    } else if let Some(sheet) = sheet::recognise(&text, column.is_some()) {
-        sheet.read(column, &mut found)?;
+    let grid = match nested::parse(&text, &found)? {
+        None => delimited::parse(&text, column, &found)?,
+        tree => tree,
+    };
+    if let Some(grid) = grid {
+        drop(text);
+        columns::pick(&grid, column, &mut found)?;
     } else {
         lines::read(&text, column, &mut found)?;
     }
@@ -58,20 +92,19 @@ pub fn read(bytes: &[u8], column: Option<&str>) -> Result<DareList, DareFileErro
 /// Those of [`read`], and when the file cannot be read.
 #[cfg(native)]
 pub fn read_file(path: &std::path::Path, column: Option<&str>) -> Result<DareList, DareFileError> {
-    use std::io::Read;
-
+    let mut file = std::io::Read::take(std::fs::File::open(path)?, MAX_BYTES as u64 + 1);
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    read(&bytes, column)
+    std::io::copy(&mut file, &mut bytes)?;
+    read(&bytes, column, &AtomicBool::default())
 }
 
 /// A file's fault as the command line reports it.
 #[cfg(native)]
 pub fn unreadable(file: &std::path::Path, error: &DareFileError) -> anyhow::Error {
     let advice = match error {
-        DareFileError::Ambiguous(_) => "; choose one with --column",
+        DareFileError::Ambiguous(_) | DareFileError::MaybeColumns(_) => {
+            "; choose one with --column"
+        }
         _ => "",
     };
     anyhow::anyhow!("{}: {error}{advice}", crate::typed::file_name(file))
@@ -83,52 +116,18 @@ pub fn unreadable(file: &std::path::Path, error: &DareFileError) -> anyhow::Erro
 ///
 /// When there are no dares, or the list is past a limit.
 pub fn read_one_a_line(text: &str) -> Result<DareList, DareFileError> {
-    let mut found = Collector::default();
+    let never = AtomicBool::default();
+    let mut found = Collector::new(&never);
     for (line, number) in text.lines().zip(1..) {
-        found.offer(line, Some(number))?;
+        found.offer(line, number)?;
     }
     found.finish()
 }
 
-fn refuse_containers(bytes: &[u8]) -> Result<(), DareFileError> {
-    const ZIP: &[u8] = b"PK\x03\x04";
-    const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
-    if bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE) {
-        Err(DareFileError::Workbook)
-    } else if bytes.starts_with(b"%PDF-") {
-        Err(DareFileError::Document("pdf"))
-    } else if [&b"\x89PNG"[..], b"\xFF\xD8\xFF", b"\x1F\x8B", b"\x7FELF"]
+fn refuse_document(bytes: &[u8]) -> Result<(), DareFileError> {
+    let start = bytes[..bytes.len().min(10)].to_ascii_lowercase();
+    let document = DOCUMENTS
         .iter()
-        .any(|magic| bytes.starts_with(magic))
-    {
-        Err(text::DecodeError::Binary.into())
-    } else {
-        Ok(())
-    }
-}
-
-fn refuse_markup(text: &str) -> Result<(), DareFileError> {
-    const OPENINGS: [(&str, &str); 8] = [
-        ("{\\rtf", "rich_text"),
-        ("<?xml", "xml"),
-        ("<!doctype", "page"),
-        ("<html", "page"),
-        ("<ul", "page_part"),
-        ("<ol", "page_part"),
-        ("<li>", "page_part"),
-        ("<table", "page_part"),
-    ];
-    let start = text
-        .trim_start()
-        .chars()
-        .take(10)
-        .collect::<String>()
-        .to_lowercase();
-    match OPENINGS
-        .iter()
-        .find(|(opening, _)| start.starts_with(opening))
-    {
-        Some((_, kind)) => Err(DareFileError::Document(kind)),
-        None => Ok(()),
-    }
+        .find(|(opening, _)| start.starts_with(opening));
+    document.map_or(Ok(()), |(_, kind)| Err(DareFileError::Document(kind)))
 }

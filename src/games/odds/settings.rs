@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::Config;
 
 use crate::dares::{self, DEFAULT_PACKS};
+use crate::html::widgets::warning;
 use crate::html::{PageError, PageGame, PageResult, SettingsForm, fields};
 use crate::store::Store;
 use crate::table::DareRequest;
@@ -25,6 +26,7 @@ pub fn fields(
     }
     let rebounds = [("off", t!(odds_rebound_off)), ("on", t!(odds_rebound_on))];
     Ok(html! {
+        (warning(form.get("hidden").map(|_| t!(dares_all_hidden))))
         fieldset.choice {
             legend { (t!(odds_packs)) }
             input type="hidden" name="packs" value="offered";

@@ -1,5 +1,6 @@
 //! The layers below, tried with the real games.
 
+mod dares;
 mod playout;
 mod records;
 mod saving;

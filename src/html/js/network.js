@@ -27,6 +27,9 @@ export const go = (/** @type {string} */ address) => location.assign(address);
 /** Gives the page a new address without leaving it. */
 export const stay = (/** @type {string} */ address) => history.replaceState(null, "", address);
 export const reload = () => location.reload();
+/** Adds a step to the history at the same address, for `back` to return from. */
+export const addStep = () => history.pushState(null, "");
+export const back = () => history.back();
 
 /**
  * @param {string} address

@@ -1,11 +1,18 @@
 //! The reader against the kinds of file that people keep dares in.
 
+mod formats;
 mod round_trip;
 
-use super::{DareFileError, MAX_BYTES, read};
+use std::sync::atomic::AtomicBool;
+
+use super::{DareFileError, DareList, MAX_BYTES};
 
 const SING: &str = "Sing to a spoon.";
 const HOP: &str = "Hop to the door, turn around, and hop back.";
+
+fn read(bytes: &[u8], column: Option<&str>) -> Result<DareList, DareFileError> {
+    super::read(bytes, column, &AtomicBool::default())
+}
 
 #[track_caller]
 fn dares(file: &str) -> Vec<String> {

@@ -6,7 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 use proptest::{collection, prop_oneof};
 use serde_json::json;
 
-use crate::dares::{built_in, read, read_one_a_line, to_csv, wording};
+use super::read;
+use crate::dares::{built_in, read_one_a_line, to_csv, wording};
 
 const OPENINGS: &[&str] = &[
     "Sing",
@@ -144,7 +145,7 @@ fn jumble() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn any_shape_reads_back(

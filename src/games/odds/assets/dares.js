@@ -2,7 +2,8 @@
 // The Dares page: a file dropped anywhere on it, or chosen, is previewed at once.
 import { notify } from "../../../html/js/dialogs.js";
 import { on, one, submit } from "../../../html/js/dom.js";
-import { reload } from "../../../html/js/network.js";
+import { addStep, back } from "../../../html/js/network.js";
+import { visit } from "../../../html/js/requests.js";
 
 const picker = () => /** @type {HTMLInputElement | null} */ (one("#bring input[type=file]"));
 
@@ -47,8 +48,28 @@ document.addEventListener("patched", () => {
   const isPreview = Boolean(one("#keep"));
   if (isPreview === wasPreview) return;
   wasPreview = isPreview;
-  if (isPreview) history.pushState(null, "");
+  if (isPreview) addStep();
   scrollTo(0, 0);
   (one("[data-focus]") ?? one("h1"))?.focus();
 });
-addEventListener("popstate", () => wasPreview && reload());
+
+// Back and Cancel return to the shelf with the pasted list still in its box.
+const pasteBox = () => /** @type {HTMLTextAreaElement | null} */ (one("#bring textarea"));
+let pasted = "";
+on("submit", "#bring", () => (pasted = pasteBox()?.value ?? ""));
+on("click", "#cancel", (_, event) => {
+  event.preventDefault();
+  back();
+});
+addEventListener("popstate", async () => {
+  if (!wasPreview) return;
+  await visit("/dares");
+  const box = pasteBox();
+  if (box) box.value = pasted;
+});
+
+// Leaving a pack, or one page of it for another, asks first if that would lose an edit.
+let isEdited = false;
+on("input", ".pack-editor", () => (isEdited = true));
+on("submit", ".pack-editor, #removal form", () => (isEdited = false));
+addEventListener("beforeunload", (event) => isEdited && event.preventDefault());

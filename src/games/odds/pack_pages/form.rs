@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
+use data_encoding::BASE64;
 
 use crate::dares::{self, DareFileError, MAX_BYTES};
 use crate::html::PageError;
@@ -13,16 +15,19 @@ use crate::words::{Text, t};
 /// A browser sends each line end in a text field as two bytes.
 pub const BODY_BYTES: usize = 2 * MAX_BYTES + 64 * 1024;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ListForm {
     /// The file if one was chosen, and otherwise the text.
-    pub list: Vec<u8>,
+    pub list: Bytes,
     /// What to call the pack: as typed, or else after the file.
     pub name: String,
     pub column: Option<String>,
     pub replace: bool,
     /// The pack that is being edited.
     pub pack: String,
+    /// The state of that pack when the form was made, and which page of it the text is.
+    pub version: Option<String>,
+    pub page: Option<usize>,
 }
 
 impl<S: Send + Sync> FromRequest<S> for ListForm {
@@ -41,6 +46,14 @@ impl<S: Send + Sync> FromRequest<S> for ListForm {
                     file = Some((dares::name_for(Path::new(name)), field.bytes().await?))
                 }
                 ("text", _) => form.list = field.text().await?.replace("\r\n", "\n").into(),
+                ("carried", _) => {
+                    let bytes = BASE64.decode(&field.bytes().await?);
+                    form.list = bytes
+                        .map_err(|_| PageError::refused(t!(dares_upload_cut)))?
+                        .into();
+                }
+                ("version", _) => form.version = Some(field.text().await?),
+                ("page", _) => form.page = field.text().await?.parse().ok(),
                 ("name", _) => form.name = field.text().await?,
                 ("column", _) => form.column = Some(field.text().await?),
                 ("pack", _) => form.pack = field.text().await?,
@@ -49,7 +62,7 @@ impl<S: Send + Sync> FromRequest<S> for ListForm {
             }
         }
         if let Some((name, bytes)) = file {
-            (form.name, form.list) = (name, bytes.into());
+            (form.name, form.list) = (name, bytes);
         } else if form.list.trim_ascii().is_empty() {
             return Err(PageError::refused(t!(dares_list_empty)));
         }

@@ -1,21 +1,25 @@
 //! Bringing in a list: the form for it, a preview of what was read, and saving it as a pack.
 //!
-//! The preview carries the list's text in its own form, so the server keeps nothing in between.
+//! The preview carries the list's bytes in its own form, so the server keeps nothing in between.
 
 use axum::response::Redirect;
+use data_encoding::BASE64;
 use maud::{Markup, html};
 
 use super::form::ListForm;
 use super::parts::{HOME, SCRIPT, heading, name_field};
-use crate::dares::{self, ColumnChoice, DareFileError, DareList, MAX_BYTES};
+use crate::dares::{
+    self, ColumnChoice, DareFileError, DareList, LeftOutReason, MAX_BYTES, WHOLE_LINES,
+};
 use crate::html::widgets::icon;
 use crate::html::{Page, PageResult, Visit};
 use crate::platform::blocking;
-use crate::text;
-use crate::words::{grouped, t};
+use crate::words::{Text, grouped, t};
 
 /// How many dares a preview shows.
 const SHOWN: usize = 100;
+/// How many of each kind that was left out it shows unasked.
+const SHOWN_LEFT_OUT: usize = 3;
 
 pub fn form() -> Markup {
     html! {
@@ -36,14 +40,34 @@ pub fn form() -> Markup {
     }
 }
 
+/// Reads the form's list among the searches, so that it is called off if its page goes away.
+async fn read(
+    visit: &Visit,
+    form: ListForm,
+) -> PageResult<(Result<DareList, DareFileError>, ListForm)> {
+    let work = move |cancel: &_| {
+        (
+            dares::read(&form.list, form.column.as_deref(), cancel),
+            form,
+        )
+    };
+    Ok(visit.searches.run(work).await?)
+}
+
 pub async fn preview(visit: Visit, form: ListForm) -> PageResult<Page> {
+    let (result, form) = read(&visit, form).await?;
     blocking(|| {
-        let (columns, reading) = match dares::read(&form.list, form.column.as_deref()) {
-            Ok(reading) => (reading.columns.clone(), Some(reading)),
-            Err(DareFileError::Ambiguous(columns)) => (columns, None),
+        let several = [t!(dares_which_column), t!(dares_several_columns)];
+        let ([question, doubt], columns, reading) = match result {
+            Ok(reading) => (several, reading.columns.clone(), Some(reading)),
+            Err(DareFileError::Ambiguous(columns)) => (several, columns, None),
+            Err(DareFileError::MaybeColumns(columns)) => (
+                [t!(dares_lines_or_columns), t!(dares_maybe_columns)],
+                columns,
+                None,
+            ),
             Err(error) => return Err(error.into()),
         };
-        let source = text::decode(&form.list).map_err(DareFileError::from)?;
         let name = if form.name.is_empty() {
             &t!(dares_usual_name).to_string()
         } else {
@@ -57,7 +81,7 @@ pub async fn preview(visit: Visit, form: ListForm) -> PageResult<Page> {
             (heading(t!(dares_preview), html! {}))
             div.dare-desk.preview {
                 form.paper.stack #keep method="post" action="/dares/add" enctype="multipart/form-data" {
-                    input type="hidden" name="text" value=(source);
+                    input type="hidden" name="carried" value=(BASE64.encode(&form.list));
                     @if let Some(reading) = &reading {
                         h2 tabindex="-1" data-focus { (t!(dares_found, count = grouped(reading.dares.len() as u64))) }
                         p { (t!(dares_not_saved)) }
@@ -67,14 +91,15 @@ pub async fn preview(visit: Visit, form: ListForm) -> PageResult<Page> {
                         }
                         div.actions {
                             button.button.primary { (icon("check")) (t!(dares_save_pack)) }
-                            a.button href=(HOME) { (t!(dares_cancel)) }
+                            a.button #cancel href=(HOME) { (t!(dares_cancel)) }
                         }
                     } @else {
-                        h2 tabindex="-1" data-focus { (t!(dares_which_column)) }
-                        p { (t!(dares_several_columns)) }
+                        h2 tabindex="-1" data-focus { (question) }
+                        p { (doubt) }
                         input type="hidden" name="name" value=(name);
                     }
                     @if columns.len() > 1 { (column_choice(&columns, chosen)) }
+                    @else if let Some(column) = &form.column { input type="hidden" name="column" value=(column); }
                 }
                 @if let Some(reading) = &reading { (findings(reading)) }
             }
@@ -90,7 +115,7 @@ fn column_choice(columns: &[ColumnChoice], chosen: Option<&str>) -> Markup {
             @for column in columns {
                 label {
                     input type="radio" name="column" value=(column.name) required checked[chosen == Some(&column.name)];
-                    strong { @if let Ok(number) = column.name.parse::<usize>() { (t!(dares_column_number, number = number)) } @else { (column.name) } }
+                    strong { @if let Ok(number) = column.name.parse::<usize>() { (t!(dares_column_number, number = number)) } @else if column.name == WHOLE_LINES { (t!(dares_whole_lines)) } @else { (column.name) } }
                     span dir="auto" { (column.example) }
                 }
             }
@@ -108,20 +133,45 @@ fn findings(reading: &DareList) -> Markup {
             @if more > 0 { p { (t!(dares_more, count = grouped(more as u64))) } }
             @if !reading.left_out.is_empty() {
                 h2 { (t!(dares_left_out)) }
-                dl.left-out { @for (kind, examples) in reading.left_out.kinds() {
-                    dt { (kind) }
-                    @for example in examples { dd dir="auto" { (example) } }
-                    @if examples.is_empty() { dd { (t!(dares_blank)) } }
-                } }
+                dl.left-out { @for (reason, count, examples) in reading.left_out.kinds() { (left_out(reason, count, examples)) } }
             }
         }
     }
 }
 
+fn left_out(reason: LeftOutReason, count: usize, examples: &[String]) -> Markup {
+    let (first, rest) = examples.split_at(examples.len().min(SHOWN_LEFT_OUT));
+    let shown =
+        |example: &str| html! { @if example.is_empty() { (t!(dares_blank)) } @else { (example) } };
+    html! {
+        dt { (reason.counted(count)) small { (why(reason)) } }
+        @for example in first { dd dir="auto" { (shown(example)) } }
+        @if !rest.is_empty() {
+            dd { details {
+                summary { (t!(dares_show_more, count = rest.len())) }
+                @for example in rest { p dir="auto" { (shown(example)) } }
+            } }
+        }
+    }
+}
+
+fn why(reason: LeftOutReason) -> Text {
+    match reason {
+        LeftOutReason::Truth => t!(dares_why_truth),
+        LeftOutReason::Repeat => t!(dares_why_repeat),
+        LeftOutReason::Comment => t!(dares_why_comment),
+        LeftOutReason::Title => t!(dares_why_title),
+        LeftOutReason::Header => t!(dares_why_header),
+        LeftOutReason::Note => t!(dares_why_note),
+        LeftOutReason::Code => t!(dares_why_code),
+        LeftOutReason::NoText => t!(dares_why_no_text),
+    }
+}
+
 pub async fn add(visit: Visit, form: ListForm) -> PageResult<Redirect> {
+    let (list, form) = read(&visit, form).await?;
     blocking(|| {
-        let reading = dares::read(&form.list, form.column.as_deref())?;
-        dares::save(&visit.store, &form.name, &reading.dares, form.replace)?;
+        dares::save(&visit.store, &form.name, &list?.dares, form.replace)?;
         Ok(Redirect::to(HOME))
     })
 }

@@ -1,5 +1,6 @@
 //! The Dares page: every pack, a place to bring a list, and the dares that the host has hidden.
 
+mod editor;
 mod form;
 mod import;
 mod pack;
@@ -14,7 +15,7 @@ pub fn routes() -> Router {
     Router::new()
         .route("/dares/preview", post(import::preview))
         .route("/dares/add", post(import::add))
-        .route("/dares/edit", post(pack::edit))
+        .route("/dares/edit", post(editor::save))
         .layer(DefaultBodyLimit::max(form::BODY_BYTES))
         .route(parts::HOME, get(shelf::show))
         .route("/dares/pack", get(pack::show))

@@ -1,4 +1,4 @@
-//! One pack: reading it, and editing, copying, exporting or removing it.
+//! One pack: reading it, and copying, exporting or removing it.
 
 use std::collections::HashSet;
 
@@ -9,20 +9,24 @@ use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::form::ListForm;
-use super::parts::{HOME, encoded, heading, name_field, pack_url, switch};
+use super::editor;
+use super::parts::{HOME, SCRIPT, encoded, heading, pack_url, switch};
 use crate::dares::{self, Pack, PackError};
-use crate::html::widgets::{dialog, icon};
+use crate::html::widgets::icon;
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::platform::blocking;
 use crate::words::{Text, grouped, t};
 
 #[derive(Deserialize)]
-pub struct PackName {
+pub struct PackAddress {
     name: String,
+    page: Option<usize>,
 }
 
-pub async fn show(visit: Visit, Query(PackName { name }): Query<PackName>) -> PageResult<Page> {
+pub async fn show(
+    visit: Visit,
+    Query(PackAddress { name, page }): Query<PackAddress>,
+) -> PageResult<Page> {
     blocking(|| {
         let pack = dares::find(&visit.store, &name)?;
         let title = dares::title(&pack.name, pack.built_in);
@@ -31,9 +35,9 @@ pub async fn show(visit: Visit, Query(PackName { name }): Query<PackName>) -> Pa
         };
         let content = html! {
             (heading(title.clone(), export))
-            @if pack.built_in { (listing(&pack, &visit.store.hidden_dares()?.into_iter().collect())) } @else { (editor(&pack)) }
+            @if pack.built_in { (listing(&pack, &visit.store.hidden_dares()?.into_iter().collect())) } @else { (editor::form(&pack, page.unwrap_or(1))) }
         };
-        Ok(Page::new(t!(dares_pack_page, title = title), content))
+        Ok(Page::new(t!(dares_pack_page, title = title), content).script(SCRIPT))
     })
 }
 
@@ -55,40 +59,11 @@ fn listing(pack: &Pack, hidden: &HashSet<String>) -> Markup {
     }
 }
 
-fn editor(pack: &Pack) -> Markup {
-    let removal = html! {
-        form.stack method="post" action="/dares/remove" {
-            p { (t!(dares_remove_note, name = &pack.name, count = grouped(pack.dares.len() as u64))) }
-            div { button.button.primary name="name" value=(pack.name) { (icon("trash")) (t!(dares_remove_pack)) } }
-        }
-    };
-    html! {
-        form.paper.stack.dare-sheet method="post" action="/dares/edit" enctype="multipart/form-data" {
-            input type="hidden" name="pack" value=(pack.name);
-            (name_field(&pack.name))
-            label.field {
-                span { (t!(dares_editor)) }
-                textarea name="text" rows="16" dir="auto" required { (pack.dares.join("\n")) }
-            }
-            div.actions {
-                button.button.primary { (icon("check")) (t!(dares_save)) }
-                button.button type="button" data-open="removal" { (icon("trash")) (t!(dares_remove)) }
-            }
-        }
-        (dialog("removal", t!(dares_remove_title), removal))
-    }
-}
-
-pub async fn edit(visit: Visit, form: ListForm) -> PageResult<Redirect> {
-    blocking(|| {
-        let reading = dares::read_one_a_line(&String::from_utf8_lossy(&form.list))?;
-        dares::edit(&visit.store, &form.pack, &form.name, &reading.dares)?;
-        Ok(Redirect::to(HOME))
-    })
-}
-
 /// Copies a pack to "my NAME", or opens the copy that is already there.
-pub async fn copy(visit: Visit, Form(PackName { name }): Form<PackName>) -> PageResult<Redirect> {
+pub async fn copy(
+    visit: Visit,
+    Form(PackAddress { name, .. }): Form<PackAddress>,
+) -> PageResult<Redirect> {
     blocking(|| {
         let pack = dares::find(&visit.store, &name)?;
         match dares::save(
@@ -103,14 +78,17 @@ pub async fn copy(visit: Visit, Form(PackName { name }): Form<PackName>) -> Page
     })
 }
 
-pub async fn remove(visit: Visit, Form(PackName { name }): Form<PackName>) -> PageResult<Redirect> {
+pub async fn remove(
+    visit: Visit,
+    Form(PackAddress { name, .. }): Form<PackAddress>,
+) -> PageResult<Redirect> {
     blocking(|| dares::remove(&visit.store, &name))?;
     Ok(Redirect::to(HOME))
 }
 
 pub async fn export(
     visit: Visit,
-    Query(PackName { name }): Query<PackName>,
+    Query(PackAddress { name, .. }): Query<PackAddress>,
 ) -> PageResult<impl IntoResponse> {
     blocking(|| {
         let pack = dares::find(&visit.store, &name)?;

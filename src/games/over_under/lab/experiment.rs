@@ -81,6 +81,8 @@ impl Experiment {
             players = grouped(self.players),
             strategy = self.strategy.name(),
             bet = grouped(self.bet),
+            is_short = self.bet > STARTING_POOL,
+            pool = STARTING_POOL,
             call = self.call.to_string(),
             rounds = grouped(self.rounds),
             payout = self.payout()

@@ -10,7 +10,7 @@ mod simulation;
 mod tests;
 
 pub use experiment::{Experiment, MAX_SEVEN_PAYS, Strategy};
-pub use report::{LabReport, TimelineRow, percent};
+pub use report::{LabReport, TimelineRow, labelled_csv, percent};
 
 /// Simulates `experiment` and works out its exact answer as far as `exact_steps` allow.
 /// `progress` is told the share of the simulation that is done.

@@ -115,6 +115,17 @@ impl LabReport {
     }
 }
 
+/// The timeline as CSV, with the settings and the seed after each row's own columns.
+pub fn labelled_csv(report: &LabReport) -> csv::Result<Vec<u8>> {
+    let mut sheet = csv::Writer::from_writer(Vec::new());
+    for row in &report.timeline {
+        sheet.serialize((row, report.experiment))?;
+    }
+    Ok(sheet
+        .into_inner()
+        .map_err(csv::IntoInnerError::into_error)?)
+}
+
 /// A share as a percentage, which is 0% or 100% only when it is exactly that.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {

@@ -151,6 +151,17 @@ fn the_exact_values_stop_where_the_budget_does() {
 }
 
 #[test]
+fn a_first_bet_above_the_pool_is_described_as_it_is_made() {
+    let described = |bet| {
+        plan(Call::High, Strategy::Flat, bet, 5)
+            .description()
+            .to_string()
+    };
+    assert!(described(100).starts_with("1 player bet 100 dollars on high for 5 rounds"));
+    assert!(described(500).contains("all they have (100 dollars at first), up to 500 dollars, on"));
+}
+
+#[test]
 fn a_percentage_is_never_rounded_to_certainty() {
     assert_eq!(
         [0.0, 1e-9, 0.5, 0.99999, 1.0].map(percent),

@@ -15,7 +15,7 @@ use maud::html;
 pub use beside::beside_game;
 use settings::LabQuery;
 
-use crate::games::over_under::lab::{self, LabReport};
+use crate::games::over_under::lab::{self, Experiment, LabReport};
 use crate::html::widgets::{back_to_games, title_bar, tool};
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::words::{Text, t};
@@ -30,7 +30,7 @@ pub fn routes() -> Router {
 }
 
 async fn run(visit: &Visit, settings: &LabQuery) -> PageResult<LabReport> {
-    let experiment = settings.experiment(|| visit.seeds.for_a_simulation().into())?;
+    let experiment = settings.experiment()?;
     let search = visit
         .searches
         .run(move |_| lab::run(experiment, EXACT_STEPS, |_| {}));
@@ -43,7 +43,7 @@ async fn show(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<Page
     let content = html! {
         (title_bar(t!(lab_title), back_to_games(), play))
         div.lab {
-            (settings.form(&report.experiment))
+            (settings.form(&report.experiment, visit.seeds.for_a_simulation()))
             (results::section(&report))
             section.paper.stack.lab-why aria-labelledby="why" {
                 h2 #why { (t!(lab_why)) }
@@ -55,17 +55,22 @@ async fn show(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<Page
 }
 
 async fn export(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<impl IntoResponse> {
-    let mut sheet = Vec::new();
-    run(&visit, &settings)
-        .await?
-        .write_csv(&mut sheet)
-        .map_err(|error| PageError::internal(Text::plain(error)))?;
+    let report = run(&visit, &settings).await?;
+    let sheet =
+        lab::labelled_csv(&report).map_err(|error| PageError::internal(Text::plain(error)))?;
+    let Experiment {
+        call,
+        strategy,
+        seed,
+        ..
+    } = report.experiment;
+    let file = format!(
+        "attachment; filename=\"odds-lab-{call}-{}-{seed}.csv\"",
+        strategy.name()
+    );
     let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (
-            header::CONTENT_DISPOSITION,
-            "attachment; filename=\"odds-lab.csv\"",
-        ),
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8".into()),
+        (header::CONTENT_DISPOSITION, file),
     ];
     Ok((headers, sheet))
 }

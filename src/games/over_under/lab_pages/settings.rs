@@ -80,10 +80,12 @@ pub struct LabQuery {
     rounds: String,
     players: String,
     seed: String,
+    /// The seed when none is typed. The form sends a new one each time, so a reload rolls the same.
+    dice: u32,
 }
 
 impl LabQuery {
-    pub fn experiment(&self, fresh_seed: impl FnOnce() -> u64) -> PageResult<Experiment> {
+    pub fn experiment(&self) -> PageResult<Experiment> {
         let call = if self.call.is_empty() {
             Call::High
         } else {
@@ -97,7 +99,7 @@ impl LabQuery {
                 .ok_or_else(|| PageError::refused(t!(lab_bad_strategy)))?,
         };
         let seed = match self.seed.trim() {
-            "" => fresh_seed(),
+            "" => self.dice.into(),
             seed => ascii_digits(seed)
                 .parse()
                 .map_err(|_| PageError::refused(t!(lab_bad_seed)))?,
@@ -113,7 +115,7 @@ impl LabQuery {
         })
     }
 
-    pub fn form(&self, experiment: &Experiment) -> Markup {
+    pub fn form(&self, experiment: &Experiment, next_dice: u32) -> Markup {
         let calls = Call::ALL.map(|call| (call.to_string(), call_name(call)));
         let strategies = Strategy::ALL.map(|strategy| (strategy.name(), strategy_label(strategy)));
         html! {
@@ -133,6 +135,7 @@ impl LabQuery {
                     span { (t!(lab_seed)) }
                     input type="text" inputmode="numeric" name="seed" value=(self.seed) placeholder=(t!(lab_seed_placeholder)) autocomplete="off";
                 }
+                input type="hidden" name="dice" value=(next_dice);
                 button.button.primary { (icon("flask")) (t!(lab_roll)) }
             }
         }

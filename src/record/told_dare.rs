@@ -1,0 +1,37 @@
+//! A dare as the table is told it. The log keeps it as it was drawn, so it can be found in its pack.
+
+use super::player::Name;
+
+/// Stands in a dare for another player's name, in any letter case.
+const PLACEHOLDER: &str = "{player}";
+/// Who is named when nobody can be: at the start of a sentence, and within one.
+const NOBODY: [&str; 2] = ["Someone", "someone"];
+
+/// `drawn` with one of `others` named in it. The choice rests only on the dare and on its place in
+/// the log, so it is the same in every replay.
+pub fn told(drawn: &str, place: usize, others: &[&Name]) -> String {
+    // Direction overrides, which a record may bring, would turn the rest of the page around.
+    let is_override = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let drawn = drawn.replace(is_override, "");
+    let stir = |mixed: u64, byte| {
+        (mixed ^ u64::from(byte))
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            .rotate_left(29)
+    };
+    let mixed = drawn.bytes().fold(place as u64, stir);
+    match others.get((mixed % others.len().max(1) as u64) as usize) {
+        Some(name) => filled(&drawn, [&*name.to_string(); 2]),
+        None => filled(&drawn, NOBODY),
+    }
+}
+
+fn filled(dare: &str, [opening, within]: [&str; 2]) -> String {
+    let (mut text, mut copied) = (String::new(), 0);
+    for (at, _) in dare.to_ascii_lowercase().match_indices(PLACEHOLDER) {
+        let before = dare[..at].trim_end();
+        let opens = before.is_empty() || before.ends_with(['.', '!', '?']);
+        text.extend([&dare[copied..at], if opens { opening } else { within }]);
+        copied = at + PLACEHOLDER.len();
+    }
+    text + &dare[copied..]
+}

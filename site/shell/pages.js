@@ -12,6 +12,7 @@ const AS_A_PAGE = { accept: "text/html" };
 const FILE_KEPT = 60000;
 
 let visiting = new AbortController();
+let isFirst = true;
 
 /** Shows the page whose address is after the `#`. */
 export async function showPage() {
@@ -29,8 +30,10 @@ export async function showPage() {
   if (answer.redirected) stay(answer.url);
   show(answer.text);
   scrollTo(0, 0);
-  if (history.length > 1 && !one("dialog[open]"))
-    (one("main h1[tabindex]") ?? one("main"))?.focus();
+  // A screen reader hears of a new page only through its focus.
+  if (!isFirst && !one("dialog[open]"))
+    (one("main h1[tabindex]") ?? one("main"))?.focus({ preventScroll: true });
+  isFirst = false;
 }
 
 /**

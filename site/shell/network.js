@@ -37,6 +37,8 @@ export function go(address) {
 /** @param {string} address */
 export const stay = (address) => history.replaceState(null, "", `#${routeOf(address)}`);
 
+export const addStep = () => history.pushState(null, "");
+export const back = () => history.back();
 export const reload = () => void dispatchEvent(new Event("visit"));
 
 /**

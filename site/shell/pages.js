@@ -73,5 +73,5 @@ on("submit", "form:not([method=dialog])", (form, event) => {
   else go(`${address}?${encoded(fields)}`);
 });
 
-addEventListener("popstate", showPage);
+addEventListener("hashchange", showPage);
 addEventListener("visit", showPage);

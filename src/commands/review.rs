@@ -63,6 +63,9 @@ pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
     let style = ProgressStyle::with_template("Judging the moves {bar:30} {pos}/{len}")?;
     let progress = ProgressBar::new(line.len() as u64).with_style(style);
     let review = GameReview::new(line, &mut session, || progress.inc(1));
+    if args.json || args.why {
+        Explanation::prepare(&review.moves);
+    }
     progress.finish_and_clear();
     let mut out = io::stdout().lock();
     if args.json {

@@ -1,6 +1,6 @@
 //! Why a mistake is one.
 
-use parlor_solver::{Column, Outlook, Position};
+use parlor_solver::{Column, Outlook, Position, Size};
 
 use super::reason::Reason;
 use super::review::{JudgedMove, MoveVerdict};
@@ -16,9 +16,9 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// `None` for a move that kept its result, or if the session ran out of time.
+    /// `None` for a move that kept its result, on any board but the standard one, or if the session ran out of time.
     pub fn of(mistake: JudgedMove, session: &mut SolverSession<'_>) -> Option<Self> {
-        if mistake.verdict() < MoveVerdict::Mistake {
+        if mistake.verdict() < MoveVerdict::Mistake || mistake.position.size() != Size::STANDARD {
             return None;
         }
         let (before, after) = (
@@ -53,6 +53,32 @@ impl Explanation {
                 .min_by_key(|plan| plan.idea);
         }
         plainest.and_then(|plan| explained(plan.idea, plan))
+    }
+
+    /// Works out the reasons and lines of `moves` on several threads, so that a session then finds
+    /// them noted. Each line leaves the game's own path, and together they cost more than its scores.
+    #[cfg(native)]
+    pub fn prepare(moves: &[Option<JudgedMove>]) {
+        const MOST_THREADS: usize = 4;
+        let (waiting, never) = (
+            parking_lot::Mutex::new(moves.iter().flatten().rev()),
+            false.into(),
+        );
+        let next = || waiting.lock().next();
+        let work = || {
+            let session = &mut SolverSession::thorough(&never);
+            while let Some(&judged) = next() {
+                Self::of(judged, session).and_then(|explanation| explanation.line(session));
+            }
+        };
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        std::thread::scope(|scope| {
+            for _ in 1..threads.min(MOST_THREADS) {
+                // If the system refuses a thread, the others do its share.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
     }
 
     /// Whether the win was the player's own, and not one handed to the other side.

@@ -80,19 +80,19 @@ impl AdaptiveStrength {
         }
     }
 
-    /// Any column, and the stronger it is, the likelier one near the middle.
+    /// Any column. The weakest lean to the edges, and the others to the middle.
     fn unseeing_reply(self, position: Position, rng: &mut impl Rng) -> Option<Column> {
         let open: Vec<Column> = MIDDLE_FIRST
             .into_iter()
             .filter(|&column| position.can_play(column))
             .collect();
-        let is_drawn_inward = rng.random_range(0..SEES_FOURS) < self.strength;
-        let choices = if is_drawn_inward {
-            open.len().div_ceil(2)
-        } else {
-            open.len()
+        let half = open.len().div_ceil(2);
+        let choices = match rng.random_range(0..2 * SEES_FOURS) {
+            SEES_FOURS.. => &open[..],
+            draw if draw < self.strength => &open[..half],
+            _ => &open[open.len() - half..],
         };
-        open[..choices].choose(rng).copied()
+        choices.choose(rng).copied()
     }
 }
 

@@ -29,6 +29,8 @@ pub fn picture(link: &str) -> Markup {
     let side = code.size() + 2 * QUIET_ZONE;
     html! {
         svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(t!(app_qr_code)) shape-rendering="crispEdges" {
+            // A browser that forces pages dark would repaint a background, but leaves a drawing.
+            rect width=(side) height=(side) fill="#fff" {}
             path d=(modules) {}
         }
     }

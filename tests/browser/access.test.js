@@ -109,11 +109,15 @@ test("Connect 4 by ear", async (t) => {
   await listener.isTold(/Choose an empty/);
   await listener.use("OK");
   assert.equal(await listener.focused(), "Row 6, column 4: red, the last move");
-  for (const column of [5, 4, 5, 4, 5, 4]) {
+  for (const column of [5, 4, 5, 4, 5]) {
     await listener.arrowTo({ row: 1, column });
     await listener.keys.press("Enter");
-    if (column === 5) await listener.hears(/black chip in column 5/);
+    await listener.hears(
+      column === 5 ? /black chip in column 5/ : /red chip in column 4, row [45]/,
+    );
   }
+  await listener.arrowTo({ row: 1, column: 4 });
+  await listener.keys.press("Enter");
   await listener.isTold(/Red wins/);
   assert.equal(await listener.focused(), "Rematch");
 });

@@ -1,0 +1,175 @@
+// A bad connection strands nobody.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { PHONE, launch, loggedMoves, move, open, serve, startGame } from "./harness.js";
+import { chips, connected, drop, gather, giveName, shows } from "./party.js";
+import { button, cell } from "./players.js";
+import { relay, seeded } from "./relay.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function table(t, fields, options) {
+  const server = await serve(t);
+  const line = await relay(t, server);
+  const page = await open(t, browser, line.to(server.url), options);
+  await startGame(page, "connect4", fields);
+  return { server, line, page };
+}
+
+/** A room whose guests each have a relay of their own. The first one's refuses sockets. */
+async function distantParty(t, options) {
+  const party = await gather(t, browser);
+  party.lines = [];
+  for (const name of ["Ada", "Ben"]) {
+    const line = await relay(t, party.server);
+    line.refusesUpgrades = name === "Ada";
+    const page = await open(t, browser, line.to(party.link), { ...PHONE, ...options });
+    await giveName(page, name);
+    party.guests.push(page);
+    party.lines.push(line);
+  }
+  await shows(party.host, "#scoreboard", "Ben");
+  return party;
+}
+
+test("a move whose request or whose answer vanishes is made once", async (t) => {
+  const { server, line, page } = await table(t);
+  const loseOne = (pattern) => {
+    const before = line.counts.drop;
+    line.fate = (text) => (line.counts.drop === before && pattern.test(text) ? "drop" : 0);
+  };
+  loseOne(/^POST/);
+  await move(page, () => cell(page, 1, 1).click());
+  loseOne(/^HTTP\/1.1 303/);
+  const repeated = page.waitForResponse((response) => response.status() === 409);
+  await cell(page, 1, 2).click();
+  await repeated;
+  assert.deepEqual(await loggedMoves(server, page), ["1 place 1 1", "2 place 1 2"]);
+  await page.locator("#toast:empty").waitFor({ state: "attached" });
+});
+
+test("the notice stays in sight until the page is connected, and a move can be made again", async (t) => {
+  const { line, page } = await table(t, { opening: "121212" }, PHONE);
+  const fail = () => ((line.fate = () => "cut"), line.cutAll());
+  const notice = page.locator("#connection", { hasText: /Reconnecting|Still trying/ });
+  fail();
+  await notice.waitFor();
+  await cell(page, 1, 1).click();
+  await shows(page, "#toast", "cannot be reached");
+  await page.locator("#toast:empty").waitFor({ state: "attached" });
+  assert.ok(await notice.isVisible());
+
+  line.fate = () => 0;
+  await page.locator("#connection:empty").waitFor({ state: "attached" });
+  await cell(page, 1, 1).click();
+  await page.locator("#ending[open]").waitFor();
+  fail();
+  await notice.waitFor();
+  const isOnTop = await notice.evaluate((notice) => {
+    notice.style.pointerEvents = "auto";
+    const { x, y, width, height } = notice.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === notice;
+  });
+  assert.ok(isOnTop);
+  await button(page, "Close").click();
+  await notice.waitFor();
+});
+
+test("a guest polls where sockets are refused, or where making one throws", async (t) => {
+  const party = await distantParty(t);
+  const [ada, ben] = party.guests;
+  await ben.addInitScript(() => {
+    window.WebSocket = function () {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+  });
+  await ben.reload().then(() => connected(ben));
+  await party.play("Connect 4");
+  await drop(ada, 4);
+  await drop(ben, 3);
+  await chips(ada, 2);
+  assert.ok(party.lines[0].counts.refusal > 0);
+  assert.equal(await party.host.locator("#scoreboard [data-away]").count(), 0);
+});
+
+/** Taps a move once it is offered, and impatiently again for as long as its question stays. */
+async function insist(page, selector) {
+  const tap = ([selector, begun]) => {
+    const button = document.querySelector(selector);
+    const ask = button?.form.elements.ask.value;
+    if (begun && ask !== begun) return "taken";
+    if (ask) button.click();
+    return ask;
+  };
+  let begun;
+  for (let tries = 0; tries < 600; tries++) {
+    const outcome = await page.evaluate(tap, [selector, begun]);
+    if (outcome === "taken") return;
+    begun ||= outcome;
+    await sleep(100);
+  }
+  assert.fail(`${selector} was never taken`);
+}
+
+const alternately = (...moves) => moves.map((move, index) => `${(index % 2) + 1} ${move}`);
+const buttonFor = (move) =>
+  move.startsWith("bet") ? `.area[value=${move.split(" ")[2]}]` : `button[value="${move}"]`;
+
+const GAMES = [
+  ["Connect 4", {}, alternately(...[..."4433552"].map((column) => `drop ${column}`))],
+  [
+    "Rock Paper Scissors",
+    { "First to how many points?": "2" },
+    alternately(
+      ..."rock rock rock paper paper rock rock paper".split(" ").map((hand) => `throw ${hand}`),
+    ),
+  ],
+  [
+    "Over/Under Seven",
+    { "Rolls before the richest wins": "3" },
+    alternately(..."high low high low seven low".split(" ").map((call) => `bet 10 ${call}`)),
+  ],
+];
+
+test("whole games over a bad line lose and double no move, and every page ends current", async (t) => {
+  const party = await distantParty(t, { hasty: true });
+  const { host, guests, lines, server } = party;
+  for (const page of guests) await page.evaluate(() => (window.wasNotReloaded = true));
+  const spoil = (line, index) => {
+    const random = seeded(2026_1225 + index);
+    line.fate = () => {
+      const luck = random();
+      return luck < 0.015 ? "drop" : luck < 0.075 ? "cut" : luck < 0.5 ? luck * 600 : 0;
+    };
+  };
+
+  for (const [title, settings, moves] of GAMES) {
+    await party.play(title, settings);
+    lines.forEach(spoil);
+    const [first] = await host.locator(".plaque bdi").allInnerTexts();
+    const seats = first === "Ada" ? guests : [...guests].reverse();
+    for (const [index, move] of moves.entries()) {
+      await insist(seats[index % 2], buttonFor(move.slice(2)));
+    }
+    await host.locator("#ending[open]").waitFor();
+    const revision = () => host.locator("[data-moment]").getAttribute("data-moment");
+    for (const page of guests)
+      await page.locator(`[data-moment="${await revision()}"]`).waitFor({ timeout: 60_000 });
+    assert.deepEqual(await loggedMoves(server, host), moves);
+
+    for (const line of lines) ((line.fate = () => 0), line.cutAll());
+    await shows(host, "#scoreboard ol:not(:has([data-away]))", "Ada");
+    await button(host.locator("#ending"), "Another game").click();
+    for (const page of guests) await shows(page, "#lobby", "The host is choosing");
+  }
+  for (const page of guests) assert.ok(await page.evaluate(() => window.wasNotReloaded));
+  for (const fault of ["cut", "drop", "delay", "refusal"])
+    assert.ok(
+      lines.some((line) => line.counts[fault] > 0),
+      `no ${fault} happened`,
+    );
+  t.diagnostic(JSON.stringify(lines.map((line) => line.counts)));
+});

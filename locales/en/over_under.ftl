@@ -2,10 +2,15 @@ dice_title = Over/Under Seven
 dice_blurb = Two dice and a hundred dollars. High, low or lucky seven?
 dice_rule_pool = You start with { $pool } dollars of play money. Bet whole dollars on the sum of two fair dice.
 dice_rule_calls = High wins on 8 to 12, Low wins on 2 to 6, and Seven wins on 7.
-dice_rule_pays = A right High or Low adds your bet to your pool. A right Seven adds four times your bet. A wrong call takes your bet away.
+dice_rule_pays = { $times ->
+    [1] A right High or Low adds your bet to your pool. A right Seven adds your bet. A wrong call takes your bet away.
+    [4] A right High or Low adds your bet to your pool. A right Seven adds four times your bet. A wrong call takes your bet away.
+   *[other] A right High or Low adds your bet to your pool. A right Seven adds { $times } times your bet. A wrong call takes your bet away.
+}
 dice_rule_end_alone = Leave whenever you like. The game ends if you run out of money, or break the bank with a trillion.
 dice_rule_end = Everyone has their own pool and bets on the same roll. After { $rolls } the richest player wins.
 dice_setting_rolls = Rolls before the richest wins
+dice_setting_seven_pays = Times the bet that Seven pays
 
 ## At the table
 

@@ -21,7 +21,7 @@ pub fn levels(game: &dyn PageGame) -> impl Iterator<Item = (&'static str, Text)>
 /// A setting's value as a field shows it: empty where it has none.
 pub fn value(config: &Config, name: &str) -> String {
     let found = config
-        .settings()
+        .all_settings()
         .into_iter()
         .find(|(setting, value)| *setting == name && value != "none");
     found.map(|(_, value)| value).unwrap_or_default()

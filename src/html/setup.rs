@@ -19,7 +19,7 @@ pub fn page(
     players: Markup,
 ) -> PageResult<Page> {
     let mut config = Config::new(game.kind());
-    for (name, _) in config.settings() {
+    for (name, _) in config.all_settings() {
         if let Some(value) = form.get(name) {
             let refused = |error| RequestError::Setting {
                 name: name.into(),
@@ -83,7 +83,7 @@ pub fn request_for(
         seats,
         ..GameRequest::new(game)
     };
-    for (name, usual) in Config::new(game.kind()).settings() {
+    for (name, usual) in Config::new(game.kind()).all_settings() {
         // A setting that has no usual value is left open by an empty field.
         let is_open = |value: &&str| usual == "none" && matches!(value.trim(), "" | "none");
         if let Some(value) = form.get(name).filter(|value| !is_open(value)) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlor_rules::{Action, Chance, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer};
+use parlor_rules::{Action, Chance, Config, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer};
 
 use super::{Entry, Player, Setup, told_dare};
 
@@ -25,6 +25,7 @@ impl fmt::Display for QuestionId {
 /// A game, its players and their open questions. Its size does not grow with the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
+    config: Config,
     game: Game,
     players: Vec<Player>,
     questions: Vec<QuestionId>,
@@ -37,6 +38,7 @@ pub struct Progress {
 impl Progress {
     pub fn new(setup: &Setup) -> Self {
         let mut progress = Self {
+            config: setup.config().clone(),
             game: Game::new(setup.config()),
             players: setup.players().to_vec(),
             questions: Vec::new(),
@@ -124,6 +126,10 @@ impl Progress {
             .iter()
             .copied()
             .find(|question| question.seat == seat)
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
     }
 
     pub fn game(&self) -> &Game {

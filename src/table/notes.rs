@@ -1,6 +1,5 @@
 //! What is saved with a game without being part of its record.
 
-use parlor_rules::Status;
 use serde::{Deserialize, Serialize};
 
 use crate::record::Name;
@@ -35,18 +34,5 @@ impl GameNotes {
     /// Notes that cannot be read count as none.
     pub fn read(json: &str) -> Self {
         serde_json::from_str(json).unwrap_or_default()
-    }
-
-    /// The running score of a game for two, counting this game once it is over.
-    pub fn series_after(&self, status: &Status) -> Series {
-        let mut series = self.series.clone().unwrap_or_default();
-        series.wins.resize(2, 0);
-        if let Status::Over { winners } = status {
-            match winners.first() {
-                Some(winner) => series.wins[winner.index()] += 1,
-                None => series.ties += 1,
-            }
-        }
-        series
     }
 }

@@ -1,10 +1,36 @@
 //! Asking for the same game again.
 
-use parlor_rules::Config;
+use parlor_rules::{Config, Status};
 
-use super::{DareRequest, GameRequest, SeatRequest, Table};
+use super::{DareRequest, GameRequest, SeatRequest, Series, Table};
 
 impl Table {
+    /// The running score, counting this game once it is over. Whoever has taken a seat over has
+    /// none of its earlier wins.
+    pub fn series(&self) -> Series {
+        let mut series = self.notes().series.clone().unwrap_or_default();
+        series.wins.resize(2, 0);
+        let holders = self
+            .record()
+            .setup
+            .players()
+            .iter()
+            .zip(self.progress().players());
+        for (wins, (first, now)) in series.wins.iter_mut().zip(holders) {
+            *wins = if first == now { *wins } else { 0 };
+        }
+        if let Status::Over { winners } = self.status() {
+            match winners
+                .first()
+                .and_then(|seat| series.wins.get_mut(seat.index()))
+            {
+                Some(wins) => *wins += 1,
+                None => series.ties += 1,
+            }
+        }
+        series
+    }
+
     /// The same game again, for those who stayed if they are several. Where there are sides, the
     /// players swap them and the running score goes on.
     pub fn rematch(&self) -> GameRequest {
@@ -25,8 +51,8 @@ impl Table {
             .collect();
         request.dares = DareRequest::Same(self.dares().to_vec());
 
-        let usual = Config::new(self.kind()).settings();
-        for ((name, value), (_, usual)) in self.config().settings().into_iter().zip(usual) {
+        let usual = Config::new(self.kind()).all_settings();
+        for ((name, value), (_, usual)) in self.config().all_settings().into_iter().zip(usual) {
             let is_passing = self.game().passing_settings().contains(&name);
             request.set(name, if is_passing { &usual } else { &value });
         }
@@ -42,7 +68,7 @@ impl Table {
                     *seat = SeatRequest::Person(None);
                 }
             }
-            let mut series = self.notes().series_after(&self.status());
+            let mut series = self.series();
             request.seats.reverse();
             unnamed.reverse();
             series.wins.reverse();

@@ -19,7 +19,7 @@ fn tables_that_cannot_be_made() {
         (r#"{"game": "chess"}"#, 422, "connect4"),
         (r#"{"game": "rps", "players": 0}"#, 422, "player"),
         (r#"{"game": "rps", "players": 3}"#, 422, "2"),
-        (r#"{"game": "odds", "players": 13}"#, 422, "12"),
+        (r#"{"game": "odds", "players": 61}"#, 422, "60"),
         (r#"{"game": "odds", "players": 255}"#, 422, "12"),
         (r#"{"game": "rps", "vs": "oracle"}"#, 422, "expert"),
         (r#"{"game": "odds", "vs": "expert"}"#, 422, "computer"),

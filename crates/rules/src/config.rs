@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::connect4::{self, Placement};
 use crate::memory::{self, Deal};
 use crate::notation::whole_number;
+use crate::over_under::{Call, MOST_SEVEN_PAYS};
 use crate::{Kind, odds, over_under, rps};
 
 const DEFAULT_ROLLS: u32 = 10;
@@ -30,6 +31,7 @@ pub struct Config {
     pairs: usize,
     deal: Deal,
     rolls: u32,
+    seven_pays: u64,
     first_to: Option<u32>,
     cap: Option<u32>,
     rebound: bool,
@@ -68,13 +70,14 @@ impl Config {
             pairs: memory::MOST_PAIRS,
             deal: Deal::Halves,
             rolls: DEFAULT_ROLLS,
+            seven_pays: Call::Seven.payout(),
             first_to: None,
             cap: None,
             rebound: false,
         }
     }
 
-    /// Changes one setting: `players`, or a name that [`settings`](Self::settings) lists.
+    /// Changes one setting: `players`, or a name that [`all_settings`](Self::all_settings) lists.
     ///
     /// # Errors
     /// If the game has no such setting or the value is not allowed. Nothing changes.
@@ -106,6 +109,9 @@ impl Config {
                 self.deal = Deal::named(value).ok_or(one_of("halves or mixed"))?
             }
             (Kind::OverUnder, "rolls") => self.rolls = number(name, value, 1..=LONGEST_MATCH)?,
+            (Kind::OverUnder, "seven-pays") => {
+                self.seven_pays = number(name, value, 1..=MOST_SEVEN_PAYS as u32)?.into();
+            }
             (Kind::Rps, "first-to") => self.first_to = optional(name, value, 1..=LONGEST_MATCH)?,
             (Kind::Odds, "cap") => self.cap = optional(name, value, 1..=odds::LONGEST_ODDS)?,
             (Kind::Odds, "rebound") => {
@@ -125,8 +131,17 @@ impl Config {
         Ok(())
     }
 
-    /// Every setting of this game, as [`set`](Self::set) takes it.
+    /// The settings that a record lists, as [`set`](Self::set) takes them. `seven-pays` is among
+    /// them only when it is not the usual, so that a reader who does not know it can read the rest.
     pub fn settings(&self) -> Vec<(&'static str, String)> {
+        let mut settings = self.all_settings();
+        settings
+            .retain(|(name, _)| *name != "seven-pays" || self.seven_pays != Call::Seven.payout());
+        settings
+    }
+
+    /// Every setting of this game, as [`set`](Self::set) takes it.
+    pub fn all_settings(&self) -> Vec<(&'static str, String)> {
         let or_none = |value: Option<u32>| value.map_or("none".into(), |n| n.to_string());
         let players = ("players", self.players.to_string());
         match self.kind {
@@ -145,7 +160,11 @@ impl Config {
                 ("pairs", self.pairs.to_string()),
                 ("deal", self.deal.id().into()),
             ],
-            Kind::OverUnder => vec![players, ("rolls", self.rolls.to_string())],
+            Kind::OverUnder => vec![
+                players,
+                ("rolls", self.rolls.to_string()),
+                ("seven-pays", self.seven_pays.to_string()),
+            ],
             Kind::Rps => vec![("first-to", or_none(self.first_to))],
             Kind::Odds => {
                 let rebound = if self.rebound { "on" } else { "off" };
@@ -202,6 +221,11 @@ impl Config {
     /// Over/Under Seven: how many rolls the game lasts. A lone player has no limit.
     pub fn rolls(&self) -> Option<u32> {
         (self.players > 1).then_some(self.rolls)
+    }
+
+    /// Over/Under Seven: how many times the bet a right `call` adds to the pool.
+    pub fn payout(&self, call: Call) -> u64 {
+        call.payout_when(self.seven_pays)
     }
 
     /// Rock Paper Scissors: the score that ends the game.

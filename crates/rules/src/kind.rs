@@ -58,8 +58,7 @@ impl Kind {
         match self {
             Self::Connect4 | Self::Rps => 2..=2,
             Self::Memory => 1..=4,
-            Self::OverUnder => 1..=8,
-            Self::Odds => 1..=12,
+            Self::OverUnder | Self::Odds => 1..=60,
         }
     }
 

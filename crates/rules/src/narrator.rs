@@ -136,9 +136,7 @@ impl Narrator {
             }
             Event::Passed(seat) => format!("{} passed on that dare.", who(seat)),
             Event::Revealed(reveal) => self.reveal(reveal),
-            Event::Boldest { winners, .. } if winners.is_empty() => {
-                "No dare had to be done.".into()
-            }
+            Event::Boldest { dares: 0, .. } => "No dare had to be done.".into(),
             Event::Boldest { dares, .. } if self.names.len() == 1 => {
                 format!("You took on {}.", count(dares, "dare"))
             }

@@ -2,6 +2,7 @@
 //!
 //! With several players, each has a pool and all bet on one roll.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -18,6 +19,8 @@ use crate::{Action, Chance, Config, Event, Kind, NotationError, Refusal, Seat, S
 pub const STARTING_POOL: u64 = 100;
 /// The pool at which a player has broken the bank and the game ends.
 pub const BANK: u64 = 1_000_000_000_000;
+/// The most that the setting `seven-pays` can be.
+pub const MOST_SEVEN_PAYS: u64 = 100;
 const REMEMBERED_ROLLS: usize = 10;
 
 /// What a bet is on.
@@ -46,10 +49,15 @@ impl Call {
         }
     }
 
-    /// How many times the bet a right call adds to the pool.
+    /// How many times the bet a right call usually adds to the pool. A game's own figure is
+    /// [`Config::payout`].
     #[inline]
     pub fn payout(self) -> u64 {
-        if self == Self::Seven { 4 } else { 1 }
+        self.payout_when(4)
+    }
+
+    pub(crate) fn payout_when(self, seven_pays: u64) -> u64 {
+        if self == Self::Seven { seven_pays } else { 1 }
     }
 }
 
@@ -135,7 +143,7 @@ impl Gambler {
         self.can_bet() && !self.sitting_out && self.bet.is_none()
     }
 
-    fn settle(&mut self, seat: Seat, sum: u8, events: &mut Vec<Event>) {
+    fn settle(&mut self, seat: Seat, sum: u8, seven_pays: u64, events: &mut Vec<Event>) {
         self.sitting_out = false;
         self.last_bet = self.bet.take();
         self.last_profit = 0;
@@ -144,7 +152,7 @@ impl Gambler {
         };
         // A pool below the bank cannot overflow in one roll.
         self.last_profit = if call.wins(sum) {
-            (dollars * call.payout()) as i64
+            (dollars * call.payout_when(seven_pays)) as i64
         } else {
             -(dollars as i64)
         };
@@ -179,6 +187,9 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OverUnder {
     table: View,
+    seven_pays: u64,
+    /// The seats that have had a bet on a roll.
+    played: BTreeSet<Seat>,
     stopped: bool,
 }
 
@@ -192,6 +203,8 @@ impl OverUnder {
                 roll_limit: config.rolls(),
                 recent: Vec::new(),
             },
+            seven_pays: config.payout(Call::Seven),
+            played: BTreeSet::new(),
             stopped: false,
         }
     }
@@ -213,17 +226,16 @@ impl OverUnder {
             || players.iter().any(|player| player.pool >= BANK)
     }
 
-    /// Alone, to win is to leave with more than one came with. Nobody wins without a roll.
+    /// Alone, to win is to leave with more than one came with. Nobody wins without a bet on a roll.
     fn winners(&self) -> Vec<Seat> {
-        if self.table.rolls == 0 {
-            return Vec::new();
-        }
         let least = if self.is_solo() { STARTING_POOL } else { 0 };
         let players = self.table.players.iter();
         // Those who left count again once nobody at the table has anything.
         let all_count = !players.clone().any(Gambler::can_bet);
-        leaders(players.map(|player| {
-            ((player.present || all_count) && player.pool > least).then_some(player.pool)
+        leaders(players.enumerate().map(|(index, player)| {
+            let has_played = Seat::at(index).is_some_and(|seat| self.played.contains(&seat));
+            (has_played && (player.present || all_count) && player.pool > least)
+                .then_some(player.pool)
         }))
     }
 
@@ -301,8 +313,11 @@ impl OverUnder {
     fn with_ending(&self, mut events: Vec<Event>) -> Vec<Event> {
         if self.is_over() && !self.is_solo() {
             let winners = self.winners();
-            let richest = winners.first().unwrap_or(&Seat::FIRST);
-            let pool = self.table.players[richest.index()].pool;
+            let pools = self.table.players.iter().map(|player| player.pool);
+            let pool = match winners.first() {
+                Some(richest) => self.table.players[richest.index()].pool,
+                None => pools.max().unwrap_or(0),
+            };
             events.push(Event::Richest { winners, pool });
         }
         events
@@ -360,7 +375,8 @@ impl Rules for OverUnder {
         self.table.recent.truncate(REMEMBERED_ROLLS);
         let mut events = vec![Event::Rolled([first, second])];
         for (seat, player) in Seat::all().zip(&mut self.table.players) {
-            player.settle(seat, first + second, &mut events);
+            self.played.extend(player.bet.map(|_| seat));
+            player.settle(seat, first + second, self.seven_pays, &mut events);
         }
         Ok(self.with_ending(events))
     }
@@ -371,10 +387,15 @@ impl Rules for OverUnder {
 }
 
 pub(crate) fn rules(config: &Config) -> Vec<String> {
+    let seven = match config.payout(Call::Seven) {
+        1 => "your bet".into(),
+        4 => "four times your bet".into(),
+        times => format!("{times} times your bet"),
+    };
     vec![
         format!("You start with {STARTING_POOL} dollars of play money. Bet whole dollars on the sum of two fair dice."),
         "High wins on 8 to 12, Low wins on 2 to 6, and Seven wins on 7.".into(),
-        "A right High or Low adds your bet to your pool. A right Seven adds four times your bet. A wrong call takes your bet away.".into(),
+        format!("A right High or Low adds your bet to your pool. A right Seven adds {seven}. A wrong call takes your bet away."),
         match config.rolls() {
             None => "Leave whenever you like. The game ends if you run out of money, or break the bank with a trillion.".into(),
             Some(rolls) => format!(

@@ -14,7 +14,7 @@ impl Seat {
     /// The seat after it.
     pub const SECOND: Self = Self(1);
     /// The most seats a game ever has, counting those of people who left.
-    pub const LIMIT: usize = 64;
+    pub const LIMIT: usize = 240;
 
     /// Every seat in order, to be zipped with whatever is kept for each.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -117,3 +117,77 @@ fn when_everyone_leaves_in_turn_the_richest_wins() {
         );
     }
 }
+
+#[test]
+fn what_seven_pays_is_a_setting_that_is_listed_only_when_it_is_changed() {
+    let mut config = Config::new(Kind::OverUnder);
+    let is_listed = |config: &Config| {
+        config
+            .settings()
+            .iter()
+            .any(|(name, _)| *name == "seven-pays")
+    };
+    assert!(!is_listed(&config));
+    assert!(config.set("seven-pays", "101").is_err());
+    config.set("seven-pays", "5").expect("a legal payout");
+    assert!(is_listed(&config));
+    let mut game = Game::new(&config);
+    bet(&mut game, 10, Call::Seven, [3, 4]);
+    bet(&mut game, 10, Call::High, [6, 4]);
+    assert_eq!(pool(&game), 160);
+}
+
+fn several(kind: Kind, settings: &[(&str, &str)], log: &[&str]) -> Game {
+    let mut config = Config::new(kind);
+    for (name, value) in settings {
+        config.set(name, value).expect("a legal setting");
+    }
+    let mut game = Game::new(&config);
+    for (who, what) in log.iter().filter_map(|line| line.split_once(' ')) {
+        let played = match who.parse().ok().and_then(Seat::numbered) {
+            Some(seat) => game.play(seat, what.parse().expect("an action")),
+            None => game.resolve(&what.parse().expect("a chance")),
+        };
+        played.expect("a legal entry");
+    }
+    game
+}
+
+#[test]
+fn only_someone_who_played_and_is_there_wins() {
+    let log = ["1 bet 10 high", "3 join", "2 bet 20 high", "* roll 1 1"];
+    let dice = several(Kind::OverUnder, &[("players", "2"), ("rolls", "1")], &log);
+    assert_eq!(
+        dice.status(),
+        Status::Over {
+            winners: vec![Seat::FIRST]
+        }
+    );
+
+    let log = [
+        "* dare Bow.",
+        "1 odds 1",
+        "1 pick 1",
+        "2 pick 1",
+        "1 leave",
+        "2 stop",
+    ];
+    let odds = several(Kind::Odds, &[("players", "3")], &log);
+    assert_eq!(
+        odds.status(),
+        Status::Over {
+            winners: Vec::new()
+        }
+    );
+}
+
+#[test]
+fn sixty_play_and_others_take_the_places_of_those_who_leave() {
+    let mut game = several(Kind::OverUnder, &[("players", "60")], &[]);
+    for (leaver, newcomer) in Seat::all().zip(Seat::all().skip(60)).take(60) {
+        assert_eq!(game.play(newcomer, Action::Join), Err(Refusal::TableFull));
+        game.play(leaver, Action::Leave).expect("anyone may leave");
+        game.play(newcomer, Action::Join).expect("a place is free");
+    }
+    assert_eq!(game.status().waiting().len(), 60);
+}

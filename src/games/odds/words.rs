@@ -26,7 +26,7 @@ pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
         Event::OddsNamed { seat, odds } => about!(audience.mention(seat), odds_named, odds),
         Event::Passed(seat) => about!(audience.mention(seat), odds_passed),
         Event::Revealed(ref reveal) => return tell_reveal(reveal, audience),
-        Event::Boldest { ref winners, .. } if winners.is_empty() => t!(odds_none_done),
+        Event::Boldest { dares: 0, .. } => t!(odds_none_done),
         Event::Boldest { dares, .. } if audience.progress.players().len() == 1 => {
             t!(odds_took_on, dares = t!(odds_dares, dares))
         }

@@ -50,7 +50,8 @@ impl Dialogue for OverUnderDialogue {
 
     fn setting_flags(&self) -> Vec<Arg> {
         let help = "How many rolls a game for several lasts [default: 10]";
-        vec![flag("rolls", "N", help)]
+        let pays = "How many times the bet a right Seven adds [default: 4]";
+        vec![flag("rolls", "N", help), flag("seven-pays", "N", pays)]
     }
 
     fn prepare(&self, request: &mut GameRequest, flags: &ArgMatches) -> anyhow::Result<()> {

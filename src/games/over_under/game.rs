@@ -50,13 +50,17 @@ impl PageGame for OverUnder {
     }
 
     fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
-        Ok(
-            html! { div data-when="people >= 2" { (fields::number(self, config, "rolls", Text::default())) } },
-        )
+        Ok(html! {
+            div data-when="people >= 2" { (fields::number(self, config, "rolls", Text::default())) }
+            (fields::number(self, config, "seven-pays", Text::default()))
+        })
     }
 
-    fn setting_label(&self, _: &str) -> Text {
-        t!(dice_setting_rolls)
+    fn setting_label(&self, name: &str) -> Text {
+        match name {
+            "seven-pays" => t!(dice_setting_seven_pays),
+            _ => t!(dice_setting_rolls),
+        }
     }
 
     fn read_move(

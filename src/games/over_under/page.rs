@@ -125,7 +125,7 @@ fn area(view: &View, scene: &Scene, call: Call) -> Markup {
     let face = html! {
         b { (t!(dice_call_title, call = call.to_string())) } " "
         span.sums { (sums) } " "
-        span.pays { (t!(dice_pays, times = call.payout())) }
+        span.pays { (t!(dice_pays, times = scene.progress.config().payout(call))) }
         span.bets aria-hidden="true" { @for (seat, _) in bets { (piece(&format!("token token-{}", seat.index() % 4),  "token")) } }
     };
     html! {

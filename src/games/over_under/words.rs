@@ -14,7 +14,7 @@ pub fn rules(config: &Config) -> Vec<Text> {
     vec![
         t!(dice_rule_pool, pool = STARTING_POOL),
         t!(dice_rule_calls),
-        t!(dice_rule_pays),
+        t!(dice_rule_pays, times = config.payout(Call::Seven)),
         end,
     ]
 }

@@ -32,6 +32,14 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         prompt: about!(scene.addressee(), rps_prompt, shared = scene.is_shared()),
         tools: match scene.seat() {
             Some(seat) if between_people => {
+                // A screen that plays both seats cannot say who is leaving. Leaving as the leader
+                // gives the game to nobody, whichever seat that is.
+                let leader = scene
+                    .seats()
+                    .iter()
+                    .rev()
+                    .max_by_key(|seat| view.scores[seat.index()]);
+                let seat = leader.copied().unwrap_or(seat);
                 scene.final_button(seat, Action::Stop, t!(rps_leave), t!(rps_leave_question))
             }
             Some(seat) => scene.button(seat, Action::Stop, "flag", t!(rps_leave)),

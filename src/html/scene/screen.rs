@@ -139,6 +139,6 @@ impl Scene<'_> {
         let (table, _) = self
             .play
             .filter(|(table, _)| table.notes().series.is_some())?;
-        Some(table.notes().series_after(&table.status()))
+        Some(table.series())
     }
 }

@@ -159,13 +159,10 @@ impl Odds {
         [Some(self.table.dared), self.table.challenger]
     }
 
+    /// Only someone who is still at the table can win.
     fn winners(&self) -> Vec<Seat> {
-        leaders(
-            self.table
-                .dares_taken
-                .iter()
-                .map(|&dares| (dares > 0).then_some(dares.into())),
-        )
+        let players = self.table.dares_taken.iter().zip(&self.table.present);
+        leaders(players.map(|(&dares, &present)| (present && dares > 0).then_some(dares.into())))
     }
 
     /// Drops the round as it stands, and draws a dare for `seat`.
@@ -264,11 +261,12 @@ impl Odds {
     fn stop(&mut self) -> Event {
         self.stopped = true;
         self.secret = [None; 2];
-        let dares = self.table.dares_taken.iter().copied().max().unwrap_or(0);
-        Event::Boldest {
-            winners: self.winners(),
-            dares,
-        }
+        let (winners, taken) = (self.winners(), &self.table.dares_taken);
+        let most = || taken.iter().copied().max().unwrap_or(0);
+        let dares = winners
+            .first()
+            .map_or_else(most, |seat| taken[seat.index()]);
+        Event::Boldest { winners, dares }
     }
 
     fn take_turn(&mut self, seat: Seat, action: Action) -> Step {

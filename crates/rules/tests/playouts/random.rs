@@ -27,8 +27,9 @@ pub fn config(kind: Kind, rng: &mut ChaCha8Rng) -> Config {
             ("deal", &["halves", "mixed"]),
         ],
         Kind::OverUnder => &[
-            ("players", &["1", "2", "3", "8"]),
+            ("players", &["1", "2", "3", "8", "60"]),
             ("rolls", &["1", "10", "50"]),
+            ("seven-pays", &["4", "4", "1", "100"]),
         ],
         Kind::Rps => &[("first-to", &["none", "1", "3", "20"])],
         Kind::Odds => &[

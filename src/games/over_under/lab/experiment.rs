@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::words::{Text, grouped, t};
 
 /// The highest payout for Seven that can be tried.
-pub const MAX_SEVEN_PAYS: u64 = 100;
+pub const MAX_SEVEN_PAYS: u64 = parlor_rules::over_under::MOST_SEVEN_PAYS;
 /// How many times after the start the players' pools are looked at.
 const CHECKPOINTS: u64 = 100;
 

@@ -20,3 +20,9 @@ pub fn run(experiment: Experiment, exact_steps: u64, progress: impl FnMut(f64)) 
     let exact = exact::work_out(&experiment, &checkpoints, exact_steps);
     LabReport::new(experiment, rounds_played, &samples, &exact)
 }
+
+/// The exact average pool at each of the experiment's checkpoints, as far as `exact_steps` allow.
+pub fn exact_means(experiment: &Experiment, exact_steps: u64) -> Vec<f64> {
+    let values = exact::work_out(experiment, &experiment.checkpoints(), exact_steps);
+    values.iter().map(|values| values.mean).collect()
+}

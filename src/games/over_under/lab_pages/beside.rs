@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use parlor_rules::over_under::{Call, STARTING_POOL};
-use parlor_rules::{Event, Seat};
+use parlor_rules::{Config, Event, Seat};
 
 use super::outcomes;
 use crate::games::over_under::lab::odds;
@@ -26,7 +26,7 @@ pub fn beside_game(table: &Table, seats: &[Seat]) -> Markup {
         details.paper.odds-panel #odds-panel {
             summary { (icon("flask")) (t!(lab_show_odds)) }
             div.stack {
-                (outcomes::both(Call::Seven.payout()))
+                (outcomes::both(table.config().payout(Call::Seven)))
                 @if sums.is_empty() {
                     p { (t!(lab_before_first_roll)) }
                 } @else {
@@ -34,7 +34,7 @@ pub fn beside_game(table: &Table, seats: &[Seat]) -> Markup {
                         (rolls_plot(&sums))
                         @for (seat, player) in players {
                             @let title = if seats.len() > 1 { t!(lab_pool_plot_of, name = &player.name) } else { t!(lab_pool_plot) };
-                            (pool_plot(title, &path(events, seat)))
+                            (pool_plot(title, &path(events, seat, table.config())))
                         }
                     }
                 }
@@ -51,7 +51,7 @@ fn sum_rolled(event: &Event) -> Option<u8> {
 }
 
 /// A seat's pool at the start and after each roll, and what the same bets come to on average.
-fn path(events: &[Event], whose: Seat) -> Vec<(u64, f64)> {
+fn path(events: &[Event], whose: Seat, config: &Config) -> Vec<(u64, f64)> {
     let mut path = vec![(STARTING_POOL, STARTING_POOL as f64)];
     // A bet counts once it is settled: its player may leave before the roll.
     let mut worth = 0.0;
@@ -62,7 +62,7 @@ fn path(events: &[Event], whose: Seat) -> Vec<(u64, f64)> {
                 seat,
                 dollars,
                 call,
-            } if seat == whose => worth = dollars as f64 * odds::edge(call, call.payout()),
+            } if seat == whose => worth = dollars as f64 * odds::edge(call, config.payout(call)),
             Event::Rolled(_) => path.push(path[last]),
             Event::Settled { seat, pool, .. } if seat == whose => {
                 path[last] = (pool, path[last].1 + worth)
@@ -136,6 +136,9 @@ mod tests {
             Event::Left(me),
             Event::Rolled([1, 1]),
         ];
-        assert_eq!(path(&events, me), [(100, 100.0), (148, 98.0), (148, 98.0)]);
+        assert_eq!(
+            path(&events, me, &Config::new(parlor_rules::Kind::OverUnder)),
+            [(100, 100.0), (148, 98.0), (148, 98.0)]
+        );
     }
 }

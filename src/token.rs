@@ -72,6 +72,10 @@ token! {
     RoomToken
 }
 token! {
+    /// The secret in the link that can only watch a room.
+    WatchToken
+}
+token! {
     /// The secret in a guest's cookie.
     GuestToken
 }

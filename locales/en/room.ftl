@@ -14,11 +14,28 @@ room_scan_first = To join, scan the code on the host's screen.
 room_join_first = Join the party first.
 room_rematch_refused = Only the host and the players can call a rematch.
 room_port_refused = Port { $port } cannot be opened to the network: { $reason }.
+room_game_running = A game is being played. To end it, go back to it and choose Another game.
+room_programme_running = A programme is running. Finish it first.
+room_too_few_phones = A programme needs at least two people with a phone each.
+room_too_many_rounds = A programme can have up to { $most } rounds to come.
+room_not_on_offer = That is not one of the answers to this question.
+room_out_of_range = Give a whole number from { $least } to { $most }.
+room_bad_field = The field “{ $field }” is missing, or holds something that it cannot take.
+room_bad_dare = A dare is a line of 1 to { $longest } characters.
+room_too_many_dares = You can have up to { $most } dares waiting to be drawn.
+room_wrong_code = No game night has that code. Check it against the shared screen.
+room_too_many_guesses =
+    { $seconds ->
+        [one] Too many wrong codes. Scan the QR code, or try again in { $seconds } second.
+       *[other] Too many wrong codes. Scan the QR code, or try again in { $seconds } seconds.
+    }
+room_no_remote = Only the host, or whoever holds the remote, can do that.
 
 ## The invitation
 
 room_scan = Scan to join
 room_scan_how = Point a phone's camera at the code, on the same Wi-Fi as this computer. Or send the link.
+room_or_type = Or open { $address } and type
 room_no_network = This computer is on no network, so no phone can reach it yet.
 room_link = Link to join
 room_copy_link = Copy link
@@ -70,6 +87,7 @@ room_choose_a_game = Choose a game
 room_who_plays = Who plays
 room_up_to = up to { $most }
 room_computer = Computer: { $level }
+room_would_end_game = A game is being played. Starting this one ends it, and nobody gets the point.
 room_watching =
     { $may_join ->
         [yes] You are watching.
@@ -92,6 +110,8 @@ room_deal_in = Deal in
 room_deal_in_name = Deal in { $name }
 room_remove = Remove
 room_remove_name = Remove { $name }
+room_bring_back = Bring back
+room_bring_back_name = Bring back { $name }
 room_give_seat = Give the seat of { $name } to
 room_hand_over = Hand over
 room_hand_over_name = Hand over the seat of { $name }
@@ -101,3 +121,18 @@ room_end = End the evening
 room_end_question = End the evening?
 room_end_outcome = This shuts other devices out and clears the scoreboard. The games stay in your history.
 room_end_it = End it
+
+## Rounds, and evenings in the history
+
+room_red_team = The red team
+room_black_team = The black team
+room_evenings = Game nights
+room_no_evenings = A game night is kept here once it reaches its podium or is ended.
+room_no_such_evening = There is no such game night in your history.
+room_evening_won =
+    { $count ->
+        [one] { $winners } came first of { $people }.
+       *[other] { $winners } shared first place among { $people }.
+    }
+room_round_of = Round { $number }: { $game }
+room_table_number = Table { $number }

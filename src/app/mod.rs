@@ -15,7 +15,7 @@ mod setup;
 mod state;
 mod stats;
 
-pub use caller::Caller;
+pub use caller::{Caller, CallerAddress};
 pub use failures::explain_failures;
 pub use network::{Network, Rebinding};
 pub use router::router;

@@ -41,7 +41,9 @@ pub fn router(app: App) -> Router {
     };
     for_the_host
         .merge(for_anyone)
-        .fallback(async || PageError::not_found(t!(app_no_such_page)))
+        .fallback(async |uri| {
+            room::mended_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))
+        })
         .layer(Extension(visit))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn(explain_failures))

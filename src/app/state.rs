@@ -22,6 +22,7 @@ pub struct AppParts {
     pub tables: Tables,
     pub searches: SearchPool,
     pub room: OpenRoom,
+    pub guesses: parking_lot::Mutex<crate::room::GuessLimit>,
     pub network: Option<Arc<dyn Network>>,
 }
 
@@ -47,6 +48,7 @@ impl App {
             tables,
             searches,
             room,
+            guesses: Default::default(),
             network,
         }))
     }

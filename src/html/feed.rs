@@ -13,6 +13,11 @@ pub trait Feed: Send + 'static {
     /// The state now, or `None` if this client may no longer have it.
     fn current(&mut self) -> Option<String>;
 
+    /// Names the state last given, for one whose text also holds the time and so is never the same.
+    fn tag(&self) -> Option<u64> {
+        None
+    }
+
     fn changed(&mut self) -> Pin<Box<dyn Future<Output = ()> + Send + '_>>;
 
     /// Looks for changes made by another process. False if there is nothing left to show.

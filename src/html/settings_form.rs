@@ -33,7 +33,7 @@ impl SettingsForm {
         let mut kept = Self::recall(store, game).0;
         kept.retain(|(name, _)| self.get(name).is_none());
         self.0.extend(kept);
-        let passing = [game.passing_settings(), &["name1", "member"]].concat();
+        let passing = [game.passing_settings(), &["name1", "member", "replacing"]].concat();
         self.0.retain(|(name, _)| !passing.contains(&name.as_str()));
         // Forgetting a setting is no reason to refuse a game.
         let _ = store.remember(&saved_as(game), &self);

@@ -1,5 +1,7 @@
 //! Why a room did not do what was asked.
 
+use std::ops::RangeInclusive;
+
 use parlor_rules::Refusal;
 
 use crate::record::Name;
@@ -26,11 +28,37 @@ pub enum RoomError {
     HasASeat(Name),
     #[error("{}", t!(room_no_challenger))]
     NoChallenger,
+    #[error("{}", t!(room_game_running))]
+    GameRunning,
+    #[error("{}", t!(room_programme_running))]
+    ProgrammeRunning,
+    #[error("{}", t!(room_too_few_phones))]
+    TooFewPhones,
+    #[error("{}", t!(room_too_many_rounds, most = .0))]
+    TooManyRounds(usize),
+    #[error("{}", t!(room_not_on_offer))]
+    NotOnOffer,
+    #[error("{}", t!(room_out_of_range, least = .0.start(), most = .0.end()))]
+    OutOfRange(RangeInclusive<u64>),
+    #[error("{}", t!(room_bad_dare, longest = .0))]
+    BadDare(usize),
+    #[error("{}", t!(room_too_many_dares, most = .0))]
+    TooManyDares(usize),
+    #[error("{}", t!(room_wrong_code))]
+    WrongCode,
+    /// With the seconds to wait.
+    #[error("{}", t!(room_too_many_guesses, seconds = .0))]
+    TooManyGuesses(u64),
     #[error(transparent)]
     Table(#[from] TableError),
 }
 
 pub type RoomResult<T> = Result<T, RoomError>;
+
+impl RoomError {
+    /// What was answered or ordered is no longer on any screen.
+    pub const MOVED_ON: Self = Self::Table(TableError::MovedOn);
+}
 
 impl From<StoreError> for RoomError {
     fn from(error: StoreError) -> Self {

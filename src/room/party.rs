@@ -1,4 +1,4 @@
-//! Who is at game night, their points, and their seats in the current game. It is saved as JSON.
+//! All that is saved of a room, as JSON, and the seats and points of its one picked game.
 
 use std::cmp::Reverse;
 
@@ -6,115 +6,75 @@ use parlor_rules::{Seat, Status};
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
-use super::error::{RoomError, RoomResult};
-use crate::record::Name;
-use crate::token::{GameId, GuestToken, RoomToken};
-
-const MOST_MEMBERS: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct MemberId(pub u32);
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Member {
-    pub id: MemberId,
-    pub name: Name,
-    /// `None` for someone who plays on the host's screen.
-    pub token: Option<GuestToken>,
-    /// Games won before the current one.
-    pub points: u32,
-    /// The number of the last game that they started in.
-    pub last_played: u32,
-    #[serde(skip)]
-    pub(super) open_pages: usize,
-}
-
-impl Member {
-    pub fn is_away(&self) -> bool {
-        self.token.is_some() && self.open_pages == 0
-    }
-}
+use super::code::ShortCode;
+use super::error::RoomResult;
+use super::evening::Evening;
+use super::member_id::MemberId;
+use super::roster::{Member, Roster};
+use crate::token::{GameId, RoomToken, WatchToken};
 
 /// The game on the table.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PickedGame {
     pub table: GameId,
     /// By seat; `None` for a computer.
     pub seats: Vec<Option<MemberId>>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Party {
     pub token: RoomToken,
+    /// For a screen that can only watch.
+    #[serde(default = "WatchToken::fresh")]
+    pub watch_token: WatchToken,
+    #[serde(default = "ShortCode::fresh")]
+    pub code: ShortCode,
     pub port: u16,
     /// The address that the host chose for the link.
     pub address: Option<Address>,
-    pub members: Vec<Member>,
+    #[serde(flatten)]
+    pub roster: Roster,
+    /// The guest who may do what the host does.
+    #[serde(default)]
+    pub remote: Option<MemberId>,
     #[serde(rename = "round")]
     pub game: Option<PickedGame>,
+    /// How many have been picked.
     pub games: u32,
-    arrivals: u32,
+    #[serde(default)]
+    pub evening: Evening,
 }
 
 impl Party {
     pub fn new(port: u16) -> Self {
         Self {
             token: RoomToken::fresh(),
+            watch_token: WatchToken::fresh(),
+            code: ShortCode::fresh(),
             port,
             address: None,
-            members: Vec::new(),
+            roster: Roster::default(),
+            remote: None,
             game: None,
             games: 0,
-            arrivals: 0,
+            evening: Evening::default(),
         }
     }
 
     pub fn member(&self, id: MemberId) -> RoomResult<&Member> {
-        self.members
-            .iter()
-            .find(|member| member.id == id)
-            .ok_or(RoomError::NoSuchMember)
-    }
-
-    pub(super) fn member_mut(&mut self, id: MemberId) -> RoomResult<&mut Member> {
-        let found = self.members.iter_mut().find(|member| member.id == id);
-        found.ok_or(RoomError::NoSuchMember)
-    }
-
-    pub fn guest_with(&self, offered: &GuestToken) -> Option<&Member> {
-        self.members
-            .iter()
-            .find(|member| member.token.as_ref() == Some(offered))
+        self.roster.member(id)
     }
 
     /// Everyone in the order that they are offered a seat: those here first, by how long they have waited.
     pub fn queue(&self) -> Vec<&Member> {
-        let mut queue: Vec<&Member> = self.members.iter().collect();
+        let mut queue: Vec<&Member> = self.roster.members.iter().collect();
         queue.sort_by_key(|member| (member.is_away(), member.last_played));
         queue
     }
 
     pub fn is_playing(&self, id: &GameId) -> bool {
         self.game.as_ref().is_some_and(|game| game.table == *id)
-    }
-
-    pub fn admit(&mut self, name: Name, token: Option<GuestToken>) -> RoomResult<MemberId> {
-        if self.members.iter().any(|member| member.name.is_like(&name)) {
-            return Err(RoomError::NameTaken(name));
-        }
-        if self.members.len() == MOST_MEMBERS {
-            return Err(RoomError::Full(MOST_MEMBERS));
-        }
-        self.arrivals += 1;
-        self.members.push(Member {
-            id: MemberId(self.arrivals),
-            name,
-            token,
-            points: 0,
-            last_played: 0,
-            open_pages: 0,
-        });
-        Ok(MemberId(self.arrivals))
+            || self.evening.games().contains(id)
     }
 
     /// The seats of the current game that people hold.
@@ -156,6 +116,7 @@ impl Party {
     /// Everyone with their points, the leaders first.
     pub fn standings(&self, current: Option<&Status>) -> Vec<(&Member, u32)> {
         let mut standings: Vec<_> = self
+            .roster
             .members
             .iter()
             .map(|member| (member, self.points(member, current)))
@@ -167,12 +128,13 @@ impl Party {
     /// Banks the points of the game that ended as `last`, and moves on to the next or to the lobby.
     pub(super) fn move_on(&mut self, last: Option<&Status>, next: Option<PickedGame>) {
         let points: Vec<u32> = self
+            .roster
             .members
             .iter()
             .map(|member| self.points(member, last))
             .collect();
         self.games += u32::from(next.is_some());
-        for (member, points) in self.members.iter_mut().zip(points) {
+        for (member, points) in self.roster.members.iter_mut().zip(points) {
             member.points = points;
             if next
                 .as_ref()

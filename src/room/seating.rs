@@ -5,7 +5,9 @@ use std::sync::Arc;
 use parlor_rules::{Action, Refusal, Seat, Status};
 
 use super::error::{RoomError, RoomResult};
-use super::party::{Member, MemberId, Party, PickedGame};
+use super::member_id::MemberId;
+use super::party::{Party, PickedGame};
+use super::roster::Member;
 use crate::games;
 use crate::record::{Level, Player};
 use crate::store::Store;
@@ -46,6 +48,13 @@ impl Seating<'_> {
         saved.ok().map(|table| table.status())
     }
 
+    /// Whether people are in the middle of that game.
+    pub fn is_mid_game(self, party: &Party) -> bool {
+        let is_under_way = |table: &Table| table.progress().is_begun() && !table.status().is_over();
+        self.current(party)
+            .is_some_and(|live| live.read(is_under_way))
+    }
+
     /// Ends the current game, and goes back to the lobby.
     pub fn clear(self, party: &mut Party) {
         self.move_on(party, None);
@@ -79,6 +88,10 @@ impl Seating<'_> {
         request: GameRequest,
         seats: Vec<Option<MemberId>>,
     ) -> RoomResult<()> {
+        if party.evening.is_running() {
+            return Err(RoomError::ProgrammeRunning);
+        }
+        party.evening.programme = None;
         let table = self.tables.start(request)?;
         self.move_on(party, Some(PickedGame { table, seats }));
         Ok(())
@@ -103,6 +116,18 @@ impl Seating<'_> {
             Ok((request, taken))
         })?;
         let (seats, members) = checked(taken)?;
+        // A computer that stands in for someone who has gone has none of their wins.
+        let wins = request
+            .notes
+            .series
+            .iter_mut()
+            .flat_map(|series| &mut series.wins);
+        for (wins, (before, now)) in wins.zip(request.seats.iter().zip(&seats)) {
+            let is_computer = |seat: &SeatRequest| matches!(seat, SeatRequest::Known(player) if !player.is_person());
+            if is_computer(now) && !is_computer(before) {
+                *wins = 0;
+            }
+        }
         request.seats = seats;
         self.open_table(party, request, members)
     }
@@ -157,7 +182,7 @@ impl Seating<'_> {
     }
 
     /// Sends a member home. The game goes on without them, or with a computer in their seat.
-    pub fn remove(self, party: &mut Party, id: MemberId) -> RoomResult<()> {
+    pub fn remove(self, party: &mut Party, id: MemberId, by_choice: bool) -> RoomResult<()> {
         let running = self
             .current(party)
             .filter(|live| !live.read(Table::status).is_over());
@@ -172,7 +197,8 @@ impl Seating<'_> {
                 })?,
             }
         }
-        party.members.retain(|member| member.id != id);
+        party.roster.send_home(id, by_choice);
+        party.remote.take_if(|holder| *holder == id);
         Ok(())
     }
 }

@@ -23,10 +23,10 @@ struct Den {
 impl Den {
     fn with_tables(most: usize) -> Self {
         let store = Store::in_memory().unwrap();
-        let room = OpenRoom::load(&store, None);
+        let room = OpenRoom::load(&store, &Seeds::new(None), None);
         room.gather(7447, &[]).unwrap();
         let let_in = |name: &str| {
-            room.let_in(name.parse().unwrap(), GuestToken::fresh())
+            room.let_in(name.parse().unwrap(), None, GuestToken::fresh())
                 .unwrap()
         };
         Self {
@@ -87,6 +87,7 @@ impl Den {
         self.room
             .party()
             .unwrap()
+            .roster
             .members
             .iter()
             .map(|member| member.points)
@@ -141,7 +142,7 @@ fn the_party_is_saved_and_its_guests_are_away_until_they_connect() {
     den.start(Kind::OverUnder, &[ADA, BEN]).unwrap();
     den.change(|seating, party| seating.deal_in(party, CY))
         .unwrap();
-    let room = OpenRoom::load(&den.store, None);
+    let room = OpenRoom::load(&den.store, &Seeds::new(None), None);
     let _page = room.arrive(BEN).unwrap();
     let party = room.party().unwrap();
     let away: Vec<bool> = party.seated().map(|(_, member)| member.is_away()).collect();

@@ -13,7 +13,7 @@ use axum::response::Response;
 use super::connection::Peer;
 use super::limits::RateLimit;
 use super::listener::Listener;
-use crate::app::Caller;
+use crate::app::{Caller, CallerAddress};
 use crate::html::{PageError, PageResult};
 use crate::words::t;
 
@@ -45,6 +45,7 @@ pub async fn admit(
         return Err(PageError::new(StatusCode::TOO_MANY_REQUESTS, flood));
     }
     request.extensions_mut().insert(caller);
+    request.extensions_mut().insert(CallerAddress(peer.address));
     Ok(next.run(request).await)
 }
 

@@ -38,7 +38,10 @@ async fn poll(feed: Box<dyn Feed>, seen: HeaderValue) -> Option<Response> {
     let deadline = Instant::now() + HEARTBEAT;
     let (mut feed, mut state) = consult(feed, latest).await?;
     loop {
-        let tag = BuildHasherDefault::<DefaultHasher>::new().hash_one(&state);
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        let tag = feed
+            .tag()
+            .map_or_else(|| hasher.hash_one(&state), |tag| hasher.hash_one(tag));
         if seen != HeaderValue::from(tag) {
             return Some(([(TAG, HeaderValue::from(tag))], state).into_response());
         }

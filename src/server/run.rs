@@ -51,7 +51,10 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
 }
 
 async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<Infallible> {
-    let (room, limits) = (OpenRoom::load(&store, options.address), options.limits);
+    let (room, limits) = (
+        OpenRoom::load(&store, &seeds, options.address),
+        options.limits,
+    );
     let socket = port::listen(options.port, room.saved_port()).await?;
     let port = socket.local_addr()?.port();
     let listener = Listener::new(port, limits.connections);

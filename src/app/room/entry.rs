@@ -2,7 +2,7 @@
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Redirect, Response};
 use axum::{Extension, RequestPartsExt};
 use cookie::time::Duration;
@@ -52,18 +52,18 @@ impl Onlooker {
 }
 
 pub struct RoomKeys {
-    room: RoomToken,
+    pub room: RoomToken,
     pub caller: Caller,
-    guest: Option<GuestToken>,
+    pub guest: Option<GuestToken>,
 }
 
 impl FromRequestParts<App> for RoomKeys {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, _app: &App) -> Result<Self, Response> {
-        let (Path(room), Extension(caller)) = parts.extract().await?;
+        let (Path::<String>(room), Extension(caller)) = parts.extract().await?;
         Ok(Self {
-            room,
+            room: room.to_ascii_lowercase().as_str().into(),
             caller,
             guest: guest_token(&parts.headers),
         })
@@ -79,13 +79,33 @@ impl RoomKeys {
             match self
                 .guest
                 .as_ref()
-                .and_then(|token| party.guest_with(token))
+                .and_then(|token| party.roster.guest_with(token))
             {
                 _ if self.caller == Caller::Host => Onlooker::Host,
                 Some(member) => Onlooker::Guest(member.id),
                 None => Onlooker::Newcomer,
             },
         )
+    }
+
+    pub fn guest(&self, party: &Party) -> PageResult<MemberId> {
+        match self.onlooker(party)? {
+            Onlooker::Guest(id) => Ok(id),
+            _ => Err(PageError::forbidden(t!(room_join_first))),
+        }
+    }
+
+    /// The token that the device was given at a door, or else a new one.
+    pub fn token_or_fresh(&self) -> GuestToken {
+        let fresh = GuestToken::fresh();
+        let is_like_ours = |token: &GuestToken| {
+            token.as_str().len() == fresh.as_str().len()
+                && token
+                    .as_str()
+                    .bytes()
+                    .all(|letter| letter.is_ascii_alphanumeric())
+        };
+        self.guest.clone().filter(is_like_ours).unwrap_or(fresh)
     }
 
     pub fn back(&self) -> Redirect {
@@ -130,6 +150,9 @@ impl From<RoomError> for PageError {
         match error {
             RoomError::Table(error) => error.into(),
             RoomError::Over => Self::not_found(Text::plain(error)),
+            RoomError::TooManyGuesses(_) => {
+                Self::new(StatusCode::TOO_MANY_REQUESTS, Text::plain(error))
+            }
             _ => Self::refused(Text::plain(error)),
         }
     }

@@ -2,8 +2,10 @@
 
 use std::future::pending;
 use std::pin::Pin;
+use std::time::Duration;
 
 use axum::extract::{Query, State};
+use maud::Markup;
 use serde::Deserialize;
 use tokio::sync::watch;
 
@@ -12,10 +14,10 @@ use super::{page, settings};
 use crate::app::caller::Caller;
 use crate::app::state::App;
 use crate::games::Game;
-use crate::html::{Feed, Live, Page, PageResult};
-use crate::platform::blocking;
+use crate::html::{Feed, Live, Page, PageError, PageResult};
+use crate::platform::{blocking, sleep};
 use crate::record::Name;
-use crate::room::Presence;
+use crate::room::{PastEvening, Presence};
 use crate::table::TableWatcher;
 use crate::words::t;
 
@@ -25,20 +27,41 @@ pub struct RoomFeedQuery {
     settings: Option<String>,
 }
 
+/// The shared screen can hold sixty boards, and is sent no more often than this.
+pub const SHOW_PACE: Duration = Duration::from_millis(100);
+
 pub async fn watch(
     State(app): State<App>,
     keys: RoomKeys,
     Query(query): Query<RoomFeedQuery>,
 ) -> PageResult<Live> {
-    let onlooker = blocking(|| keys.onlooker(&*app.room.party()?))?;
+    let onlooker = blocking(|| {
+        match app
+            .room
+            .party()
+            .map_err(PageError::from)
+            .and_then(|party| keys.onlooker(&party))
+        {
+            Err(_) if PastEvening::find(&app.store, &keys.room).is_some() => Ok(Onlooker::Newcomer),
+            found => found,
+        }
+    })?;
     let settings = query.settings.filter(|_| onlooker == Onlooker::Host);
+    let presence = match onlooker {
+        Onlooker::Guest(id) => Some(blocking(|| app.room.arrive(id))?),
+        Onlooker::Host | Onlooker::Newcomer => None,
+    };
+    if app.is_open() {
+        app.room.keep_time();
+    }
     Ok(Live::new(RoomFeed {
         settings: settings.as_deref().map(settings::game_named).transpose()?,
-        presence: match onlooker {
-            Onlooker::Guest(id) => Some(blocking(|| app.room.arrive(id))?),
-            Onlooker::Host | Onlooker::Newcomer => None,
-        },
-        room: app.room.watch(),
+        news: presence
+            .as_ref()
+            .map_or_else(|| app.room.watch(), |presence| presence.news.clone()),
+        _presence: presence,
+        began_as: onlooker,
+        show_revision: None,
         table: None,
         standings: Vec::new(),
         is_over: false,
@@ -50,32 +73,48 @@ pub async fn watch(
 struct RoomFeed {
     app: App,
     keys: RoomKeys,
+    began_as: Onlooker,
     settings: Option<&'static dyn Game>,
-    room: watch::Receiver<usize>,
+    news: watch::Receiver<usize>,
+    /// During a programme, when this screen's news last changed.
+    show_revision: Option<usize>,
     table: Option<TableWatcher>,
     /// The scoreboard as this screen last saw it, for the farewell.
     standings: Vec<(Name, u32)>,
     is_over: bool,
-    presence: Option<Presence>,
+    _presence: Option<Presence>,
 }
 
 impl RoomFeed {
     fn page(&mut self) -> Option<Page> {
         let app = &self.app;
-        let party = app.room.party().ok();
-        let onlooker = party
+        let state = app.room.state().ok();
+        let onlooker = state
             .as_ref()
-            .and_then(|party| self.keys.onlooker(party).ok());
-        let Some((party, onlooker)) = party.as_deref().zip(onlooker) else {
+            .and_then(|state| self.keys.onlooker(&state.party).ok());
+        let revision = *self.news.borrow_and_update();
+        self.show_revision = None;
+        let Some((state, onlooker)) = state.zip(onlooker) else {
             self.is_over = true;
-            return Some(page::farewell(app, t!(room_thank_you), &self.standings));
+            return Some(page::last_page(app, &self.keys.room, &self.standings));
         };
+        let party = &state.party;
         if self.keys.caller == Caller::Visitor && !app.is_open() {
             return None;
         }
-        if onlooker == Onlooker::Newcomer && self.presence.is_some() {
+        if let (Onlooker::Guest(id), Onlooker::Newcomer) = (self.began_as, onlooker)
+            && party
+                .roster
+                .gone
+                .iter()
+                .any(|gone| gone.id == id && !gone.left_by_choice)
+        {
             self.is_over = true;
-            return Some(page::farewell(app, t!(room_you_were_removed), &[]));
+            return Some(page::farewell(
+                app,
+                t!(room_you_were_removed),
+                Markup::default(),
+            ));
         }
         if let Some(game) = self.settings {
             return settings::draw(app, party, game).ok();
@@ -83,7 +122,9 @@ impl RoomFeed {
         // Watching begins before drawing, so that no change can fall between the two.
         self.table = seating(app).current(party).map(|live| live.watch());
         let _ = self.table.as_ref().map(|table| table.live.catch_up());
-        if onlooker != Onlooker::Newcomer {
+        if party.evening.is_on() {
+            self.show_revision = Some(revision);
+        } else if onlooker != Onlooker::Newcomer {
             let standings = party
                 .standings(seating(app).status(party).as_ref())
                 .into_iter();
@@ -91,7 +132,7 @@ impl RoomFeed {
                 .map(|(member, points)| (member.name.clone(), points))
                 .collect();
         }
-        Some(page::draw(app, party, onlooker))
+        page::draw(app, state, &self.keys, onlooker).ok()
     }
 }
 
@@ -100,8 +141,18 @@ impl Feed for RoomFeed {
         Some(self.page()?.main().into_string())
     }
 
+    fn tag(&self) -> Option<u64> {
+        self.show_revision.map(|revision| revision as u64)
+    }
+
     fn changed(&mut self) -> Pin<Box<dyn Future<Output = ()> + Send + '_>> {
         Box::pin(async {
+            if self.is_over {
+                return pending().await;
+            }
+            if self.show_revision.is_some() && !matches!(self.began_as, Onlooker::Guest(_)) {
+                sleep(SHOW_PACE).await;
+            }
             let table = async {
                 match &mut self.table {
                     Some(table) => table.changed().await,
@@ -109,7 +160,7 @@ impl Feed for RoomFeed {
                 }
             };
             tokio::select! {
-                _ = self.room.changed() => {}
+                _ = self.news.changed() => {}
                 () = table => {}
             }
         })

@@ -1,7 +1,7 @@
-//! The room's own address, which the QR code holds: looking, joining and playing.
+//! The room's own address, which the QR code holds: looking, and playing a picked game.
 
 use axum::extract::State;
-use axum::http::HeaderMap;
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
@@ -11,59 +11,45 @@ use super::entry::{self, Onlooker, RoomKeys, seating};
 use super::{feed, page};
 use crate::app::state::App;
 use crate::games;
-use crate::html::{MoveForm, NameForm, Page, PageError, PageResult};
-use crate::platform::blocking;
+use crate::html::{MoveForm, PageError, PageResult};
+use crate::platform::{aside, blocking};
+use crate::room::PastEvening;
 use crate::table::{Table, TableError};
-use crate::token::{GameId, GuestToken};
+use crate::token::GameId;
 use crate::words::t;
 
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/room/{token}", get(show))
         .route("/room/{token}/live", get(feed::watch))
-        .route("/room/{token}/join", post(join))
         .route("/room/{token}/actions", post(act))
         .route("/room/{token}/sit", post(sit))
         .route("/room/{token}/rematch", post(rematch))
 }
 
-/// Where another device goes from the front page: back to the room, if it has joined.
-pub fn way_back(app: &App, headers: &HeaderMap) -> PageResult<Redirect> {
-    match (app.room.party(), entry::guest_token(headers)) {
-        (Ok(party), Some(token)) if party.guest_with(&token).is_some() => {
-            Ok(Redirect::to(&entry::path(&party.token)))
-        }
-        _ => Err(PageError::forbidden(t!(room_scan_first))),
-    }
-}
-
-async fn show(State(app): State<App>, keys: RoomKeys) -> PageResult<Page> {
-    blocking(|| {
-        let party = app.room.party()?;
-        Ok(page::draw(&app, &party, keys.onlooker(&party)?))
-    })
-}
-
-async fn join(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<NameForm>,
-) -> PageResult<Response> {
-    blocking(|| {
-        let onlooker = keys.onlooker(&*app.room.party()?)?;
-        let name = form.name.parse()?;
-        match onlooker {
-            Onlooker::Guest(_) => {}
-            Onlooker::Host => app.room.change(|party| party.admit(name, None).map(drop))?,
-            Onlooker::Newcomer => {
-                let token = GuestToken::fresh();
-                // They count as here while their page connects.
-                drop(app.room.let_in(name, token.clone())?);
-                return Ok((entry::guest_cookie(&token), keys.back()).into_response());
+async fn show(State(app): State<App>, keys: RoomKeys) -> PageResult<Response> {
+    aside(move || {
+        let found = app
+            .room
+            .state()
+            .map_err(PageError::from)
+            .and_then(|state| Ok((keys.onlooker(&state.party)?, state)));
+        match found {
+            Ok((Onlooker::Newcomer, state)) => {
+                let door = page::draw(&app, state, &keys, Onlooker::Newcomer)?;
+                Ok((entry::guest_cookie(&keys.token_or_fresh()), door).into_response())
             }
+            Ok((onlooker, state)) => Ok(page::draw(&app, state, &keys, onlooker)?.into_response()),
+            // A phone that slept through the end still gets the result.
+            Err(_) if PastEvening::find(&app.store, &keys.room).is_some() => Ok((
+                StatusCode::NOT_FOUND,
+                page::last_page(&app, &keys.room, &[]),
+            )
+                .into_response()),
+            Err(error) => Err(error),
         }
-        Ok(keys.back().into_response())
     })
+    .await
 }
 
 async fn act(
@@ -88,9 +74,9 @@ async fn act(
 
 async fn sit(State(app): State<App>, keys: RoomKeys) -> PageResult<Redirect> {
     blocking(|| {
-        app.room.change(|party| match keys.onlooker(party)? {
-            Onlooker::Guest(id) => Ok(seating(&app).deal_in(party, id).map(|()| keys.back())?),
-            _ => Err(PageError::forbidden(t!(room_join_first))),
+        app.room.change(|party| {
+            seating(&app).deal_in(party, keys.guest(party)?)?;
+            Ok(keys.back())
         })
     })
 }

@@ -13,7 +13,7 @@ use super::settings;
 use crate::app::state::App;
 use crate::html::{MoveForm, Page, PageError, PageResult, SettingsForm, setup};
 use crate::platform::blocking;
-use crate::room::{MemberId, Party, Sitter};
+use crate::room::{MemberId, Party, RoomError, Sitter};
 use crate::table::{Table, TableGame};
 use crate::words::{Text, t};
 
@@ -26,6 +26,7 @@ pub fn routes() -> Router<App> {
         .route("/room/new/{game}", get(show_settings).post(start))
         .route("/room/lobby", post(lobby))
         .route("/room/remove", post(remove))
+        .route("/room/restore", post(bring_back))
         .route("/room/seat", post(hand_over))
         .route("/room/join", post(deal_in))
         .route("/room/{token}/hide-dare", post(hide_dare))
@@ -47,6 +48,7 @@ pub async fn open(app: &App) -> PageResult<RoomLink> {
     let refused = |error| PageError::busy(t!(room_port_refused, port, reason = Text::plain(error)));
     network.open(link.address.clone()).await.map_err(refused)?;
     app.room.notify();
+    app.room.keep_time();
     Ok(link)
 }
 
@@ -80,7 +82,7 @@ async fn open_by_button(State(app): State<App>) -> PageResult<Redirect> {
 }
 
 async fn end(State(app): State<App>) -> PageResult<Redirect> {
-    let saved = blocking(|| app.room.disband());
+    let saved = blocking(|| app.room.disband(seating(&app)));
     app.network()?
         .close()
         .await
@@ -135,7 +137,16 @@ async fn start(
         sitters.extend(form.computers(game)?.into_iter().map(Sitter::Computer));
     }
     let request = |seats| setup::request_for(game, &form, seats);
-    let back = change(&app, |party| seating(&app).start(party, &sitters, request))?;
+    let back = change(&app, |party| {
+        // A page that the Back button brought up knows nothing of the game that it would end.
+        let was_warned = form
+            .get("replacing")
+            .is_some_and(|id| party.is_playing(&id.into()));
+        if seating(&app).is_mid_game(party) && !was_warned {
+            return Err(RoomError::GameRunning.into());
+        }
+        seating(&app).start(party, &sitters, request)
+    })?;
     blocking(|| form.remember(&app.store, game));
     Ok(back)
 }
@@ -154,7 +165,13 @@ struct MemberForm {
 
 async fn remove(State(app): State<App>, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
     change(&app, |party| {
-        Ok(seating(&app).remove(party, MemberId(form.member))?)
+        Ok(seating(&app).remove(party, MemberId(form.member), false)?)
+    })
+}
+
+async fn bring_back(State(app): State<App>, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
+    change(&app, |party| {
+        Ok(party.roster.bring_back(MemberId(form.member))?)
     })
 }
 

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::entry;
+use super::screens::RoomLinks;
 use crate::app::qr;
 use crate::app::state::App;
 use crate::html::widgets::{dialog, icon};
@@ -17,20 +18,31 @@ pub struct RoomLink {
 
 impl RoomLink {
     pub fn new(app: &App, party: &Party) -> Self {
-        let best = || {
-            own_addresses(app)
-                .into_iter()
-                .next()
-                .map(|(_, address)| address)
-        };
-        let address = party.address.clone().or_else(best);
-        let name = address
-            .as_ref()
-            .map_or("127.0.0.1".into(), Address::to_string);
         Self {
-            link: format!("http://{name}:{}{}", party.port, entry::path(&party.token)),
-            address,
+            link: links(app, party).join,
+            address: address(app, party),
         }
+    }
+}
+
+fn address(app: &App, party: &Party) -> Option<Address> {
+    let best = || {
+        own_addresses(app)
+            .into_iter()
+            .next()
+            .map(|(_, address)| address)
+    };
+    party.address.clone().or_else(best)
+}
+
+pub fn links(app: &App, party: &Party) -> RoomLinks {
+    let name = address(app, party).map_or("127.0.0.1".into(), |address| address.to_string());
+    let (bare, base) = (format!("{name}:{}", party.port), entry::path(&party.token));
+    RoomLinks {
+        join: format!("http://{bare}{base}"),
+        watch: format!("http://{bare}/watch/{}", party.watch_token),
+        bare,
+        base,
     }
 }
 
@@ -49,6 +61,7 @@ pub fn draw(app: &App, party: &Party, large: bool) -> Markup {
                 div {
                     h2 #scan { (t!(room_scan)) }
                     @if large { p { (t!(room_scan_how)) } }
+                    p { (t!(room_or_type, address = links(app, party).bare)) " " b #short-code translate="no" { (party.code) } }
                     @if address.is_none() { p.warning { (t!(room_no_network)) } }
                     div.link {
                         input #link readonly value=(link) aria-label=(t!(room_link)) data-fresh=(link);

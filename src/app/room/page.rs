@@ -1,33 +1,63 @@
-//! The room as each screen sees it: the door, the lobby, or the game on the table.
+//! The room as each screen sees it: the door, the lobby, a picked game or the programme.
+
+use std::ops::Deref;
 
 use maud::{Markup, html};
 
-use super::entry::{self, Onlooker, seating};
+use super::entry::{self, Onlooker, RoomKeys, seating};
+use super::screens::{self, RoomLinks};
 use super::{invitation, panel};
 use crate::app::state::App;
 use crate::games;
-use crate::html::Page;
 use crate::html::scene::{self, Controls};
 use crate::html::widgets::{back_to_games, icon, picture, title_bar};
+use crate::html::{Page, PageResult};
 use crate::record::Name;
-use crate::room::Party;
+use crate::room::{Party, PastEvening, RoomState};
 use crate::table::Table;
+use crate::token::RoomToken;
 use crate::words::{Text, t};
 
-const PICTURE: &str = "html/art/party";
-
-pub fn draw(app: &App, party: &Party, onlooker: Onlooker) -> Page {
-    let revision = app.room.revision();
-    let (title, content, entries) = match seating(app).current(party) {
-        _ if onlooker == Onlooker::Newcomer => (t!(room_title), door(party), 0),
-        Some(live) => live.read(|table| {
-            (
+/// It lets go of the room before it draws anything that needs only a view.
+pub fn draw(
+    app: &App,
+    state: impl Deref<Target = RoomState>,
+    keys: &RoomKeys,
+    onlooker: Onlooker,
+) -> PageResult<Page> {
+    let (party, revision) = (&state.party, app.room.revision());
+    let (links, picked) = (invitation::links(app, party), seating(app).current(party));
+    let mut entries = 0;
+    let page = match (onlooker, picked) {
+        (Onlooker::Newcomer, _) => {
+            screens::door(&party.roster.door_view(keys.guest.as_ref()), &links)
+        }
+        (_, Some(live)) => live.read(|table| {
+            entries = table.progress().entries();
+            Page::new(
                 games::of(table.kind()).title(),
                 game(app, party, onlooker, table),
-                table.progress().entries(),
             )
         }),
-        None => (t!(room_title), lobby(app, party, onlooker), 0),
+        (Onlooker::Host, None) if party.evening.is_on() => {
+            let (view, remote) = (state.show_view(), party.remote_view());
+            drop(state);
+            screens::show(&view, &links, Some(&remote))
+        }
+        (Onlooker::Host, None) => Page::new(t!(room_title), lobby(app, party, &links)),
+        (Onlooker::Guest(id), None) => {
+            let view = state.phone_view(id)?;
+            let remote = view.has_remote.then(|| party.remote_view());
+            let scoreboard = (!party.evening.is_on())
+                .then(|| panel::scoreboard(party, onlooker, seating(app).status(party), None));
+            drop(state);
+            screens::phone(
+                &view,
+                &links,
+                remote.as_ref(),
+                scoreboard.unwrap_or_default(),
+            )
+        }
     };
     // The address differs by screen, so that the script connects again once a newcomer has joined.
     let query = if onlooker == Onlooker::Newcomer {
@@ -35,68 +65,55 @@ pub fn draw(app: &App, party: &Party, onlooker: Onlooker) -> Page {
     } else {
         ""
     };
-    let feed = format!("{}/live{query}", entry::path(&party.token));
-    let page = Page::new(title, content).live(feed, [revision, entries]);
-    if onlooker == Onlooker::Host {
+    let page = page.live(format!("{}/live{query}", links.base), [revision, entries]);
+    Ok(if onlooker == Onlooker::Host {
         page
     } else {
         page.for_guest()
-    }
+    })
+}
+
+/// What is left of an evening that has ended: its podium, or else the `standings` last seen.
+pub fn last_page(app: &App, evening: &RoomToken, standings: &[(Name, u32)]) -> Page {
+    let best = standings.first().map_or(0, |(_, points)| *points);
+    let result = match PastEvening::find(&app.store, evening) {
+        Some(evening) => screens::podium(&evening.podium, None),
+        None => html! {
+            ol.standings { @for (name, points) in standings { li { (panel::standing(name, *points, best, Markup::default())) } } }
+        },
+    };
+    farewell(app, t!(room_thank_you), result)
 }
 
 /// A guest's last page. Its feed has no address, which tells the script to hang up.
-pub fn farewell(app: &App, words: Text, standings: &[(Name, u32)]) -> Page {
-    let best = standings.first().map_or(0, |(_, points)| *points);
+pub fn farewell(app: &App, words: Text, result: Markup) -> Page {
     let content = html! {
         section.box.narrow #farewell {
-            div.felt { (picture(PICTURE)) }
-            div.box-label.stack {
-                h1 #say { (words) }
-                ol.standings { @for (name, points) in standings {
-                    li { (panel::standing(name, *points, best, Markup::default())) }
-                } }
-            }
+            div.felt { (picture("html/art/party")) }
+            div.box-label.stack { h1 #say { (words) } (result) }
         }
     };
-    Page::new(t!(room_title), content).live(String::new(), [app.room.revision(), 0])
+    Page::new(t!(room_title), content)
+        .live(String::new(), [app.room.revision(), 0])
+        .for_guest()
 }
 
-fn door(party: &Party) -> Markup {
+fn lobby(app: &App, party: &Party, links: &RoomLinks) -> Markup {
     html! {
-        section.box.narrow #door {
-            div.felt { (picture(PICTURE)) }
-            form.box-label.stack method="post" action={ (entry::path(&party.token)) "/join" } {
-                h1 { (t!(room_welcome)) }
-                label.field { span { (t!(room_your_name)) } input name="name" required autocomplete="given-name" dir="auto"; }
-                button.button.primary.large { (t!(room_take_a_seat)) }
-            }
-        }
-    }
-}
-
-fn lobby(app: &App, party: &Party, onlooker: Onlooker) -> Markup {
-    let is_host = onlooker == Onlooker::Host;
-    html! {
-        (title_bar(t!(room_title), back_to_games().filter(|_| is_host), html! { @if is_host { (panel::guests_button()) } }))
+        (title_bar(t!(room_title), back_to_games(), panel::guests_button()))
         div.room #lobby {
-            @if is_host {
-                div.stack {
-                    (invitation::draw(app, party, true))
-                    h2 { (t!(room_choose_a_game)) }
-                    ul.shelf.small { @for game in games::all() {
-                        li.box {
-                            div.felt { (picture(game.picture())) }
-                            div.box-label { h3 { a.box-link href={ "/room/new/" (game.kind()) } { (game.title()) } } }
-                        }
-                    } }
-                }
-            } @else {
-                section.box {
-                    div.felt { (picture(PICTURE)) }
-                    div.box-label.centred { p #say { (t!(room_you_are_in)) } }
-                }
+            div.stack {
+                (invitation::draw(app, party, true))
+                (screens::lobby_controls(&party.remote_view(), links))
+                h2 { (t!(room_choose_a_game)) }
+                ul.shelf.small { @for game in games::all() {
+                    li.box {
+                        div.felt { (picture(game.picture())) }
+                        div.box-label { h3 { a.box-link href={ "/room/new/" (game.kind()) } { (game.title()) } } }
+                    }
+                } }
             }
-            div.stack { (panel::scoreboard(party, onlooker, seating(app).status(party), None)) }
+            div.stack { (panel::scoreboard(party, Onlooker::Host, seating(app).status(party), None)) }
         }
     }
 }

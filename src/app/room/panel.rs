@@ -111,15 +111,20 @@ fn skip(party: &Party, table: &Table, member: &Member) -> Markup {
 fn guests(party: &Party, running: Option<&Table>) -> Markup {
     let unseated = || {
         party
+            .roster
             .members
             .iter()
             .filter(|member| party.seat_of(member.id).is_none())
     };
     // The field empties when its name is taken, and not when a guest comes or goes.
-    let last_added = party.members.iter().rfind(|member| member.token.is_none());
+    let last_added = party
+        .roster
+        .members
+        .iter()
+        .rfind(|member| member.token.is_none());
     html! {
         div.stack {
-            ul.guests { @for Member { id, name, .. } in &party.members {
+            ul.guests { @for Member { id, name, .. } in &party.roster.members {
                 li id={ "member-" (id.0) } { form method="post" action="/room/remove" {
                     input type="hidden" name="member" value=(id.0);
                     (name.text().markup())
@@ -129,6 +134,15 @@ fn guests(party: &Party, running: Option<&Table>) -> Markup {
                     button.button.quiet { (icon("close")) (label(t!(room_remove), t!(room_remove_name, name))) }
                 } }
             } }
+            @if !party.roster.gone.is_empty() {
+                ul.guests { @for Member { id, name, .. } in &party.roster.gone {
+                    li id={ "gone-" (id.0) } { form method="post" action="/room/restore" {
+                        input type="hidden" name="member" value=(id.0);
+                        span.soft { (name.text().markup()) }
+                        button.button.quiet { (label(t!(room_bring_back), t!(room_bring_back_name, name))) }
+                    } }
+                } }
+            }
             @if let Some(table) = running.filter(|table| !table.kind().has_open_seating()) {
                 @for (seat, player) in table.progress().seats() {
                     form.typed id={ "seat-" (seat) } method="post" action="/room/seat" {

@@ -27,8 +27,18 @@ pub fn draw(app: &App, party: &Party, game: &'static dyn Game) -> PageResult<Pag
             html! { (crowd(party, *game.kind().players().end())) (fields::computers(game, &form)) }
         }
     };
+    let running = party
+        .game
+        .as_ref()
+        .filter(|_| entry::seating(app).is_mid_game(party));
+    let players = html! {
+        @if let Some(running) = running {
+            p.warning { (t!(room_would_end_game)) input type="hidden" name="replacing" value=(running.table); }
+        }
+        (players)
+    };
     // Arrivals appear by themselves, but must not change a pair that the host may have chosen.
-    let feed = match is_for_two && party.members.len() >= 2 {
+    let feed = match is_for_two && party.roster.members.len() >= 2 {
         true => String::new(),
         false => format!(
             "{}/live?settings={}",
@@ -52,7 +62,7 @@ fn pair(party: &Party, game: &dyn Game) -> Markup {
     html! {
         div.fields { @for (index, label) in game.seat_labels().into_iter().enumerate() {
             @let chosen = queue.get(index).map_or(computer.into(), |member| member.id.0.to_string());
-            (select(label, "member", &chosen, panel::sitters(party.members.iter(), game)))
+            (select(label, "member", &chosen, panel::sitters(party.roster.members.iter(), game)))
         } }
     }
 }
@@ -68,8 +78,8 @@ fn crowd(party: &Party, most: usize) -> Markup {
     html! {
         fieldset.choice {
             legend { (t!(room_who_plays)) " " small { (t!(room_up_to, most)) } }
-            @if party.members.is_empty() { p.soft { (t!(room_nobody_yet)) } }
-            @for member in &party.members {
+            @if party.roster.members.is_empty() { p.soft { (t!(room_nobody_yet)) } }
+            @for member in &party.roster.members {
                 @let is_next = queue.iter().take(chosen).any(|next| next.id == member.id);
                 label id={ "member-" (member.id.0) } {
                     input type="checkbox" name="member" value=(member.id.0) checked[is_next];

@@ -47,6 +47,8 @@ const FOR_THE_HOST: &[&str] = &[
     "/games/{id}/record",
     "/games/{id}/rematch",
     "/games/{id}/replay",
+    "/evenings",
+    "/evenings/{token}",
     "/history",
     "/history/upload",
     "/lab",
@@ -60,7 +62,10 @@ const FOR_THE_HOST: &[&str] = &[
     "/room/new/{game}",
     "/room/open",
     "/room/remove",
+    "/room/restore",
     "/room/seat",
+    "/room/show",
+    "/room/show/live",
     "/room/{token}/hide-dare",
     "/room/end",
 ];
@@ -78,7 +83,18 @@ const FOR_OTHERS_TOO: &[(&str, [u16; 4])] = &[
     ("/room/{token}/sit", [403, 303, 403, 404]),
     // The game is still on, which is a refusal of its own.
     ("/room/{token}/rematch", [422, 422, 403, 404]),
+    // No programme is running, so no question is open.
+    ("/room/{token}/answer", [403, 409, 403, 404]),
+    ("/room/{token}/dare", [403, 303, 403, 404]),
+    ("/room/{token}/remote", [303, 403, 403, 404]),
+    ("/room/{token}/rename", [403, 303, 403, 404]),
+    ("/room/{token}/claim", [303, 303, 303, 404]),
     ("/room/{token}/join", [303, 303, 303, 404]),
+    ("/room/{token}/leave", [303, 303, 303, 404]),
+    ("/join", [200, 200, 200, 200]),
+    // A room's own token is not the one that watches it.
+    ("/watch/{token}", [404, 404, 404, 404]),
+    ("/watch/{token}/live", [404, 404, 404, 404]),
 ];
 
 const GUESS: &str = "0123456789abcdefghjk";
@@ -86,7 +102,7 @@ const GUESS: &str = "0123456789abcdefghjk";
 /// The Router shows its paths only in its debugging form.
 fn routes_in_the_router() -> BTreeSet<String> {
     let store = Store::in_memory().unwrap();
-    let room = OpenRoom::load(&store, None);
+    let room = OpenRoom::load(&store, &Seeds::new(None), None);
     let router = app::router(App::new(store, Seeds::new(None), room, None, 1));
     let shown = format!("{router:?}");
     let quoted = shown.split('"').skip(1).step_by(2);
@@ -108,6 +124,7 @@ fn fill(route: &str, id: &str, room: &str) -> String {
     route
         .replace("{id}", id)
         .replace("/room/{token}", room)
+        .replace("{token}", room.trim_start_matches("/room/"))
         .replace("{game}", "rps")
         .replace("{version}/{*path}", "any/app/assets/main.js")
 }
@@ -171,7 +188,11 @@ fn the_other_routes_give_each_caller_their_due() {
                 "live" => client.upgrade(&path).0,
                 "actions" if route.starts_with("/api/") => client.post(&path, throw.clone()),
                 "actions" | "sit" | "rematch" => client.form(&path, &form),
-                "join" => client.form(&path, &format!("name={who}")),
+                "join" if *route == "/join" => client.get(&path),
+                "join" | "rename" => client.form(&path, &format!("name={who}")),
+                "answer" | "dare" | "remote" | "claim" | "leave" => {
+                    client.form(&path, "ask=a&action=yes&dare=Bow.&order=seven&member=2")
+                }
                 _ => client.get(&path),
             };
             assert_eq!(reply.status, *status, "{who} at {route}: {}", reply.text());

@@ -1,7 +1,7 @@
 //! Getting into the room, by its link or its short code, and out of it.
 
 use axum::extract::State;
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Form, Router};
@@ -38,7 +38,7 @@ pub fn way_back(app: &App, headers: &HeaderMap) -> PageResult<Response> {
     Ok(
         match entry::guest_token(headers).and_then(|token| party.roster.guest_with(&token)) {
             Some(_) => Redirect::to(&entry::path(&party.token)).into_response(),
-            None => screens::code_page().for_guest().into_response(),
+            None => (StatusCode::FORBIDDEN, screens::code_page().for_guest()).into_response(),
         },
     )
 }

@@ -27,9 +27,9 @@ pub fn routes() -> Router<App> {
 #[derive(Deserialize)]
 struct AnswerForm {
     /// The key of the question that was on the screen.
-    #[serde(alias = "question")]
     ask: String,
-    answer: Option<String>,
+    #[serde(alias = "answer")]
+    action: Option<String>,
     /// A typed bet.
     dollars: Option<String>,
     call: Option<String>,
@@ -37,7 +37,7 @@ struct AnswerForm {
 
 impl AnswerForm {
     fn reply(&self) -> PageResult<Reply> {
-        match (&self.answer, &self.dollars, &self.call) {
+        match (&self.action, &self.dollars, &self.call) {
             (Some(answer), ..) => Ok(answer.parse()?),
             (None, Some(dollars), Some(call)) => {
                 // The table refuses what is no number as it does too much, and names the pool.

@@ -14,7 +14,7 @@ use super::member_id::MemberId;
 use super::plan::Plan;
 use super::points::RoundResult;
 use super::reply::Reply;
-use super::roster::Roster;
+use super::roster::GuestList;
 use super::round_in_play::RoundInPlay;
 use super::round_kind::RoundKind;
 use super::rounds::{AnyRound, RoomNow, RoundStart};
@@ -83,7 +83,7 @@ impl Programme {
     }
 
     /// The time left for the rules or the standings.
-    pub fn countdown(&self, roster: &Roster) -> Option<Countdown> {
+    pub fn countdown(&self, roster: &GuestList) -> Option<Countdown> {
         let total = match &self.step {
             ProgrammeStep::Rules { ready } => {
                 let reading = roster
@@ -102,14 +102,14 @@ impl Programme {
         (self.step, self.since) = (step, self.now);
     }
 
-    fn next_round(&mut self, roster: &mut Roster) {
+    fn next_round(&mut self, roster: &mut GuestList) {
         match self.plan.next(self.elapsed(), roster.players().len()) {
             Some(_) => self.enter(ProgrammeStep::Rules { ready: Vec::new() }),
             None => self.end(roster),
         }
     }
 
-    fn end(&mut self, roster: &mut Roster) {
+    fn end(&mut self, roster: &mut GuestList) {
         roster
             .members
             .iter_mut()
@@ -157,7 +157,7 @@ impl Evening {
         }
     }
 
-    pub(super) fn begin(&mut self, plan: Plan, roster: &mut Roster) -> RoomResult<()> {
+    pub(super) fn begin(&mut self, plan: Plan, roster: &mut GuestList) -> RoomResult<()> {
         if self.is_running() {
             return Err(RoomError::MOVED_ON);
         }
@@ -183,7 +183,11 @@ impl Evening {
     }
 
     /// Does all that is due by now.
-    pub(super) fn advance(&mut self, roster: &mut Roster, boards: &mut Boards) -> RoomResult<()> {
+    pub(super) fn advance(
+        &mut self,
+        roster: &mut GuestList,
+        boards: &mut Boards,
+    ) -> RoomResult<()> {
         let clock = self.clock();
         while self.is_ticking() {
             let programme = self.running()?;
@@ -212,7 +216,11 @@ impl Evening {
     }
 
     /// From the rules to the round, from the round as it stands to the standings, and on.
-    pub(super) fn next_step(&mut self, roster: &mut Roster, boards: &mut Boards) -> RoomResult<()> {
+    pub(super) fn next_step(
+        &mut self,
+        roster: &mut GuestList,
+        boards: &mut Boards,
+    ) -> RoomResult<()> {
         let Some(programme) = &mut self.programme else {
             return Ok(());
         };
@@ -266,7 +274,7 @@ impl Evening {
     }
 
     /// Stops waiting for whatever is being waited for.
-    pub(super) fn hurry(&mut self, roster: &mut Roster, boards: &mut Boards) -> RoomResult<()> {
+    pub(super) fn hurry(&mut self, roster: &mut GuestList, boards: &mut Boards) -> RoomResult<()> {
         let programme = self.running()?;
         match &mut programme.step {
             ProgrammeStep::Playing(play) => play.hurry(
@@ -284,7 +292,7 @@ impl Evening {
     pub(super) fn skip(
         &mut self,
         number: usize,
-        roster: &mut Roster,
+        roster: &mut GuestList,
         boards: &mut Boards,
     ) -> RoomResult<()> {
         let programme = self.running()?;
@@ -299,7 +307,11 @@ impl Evening {
     }
 
     /// Scores the round as it stands, and goes to the podium.
-    pub(super) fn cut_short(&mut self, roster: &mut Roster, boards: &mut Boards) -> RoomResult<()> {
+    pub(super) fn cut_short(
+        &mut self,
+        roster: &mut GuestList,
+        boards: &mut Boards,
+    ) -> RoomResult<()> {
         if matches!(self.running()?.step, ProgrammeStep::Playing(_)) {
             self.next_step(roster, boards)?;
         }
@@ -310,7 +322,7 @@ impl Evening {
     pub(super) fn question(
         &self,
         id: MemberId,
-        roster: &Roster,
+        roster: &GuestList,
         boards: &Boards,
     ) -> Option<GuestQuestion> {
         let programme = self.programme.as_ref().filter(|_| self.is_ticking())?;
@@ -349,7 +361,7 @@ impl Evening {
         id: MemberId,
         key: &str,
         reply: Reply,
-        roster: &mut Roster,
+        roster: &mut GuestList,
         boards: &mut Boards,
     ) -> RoomResult<()> {
         let asked = self
@@ -379,7 +391,7 @@ impl Evening {
 /// The players by chance, except that those whom such a round has singled out come last.
 fn fair_order(
     kind: RoundKind,
-    roster: &Roster,
+    roster: &GuestList,
     results: &[RoundResult],
     boards: &Boards,
 ) -> Vec<MemberId> {

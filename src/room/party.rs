@@ -10,7 +10,7 @@ use super::code::ShortCode;
 use super::error::RoomResult;
 use super::evening::Evening;
 use super::member_id::MemberId;
-use super::roster::{Member, Roster};
+use super::roster::{GuestList, Member};
 use crate::token::{GameId, RoomToken, WatchToken};
 
 /// The game on the table.
@@ -33,7 +33,7 @@ pub struct Party {
     /// The address that the host chose for the link.
     pub address: Option<Address>,
     #[serde(flatten)]
-    pub roster: Roster,
+    pub roster: GuestList,
     /// The guest who may do what the host does.
     #[serde(default)]
     pub remote: Option<MemberId>,
@@ -53,7 +53,7 @@ impl Party {
             code: ShortCode::fresh(),
             port,
             address: None,
-            roster: Roster::default(),
+            roster: GuestList::default(),
             remote: None,
             game: None,
             games: 0,

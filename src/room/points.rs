@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::Boards;
 use super::member_id::MemberId;
-use super::roster::{Member, Roster};
+use super::roster::{GuestList, Member};
 use super::round_in_play::RoundInPlay;
 use super::round_kind::RoundKind;
 use super::rounds::{Feat, Merit};
@@ -64,7 +64,7 @@ fn gather_feats(feats: impl Iterator<Item = Feat>) -> Vec<Feat> {
 impl RoundResult {
     /// Scores a round as it stands. Only those still in the room score, and someone for whom every
     /// move was made comes last.
-    pub fn of(kind: RoundKind, play: &RoundInPlay, roster: &Roster, boards: &Boards) -> Self {
+    pub fn of(kind: RoundKind, play: &RoundInPlay, roster: &GuestList, boards: &Boards) -> Self {
         let mut outcome = play.round.get().outcome(boards);
         outcome.merits.retain(|(id, _)| roster.member(*id).is_ok());
         let worst = outcome
@@ -138,7 +138,7 @@ fn points_before(member: &Member, later: &[RoundResult]) -> u32 {
 }
 
 /// Everyone's place before these `later` rounds, in the roster's order.
-fn places_before(roster: &Roster, later: &[RoundResult]) -> Vec<usize> {
+fn places_before(roster: &GuestList, later: &[RoundResult]) -> Vec<usize> {
     let points: Vec<u32> = roster
         .members
         .iter()
@@ -150,7 +150,7 @@ fn places_before(roster: &Roster, later: &[RoundResult]) -> Vec<usize> {
         .collect()
 }
 
-pub fn score_line(member: &Member, roster: &Roster, results: &[RoundResult]) -> ScoreLine {
+pub fn score_line(member: &Member, roster: &GuestList, results: &[RoundResult]) -> ScoreLine {
     let last = &results[results.len().saturating_sub(1)..];
     let place = |later| {
         let own = points_before(member, later);
@@ -172,7 +172,7 @@ pub fn score_line(member: &Member, roster: &Roster, results: &[RoundResult]) -> 
 }
 
 /// The leaders first.
-pub fn standings(roster: &Roster, results: &[RoundResult]) -> Vec<ScoreLine> {
+pub fn standings(roster: &GuestList, results: &[RoundResult]) -> Vec<ScoreLine> {
     let mut lines: Vec<_> = roster
         .members
         .iter()
@@ -183,7 +183,7 @@ pub fn standings(roster: &Roster, results: &[RoundResult]) -> Vec<ScoreLine> {
 }
 
 /// How far each has climbed since the end of each round that they were placed in.
-fn comebacks(roster: &Roster, results: &[RoundResult]) -> Vec<Feat> {
+fn comebacks(roster: &GuestList, results: &[RoundResult]) -> Vec<Feat> {
     let (last_places, mut climbs) = (places_before(roster, &[]), Vec::new());
     for (index, result) in results.iter().enumerate() {
         let places = places_before(roster, &results[index + 1..])
@@ -206,7 +206,7 @@ fn comebacks(roster: &Roster, results: &[RoundResult]) -> Vec<Feat> {
     climbs
 }
 
-pub fn podium(roster: &Roster, results: &[RoundResult]) -> PodiumView {
+pub fn podium(roster: &GuestList, results: &[RoundResult]) -> PodiumView {
     let from_logs = results
         .iter()
         .flat_map(|result| result.feats.iter().copied());

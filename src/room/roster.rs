@@ -74,7 +74,7 @@ struct Claim {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Roster {
+pub struct GuestList {
     /// In order of their numbers.
     pub members: Vec<Member>,
     pub gone: Vec<Member>,
@@ -83,7 +83,7 @@ pub struct Roster {
     claims_made: u32,
 }
 
-impl Roster {
+impl GuestList {
     /// Counts the open pages of someone who has gone too, since they may be brought back.
     pub(super) fn open_pages(&mut self, id: MemberId) -> Option<&mut usize> {
         let mut everyone = self.members.iter_mut().chain(&mut self.gone);

@@ -12,7 +12,7 @@ use super::error::{RoomError, RoomResult};
 use super::member_id::MemberId;
 use super::predictions::Predictions;
 use super::reply::Reply;
-use super::roster::Roster;
+use super::roster::GuestList;
 use super::rounds::{AnyRound, RoomNow, Subject, Turn};
 use super::view::{GuestQuestion, PhoneScene, Topic};
 
@@ -53,7 +53,7 @@ impl RoundInPlay {
     /// Does all that is due. Says whether the round is over.
     pub fn advance(
         &mut self,
-        roster: &mut Roster,
+        roster: &mut GuestList,
         time: PlayTime,
         clock: Option<Duration>,
         boards: &mut Boards,

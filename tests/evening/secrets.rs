@@ -35,29 +35,31 @@ fn up_to_a_secret(
     is_secret: fn(&Topic) -> bool,
     choice: usize,
 ) -> (Night, MemberId) {
-    let mut night = Night::playing(kind, 6, 5);
-    while night.is_running() {
-        night.wait(STEP);
-        for index in 0..night.guests.len() {
-            let (id, Some((question, reply))) = (night.guests[index].id, night.decision(index))
-            else {
-                continue;
-            };
-            let is_it = is_secret(&question.topic);
-            night
-                .room
-                .answer(
-                    id,
-                    &question.key,
-                    if is_it {
-                        question.choices[choice]
-                    } else {
-                        reply
-                    },
-                )
-                .unwrap();
-            if is_it {
-                return (night, id);
+    // Some questions do not come up in every round.
+    for mut night in (1..20).map(|seed| Night::playing(kind, 6, seed)) {
+        while night.is_running() {
+            night.wait(STEP);
+            for index in 0..night.guests.len() {
+                let (id, Some((question, reply))) = (night.guests[index].id, night.decision(index))
+                else {
+                    continue;
+                };
+                let is_it = is_secret(&question.topic);
+                night
+                    .room
+                    .answer(
+                        id,
+                        &question.key,
+                        if is_it {
+                            question.choices[choice]
+                        } else {
+                            reply
+                        },
+                    )
+                    .unwrap();
+                if is_it {
+                    return (night, id);
+                }
             }
         }
     }

@@ -20,7 +20,7 @@ fn tables_that_cannot_be_made() {
         (r#"{"game": "rps", "players": 0}"#, 422, "player"),
         (r#"{"game": "rps", "players": 3}"#, 422, "2"),
         (r#"{"game": "odds", "players": 61}"#, 422, "60"),
-        (r#"{"game": "odds", "players": 255}"#, 422, "12"),
+        (r#"{"game": "odds", "players": 255}"#, 422, "60"),
         (r#"{"game": "rps", "vs": "oracle"}"#, 422, "expert"),
         (r#"{"game": "odds", "vs": "expert"}"#, 422, "computer"),
         (r#"{"game": "rps", "settings": {"cap": 4}}"#, 422, "cap"),

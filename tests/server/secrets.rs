@@ -11,12 +11,16 @@ struct Sent {
     to_keeper: Value,
 }
 
-/// Takes out what differs between any two runs: tokens, the port, and the QR code of both.
+/// Takes out what differs between any two runs: tokens, the short code, the port, and the QR code.
 fn masked(text: &str, port: u16) -> String {
     let mut text = text.replace(&format!(":{port}"), ":PORT");
     while text.contains("<svg class=\"qr\"") {
         let code = between(&text, "<svg class=\"qr\"", "</svg>");
         text = text.replace(&format!("<svg class=\"qr\"{code}"), "");
+    }
+    if text.contains("id=\"short-code\"") {
+        let code = between(between(&text, "id=\"short-code\"", "/b>"), ">", "<");
+        text = text.replace(code, "");
     }
     let is_gap = |c: char| !c.is_ascii_alphanumeric();
     let words = text.split_inclusive(is_gap);

@@ -1,7 +1,7 @@
 //! Getting into the room, by its link or its short code, and out of it.
 
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Form, Router};
@@ -31,16 +31,16 @@ pub fn routes() -> Router<App> {
 /// What another device gets from the front page: the room if it has joined, or a place to type
 /// the short code.
 pub fn way_back(app: &App, headers: &HeaderMap) -> PageResult<Response> {
-    let party = app
-        .room
-        .party()
-        .map_err(|_| PageError::forbidden(t!(room_scan_first)))?;
-    Ok(
-        match entry::guest_token(headers).and_then(|token| party.roster.guest_with(&token)) {
-            Some(_) => Redirect::to(&entry::path(&party.token)).into_response(),
-            None => (StatusCode::FORBIDDEN, screens::code_page().for_guest()).into_response(),
-        },
-    )
+    let refusal = || PageError::forbidden(t!(room_scan_first));
+    let party = app.room.party().map_err(|_| refusal())?;
+    let wants_page = headers
+        .get(header::ACCEPT)
+        .is_some_and(|it| it.as_bytes().starts_with(b"text/html"));
+    match entry::guest_token(headers).and_then(|token| party.roster.guest_with(&token)) {
+        Some(_) => Ok(Redirect::to(&entry::path(&party.token)).into_response()),
+        None if wants_page => Ok(screens::code_page().for_guest().into_response()),
+        None => Err(refusal()),
+    }
 }
 
 /// Where a room's link was meant to go, if it was retyped in capitals or with a slash at its end.

@@ -6,7 +6,7 @@ use super::dares::Dares;
 use super::dice::Dice;
 use super::knockout::Knockout;
 use super::race::Race;
-use super::round::{RoomNow, Round, RoundStart};
+use super::round::{RoomNow, RoundRules, RoundStart};
 use super::swiss::Swiss;
 use super::teams::Teams;
 use crate::room::boards::Boards;
@@ -40,7 +40,7 @@ impl AnyRound {
         })
     }
 
-    pub fn get(&self) -> &dyn Round {
+    pub fn get(&self) -> &dyn RoundRules {
         match self {
             Self::Dice(round) => round,
             Self::Knockout(round) => round,
@@ -51,7 +51,7 @@ impl AnyRound {
         }
     }
 
-    pub fn get_mut(&mut self) -> &mut dyn Round {
+    pub fn get_mut(&mut self) -> &mut dyn RoundRules {
         match self {
             Self::Dice(round) => round,
             Self::Knockout(round) => round,

@@ -8,7 +8,7 @@ use parlor_rules::{Action, Event, Kind, Seat, View};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::round::{Feat, RESULT_TIME, RoomNow, Round, RoundOutcome, RoundStart, Turn};
+use super::round::{Feat, RESULT_TIME, RoomNow, RoundOutcome, RoundRules, RoundStart, Turn};
 use super::shared_table::SharedTable;
 use super::subject::Subject;
 use crate::room::boards::Boards;
@@ -202,7 +202,7 @@ impl Dares {
     }
 }
 
-impl Round for Dares {
+impl RoundRules for Dares {
     fn games(&self) -> Vec<GameId> {
         vec![self.table.game.clone()]
     }

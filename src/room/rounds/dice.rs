@@ -4,7 +4,7 @@ use parlor_rules::over_under::{self, Call};
 use parlor_rules::{Action, Event, Kind, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use super::round::{Feat, RESULT_TIME, RoomNow, Round, RoundOutcome, RoundStart, Turn};
+use super::round::{Feat, RESULT_TIME, RoomNow, RoundOutcome, RoundRules, RoundStart, Turn};
 use super::shared_table::SharedTable;
 use super::subject::Subject;
 use crate::games::over_under::class;
@@ -130,7 +130,7 @@ impl Dice {
     }
 }
 
-impl Round for Dice {
+impl RoundRules for Dice {
     fn games(&self) -> Vec<GameId> {
         vec![self.table.game.clone()]
     }

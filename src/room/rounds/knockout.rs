@@ -5,7 +5,7 @@ use parlor_rules::{Action, Kind, View};
 use serde::{Deserialize, Serialize};
 
 use super::pairing::{Duel, Pairing};
-use super::round::{RoomNow, Round, RoundOutcome, RoundStart, Turn};
+use super::round::{RoomNow, RoundOutcome, RoundRules, RoundStart, Turn};
 use super::subject::Subject;
 use crate::record::Level;
 use crate::room::boards::Boards;
@@ -90,7 +90,7 @@ impl Knockout {
     }
 }
 
-impl Round for Knockout {
+impl RoundRules for Knockout {
     fn games(&self) -> Vec<GameId> {
         self.stages()
             .flat_map(|stage| &stage.matches.duels)

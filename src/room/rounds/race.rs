@@ -6,7 +6,9 @@ use parlor_rules::memory::{self, Face};
 use parlor_rules::{Action, Kind, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use super::round::{Feat, RESULT_TIME, RoomNow, Round, RoundOutcome, RoundStart, Turn, action_of};
+use super::round::{
+    Feat, RESULT_TIME, RoomNow, RoundOutcome, RoundRules, RoundStart, Turn, action_of,
+};
 use super::subject::Subject;
 use crate::room::boards::Boards;
 use crate::room::clock::{Countdown, PlayTime};
@@ -121,7 +123,7 @@ impl Race {
     }
 }
 
-impl Round for Race {
+impl RoundRules for Race {
     fn games(&self) -> Vec<GameId> {
         self.deals.iter().map(|(_, game)| game.clone()).collect()
     }
@@ -223,6 +225,8 @@ impl Round for Race {
                 .feats
                 .extend(finish.map(|_| Feat(AwardKind::SharpestMemory, *id, guesses.into())));
         }
+        // Of two with as few guesses, the earlier finish takes the award.
+        outcome.feats.sort_by_key(|feat| self.finish_of(feat.1));
         outcome
     }
 

@@ -11,7 +11,7 @@ use crate::room::clock::PlayTime;
 use crate::room::error::{RoomError, RoomResult};
 use crate::room::member_id::MemberId;
 use crate::room::reply::Reply;
-use crate::room::roster::Roster;
+use crate::room::roster::GuestList;
 use crate::room::view::{AwardKind, PhoneScene, ShowScene, Topic};
 use crate::table::SeatRequest;
 use crate::token::GameId;
@@ -23,7 +23,7 @@ pub const COMPUTER_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct RoomNow<'a> {
-    pub roster: &'a Roster,
+    pub roster: &'a GuestList,
     pub time: PlayTime,
 }
 
@@ -86,7 +86,7 @@ pub struct RoundOutcome {
     pub singled_out: Vec<MemberId>,
 }
 
-pub trait Round {
+pub trait RoundRules {
     fn games(&self) -> Vec<GameId>;
 
     /// Does all that needs nobody's answer. Says whether the round is over.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::room::boards::Boards;
 use crate::room::member_id::MemberId;
 use crate::room::reply::Reply;
-use crate::room::roster::Roster;
+use crate::room::roster::GuestList;
 use crate::room::view::Topic;
 use crate::token::GameId;
 
@@ -75,7 +75,7 @@ impl Subject {
         }
     }
 
-    pub fn question(&self, roster: &Roster, boards: &Boards) -> (Topic, Vec<Reply>) {
+    pub fn question(&self, roster: &GuestList, boards: &Boards) -> (Topic, Vec<Reply>) {
         let yes_or_no = vec![Reply::Yes, Reply::No];
         match self {
             Self::Winner(_) => (

@@ -6,7 +6,7 @@ use parlor_rules::{Event, Kind, Seat, View, connect4};
 use serde::{Deserialize, Serialize};
 
 use super::pairing::{Duel, Pairing, Sides};
-use super::round::{Feat, RoomNow, Round, RoundOutcome, RoundStart, Turn};
+use super::round::{Feat, RoomNow, RoundOutcome, RoundRules, RoundStart, Turn};
 use super::subject::{Subject, open_columns};
 use crate::record::Level;
 use crate::room::boards::Boards;
@@ -148,7 +148,7 @@ impl Swiss {
     }
 }
 
-impl Round for Swiss {
+impl RoundRules for Swiss {
     fn games(&self) -> Vec<GameId> {
         self.duels().map(|duel| duel.game.clone()).collect()
     }

@@ -4,7 +4,9 @@ use parlor_rules::connect4::COLUMNS;
 use parlor_rules::{Action, Kind, Seat, Status};
 use serde::{Deserialize, Serialize};
 
-use super::round::{COMPUTER_TIME, RESULT_TIME, RoomNow, Round, RoundOutcome, RoundStart, Turn};
+use super::round::{
+    COMPUTER_TIME, RESULT_TIME, RoomNow, RoundOutcome, RoundRules, RoundStart, Turn,
+};
 use super::subject::{Subject, open_columns, seat_of_side};
 use super::swiss::board;
 use crate::record::Level;
@@ -118,7 +120,7 @@ impl Teams {
     }
 }
 
-impl Round for Teams {
+impl RoundRules for Teams {
     fn games(&self) -> Vec<GameId> {
         vec![self.game.clone()]
     }

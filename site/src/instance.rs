@@ -32,7 +32,7 @@ impl Instance {
     #[wasm_bindgen(constructor)]
     pub fn new(image: Vec<u8>) -> Result<Self, JsError> {
         let store = Store::from_image(&image)?;
-        let room = OpenRoom::load(&store, None);
+        let room = OpenRoom::load(&store, &Seeds::new(None), None);
         let app = App::new(store.clone(), Seeds::new(None), room, None, MOST_TABLES);
         Ok(Self {
             store,

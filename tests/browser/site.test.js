@@ -169,3 +169,26 @@ test("a record is downloaded, and game night says that it needs a server", async
   await page.locator(".party", { hasText: "server" }).waitFor();
   await assertAccessible(page, ["light"]);
 });
+
+test("the coach, the lab, the dares and the statistics all work there", async (t) => {
+  const host = await hostFiles(t);
+  const page = await visit(t, host.url, { serviceWorkers: "block" });
+  for (const [address, words] of [
+    ["connect4/review?moves=4455673", "Show me"],
+    ["connect4/learn", "Lessons"],
+    ["connect4/lessons/open-three", "Hint"],
+    ["connect4/puzzles/next", "to play and win"],
+    ["lab", "Average pool"],
+    ["stats", "Nothing to count yet"],
+    ["dares", "Bring your own"],
+  ]) {
+    await page.goto(`${host.url}#/${address}`);
+    await page.locator("main", { hasText: words }).waitFor();
+  }
+  await page.locator("textarea").fill("Hop twice.\nBow to a spoon.");
+  await page.getByRole("button", { name: "Preview" }).click();
+  await page.getByRole("button", { name: "Save the pack" }).click();
+  await page.locator(".pack", { hasText: "Our dares" }).waitFor();
+  await page.reload();
+  await page.locator(".pack", { hasText: "Our dares" }).waitFor();
+});

@@ -1,0 +1,80 @@
+# On a tag such as v0.1.0: builds the ready-made programs, runs them, and publishes them and the site.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  linux-and-windows:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup default stable
+      - name: Check that the tag names this version
+        run: test "v$(cargo pkgid --package parlor | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
+      - run: scripts/release dist
+      - run: scripts/check-release dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: programs-linux-and-windows
+          path: dist/parlor-*
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup default stable
+      - run: scripts/release dist aarch64-apple-darwin x86_64-apple-darwin
+      - run: scripts/check-program "$PWD/target/aarch64-apple-darwin/release/parlor"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: programs-macos
+          path: dist/parlor-*
+          if-no-files-found: error
+
+  publish-programs:
+    needs: [linux-and-windows, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: programs-*
+          merge-multiple: true
+      - run: sha256sum parlor-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes parlor-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup default stable
+      - run: scripts/build-site "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: ${{ runner.temp }}/site
+
+  publish-site:
+    needs: [site, publish-programs]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

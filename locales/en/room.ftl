@@ -129,10 +129,3 @@ room_black_team = The black team
 room_evenings = Game nights
 room_no_evenings = A game night is kept here once it reaches its podium or is ended.
 room_no_such_evening = There is no such game night in your history.
-room_evening_won =
-    { $count ->
-        [one] { $winners } came first of { $people }.
-       *[other] { $winners } shared first place among { $people }.
-    }
-room_round_of = Round { $number }: { $game }
-room_table_number = Table { $number }

@@ -1,4 +1,398 @@
-show_start = Play for { $minutes } minutes
-show_finish = Finish now
-show_lobby = Back to the lobby
-show_code = The code on the shared screen
+## Joining
+
+show_join_title = Join game night
+show_code_label = The code on the big screen
+show_join = Join
+show_your_token = Your token
+show_your_colour = Its colour
+show_shape = { $shape ->
+    [owl] Owl
+    [fish] Fish
+    [frog] Frog
+    [rocket] Rocket
+    [boat] Boat
+    [hat] Top hat
+    [key] Key
+    [star] Star
+    [moon] Moon
+    [mushroom] Mushroom
+    [teapot] Teapot
+   *[cat] Cat
+}
+show_colour = { $colour ->
+    [orange] Orange
+    [yellow] Yellow
+    [green] Green
+    [teal] Teal
+    [blue] Blue
+    [purple] Purple
+    [pink] Pink
+   *[red] Red
+}
+show_here_before = I was here before
+show_who_are_you = Who are you?
+show_host_must_agree = Choose your name. Once the host agrees, you go on with your points.
+show_asked_to_be = Waiting for the host to agree that you are { $name }.
+show_or_go_to = or go to { $address } and type
+show_join_at = Join at { $address }
+show_guest_count = { $count ->
+    [0] Come on in
+    [one] { $count } guest
+   *[other] { $count } guests
+}
+show_host_will_start = The host starts the show when everyone is in.
+
+## The rounds, each with three lines of rules
+
+show_round_title = { $round ->
+    [knockout] The Knockout
+    [race] The Memory Race
+    [swiss] Connect 4 Tournament
+    [teams] Connect 4 in Teams
+    [dares] What Are the Odds
+   *[dice] Over/Under Seven
+}
+show_rule_first = { $round ->
+    [knockout] Rock beats scissors, scissors beats paper, paper beats rock.
+    [race] You have twelve cards of your own. Turn two at a time.
+    [swiss] Get four in a row: across, down or on a slant.
+    [teams] Two teams share one board. Four in a row wins.
+    [dares] When you are dared, name the odds. You may always pass.
+   *[dice] You start with $100. Bet on Low, Seven or High.
+}
+show_rule_second = { $round ->
+    [knockout] The first to two points goes through.
+    [race] Find every pair before the bell. Fewest guesses wins.
+    [swiss] Play three games, each against someone with a score like yours.
+    [teams] Vote for a column in secret. The most votes drop the chip.
+    [dares] You and a neighbour each pick a number. If they match, do the dare!
+   *[dice] One roll of two dice settles everyone's bet.
+}
+show_rule_third = { $round ->
+    [knockout] Knocked out? Back the winners for extra points.
+    [race] Finished? Predict who is next for extra points.
+    [swiss] While you wait, predict the play for extra points.
+    [teams] On their turn, predict their column for extra points.
+    [dares] Everyone else predicts, applauds and judges.
+   *[dice] The richest wins. Broke? Call the roll for extra points.
+}
+show_round_of = Round { $number } of { $of }
+show_ready_count = { $ready } of { $of } ready
+show_press_ready = Got it? Press Ready on your phone.
+show_too_few = This round starts once two can play.
+
+## Around the stage
+
+show_computer = Computer
+show_time_left = Time left
+show_waiting_for = Waiting for
+show_and_more = and { $count } more
+show_paused = Paused
+show_full_screen = Full screen
+show_wins = { $name } wins!
+show_tie = A tie!
+show_voted = { $count } of { $of } voted
+
+## Connect 4
+
+show_pairing = Game { $number } of { $of }
+show_round_scores = This round
+show_decided = Decided
+show_boards_running = { $count ->
+    [0] Every board is decided.
+    [one] One board is still going.
+   *[other] { $count } boards are still going.
+}
+show_chips_played = { $count ->
+    [one] A board with one chip
+   *[other] A board with { $count } chips
+}
+show_team = { $colour ->
+    [red] Team Red
+   *[black] Team Black
+}
+show_team_votes = { $team } is voting.
+show_last_votes = The votes for the last chip, by column
+
+## The race
+
+show_race_home = { $count } of { $of } finished
+show_race_on = { $is_on ->
+    [yes] Find your pairs. Fewest guesses wins!
+   *[no] The bell has rung!
+}
+show_race_leader = { $name } leads with { $guesses } guesses.
+show_fewest_guesses = Fewest guesses
+show_pairs_found = { $found } of { $of } pairs
+
+## The dice
+
+show_richest = Richest
+show_place_your_bets = Place your bets!
+show_rolled = { $call ->
+    [low] { $sum }: Low wins!
+    [high] { $sum }: High wins!
+   *[seven] Lucky Seven!
+}
+show_class_chart = Each guest's pool after every roll, with the room's average and the exact one
+show_class_average = Our average: { $dollars }
+show_class_exact = Exact, for { $stake } on { $call } every roll: { $dollars }
+
+## The knockout
+
+show_knockout_stage = { $left ->
+    [2] Final
+    [3] Last three
+    [4] Semi-final
+    [8] Quarter-final
+   *[other] Last { $left }
+}
+show_bye = goes through
+show_champion = { $name } is the champion!
+show_matches_running = { $count ->
+    [0] On to the next stage!
+    [one] One match is still going.
+   *[other] { $count } matches are still going.
+}
+
+## Dares
+
+show_dare_of = Dare { $number } of { $of }
+show_dare_naming = { $name }, what are the odds?
+show_dare_picking = The odds are 1 in { $odds }
+show_dare_revealed = { $is_match ->
+    [yes] It's a match!
+   *[no] No match!
+}
+show_dare_performing = Take it away, { $name }!
+show_applaud_on_phones = Applaud on your phones!
+show_dare_judging = Was it done?
+show_dare_done = Bravo, { $name }!
+show_dare_let_go = On we go!
+show_claps = { $claps ->
+    [one] { $claps } clap
+   *[other] { $claps } claps
+}
+
+## Standings, the podium and awards
+
+show_standings = Standings
+show_place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+    [21] 21st
+    [22] 22nd
+    [23] 23rd
+    [31] 31st
+    [32] 32nd
+    [33] 33rd
+    [41] 41st
+    [42] 42nd
+    [43] 43rd
+    [51] 51st
+    [52] 52nd
+    [53] 53rd
+   *[other] { $place }th
+}
+show_gained = +{ $points }
+show_leads = { $count ->
+    [one] { $name } is in the lead.
+   *[other] { $count } guests share the lead.
+}
+show_winners = { $count ->
+    [one] { $names } wins the evening!
+   *[other] { $names } share the evening!
+}
+show_many_winners = { $count } guests share the evening!
+show_awards = Awards
+show_comeback = Best comeback
+show_comeback_for = { $figure ->
+    [one] up one place
+   *[other] up { $figure } places
+}
+show_luckiest = Luckiest roll
+show_luckiest_for = won ${ $figure }
+show_quickest = Quickest win
+show_quickest_for = with { $figure } chips
+show_sharpest = Sharpest memory
+show_sharpest_for = in { $figure } guesses
+show_boldest = Boldest
+show_boldest_for = { $figure ->
+    [one] one dare done
+   *[other] { $figure } dares done
+}
+show_seer = Best predictor
+show_seer_for = { $figure ->
+    [one] right once
+   *[other] right { $figure } times
+}
+
+## A phone's questions
+
+show_ask_ready = Read the rules, then press Ready.
+show_ask_come_back = You are marked away.
+show_ask_drop = Your turn! Choose a column.
+show_ask_vote = Your team's turn! Vote for a column.
+show_ask_flip = Go! Find the pairs.
+show_ask_bet = Choose a stake, then make your call.
+show_ask_throw = Your turn! Make your throw.
+show_ask_odds = You are dared! Name the odds.
+show_ask_pick = Pick a number in secret.
+show_ask_perform = The floor is yours!
+show_ask_applaud = Cheer them on!
+show_predict_winner = Predict: who wins this one?
+show_predict_column = Predict: where does { $name } play next?
+show_predict_throw = Predict: what does { $name } throw next?
+show_predict_finisher = Predict: who finishes next?
+show_predict_pair = Predict: is their next guess a pair?
+show_predict_roll = Predict: what is the next roll?
+show_predict_match = Predict: will the numbers match?
+show_prediction_made = Your prediction is in.
+show_prediction_right = Your last prediction was right!
+show_prediction_wrong = Your last prediction missed.
+
+## A phone's answers
+
+show_ready = Ready
+show_i_am_back = I am back
+show_i_did_it = Done!
+show_clap = Clap!
+show_pair_or_miss = { $is_yes ->
+    [yes] Pair
+   *[no] Miss
+}
+show_match_or_miss = { $is_yes ->
+    [yes] Match
+   *[no] Miss
+}
+show_done_or_not = { $is_yes ->
+    [yes] Yes!
+   *[no] Not quite
+}
+show_column = Column { $column }
+show_one_in = 1 in { $odds }
+show_pass = Pass
+show_sit_out = Sit this roll out
+
+## A phone with nothing to ask
+
+show_look_up = Eyes on the big screen!
+show_waiting_for_others = Waiting for the others.
+show_waiting_for_one = Waiting for { $name }.
+show_you_win = You win!
+show_you_voted = You voted for column { $column }.
+show_all_found = { $is_you ->
+    [yes] You found them all in { $guesses } guesses!
+   *[no] { $name } found them all in { $guesses } guesses.
+}
+show_your_pool = Your pool
+show_your_bet = Your ${ $dollars } is on { $call }.
+show_settled = { $has_won ->
+    [yes] You won ${ $dollars }!
+   *[no] You lost ${ $dollars }.
+}
+show_you_stand = You are in { $place } place.
+show_points_in_all = points in all
+show_for_place = { $place } in this round
+show_for_predictions = Predictions
+show_you_finished = You finished { $place } of { $of }.
+
+## A guest's own things
+
+show_your_things = Your name and token
+show_save = Save
+show_leave = Leave game night
+show_leave_outcome = The games go on without you. You can come back later, if the host agrees.
+show_leave_now = Leave now
+show_send_a_dare = Send in a dare
+show_dare_how = The host reads it first. It may fall to anyone, you too.
+show_your_dare = Your dare
+show_send = Send
+show_dare_state = { $is_accepted ->
+    [yes] accepted
+   *[no] with the host
+}
+
+## The remote. A message that ends in _name is what a screen reader hears.
+
+show_everyone_plays = Everyone plays
+show_everyone_plays_how = One press starts a programme of rounds that all play at once, each on a phone.
+show_open_the_show = Open the big screen
+show_remote = Remote
+show_requests = { $count ->
+    [one] One request waits on the remote.
+   *[other] { $count } requests wait on the remote.
+}
+show_how_long = How long do we have?
+show_minutes = { $minutes } min
+show_start_name = Start { $minutes } min
+show_one_round = Or just one round
+show_play_round = Play it
+show_to_lobby = Back to the lobby
+show_minutes_left = about { $minutes } min left
+show_pause = Pause
+show_resume = Resume
+show_hurry = Stop waiting
+show_skip = End this round
+show_finish = Go to the podium
+show_coming_up = Coming up
+show_sooner = Play { $round } sooner
+show_drop = Drop { $round }
+show_add_round = Add a round
+show_claim = Another device asks to be { $name }.
+show_admit = Let them in
+show_refuse = Refuse
+show_dare_offer = { $name } sends a dare: “{ $dare }”
+show_dare_accepted = A dare from { $name } is in the deck: “{ $dare }”
+show_accept = Accept
+show_discard = Drop it
+show_guests = Guests
+show_longer_clock_for = A longer clock for
+show_their_clock = Their time
+show_time_factor = { $factor ->
+    [1] The usual
+    [2] Twice as long
+   *[other] { $factor } times as long
+}
+show_set = Set
+show_set_their_clock = Set their time
+show_hand_remote_to = Hand the remote to
+show_holds_remote = { $name } has the remote.
+show_remote_to_host = Return it to the host
+show_take_out = Take someone out
+show_restore = Bring back
+show_settings = Clock, class and television
+show_clock = Time for each answer
+show_clock_seconds = { $seconds ->
+    [0] No clock
+   *[other] { $seconds } seconds
+}
+show_set_clock = Set the clock
+show_set_seven = Set what Seven pays
+show_class_note = For a class: set this, and the dice round draws everyone's pool over the odds lab's exact curve.
+show_settings_now = { $seconds ->
+    [0] There is no clock.
+   *[other] The clock gives { $seconds } seconds.
+} { $pays ->
+    [0] Seven pays the usual.
+   *[other] Seven pays { $pays } to 1.
+}
+show_watch_link = A link that only watches, for a television
+show_copy_watch_link = Copy the television's link
+
+## Past evenings
+
+show_evening_size = { $guests ->
+    [one] One guest
+   *[other] { $guests } guests
+}, { $rounds ->
+    [0] single games
+    [one] one round
+   *[other] { $rounds } rounds
+}
+show_rounds_played = The rounds
+show_replay_game = { $of ->
+    [1] Replay
+   *[other] Game { $number }
+}

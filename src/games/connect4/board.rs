@@ -25,19 +25,19 @@ pub struct BoardButtons<'a> {
     pub is_turn: bool,
 }
 
-fn cells() -> impl Iterator<Item = Cell> {
+pub(super) fn cells() -> impl Iterator<Item = Cell> {
     (1..=ROWS).flat_map(|row| (1..=COLUMNS).map(move |column| Cell { row, column }))
 }
 
 /// Cells are 100 units square, under a row of the same height in which the next chip waits.
-fn centre(cell: Cell) -> (u32, u32) {
+pub(super) fn centre(cell: Cell) -> (u32, u32) {
     (
         100 * u32::from(cell.column) - 20,
         100 * u32::from(cell.row) + 60,
     )
 }
 
-fn chip(class: &str, seat: Seat, cell: Cell) -> Markup {
+pub(super) fn chip(class: &str, seat: Seat, cell: Cell) -> Markup {
     let (x, y) = centre(cell);
     let drawing = sprite_url("html/art/pieces", &format!("chip-{}", colour(seat)));
     html! { use class=(class) href=(drawing) x=(x - 44) y=(y - 44) width="88" height="88" {} }
@@ -49,7 +49,7 @@ fn ring(class: &str, cell: Cell, radius: u32) -> Markup {
 }
 
 /// The same in every update, so it is drawn once.
-static FRAME: LazyLock<Markup> = LazyLock::new(frame);
+pub(super) static FRAME: LazyLock<Markup> = LazyLock::new(frame);
 
 fn frame() -> Markup {
     let mut holes = String::new();

@@ -11,6 +11,7 @@ mod dialogue;
 #[cfg(native)]
 mod drawing;
 mod game;
+pub mod miniature;
 pub mod move_list;
 pub mod opponents;
 mod page;
@@ -20,4 +21,5 @@ pub mod solver;
 mod tally;
 mod words;
 
+pub use board::{BoardButtons, board};
 pub use game::Connect4;

@@ -9,7 +9,9 @@ mod figures;
 mod game;
 mod opponent;
 mod page;
+mod spread;
 mod tally;
 mod words;
 
 pub use game::Memory;
+pub use spread::{spread, turned_up};

@@ -65,7 +65,7 @@ fn close_up(view: &View) -> Markup {
     }
 }
 
-fn card(slot: &Slot, is_playing: bool) -> Markup {
+pub(super) fn card(slot: &Slot, is_playing: bool) -> Markup {
     let state = match slot.face {
         Face::Down => "down",
         Face::Up(_) => "up",

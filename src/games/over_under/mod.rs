@@ -14,3 +14,4 @@ mod tally;
 mod words;
 
 pub use game::OverUnder;
+pub use page::dice;

@@ -25,7 +25,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         plaques: view.players.iter().map(plaque).collect(),
         board: html! {
             div.dice-table {
-                (dice(view))
+                (dice(view.rolls, &view.recent))
                 (recent(view))
                 div.areas { @for call in Call::ALL { (area(view, scene, call)) } }
                 (scene.move_form(stake(bettor, placed, way_out, scene)))
@@ -78,11 +78,11 @@ fn plaque(player: &Gambler) -> Markup {
 }
 
 /// Each die has other faces stacked on it, which show while it tumbles.
-fn dice(view: &View) -> Markup {
+pub fn dice(rolls: u32, recent: &[[u8; 2]]) -> Markup {
     html! {
         div.dice #dice data-stage aria-hidden="true" {
-            div id={ "roll-" (view.rolls) } {
-                @for (pips, blur) in view.recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
+            div id={ "roll-" (rolls) } {
+                @for (pips, blur) in recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
                     span.die {
                         (piece("pips",  &format!("die-{pips}")))
                         @for other in blur { (piece("blur",  &format!("die-{other}"))) }

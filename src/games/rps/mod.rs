@@ -13,3 +13,4 @@ mod tally;
 mod words;
 
 pub use game::Rps;
+pub use page::{hands, throw_face};

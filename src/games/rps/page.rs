@@ -24,7 +24,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         plaques: Seat::all().take(2).map(plaque).collect(),
         board: html! {
             div.rps {
-                (hands(view))
+                (hands(view, ""))
                 (scene.move_form(throws(view, scene)))
             }
         },
@@ -48,13 +48,14 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     }
 }
 
-/// Each hand has a fist over it, which is all that shows until the shake ends.
-fn hands(view: &View) -> Markup {
+/// Each hand has a fist over it, which is all that shows until the shake ends. A `prefix` keeps
+/// the IDs of several pairs apart.
+pub fn hands(view: &View, prefix: &str) -> Markup {
     let throws = view.recent.first().copied().unwrap_or([Throw::Rock; 2]);
     let winner = round_winner(throws);
     html! {
-        div.hands #hands data-stage aria-hidden="true" {
-            div id={ "round-" (view.rounds) } {
+        div.hands id={ (prefix) "hands" } data-stage aria-hidden="true" {
+            div id={ (prefix) "round-" (view.rounds) } {
                 @for (seat, throw) in Seat::all().zip(throws) {
                     div.hand.beaten[winner == Some(seat.other())] {
                         div { (sprite("shown", HANDS, &throw.to_string())) (sprite("fist", HANDS, "rock")) }
@@ -63,6 +64,10 @@ fn hands(view: &View) -> Markup {
             }
         }
     }
+}
+
+pub fn throw_face(throw: Throw) -> Markup {
+    html! { (sprite("", HANDS, &throw.to_string())) (words::title(throw)) }
 }
 
 fn throws(view: &View, scene: &Scene) -> Markup {
@@ -75,7 +80,7 @@ fn throws(view: &View, scene: &Scene) -> Markup {
             @for ((key, letter), throw) in (1..).zip(["r", "p", "s"]).zip(Throw::ALL) {
                 button.throw.chosen[must_wait && view.yours == Some(throw)] name="action" value=(Action::Throw(throw))
                     data-key={ (key) " " (letter) } data-focus[key == 1] aria-disabled=(must_wait) {
-                    (sprite("", HANDS, &throw.to_string())) (words::title(throw))
+                    (throw_face(throw))
                 }
             }
         }

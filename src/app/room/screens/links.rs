@@ -11,3 +11,9 @@ pub struct RoomLinks {
     /// The whole link for a screen that can only watch.
     pub watch: String,
 }
+
+impl RoomLinks {
+    pub(super) fn to(&self, route: &str) -> String {
+        format!("{}/{route}", self.base)
+    }
+}

@@ -1,7 +1,18 @@
-//! The screens of an evening, drawn from its views and nothing else.
+//! An evening as it is seen: the show on the shared screen, a guest's phone, and the remote.
 
+mod door;
+mod history;
 mod links;
-mod plain;
+mod pad;
+mod parts;
+mod podium;
+mod remote;
+mod stage;
 
+pub use door::{code_page, door};
+pub use history::{evening, evenings};
 pub use links::RoomLinks;
-pub use plain::{code_page, door, lobby_controls, phone, podium, show};
+pub use pad::phone;
+pub use podium::podium;
+pub use remote::lobby_controls;
+pub use stage::show;

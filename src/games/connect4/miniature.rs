@@ -1,0 +1,58 @@
+//! A board to be looked at from across a room, light enough for thirty on one screen.
+
+use std::fmt::Write;
+
+use maud::{Markup, html};
+use parlor_rules::connect4::{ROWS, View, colour};
+use parlor_rules::{Cell, Seat};
+
+use super::board::{FRAME, cells, centre, chip};
+use crate::words::Text;
+
+/// A page with miniatures needs this once.
+pub fn shared_frame() -> Markup {
+    html! { svg.unseen aria-hidden="true" { defs { g #c4-shared-frame { (*FRAME) } } } }
+}
+
+/// A line with no length and round ends is a disc, so one path draws any number.
+fn discs(class: &str, cells: impl Iterator<Item = Cell>) -> Markup {
+    let mut path = String::new();
+    for (x, y) in cells.map(centre) {
+        let _ = write!(path, "M{x} {y}h0");
+    }
+    html! { path class={ "c4-discs " (class) } d=(path) {} }
+}
+
+/// In detail it has the game's own chips, which fall. Otherwise they are plain discs.
+pub fn draw(view: &View, in_detail: bool, described: Text) -> Markup {
+    let chips = || cells().filter_map(|cell| Some((cell, view.board.chip(cell)?)));
+    let of = |side: Seat| chips().filter_map(move |(cell, seat)| (seat == side).then_some(cell));
+    html! {
+        svg.c4-miniature.is-plain[!in_detail] viewBox="0 58 760 714" role="img" aria-label=(described) {
+            rect.c4-well x="22" y="104" width="716" height="616" {}
+            g { @if in_detail {
+                // In the order of play, so that the newest chip is the one that is new to the page.
+                @for cell in played(view) { @if let Some(seat) = view.board.chip(cell) {
+                    g class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
+                } }
+            } @else {
+                @for seat in [Seat::FIRST, Seat::SECOND] { (discs(colour(seat), of(seat))) }
+            } }
+            use href="#c4-shared-frame" {}
+            g {
+                @for (x, y) in view.line.iter().copied().map(centre) { circle.c4-line cx=(x) cy=(y) r="45" {} }
+                @if let Some((x, y)) = view.last.map(centre) { circle.c4-last cx=(x) cy=(y) r="44" {} }
+            }
+        }
+    }
+}
+
+fn played(view: &View) -> impl Iterator<Item = Cell> {
+    view.moves.iter().enumerate().map(|(index, &column)| {
+        let under = view.moves[..index].iter().filter(|&&it| it == column);
+        Cell {
+            row: ROWS - under.count() as u8,
+            column,
+        }
+    })
+}

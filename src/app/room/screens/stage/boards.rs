@@ -22,7 +22,7 @@ pub fn swiss(view: &SwissView) -> Act {
     let closes_in = (1..=view.boards.len() / 2).contains(&running);
     let (main, aside): (Vec<_>, Vec<_>) =
         numbered().partition(|(_, duel)| !(closes_in && duel.is_over));
-    let wall = |duels: &[(usize, &DuelView<connect4::View>)], is_detailed| {
+    let wall = |duels: &[(usize, &DuelView<connect4::View>)], is_detailed: bool| {
         html! { ul.wall.dense[!is_detailed] { @for &(index, duel) in duels {
             li.bout.is-over[duel.is_over] id={ "bout-" (view.pairing) "-" (index) } { (bout(duel, is_detailed)) }
         } } }

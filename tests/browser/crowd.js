@@ -1,0 +1,115 @@
+// Guests with no browser. Each follows its page over HTTP, and answers with the buttons on it.
+import { setMaxListeners } from "node:events";
+import http from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { GUEST_HOST } from "./harness.js";
+
+/** All of a crowd share one address, and so one allowance of requests. */
+export const CROWD_FLAGS = ["--lan", "--max-rate", "100000"];
+
+/** A guest is away after two seconds with no page open. Each rests for less between its polls. */
+const REST = 700;
+
+/** A request to the server under the name `host`. Redirects are not followed. */
+export function send(server, host, path, { fields, headers, signal } = {}) {
+  const body = fields && String(new URLSearchParams(fields));
+  const named = `${host}:${server.port}`;
+  const posting = body && {
+    "content-type": "application/x-www-form-urlencoded",
+    origin: `http://${named}`,
+  };
+  const options = {
+    host: "127.0.0.1",
+    port: server.port,
+    path,
+    signal,
+    method: body ? "POST" : "GET",
+    headers: { host: named, ...posting, ...headers },
+  };
+  return new Promise((resolve, reject) => {
+    const request = http.request(options, async (answer) => {
+      const chunks = await answer.toArray().catch(reject);
+      const text = Buffer.concat(chunks ?? []).toString();
+      resolve({ status: answer.statusCode, headers: answer.headers, text });
+    });
+    request.on("error", reject).end(body);
+  });
+}
+
+/** The host's side of a room that is open. */
+export async function hostOf(server) {
+  const ask = (path, fields) => send(server, "127.0.0.1", path, { fields });
+  const base = (await ask("/room")).headers.location;
+  return {
+    base,
+    page: async (path) => (await ask(path)).text,
+    async order(order, fields = {}) {
+      const { status, text } = await ask(`${base}/remote`, { order, ...fields });
+      if (status !== 303) throw new Error(`${order} was answered with ${status}: ${text}`);
+    },
+  };
+}
+
+const matches = (markup, pattern) => [...markup.matchAll(pattern)].map((found) => found.slice(1));
+
+/** A card that makes a pair if it knows of one, or else one that it has not seen. */
+function chooseCard(markup, seen) {
+  const cards = matches(markup, /data-state="(\w+)"><button[^>]* value="([^"]+)"(.*?)<\/button>/g);
+  for (const [, flip, sides] of cards) {
+    const rank = sides.match(/class="front".*#\w+-(\d+)/)?.[1];
+    if (rank) seen.set(flip, rank);
+  }
+  const up = cards.find(([state]) => state === "up")?.[1];
+  const down = cards.filter(([state]) => /down|missed/.test(state)).map(([, flip]) => flip);
+  const mate = (flip) =>
+    down.find((other) => other !== flip && seen.has(flip) && seen.get(other) === seen.get(flip));
+  return (up ? mate(up) : down.find(mate)) ?? down.find((flip) => !seen.has(flip)) ?? down[0];
+}
+
+/** The fields that answer the question on a phone's page, if it has one. `pick` takes one of a list. */
+export function answerTo(markup, pick, seen) {
+  const ask = markup.match(/name="ask" value="([^"]+)"/)?.[1];
+  if (!ask) return undefined;
+  const values = (name) =>
+    matches(markup, new RegExp(`name="${name}" value="([^"]+)"(?! disabled)`, "g")).flat();
+  if (values("call").length > 0)
+    return { ask, call: pick(values("call")), dollars: pick(values("dollars").slice(0, 3)) };
+  const actions = values("action").filter((action) => action !== "pass");
+  if (actions[0].startsWith("flip")) return { ask, action: chooseCard(markup, seen) };
+  // Short odds make for matches.
+  return { ask, action: actions[0].startsWith("odds") ? actions[0] : pick(actions) };
+}
+
+/** A guest who has joined, and counts as present until `signal` is aborted. */
+export async function scriptedGuest(server, base, name, signal) {
+  const joined = await send(server, GUEST_HOST, `${base}/join`, { fields: { name } });
+  if (joined.status !== 303) throw new Error(`${name} was refused: ${joined.text}`);
+  const cookie = joined.headers["set-cookie"].map((line) => line.split(";")[0]).join("; ");
+  const ask = (path, { headers, ...more } = {}) =>
+    send(server, GUEST_HOST, `${base}${path}`, { headers: { cookie, ...headers }, ...more });
+  let state = [...name].reduce((sum, letter) => sum * 31 + letter.codePointAt(0), 7) % 2147483647;
+  const pick = (list) => list[(state = (state * 48271) % 2147483647) % list.length];
+  const seen = new Map();
+
+  setMaxListeners(0, signal);
+  (async () => {
+    for (let tag = "0"; ; await sleep(REST, null, { signal })) {
+      const { headers } = await ask("/live", { headers: { "x-parlor-poll": tag }, signal });
+      tag = headers["x-parlor-tag"] ?? tag;
+    }
+  })().catch((error) => signal.aborted || console.error(error));
+  return {
+    name,
+    page: async () => (await ask("")).text,
+    post: (path, fields) => ask(path, { fields }),
+    /** Answers whatever is being asked, and gives the page that asked it. */
+    async act() {
+      const markup = await this.page();
+      if (!markup.includes("pad-race")) seen.clear();
+      const fields = answerTo(markup, pick, seen);
+      if (fields) await this.post("/answer", fields);
+      return markup;
+    },
+  };
+}

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use parlor_rules::{Action, Chance, Config, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer};
+use parlor_rules::{
+    Action, Chance, Config, Event, Game, Narrator, Refusal, Seat, Status, View, Viewer,
+};
 
 use super::{Entry, Player, Setup, told_dare};
 

@@ -22,4 +22,5 @@ mod tally;
 mod words;
 
 pub use board::{BoardButtons, board};
+pub use coach::BoardMarks;
 pub use game::Connect4;

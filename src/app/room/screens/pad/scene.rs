@@ -8,7 +8,7 @@ use crate::app::room::screens::parts::{
     game_script, lamps, name_tag, pawn, place, round_count, rules, team_name,
 };
 use crate::app::room::screens::podium::{awards, steps};
-use crate::games::connect4::{BoardButtons, board};
+use crate::games::connect4::{BoardButtons, BoardMarks, board};
 use crate::games::{self, memory, over_under};
 use crate::room::view::{
     Contender, DareStep, DareView, DiceView, DuelView, GuestQuestion, PhoneScene, PhoneView, Racer,
@@ -83,7 +83,7 @@ fn connect4(view: &connect4::View, sides: [Markup; 2], you: Option<Seat>, choose
         div.pad-sides { @for (seat, side) in SIDES.into_iter().zip(sides) {
             p.bout-side.has-turn[view.turn == Some(seat)] { (side) (you_mark(seat, you)) (chip(seat)) }
         } }
-        (fitted("", html! { div data-quiet { (board(view, None, buttons)) } }))
+        (fitted("", html! { div data-quiet { (board(view, &BoardMarks::default(), buttons)) } }))
     }
 }
 

@@ -50,7 +50,8 @@ fn multiply(folder: &Path) -> Result<()> {
              SELECT n FROM c;
          INSERT INTO games
              SELECT n * {FEW} + number, lower(hex(randomblob(10))), kind, setup, seed, deck, notes,
-                 started + n * 60000, updated + n, undated, entries, begun, over, tally
+                 started + n * 60000, updated + n, undated, entries, begun, over, tally,
+                 owner, played + n, awaited, log_bytes, other_bytes
              FROM copies CROSS JOIN games WHERE number <= {FEW};
          INSERT INTO entries
              SELECT n * {FEW} + game, place, line

@@ -79,3 +79,47 @@ token! {
     /// The secret in a guest's cookie.
     GuestToken
 }
+token! {
+    /// The secret in a visitor's cookie. Whoever has it is that owner.
+    OwnerSecret
+}
+token! {
+    /// The secret in an invitation's link.
+    InviteToken
+}
+
+/// Whose something is. It is a hash of the owner's secret, so the database holds nobody's key, and
+/// a visitor needs no row in it to be known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub struct OwnerId([u8; 16]);
+
+impl OwnerId {
+    /// The owner of what the terminal saves, and of all that was saved before there were owners.
+    pub const HOST: Self = Self([0; 16]);
+}
+
+impl OwnerSecret {
+    /// `None` unless `text` looks like one that was made here, so that nobody picks an easy one.
+    pub fn offered(text: &str) -> Option<Self> {
+        let is_token = text.len() == LENGTH && text.bytes().all(|it| ALPHABET.contains(&it));
+        is_token.then(|| text.into())
+    }
+
+    pub fn owner(&self) -> OwnerId {
+        let hash = <sha2::Sha256 as sha2::Digest>::digest(&self.0);
+        OwnerId(std::array::from_fn(|index| hash[index]))
+    }
+}
+
+impl rusqlite::ToSql for OwnerId {
+    fn to_sql(&self) -> rusqlite::Result<rusqlite::types::ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl rusqlite::types::FromSql for OwnerId {
+    fn column_result(value: rusqlite::types::ValueRef) -> rusqlite::types::FromSqlResult<Self> {
+        <[u8; 16]>::column_result(value).map(Self)
+    }
+}

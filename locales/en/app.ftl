@@ -2,6 +2,8 @@ app_sorry = Sorry
 app_back_to_the_parlor = Back to the parlor
 app_choose_a_game = Choose a game
 app_qr_code = QR code of the link to join
+app_link = Link
+app_copy_link = Copy the link
 app_no_such_page = There is no page at this address.
 app_host_only = Only the host can do that.
 app_needs_a_server = Other devices can join only a Parlor that runs as a program. This one runs in your browser alone.
@@ -11,6 +13,7 @@ app_not_understood = That request could not be understood.
 app_not_understood_because = That request could not be understood: { $remark }.
 
 home_title = Five games for game night
+home_title_your_turn = ({ $games }) Your turn!
 home_welcome = What shall we play?
 home_practice = Practice
 home_rules_of = Rules of { $game }
@@ -33,3 +36,10 @@ api_no_players = A table needs at least one player.
 api_players_among_settings = Give "players" beside "game", not among the settings.
 api_wrong_token = That token is not for a seat at this table.
 api_no_token = A move needs its seat's token: Authorization: Bearer TOKEN.
+
+unfinished_title = Unfinished games
+unfinished_all = All unfinished games
+unfinished_none = There are no unfinished games here.
+unfinished_your_turn = Your turn
+unfinished_their_turn = Their turn
+unfinished_invited = Invitation sent

@@ -3,7 +3,7 @@
 use axum::Router;
 use axum::body::Body;
 use axum::http::{Request, header};
-use parlor::app::{self, App, Caller};
+use parlor::app::{self, Caller, Parlor, ParlorOptions};
 use parlor::html::{assets, front};
 use parlor::room::OpenRoom;
 use parlor::store::Store;
@@ -33,7 +33,13 @@ impl Instance {
     pub fn new(image: Vec<u8>) -> Result<Self, JsError> {
         let store = Store::from_image(&image)?;
         let room = OpenRoom::load(&store, &Seeds::new(None), None);
-        let app = App::new(store.clone(), Seeds::new(None), room, None, MOST_TABLES);
+        let options = ParlorOptions {
+            network: None,
+            address: None,
+            public_url: None,
+            most_tables: MOST_TABLES,
+        };
+        let app = Parlor::new(store.clone(), Seeds::new(None), room, options);
         Ok(Self {
             store,
             router: app::router(app),

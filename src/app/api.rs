@@ -15,21 +15,22 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::caller::Caller;
+use super::identity::Identity;
+use super::parlor::Parlor;
 use super::state::App;
 use crate::games;
 use crate::html::{Feed, Live, PageError, PageResult};
 use crate::platform::{aside, blocking};
 use crate::store::StoreError;
 use crate::table::{Access, GameRequest, LiveTable, Table, TableWatcher};
-use crate::token::{GameId, SeatToken};
+use crate::token::{GameId, OwnerId, SeatToken};
 use crate::words::{Text, t};
 
-pub fn host_routes() -> Router<App> {
+pub fn owner_routes() -> Router<Parlor> {
     Router::new().route("/api/tables", post(create))
 }
 
-pub fn seat_routes() -> Router<App> {
+pub fn seat_routes() -> Router<Parlor> {
     Router::new()
         .route("/api/tables/{id}", get(show))
         .route("/api/tables/{id}/actions", post(act))
@@ -94,7 +95,7 @@ impl NewTable {
     }
 }
 
-async fn create(State(app): State<App>, body: Bytes) -> PageResult<impl IntoResponse> {
+async fn create(app: App, body: Bytes) -> PageResult<impl IntoResponse> {
     let request = read_json::<NewTable>(&body)?.request()?;
     let seats: Vec<Value> = Seat::all()
         .zip(&request.notes.tokens)
@@ -107,16 +108,17 @@ async fn create(State(app): State<App>, body: Bytes) -> PageResult<impl IntoResp
     ))
 }
 
-/// The table, and whose eyes the request has. Other devices see only tables made by these routes.
+/// The table, and whose eyes the request has. Others than its owner see only tables made by these routes.
 fn find(
-    app: &App,
+    parlor: &Parlor,
     id: &GameId,
-    caller: Caller,
+    caller: OwnerId,
     headers: &HeaderMap,
 ) -> PageResult<(Arc<LiveTable>, Viewer)> {
-    let live = app.tables.get(id)?;
+    let owner = parlor.owner_of(id)?;
+    let live = parlor.tables_of(owner).get(id)?;
     let tokens = live.read(|table| table.notes().tokens.clone());
-    if tokens.is_empty() && caller == Caller::Visitor {
+    if tokens.is_empty() && caller != owner {
         return Err(StoreError::NoSuchGame.into());
     }
     let Some(authorization) = headers.get(header::AUTHORIZATION) else {
@@ -150,13 +152,13 @@ fn state(table: &Table, viewer: Viewer) -> Value {
 }
 
 async fn show(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
     Path(id): Path<GameId>,
     headers: HeaderMap,
 ) -> PageResult<Json<Value>> {
     aside(move || {
-        let (live, viewer) = find(&app, &id, caller, &headers)?;
+        let (live, viewer) = find(&parlor, &id, you.owner, &headers)?;
         live.catch_up()?;
         Ok(Json(live.read(|table| state(table, viewer))))
     })
@@ -164,21 +166,22 @@ async fn show(
 }
 
 async fn act(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
     Path(id): Path<GameId>,
     headers: HeaderMap,
     body: Bytes,
 ) -> PageResult<Response> {
     aside(move || {
-        let (live, viewer) = find(&app, &id, caller, &headers)?;
+        let (live, viewer) = find(&parlor, &id, you.owner, &headers)?;
         let Viewer::Seat(seat) = viewer else {
             let missing = PageError::new(StatusCode::UNAUTHORIZED, t!(api_no_token));
             return Ok(([(header::WWW_AUTHENTICATE, "Bearer")], missing).into_response());
         };
         let sent: Move = read_json(&body)?;
+        let is_host = parlor.owner_of(&id)? == you.owner;
         live.change(|table| {
-            let played = play(table, caller, seat, &sent);
+            let played = play(table, is_host, seat, &sent);
             let (mut status, mut answer) = (StatusCode::OK, state(table, viewer));
             if let Err(error) = played {
                 (status, answer["error"]) = (error.status, json!(error.sentence));
@@ -189,12 +192,16 @@ async fn act(
     .await
 }
 
-fn play(table: &mut Table, caller: Caller, seat: Seat, sent: &Move) -> PageResult<()> {
+fn play(table: &mut Table, is_host: bool, seat: Seat, sent: &Move) -> PageResult<()> {
     let access = Access {
         seats: vec![seat],
-        is_host: caller == Caller::Host,
+        is_host,
     };
     let saw = sent.ask.as_ref().map(text_of);
+    if access.question(table, seat, saw.as_deref()).is_err() {
+        // They may have seen it through another server on this folder.
+        table.refresh()?;
+    }
     // A stale question is reported before an unreadable action.
     access.question(table, seat, saw.as_deref())?;
     access.play(table, seat, saw.as_deref(), sent.action.parse()?)?;
@@ -206,30 +213,30 @@ fn play(table: &mut Table, caller: Caller, seat: Seat, sent: &Move) -> PageResul
 }
 
 async fn watch(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
     Path(id): Path<GameId>,
     headers: HeaderMap,
 ) -> PageResult<Live> {
-    let (live, viewer) = blocking(|| find(&app, &id, caller, &headers))?;
+    let (live, viewer) = blocking(|| find(&parlor, &id, you.owner, &headers))?;
     Ok(Live::new(StateFeed {
         watcher: live.watch(),
         viewer,
-        caller,
-        app,
+        caller: you.owner,
+        parlor,
     }))
 }
 
 struct StateFeed {
-    app: App,
+    parlor: Parlor,
     watcher: TableWatcher,
     viewer: Viewer,
-    caller: Caller,
+    caller: OwnerId,
 }
 
 impl StateFeed {
     fn is_welcome(&self) -> bool {
-        self.caller == Caller::Host || self.app.is_open()
+        self.caller == OwnerId::HOST || self.parlor.has_visitors()
     }
 }
 

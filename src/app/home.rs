@@ -8,54 +8,62 @@ use axum::{Extension, Router};
 use maud::{Markup, html};
 use parlor_rules::Config;
 
-use super::caller::Caller;
+use super::identity::Identity;
+use super::parlor::Parlor;
 use super::state::App;
-use super::{play, room};
-use crate::games::{self, Game, saved};
-use crate::html::widgets::{flourish, icon, picture, warning, when};
-use crate::html::{Page, scene};
+use super::{invite, room, unfinished};
+use crate::games::{self, Game};
+use crate::html::widgets::{flourish, icon, picture, warning};
+use crate::html::{Page, PageResult, scene};
 use crate::platform::blocking;
-use crate::stats::{SeatHolder, Tally};
-use crate::store::ListedGame;
-use crate::words::{comma_list, t};
+use crate::token::OwnerId;
+use crate::words::t;
 
-const MOST_UNFINISHED: u32 = 4;
-
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new().route("/", get(home))
 }
 
 async fn home(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    app: PageResult<App>,
     headers: HeaderMap,
 ) -> Response {
-    if caller == Caller::Visitor {
-        return blocking(|| room::way_back(&app, &headers)).into_response();
+    match app {
+        Ok(app) => (you.cookie(&parlor), blocking(|| page(&app))).into_response(),
+        Err(_) => {
+            blocking(|| room::way_back(&parlor.app_of(OwnerId::HOST), &headers)).into_response()
+        }
     }
-    let unfinished = blocking(|| saved::unfinished(&app.store, MOST_UNFINISHED));
+}
+
+fn page(app: &App) -> Page {
+    let _ = app.store.note_visit();
+    let invited = invite::invited_games(app).unwrap_or_default();
+    let title = match invited.iter().filter(|game| game.is_your_turn).count() {
+        0 => t!(home_title),
+        games => t!(home_title_your_turn, games),
+    };
     let content = html! {
         div.welcome {
             h1 { (t!(home_welcome)) }
             (flourish())
         }
         (warning(app.store.warning()))
-        @match &unfinished {
-            Ok(games) if games.is_empty() => {}
-            Ok(games) => (unfinished_games(games)),
-            Err(error) => p.warning { (error) },
-        }
+        (unfinished::for_the_home_page(app, &invited).unwrap_or_else(|error| warning(Some(error.sentence))))
         ul.shelf {
             @for game in games::all() { (game_box(game)) }
-            @if app.network().is_ok() { (party_box(app.is_open())) } @else { (super::no_server::party_box()) }
+            @if app.network().is_err() { (super::no_server::party_box()) }
+            @else if app.is_host() { (party_box(app.is_open())) }
         }
         nav.more aria-label=(t!(home_practice)) {
             @for (href, picture, label) in games::all().flat_map(Game::practice_links) {
                 a.button href=(href) { (icon(picture)) (label) }
             }
+            a.button href="/you" { (icon("download")) (t!(own_title)) }
         }
     };
-    Page::new(t!(home_title), content).into_response()
+    Page::new(title, content)
 }
 
 fn game_box(game: &dyn Game) -> Markup {
@@ -83,25 +91,6 @@ fn party_box(is_open: bool) -> Markup {
                 h2 { button.box-link { (t!(home_game_night, is_open)) } }
                 p { (t!(home_game_night_blurb)) }
             }
-        }
-    }
-}
-
-fn unfinished_games(games: &[ListedGame<Tally>]) -> Markup {
-    html! {
-        section.unfinished aria-labelledby="unfinished" {
-            h2 #unfinished { (t!(home_unfinished)) }
-            ul { @for listed in games { @if let Some(tally) = &listed.tally {
-                @let game = games::of(tally.kind);
-                li { a href=(play::url(&listed.id)) {
-                    span.felt { (picture(game.picture())) }
-                    span {
-                        strong { (game.title()) }
-                        span.names { (comma_list(tally.sheet.seated().into_iter().map(SeatHolder::title)).markup()) }
-                        (when(listed.updated))
-                    }
-                } }
-            } } }
         }
     }
 }

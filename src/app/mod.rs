@@ -2,21 +2,31 @@
 
 mod api;
 mod caller;
+mod device_codes;
 mod failures;
+mod friends;
 mod history;
 mod home;
+pub mod identity;
+mod invite;
 mod network;
 mod no_server;
+mod own_data;
+mod parlor;
 mod play;
 pub mod qr;
 pub mod room;
 mod router;
 mod setup;
+mod signals;
 mod state;
 mod stats;
+mod unfinished;
+mod upload;
 
 pub use caller::{Caller, CallerAddress};
 pub use failures::explain_failures;
 pub use network::{Network, Rebinding};
+pub use parlor::{Parlor, ParlorOptions};
 pub use router::router;
 pub use state::App;

@@ -2,6 +2,8 @@
 
 use std::io;
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::room::Address;
 
@@ -26,4 +28,65 @@ pub trait Network: Send + Sync {
     /// Shows the link and its code where the program was started. It is not `reachable` when this
     /// machine is on no network.
     fn announce(&self, link: &str, reachable: bool);
+}
+
+/// One reason for letting other devices in. The port stays open while there is any.
+#[derive(Clone)]
+pub struct Opening {
+    listener: Arc<dyn Network>,
+    is_wanted: Arc<AtomicBool>,
+    other_is_wanted: Arc<AtomicBool>,
+}
+
+impl Opening {
+    pub fn pair(listener: Arc<dyn Network>) -> (Self, Self) {
+        let first = Self {
+            listener,
+            is_wanted: Arc::default(),
+            other_is_wanted: Arc::default(),
+        };
+        let mut second = first.clone();
+        std::mem::swap(&mut second.is_wanted, &mut second.other_is_wanted);
+        (first, second)
+    }
+
+    /// Whether other devices can connect, for this reason or the other.
+    pub fn is_listening(&self) -> bool {
+        self.listener.is_open()
+    }
+}
+
+impl Network for Opening {
+    fn port(&self) -> u16 {
+        self.listener.port()
+    }
+
+    fn is_open(&self) -> bool {
+        self.is_wanted.load(Ordering::SeqCst)
+    }
+
+    fn addresses(&self) -> Vec<(String, Address)> {
+        self.listener.addresses()
+    }
+
+    fn open(&self, name: Option<Address>) -> Rebinding {
+        let (opened, is_wanted) = (self.listener.open(name), self.is_wanted.clone());
+        Box::pin(async move {
+            opened
+                .await
+                .map(|()| is_wanted.store(true, Ordering::SeqCst))
+        })
+    }
+
+    fn close(&self) -> Rebinding {
+        self.is_wanted.store(false, Ordering::SeqCst);
+        match self.other_is_wanted.load(Ordering::SeqCst) {
+            true => Box::pin(async { Ok(()) }),
+            false => self.listener.close(),
+        }
+    }
+
+    fn announce(&self, link: &str, reachable: bool) {
+        self.listener.announce(link, reachable);
+    }
 }

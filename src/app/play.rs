@@ -3,12 +3,14 @@
 use std::pin::Pin;
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use maud::html;
 
+use super::invite;
+use super::parlor::Parlor;
 use super::state::App;
 use crate::games;
 use crate::html::scene::{self, Controls};
@@ -19,7 +21,7 @@ use crate::table::{Access, LiveTable, RequestError, Table, TableError, TableWatc
 use crate::token::GameId;
 use crate::words::t;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new()
         .route("/games/{id}", get(show))
         .route("/games/{id}/live", get(watch))
@@ -64,26 +66,41 @@ fn page(app: &App, live: &LiveTable) -> Page {
     })
 }
 
+/// A table that this screen may play every seat of.
 fn table(app: &App, id: &GameId) -> PageResult<Arc<LiveTable>> {
-    Ok(blocking(|| app.tables.get(id))?)
+    blocking(|| {
+        let live = app.tables.get(id)?;
+        if live.read(|table| table.notes().invitation.is_some()) {
+            return Err(TableError::NotYourSeat.into());
+        }
+        // Another process may have moved in it since this one looked.
+        live.catch_up()?;
+        Ok(live)
+    })
 }
 
-async fn show(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<Response> {
+async fn show(app: App, Path(id): Path<GameId>) -> PageResult<Response> {
     blocking(|| {
         if app.is_at_game_night(&id) {
             return Ok(Redirect::to("/room").into_response());
         }
         let live = app.tables.get(&id)?;
+        if let Some(token) = live.read(|table| table.notes().invitation.clone()) {
+            let latest = app.database.invitation(&token)?.and_then(|it| it.game);
+            let replay = || format!("{}/replay", url(&id));
+            let page = if latest.as_ref() == Some(&id) {
+                invite::path(&token)
+            } else {
+                replay()
+            };
+            return Ok(Redirect::to(&page).into_response());
+        }
         live.catch_up()?;
         Ok(page(&app, &live).into_response())
     })
 }
 
-async fn act(
-    State(app): State<App>,
-    Path(id): Path<GameId>,
-    Form(form): Form<MoveForm>,
-) -> PageResult<Redirect> {
+async fn act(app: App, Path(id): Path<GameId>, Form(form): Form<MoveForm>) -> PageResult<Redirect> {
     let live = table(&app, &id)?;
     blocking(|| {
         form.play(
@@ -97,7 +114,7 @@ async fn act(
 }
 
 async fn hint(
-    State(app): State<App>,
+    app: App,
     Path(id): Path<GameId>,
     Form(form): Form<MoveForm>,
 ) -> PageResult<Redirect> {
@@ -108,7 +125,7 @@ async fn hint(
 }
 
 async fn join(
-    State(app): State<App>,
+    app: App,
     Path(id): Path<GameId>,
     Form(form): Form<NameForm>,
 ) -> PageResult<Redirect> {
@@ -118,7 +135,7 @@ async fn join(
 }
 
 async fn hide_dare(
-    State(app): State<App>,
+    app: App,
     Path(id): Path<GameId>,
     Form(form): Form<MoveForm>,
 ) -> PageResult<Redirect> {
@@ -127,22 +144,27 @@ async fn hide_dare(
     Ok(Redirect::to(&url(&id)))
 }
 
-async fn rematch(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<Redirect> {
+async fn rematch(app: App, Path(id): Path<GameId>) -> PageResult<Redirect> {
     let live = table(&app, &id)?;
     blocking(|| {
         live.stop_thinking();
-        Ok(Redirect::to(
-            &match app.tables.start(live.read(Table::rematch)) {
-                Err(TableError::Request(RequestError::Dares(_))) => {
-                    format!("/new/{}?hidden=all", live.read(Table::kind).id())
-                }
-                started => url(&started?),
-            },
-        ))
+        let request = live.read(Table::rematch);
+        let has_opponents = request.seats.len() > 1;
+        let id = match app.tables.start(request) {
+            Err(TableError::Request(RequestError::Dares(_))) => {
+                let kind = live.read(Table::kind).id();
+                return Ok(Redirect::to(&format!("/new/{kind}?hidden=all")));
+            }
+            started => started?,
+        };
+        if has_opponents {
+            app.store.keep_in_sight(&id)?;
+        }
+        Ok(Redirect::to(&url(&id)))
     })
 }
 
-async fn watch(State(app): State<App>, Path(id): Path<GameId>) -> PageResult<Live> {
+async fn watch(app: App, Path(id): Path<GameId>) -> PageResult<Live> {
     let watcher = table(&app, &id)?.watch();
     Ok(Live::new(PageFeed { app, watcher }))
 }
@@ -162,6 +184,8 @@ impl Feed for PageFeed {
     }
 
     fn catch_up(&mut self) -> bool {
-        self.watcher.live.catch_up().is_ok()
+        let app = &self.app;
+        let is_welcome = app.is_host() || app.has_visitors() && app.is_let_in().unwrap_or(false);
+        is_welcome && self.watcher.live.catch_up().is_ok()
     }
 }

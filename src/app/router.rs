@@ -1,51 +1,77 @@
 //! Every address, and who may ask for it.
 
-use axum::extract::DefaultBodyLimit;
-use axum::middleware::from_fn;
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
 
-use super::caller::host_only;
+use super::caller::{Caller, host_only};
 use super::failures::explain_failures;
-use super::state::App;
-use super::{api, history, home, play, room, setup, stats};
+use super::identity::identify;
+use super::parlor::Parlor;
+use super::state::owners_only;
+use super::{api, history, home, invite, own_data, play, room, setup, stats, unfinished};
 use crate::games;
-use crate::html::{PageError, Visit, assets};
+use crate::html::{PageError, PageResult, assets};
+use crate::token::OwnerId;
 use crate::words::t;
 
 /// Routes that take files raise this for themselves.
 const BODY_BYTES: usize = 16 * 1024;
 
-/// Each request must come with a [`Caller`](super::Caller) among its extensions.
-pub fn router(app: App) -> Router {
-    let of_games = games::all().map(|game| game.routes().with_state(()));
-    let for_the_host = of_games
+/// Each request must come with a [`Caller`] among its extensions.
+pub fn router(parlor: Parlor) -> Router {
+    let hosts_own = parlor.app_of(OwnerId::HOST);
+    let for_the_host = room::host_routes()
+        .with_state(hosts_own.clone())
+        .merge(own_data::host_routes())
+        .route_layer(from_fn(host_only));
+    let for_guests = room::guest_routes()
+        .with_state(hosts_own)
+        .route_layer(from_fn_with_state(parlor.clone(), during_game_night));
+    let for_owners = games::all()
+        .map(|game| game.routes().with_state(()))
         .fold(Router::new(), Router::merge)
+        .merge(unfinished::owner_routes())
+        .merge(invite::owner_routes())
+        .merge(own_data::owner_routes())
         .merge(setup::routes())
         .merge(play::routes())
         .merge(history::routes())
         .merge(stats::routes())
-        .merge(room::host_routes())
-        .merge(api::host_routes())
-        .route_layer(from_fn(host_only));
+        .merge(api::owner_routes())
+        .route_layer(from_fn_with_state(parlor.clone(), owners_only));
     // Each of these checks its own token.
     let for_anyone = Router::new()
-        .route("/assets/{version}/{*path}", get(assets::serve))
         .merge(home::routes())
-        .merge(room::guest_routes())
+        .merge(invite::routes())
+        .merge(own_data::routes())
         .merge(api::seat_routes());
-    let visit = Visit {
-        store: app.store.clone(),
-        searches: app.searches.clone(),
-        seeds: app.seeds.clone(),
-    };
     for_the_host
+        .merge(for_guests)
+        .merge(for_owners)
         .merge(for_anyone)
+        .route_layer(from_fn_with_state(parlor.clone(), identify))
+        // Anyone may keep a copy of these, so they must never come with a cookie.
+        .route("/assets/{version}/{*path}", get(assets::serve))
         .fallback(async |uri| {
             room::mended_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))
         })
-        .layer(Extension(visit))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn(explain_failures))
-        .with_state(app)
+        .with_state(parlor)
+}
+
+/// The port may be open for an invitation, and a saved room does not open itself.
+async fn during_game_night(
+    State(parlor): State<Parlor>,
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> PageResult<Response> {
+    match caller == Caller::Host || parlor.is_open() {
+        true => Ok(next.run(request).await),
+        false => Err(PageError::forbidden(t!(server_not_open))),
+    }
 }

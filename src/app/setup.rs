@@ -1,19 +1,21 @@
 //! The page before a game: who plays, the settings, and the rules.
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::routing::get;
 use axum::{Form, Router};
+use maud::html;
 
+use super::parlor::Parlor;
 use super::play;
 use super::state::App;
 use crate::games::{self, Game};
-use crate::html::widgets::back_to_games;
-use crate::html::{Page, PageError, PageResult, SettingsForm, Visit, fields, setup};
+use crate::html::widgets::{back_to_games, icon};
+use crate::html::{Page, PageError, PageResult, SettingsForm, fields, setup};
 use crate::platform::blocking;
-use crate::words::Text;
+use crate::words::{Text, t};
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new().route("/new/{game}", get(show).post(start))
 }
 
@@ -26,33 +28,32 @@ pub fn game_named(id: &str) -> PageResult<&'static dyn Game> {
 
 /// A link can fill in any field, such as `?opening=4453&vs=perfect`.
 async fn show(
-    Visit { store, .. }: Visit,
+    app: App,
     Path(game): Path<String>,
     Query(given): Query<SettingsForm>,
 ) -> PageResult<Page> {
     let game = game_named(&game)?;
     blocking(|| {
-        let form = given.over(SettingsForm::recall(&store, game));
-        setup::page(
-            game,
-            &form,
-            &store,
-            back_to_games(),
-            fields::players(game, &form),
-        )
+        let form = given.over(SettingsForm::recall(&app.store, game));
+        let invite = html! {
+            @if *game.kind().players().end() > 1 {
+                button.button.large formaction={ "/new/" (game.kind()) "/invite" } { (icon("people")) (t!(invite_button)) }
+            }
+        };
+        let players = fields::players(game, &form);
+        setup::page_offering(game, &form, &app.store, back_to_games(), players, invite)
     })
 }
 
 async fn start(
-    State(app): State<App>,
-    Visit { store, .. }: Visit,
+    app: App,
     Path(game): Path<String>,
     Form(form): Form<SettingsForm>,
 ) -> PageResult<Redirect> {
     let game = game_named(&game)?;
     blocking(|| {
         let id = app.tables.start(setup::request(game, &form)?)?;
-        form.remember(&store, game);
+        form.remember(&app.store, game);
         Ok(Redirect::to(&play::url(&id)))
     })
 }

@@ -1,79 +1,92 @@
-//! What every request shares.
+//! Parlor as one owner has it.
 
 use std::ops::Deref;
-use std::sync::Arc;
 
-use super::network::Network;
-use crate::games;
-use crate::html::{PageError, PageResult};
-use crate::platform::SearchPool;
-use crate::room::OpenRoom;
+use axum::extract::{FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::identity::Identity;
+use super::parlor::Parlor;
+use crate::html::{PageError, PageResult, Visit};
+use crate::platform::aside;
 use crate::store::Store;
-use crate::table::{Seeds, Tables};
-use crate::token::GameId;
+use crate::table::Tables;
+use crate::token::OwnerId;
 use crate::words::t;
 
+/// As an extractor it is the caller's own, and refuses a device that has not been let in.
 #[derive(Clone)]
-pub struct App(Arc<AppParts>);
-
-pub struct AppParts {
+pub struct App {
     pub store: Store,
-    pub seeds: Seeds,
     pub tables: Tables,
-    pub searches: SearchPool,
-    pub room: OpenRoom,
-    pub guesses: parking_lot::Mutex<crate::room::GuessLimit>,
-    pub network: Option<Arc<dyn Network>>,
+    parlor: Parlor,
+}
+
+impl Parlor {
+    /// For a request whose right to something of this owner's lies in a link or a token.
+    pub fn app_of(&self, owner: OwnerId) -> App {
+        App {
+            store: self.database.store_of(owner),
+            tables: self.tables_of(owner),
+            parlor: self.clone(),
+        }
+    }
 }
 
 impl App {
-    pub fn new(
-        store: Store,
-        seeds: Seeds,
-        room: OpenRoom,
-        network: Option<Arc<dyn Network>>,
-        most_tables: usize,
-    ) -> Self {
-        let searches = SearchPool::default();
-        let tables = Tables::new(
-            store.clone(),
-            searches.clone(),
-            seeds.clone(),
-            games::for_table,
-            most_tables,
-        );
-        Self(Arc::new(AppParts {
-            store,
-            seeds,
-            tables,
-            searches,
-            room,
-            guesses: Default::default(),
-            network,
-        }))
+    pub fn owner(&self) -> OwnerId {
+        self.store.owner()
     }
 
-    /// The network, or a refusal that says how to get one.
-    pub fn network(&self) -> PageResult<&dyn Network> {
-        let missing = || PageError::not_found(t!(app_needs_a_server));
-        self.network.as_deref().ok_or_else(missing)
+    pub fn is_host(&self) -> bool {
+        self.owner() == OwnerId::HOST
     }
 
-    /// Whether other devices are let in.
-    pub fn is_open(&self) -> bool {
-        self.network.as_ref().is_some_and(|it| it.is_open())
-    }
-
-    /// Whether game night is on, with this game on its table.
-    pub fn is_at_game_night(&self, id: &GameId) -> bool {
-        self.is_open() && self.room.is_playing(id)
+    /// At home that is the host and the family's phones; on a public server, everyone.
+    pub fn is_let_in(&self) -> PageResult<bool> {
+        Ok(self.is_host() || self.public_url.is_some() || self.store.is_let_in()?)
     }
 }
 
 impl Deref for App {
-    type Target = AppParts;
+    type Target = Parlor;
 
-    fn deref(&self) -> &AppParts {
-        &self.0
+    fn deref(&self) -> &Parlor {
+        &self.parlor
     }
+}
+
+impl FromRequestParts<Parlor> for App {
+    type Rejection = PageError;
+
+    async fn from_request_parts(parts: &mut Parts, parlor: &Parlor) -> PageResult<Self> {
+        if let Some(app) = parts.extensions.get::<Self>() {
+            return Ok(app.clone());
+        }
+        let refusal = || PageError::forbidden(t!(app_host_only));
+        let app = parlor.app_of(
+            parts
+                .extensions
+                .get::<Identity>()
+                .ok_or_else(refusal)?
+                .owner,
+        );
+        if app.is_host() || app.public_url.is_some() {
+            return Ok(app);
+        }
+        aside(move || app.is_let_in()?.then_some(app).ok_or_else(refusal)).await
+    }
+}
+
+/// Refuses whoever is no owner, and gives the games' own handlers their [`Visit`].
+pub async fn owners_only(app: App, mut request: Request, next: Next) -> Response {
+    request.extensions_mut().insert(Visit {
+        store: app.store.clone(),
+        searches: app.searches.clone(),
+        seeds: app.seeds.clone(),
+    });
+    request.extensions_mut().insert(app);
+    next.run(request).await
 }

@@ -1,11 +1,13 @@
 //! Saved games and records, read with what each game knows of itself.
 
+use std::sync::Arc;
+
 use parlor_rules::{Event, Kind, Refusal};
 
 use super::lookup::{all, of};
 use crate::record::{CheckedRecord, Ladder, Notations, Progress, Record, RecordError};
 use crate::stats::{Statistics, StatisticsBuilder, Tally};
-use crate::store::{Imported, ListedGame, SavedGame, Store, StoreError, Tallies};
+use crate::store::{Imported, IncomingGame, ListedGame, SavedGame, Store, StoreError, Tallies};
 use crate::table::GameNotes;
 use crate::token::GameId;
 use crate::words::Text;
@@ -47,8 +49,35 @@ pub fn import(
     checked: CheckedRecord,
     seed: [u8; 32],
 ) -> Result<(GameId, Imported), StoreError> {
-    let tally = tally(&checked.record).map(|tally| tally.json());
-    store.import(checked, seed, &tally.unwrap_or_default())
+    store.import(incoming(
+        checked,
+        seed,
+        &GameNotes::default(),
+        Arc::default(),
+    ))
+}
+
+/// A record with its tally, ready to be saved.
+pub fn incoming(
+    checked: CheckedRecord,
+    seed: [u8; 32],
+    notes: &GameNotes,
+    dares: Arc<[String]>,
+) -> IncomingGame {
+    let tally = Tally::of(
+        &checked.record,
+        &notes.unnamed,
+        of(checked.record.setup.kind()).counts(),
+    )
+    .map(|tally| tally.json());
+    let notes = serde_json::to_string(notes).unwrap_or_default();
+    IncomingGame {
+        checked,
+        seed,
+        tally: tally.unwrap_or_default(),
+        notes,
+        dares,
+    }
 }
 
 /// Up to `most` games of one kind or of all, the newest first, after `skip` of them.

@@ -53,7 +53,7 @@ impl From<StoreError> for PageError {
         let status = match error {
             StoreError::MovedOn => StatusCode::CONFLICT,
             StoreError::NoSuchGame => StatusCode::NOT_FOUND,
-            StoreError::BadGame(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            StoreError::BadGame(_) | StoreError::GameTooLong => StatusCode::UNPROCESSABLE_ENTITY,
             _ => StatusCode::INSUFFICIENT_STORAGE,
         };
         Self::new(status, Text::plain(error))

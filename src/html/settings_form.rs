@@ -12,7 +12,7 @@ use crate::words::t;
 pub const FRIEND: &str = "friend";
 
 /// A form's fields. They are remembered as they are, to fill it in next time.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct SettingsForm(Vec<(String, String)>);
 

@@ -18,6 +18,18 @@ pub fn page(
     back: Option<(&str, Text)>,
     players: Markup,
 ) -> PageResult<Page> {
+    page_offering(game, form, store, back, players, Markup::default())
+}
+
+/// The same, with `buttons` beside the one that starts the game.
+pub fn page_offering(
+    game: &'static dyn PageGame,
+    form: &SettingsForm,
+    store: &Store,
+    back: Option<(&str, Text)>,
+    players: Markup,
+    buttons: Markup,
+) -> PageResult<Page> {
     let mut config = Config::new(game.kind());
     for (name, _) in config.all_settings() {
         if let Some(value) = form.get(name) {
@@ -41,7 +53,7 @@ pub fn page(
             form.paper.stack method="post" {
                 (players)
                 (game.setting_fields(&config, form, store)?)
-                div.start { button.button.primary.large { (t!(setup_play)) } }
+                div.start { button.button.primary.large { (t!(setup_play)) } (buttons) }
             }
             section.box aria-labelledby="how" data-rules={ "/new/" (game.kind()) } {
                 div.felt { (picture(game.picture())) }

@@ -12,10 +12,10 @@ use super::{Entry, Ladder, Progress, Record, Setup, refusal_text};
 use crate::text::{self, DecodeError};
 use crate::words::{Text, t};
 
-/// The largest record file. A hundred thousand throws take a fifth of it.
-pub const MOST_BYTES: usize = 16 * 1024 * 1024;
+/// The largest record file. No saved game grows past it.
+pub const MOST_BYTES: usize = 64 * 1024 * 1024;
 /// The longest log in a record file.
-pub const MOST_ENTRIES: usize = 1_000_000;
+pub const MOST_ENTRIES: usize = 2_000_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {

@@ -20,7 +20,7 @@ use super::party::Party;
 use super::piece::Piece;
 use super::reply::Reply;
 use super::seating::Seating;
-use super::state::{RoomState, SAVED_AS};
+use super::state::{RoomState, saved_as};
 use super::view::PhoneView;
 use crate::platform::{aside, sleep, spawn};
 use crate::record::Name;
@@ -66,7 +66,7 @@ pub struct Presence {
 impl OpenRoom {
     pub fn load(store: &Store, seeds: &Seeds, address: Option<Address>) -> Self {
         let state = store
-            .recall(SAVED_AS)
+            .recall(&saved_as(store))
             .map(|party| RoomState::new(party, store, seeds));
         Self(Arc::new(RoomParts {
             store: store.clone(),
@@ -159,10 +159,16 @@ impl OpenRoom {
         let _ = self.obey(Order::Finish, seating);
         let mut state = self.0.state.lock();
         let Some(RoomState { mut party, .. }) = state.take() else {
-            return Ok(self.0.store.remember(SAVED_AS, &None::<Party>)?);
+            return Ok(self
+                .0
+                .store
+                .remember(&saved_as(&self.0.store), &None::<Party>)?);
         };
         seating.clear(&mut party);
-        let forgotten = self.0.store.remember(SAVED_AS, &None::<Party>);
+        let forgotten = self
+            .0
+            .store
+            .remember(&saved_as(&self.0.store), &None::<Party>);
         let kept = PastEvening::keep(&self.0.store, &party);
         *self.0.asked_address.lock() = party.address;
         self.0.revision.send_modify(|revision| *revision += 1);

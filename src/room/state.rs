@@ -11,9 +11,12 @@ use super::view::{GuestQuestion, PhoneView, ShowView};
 use crate::store::Store;
 use crate::table::Seeds;
 
-pub(super) const SAVED_AS: &str = "room";
 /// When nothing else changes, the clocks are saved this often. A crash gives back no more time.
 const SAVE_CLOCKS_EVERY: Duration = Duration::from_secs(2);
+
+pub(super) fn saved_as(store: &Store) -> String {
+    store.name_for_this_server("room")
+}
 
 pub struct RoomState {
     pub party: Party,
@@ -84,7 +87,9 @@ impl RoomState {
             PastEvening::keep(&self.boards.store, &changed)?;
         }
         if differs || self.unsaved >= SAVE_CLOCKS_EVERY {
-            self.boards.store.remember(SAVED_AS, &changed)?;
+            self.boards
+                .store
+                .remember(&saved_as(&self.boards.store), &changed)?;
             self.unsaved = Duration::ZERO;
         }
         self.party = changed;

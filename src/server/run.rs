@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 
@@ -12,10 +12,11 @@ use super::guard::Guard;
 use super::limits::{Limits, RateLimit};
 use super::listener::Listener;
 use super::{layers, port};
-use crate::app::{self, App};
+use crate::app::{self, Parlor, ParlorOptions};
 use crate::room::{Address, OpenRoom};
 use crate::store::Store;
 use crate::table::Seeds;
+use crate::token::OwnerId;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(5);
 /// For the database, and for connections that are being turned away.
@@ -37,6 +38,8 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
         .build()?;
     // Many systems start a program with leave to open fewer files than it may have connections.
     let _ = rlimit::increase_nofile_limit(options.limits.connections as u64 + SPARE_FILES);
+    let database = store.database().clone();
+    database.start_serving();
     let result = runtime.block_on(async {
         tokio::select! {
             // Ctrl-C is listened for first, so that it works as soon as the address is out.
@@ -47,34 +50,49 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
     });
     // Every move is already saved, and a search is not worth waiting for.
     runtime.shutdown_background();
+    database.close();
     result.map(|()| tell("Goodbye!"))
 }
 
 async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<Infallible> {
     let (room, limits) = (
-        OpenRoom::load(&store, &seeds, options.address),
+        OpenRoom::load(&store, &seeds, options.address.clone()),
         options.limits,
     );
     let socket = port::listen(options.port, room.saved_port()).await?;
     let port = socket.local_addr()?.port();
     let listener = Listener::new(port, limits.connections);
     let network = Arc::new(listener.clone());
-    let app = App::new(store, seeds, room, Some(network), limits.tables);
+    let parlor = Parlor::new(
+        store,
+        seeds,
+        room,
+        ParlorOptions {
+            network: Some(network),
+            address: options.address,
+            public_url: None,
+            most_tables: limits.tables,
+        },
+    );
     let rate = RateLimit::new(limits.rate);
     let guard = Arc::new(Guard { listener, rate });
-    let router = layers::around(app::router(app.clone()), guard.clone());
+    let router = layers::around(app::router(parlor.clone()), guard.clone());
     guard.listener.start(socket, router).await;
 
     let invitation = match options.lan {
         true => Some(
-            app::room::open(&app)
+            app::room::open(&parlor.app_of(OwnerId::HOST))
                 .await
                 .map_err(|error| anyhow!(error.sentence))?,
         ),
         false => None,
     };
+    let is_open_to_friends = parlor.reopen_to_friends().await;
     let url = format!("http://127.0.0.1:{port}/");
     tell(&format!("Parlor is open at {url}\nPress Ctrl-C to stop."));
+    if is_open_to_friends {
+        tell("Family phones and invited friends can reach it from the network, as you asked.");
+    }
     if let Some(invitation) = &invitation {
         super::announce::invite(&invitation.link, invitation.address.is_some());
     }
@@ -85,7 +103,7 @@ async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<Inf
     loop {
         tokio::time::sleep(SWEEP_EVERY).await;
         guard.rate.sweep();
-        app.tables.sweep(Instant::now());
+        parlor.sweep();
     }
 }
 

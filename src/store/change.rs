@@ -5,18 +5,25 @@ use std::sync::mpsc;
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::quota::Allowance;
 use super::{SavedGame, StoreError};
-use crate::record::{Entry, Progress};
-use crate::token::GameId;
+use crate::record::{Entry, MOST_BYTES, MOST_ENTRIES, Progress};
+use crate::token::{GameId, OwnerId};
 
 /// How long a game that nobody moved in is kept for its open page.
-const UNBEGUN_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+pub(super) const UNBEGUN_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// Room for a record's lines before its settings.
+const HEADING_BYTES: usize = 100;
+/// About what the database adds to a game, with its tally and indexes, and to each line of its log.
+const GAME_BYTES: usize = 600;
+const ENTRY_BYTES: usize = 12;
 
 /// A change, and where to send word of it.
 pub(super) type QueuedChange = (Change, mpsc::Sender<Result<(), StoreError>>);
 
 /// Lines to add to a game's log, and what follows from them.
 pub(super) struct Change {
+    allowance: Allowance,
     id: String,
     pub new: Option<GameRow>,
     lines: Vec<String>,
@@ -39,12 +46,14 @@ pub(super) struct GameRow {
 
 impl Change {
     pub fn adding<'a>(
+        allowance: Allowance,
         id: &GameId,
         entries: impl IntoIterator<Item = &'a Entry>,
         after: &Progress,
         tally: &str,
     ) -> Self {
         Self {
+            allowance,
             id: id.to_string(),
             new: None,
             lines: entries.into_iter().map(Entry::to_string).collect(),
@@ -56,6 +65,7 @@ impl Change {
     }
 
     pub fn creating(
+        allowance: Allowance,
         game: &SavedGame,
         dares: &[String],
         more: &[Entry],
@@ -74,29 +84,63 @@ impl Change {
         };
         Self {
             new: Some(new),
-            ..Self::adding(&game.id, record.entries.iter().chain(more), after, tally)
+            ..Self::adding(
+                allowance,
+                &game.id,
+                record.entries.iter().chain(more),
+                after,
+                tally,
+            )
         }
     }
 
     pub fn apply(&self, connection: &Connection) -> Result<(), StoreError> {
+        self.allowance
+            .spend(connection, |connection| self.write(connection))
+    }
+
+    fn write(&self, connection: &Connection) -> Result<(), StoreError> {
+        let owner = self.allowance.owner;
         if let Some(new) = &self.new {
             purge_unbegun(connection)?;
-            new.insert(connection, &self.id)?;
+            new.insert(connection, owner, &self.id)?;
         }
-        let (number, length, begun, over): (i64, i64, bool, bool) = connection
-            .prepare_cached("SELECT number, entries, begun, over FROM games WHERE id = ?1")?
-            .query_row([&self.id], |row| row.try_into())
+        let (number, length, bytes, begun, over): (i64, i64, i64, bool, bool) = connection
+            .prepare_cached(
+                "SELECT number, entries, log_bytes + octet_length(setup), begun, over
+                 FROM held_games WHERE id = ?1 AND holder = ?2",
+            )?
+            .query_row(params![self.id, owner], |row| row.try_into())
             .optional()?
             .ok_or(StoreError::NoSuchGame)?;
         if length != (self.length - self.lines.len()) as i64 {
             return Err(StoreError::MovedOn);
         }
+        let added: usize = self.lines.iter().map(|line| line.len() + 1).sum();
+        // Whatever is saved must load again from its record.
+        if self.length > MOST_ENTRIES || bytes as usize + added + HEADING_BYTES > MOST_BYTES {
+            return Err(StoreError::GameTooLong);
+        }
         let now = Timestamp::now().as_millisecond();
+        let beside_the_log = self.lines.len() * ENTRY_BYTES;
         connection
             .prepare_cached(
-                "UPDATE games SET entries = ?2, updated = ?3, tally = ?4 WHERE number = ?1",
+                "UPDATE games SET entries = ?2, updated = ?3, tally = ?4,
+                     log_bytes = log_bytes + ?5, other_bytes = other_bytes + ?6,
+                     played = max(?3, 1 + (
+                         SELECT coalesce(max(played), 0) FROM games
+                         WHERE owner = ?7 AND (begun OR awaited) AND NOT over))
+                 WHERE number = ?1",
             )?
-            .execute(params![number, self.length as i64, now, self.tally])?;
+            .execute(params![
+                number,
+                self.length as i64,
+                now,
+                self.tally,
+                added as i64,
+                beside_the_log as i64,
+                owner
+            ])?;
         // Setting these rewrites several indexes, even to the values that they have.
         if (self.begun && !begun) || self.over != over {
             connection
@@ -113,11 +157,12 @@ impl Change {
 }
 
 impl GameRow {
-    fn insert(&self, connection: &Connection, id: &str) -> rusqlite::Result<()> {
+    fn insert(&self, connection: &Connection, owner: OwnerId, id: &str) -> rusqlite::Result<()> {
         let mut insert = connection.prepare_cached(
             "INSERT INTO games
-                 (id, kind, setup, seed, deck, notes, started, updated, undated, entries, begun, over)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, 0, 0, 0)",
+                 (id, kind, setup, seed, deck, notes, started, updated, undated, entries, begun, over,
+                  owner, other_bytes)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, 0, 0, 0, ?9, ?10)",
         )?;
         let deck = deck_number(connection, &self.dares)?;
         insert.execute(params![
@@ -128,7 +173,9 @@ impl GameRow {
             deck,
             self.notes,
             self.started,
-            self.undated
+            self.undated,
+            owner,
+            (GAME_BYTES + self.setup.len() + self.notes.len() + self.dares.len()) as i64
         ])?;
         Ok(())
     }

@@ -10,7 +10,7 @@ use rusqlite_migration::{M, Migrations};
 use super::StoreError;
 
 /// A released step is never edited: a change of format is a new step at the end.
-pub const MIGRATIONS: &[M] = &[M::up(include_str!("v1.sql"))];
+pub const MIGRATIONS: &[M] = &[M::up(include_str!("v1.sql")), M::up(include_str!("v2.sql"))];
 /// How long another process is waited for.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -28,6 +28,7 @@ pub fn connect(file: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let flags = access | OpenFlags::SQLITE_OPEN_NO_MUTEX | OpenFlags::SQLITE_OPEN_URI;
     let connection = Connection::open_with_flags(file, flags)?;
     connection.busy_timeout(PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
 

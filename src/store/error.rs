@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-use crate::typed::file_name;
+use crate::typed::{file_name, spelled_out};
 use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,11 @@ pub enum StoreError {
     BadGame(Text),
     #[error("{}", t!(store_disk_full))]
     DiskFull,
+    #[error("{}", t!(store_over_quota, megabytes = .0.div_ceil(1 << 20)))]
+    OverQuota(u64),
+    /// The game's record would be too large to load.
+    #[error("{}", t!(store_game_too_long))]
+    GameTooLong,
     #[error("{}", t!(store_busy))]
     Busy,
     /// The store has gone on in memory, without what was in the file.
@@ -37,7 +42,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             // A quota or a limit on file sizes is reported this way.
             Some(ErrorCode::SystemIoFailure) => Self::Database(t!(store_disk_failing).to_string()),
-            _ => Self::Database(error.to_string()),
+            _ => Self::Database(spelled_out(&error.to_string())),
         }
     }
 }
@@ -53,6 +58,21 @@ pub(super) enum FileFault {
     DiskFull,
     Busy,
     Unwritable(String),
+    /// Another file has taken its name while it was open.
+    Replaced,
+    Closed,
+}
+
+impl FileFault {
+    /// Why a copy could not be made.
+    pub fn of_a_copy(&self) -> Text {
+        match self {
+            Self::Unwritable(reason) => Text::plain(reason),
+            Self::Damaged => t!(store_damaged),
+            Self::Busy => t!(store_busy),
+            _ => t!(store_disk_failing),
+        }
+    }
 }
 
 pub(super) struct FileWarning {
@@ -64,6 +84,8 @@ impl FileWarning {
     pub fn text(&self) -> Text {
         let file = Text::verbatim(file_name(&self.file));
         match &self.fault {
+            FileFault::Replaced => t!(store_file_replaced, file),
+            FileFault::Closed => self.text_for_a_visitor(),
             FileFault::NoFolder => t!(store_file_no_folder),
             FileFault::Empty => t!(store_file_empty, file),
             FileFault::Damaged => t!(store_file_damaged, file),
@@ -72,8 +94,15 @@ impl FileWarning {
             FileFault::ReadOnly => t!(store_file_read_only, file),
             FileFault::DiskFull => t!(store_file_disk_full, file),
             FileFault::Busy => t!(store_file_busy, file),
-            FileFault::Unwritable(reason) => t!(store_file_unwritable, file, reason),
+            FileFault::Unwritable(reason) => {
+                t!(store_file_unwritable, file, reason = spelled_out(reason))
+            }
         }
+    }
+
+    /// Where the file lies is only the host's business.
+    pub fn text_for_a_visitor(&self) -> Text {
+        t!(store_not_saving)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Finding, loading and deleting one saved game.
 
-use rusqlite::OptionalExtension;
+use rusqlite::{Connection, OptionalExtension, params};
 
+use super::database::Database;
 use super::saved_game::load;
 use super::{SavedGame, Store, StoreError};
-use crate::token::GameId;
+use crate::token::{GameId, OwnerId};
 
 impl Store {
     /// The ID of the one game in the history whose ID is `prefix`, or starts with it.
@@ -13,9 +14,10 @@ impl Store {
         let mut ids: Vec<String> = self.read(|connection| {
             // Every character of an ID sorts before a tilde.
             let mut select = connection.prepare(
-                "SELECT id FROM games WHERE id >= ?1 AND id < ?1 || '~' AND (begun OR id = ?1) LIMIT 2",
+                "SELECT id FROM held_games
+                 WHERE holder = ?2 AND id >= ?1 AND id < ?1 || '~' AND (begun OR id = ?1) LIMIT 2",
             )?;
-            let ids = select.query_map([&prefix], |row| row.get(0))?;
+            let ids = select.query_map(params![prefix, self.owner], |row| row.get(0))?;
             Ok(ids.collect::<Result<_, _>>()?)
         })?;
         match ids.pop().filter(|_| !prefix.is_empty()) {
@@ -28,36 +30,84 @@ impl Store {
     /// How long the game's log is on disk.
     pub fn log_length(&self, id: &GameId) -> Result<usize, StoreError> {
         let length: Option<u32> = self.read(|connection| {
-            let mut select =
-                connection.prepare_cached("SELECT entries FROM games WHERE id = ?1")?;
-            Ok(select
-                .query_row([id.as_str()], |row| row.get(0))
-                .optional()?)
+            let select = "SELECT entries FROM held_games WHERE id = ?1 AND holder = ?2";
+            let mut select = connection.prepare_cached(select)?;
+            let length = select.query_row(params![id.as_str(), self.owner], |row| row.get(0));
+            Ok(length.optional()?)
         })?;
-        Ok(length.ok_or_else(|| self.missing())? as usize)
+        Ok(length.ok_or_else(|| self.database.missing())? as usize)
+    }
+
+    /// Whether the game is this owner's, or shared with them.
+    pub fn holds(&self, id: &GameId) -> Result<bool, StoreError> {
+        match self.log_length(id) {
+            Err(StoreError::NoSuchGame | StoreError::Damaged) => Ok(false),
+            length => length.map(|_| true),
+        }
     }
 
     /// The game as it was saved. Its lines have been read, but not yet judged by the rules.
     pub fn game(&self, id: &GameId) -> Result<SavedGame, StoreError> {
-        self.read(|connection| load(&*connection.transaction()?, id))
+        self.read(|connection| load(&*connection.transaction()?, self.owner, id))
     }
 
     /// The dares that the game was started with.
     pub fn dares_of(&self, id: &GameId) -> Result<Vec<String>, StoreError> {
-        let select =
-            "SELECT dares FROM games JOIN decks ON decks.number = games.deck WHERE id = ?1";
+        let select = "SELECT dares FROM held_games JOIN decks ON decks.number = deck
+                      WHERE id = ?1 AND holder = ?2";
         let text: Option<String> = self.read(|connection| {
-            let text = connection.query_row(select, [id.as_str()], |row| row.get(0));
+            let text =
+                connection.query_row(select, params![id.as_str(), self.owner], |row| row.get(0));
             Ok(text.optional()?)
         })?;
         Ok(text.unwrap_or_default().lines().map(String::from).collect())
     }
 
-    /// Removes a game, damaged or not, from the history and so from the statistics.
+    /// Lists a game among the unfinished ones before anyone has moved in it.
+    pub fn keep_in_sight(&self, id: &GameId) -> Result<(), StoreError> {
+        let mark = "UPDATE games SET awaited = 1 WHERE id = ?1 AND owner = ?2";
+        self.execute(mark, params![id.as_str(), self.owner])
+            .map(drop)
+    }
+
+    /// Removes a game, damaged or not, from this owner's history and so from their statistics.
     pub fn delete_game(&self, id: &GameId) -> Result<(), StoreError> {
-        match self.execute("DELETE FROM games WHERE id = ?1", [id.as_str()])? {
-            0 => Err(StoreError::NoSuchGame),
-            _ => Ok(()),
+        self.transact(|connection| give_up(connection, self.owner, id))
+    }
+}
+
+impl Database {
+    /// Whose a game is, for a request whose right to it lies in a link or a token.
+    pub fn owner_of(&self, id: &GameId) -> Result<OwnerId, StoreError> {
+        let owner = self.read(|connection| {
+            let mut select = connection.prepare_cached("SELECT owner FROM games WHERE id = ?1")?;
+            Ok(select
+                .query_row([id.as_str()], |row| row.get(0))
+                .optional()?)
+        })?;
+        owner.ok_or(StoreError::NoSuchGame)
+    }
+}
+
+/// Ends a share, or else hands the game to someone who shares it, or else deletes it.
+pub(super) fn give_up(
+    connection: &Connection,
+    owner: OwnerId,
+    id: &GameId,
+) -> Result<(), StoreError> {
+    for statement in [
+        "DELETE FROM shares WHERE owner = ?2 AND game = (SELECT number FROM games WHERE id = ?1)",
+        "UPDATE games SET owner = (SELECT min(owner) FROM shares WHERE game = number)
+         WHERE id = ?1 AND owner = ?2 AND EXISTS (SELECT 1 FROM shares WHERE game = number)",
+        "DELETE FROM games WHERE id = ?1 AND owner = ?2",
+    ] {
+        if connection
+            .prepare_cached(statement)?
+            .execute(params![id.as_str(), owner])?
+            > 0
+        {
+            return Ok(());
         }
     }
+    Err(StoreError::NoSuchGame)
 }

@@ -1,72 +1,80 @@
-//! The database's connections, and what happens when its file turns out to be damaged.
+//! One owner's way into the database.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use rusqlite::{Connection, Params, TransactionBehavior};
 
-use parking_lot::Mutex;
-use rusqlite::{Connection, Params};
-
-use super::change::QueuedChange;
-use super::error::{FileFault, FileWarning};
+use super::database::Database;
+use super::error::FileWarning;
+use super::quota::Allowance;
 use super::{StoreError, connect};
+use crate::token::OwnerId;
 use crate::words::Text;
 
-/// A handle on the database. Clones share their connections.
+/// All that one owner has stored. Every query is made through one of these, and so for its owner.
 #[derive(Clone)]
-pub struct Store(pub(super) Arc<Connections>);
+pub struct Store {
+    pub(super) database: Database,
+    pub(super) owner: OwnerId,
+}
 
-pub(super) struct Connections {
-    /// Opened when first needed, so that reading never holds up a move. The first is for
-    /// statistics, which take long. They are declared first so that the writer closes last, which
-    /// folds the write-ahead log into the file.
-    readers: [Mutex<Option<Connection>>; 4],
-    pub writer: Mutex<Connection>,
-    /// Moves that wait for the writer.
-    pub queue: Mutex<Vec<QueuedChange>>,
-    /// The file, if the writer was opened on one.
-    file: Option<PathBuf>,
-    pub warning: OnceLock<FileWarning>,
+impl Database {
+    pub fn store_of(&self, owner: OwnerId) -> Store {
+        let database = self.clone();
+        Store { database, owner }
+    }
 }
 
 impl Store {
-    pub(super) fn new(writer: Connection, file: Option<PathBuf>) -> Self {
-        Self(Arc::new(Connections {
-            readers: Default::default(),
-            writer: Mutex::new(writer),
-            queue: Mutex::default(),
-            file,
-            warning: OnceLock::new(),
-        }))
+    /// The host's, in a database that is kept nowhere.
+    pub fn in_memory() -> Result<Self, StoreError> {
+        Ok(Database::new(connect::memory()?, None).store_of(OwnerId::HOST))
     }
 
-    pub fn in_memory() -> Result<Self, StoreError> {
-        Ok(Self::new(connect::memory()?, None))
+    pub fn owner(&self) -> OwnerId {
+        self.owner
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.database
     }
 
     #[cfg(test)]
     pub fn writer(&self) -> parking_lot::MutexGuard<'_, Connection> {
-        self.0.writer.lock()
+        self.database.0.writer.lock()
     }
 
     /// Why nothing is being saved, if that is so.
     pub fn warning(&self) -> Option<Text> {
-        self.0.warning.get().map(FileWarning::text)
+        let warning = self.database.0.warning.get();
+        warning.map(match self.owner {
+            OwnerId::HOST => FileWarning::text,
+            _ => FileWarning::text_for_a_visitor,
+        })
     }
 
-    fn file_in_use(&self) -> Option<&PathBuf> {
-        self.0
-            .file
-            .as_ref()
-            .filter(|_| self.0.warning.get().is_none())
+    pub(super) fn allowance(&self) -> Allowance {
+        let quota = self.database.0.quota.get().copied();
+        Allowance::new(self.owner, quota)
     }
 
-    pub(super) fn write<T>(
+    pub(super) fn read<T>(
         &self,
         job: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        let result = job(&mut self.0.writer.lock());
-        self.watch(result)
+        self.database.read(job)
+    }
+
+    /// Does all of `job` or none. It may not take the owner further past their quota.
+    pub(super) fn transact<T>(
+        &self,
+        job: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        self.database.write(|connection| {
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let result = self.allowance().spend(&transaction, job)?;
+            transaction.commit()?;
+            Ok(result)
+        })
     }
 
     /// Runs one statement, and says how many rows it changed.
@@ -75,67 +83,6 @@ impl Store {
         statement: &str,
         values: impl Params,
     ) -> Result<usize, StoreError> {
-        self.write(|connection| Ok(connection.execute(statement, values)?))
-    }
-
-    pub(super) fn read<T>(
-        &self,
-        job: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        self.read_with(&self.0.readers[1..], job)
-    }
-
-    pub(super) fn read_at_length<T>(
-        &self,
-        job: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        self.read_with(&self.0.readers[..1], job)
-    }
-
-    fn read_with<T>(
-        &self,
-        readers: &[Mutex<Option<Connection>>],
-        job: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        let Some(file) = self.file_in_use() else {
-            return self.write(job);
-        };
-        let free = readers.iter().find_map(Mutex::try_lock);
-        let mut reader = free.unwrap_or_else(|| readers[0].lock());
-        if reader.is_none() {
-            *reader = connect::reader(file).ok();
-        }
-        let Some(connection) = reader.as_mut() else {
-            return self.write(job);
-        };
-        let result = job(connection);
-        self.watch(result)
-    }
-
-    /// Stops using the file as soon as it turns out to be damaged: writing on would spread that.
-    pub(super) fn watch<T>(&self, result: Result<T, StoreError>) -> Result<T, StoreError> {
-        if matches!(result, Err(StoreError::Damaged)) {
-            let mut writer = self.0.writer.lock();
-            if let Some(file) = self.file_in_use() {
-                connect::leave_untouched(&writer, true)?;
-                *writer = connect::memory()?;
-                let warning = FileWarning {
-                    fault: FileFault::Damaged,
-                    file: file.clone(),
-                };
-                // The caller may be in the middle of a game, which goes on without an error.
-                let _ = writeln!(io::stderr(), "parlor: {}", warning.text());
-                let _ = self.0.warning.set(warning);
-            }
-        }
-        result
-    }
-
-    /// The error for a game that a table has saved and the store cannot find.
-    pub(super) fn missing(&self) -> StoreError {
-        match (&self.0.file, self.warning()) {
-            (Some(_), Some(_)) => StoreError::Damaged,
-            _ => StoreError::NoSuchGame,
-        }
+        self.transact(|connection| Ok(connection.execute(statement, values)?))
     }
 }

@@ -2,7 +2,8 @@
 
 use rusqlite::{Connection, MAIN_DB};
 
-use super::{Store, StoreError, connect};
+use super::{Database, Store, StoreError, connect};
+use crate::token::OwnerId;
 
 impl Store {
     /// Opens a copy of `image` in memory, brought up to date. An empty one is a new database.
@@ -14,11 +15,12 @@ impl Store {
         let mut connection = Connection::open_in_memory()?;
         connection.deserialize_read_exact(MAIN_DB, image, image.len(), false)?;
         connect::migrate(&mut connection)?;
-        Ok(Self::new(connection, None))
+        Ok(Database::new(connection, None).store_of(OwnerId::HOST))
     }
 
     /// Shows `look` the whole database as it is now.
     pub fn with_image<T>(&self, look: impl FnOnce(&[u8]) -> T) -> Result<T, StoreError> {
-        self.write(|connection| Ok(look(&connection.serialize(MAIN_DB)?)))
+        self.database
+            .write(|connection| Ok(look(&connection.serialize(MAIN_DB)?)))
     }
 }

@@ -1,6 +1,6 @@
-//! Adding a record to the history without counting any game twice.
+//! Adding records to the history without counting any game twice.
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, params};
 
 use super::change::Change;
 use super::saved_game::load;
@@ -18,76 +18,120 @@ pub enum Imported {
     Known,
 }
 
+/// A record, and what is saved with it if its game is new here.
+pub struct IncomingGame {
+    pub checked: CheckedRecord,
+    /// Any luck still to come is drawn from this.
+    pub seed: [u8; 32],
+    pub tally: String,
+    pub notes: String,
+    pub dares: std::sync::Arc<[String]>,
+}
+
 impl Store {
-    /// Saves a record, and gives its game's ID. Any luck still to come is drawn from `seed`.
+    /// Saves a record, and gives its game's ID.
     ///
     /// A saved game is the same game if it has the same start, settings and players, and one log
     /// begins with the other. With no start to go by, the logs must be equal.
-    pub fn import(
+    pub fn import(&self, game: IncomingGame) -> Result<(GameId, Imported), StoreError> {
+        self.transact(|connection| self.take_in(connection, game))
+    }
+
+    /// The same for several, all or none.
+    pub fn import_all(
         &self,
-        checked: CheckedRecord,
-        seed: [u8; 32],
-        tally: &str,
-    ) -> Result<(GameId, Imported), StoreError> {
-        self.write(|connection| {
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let (id, mut change, imported) = match same_game(&transaction, &checked)? {
-                Some((id, length)) if length >= checked.record.entries.len() => {
-                    return Ok((id, Imported::Known));
-                }
-                Some((id, length)) => {
-                    let more = &checked.record.entries[length..];
-                    let change = Change::adding(&id, more, &checked.end, tally);
-                    (id, change, Imported::Extended)
-                }
-                None => {
-                    let game = SavedGame {
-                        id: GameId::fresh(),
-                        record: checked.record,
-                        seed,
-                        notes: "{}".into(),
-                    };
-                    let change = Change::creating(&game, &[], &[], &checked.end, tally);
-                    (game.id, change, Imported::Added)
-                }
-            };
-            // It was asked for, so it is listed even if no person has moved in it.
-            change.begun = true;
-            if let Some(new) = &mut change.new {
-                new.undated = !checked.dated;
-            }
-            change.apply(&transaction)?;
-            transaction.commit()?;
-            Ok((id, imported))
+        games: impl Iterator<Item = IncomingGame>,
+    ) -> Result<Vec<Imported>, StoreError> {
+        self.transact(|connection| {
+            games
+                .map(|game| Ok(self.take_in(connection, game)?.1))
+                .collect()
         })
+    }
+
+    fn take_in(
+        &self,
+        connection: &Connection,
+        game: IncomingGame,
+    ) -> Result<(GameId, Imported), StoreError> {
+        let (checked, allowance) = (game.checked, self.allowance());
+        let (id, mut change, imported) = match self.same_game(connection, &checked)? {
+            Some((id, length)) if length >= checked.record.entries.len() => {
+                return Ok((id, Imported::Known));
+            }
+            Some((id, length)) => {
+                let more = &checked.record.entries[length..];
+                let change = Change::adding(allowance, &id, more, &checked.end, &game.tally);
+                (id, change, Imported::Extended)
+            }
+            None => {
+                let saved = SavedGame {
+                    id: GameId::fresh(),
+                    record: checked.record,
+                    seed: game.seed,
+                    notes: game.notes,
+                };
+                let change = Change::creating(
+                    allowance,
+                    &saved,
+                    &game.dares,
+                    &[],
+                    &checked.end,
+                    &game.tally,
+                );
+                (saved.id, change, Imported::Added)
+            }
+        };
+        // It was asked for, so it is listed even if no person has moved in it.
+        change.begun = true;
+        if let Some(new) = &mut change.new {
+            new.undated = !checked.dated;
+        }
+        change.apply(connection)?;
+        Ok((id, imported))
+    }
+
+    /// The ID of the saved game that the record tells of, and the length of its log.
+    fn same_game(
+        &self,
+        connection: &Connection,
+        checked: &CheckedRecord,
+    ) -> Result<Option<(GameId, usize)>, StoreError> {
+        let record = &checked.record;
+        let (select, key) = match checked.dated {
+            true => (
+                "SELECT id FROM held_games WHERE holder = ?1 AND begun AND kind = ?2 AND started = ?3",
+                record.started.as_millisecond(),
+            ),
+            false => (
+                "SELECT id FROM games WHERE owner = ?1 AND undated AND kind = ?2 AND entries = ?3",
+                record.entries.len() as i64,
+            ),
+        };
+        let mut select = connection.prepare_cached(select)?;
+        let values = params![self.owner, record.setup.kind().id(), key];
+        for id in select.query_map(values, |row| row.get::<_, String>(0))? {
+            let saved = match load(connection, self.owner, &id?.as_str().into()) {
+                Err(StoreError::BadGame(_)) => continue,
+                saved => saved?,
+            };
+            let mut pairs = saved.record.entries.iter().zip(&record.entries);
+            if saved.record.setup != record.setup {
+                continue;
+            }
+            // A file must neither make the other players' moves nor test a guess at their secrets.
+            if is_running_by_invitation(connection, &saved.id)? {
+                return Ok(Some((saved.id, usize::MAX)));
+            }
+            if pairs.all(|(ours, theirs)| ours == theirs) {
+                return Ok(Some((saved.id, saved.record.entries.len())));
+            }
+        }
+        Ok(None)
     }
 }
 
-/// The ID of the saved game that the record tells of, and the length of its log.
-fn same_game(
-    connection: &Connection,
-    checked: &CheckedRecord,
-) -> Result<Option<(GameId, usize)>, StoreError> {
-    let record = &checked.record;
-    let mut select = connection.prepare(match checked.dated {
-        true => "SELECT id FROM games WHERE begun AND kind = ?1 AND started = ?2",
-        false => "SELECT id FROM games WHERE undated AND kind = ?1 AND entries = ?2",
-    })?;
-    let key = match checked.dated {
-        true => record.started.as_millisecond(),
-        false => record.entries.len() as i64,
-    };
-    let kind = record.setup.kind().id();
-    for id in select.query_map(params![kind, key], |row| row.get::<_, String>(0))? {
-        let saved = match load(connection, &id?.as_str().into()) {
-            Err(StoreError::BadGame(_)) => continue,
-            saved => saved?,
-        };
-        let mut pairs = saved.record.entries.iter().zip(&record.entries);
-        if saved.record.setup == record.setup && pairs.all(|(ours, theirs)| ours == theirs) {
-            return Ok(Some((saved.id, saved.record.entries.len())));
-        }
-    }
-    Ok(None)
+fn is_running_by_invitation(connection: &Connection, id: &GameId) -> rusqlite::Result<bool> {
+    let select = "SELECT 1 FROM games JOIN invitations ON game = number WHERE id = ?1 AND NOT over";
+    connection.prepare_cached(select)?.exists([id.as_str()])
 }

@@ -6,9 +6,9 @@ use rusqlite::{Connection, Row, params};
 
 use super::saved_game::load;
 use super::{SavedGame, Store, StoreError};
-use crate::token::GameId;
+use crate::token::{GameId, OwnerId};
 
-const COLUMNS: &str = "id, kind, started, updated, tally";
+const COLUMNS: &str = "id, kind, started, updated, tally, number";
 
 /// How the short account that is kept with each game is read.
 pub trait Tallies {
@@ -45,25 +45,41 @@ pub struct ListedGame<T> {
 }
 
 impl Store {
-    /// The games that can be resumed, the one last played first.
+    /// The games that can be resumed at one screen, the one last played first.
     pub fn unfinished<T: Tallies>(
         &self,
         most: u32,
     ) -> Result<Vec<ListedGame<T::Tally>>, StoreError> {
+        self.in_play::<T>("AND begun", 0, most)
+    }
+
+    /// Those, and the rematches that wait for their first move.
+    pub fn under_way<T: Tallies>(
+        &self,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<ListedGame<T::Tally>>, StoreError> {
+        self.in_play::<T>("", skip, most)
+    }
+
+    fn in_play<T: Tallies>(
+        &self,
+        filter: &str,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<ListedGame<T::Tally>>, StoreError> {
         let select = format!(
-            "SELECT {COLUMNS} FROM games WHERE begun AND NOT over ORDER BY updated DESC, number DESC"
+            "SELECT {COLUMNS}, played FROM held_games
+             WHERE holder = ?1 AND (begun OR awaited) AND NOT over {filter}
+                 AND NOT EXISTS (SELECT 1 FROM invitations WHERE game = number)
+             ORDER BY played DESC, number DESC"
         );
         self.read(|connection| {
             let mut select = connection.prepare_cached(&select)?;
-            let (mut rows, mut games) = (select.query([])?, Vec::new());
-            while games.len() < most as usize
-                && let Some(row) = rows.next()?
-            {
-                games.extend(
-                    Some(listed::<T>(connection, row)?).filter(|game| game.tally.is_some()),
-                );
-            }
-            Ok(games)
+            let games = select
+                .query_and_then([self.owner], |row| listed::<T>(connection, self.owner, row))?;
+            let readable = games.filter(|game| !matches!(game, Ok(game) if game.tally.is_none()));
+            readable.skip(skip as usize).take(most as usize).collect()
         })
     }
 
@@ -76,15 +92,15 @@ impl Store {
     ) -> Result<Vec<ListedGame<T::Tally>>, StoreError> {
         let filter = kind.map_or("?1 IS NULL", |_| "kind = ?1");
         let select = format!(
-            "SELECT {COLUMNS} FROM games WHERE begun AND {filter}
+            "SELECT {COLUMNS} FROM held_games WHERE holder = ?4 AND begun AND {filter}
              ORDER BY started DESC, number DESC LIMIT ?2 OFFSET ?3"
         );
         self.read(|connection| {
             let mut select = connection.prepare_cached(&select)?;
-            let values = params![kind.map(Kind::id), most, skip];
-            select
-                .query_and_then(values, |row| listed::<T>(connection, row))?
-                .collect()
+            let values = params![kind.map(Kind::id), most, skip, self.owner];
+            let games =
+                select.query_and_then(values, |row| listed::<T>(connection, self.owner, row))?;
+            games.collect()
         })
     }
 
@@ -93,10 +109,13 @@ impl Store {
         &self,
         mut visit: impl FnMut(ListedGame<T::Tally>),
     ) -> Result<(), StoreError> {
-        let select = format!("SELECT {COLUMNS} FROM games WHERE begun ORDER BY started, number");
-        self.read_at_length(|connection| {
-            let mut select = connection.prepare(&select)?;
-            let mut games = select.query_and_then([], |row| listed::<T>(connection, row))?;
+        let select = format!(
+            "SELECT {COLUMNS} FROM held_games WHERE holder = ?1 AND begun ORDER BY started, number"
+        );
+        self.database.read_at_length(|connection| {
+            let mut select = connection.prepare_cached(&select)?;
+            let mut games = select
+                .query_and_then([self.owner], |row| listed::<T>(connection, self.owner, row))?;
             games.try_for_each(|game| game.map(&mut visit))
         })
     }
@@ -104,13 +123,14 @@ impl Store {
 
 fn listed<T: Tallies>(
     connection: &Connection,
+    holder: OwnerId,
     row: &Row,
 ) -> Result<ListedGame<T::Tally>, StoreError> {
     let text = |column| row.get_ref(column).ok()?.as_str().ok();
     let time = |column| Timestamp::from_millisecond(row.get(column).ok()?).ok();
     let id = GameId::from(text(0).unwrap_or_default());
     let kept = || T::read(text(1)?.parse().ok()?, text(4)?);
-    let tally = match kept().ok_or_else(|| load(connection, &id)) {
+    let tally = match kept().ok_or_else(|| load(connection, holder, &id)) {
         Ok(tally) => Some(tally),
         Err(Err(StoreError::BadGame(_) | StoreError::NoSuchGame)) => None,
         Err(game) => T::recount(&game?),

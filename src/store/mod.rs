@@ -5,23 +5,31 @@
 
 mod change;
 mod connect;
+mod database;
 mod error;
+#[cfg(native)]
+mod file;
 mod games;
 mod handle;
 #[cfg(not(native))]
 mod image;
 mod import;
+mod invitations;
 mod lists;
 #[cfg(native)]
 mod open;
+mod owners;
 mod packs;
+mod quota;
 mod saved_game;
 mod saving;
 mod settings;
 
+pub use database::Database;
 pub use error::StoreError;
 pub use handle::Store;
-pub use import::Imported;
+pub use import::{Imported, IncomingGame};
+pub use invitations::SavedInvitation;
 pub use lists::{ListedGame, NoTallies, Tallies};
 pub use saved_game::SavedGame;
 pub use settings::LAST_NAME;

@@ -1,38 +1,31 @@
-//! Opening the database without harming a file that cannot be used.
+//! Opening, backing up and closing a database that is kept in a folder.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{io, thread};
 
-use rusqlite::{Connection, MAIN_DB, OpenFlags};
+use rusqlite::{Connection, OpenFlags};
 
-use super::connect::{MIGRATIONS, PATIENCE, connect, leave_untouched, migrate, reader};
+use super::connect::{self, MIGRATIONS};
+use super::database::Database;
 use super::error::{FileFault, FileWarning};
+use super::file::{self, ServerTurn, beside, file_in, has_log, immutable, size};
 use super::{Store, StoreError};
-use crate::token;
-
-const FILE_NAME: &str = "parlor.db";
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
-/// A file up to this size is checked through before it is written to. In a larger one that would
-/// slow the start, so damage there is found when it is reached.
-const CHECKED_BYTES: u64 = 1024 * 1024;
-/// SQLite's smallest page.
-const PAGE_BYTES: u64 = 512;
+use crate::token::{OwnerId, random_letters};
 
 impl Store {
-    /// Opens the database in `folder`, or in the platform's data folder. If it cannot be used,
-    /// the store lives in memory and has a [`warning`](Self::warning).
+    /// Opens the host's part of the database in `folder`, or in the platform's data folder. If it
+    /// cannot be used, the store lives in memory and has a [`warning`](Self::warning).
     pub fn open(folder: Option<&Path>) -> Result<Self, StoreError> {
         let (fault, file) = match file_in(folder) {
             None => (FileFault::NoFolder, PathBuf::new()),
-            Some(file) => match writer(&file) {
-                Ok(connection) => return Ok(Self::new(connection, Some(file))),
+            Some(file) => match file::writer(&file) {
+                Ok(writer) => return Ok(Database::new(writer, Some(file)).store_of(OwnerId::HOST)),
                 Err(fault) => (fault, file),
             },
         };
         let store = Self::in_memory()?;
-        let _ = store.0.warning.set(FileWarning { fault, file });
+        let _ = store.database.0.warning.set(FileWarning { fault, file });
         Ok(store)
     }
 
@@ -41,9 +34,13 @@ impl Store {
     pub fn salvage(folder: Option<&Path>) -> Option<Self> {
         let file = file_in(folder).filter(|file| size(file).is_ok_and(|size| size > 0))?;
         let open = |name: &Path| {
-            let connection = reader(name).ok()?;
-            let is_current = version(&connection).ok()? == MIGRATIONS.len();
-            is_current.then(|| Self::new(connection, None))
+            let connection = connect::reader(name).ok()?;
+            if file::version(&connection).ok()? < MIGRATIONS.len() {
+                connection
+                    .execute_batch(include_str!("v1_as_v2.sql"))
+                    .ok()?;
+            }
+            Some(Database::new(connection, None).store_of(OwnerId::HOST))
         };
         // Told that the file will not change, SQLite makes no files beside it. That is so only if
         // no other process has it open, and it would overlook a write-ahead log.
@@ -53,127 +50,48 @@ impl Store {
     }
 }
 
-/// The path is made absolute, or SQLite would take a folder called `file:…` for a URI.
-fn file_in(folder: Option<&Path>) -> Option<PathBuf> {
-    let usual = || directories::ProjectDirs::from("", "", "parlor");
-    let file = match folder {
-        Some(folder) => folder.join(FILE_NAME),
-        None => usual()?.data_dir().join(FILE_NAME),
-    };
-    std::path::absolute(file).ok()
-}
-
-fn beside(file: &Path, suffix: &str) -> PathBuf {
-    file.with_file_name(format!("{FILE_NAME}{suffix}"))
-}
-
-fn size(file: &Path) -> io::Result<u64> {
-    Ok(fs::metadata(file)?.len())
-}
-
-fn has_log(file: &Path) -> bool {
-    size(&beside(file, "-wal")).is_ok_and(|size| size > 0)
-}
-
-fn immutable(file: &Path) -> Option<PathBuf> {
-    let path = file.to_str()?.replace('%', "%25");
-    let path = path.replace('?', "%3f").replace('#', "%23");
-    Some(format!("file:{path}?immutable=1").into())
-}
-
-fn writer(file: &Path) -> Result<Connection, FileFault> {
-    fs::create_dir_all(file.parent().unwrap_or(file))?;
-    let _turn = take_turn(&beside(file, ".lock"))?;
-    let has_log = has_log(file);
-    let size = match size(file) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => create(file)?,
-        size => size?,
-    };
-    // SQLite would take a very short file for a new database, and fill out a page that is cut short
-    // with zeros. Only a write-ahead log can mend such a page.
-    match size {
-        0 => return Err(FileFault::Empty),
-        1..PAGE_BYTES => return Err(FileFault::Damaged),
-        _ if size % PAGE_BYTES != 0 && !has_log => return Err(FileFault::Damaged),
-        _ => {}
+impl Database {
+    /// Takes a place among the servers on this folder, for [`Store::name_for_this_server`].
+    pub fn start_serving(&self) {
+        *self.0.server_turn.lock() = self.file_in_use().and_then(|file| ServerTurn::take(file));
     }
-    let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    // Before any reading, which would leave read-only files beside it.
-    if connection.is_readonly(MAIN_DB)? {
-        return Err(FileFault::ReadOnly);
+
+    /// Writes everyone's data, as it stands at one moment, to a new file. Others may go on writing.
+    ///
+    /// # Errors
+    /// `AlreadyExists` if there is such a file. A failure leaves no part of a copy under its name.
+    pub fn back_up(&self, to: &Path) -> io::Result<()> {
+        let to = std::path::absolute(to)?;
+        let draft = to.with_added_extension(format!("{}.part", random_letters()));
+        File::create_new(&to)?;
+        let copy = |connection: &mut Connection| Ok(file::copy(connection, &draft));
+        let copied = match self.read_at_length(copy) {
+            Ok(Ok(())) => fs::rename(&draft, &to),
+            Ok(Err(fault)) => Err(io::Error::other(fault.of_a_copy().to_string())),
+            Err(error) => Err(io::Error::other(error)),
+        };
+        copied.inspect_err(|_| drop([&draft, &to].map(fs::remove_file)))
     }
-    leave_untouched(&connection, true)?;
-    let must_migrate = version(&connection)? < MIGRATIONS.len();
-    if size <= CHECKED_BYTES || must_migrate {
-        let verdict: String =
-            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(FileFault::Damaged);
+
+    /// Folds the write-ahead log into the file, whoever still holds a handle, unless another
+    /// process has it open. Every later change is refused.
+    pub fn close(&self) {
+        let mut readers = self.0.readers.each_ref().map(|reader| reader.lock());
+        self.finish_writing(self.0.writer.lock());
+        let mut writer = self.0.writer.lock();
+        readers.iter_mut().for_each(|reader| **reader = None);
+        if let Ok(nothing) = Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)
+        {
+            if self.file_in_use().is_some() {
+                let _ = writer.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+            }
+            *writer = nothing;
         }
+        let file = self.0.file.clone().unwrap_or_default();
+        let _ = self.0.warning.set(FileWarning {
+            fault: FileFault::Closed,
+            file,
+        });
+        *self.0.server_turn.lock() = None;
     }
-    configure(&connection)?;
-    migrate(&mut connection)?;
-    let every_table = "SELECT * FROM games, entries, decks, packs, hidden_dares, settings";
-    if connection.prepare(every_table).is_err() {
-        return Err(FileFault::Damaged);
-    }
-    leave_untouched(&connection, false)?;
-    Ok(connection)
-}
-
-/// One process at a time creates or migrates the database. The turn ends when the file is closed.
-fn take_turn(lock: &Path) -> Result<File, FileFault> {
-    let lock = File::options()
-        .create(true)
-        .append(true)
-        .read(true)
-        .open(lock)?;
-    let deadline = Instant::now() + PATIENCE;
-    // On a file system without such locks there are still SQLite's own.
-    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        if Instant::now() > deadline {
-            return Err(StoreError::Busy.into());
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-    Ok(lock)
-}
-
-/// Builds the database under another name, so that a kill leaves a whole one or none. Gives its
-/// size.
-fn create(file: &Path) -> Result<u64, FileFault> {
-    let draft = beside(file, ".new");
-    File::create(&draft)?;
-    let mut connection = connect(&draft, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA fullfsync = ON;")?;
-    migrate(&mut connection)?;
-    drop(connection);
-    // The log of a database that was moved away must be neither lost nor applied to this one.
-    if has_log(file) {
-        let kept = beside(file, &format!("-wal.kept-{}", token::random_letters()));
-        fs::rename(beside(file, "-wal"), kept)?;
-    }
-    let _ = fs::remove_file(beside(file, "-shm"));
-    fs::rename(&draft, file)?;
-    Ok(size(file)?)
-}
-
-fn version(connection: &Connection) -> Result<usize, FileFault> {
-    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    if pragma("application_id")? != APPLICATION_ID {
-        return Err(FileFault::Foreign);
-    }
-    match usize::try_from(pragma("user_version")?) {
-        Ok(0) | Err(_) => Err(FileFault::Damaged),
-        Ok(version) if version > MIGRATIONS.len() => Err(FileFault::Newer),
-        Ok(version) => Ok(version),
-    }
-}
-
-/// With these, a commit that has returned outlives a power cut. `fullfsync` is for macOS.
-fn configure(connection: &Connection) -> rusqlite::Result<()> {
-    connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
-         PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;",
-    )
 }

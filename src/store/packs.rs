@@ -1,4 +1,4 @@
-//! People's own dare packs, and the dares that the host has hidden.
+//! An owner's own dare packs, and the dares that they have hidden.
 
 use rusqlite::{OptionalExtension, params};
 
@@ -8,16 +8,17 @@ impl Store {
     /// Each pack's name and how many dares it holds, by name.
     pub fn packs(&self) -> Result<Vec<(String, u32)>, StoreError> {
         self.read(|connection| {
-            let mut select = connection.prepare("SELECT name, size FROM packs ORDER BY name")?;
-            let packs = select.query_map([], |row| row.try_into())?;
+            let select = "SELECT name, size FROM packs WHERE owner = ?1 ORDER BY name";
+            let mut select = connection.prepare(select)?;
+            let packs = select.query_map([self.owner], |row| row.try_into())?;
             Ok(packs.collect::<Result<_, _>>()?)
         })
     }
 
     pub fn pack(&self, name: &str) -> Result<Option<Vec<String>>, StoreError> {
-        let select = "SELECT dares FROM packs WHERE name = ?1";
+        let select = "SELECT dares FROM packs WHERE owner = ?1 AND name = ?2";
         let text: Option<String> = self.read(|connection| {
-            let text = connection.query_row(select, [name], |row| row.get(0));
+            let text = connection.query_row(select, params![self.owner, name], |row| row.get(0));
             Ok(text.optional()?)
         })?;
         Ok(text.map(|text| text.lines().map(String::from).collect()))
@@ -25,31 +26,45 @@ impl Store {
 
     /// Adds a pack, or replaces the one of that name.
     pub fn save_pack(&self, name: &str, dares: &[String]) -> Result<(), StoreError> {
-        let save = "INSERT OR REPLACE INTO packs (name, size, dares) VALUES (?1, ?2, ?3)";
-        self.execute(save, params![name, dares.len() as i64, dares.join("\n")])
-            .map(drop)
+        let save = "INSERT INTO packs (owner, name, size, dares) VALUES (?1, ?2, ?3, ?4)
+                    ON CONFLICT DO UPDATE SET name = ?2, size = ?3, dares = ?4";
+        let values = params![self.owner, name, dares.len() as i64, dares.join("\n")];
+        self.execute(save, values).map(drop)
     }
 
     /// Whether there was such a pack.
     pub fn remove_pack(&self, name: &str) -> Result<bool, StoreError> {
-        Ok(self.execute("DELETE FROM packs WHERE name = ?1", [name])? > 0)
+        let remove = "DELETE FROM packs WHERE owner = ?1 AND name = ?2";
+        Ok(self.execute(remove, params![self.owner, name])? > 0)
     }
 
     pub fn hidden_dares(&self) -> Result<Vec<String>, StoreError> {
         self.read(|connection| {
-            let mut select = connection.prepare("SELECT dare FROM hidden_dares ORDER BY dare")?;
-            let dares = select.query_map([], |row| row.get(0))?;
+            let select = "SELECT dare FROM hidden_dares WHERE owner = ?1 ORDER BY dare";
+            let mut select = connection.prepare_cached(select)?;
+            let dares = select.query_map([self.owner], |row| row.get(0))?;
             Ok(dares.collect::<Result<_, _>>()?)
         })
     }
 
     pub fn hide_dare(&self, dare: &str) -> Result<(), StoreError> {
-        let hide = "INSERT OR IGNORE INTO hidden_dares (dare) VALUES (?1)";
-        self.execute(hide, [dare]).map(drop)
+        self.hide_dares(&[dare])
+    }
+
+    pub fn hide_dares(&self, dares: &[impl AsRef<str>]) -> Result<(), StoreError> {
+        self.transact(|connection| {
+            let hide =
+                "INSERT INTO hidden_dares (owner, dare) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+            let mut hide = connection.prepare(hide)?;
+            for dare in dares {
+                hide.execute(params![self.owner, dare.as_ref()])?;
+            }
+            Ok(())
+        })
     }
 
     pub fn unhide_dare(&self, dare: &str) -> Result<(), StoreError> {
-        self.execute("DELETE FROM hidden_dares WHERE dare = ?1", [dare])
-            .map(drop)
+        let unhide = "DELETE FROM hidden_dares WHERE owner = ?1 AND dare = ?2";
+        self.execute(unhide, params![self.owner, dare]).map(drop)
     }
 }

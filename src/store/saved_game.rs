@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use jiff::Timestamp;
 use parlor_rules::Kind;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::StoreError;
 use crate::record::{Entry, Ladder, Record, Setup};
-use crate::token::GameId;
+use crate::token::{GameId, OwnerId};
 use crate::words::{Text, t};
 
 /// A game's record, and what it needs to go on being played.
@@ -34,13 +34,18 @@ fn blame(error: rusqlite::Error) -> StoreError {
 }
 
 /// To be called inside a transaction, so that the row and the log agree.
-pub(super) fn load(connection: &Connection, id: &GameId) -> Result<SavedGame, StoreError> {
+pub(super) fn load(
+    connection: &Connection,
+    holder: OwnerId,
+    id: &GameId,
+) -> Result<SavedGame, StoreError> {
     type Row = (i64, String, String, [u8; 32], String, i64, u32);
     let (number, kind, setup, seed, notes, started, length): Row = connection
         .prepare_cached(
-            "SELECT number, kind, setup, seed, notes, started, entries FROM games WHERE id = ?1",
+            "SELECT number, kind, setup, seed, notes, started, entries FROM held_games
+             WHERE id = ?1 AND holder = ?2",
         )?
-        .query_row([id.as_str()], |row| row.try_into())
+        .query_row(params![id.as_str(), holder], |row| row.try_into())
         .optional()
         .map_err(blame)?
         .ok_or(StoreError::NoSuchGame)?;

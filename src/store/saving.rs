@@ -21,7 +21,16 @@ impl Store {
         after: &Progress,
         tally: &str,
     ) -> Result<(), StoreError> {
-        let save = || self.save(Change::creating(game, dares, more, after, tally));
+        let save = || {
+            self.save(Change::creating(
+                self.allowance(),
+                game,
+                dares,
+                more,
+                after,
+                tally,
+            ))
+        };
         match save() {
             // The store is in memory now, where the game can still be played.
             Err(StoreError::Damaged) => save(),
@@ -37,8 +46,14 @@ impl Store {
         after: &Progress,
         tally: &str,
     ) -> Result<(), StoreError> {
-        match self.save(Change::adding(id, entries, after, tally)) {
-            Err(StoreError::NoSuchGame) => Err(self.missing()),
+        match self.save(Change::adding(
+            self.allowance().for_a_move(),
+            id,
+            entries,
+            after,
+            tally,
+        )) {
+            Err(StoreError::NoSuchGame) => Err(self.database.missing()),
             saved => saved,
         }
     }
@@ -47,22 +62,23 @@ impl Store {
     /// they wait for its word, not for the writer, which the next group may already have.
     fn save(&self, change: Change) -> Result<(), StoreError> {
         let (sender, outcome) = mpsc::channel();
-        let mut queue = self.0.queue.lock();
+        let mut queue = self.database.0.queue.lock();
         let is_first = queue.is_empty();
         queue.push((change, sender));
         drop(queue);
         if is_first {
-            let mut writer = self.0.writer.lock();
-            let group = std::mem::take(&mut *self.0.queue.lock());
+            let mut writer = self.database.0.writer.lock();
+            let group = std::mem::take(&mut *self.database.0.queue.lock());
             let outcomes = commit(&mut writer, &group);
-            drop(writer);
+            self.database.finish_writing(writer);
             let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); group.len()]);
             for ((_, sender), saved) in group.into_iter().zip(outcomes) {
                 let _ = sender.send(saved);
             }
         }
         let lost = || StoreError::Database(t!(store_interrupted).to_string());
-        self.watch(outcome.recv().unwrap_or_else(|_| Err(lost())))
+        self.database
+            .watch(outcome.recv().unwrap_or_else(|_| Err(lost())))
     }
 }
 

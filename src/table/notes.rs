@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::record::Name;
-use crate::token::SeatToken;
+use crate::token::{InviteToken, SeatToken};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +21,9 @@ pub struct GameNotes {
     /// What its computers were told at the start, in a form that only its game knows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tuning: Option<serde_json::Value>,
+    /// The invitation that it is played under, each player from their own device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<InviteToken>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

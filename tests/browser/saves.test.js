@@ -139,9 +139,9 @@ test("a record is downloaded, and uploaded elsewhere as Notepad saves it", async
 test("an upload past the limit is refused with the limit", async (t) => {
   const server = await serve(t);
   const body = new FormData();
-  body.set("record", new Blob([" ".repeat(16 * 1024 * 1024 + 1)]), "large.txt");
+  body.set("record", new Blob([" ".repeat(64 * 1024 * 1024 + 1)]), "large.txt");
   const answer = await fetch(`${server.url}/history/upload`, { method: "POST", body });
-  assert.match(await answer.text(), /up to 16 MB/);
+  assert.match(await answer.text(), /up to 64 MB/);
 });
 
 test("typed moves open at their position without being saved", async (t) => {

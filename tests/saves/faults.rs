@@ -175,3 +175,33 @@ fn one_bad_game_does_not_hide_the_others() {
     folder.output(&["delete", bad], "");
     assert_eq!(folder.ids(), ids[..ids.len() - 1]);
 }
+
+#[cfg(unix)]
+#[test]
+fn escape_codes_in_a_folders_name_are_shown_as_text() {
+    let folder = Folder::new();
+    let odd = folder.0.path().join("a\u{1b}[2J\u{9b}\u{202e}b");
+    fs::create_dir(&odd).unwrap();
+    fs::write(odd.join("parlor.db"), "").unwrap();
+    for command in [["play", "rps"], ["history", "--json"]] {
+        let said = stderr(&folder.run(
+            &[&command[..], &["--data-dir", odd.to_str().unwrap()]].concat(),
+            "",
+        ));
+        assert_has(&said, r"a\u{1b}[2J\u{9b}\u{202e}b");
+        assert!(said.is_ascii() && !said.contains('\u{1b}'), "{said:?}");
+    }
+}
+
+#[test]
+fn after_the_clock_is_set_back_resume_opens_the_game_last_played() {
+    let folder = Folder::new();
+    folder.output(&["play", "rps"], "1\n");
+    let ahead = "UPDATE games SET started = started + 86400000, updated = updated + 86400000, played = played + 86400000";
+    Connection::open(folder.database())
+        .unwrap()
+        .execute(ahead, [])
+        .unwrap();
+    folder.output(&["play", "over-under"], "1\n1\n5\nH\n");
+    assert_has(&folder.output(&["resume"], ""), "dollars");
+}

@@ -6,6 +6,7 @@ mod commands;
 mod faults;
 mod formats;
 mod kills;
+mod migration;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use parlor::app::{self, App};
+use parlor::app::{self, ParlorOptions};
 use parlor::room::OpenRoom;
 use parlor::store::Store;
 use parlor::table::Seeds;
@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::{Parlor, move_on_page};
 use parlor_test_client::{Client, Reply};
 
-/// Whatever the method, these refuse every other device. The one that ends the room is last.
+/// Whatever the method, these refuse a device that has not been let in. The one that ends the room is last.
 const FOR_THE_HOST: &[&str] = &[
     "/api/tables",
     "/connect4/analysis",
@@ -55,6 +55,17 @@ const FOR_THE_HOST: &[&str] = &[
     "/lab/results.csv",
     "/new/{game}",
     "/stats",
+    "/new/{game}/invite",
+    "/unfinished",
+    "/you",
+    "/you/carry",
+    "/you/delete",
+    "/you/download",
+    "/you/family",
+    "/you/family/remove",
+    "/you/load",
+    "/you/open",
+    "/you/close",
     "/room",
     "/room/address",
     "/room/join",
@@ -97,27 +108,52 @@ const FOR_OTHERS_TOO: &[(&str, [u16; 4])] = &[
     ("/watch/{token}/live", [404, 404, 404, 404]),
 ];
 
-const GUESS: &str = "0123456789abcdefghjk";
+/// A link or a code is the right to these. The tests of invitations and owners try them.
+const BY_LINK: &[&str] = &[
+    "/device",
+    "/invite/{token}",
+    "/invite/{token}/hints",
+    "/invite/{token}/live",
+    "/invite/{token}/sit",
+    "/invite/{token}/start",
+    "/invite/{token}/withdraw",
+    "/invite/{token}/{id}/actions",
+    "/invite/{token}/{id}/go-on",
+    "/invite/{token}/{id}/hint",
+    "/invite/{token}/{id}/rematch",
+];
+
+pub const GUESS: &str = "0123456789abcdefghjk";
 
 /// The Router shows its paths only in its debugging form.
 fn routes_in_the_router() -> BTreeSet<String> {
     let store = Store::in_memory().unwrap();
     let room = OpenRoom::load(&store, &Seeds::new(None), None);
-    let router = app::router(App::new(store, Seeds::new(None), room, None, 1));
+    let options = ParlorOptions {
+        network: None,
+        address: None,
+        public_url: None,
+        most_tables: 1,
+    };
+    let router = app::router(app::Parlor::new(store, Seeds::new(None), room, options));
     let shown = format!("{router:?}");
     let quoted = shown.split('"').skip(1).step_by(2);
     let paths = quoted.filter(|path| path.starts_with('/') && !path.contains("__private__"));
     paths.map(String::from).collect()
 }
 
-#[test]
-fn every_route_in_the_router_is_listed_here() {
+/// Every route of the Router. One that is not listed here fails whichever test asks.
+pub fn known_routes() -> BTreeSet<String> {
     let in_router = routes_in_the_router();
     let open = FOR_OTHERS_TOO.iter().map(|(route, _)| route);
-    let listed = open.chain(FOR_THE_HOST).map(|route| route.to_string());
+    let listed = open
+        .chain(FOR_THE_HOST)
+        .chain(BY_LINK)
+        .map(|route| route.to_string());
     let listed: BTreeSet<String> = listed.collect();
     let odd: Vec<_> = in_router.symmetric_difference(&listed).collect();
     assert!(odd.is_empty(), "in only one of the two: {odd:?}");
+    in_router
 }
 
 fn fill(route: &str, id: &str, room: &str) -> String {

@@ -6,15 +6,20 @@
 mod access;
 mod bad_requests;
 mod connect4;
+mod folder;
 mod formats;
 mod games;
+mod invitations;
 mod limits;
 mod moves;
 mod origins;
+mod owners;
 mod polling;
 mod running;
 mod secrets;
 mod typed;
+mod visitors;
+mod walls;
 
 use std::ops::Deref;
 

@@ -86,7 +86,7 @@ fn nothing_listens_beyond_loopback_until_the_host_asks() {
 }
 
 #[cfg(unix)]
-fn press_ctrl_c(mut server: Server) -> String {
+pub fn press_ctrl_c(mut server: Server) -> String {
     use nix::sys::signal::{Signal, kill};
 
     let process = nix::unistd::Pid::from_raw(server.process.id() as i32);

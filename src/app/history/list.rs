@@ -1,6 +1,6 @@
 //! The history page, and deleting a game from it.
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use maud::{Markup, html};
 use parlor_rules::Kind;
@@ -101,8 +101,7 @@ pub async fn show(
 }
 
 pub async fn delete(
-    State(app): State<App>,
-    Visit { store, .. }: Visit,
+    app: App,
     Path(id): Path<GameId>,
     Query(query): Query<HistoryQuery>,
 ) -> PageResult<Redirect> {
@@ -111,9 +110,9 @@ pub async fn delete(
         if app.is_at_game_night(&id) {
             return Err(PageError::refused(t!(history_at_game_night)));
         }
-        store.delete_game(&id)?;
+        app.store.delete_game(&id)?;
         app.tables.forget(&id);
-        if place.page > 1 && place.games(&store)?.is_empty() {
+        if place.page > 1 && place.games(&app.store)?.is_empty() {
             place.page -= 1;
         }
         Ok(Redirect::to(&place.url()))

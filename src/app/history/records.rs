@@ -1,23 +1,23 @@
 //! Replaying, downloading and uploading records.
 
-use axum::extract::multipart::MultipartError;
-use axum::extract::{Multipart, Path, Query};
-use axum::http::{StatusCode, header};
+use axum::extract::{Path, Query, Request};
+use axum::http::header;
 use axum::response::{IntoResponse, Redirect};
 use jiff::tz::TimeZone;
 use maud::html;
 use serde::Deserialize;
 
-use crate::app::play;
+use crate::app::state::App;
+use crate::app::{play, upload};
 use crate::games::{self, saved};
 use crate::html::replay::{self, ReplayAddress};
 use crate::html::widgets::{icon, tool};
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::platform::blocking;
-use crate::record::{Record, RecordError, refusal_text};
+use crate::record::{MOST_BYTES, Record, refusal_text};
 use crate::store::{Store, StoreError};
 use crate::token::GameId;
-use crate::words::{Text, t};
+use crate::words::t;
 
 /// As much of a saved game as a page may give out. No page reads a record in any other way.
 fn public_record(store: &Store, id: &GameId) -> PageResult<Record> {
@@ -70,27 +70,15 @@ pub async fn download(
     })
 }
 
-pub async fn upload(
-    Visit { store, seeds, .. }: Visit,
-    mut form: Multipart,
-) -> PageResult<Redirect> {
-    let file = form.next_field().await.map_err(unreadable)?;
-    let file = file.ok_or_else(|| PageError::refused(t!(history_no_file)))?;
-    let bytes = file.bytes().await.map_err(unreadable)?;
+pub async fn upload(app: App, request: Request) -> PageResult<Redirect> {
+    let too_large = |megabytes| t!(record_too_large, megabytes);
+    let bytes = upload::file(&app, request, MOST_BYTES, too_large).await?;
     blocking(|| {
         let checked = saved::read_record(&bytes)?;
         let is_secret = games::of(checked.record.setup.kind()).has_secret_log()
             && !checked.end.status().is_over();
-        let (id, _) = saved::import(&store, checked, seeds.fresh())?;
+        let (id, _) = saved::import(&app.store, checked, app.seeds.fresh())?;
         let page = if is_secret { "" } else { "/replay" };
         Ok(Redirect::to(&format!("{}{page}", play::url(&id))))
     })
-}
-
-fn unreadable(error: MultipartError) -> PageError {
-    let sentence = match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Text::plain(RecordError::TooLarge),
-        _ => t!(history_file_cut_short),
-    };
-    PageError::new(error.status(), sentence)
 }

@@ -16,6 +16,7 @@ mod television;
 
 use axum::Router;
 
+pub(super) use entry::seating;
 pub use host::open;
 pub use joining::{mended_link, way_back};
 

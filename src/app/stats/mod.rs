@@ -8,7 +8,7 @@ use axum::routing::get;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::state::App;
+use super::parlor::Parlor;
 use crate::games::saved;
 use crate::html::widgets::{back_to_games, flourish, icon, title_bar, warning};
 use crate::html::{Page, PageResult, Visit};
@@ -19,7 +19,7 @@ use crate::words::{grouped, t};
 
 const MOST_PLAYERS: usize = 100;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new().route("/stats", get(show))
 }
 

@@ -1,6 +1,7 @@
 //! The layers below, tried with the real games.
 
 mod dares;
+mod owners;
 mod playout;
 mod records;
 mod saving;

@@ -1,0 +1,66 @@
+invite_button = Invite a friend
+invite_title = Invitation to { $game }
+invite_your_turn_title = Your turn! { $game }
+invite_gone = There is no such invitation. It may have been withdrawn, or have lapsed after a week.
+invite_shut = Other devices cannot reach this game until you open Parlor to them:
+
+## Before the game
+
+invite_send = Send this link
+invite_send_how = { $is_public ->
+    [yes] Whoever opens it first takes a seat, and anyone later can watch. You can close this page: the game will be on your home page.
+   *[no] It works on the same network as this computer. Whoever opens it first takes a seat, and anyone later can watch.
+}
+invite_seated = { $seated ->
+    [0] Nobody has sat down yet.
+    [one] { $names } is at the table.
+   *[other] { $names } are at the table.
+}
+invite_free = { $free ->
+    [one] One seat is free.
+   *[other] { $free } seats are free.
+}
+invite_welcome = { $is_sender ->
+    [yes] First, your name
+   *[no] You are invited
+}
+invite_sit = Sit down
+invite_start_now = Start now
+invite_withdraw = Withdraw
+invite_about_to_start = Every seat is taken. You can watch as soon as the game starts.
+invite_full = Every seat is taken, but you can watch.
+invite_sender_only = Only whoever sent the invitation can do that.
+
+## During the game
+
+invite_watching = You are watching this game.
+invite_hints_off = Hints are off unless you both allow them.
+invite_hints_offered = Hints will be on if the other side allows them too.
+invite_hints_asked = { $names } would like to allow hints.
+invite_hints_on = Hints are on for both of you.
+invite_hints_button = { $agreed ->
+    [yes] No hints
+   *[no] Allow hints
+}
+invite_hints_not_agreed = Hints are off until both players allow them.
+
+# A date and time follow.
+invite_patience = If nobody moves, you can go on without them from
+invite_go_on = Go on without { $name }
+invite_go_on_question = Go on without { $name }?
+invite_absent_loses = { $name } will lose this game.
+invite_absent_leaves = { $name } will leave the table.
+invite_absent_replaced = The computer will play for { $name }.
+invite_keep_waiting = Keep waiting
+invite_go_on_now = Go on
+invite_too_soon = They still have time to move.
+
+## After it
+
+invite_rematch = { $is_wanted ->
+    [yes] Accept the rematch
+   *[no] Ask for a rematch
+}
+invite_rematch_asked = { $names } would like a rematch.
+invite_rematch_waiting = Waiting for { $names } to accept.
+invite_no_rematch = There can be a rematch only when the game is over and its players are still here.

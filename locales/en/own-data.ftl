@@ -1,0 +1,57 @@
+own_title = Your data and devices
+
+own_everything = Your data
+own_everything_about = One file holds your games, puzzles, dare packs and settings. Any Parlor can load it, and loading adds only what is missing.
+own_stored = You have stored { $used } KB of the { $most } KB that this server keeps for you.
+own_download = Download everything
+own_load_label = A file downloaded from any Parlor
+own_load = Load it
+own_loaded = { $games ->
+    [0] The file is loaded. It held no game that was not here already.
+    [one] The file is loaded, with one game that is new or goes further.
+   *[other] The file is loaded, with { $games } games that are new or go further.
+}
+own_too_large = This file is too large to load. One can be up to { $megabytes } MB.
+own_unreadable = This is not a file from “Download everything”, so nothing was loaded: { $reason }.
+own_newer = This file is from a newer version of Parlor, so nothing was loaded.
+own_bad_game = Game { $number } in this file cannot be read, so nothing was loaded. { $reason }
+own_no_such_deck = Its dares are missing.
+own_delete = Delete everything
+own_delete_question = Delete everything?
+own_delete_about = Your games, statistics, puzzles, packs and settings will go for good. People you have played keep their copy of those games.
+own_delete_now = Delete it all
+own_deleted = Everything that you had stored is deleted.
+own_end_game_night_first = End game night first.
+
+own_devices = Other devices
+own_carry_about = There are no accounts: a cookie in this browser is your key. A code gives that key to another device of yours, and then both have the same games.
+own_carry = Make a code
+own_have_code = I have a code
+own_host_stays = The host is this computer, and cannot move to another. Let that device in, and load your file there.
+own_scan = Scan this on the other device
+own_or_type = Or open { $address } there and type:
+own_code_life = It works once, within { $minutes } minutes. Give it to nobody else.
+
+own_family_about = A phone on this network can have games, statistics and packs of its own here. It sees none of yours.
+own_family_name = Whose phone?
+own_let_in = Let it in
+own_shut_out = Shut out
+own_shut_out_named = Shut out { $name }
+own_network = { $is_open ->
+    [yes] Family phones and invited friends can reach Parlor now.
+   *[no] Family phones and invited friends cannot reach Parlor now.
+}
+own_network_button = { $is_open ->
+    [yes] Close Parlor to them
+   *[no] Open Parlor to them
+}
+
+device_title = Bring this device in
+device_carry_about = With a code from your other device, this one gets the same games.
+device_let_in_about = This device will have its own games here, as { $name }.
+device_leaves_own = What this device has stored so far will be out of its reach. To keep it, download it first and load it afterwards.
+device_code = Code
+device_use = Use the code
+device_wrong_code = That code is wrong, has been used or is too old. Make a new one.
+device_is_the_host = This computer is the host. Use the code on the other device.
+device_too_many_codes = Too many codes are in use. Try again in a few minutes.

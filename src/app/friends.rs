@@ -1,0 +1,104 @@
+//! Letting other devices reach invitations and family phones' games, and the links that they use.
+
+use maud::{Markup, html};
+
+use super::network::Network;
+use super::parlor::Parlor;
+use super::qr;
+use crate::html::widgets::icon;
+use crate::html::{PageError, PageResult};
+use crate::platform::blocking;
+use crate::store::Store;
+use crate::token::OwnerId;
+use crate::words::{Text, t};
+
+/// The setting that says the host has asked for this. Like a room, it belongs to one machine.
+const ASKED: &str = "room for friends";
+
+impl Parlor {
+    fn hosts_store(&self) -> Store {
+        self.database.store_of(OwnerId::HOST)
+    }
+
+    /// False inside a browser.
+    pub(super) fn can_have_friends(&self) -> bool {
+        self.for_friends.is_some()
+    }
+
+    pub(super) fn is_open_to_friends(&self) -> bool {
+        self.public_url.is_some() || self.for_friends.as_ref().is_some_and(Network::is_open)
+    }
+
+    /// A public server is always open. At home this is for the host to ask.
+    pub(super) async fn open_to_friends(&self) -> PageResult<()> {
+        let missing = || PageError::not_found(t!(app_needs_a_server));
+        let network = self.for_friends.as_ref().ok_or_else(missing)?;
+        if !self.is_open_to_friends() {
+            let refused = |error| {
+                PageError::busy(t!(
+                    room_port_refused,
+                    port = network.port(),
+                    reason = Text::plain(error)
+                ))
+            };
+            network.open(self.address.clone()).await.map_err(refused)?;
+            // Forgetting it costs only a press after the next start.
+            let _ = blocking(|| self.hosts_store().remember(ASKED, &true));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn close_to_friends(&self) -> PageResult<()> {
+        if let Some(network) = &self.for_friends {
+            network
+                .close()
+                .await
+                .map_err(|error| PageError::internal(Text::plain(error)))?;
+        }
+        Ok(blocking(|| self.hosts_store().remember(ASKED, &false))?)
+    }
+
+    /// After a restart at home, opens again if the host had asked and someone still needs it. Says
+    /// whether it did.
+    pub async fn reopen_to_friends(&self) -> bool {
+        let store = self.hosts_store();
+        let is_needed = || -> PageResult<bool> {
+            Ok(!self.database.family()?.is_empty()
+                || !store.open_invitations(1)?.is_empty()
+                || !store.running_invitations(1)?.is_empty())
+        };
+        self.public_url.is_none()
+            && blocking(|| store.recall(ASKED) == Some(true) && is_needed().unwrap_or(false))
+            && self.open_to_friends().await.is_ok()
+    }
+
+    /// The link by which another device reaches `path`.
+    pub(super) fn link(&self, path: &str) -> String {
+        match (&self.public_url, &self.for_friends) {
+            (Some(url), _) => format!("{url}{path}"),
+            (None, Some(network)) => {
+                let best = || network.addresses().into_iter().next().map(|(_, it)| it);
+                let name = self.address.clone().or_else(best);
+                let name = name.map_or("127.0.0.1".into(), |name| name.to_string());
+                format!("http://{name}:{}{path}", network.port())
+            }
+            (None, None) => path.into(),
+        }
+    }
+}
+
+/// A link to scan or copy, beside some words about it.
+pub fn link_card(link: &str, words: Markup) -> Markup {
+    html! {
+        section.paper.link-card {
+            (qr::picture(link))
+            div.stack {
+                (words)
+                div.link {
+                    input #link readonly value=(link) aria-label=(t!(app_link)) data-fresh=(link) dir="ltr";
+                    button.button type="button" data-copy="link" { (icon("copy")) (t!(app_copy_link)) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! An invitation's addresses. Fetching one changes nothing, so a preview of the link takes no seat.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::{get, post};
+use axum::{Extension, Form, Router};
+use parlor_rules::{Refusal, Seat};
+use serde::Deserialize;
+
+use super::changes::{self, with_turn};
+use super::feed::InvitationFeed;
+use super::invitation::{Invitation, path};
+use super::page;
+use crate::app::identity::Identity;
+use crate::app::parlor::Parlor;
+use crate::app::setup::game_named;
+use crate::app::state::App;
+use crate::html::{Live, MoveForm, NameForm, PageError, PageResult, SettingsForm};
+use crate::platform::{aside, blocking};
+use crate::store::LAST_NAME;
+use crate::table::{LiveTable, TableError};
+use crate::token::{GameId, InviteToken};
+use crate::words::t;
+
+pub fn owner_routes() -> Router<Parlor> {
+    Router::new().route("/new/{game}/invite", post(create))
+}
+
+pub fn routes() -> Router<Parlor> {
+    Router::new()
+        .route("/invite/{token}", get(show))
+        .route("/invite/{token}/live", get(watch))
+        .route("/invite/{token}/sit", post(sit))
+        .route("/invite/{token}/start", post(start))
+        .route("/invite/{token}/withdraw", post(withdraw))
+        .route("/invite/{token}/hints", post(agree_to_hints))
+        .route("/invite/{token}/{id}/actions", post(act))
+        .route("/invite/{token}/{id}/hint", post(hint))
+        .route("/invite/{token}/{id}/rematch", post(rematch))
+        .route("/invite/{token}/{id}/go-on", post(go_on))
+}
+
+async fn create(
+    app: App,
+    Path(game): Path<String>,
+    Form(form): Form<SettingsForm>,
+) -> PageResult<Redirect> {
+    let game = game_named(&game)?;
+    if !app.can_have_friends() {
+        return Err(PageError::not_found(t!(app_needs_a_server)));
+    }
+    let token = blocking(|| changes::create(&app, game, &form))?;
+    blocking(|| form.remember(&app.store, game));
+    if app.is_host() {
+        app.open_to_friends().await?;
+    }
+    Ok(Redirect::to(&path(&token)))
+}
+
+/// The cookie comes before the seat, so that asking again after a lost answer finds the same one.
+async fn show(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path(token): Path<InviteToken>,
+) -> PageResult<impl IntoResponse> {
+    aside(move || {
+        let invitation = Invitation::find(&parlor, &token)?;
+        let live = invitation.table()?;
+        live.as_ref().map(LiveTable::catch_up).transpose()?;
+        let _ = parlor.database.store_of(you.owner).note_visit();
+        Ok((
+            you.cookie(&parlor),
+            page::draw(&invitation, live.as_deref(), you.owner),
+        ))
+    })
+    .await
+}
+
+async fn watch(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path(token): Path<InviteToken>,
+) -> PageResult<Live> {
+    aside(move || {
+        Invitation::find(&parlor, &token)?;
+        Ok(Live::new(InvitationFeed::new(parlor, token, you.owner)))
+    })
+    .await
+}
+
+fn change(
+    parlor: &Parlor,
+    token: &InviteToken,
+    change: impl FnOnce(Invitation) -> PageResult<()>,
+) -> PageResult<Redirect> {
+    blocking(|| with_turn(parlor, token, change))?;
+    Ok(Redirect::to(&path(token)))
+}
+
+async fn sit(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path(token): Path<InviteToken>,
+    Form(form): Form<NameForm>,
+) -> PageResult<impl IntoResponse> {
+    let name: crate::record::Name = form.name.parse()?;
+    let back = change(&parlor, &token, |it| it.sit(you.owner, name.clone()))?;
+    let _ = blocking(|| {
+        parlor
+            .database
+            .store_of(you.owner)
+            .remember(LAST_NAME, &name)
+    });
+    Ok((you.cookie(&parlor), back))
+}
+
+async fn start(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path(token): Path<InviteToken>,
+) -> PageResult<Redirect> {
+    change(&parlor, &token, |it| it.start_early(you.owner))
+}
+
+async fn withdraw(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path(token): Path<InviteToken>,
+) -> PageResult<Redirect> {
+    change(&parlor, &token, |it| it.withdraw(you.owner)).map(|_| Redirect::to("/"))
+}
+
+#[derive(Deserialize)]
+struct HintsForm {
+    agree: bool,
+}
+
+async fn agree_to_hints(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path(token): Path<InviteToken>,
+    Form(form): Form<HintsForm>,
+) -> PageResult<Redirect> {
+    change(&parlor, &token, |it| {
+        it.agree_to_hints(you.owner, form.agree)
+    })
+}
+
+/// A move names its game, so that one meant for the last is not made in its rematch.
+fn table(
+    parlor: &Parlor,
+    token: &InviteToken,
+    id: &GameId,
+) -> PageResult<(Invitation, Arc<LiveTable>)> {
+    let invitation = Invitation::find(parlor, token)?;
+    let live = invitation
+        .table()?
+        .filter(|_| invitation.saved.game.as_ref() == Some(id));
+    let live = live.ok_or(TableError::MovedOn)?;
+    live.catch_up()?;
+    Ok((invitation, live))
+}
+
+async fn act(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path((token, id)): Path<(InviteToken, GameId)>,
+    Form(form): Form<MoveForm>,
+) -> PageResult<Redirect> {
+    let back = Redirect::to(&path(&token));
+    let play = move || -> PageResult<_> {
+        let (invitation, live) = table(&parlor, &token, &id)?;
+        form.play(&live, invitation.game, |table| {
+            invitation.access(you.owner, table)
+        })?;
+        Ok(live)
+    };
+    aside(play).await?.quick_reply().await;
+    Ok(back)
+}
+
+async fn hint(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path((token, id)): Path<(InviteToken, GameId)>,
+    Form(form): Form<MoveForm>,
+) -> PageResult<Redirect> {
+    let (invitation, live) = blocking(|| table(&parlor, &token, &id))?;
+    if !invitation.allows_hints() {
+        return Err(PageError::forbidden(t!(invite_hints_not_agreed)));
+    }
+    let access = blocking(|| live.read(|table| invitation.access(you.owner, table)));
+    live.give_hint(&access, form.seat()?, form.saw()).await?;
+    Ok(Redirect::to(&path(&token)))
+}
+
+async fn rematch(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path((token, id)): Path<(InviteToken, GameId)>,
+) -> PageResult<Redirect> {
+    change(&parlor, &token, |it| it.ask_for_rematch(you.owner, &id))
+}
+
+#[derive(Deserialize)]
+struct AbsentForm {
+    seat: usize,
+}
+
+async fn go_on(
+    State(parlor): State<Parlor>,
+    Extension(you): Extension<Identity>,
+    Path((token, id)): Path<(InviteToken, GameId)>,
+    Form(form): Form<AbsentForm>,
+) -> PageResult<Redirect> {
+    let seat = Seat::numbered(form.seat).ok_or(Refusal::NoSuchSeat)?;
+    change(&parlor, &token, |it| it.go_on_without(you.owner, seat, &id))
+}

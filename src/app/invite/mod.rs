@@ -1,0 +1,12 @@
+//! Games by invitation: one link, at which friends sit down, play over days, and others watch.
+
+mod cards;
+mod changes;
+mod feed;
+mod handlers;
+mod invitation;
+mod page;
+
+pub use cards::{InvitedGame, invited_games};
+pub use handlers::{owner_routes, routes};
+pub use invitation::path;

@@ -1,0 +1,249 @@
+//! The database's file: making, checking and copying it, without harming one that cannot be used.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
+
+use super::StoreError;
+use super::connect::{MIGRATIONS, PATIENCE, connect, leave_untouched, migrate};
+use super::error::FileFault;
+use crate::token;
+
+const FILE_NAME: &str = "parlor.db";
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
+/// A file up to this size is checked through before it is written to. In a larger one that would
+/// slow the start, so damage there is found when it is reached.
+const CHECKED_BYTES: u64 = 1024 * 1024;
+/// SQLite's smallest page.
+const PAGE_BYTES: u64 = 512;
+
+/// The path is made absolute, or SQLite would take a folder called `file:…` for a URI.
+pub fn file_in(folder: Option<&Path>) -> Option<PathBuf> {
+    let usual = || directories::ProjectDirs::from("", "", "parlor");
+    let file = match folder {
+        Some(folder) => folder.join(FILE_NAME),
+        None => usual()?.data_dir().join(FILE_NAME),
+    };
+    std::path::absolute(file).ok()
+}
+
+pub fn beside(file: &Path, suffix: &str) -> PathBuf {
+    file.with_file_name(format!("{FILE_NAME}{suffix}"))
+}
+
+pub fn size(file: &Path) -> io::Result<u64> {
+    Ok(fs::metadata(file)?.len())
+}
+
+pub fn has_log(file: &Path) -> bool {
+    size(&beside(file, "-wal")).is_ok_and(|size| size > 0)
+}
+
+pub fn immutable(file: &Path) -> Option<PathBuf> {
+    let path = file.to_str()?.replace('%', "%25");
+    let path = path.replace('?', "%3f").replace('#', "%23");
+    Some(format!("file:{path}?immutable=1").into())
+}
+
+pub fn writer(file: &Path) -> Result<Connection, FileFault> {
+    fs::create_dir_all(file.parent().unwrap_or(file))?;
+    let turn = take_turn(file)?;
+    let has_log = has_log(file);
+    let size = match size(file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => create(file, start_empty)?,
+        size => size?,
+    };
+    // SQLite would take a very short file for a new database, and fill out a page that is cut short
+    // with zeros. Only a write-ahead log can mend such a page.
+    match size {
+        0 => return Err(FileFault::Empty),
+        1..PAGE_BYTES => return Err(FileFault::Damaged),
+        _ if size % PAGE_BYTES != 0 && !has_log => return Err(FileFault::Damaged),
+        _ => {}
+    }
+    let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Before any reading, which would leave read-only files beside it.
+    if connection.is_readonly(MAIN_DB)? {
+        return Err(FileFault::ReadOnly);
+    }
+    leave_untouched(&connection, true)?;
+    let version = version(&connection)?;
+    let must_migrate = version < MIGRATIONS.len();
+    if size <= CHECKED_BYTES || must_migrate {
+        let verdict: String =
+            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(FileFault::Damaged);
+        }
+    }
+    if must_migrate {
+        keep_a_copy(&connection, file, version)?;
+    }
+    configure(&connection)?;
+    migrate(&mut connection)?;
+    let every_table = "SELECT * FROM held_games, owners, invitations, entries, decks, packs, hidden_dares, settings";
+    if connection.prepare(every_table).is_err() {
+        return Err(FileFault::Damaged);
+    }
+    leave_untouched(&connection, false)?;
+    // The database is ready, so it no longer matters if two processes have a turn at once.
+    if cfg!(unix) {
+        let _ = fs::remove_file(beside(file, ".lock"));
+    }
+    drop(turn);
+    Ok(connection)
+}
+
+/// As `parlor-v1.db`, which the earlier program can still open.
+fn keep_a_copy(connection: &Connection, file: &Path, version: usize) -> Result<(), FileFault> {
+    let draft = beside(file, ".copy");
+    File::create(&draft)?;
+    copy(connection, &draft).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    fs::rename(draft, file.with_file_name(format!("parlor-v{version}.db")))?;
+    // Not every system can sync a folder.
+    let _ = File::open(file.with_file_name(".")).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Writes the database as it stands at one moment into an empty file, and syncs that.
+pub fn copy(connection: &Connection, into: &Path) -> Result<(), FileFault> {
+    // SQLite takes the bytes as a file's name, so they need not be UTF-8.
+    let name = into.as_os_str().as_encoded_bytes();
+    connection.execute("VACUUM INTO CAST(?1 AS TEXT)", [name])?;
+    Ok(File::options().append(true).open(into)?.sync_all()?)
+}
+
+/// Tells one file from another that has taken its name.
+#[derive(PartialEq, Eq)]
+pub struct FileIdentity(u64, u64);
+
+#[cfg(unix)]
+pub fn identity(file: &Path) -> Option<FileIdentity> {
+    use std::os::unix::fs::MetadataExt;
+
+    let found = fs::metadata(file).ok()?;
+    Some(FileIdentity(found.dev(), found.ino()))
+}
+
+/// Windows lets nobody remove or replace a database that is open.
+#[cfg(not(unix))]
+pub fn identity(_: &Path) -> Option<FileIdentity> {
+    Some(FileIdentity(0, 0))
+}
+
+/// Writes out again a database that has lost its name, and moves `open` to the new file. Another
+/// file in its place is left alone.
+pub fn put_back(open: &mut Connection, file: &Path) -> Result<(), FileFault> {
+    // If the file was only moved, this leaves it whole. Closing must not touch the new one's log.
+    let _ = open.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    leave_untouched(open, true)?;
+    fs::create_dir_all(file.parent().unwrap_or(file))?;
+    let turn = take_turn(file)?;
+    if file.exists() {
+        return Err(FileFault::Replaced);
+    }
+    create(file, |draft| copy(open, draft))?;
+    drop(turn);
+    *open = writer(file)?;
+    Ok(())
+}
+
+/// One server's place among those that share a folder, held until this is dropped.
+pub struct ServerTurn {
+    /// From 1.
+    pub number: usize,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl ServerTurn {
+    pub fn take(file: &Path) -> Option<Self> {
+        (1..100).find_map(|number| {
+            let path = beside(file, &format!(".server-{number}"));
+            let _lock = open_lock(&path).ok()?;
+            let is_taken = matches!(_lock.try_lock(), Err(TryLockError::WouldBlock));
+            (!is_taken).then(|| Self {
+                number,
+                path,
+                _lock,
+            })
+        })
+    }
+}
+
+impl Drop for ServerTurn {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(path)
+}
+
+/// One process at a time creates or migrates the database. The turn ends when the file is closed.
+fn take_turn(file: &Path) -> Result<File, FileFault> {
+    let lock = open_lock(&beside(file, ".lock"))?;
+    let deadline = Instant::now() + PATIENCE;
+    // On a file system without such locks there are still SQLite's own.
+    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        if Instant::now() > deadline {
+            return Err(StoreError::Busy.into());
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(lock)
+}
+
+/// Builds the database under another name, so that a kill leaves a whole one or none. Gives its
+/// size.
+fn create(
+    file: &Path,
+    fill: impl FnOnce(&Path) -> Result<(), FileFault>,
+) -> Result<u64, FileFault> {
+    let draft = beside(file, ".new");
+    File::create(&draft)?;
+    fill(&draft)?;
+    // The log of a database that was moved away must be neither lost nor applied to this one.
+    if has_log(file) {
+        let kept = beside(file, &format!("-wal.kept-{}", token::random_letters()));
+        fs::rename(beside(file, "-wal"), kept)?;
+    }
+    let _ = fs::remove_file(beside(file, "-wal"));
+    let _ = fs::remove_file(beside(file, "-shm"));
+    fs::rename(&draft, file)?;
+    Ok(size(file)?)
+}
+
+fn start_empty(draft: &Path) -> Result<(), FileFault> {
+    let mut connection = connect(draft, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA fullfsync = ON;")?;
+    Ok(migrate(&mut connection)?)
+}
+
+pub fn version(connection: &Connection) -> Result<usize, FileFault> {
+    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    if pragma("application_id")? != APPLICATION_ID {
+        return Err(FileFault::Foreign);
+    }
+    match usize::try_from(pragma("user_version")?) {
+        Ok(0) | Err(_) => Err(FileFault::Damaged),
+        Ok(version) if version > MIGRATIONS.len() => Err(FileFault::Newer),
+        Ok(version) => Ok(version),
+    }
+}
+
+/// With these, a commit that has returned outlives a power cut. `fullfsync` is for macOS.
+fn configure(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
+         PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;",
+    )
+}

@@ -1,0 +1,128 @@
+//! Owners as wholes: what they take up, who the host has let in, and removing all that is theirs.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, params};
+
+use super::database::Database;
+use super::games::give_up;
+use super::quota::stored_bytes;
+use super::{Store, StoreError};
+use crate::token::{GameId, OwnerId};
+
+/// Visits closer together than this are not written down.
+const VISIT_SECONDS: u32 = 60 * 60;
+/// How many owners one call removes, so that no move waits long for it.
+const EXPIRED_AT_ONCE: u32 = 50;
+
+impl Store {
+    /// About how much disk a visitor's data takes. The host's is not counted.
+    pub fn stored_bytes(&self) -> Result<u64, StoreError> {
+        self.read(|connection| stored_bytes(connection, self.owner))
+    }
+
+    /// Puts off the owner's expiry. It stores nothing for someone who has stored nothing.
+    pub fn note_visit(&self) -> Result<(), StoreError> {
+        let is_due = self.read(|connection| {
+            let due = "SELECT 1 FROM owners WHERE owner = ?1 AND seen < unixepoch() - ?2";
+            Ok(connection
+                .prepare_cached(due)?
+                .exists(params![self.owner, VISIT_SECONDS])?)
+        })?;
+        if is_due {
+            self.execute(
+                "UPDATE owners SET seen = unixepoch() WHERE owner = ?1",
+                [self.owner],
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Removes all that the owner has stored, and gives the games that were theirs. Those that they
+    /// shared stay with the other players, and a family phone stays let in.
+    pub fn delete_everything(&self) -> Result<Vec<GameId>, StoreError> {
+        self.transact(|connection| erase(connection, self.owner))
+    }
+
+    /// Whether the host has let this owner in, to have games of their own at home.
+    pub fn is_let_in(&self) -> Result<bool, StoreError> {
+        let select = "SELECT 1 FROM owners WHERE owner = ?1 AND let_in_as IS NOT NULL";
+        self.read(|connection| Ok(connection.prepare_cached(select)?.exists([self.owner])?))
+    }
+
+    pub fn let_in_as(&self, name: &str) -> Result<(), StoreError> {
+        let save = "INSERT INTO owners (owner, let_in_as) VALUES (?1, ?2)
+                    ON CONFLICT DO UPDATE SET let_in_as = ?2";
+        self.execute(save, params![self.owner, name]).map(drop)
+    }
+
+    /// What they stored is kept, and is theirs again if the same device is let back in.
+    pub fn shut_out(&self) -> Result<(), StoreError> {
+        let shut = "UPDATE owners SET let_in_as = NULL WHERE owner = ?1";
+        self.execute(shut, [self.owner]).map(drop)
+    }
+}
+
+impl Database {
+    /// Refuses whatever would take a visitor past `bytes`. A move may take them to twice that.
+    pub fn limit_visitors_to(&self, bytes: u64) {
+        let _ = self.0.quota.set(bytes);
+    }
+
+    pub fn visitors_quota(&self) -> Option<u64> {
+        self.0.quota.get().copied()
+    }
+
+    /// The owners that the host has let in, by the names that the host gave them.
+    pub fn family(&self) -> Result<Vec<(OwnerId, String)>, StoreError> {
+        self.read(|connection| {
+            let select =
+                "SELECT owner, let_in_as FROM owners WHERE let_in_as IS NOT NULL ORDER BY 2";
+            let mut select = connection.prepare(select)?;
+            let family = select.query_map([], |row| row.try_into())?;
+            Ok(family.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// Removes some of the visitors who have not come for `absence`, and says who. Call it until
+    /// there are none. The host and family phones never expire.
+    pub fn expire_visitors(&self, absence: Duration) -> Result<Vec<OwnerId>, StoreError> {
+        let seconds = i64::try_from(absence.as_secs()).unwrap_or(i64::MAX);
+        self.write(|connection| {
+            let transaction =
+                connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+            let select = "SELECT owner FROM owners WHERE let_in_as IS NULL AND seen < unixepoch() - ?1 LIMIT ?2";
+            let gone: Vec<OwnerId> = transaction
+                .prepare(select)?
+                .query_map(params![seconds, EXPIRED_AT_ONCE], |row| row.get(0))?
+                .collect::<Result<_, _>>()?;
+            for &owner in &gone {
+                erase(&transaction, owner)?;
+            }
+            transaction.commit()?;
+            Ok(gone)
+        })
+    }
+}
+
+fn erase(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, StoreError> {
+    let select = "SELECT id FROM held_games WHERE holder = ?1 AND begun
+                  UNION ALL SELECT id FROM held_games WHERE holder = ?1 AND NOT begun";
+    let games: Vec<GameId> = connection
+        .prepare_cached(select)?
+        .query_map([owner], |row| Ok(row.get::<_, String>(0)?.as_str().into()))?
+        .collect::<Result<_, _>>()?;
+    for id in &games {
+        give_up(connection, owner, id)?;
+    }
+    for statement in [
+        "DELETE FROM invitations WHERE owner = ?1 AND game IS NULL",
+        "DELETE FROM packs WHERE owner = ?1",
+        "DELETE FROM hidden_dares WHERE owner = ?1",
+        "DELETE FROM settings WHERE owner = ?1",
+        "DELETE FROM owners WHERE owner = ?1 AND let_in_as IS NULL",
+    ] {
+        connection.prepare_cached(statement)?.execute([owner])?;
+    }
+    Ok(games)
+}

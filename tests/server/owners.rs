@@ -1,0 +1,172 @@
+//! Family phones, other devices, and everything in one file.
+
+use serde_json::json;
+
+use crate::Parlor;
+use crate::visitors::{AT_HOME, Device, begin, code_in, everything, furnish, load, play, upload};
+
+#[test]
+fn a_family_phone_has_its_own_games_until_it_is_shut_out() {
+    let parlor = Parlor::at_home();
+    let phone = parlor.let_in("Gran");
+    let game = begin(&phone, "rps", "name1=Gran", "throw+rock");
+    assert!(phone.get("/stats").text().contains("Gran"));
+    assert!(!parlor.host().get("/stats").text().contains("Gran"));
+    parlor.host().get(&game).expect(404);
+    phone
+        .form("/you/family", "name=Me")
+        .refused(403, "Only the host");
+    parlor.visitor().get("/history").expect(403);
+
+    let parlor = parlor.killed_and_restarted(&AT_HOME);
+    let (host, back) = (parlor.host(), phone.at(&parlor));
+    assert!(back.get("/").expect(200).text().contains(&game));
+    host.form("/you/family/remove", "name=Gran").expect(303);
+    back.get(&game).expect(403);
+    back.form("/device", &code_in(host.form("/you/family", "name=Gran")))
+        .expect(303);
+    back.get(&game).expect(200);
+
+    host.form("/you/close", "").expect(303);
+    back.get(&game).expect(403);
+    let parlor = parlor.killed_and_restarted(&AT_HOME);
+    phone.at(&parlor).get(&game).expect(403);
+}
+
+#[test]
+fn game_night_and_friends_open_and_close_apart() {
+    let parlor = Parlor::on_lan(&[]);
+    let room = parlor.room();
+    let parlor = parlor.killed_and_restarted(&AT_HOME);
+    let phone = parlor.let_in("Gran");
+    parlor.visitor().get(&room).expect(403);
+    parlor.host().form("/room/open", "").expect(303);
+    parlor.visitor().get(&room).expect(200);
+    parlor.host().form("/room/end", "").expect(303);
+    phone.get("/").expect(200);
+}
+
+#[test]
+fn a_code_carries_an_owner_to_one_more_device() {
+    let parlor = Parlor::at_home();
+    let phone = parlor.let_in("Gran");
+    let game = begin(&phone, "rps", "", "throw+rock");
+    let code = code_in(phone.form("/you/carry", ""));
+    let link = format!("/device?{code}");
+    assert!(phone.get(&format!("/you?{code}")).text().contains(&link));
+
+    let preview = parlor.visitor().get(&link).expect(200);
+    assert_eq!(preview.header("set-cookie"), None);
+    let brought = parlor.visitor().form("/device", &code).expect(303);
+    assert!(brought.header("set-cookie").unwrap().contains("HttpOnly"));
+    play(
+        &Device::given(&brought, &parlor.visitor()),
+        &game,
+        "throw+paper",
+    );
+    parlor
+        .visitor()
+        .form("/device", &code)
+        .refused(403, "has been used");
+
+    let (_, secret) = phone.cookie.split_once('=').unwrap();
+    for file in std::fs::read_dir(parlor.folder.path()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains(secret));
+    }
+}
+
+#[test]
+fn everything_moves_to_another_parlor_and_nothing_is_doubled() {
+    let (old, new) = (Parlor::on_lan(&[]), Parlor::at_home());
+    let games = furnish(&old.host(), "Ada");
+    let table = old.table("rps");
+    table.play(&old.host(), 1, "throw rock");
+    let file = everything(&old.host());
+    assert_eq!(file["games"].as_array().unwrap().len(), 5);
+    for secret in [&table.tokens[0], old.room().rsplit('/').next().unwrap()] {
+        assert!(!file.to_string().contains(secret));
+    }
+
+    let phone = new.let_in("Ada");
+    for gained in [5, 0] {
+        assert_eq!(
+            load(&phone, &file).expect(303).location(),
+            format!("/you?loaded={gained}")
+        );
+        assert_eq!(everything(&phone), file);
+    }
+    let stats = |page: String| page.replace(char::is_whitespace, "");
+    assert_eq!(
+        stats(phone.get("/stats").text()),
+        stats(old.host().get("/stats").text())
+    );
+
+    play(&old.host(), &games[0], "drop+5");
+    let mut later = everything(&old.host());
+    later["packs"]["Ada-pack"] = json!(["Hop on one foot."]);
+    assert_eq!(load(&phone, &later).expect(303).location(), "/you?loaded=1");
+    let merged = everything(&phone);
+    assert_eq!(merged["games"], later["games"]);
+    assert_eq!(merged["packs"]["Ada-pack"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_bad_file_loads_nothing() {
+    let (source, parlor) = (Parlor::new(&[]), Parlor::new(&[]));
+    furnish(&source.host(), "Ada");
+    let (good, host) = (everything(&source.host()), parlor.host());
+    let empty = everything(&host);
+    for (place, value, words) in [
+        ("/parlor", json!(2), "newer version"),
+        ("/games", json!(7), "not a file from"),
+        ("/games/3/record", json!("44444444"), "Game 4"),
+        ("/games/2/deck", json!(9), "dares are missing"),
+        ("/packs", json!({ "family": ["Bow."] }), "built"),
+    ] {
+        let mut bad = good.clone();
+        *bad.pointer_mut(place).unwrap() = value;
+        load(&host, &bad).refused(422, words);
+    }
+    upload(&host, "/you/load", &[("everything", "4453")]).refused(422, "not a file from");
+    assert_eq!(everything(&host), empty);
+
+    let mut sly = empty.clone();
+    sly["settings"]["room"] = json!({});
+    sly["hidden_dares"] = json!(["Bow\u{202e}\n\u{1b} low."]);
+    load(&host, &sly).expect(303);
+    assert_eq!(everything(&host)["hidden_dares"], json!(["Bow low."]));
+}
+
+#[test]
+fn deleting_everything_leaves_nothing_and_touches_nobody_else() {
+    let parlor = Parlor::at_home();
+    let (phone, host) = (parlor.let_in("Ada"), parlor.host());
+    let empty = everything(&phone);
+    let games = furnish(&phone, "Ada");
+    furnish(&host, "Bo");
+    let hosts = everything(&host);
+    phone.form("/you/delete", "").expect(303);
+    assert_eq!(everything(&phone), empty);
+    phone.get(&games[0]).expect(404);
+    assert_eq!(everything(&host), hosts);
+}
+
+#[test]
+fn every_unfinished_game_and_a_fresh_rematch_can_be_found_from_home() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    let mut games: Vec<_> = (0..5)
+        .map(|_| begin(&host, "connect4", "", "drop+4"))
+        .collect();
+    let ended = begin(&host, "connect4", "", "resign");
+    let rematch = host
+        .form(&format!("{ended}/rematch"), "")
+        .expect(303)
+        .location();
+    let home = host.get("/").text();
+    assert!(home.contains(&rematch) && home.contains("href=\"/unfinished\""));
+    games.push(rematch);
+    let all = host.get("/unfinished").text();
+    assert!(games.iter().all(|game| all.contains(game)) && !all.contains(&ended));
+}

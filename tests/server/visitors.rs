@@ -1,0 +1,143 @@
+//! Helpers for owners other than the host.
+
+use std::ops::Deref;
+
+use parlor_test_client::{Client, Reply, between};
+use serde_json::Value;
+
+use crate::{Parlor, move_on_page};
+
+/// A device that keeps its cookie, also when the server starts again on another port.
+pub struct Device {
+    pub cookie: String,
+    client: Client,
+}
+
+impl Device {
+    pub fn given(reply: &Reply, client: &Client) -> Self {
+        let cookie = between(reply.header("set-cookie").unwrap(), "", ";").to_owned();
+        let client = client.with("Cookie", &cookie);
+        Self { cookie, client }
+    }
+
+    pub fn at(&self, parlor: &Parlor) -> Client {
+        parlor.visitor().with("Cookie", &self.cookie)
+    }
+}
+
+impl Deref for Device {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Parlor {
+    /// At home, where other devices would call it `parlor.test`.
+    pub fn at_home() -> Self {
+        Self::new(&AT_HOME)
+    }
+
+    /// A family phone.
+    pub fn let_in(&self, name: &str) -> Device {
+        let offered = self.host().form("/you/family", &format!("name={name}"));
+        let brought = self
+            .visitor()
+            .form("/device", &code_in(offered))
+            .expect(303);
+        Device::given(&brought, &self.visitor())
+    }
+
+    /// A new device that opens an invitation and sits down.
+    pub fn friend(&self, invitation: &str, name: &str) -> Device {
+        let friend = Device::given(&self.visitor().get(invitation), &self.visitor());
+        friend
+            .form(&format!("{invitation}/sit"), &format!("name={name}"))
+            .expect(303);
+        friend
+    }
+}
+
+pub const AT_HOME: [&str; 4] = ["--address", "parlor.test", "--max-rate", "100000"];
+
+/// The field that a device posts to use the code that was just made.
+pub fn code_in(offered: Reply) -> String {
+    offered.expect(303).location().replace("/you?", "")
+}
+
+pub fn invite(sender: &Client, game: &str, fields: &str) -> String {
+    let invited = sender.form(&format!("/new/{game}/invite"), fields);
+    invited.expect(303).location()
+}
+
+/// The address under which the page's forms post.
+pub fn table_of(client: &Client, page: &str) -> String {
+    let id = between(&client.get(page).text(), "id=\"table-", "\"").to_owned();
+    if page.ends_with(&id) {
+        page.into()
+    } else {
+        format!("{page}/{id}")
+    }
+}
+
+/// Makes a move as the page would.
+#[track_caller]
+pub fn play(client: &Client, page: &str, action: &str) {
+    let form = move_on_page(client, page, action);
+    client
+        .form(&format!("{}/actions", table_of(client, page)), &form)
+        .expect(303);
+}
+
+/// Starts a game at one screen and makes its first move.
+#[track_caller]
+pub fn begin(client: &Client, game: &str, fields: &str, action: &str) -> String {
+    let page = client
+        .form(&format!("/new/{game}"), fields)
+        .expect(303)
+        .location();
+    play(client, &page, action);
+    page
+}
+
+/// Posts a form of files or long texts.
+pub fn upload(client: &Client, path: &str, fields: &[(&str, &str)]) -> Reply {
+    let part = |(name, value): &(&str, &str)| {
+        format!("--cut\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
+    };
+    let body = fields.iter().map(part).collect::<String>() + "--cut--\r\n";
+    client
+        .with("Content-Type", "multipart/form-data; boundary=cut")
+        .send("POST", path, &body)
+}
+
+pub fn load(client: &Client, everything: &Value) -> Reply {
+    upload(
+        client,
+        "/you/load",
+        &[("everything", &everything.to_string())],
+    )
+}
+
+pub fn everything(client: &Client) -> Value {
+    client.get("/you/download").expect(200).json()
+}
+
+/// Gives the owner something of every sort, each with `mark` in it. Gives their games' pages.
+pub fn furnish(client: &Client, mark: &str) -> Vec<String> {
+    let dares = format!("Bow to {mark} three times.\nSing for {mark} very loudly.");
+    let pack = format!("{mark}-pack");
+    upload(client, "/dares/add", &[("name", &pack), ("text", &dares)]).expect(303);
+    let named = format!("name1={mark}");
+    let games = [
+        begin(client, "connect4", &named, "drop+4"),
+        begin(client, "memory", &named, "flip+1+1"),
+        begin(client, "odds", &format!("{named}&pack={pack}"), "pass"),
+        begin(client, "rps", &named, "stop"),
+    ];
+    client
+        .form("/dares/hide", &format!("dare=Wave+at+{mark}."))
+        .expect(303);
+    games.into()
+}

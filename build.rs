@@ -1,13 +1,17 @@
-//! Turns the English catalogue into one struct a message, whose fields are its variables. So the
-//! compiler checks every name and argument, and warns of a message that nothing uses.
+//! Joins each language's catalogue into one file, and turns the English one into a struct a message,
+//! whose fields are its variables. So the compiler checks every name and argument, and warns of a
+//! message that nothing uses.
 
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+/// Its messages are looked up by number, so they get no structs.
+const DARES: &str = "built-in-dares.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
@@ -18,35 +22,55 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-cfg=native");
     }
 
-    let files = fs::read_dir("locales/en")?.map(|entry| Ok(entry?.path()));
-    let (mut catalogue, mut code) = (String::new(), String::new());
-    for file in files.collect::<std::io::Result<BTreeSet<_>>>()? {
-        let text = fs::read_to_string(&file)?;
-        let resource = fluent_syntax::parser::parse(text.as_str()).map_err(|(_, errors)| {
-            let line = text[..errors[0].pos.start].lines().count();
-            format!("{}:{line}: {}", file.display(), errors[0])
-        })?;
-        for entry in resource.body {
-            if let Entry::Message(message) = entry {
-                let mut variables = BTreeSet::new();
-                message
-                    .value
-                    .iter()
-                    .for_each(|value| in_pattern(value, &mut variables));
-                let variables: Vec<&str> = variables.into_iter().collect();
-                writeln!(
-                    code,
-                    "message!({} {});",
-                    message.id.name,
-                    variables.join(" ")
-                )?;
-            }
-        }
-        writeln!(catalogue, "{text}")?;
-    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("en.ftl"), catalogue)?;
-    Ok(fs::write(out.join("messages.rs"), code)?)
+    let mut folders = listing(Path::new("locales"))?;
+    folders.retain(|folder| folder.is_dir());
+    folders.sort_by_key(|folder| !folder.ends_with("en"));
+    let (mut catalogues, mut structs) = (String::new(), String::new());
+    for folder in folders {
+        let tag = folder.strip_prefix("locales")?.display().to_string();
+        let mut catalogue = String::new();
+        for file in listing(&folder)? {
+            let text = fs::read_to_string(&file)?;
+            let declared = declarations(&file, &text)?;
+            if tag == "en" && !file.ends_with(DARES) {
+                structs += &declared;
+            }
+            writeln!(catalogue, "{text}")?;
+        }
+        let joined = out.join(format!("{tag}.ftl"));
+        fs::write(&joined, catalogue)?;
+        writeln!(catalogues, "({tag:?}, include_str!({joined:?})),")?;
+    }
+    fs::write(out.join("catalogues.rs"), format!("&[{catalogues}]"))?;
+    Ok(fs::write(out.join("messages.rs"), structs)?)
+}
+
+fn listing(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.is_dir() || path.extension().is_some_and(|it| it == "ftl"));
+    paths.sort();
+    Ok(paths)
+}
+
+fn declarations(file: &Path, text: &str) -> Result<String, Box<dyn Error>> {
+    let resource = fluent_syntax::parser::parse(text).map_err(|(_, errors)| {
+        let line = text[..errors[0].pos.start].lines().count();
+        format!("{}:{line}: {}", file.display(), errors[0])
+    })?;
+    let mut code = String::new();
+    for entry in resource.body {
+        if let Entry::Message(message) = entry {
+            let mut variables = BTreeSet::new();
+            if let Some(value) = &message.value {
+                in_pattern(value, &mut variables);
+            }
+            let variables = Vec::from_iter(variables).join(" ");
+            writeln!(code, "message!({} {variables});", message.id.name)?;
+        }
+    }
+    Ok(code)
 }
 
 fn in_pattern<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {

@@ -37,12 +37,12 @@ for (const name of fs.readdirSync(parts).sort())
   files.set(name, fs.readFileSync(path.join(parts, name)));
 let assets = "";
 for (const address of engine.asset_addresses()) {
-  const answer = await router.ask("GET", address, "", "", new Uint8Array(), new Promise(() => {}));
+  const answer = await router.ask("GET", address, [], new Uint8Array(), new Promise(() => {}));
   files.set(address.slice(1), answer.body());
   if (address.endsWith(NETWORK)) assets = address.slice(1, -NETWORK.length);
 }
 files.set(assets + NETWORK, source("network.js"));
-for (const name of ["main.js", "pages.js", "worker.js", "storage.js", "replica.js"])
+for (const name of ["main.js", "frame.js", "pages.js", "worker.js", "storage.js", "replica.js"])
   files.set(
     name,
     source(name)

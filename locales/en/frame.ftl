@@ -1,3 +1,22 @@
+## The language itself
+
+# As its own readers write it.
+language_name = English
+# ltr or rtl.
+language_direction = ltr
+
+## Numbers
+
+percent = { $number }%
+percent_below = <{ $number }%
+percent_above = >{ $number }%
+# On the axes of plots, where there is little room.
+units = { $number }
+thousands = { $number }k
+millions = { $number }M
+billions = { $number }B
+trillions = { $number }T
+
 ## Lists
 
 list_item = { $item }
@@ -21,6 +40,8 @@ frame_ok = OK
 frame_close = Close
 frame_no_such_file = There is no such file.
 
+preference_language = Language
+preference_device_language = As this device
 preference_theme = Theme
 preference_automatic = Automatic
 preference_light = Light

@@ -86,7 +86,11 @@ lab_pays_column = Pays
 lab_average_column = Average on $1
 lab_ways = { $ways } in 36
 lab_payout = { $payout } to 1
-lab_cents = { $cents }¢
+lab_cents = { $sign ->
+    [plus] +{ $cents }¢
+    [minus] −{ $cents }¢
+   *[none] { $cents }¢
+}
 
 ## The panel beside a game
 

@@ -24,6 +24,14 @@ setup_wrong_players = { $is_fixed ->
    *[no] { $game } is for { $fewest } to { $most } players.
 }
 
+# What players who gave no name are called. These stand wherever a name can, also within a sentence.
+name_computer = The computer
+name_numbered_computer = Computer { $number }
+name_player = Player
+name_numbered_player = Player { $number }
+name_red = Red
+name_black = Black
+
 name_empty = A name needs at least one character.
 name_invisible = A name needs at least one character that can be seen.
 name_too_long = A name can be up to { $longest } characters long.

@@ -11,6 +11,26 @@ const worker = new Worker(
 /** @type {Map<number, (report: Site.Report) => void>} */
 const listeners = new Map();
 let lastId = 0;
+let chosenLanguage = "";
+try {
+  chosenLanguage = localStorage.getItem("language") ?? "";
+} catch {
+  // Without storage, a choice lasts as long as the page.
+}
+
+/** The reader's languages, the best first. */
+export const languages = () => (chosenLanguage ? [chosenLanguage] : navigator.languages);
+
+/** @param {string} language empty for the device's own */
+export async function chooseLanguage(language) {
+  chosenLanguage = language;
+  try {
+    localStorage.setItem("language", language);
+  } catch {
+    // As above.
+  }
+  return true;
+}
 
 worker.addEventListener("message", (/** @type {MessageEvent<Site.Report>} */ { data }) => {
   if (data.id) listeners.get(data.id)?.(data);
@@ -62,6 +82,7 @@ function send(question, signal, listener) {
     worker.postMessage({
       method: "GET",
       accept: "",
+      languages: languages().join(),
       type: "",
       body: new Uint8Array(),
       ...question,

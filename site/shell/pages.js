@@ -5,6 +5,7 @@ import { notify } from "../../src/html/js/dialogs.js";
 import { all, on, one, word } from "../../src/html/js/dom.js";
 import { encoded } from "../../src/html/js/requests.js";
 import { show } from "../../src/html/js/updates.js";
+import { takeFrame } from "./frame.js";
 import { go, here, request, stay } from "./network.js";
 
 const AS_A_PAGE = { accept: "text/html" };
@@ -28,6 +29,7 @@ export async function showPage() {
   await Promise.all(scripts.map((script) => import(script)));
   if (signal.aborted) return;
   if (answer.redirected) stay(answer.url);
+  takeFrame(page);
   show(answer.text);
   scrollTo(0, 0);
   // A screen reader hears of a new page only through its focus.

@@ -6,6 +6,7 @@ declare namespace Site {
     method: string;
     address: string;
     accept: string;
+    languages: string;
     type: string;
     body: Uint8Array;
     isLive?: boolean;
@@ -43,8 +44,7 @@ declare namespace Engine {
     ask(
       method: string,
       address: string,
-      accept: string,
-      type: string,
+      headers: [accept: string, languages: string, type: string],
       body: Uint8Array,
       stop: Promise<void>,
     ): Promise<Answer | undefined>;

@@ -48,11 +48,11 @@ const relocated = (html) =>
  * @param {Site.Question} question
  * @param {Promise<void>} stop
  */
-async function ask({ method, address, accept, type, body }, stop) {
+async function ask({ method, address, accept, languages, type, body }, stop) {
   const replica = await ready;
   for (;;) {
     const instance = await replica.catchUp();
-    const answer = await instance.ask(method, address, accept, type, body, stop);
+    const answer = await instance.ask(method, address, [accept, languages, type], body, stop);
     if ((await replica.save(instance)) || !answer) return { answer, instance };
     answer.free();
   }

@@ -2,7 +2,7 @@
 
 use axum::Router;
 use axum::body::Body;
-use axum::http::{Request, header};
+use axum::http::{HeaderName, Request, header};
 use parlor::app::{self, Caller, Parlor, ParlorOptions};
 use parlor::html::{assets, front};
 use parlor::room::OpenRoom;
@@ -16,6 +16,12 @@ use crate::stop::unless;
 
 /// The database is saved in blocks of this many bytes, and a move changes only a few.
 const BLOCK: usize = 8192;
+/// Those whose values come with a request, in this order.
+const HEADERS: [HeaderName; 3] = [
+    header::ACCEPT,
+    header::ACCEPT_LANGUAGE,
+    header::CONTENT_TYPE,
+];
 const MOST_TABLES: usize = 500;
 
 #[wasm_bindgen]
@@ -52,8 +58,7 @@ impl Instance {
         &self,
         method: &str,
         address: &str,
-        accept: &str,
-        content_type: &str,
+        headers: Vec<String>,
         body: Vec<u8>,
         stop: js_sys::Promise,
     ) -> Result<js_sys::Promise, JsError> {
@@ -61,9 +66,10 @@ impl Instance {
             .method(method)
             .uri(address)
             .extension(Caller::Host);
-        let request = request
-            .header(header::ACCEPT, accept)
-            .header(header::CONTENT_TYPE, content_type);
+        let headers = HEADERS.into_iter().zip(headers);
+        let request = headers.fold(request, |request, (name, value)| {
+            request.header(name, value)
+        });
         let response = self.router.clone().call(request.body(Body::from(body))?);
         Ok(wasm_bindgen_futures::future_to_promise(async move {
             match unless(stop, response).await {

@@ -9,6 +9,7 @@ mod history;
 mod home;
 pub mod identity;
 mod invite;
+mod language;
 mod network;
 mod no_server;
 mod own_data;
@@ -26,6 +27,7 @@ mod upload;
 
 pub use caller::{Caller, CallerAddress};
 pub use failures::explain_failures;
+pub use language::in_readers_language;
 pub use network::{Network, Rebinding};
 pub use parlor::{Parlor, ParlorOptions};
 pub use router::router;

@@ -3,12 +3,13 @@
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router};
 
 use super::caller::{Caller, host_only};
 use super::failures::explain_failures;
 use super::identity::identify;
+use super::language::{self, in_readers_language};
 use super::parlor::Parlor;
 use super::state::owners_only;
 use super::{api, history, home, invite, own_data, play, room, setup, stats, unfinished};
@@ -55,11 +56,13 @@ pub fn router(parlor: Parlor) -> Router {
         .route_layer(from_fn_with_state(parlor.clone(), identify))
         // Anyone may keep a copy of these, so they must never come with a cookie.
         .route("/assets/{version}/{*path}", get(assets::serve))
+        .route("/language", post(language::choose))
         .fallback(async |uri| {
             room::mended_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))
         })
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn(explain_failures))
+        .layer(from_fn(in_readers_language))
         .with_state(parlor)
 }
 

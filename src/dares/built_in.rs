@@ -1,35 +1,55 @@
-//! The packs that come with Parlor, compiled in from the text files in `packs/`.
+//! The packs that come with Parlor. Games, records and the terminal have their dares in English; a
+//! page shows each in its reader's language.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use super::pack::Pack;
+use crate::words::{Language, Text, numbered};
 
-const FILES: [(&str, &str); 4] = [
-    ("family", include_str!("packs/family.txt")),
-    ("friends", include_str!("packs/friends.txt")),
-    ("office", include_str!("packs/office.txt")),
-    ("car", include_str!("packs/car.txt")),
-];
+const NAMES: [&str; 4] = ["family", "friends", "office", "car"];
 
 /// The packs that a game draws from when none is chosen. The car's dares need a car.
 pub const DEFAULT_PACKS: [&str; 3] = ["family", "friends", "office"];
 
+static PACKS: LazyLock<[Pack; 4]> = LazyLock::new(|| {
+    NAMES.map(|name| {
+        let dares = (1..).map_while(|number| Some(dare(name, number)?.to_string()));
+        Pack {
+            name: name.to_owned(),
+            dares: Language::ENGLISH.speak(|| dares.collect()),
+            built_in: true,
+        }
+    })
+});
+
+/// Each dare's pack, and its number there.
+static PLACES: LazyLock<HashMap<&str, (&str, usize)>> = LazyLock::new(|| {
+    let places = |pack: &'static Pack| {
+        let numbered = pack.dares.iter().zip(1..);
+        numbered.map(|(dare, number)| (dare.as_str(), (pack.name.as_str(), number)))
+    };
+    PACKS.iter().flat_map(places).collect()
+});
+
+fn dare(pack: &str, number: usize) -> Option<Text> {
+    numbered(&format!("dare_{pack}"), number)
+}
+
 /// Every pack that comes with Parlor.
 pub fn built_in() -> impl Iterator<Item = Pack> {
-    FILES.into_iter().map(unpack)
+    PACKS.iter().cloned()
 }
 
 /// The built-in pack of this name, in any case.
 pub fn named(name: &str) -> Option<Pack> {
-    let file = FILES
-        .into_iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(name));
-    file.map(unpack)
+    let is_it = |pack: &&Pack| pack.name.eq_ignore_ascii_case(name);
+    PACKS.iter().find(is_it).cloned()
 }
 
-fn unpack((name, file): (&str, &str)) -> Pack {
-    let dares = file.lines().filter(|line| !line.starts_with('#'));
-    Pack {
-        name: name.to_owned(),
-        dares: dares.map(str::to_owned).collect(),
-        built_in: true,
-    }
+/// A dare for a page: a built-in one in the reader's language, any other as it was typed.
+pub fn worded(drawn: &str) -> Text {
+    let ours = PLACES.get(drawn);
+    ours.and_then(|&(pack, number)| dare(pack, number))
+        .unwrap_or_else(|| Text::verbatim(drawn))
 }

@@ -8,6 +8,8 @@ use axum::Extension;
 use axum::response::{IntoResponse, Response};
 use parking_lot::Mutex;
 
+use crate::words::Language;
+
 /// Something that is shown as it changes. All but `changed` may wait on locks and the disk.
 pub trait Feed: Send + 'static {
     /// The state now, or `None` if this client may no longer have it.
@@ -29,13 +31,45 @@ pub trait Feed: Send + 'static {
     }
 }
 
+/// A feed outlives its request, so it takes the reader's language along.
+struct Spoken<F> {
+    feed: F,
+    language: Language,
+}
+
+impl<F: Feed> Feed for Spoken<F> {
+    fn current(&mut self) -> Option<String> {
+        self.language.speak(|| self.feed.current())
+    }
+
+    fn tag(&self) -> Option<u64> {
+        self.feed.tag()
+    }
+
+    fn changed(&mut self) -> Pin<Box<dyn Future<Output = ()> + Send + '_>> {
+        self.feed.changed()
+    }
+
+    fn catch_up(&mut self) -> bool {
+        self.feed.catch_up()
+    }
+
+    fn is_for_a_page(&self) -> bool {
+        self.feed.is_for_a_page()
+    }
+}
+
 /// A response that carries a feed.
 #[derive(Clone)]
 pub struct Live(Arc<Mutex<Option<Box<dyn Feed>>>>);
 
 impl Live {
     pub fn new(feed: impl Feed) -> Self {
-        Self(Arc::new(Mutex::new(Some(Box::new(feed)))))
+        let language = Language::current();
+        Self(Arc::new(Mutex::new(Some(Box::new(Spoken {
+            feed,
+            language,
+        })))))
     }
 
     /// The feed that `response` carries, if it is one of these.

@@ -1,10 +1,10 @@
 //! The one page that a file host serves for the site, and the manifest that lets a phone install it.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::Page;
 use super::layout::WALNUT;
-use crate::words::t;
+use crate::words::{Language, Text, t};
 
 /// A file host sends no policy, so the page carries its own. It does not bind the worker.
 const CONTENT_POLICY: &str =
@@ -19,18 +19,24 @@ pub fn page(shell: &str) -> String {
         link rel="apple-touch-icon" href={ (shell) "/icon-180.png" };
         script type="module" src={ (shell) "/main.js" } data-worker={ (shell) "/worker.js" } {}
     };
-    let notices =
-        html! { p.warning.site-notice #site-unsaved role="alert" hidden { (t!(site_unsaved)) } };
+    let notices = html! { p.warning.site-notice #site-unsaved role="alert" hidden { (in_every_language(|| t!(site_unsaved))) } };
     let content = html! {
         div.welcome {
-            h1 { (t!(site_loading)) }
-            p.warning #site-failed role="alert" hidden { (t!(site_failed)) }
-            noscript { p.warning { (t!(site_needs_scripts)) } }
+            h1 { (in_every_language(|| t!(site_loading))) }
+            p.warning #site-failed role="alert" hidden { (in_every_language(|| t!(site_failed))) }
+            noscript { @for language in Language::all() { p.warning lang=(language.tag()) dir="auto" { (language.speak(|| t!(site_needs_scripts))) } } }
         }
     };
     Page::new(t!(site_loading), content)
         .document(head, notices)
         .into_string()
+}
+
+/// A file host cannot choose a language, so the site's script does.
+fn in_every_language(words: fn() -> Text) -> Markup {
+    html! { @for language in Language::all() {
+        bdi data-version lang=(language.tag()) hidden[language != Language::ENGLISH] { (language.speak(words)) }
+    } }
 }
 
 pub fn manifest(shell: &str) -> String {

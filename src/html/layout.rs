@@ -3,9 +3,9 @@
 use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
-use super::assets;
 use super::widgets::{choice, dialog, icon};
-use crate::words::{Text, t};
+use super::{assets, language};
+use crate::words::{Language, Text, t};
 
 /// The colour of the browser's own bars.
 pub const WALNUT: &str = "#38200f";
@@ -132,6 +132,7 @@ fn preferences() -> Markup {
         ("0", t!(preference_next_pick)),
     ];
     html! {
+        (language::chooser())
         form.stack #preference-form {
             (choice(t!(preference_theme), "theme", "auto", themes))
             (choice(t!(preference_motion), "motion", "auto", [("auto", t!(preference_automatic)), ("reduced", t!(preference_reduced))]))
@@ -159,7 +160,7 @@ impl Page {
     pub(super) fn document(&self, head: Markup, notices: Markup) -> Markup {
         html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(Language::current().tag()) dir=(language::direction()) {
                 (self.head(head))
                 body.live[self.live.is_some()] {
                     (self.masthead())

@@ -7,6 +7,7 @@ pub mod fields;
 pub mod figures;
 pub mod front;
 mod game;
+pub mod language;
 mod layout;
 mod moves;
 mod plot;

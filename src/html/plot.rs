@@ -242,16 +242,15 @@ impl PlotSeries {
         path
     }
 
-    fn figure_at(&self, x: f64) -> String {
+    fn figure_at(&self, x: f64) -> Text {
         match self.points.iter().find(|point| point.x == x) {
             Some(point) if self.mark == PlotMark::Band => t!(
                 plot_range,
                 low = figure(point.low),
                 high = figure(point.high)
-            )
-            .to_string(),
+            ),
             Some(point) => figure(point.high),
-            None => String::new(),
+            None => Text::default(),
         }
     }
 }
@@ -308,18 +307,15 @@ impl Axis {
 }
 
 /// A number short enough for an axis: `0.25`, `140`, `25k`, `1.5M`.
-fn figure(value: f64) -> String {
-    let units = [
-        (1e12, 1e12, "T"),
-        (1e9, 1e9, "B"),
-        (1e6, 1e6, "M"),
-        (1e4, 1e3, "k"),
-    ];
-    let (_, size, unit) = units
-        .into_iter()
-        .find(|(from, ..)| value.abs() >= *from)
-        .unwrap_or((0.0, 1.0, ""));
-    format!("{}{unit}", (value / size * 100.0).round() / 100.0 + 0.0)
+fn figure(value: f64) -> Text {
+    let of = |unit: f64| (value / unit * 100.0).round() / 100.0 + 0.0;
+    match value.abs() {
+        1e12.. => t!(trillions, number = of(1e12)),
+        1e9.. => t!(billions, number = of(1e9)),
+        1e6.. => t!(millions, number = of(1e6)),
+        1e4.. => t!(thousands, number = of(1e3)),
+        _ => t!(units, number = of(1.0)),
+    }
 }
 
 #[cfg(test)]

@@ -119,8 +119,8 @@ pub fn select<V: AsRef<str>, L: Render>(
     }
 }
 
-/// A moment in the host's time zone.
+/// A moment in the server's time zone, until `language.js` writes it in the reader's zone and language.
 pub fn when(moment: Timestamp) -> Markup {
     let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
-    html! { time datetime=(format!("{moment:.0}")) { (local.strftime("%-d %b %Y, %H:%M")) } }
+    html! { time datetime=(format!("{moment:.0}")) { (local.strftime("%Y-%m-%d %H:%M")) } }
 }

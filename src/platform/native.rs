@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::words::Language;
+
 /// Runs brief work that waits on a lock or the disk, while other requests go on.
 pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
     tokio::task::block_in_place(work)
@@ -10,7 +12,8 @@ pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
 /// The same, for work that every move causes. [`blocking`] hands all of its thread's other tasks to
 /// a new thread, and they wait until that one is scheduled; here only the caller waits.
 pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work)
+    let language = Language::current();
+    match tokio::task::spawn_blocking(move || language.speak(work))
         .await
         .map_err(|error| error.try_into_panic())
     {

@@ -9,6 +9,7 @@ mod read;
 mod refusals;
 mod replay;
 mod setup;
+mod stock_name;
 mod told_dare;
 mod whole;
 
@@ -20,4 +21,5 @@ pub use read::{CheckedRecord, MOST_BYTES, MOST_ENTRIES, Notations, RecordError};
 pub use refusals::refusal_text;
 pub use replay::Replay;
 pub use setup::Setup;
+pub use stock_name::name_text;
 pub use whole::Record;

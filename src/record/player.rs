@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::lines::{because, first_word};
+use super::stock_name::name_text;
 use super::{Ladder, Level};
 use crate::typed::{is_visible, name_key};
 use crate::words::{Argument, Text, t};
@@ -47,7 +48,7 @@ impl Name {
 
     /// For a page, with `markup()`.
     pub fn text(&self) -> Text {
-        Text::verbatim(self)
+        name_text(&self.0)
     }
 
     pub fn as_str(&self) -> &str {
@@ -105,7 +106,7 @@ impl fmt::Display for Name {
 
 impl Argument for Name {
     fn value(&self) -> FluentValue<'static> {
-        Text::verbatim(self).value()
+        self.text().value()
     }
 }
 

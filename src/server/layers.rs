@@ -28,6 +28,7 @@ pub fn around(pages: Router, guard: Arc<Guard>) -> Router {
         .layer(from_fn(live::connect))
         .layer(from_fn_with_state(guard, guard::admit))
         .layer(from_fn(app::explain_failures))
+        .layer(from_fn(app::in_readers_language))
         .layer(from_fn(secure_headers))
         .layer(CompressionLayer::new())
 }

@@ -185,6 +185,6 @@ impl SeatHolder {
 pub(super) fn title(name: &str, is_computer: bool) -> Text {
     match is_computer {
         true => t!(standing_computer, level = t!(level_label, level = name)),
-        false => Text::verbatim(name),
+        false => crate::record::name_text(name),
     }
 }

@@ -1,10 +1,9 @@
 //! The values that a message can be given.
 
-use std::fmt;
-
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::FluentNumber;
 
+use super::numbers::Number;
 use super::text::Text;
 
 pub trait Argument {
@@ -62,25 +61,8 @@ macro_rules! numbers {
 }
 numbers!(u8, u16, u32, u64, usize, i8, i32, i64, f64);
 
-/// A number that is written `1,250,000`.
-#[derive(Clone, Copy)]
-pub struct Grouped(u64);
-
-pub fn grouped(number: u64) -> Grouped {
-    Grouped(number)
-}
-
-impl Argument for Grouped {
+impl Argument for Number {
     fn value(&self) -> FluentValue<'static> {
-        self.0.into()
-    }
-}
-
-impl fmt::Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            ..1000 => f.pad(&self.0.to_string()),
-            number => f.pad(&format!("{},{:03}", Self(number / 1000), number % 1000)),
-        }
+        FluentNumber::from(*self).into()
     }
 }

@@ -1,34 +1,59 @@
-//! The compiled-in catalogue, and filling in one of its messages.
+//! The compiled-in catalogues, and filling in one of their messages.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::argument::grouped;
-use super::text::Text;
+use super::language::Language;
+use super::numbers;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-    let resource = FluentResource::try_new(source.into()).expect("build.rs has parsed it");
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // Only people's own words are set apart, by `Text::verbatim`.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) if number.options.use_grouping && number.value >= 1000.0 => {
-            Some(grouped(number.value as u64).to_string())
+type Bundle = FluentBundle<FluentResource>;
+
+static BUNDLES: [OnceLock<Bundle>; Language::PSEUDO.0 + 1] = [const { OnceLock::new() }; _];
+
+fn bundle(language: Language) -> &'static Bundle {
+    BUNDLES[language.0].get_or_init(|| {
+        let resource = FluentResource::try_new(language.source().into());
+        let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
+        // Only people's own words are set apart, by `Text::verbatim`.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => numbers::written(number),
+            _ => None,
+        }));
+        if language == Language::PSEUDO {
+            bundle.set_transform(Some(stretched));
         }
-        _ => None,
-    }));
-    bundle.add_resource_overriding(resource);
-    bundle
-});
+        bundle.add_resource_overriding(resource.expect("build.rs has parsed it"));
+        bundle
+    })
+}
 
-pub fn format(id: &str, values: &mut [(&'static str, FluentValue<'static>)]) -> Text {
-    let take = |(name, value): &mut (_, _)| (*name, std::mem::replace(value, FluentValue::None));
-    let arguments: FluentArgs = values.iter_mut().map(take).collect();
-    let pattern = ENGLISH.get_message(id).and_then(|message| message.value());
-    let filled =
-        pattern.map(|pattern| ENGLISH.format_pattern(pattern, Some(&arguments), &mut Vec::new()));
-    Text(filled.unwrap_or_default().into_owned())
+fn stretched(english: &str) -> Cow<'_, str> {
+    const ACCENTED: &str = "àƀçđéƒĝĥíĵķĺḿñöƥɋŕšţüṽŵẋýž";
+    let mut text = String::new();
+    for letter in english.chars() {
+        let place = ('a'..='z').position(|it| it.eq_ignore_ascii_case(&letter));
+        let accented = place.and_then(|place| ACCENTED.chars().nth(place));
+        let times = 1 + usize::from("aeiou".contains(letter));
+        text.extend(std::iter::repeat_n(accented.unwrap_or(letter), times));
+    }
+    text.into()
+}
+
+/// A message in the reader's language, or in English where a translation lacks it.
+pub fn filled(id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+    [Language::current(), Language::ENGLISH]
+        .into_iter()
+        .map(bundle)
+        .find_map(|bundle| {
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(
+                bundle
+                    .format_pattern(pattern, arguments, &mut Vec::new())
+                    .into_owned(),
+            )
+        })
 }

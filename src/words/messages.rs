@@ -1,8 +1,8 @@
 //! One struct for each message of the catalogue, listed by `build.rs`, and the macro that fills one.
 
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::catalogue::format;
+use super::catalogue::filled;
 use super::text::Text;
 
 /// A message as [`Text`]: `t!(step_of, step = 3, last)`. A lone name is short for `last = last`.
@@ -33,6 +33,17 @@ macro_rules! message {
             }
         }
     };
+}
+
+fn format(id: &str, values: &mut [(&'static str, FluentValue<'static>)]) -> Text {
+    let take = |(name, value): &mut (_, _)| (*name, std::mem::replace(value, FluentValue::None));
+    let arguments: FluentArgs = values.iter_mut().map(take).collect();
+    Text(filled(id, Some(&arguments)).unwrap_or_default())
+}
+
+/// The message `ID_NUMBER`, if there is one. The built-in dares are such a series.
+pub fn numbered(id: &str, number: usize) -> Option<Text> {
+    filled(&format!("{id}_{number}"), None).map(Text)
 }
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -3,11 +3,16 @@
 
 mod argument;
 mod catalogue;
+mod language;
 mod lists;
 pub(crate) mod messages;
+mod numbers;
 mod text;
 
-pub use argument::{Argument, Grouped, grouped};
+pub use argument::Argument;
+pub use language::Language;
 pub use lists::{and_list, comma_list, or_list};
+pub use messages::numbered;
 pub(crate) use messages::t;
+pub use numbers::{Number, decimal, grouped};
 pub use text::Text;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
 use maud::{Markup, Render, html};
 
 /// Unicode's own marks for the start and end of a run that has its own direction.
@@ -50,8 +52,17 @@ impl fmt::Display for Text {
 
 impl Render for Text {
     fn render_to(&self, buffer: &mut String) {
-        self.0.split(MARKS).for_each(|run| run.render_to(buffer));
+        // The marks do the work of `bdi` where there can be no markup, as in a title or a label.
+        match self.0.contains(MARKS) && self.0.contains(runs_right_to_left) {
+            true => self.0.render_to(buffer),
+            false => self.0.split(MARKS).for_each(|run| run.render_to(buffer)),
+        }
     }
+}
+
+fn runs_right_to_left(letter: char) -> bool {
+    let class = CodePointMapData::<BidiClass>::new().get(letter);
+    matches!(class, BidiClass::RightToLeft | BidiClass::ArabicLetter)
 }
 
 impl serde::Serialize for Text {
@@ -75,6 +86,13 @@ mod tests {
                 r#"<bdi translate="no">&lt;b&gt;</bdi>, <bdi translate="no">Bo</bdi>"#
             )
         );
+    }
+
+    #[test]
+    fn a_name_of_the_other_direction_is_set_apart_even_without_markup() {
+        let names = and_list(["سارة", "Bo"].map(Text::verbatim));
+        assert_eq!(names.to_string(), "سارة and Bo");
+        assert!(names.render().0.starts_with("\u{2068}سارة\u{2069} and"));
     }
 
     #[test]

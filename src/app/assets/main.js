@@ -3,6 +3,7 @@
 import "../../html/js/copy.js";
 import "../../html/js/ending.js";
 import "../../html/js/keys.js";
+import "../../html/js/language.js";
 import "../../html/js/live.js";
 import "./party.js";
 import "../../html/js/requests.js";

@@ -86,7 +86,7 @@ fn roster(stats: &Statistics, chosen: usize) -> Markup {
                 li { button name=(if player.computer { "computer" } else { "player" }) value=(player.name)
                     aria-current=[(place == chosen).then_some("true")] {
                     (icon(if player.computer { "computer" } else { "people" }))
-                    bdi translate=[(!player.computer).then_some("no")] { (player.name) }
+                    bdi { (player.name.markup()) }
                     span { (t!(stats_won_of, won = grouped(won), played = grouped(played))) }
                 } }
             } }

@@ -12,7 +12,7 @@ use super::tally::MemoryCounts;
 use crate::html::Plot;
 use crate::html::figures::{sheet, table};
 use crate::stats::{Figures, POINTS, Tally};
-use crate::words::{Text, grouped, t};
+use crate::words::{Text, decimal, grouped, t};
 
 /// The guesses of each game, by pairs and deal: the largest table first.
 #[derive(Default)]
@@ -115,7 +115,7 @@ impl Figures for GuessFigures {
                 tr {
                     th scope="row" { (table.name()) }
                     td { (grouped(table.best_guesses)) }
-                    td { (format!("{:.1}", table.mean_guesses)) }
+                    td { (decimal(table.mean_guesses, 1)) }
                     td { (grouped(table.games as u64)) }
                 }
             }

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::odds::{Phase, Reveal, View};
 use parlor_rules::{Action, Seat};
 
+use crate::dares;
 use crate::html::scene::{Drawing, Scene, about};
 use crate::html::widgets::{flourish, icon, piece};
 use crate::words::{Text, grouped, t};
@@ -29,7 +30,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     article.paper.dare-card id={ "dare-" (view.round) } {
                         h2 { @if view.present.len() == 1 { (t!(odds_your_dare)) } @else { (t!(odds_dare_for, name = scene.name(dared)).markup()) } }
                         (flourish())
-                        p.dare.long[view.dare.len() > 160] { (view.dare) }
+                        p.dare.long[view.dare.len() > 160] { (dares::worded(&view.dare).markup()) }
                         p.dare-odds { @if let Some(odds) = view.odds { (t!(odds_one_in, odds = grouped(odds.into()))) } @else { (t!(odds_question)) } }
                     }
                 }

@@ -3,6 +3,7 @@
 use parlor_rules::odds::Reveal;
 use parlor_rules::{Config, Event};
 
+use crate::dares;
 use crate::html::scene::{Audience, about};
 use crate::words::{Text, t};
 
@@ -22,7 +23,7 @@ pub fn rules(config: &Config) -> Vec<Text> {
 
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
     vec![match *event {
-        Event::Dared { ref dare, .. } => t!(odds_dared, dare),
+        Event::Dared { ref dare, .. } => t!(odds_dared, dare = dares::worded(dare)),
         Event::OddsNamed { seat, odds } => about!(audience.mention(seat), odds_named, odds),
         Event::Passed(seat) => about!(audience.mention(seat), odds_passed),
         Event::Revealed(ref reveal) => return tell_reveal(reveal, audience),

@@ -8,7 +8,7 @@ use super::tally::{RpsCounts, Throws};
 use super::{habits, words};
 use crate::html::figures::{headline, sheet};
 use crate::stats::{Figures, Tally};
-use crate::words::{Text, grouped, t};
+use crate::words::{Text, decimal, grouped, t};
 
 #[derive(Default)]
 pub struct ThrowFigures {
@@ -91,7 +91,7 @@ impl Figures for ThrowFigures {
                         dt { (words::title(throw)) }
                         dd {
                             svg.split-bar aria-hidden="true" { rect.won width=(format!("{percent:.1}%")) height="100%" {} }
-                            span { (format!("{percent:.0}%")) small { " " (t!(rps_times, times = grouped(times))) } }
+                            span { (t!(percent, number = decimal(percent, 0))) small { " " (t!(rps_times, times = grouped(times))) } }
                         }
                     }
                 }

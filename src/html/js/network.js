@@ -56,6 +56,15 @@ export async function request(address, init, limit) {
 }
 
 /**
+ * Has later answers come in this language, and says whether that worked.
+ * @param {string} language empty for the device's own
+ */
+export async function chooseLanguage(language) {
+  const body = new URLSearchParams({ language });
+  return Boolean(await request("/language", { method: "POST", body, redirect: "manual" }, SILENCE));
+}
+
+/**
  * Ends when the socket closes, or goes silent as it does when the signal is lost.
  * @param {string} address
  * @param {Follower["heard"]} heard

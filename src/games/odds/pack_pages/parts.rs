@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::dares::{DareFileError, MAX_NAME};
+use crate::dares::{self, DareFileError, MAX_NAME};
 use crate::html::PageError;
 use crate::html::widgets::{icon, title_bar};
 use crate::words::{Text, t};
@@ -41,14 +41,14 @@ pub fn switch(dare: &str, is_hidden: bool) -> Markup {
             "/dares/restore",
             "undo",
             t!(dares_restore),
-            t!(dares_restore_this, dare = dare),
+            t!(dares_restore_this, dare = dares::worded(dare)),
         )
     } else {
         (
             "/dares/hide",
             "eye-off",
             t!(dares_hide),
-            t!(dares_hide_this, dare = dare),
+            t!(dares_hide_this, dare = dares::worded(dare)),
         )
     };
     html! {

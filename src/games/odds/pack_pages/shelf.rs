@@ -49,7 +49,7 @@ fn hidden_dares(hidden: &[String]) -> Markup {
             h2 #hidden { (t!(dares_hidden_title)) }
             p { (t!(dares_hidden_note)) }
             form method="post" action="/dares/restore" {
-                ul.dare-list { @for dare in hidden { li { span dir="auto" { (dare) } (switch(dare, true)) } } }
+                ul.dare-list { @for dare in hidden { li { span { (dares::worded(dare).markup()) } (switch(dare, true)) } } }
             }
         }
     }

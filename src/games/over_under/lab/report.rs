@@ -8,7 +8,7 @@ use super::exact::ExactValues;
 use super::experiment::Experiment;
 use super::odds;
 use super::simulation::PoolSample;
-use crate::words::{Text, t};
+use crate::words::{Text, decimal, t};
 
 /// An experiment and how it went. The names of the fields are those of the JSON.
 #[derive(Debug, Serialize)]
@@ -91,7 +91,7 @@ impl LabReport {
 
     /// What each dollar bet comes to on average, as a sentence.
     pub fn verdict(&self) -> Text {
-        let cents = format!("{:.1}", self.edge.abs() * 100.0);
+        let cents = decimal(self.edge.abs() * 100.0, 1);
         match self.edge {
             0.0 => t!(lab_fair),
             ..0.0 => t!(lab_loses, cents = cents),
@@ -129,10 +129,10 @@ pub fn labelled_csv(report: &LabReport) -> csv::Result<Vec<u8>> {
 /// A share as a percentage, which is 0% or 100% only when it is exactly that.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {
-        0.0 => "0%".to_owned(),
-        100.0 => "100%".to_owned(),
-        ..0.05 => "<0.1%".to_owned(),
-        99.95.. => ">99.9%".to_owned(),
-        percent => format!("{percent:.1}%"),
+        whole @ (0.0 | 100.0) => t!(percent, number = decimal(whole, 0)),
+        ..0.05 => t!(percent_below, number = decimal(0.1, 1)),
+        99.95.. => t!(percent_above, number = decimal(99.9, 1)),
+        part => t!(percent, number = decimal(part, 1)),
     }
+    .to_string()
 }

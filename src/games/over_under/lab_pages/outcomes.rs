@@ -5,7 +5,7 @@ use parlor_rules::over_under::Call;
 
 use crate::games::over_under::lab::{odds, percent};
 use crate::html::widgets::piece;
-use crate::words::{Text, t};
+use crate::words::{Text, decimal, t};
 
 /// The picture and the table of calls, with a right Seven adding `seven_pays` times the bet.
 pub fn both(seven_pays: u64) -> Markup {
@@ -51,10 +51,14 @@ pub fn call_name(call: Call) -> Text {
 }
 
 fn cents(dollars: f64) -> Text {
-    let signed = match 100.0 * dollars {
-        0.0 => "0".to_owned(),
-        cents @ ..0.0 => format!("−{:.1}", -cents),
-        cents => format!("+{cents:.1}"),
+    let (sign, places) = match dollars {
+        0.0 => ("none", 0),
+        ..0.0 => ("minus", 1),
+        _ => ("plus", 1),
     };
-    t!(lab_cents, cents = signed)
+    t!(
+        lab_cents,
+        sign,
+        cents = decimal(100.0 * dollars.abs(), places)
+    )
 }

@@ -1,0 +1,25 @@
+// @ts-check
+// Choosing a language, and writing times as its readers do.
+import { toast } from "./announce.js";
+import { all, on, whenPatched, word } from "./dom.js";
+import { chooseLanguage, reload } from "./network.js";
+
+/** @param {string} tag */
+const base = (tag) => tag.split("-")[0];
+
+whenPatched(() => {
+  const times = all("time[datetime]");
+  if (times.length === 0) return;
+  const { lang } = document.documentElement;
+  // The device's own variant of the language knows its order of dates, and its clock.
+  const variant = navigator.languages.find((tag) => base(tag) === base(lang)) ?? lang;
+  const format = new Intl.DateTimeFormat(variant, { dateStyle: "medium", timeStyle: "short" });
+  for (const time of times)
+    time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
+});
+
+on("click", "[data-language] button", async (button, event) => {
+  event.preventDefault();
+  if (await chooseLanguage(button.getAttribute("value") ?? "")) reload();
+  else toast(word("unreachable"));
+});

@@ -1,0 +1,65 @@
+//! The languages that there are, and which one the reader at hand reads.
+
+/// Each folder of `locales/`: its name and its messages. English is first.
+const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// English with every letter accented and every word longer. No list offers it.
+const PSEUDO: &str = "en-XA";
+
+tokio::task_local! {
+    static READER: Language;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(pub(super) usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+    pub(super) const PSEUDO: Self = Self(CATALOGUES.len());
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The one with this tag, or else with the same language in it: `es` for `es-MX`.
+    pub fn nearest(tag: &str) -> Option<Self> {
+        let is_exact = |known: &Self| known.tag().eq_ignore_ascii_case(tag);
+        let is_kin = |known: &Self| base(known.tag()).eq_ignore_ascii_case(base(tag));
+        let exact = Self::all().chain([Self::PSEUDO]).find(is_exact);
+        exact.or_else(|| Self::all().find(is_kin))
+    }
+
+    /// The best for an `Accept-Language` header.
+    pub fn accepted(header: &str) -> Option<Self> {
+        let wishes = accept_language::parse_with_quality(header).into_iter();
+        wishes
+            .filter(|(_, quality)| *quality > 0.0)
+            .find_map(|(tag, _)| Self::nearest(&tag))
+    }
+
+    /// English, except for work that is done within [`Language::scope`] or [`Language::speak`].
+    pub fn current() -> Self {
+        READER.try_with(|reader| *reader).unwrap_or(Self::ENGLISH)
+    }
+
+    /// Has all of `task`'s words made in this language.
+    pub async fn scope<T>(self, task: impl Future<Output = T>) -> T {
+        READER.scope(self, task).await
+    }
+
+    /// The same, for work that does not wait.
+    pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
+        READER.sync_scope(self, work)
+    }
+
+    pub fn tag(self) -> &'static str {
+        CATALOGUES.get(self.0).map_or(PSEUDO, |(tag, _)| tag)
+    }
+
+    pub(super) fn source(self) -> &'static str {
+        CATALOGUES.get(self.0).unwrap_or(&CATALOGUES[0]).1
+    }
+}
+
+fn base(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or(tag)
+}

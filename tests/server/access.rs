@@ -103,6 +103,7 @@ const FOR_OTHERS_TOO: &[(&str, [u16; 4])] = &[
     ("/room/{token}/join", [303, 303, 303, 404]),
     ("/room/{token}/leave", [303, 303, 303, 404]),
     ("/join", [200, 200, 200, 200]),
+    ("/language", [303, 303, 303, 303]),
     // A room's own token is not the one that watches it.
     ("/watch/{token}", [404, 404, 404, 404]),
     ("/watch/{token}/live", [404, 404, 404, 404]),

@@ -36,7 +36,7 @@ pub fn offer(parlor: &Parlor, from: OwnerId, grant: Grant) -> PageResult<Redirec
 }
 
 #[derive(Deserialize)]
-struct CodeForm {
+struct DeviceCodeForm {
     #[serde(default)]
     code: String,
 }
@@ -45,7 +45,7 @@ struct CodeForm {
 async fn ask(
     State(parlor): State<Parlor>,
     Extension(you): Extension<Identity>,
-    Query(form): Query<CodeForm>,
+    Query(form): Query<DeviceCodeForm>,
 ) -> PageResult<Page> {
     let has_own = blocking(|| parlor.database.store_of(you.owner).stored_bytes())? > 0;
     let grant = parlor
@@ -74,7 +74,7 @@ async fn ask(
 async fn bring_in(
     State(parlor): State<Parlor>,
     Extension(you): Extension<Identity>,
-    Form(form): Form<CodeForm>,
+    Form(form): Form<DeviceCodeForm>,
 ) -> PageResult<impl IntoResponse> {
     if you.owner == OwnerId::HOST {
         return Err(PageError::refused(t!(device_is_the_host)));

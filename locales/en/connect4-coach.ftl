@@ -1,6 +1,6 @@
 ## Moves that cannot be read
 
-connect4_moves_not_a_column = Move { $number } is { $found }, but the columns are 1 to 7.
+connect4_moves_not_a_column = Move { $number } is { $found }, but the columns are 1 to { $columns }.
 connect4_moves_full = Move { $number } is in column { $column }, which is full.
 connect4_moves_after_the_end = Move { $number } comes after the end of the game.
 

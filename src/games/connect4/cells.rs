@@ -1,10 +1,12 @@
 //! Sets of cells, laid out as in [`Position::bitboards`], and what can be seen at a glance in them.
 //!
-//! The opponents and the coach take the board's shape from here alone.
+//! What takes no position or size is for 7x6; [`BitLayout`] serves every board.
 
 use parlor_rules::connect4::{COLUMNS, ROWS};
 use parlor_rules::{Cell, Seat};
-use parlor_solver::{Column, Position};
+use parlor_solver::{Column, Position, Size};
+
+use super::layout::BitLayout;
 
 pub const CELLS: u32 = ROWS as u32 * COLUMNS as u32;
 /// The bits of one column: its cells, and a spare one so that no line runs on into the next.
@@ -48,7 +50,11 @@ pub const fn number(column: Column) -> u8 {
 
 /// The column that players call `number`.
 pub fn numbered(number: u8) -> Option<Column> {
-    Column::from_index(usize::from(number).checked_sub(1)?)
+    numbered_on(Size::STANDARD, number)
+}
+
+pub fn numbered_on(size: Size, number: u8) -> Option<Column> {
+    size.columns().nth(usize::from(number).checked_sub(1)?)
 }
 
 pub const fn in_column(column: Column) -> u64 {
@@ -107,14 +113,19 @@ pub fn fours(chips: u64) -> u64 {
 /// The cells in which each player could make a four at once: the mover's, then the other's.
 pub fn fours_on_offer(position: Position) -> [u64; 2] {
     let [mover, other] = position.bitboards();
-    position
-        .threats()
-        .map(|cells| cells & within_reach(mover | other))
+    let reach = BitLayout::of(position.size()).within_reach(mover | other);
+    position.threats().map(|cells| cells & reach)
 }
 
 /// The position after `moves`, columns from 1, if nobody has won by then.
 pub fn position_after(moves: &[u8]) -> Option<Position> {
-    moves.iter().try_fold(Position::default(), |position, &n| {
-        position.play(numbered(n)?).ok()
-    })
+    position_on(Size::STANDARD, moves)
+}
+
+pub fn position_on(size: Size, moves: &[u8]) -> Option<Position> {
+    moves
+        .iter()
+        .try_fold(Position::empty(size), |position, &n| {
+            position.play(numbered_on(size, n)?).ok()
+        })
 }

@@ -12,6 +12,7 @@ mod dialogue;
 mod drawing;
 mod game;
 pub mod miniature;
+pub mod layout;
 pub mod move_list;
 pub mod opponents;
 mod page;

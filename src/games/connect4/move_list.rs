@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlor_rules::Seat;
-use parlor_solver::{Column, MoveError, Position};
+use parlor_solver::{Column, MoveError, Position, Size};
 
 use super::cells::{self, mover};
 use crate::typed::ascii_digits;
@@ -13,6 +13,7 @@ use crate::words::t;
 /// The columns played, red first. It is written as their digits, like `4453`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveList {
+    size: Size,
     /// Each move, with the position that it was made in.
     moves: Vec<(Position, Column)>,
     /// `None` after a four.
@@ -22,8 +23,8 @@ pub struct MoveList {
 /// Why a move cannot be added to a [`MoveList`]. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveListError {
-    #[error("{}", t!(connect4_moves_not_a_column, number = *.0, found = format!("{:?}", .1)))]
-    NotAColumn(usize, char),
+    #[error("{}", t!(connect4_moves_not_a_column, number = *.0, found = format!("{:?}", .1), columns = .2.width()))]
+    NotAColumn(usize, char, Size),
     #[error("{}", t!(connect4_moves_full, number = *.0, column = cells::number(*.1)))]
     Full(usize, Column),
     #[error("{}", t!(connect4_moves_after_the_end, number = *.0))]
@@ -32,19 +33,44 @@ pub enum MoveListError {
 
 impl Default for MoveList {
     fn default() -> Self {
-        Self {
-            moves: Vec::new(),
-            now: Some(Position::default()),
-        }
+        Self::empty(Size::STANDARD)
     }
 }
 
 impl MoveList {
-    /// The line of `moves`, columns from 1, if they are legal.
+    pub fn empty(size: Size) -> Self {
+        Self {
+            size,
+            moves: Vec::new(),
+            now: Some(Position::empty(size)),
+        }
+    }
+
+    /// The line of `moves` on 7x6, columns from 1, if they are legal.
     pub fn of(moves: &[u8]) -> Option<Self> {
-        moves.iter().try_fold(Self::default(), |line, &number| {
-            line.then(cells::numbered(number)?).ok()
+        Self::on(Size::STANDARD, moves)
+    }
+
+    pub fn on(size: Size, moves: &[u8]) -> Option<Self> {
+        moves.iter().try_fold(Self::empty(size), |line, &number| {
+            line.then(cells::numbered_on(size, number)?).ok()
         })
+    }
+
+    /// Spaces and commas between the digits are allowed.
+    pub fn read(size: Size, text: &str) -> Result<Self, MoveListError> {
+        let mut digits = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
+        digits.try_fold(Self::empty(size), |line, digit| {
+            let not_a_column = MoveListError::NotAColumn(line.len() + 1, digit, size);
+            let column = digit
+                .to_digit(10)
+                .and_then(|number| cells::numbered_on(size, number as u8));
+            line.then(column.ok_or(not_a_column)?)
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn then(mut self, column: Column) -> Result<Self, MoveListError> {
@@ -63,6 +89,7 @@ impl MoveList {
     pub fn first(&self, count: usize) -> Self {
         match self.moves.get(count) {
             Some(&(now, _)) => Self {
+                size: self.size,
                 moves: self.moves[..count].to_vec(),
                 now: Some(now),
             },
@@ -105,15 +132,8 @@ impl MoveList {
 impl FromStr for MoveList {
     type Err = MoveListError;
 
-    /// Spaces and commas between the digits are allowed.
     fn from_str(text: &str) -> Result<Self, MoveListError> {
-        ascii_digits(text)
-            .chars()
-            .filter(|&c| !c.is_whitespace() && c != ',')
-            .try_fold(Self::default(), |line, digit| {
-                let not_a_column = MoveListError::NotAColumn(line.len() + 1, digit);
-                line.then(Column::from_digit(digit).ok_or(not_a_column)?)
-            })
+        Self::read(Size::STANDARD, text)
     }
 }
 

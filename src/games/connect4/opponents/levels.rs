@@ -12,7 +12,6 @@ use super::adaptive::AdaptiveStrength;
 use super::fitting::noted_strength;
 use super::{look_ahead, style};
 use crate::games::connect4::cells;
-use crate::games::connect4::solver::best_columns;
 use crate::record::Level;
 use crate::table::Opponent;
 
@@ -83,9 +82,9 @@ pub fn reply(
         Level::Easy => &style::EASY,
         Level::Hard => &style::HARD,
         Level::Expert => &style::EXPERT,
-        Level::Perfect => return best_columns(position, cancel)?.choose(rng).copied(),
+        Level::Perfect => return strongest_reply(position, rng, cancel),
         Level::Adaptive => return AdaptiveStrength::default().reply(position, rng, cancel),
         _ => &style::MEDIUM,
     };
-    look_ahead::choose(style, position, rng, cancel)
+    look_ahead::choose(style, position, position.playable_columns(), rng, cancel)
 }

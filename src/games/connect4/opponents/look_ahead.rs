@@ -10,7 +10,8 @@ use rand::{Rng, RngExt};
 
 use super::noticed_lines::NoticedLines;
 use super::style::PlayingStyle;
-use crate::games::connect4::cells::{CELLS, MIDDLE_FIRST, in_column, within_reach};
+use super::weights::Regions;
+use crate::games::connect4::layout::BitLayout;
 
 /// A win is worth this for every cell left empty, and one more: beyond any weight or whim.
 const WIN: i32 = 10_000;
@@ -18,22 +19,23 @@ const UNBOUNDED: i32 = 100 * WIN;
 /// How many positions' best moves are kept, to be tried first on the next, deeper pass.
 const NOTES: usize = 1 << 14;
 
-/// The column that `style` plays; `None` on a full board, or once `cancel` is set.
+/// The one of `columns` that `style` plays; `None` if there are none, or once `cancel` is set.
 pub fn choose(
     style: &PlayingStyle,
     position: Position,
+    columns: impl Iterator<Item = Column>,
     rng: &mut impl Rng,
     cancel: &AtomicBool,
 ) -> Option<Column> {
+    let layout = BitLayout::of(position.size());
     let chips = position.bitboards();
     let occupied = chips[0] | chips[1];
-    let noticed = NoticedLines::glance(style.blindness, chips, rng);
+    let noticed = NoticedLines::glance(layout, style.blindness, chips, rng);
     let wins = noticed.threats(chips[0], occupied);
-    let mut options: Vec<ColumnOption> = position
-        .playable_columns()
+    let mut options: Vec<ColumnOption> = columns
         .map(|column| ColumnOption {
             column,
-            cell: within_reach(occupied) & in_column(column),
+            cell: layout.within_reach(occupied) & layout.in_column(column),
             whim: rng.random_range(0..=style.whim_at(position.chips())),
         })
         .collect();
@@ -46,12 +48,19 @@ pub fn choose(
     }
     let mut search = LookAhead {
         style,
+        layout,
+        regions: Regions::of(layout),
+        middle_first: layout
+            .middle_first()
+            .into_iter()
+            .map(|column| layout.in_column(column))
+            .collect(),
         noticed,
         cancel,
         nodes_left: style.nodes,
         notes: vec![0; NOTES],
     };
-    for depth in 1..=style.depth.min(CELLS - position.chips()) {
+    for depth in 1..=style.depth.min(layout.cells() - position.chips()) {
         let Some(best) = search.best_of(&options, chips, depth) else {
             break;
         };
@@ -70,6 +79,10 @@ struct ColumnOption {
 
 struct LookAhead<'a> {
     style: &'a PlayingStyle,
+    layout: BitLayout,
+    regions: Regions,
+    /// The cells of each column.
+    middle_first: Vec<u64>,
     noticed: NoticedLines,
     cancel: &'a AtomicBool,
     nodes_left: u32,
@@ -99,11 +112,11 @@ impl LookAhead<'_> {
         }
         let [mover, other] = chips;
         let occupied = mover | other;
-        let empty = (CELLS - occupied.count_ones()) as i32;
+        let empty = (self.layout.board ^ occupied).count_ones() as i32;
         if empty == 0 {
             return Some(0);
         }
-        let reach = within_reach(occupied);
+        let reach = self.layout.within_reach(occupied);
         let wins = self.noticed.threats(mover, occupied);
         let dangers = self.noticed.threats(other, occupied);
         let forced = reach & dangers;
@@ -113,11 +126,12 @@ impl LookAhead<'_> {
         }
         let is_free = forced != 0 && self.style.follows_threats;
         if depth == 0 && !is_free {
-            return Some(
-                self.style
-                    .weights
-                    .judge(&self.noticed, chips, [wins, dangers]),
-            );
+            return Some(self.style.weights.judge(
+                &self.regions,
+                &self.noticed,
+                chips,
+                [wins, dangers],
+            ));
         }
         let mut moves = if forced == 0 { reach } else { forced };
         if self.style.follows_threats {
@@ -130,8 +144,11 @@ impl LookAhead<'_> {
         let slot = (mover + occupied).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - NOTES.ilog2());
         let noted = self.notes[slot as usize];
         let mut best = -UNBOUNDED;
-        for cells in std::iter::once(noted).chain(MIDDLE_FIRST.map(in_column)) {
-            let cell = moves & cells;
+        for turn in 0..=self.middle_first.len() {
+            let cell = moves
+                & turn
+                    .checked_sub(1)
+                    .map_or(noted, |index| self.middle_first[index]);
             if cell == 0 {
                 continue;
             }

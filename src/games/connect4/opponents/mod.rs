@@ -1,11 +1,13 @@
 //! The Connect 4 levels.
 //!
-//! `perfect` asks the solver. The others are one player with different limits: it overlooks some
+//! `perfect` asks the solver, and on a large board may have to `guess`.
+//! The others are one player with different limits: it overlooks some
 //! lines (`noticed_lines`), looks a few chips ahead (`look_ahead`) and goes by rules of thumb
 //! (`weights`). `adaptive` moves among them from game to game.
 
 mod adaptive;
 mod fitting;
+mod guess;
 mod levels;
 mod look_ahead;
 mod noticed_lines;
@@ -16,4 +18,5 @@ mod weights;
 
 pub use adaptive::AdaptiveStrength;
 pub use fitting::{strength_report, tuning};
+pub use guess::{BestPlay, best_play, guess, is_always_solved};
 pub use levels::{LEVELS, SeatedLevel, reply};

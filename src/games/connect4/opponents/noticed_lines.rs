@@ -3,7 +3,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::games::connect4::cells::{BITS, BOARD, STEPS, whole_lines, within_reach};
+use crate::games::connect4::layout::BitLayout;
 
 /// The chance that each line is overlooked on a turn.
 #[derive(Clone, Copy)]
@@ -24,23 +24,33 @@ impl Blindness {
     };
 }
 
-/// For each of [`STEPS`], the first cells of the lines that are noticed.
-pub struct NoticedLines([u64; 4]);
+pub struct NoticedLines {
+    /// From one cell of a line to the next: up, across, and along the two diagonals.
+    steps: [u32; 4],
+    /// For each step, the first cells of the lines that are noticed.
+    firsts: [u64; 4],
+}
 
 impl NoticedLines {
     /// What is noticed on one turn. People watch their own chips more closely than the other
     /// side's, so a line that only the mover has chips in is overlooked half as often.
-    pub fn glance(blindness: Blindness, [mover, other]: [u64; 2], rng: &mut impl Rng) -> Self {
-        let reach = within_reach(mover | other);
-        Self(STEPS.map(|step| {
+    pub fn glance(
+        layout: BitLayout,
+        blindness: Blindness,
+        [mover, other]: [u64; 2],
+        rng: &mut impl Rng,
+    ) -> Self {
+        let (reach, stride) = (layout.within_reach(mover | other), layout.size.stride());
+        let steps = [1, stride, stride - 1, stride + 1];
+        let firsts = steps.map(|step| {
             let chance = match step {
                 1 => blindness.upright,
-                7 => blindness.across,
+                _ if step == stride => blindness.across,
                 _ => blindness.diagonal,
             };
             let mut noticed = 0;
-            for first in 0..BITS {
-                if whole_lines(BOARD, step) >> first & 1 == 0 {
+            for first in 0..u64::BITS {
+                if whole_lines(layout.board, step) >> first & 1 == 0 {
                     continue;
                 }
                 let line = (0..4).fold(0u64, |line, nth| line | 1 << (first + nth * step));
@@ -56,7 +66,8 @@ impl NoticedLines {
                 noticed |= u64::from(!rng.random_bool(chance)) << first;
             }
             noticed
-        }))
+        });
+        Self { steps, firsts }
     }
 
     /// The empty cells that are seen to give `chips` a four.
@@ -69,8 +80,9 @@ impl NoticedLines {
                 | (a & b & d) << (2 * step)
                 | (a & b & c) << (3 * step)
         };
-        let [up, across, falling, rising] = self.0;
-        (along(1, up) | along(7, across) | along(6, falling) | along(8, rising)) & !occupied
+        self.directions()
+            .fold(0, |cells, (step, noticed)| cells | along(step, noticed))
+            & !occupied
     }
 
     /// How many noticed lines hold two or more of `chips` and none of `rival`'s.
@@ -81,8 +93,13 @@ impl NoticedLines {
             let two = (a & b) | (c & d) | ((a | b) & (c | d));
             (two & noticed & whole_lines(!rival, step)).count_ones()
         };
-        let [up, across, falling, rising] = self.0;
-        along(1, up) + along(7, across) + along(6, falling) + along(8, rising)
+        self.directions()
+            .map(|(step, noticed)| along(step, noticed))
+            .sum()
+    }
+
+    fn directions(&self) -> impl Iterator<Item = (u32, u64)> {
+        self.steps.into_iter().zip(self.firsts)
     }
 }
 
@@ -98,13 +115,15 @@ mod tests {
     #[test]
     fn full_sight_finds_the_threats_that_the_solver_does() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let noticed = NoticedLines::glance(Blindness::NONE, [0, 0], &mut rng);
-        assert_eq!(
-            noticed.0.iter().map(|set| set.count_ones()).sum::<u32>(),
-            69
-        );
-        for _ in 0..200 {
-            let mut position = Position::default();
+        for (size, lines) in [("7x6", 69), ("4x4", 10), ("8x7", 107), ("9x6", 99)].repeat(50) {
+            let size = size.parse().unwrap();
+            let noticed =
+                NoticedLines::glance(BitLayout::of(size), Blindness::NONE, [0, 0], &mut rng);
+            assert_eq!(
+                noticed.firsts.map(u64::count_ones).iter().sum::<u32>(),
+                lines
+            );
+            let mut position = Position::empty(size);
             while let Some(next) = position
                 .playable_columns()
                 .filter_map(|column| position.play(column).ok())

@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::guess::{BestPlay, best_play};
 use super::levels::{LEVELS, choose, reply};
 use crate::games::connect4::cells;
 use crate::games::connect4::solver::SOLVER;
@@ -163,4 +164,55 @@ fn a_casual_player_usually_beats_the_beginner() {
         wins += usize::from(is_won && moves.len() % 2 != casual_side);
     }
     assert!(wins >= 280, "{wins} of 400");
+}
+
+fn sized(size: &str, moves: &str) -> parlor_solver::Position {
+    parlor_solver::Position::parse(size.parse().unwrap(), moves).unwrap()
+}
+
+#[test]
+fn on_other_boards_every_level_plays_and_the_stronger_wins() {
+    for size in ["4x4", "5x7", "7x5", "8x7", "9x6"] {
+        let mut hard_lead = 0;
+        for seed in 0..10 {
+            let (mut position, mut rng) = (sized(size, ""), rng(seed));
+            let weaker = LEVELS[seed as usize % 2];
+            while !position.is_full() {
+                let is_hard = u64::from(position.chips()) % 2 == seed / 5;
+                let level = if is_hard { Level::Hard } else { weaker };
+                let column = reply(level, position, &mut rng, &NEVER).unwrap();
+                if position.wins_now(column) {
+                    hard_lead += if is_hard { 1 } else { -1 };
+                    break;
+                }
+                position = position.play(column).unwrap();
+            }
+        }
+        assert!(
+            hard_lead >= if size == "4x4" { 0 } else { 6 },
+            "{size}: {hard_lead}"
+        );
+    }
+    for &level in &LEVELS[2..] {
+        let column = reply(level, sized("9x6", "91929"), &mut rng(1), &NEVER);
+        assert_eq!(column.map(cells::number), Some(9), "{level}");
+    }
+}
+
+#[test]
+fn perfect_proves_what_it_can_and_guesses_the_rest() {
+    let play = |size, moves| best_play(sized(size, moves), &mut rng(1), &NEVER).unwrap();
+    assert!(matches!(play("5x4", ""), BestPlay::Proven(_)));
+    let BestPlay::Proven(columns) = play("9x6", "6677") else {
+        panic!("a win in two is in reach");
+    };
+    assert_eq!(
+        columns.into_iter().map(cells::number).collect::<Vec<_>>(),
+        [5, 8]
+    );
+    // The open three that would follow must be stopped from one side or the other.
+    let BestPlay::Guess(column, bounds) = play("8x7", "445") else {
+        panic!("nobody solves this in a moment");
+    };
+    assert!([3, 6].contains(&cells::number(column)) && bounds.exact().is_none());
 }

@@ -1,12 +1,41 @@
 //! How good a position looks to a player who reads no further.
 
-use parlor_solver::Column;
-
 use super::noticed_lines::NoticedLines;
-use crate::games::connect4::cells::{BOTTOM_ROW, ODD_ROWS, in_column};
+use crate::games::connect4::layout::BitLayout;
 
-const MIDDLE: u64 = in_column(Column::ALL[3]);
-const BESIDE_MIDDLE: u64 = in_column(Column::ALL[2]) | in_column(Column::ALL[4]);
+/// The parts of a board that a player cares about.
+pub struct Regions {
+    board: u64,
+    /// The one or two middle columns.
+    middle: u64,
+    beside_middle: u64,
+    /// Every second row from the one under the top: on 7x6 the first, third and fifth. Who gets
+    /// which cells is settled from the top, where the board fills.
+    odd_rows: u64,
+}
+
+impl Regions {
+    pub fn of(layout: BitLayout) -> Self {
+        let ring = |nth: usize| {
+            let columns = layout
+                .size
+                .columns()
+                .filter(|&column| layout.distance_from_middle(column) / 2 == nth);
+            columns.map(|column| layout.in_column(column)).sum()
+        };
+        Self {
+            board: layout.board,
+            middle: ring(0),
+            beside_middle: ring(1),
+            odd_rows: layout.bottom_row * (0b010_1010 >> (7 - layout.size.height())),
+        }
+    }
+
+    /// The cells higher up than any of `cells`, in the same column.
+    fn above(&self, cells: u64) -> u64 {
+        (0..6).fold(0, |higher, _| (higher | cells) << 1 & self.board)
+    }
+}
 
 /// What a player values, in points.
 #[derive(Clone, Copy)]
@@ -23,17 +52,24 @@ pub struct PositionWeights {
 
 impl PositionWeights {
     /// The points for the player to move. Both arrays are the mover's, then the other player's.
-    pub fn judge(&self, noticed: &NoticedLines, chips: [u64; 2], threats: [u64; 2]) -> i32 {
+    pub fn judge(
+        &self,
+        regions: &Regions,
+        noticed: &NoticedLines,
+        chips: [u64; 2],
+        threats: [u64; 2],
+    ) -> i32 {
         let points = |own: u64, rival: u64, threats: u64| {
-            let central = 2 * (own & MIDDLE).count_ones() + (own & BESIDE_MIDDLE).count_ones();
+            let central = 2 * (own & regions.middle).count_ones()
+                + (own & regions.beside_middle).count_ones();
             self.middle * central as i32
                 + self.pair * noticed.promising_lines(own, rival) as i32
                 + self.threat * threats.count_ones() as i32
         };
         let [mover, other] = chips;
-        let timing = match (mover | other).count_ones() % 2 {
-            0 => timing_for_red(threats[0], threats[1]),
-            _ => -timing_for_red(threats[1], threats[0]),
+        let timing = match (regions.board ^ mover ^ other).count_ones() % 2 {
+            0 => timing_for_red(regions, threats[0], threats[1]),
+            _ => -timing_for_red(regions, threats[1], threats[0]),
         };
         points(mover, other, threats[0]) - points(other, mover, threats[1])
             + self.timely_threat * timing
@@ -41,11 +77,12 @@ impl PositionWeights {
 }
 
 /// Who gains when the safe moves run out, from 2 (red) to -2 (black). Red then gets the cells in
-/// odd rows and black those in even rows, and red's claim comes first.
-fn timing_for_red(red: u64, black: u64) -> i32 {
-    let red_odd = red & ODD_ROWS & !above(black & !ODD_ROWS);
-    let black_odd = black & ODD_ROWS & !above(red);
-    let black_even = black & !ODD_ROWS & !above(red & ODD_ROWS);
+/// odd rows and black those in even rows, and red's claim comes first. On a board with an odd
+/// number of cells, where red moves last, the colours swap these parts.
+fn timing_for_red(regions: &Regions, red: u64, black: u64) -> i32 {
+    let red_odd = red & regions.odd_rows & !regions.above(black & !regions.odd_rows);
+    let black_odd = black & regions.odd_rows & !regions.above(red);
+    let black_even = black & !regions.odd_rows & !regions.above(red & regions.odd_rows);
     let red_claims = (red_odd & !black).count_ones() + (red_odd & black).count_ones() % 2;
     let black_claims = (black_odd & !red).count_ones();
     if red_claims > black_claims {
@@ -55,14 +92,4 @@ fn timing_for_red(red: u64, black: u64) -> i32 {
     } else {
         -i32::from(black_even != 0)
     }
-}
-
-/// The cells higher up than any of `cells`, in the same column.
-fn above(cells: u64) -> u64 {
-    const BELOW_TOP: u64 = BOTTOM_ROW * 0b01_1111;
-    let mut higher = 0;
-    for _ in 0..5 {
-        higher = ((higher | cells) & BELOW_TOP) << 1;
-    }
-    higher
 }

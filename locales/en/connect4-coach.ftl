@@ -40,6 +40,8 @@ connect4_ending_won = { $side } won on move { $number }.
 connect4_ending_tie = The game was a tie.
 connect4_ending_stopped = The game stopped after move { $number }.
 connect4_never_turned = Red, who can force a win from the first chip, never let it slip.
+connect4_never_turned_black = Black, who can force a win on this board, never let it slip.
+connect4_never_turned_draw = This board is a draw with best play, and neither side slipped.
 connect4_turned =
     { $result ->
         [drawn] Move { $number }, { $colour } in column { $column }, let the last win slip.
@@ -196,3 +198,33 @@ connect4_graph_title = Who was winning
 connect4_graph_draw = Draw
 connect4_graph_spoken = Who was winning after each move. The list of moves gives the same.
 connect4_graph_key = By move. The taller the bar, the sooner the win; dots are mistakes and blunders.
+
+## Guesses, on a board too large to solve in time
+
+connect4_hint_guess = Column { $column } looks best, but that is a guess: this position is too hard to solve in time.
+connect4_hint_idea_guess = This position is too hard to solve in time, so this hint is a guess. Build lines that cross the middle, and give nothing away.
+connect4_hint_cells_guess = At a guess, the best move is among these: { $cells }.
+connect4_analysis_unsolved = unsolved
+connect4_analysis_guessed = guess
+connect4_analysis_guess = This position is too hard to solve in time. At a guess, column { $column } is best.
+connect4_review_guess_lead = A guess.
+connect4_review_guess =
+    { $was_played ->
+        [yes] The position before it is too hard to solve in time, but this column looks best.
+       *[no] The position before it is too hard to solve in time, but column { $column } looks better.
+    }
+connect4_review_known_best =
+    { $result ->
+        [four] What follows it is too hard to solve in time, but column { $column } was sure to win at once.
+        [win] What follows it is too hard to solve in time, but column { $column } was sure to win in { $moves }.
+        [draw] What follows it is too hard to solve in time, but column { $column } was sure to draw.
+       *[loss] What follows it is too hard to solve in time, but column { $column } held out longest.
+    }
+connect4_review_guessed = only a guess
+connect4_review_guesses =
+    { $count ->
+        [one] { $count } move is too hard to judge in time. It gets a guess, and is not counted.
+       *[other] { $count } moves are too hard to judge in time. They get a guess, and are not counted.
+    }
+connect4_turn_hidden = No mistake was made after move { $number }, and that move is too hard to judge in time.
+connect4_graph_unknown = Shaded moves are too hard to solve in time.

@@ -7,29 +7,40 @@ connect4_colour_black = black
 
 ## How to play
 
-connect4_rule_board = The board has 6 rows and 7 columns. Row 1 is the top and column 1 is the left. Red moves first, then black.
+connect4_rule_board = The board has { $rows } rows and { $columns } columns. Row 1 is the top and column 1 is the left. Red moves first, then black.
 connect4_rule_placing =
     { $placement ->
-        [strict] Choose a column, or any empty cell in it. If you choose a cell for the game's first chip, it must be in row 6.
+        [strict] Choose a column, or any empty cell in it. If you choose a cell for the game's first chip, it must be in row { $bottom }.
         [column] Choose a column, or any cell in it.
        *[cell] Choose a column, or any empty cell in it.
     }
 connect4_rule_falling = Your chip falls to the lowest empty cell of that column.
 connect4_rule_goal = Four of your chips in a row, a column or a diagonal win. A full board without four is a tie.
+connect4_rule_guessing = This board is too large to solve in a moment. Until enough chips are down, the Perfect level and hints can only guess.
 
 ## Settings
 
 connect4_setting =
     { $setting ->
+        [size] Board, columns × rows
         [opening] Start after these columns
        *[placement] Choosing a cell
     }
 connect4_placement =
     { $placement ->
-        [strict] Strict: the first chip goes in row 6
+        [strict] Strict: the first chip goes in the bottom row
         [column] Any cell at all drops a chip
        *[cell] Any empty cell drops a chip
     }
+connect4_size = { $columns } × { $rows }
+connect4_size_choice =
+    { $kind ->
+        [usual] { $size }, the usual board
+        [guessed] { $size }, where Perfect must guess at first
+       *[solved] { $size }
+    }
+connect4_no_such_size = A size is written like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7.
+connect4_may_guess = may guess here
 connect4_your_colour = Your colour
 connect4_red_moves_first = Red, moves first
 
@@ -109,6 +120,7 @@ connect4_standing_after =
         [one] after { $moves } move
        *[other] after { $moves } moves
     }
+connect4_standing_on = { $standing } on { $size }
 connect4_standing_tied = Tied after { $moves } moves
 connect4_moves_refused = Move { $number } cannot be played. { $reason }
 connect4_play_on = Play on
@@ -118,4 +130,16 @@ connect4_open_moves = Open moves
 connect4_open_moves_title = Open Connect 4 moves
 connect4_open_moves_about = Step through any game, given as the columns played, red first. It is not saved.
 connect4_open_moves_label = Columns, like 4453
-connect4_open_moves_pattern = Columns from 1 to 7
+connect4_open_moves_pattern = The numbers of the columns
+
+## Statistics
+
+connect4_boards = Connect 4 boards
+connect4_boards_heading =
+    { $heading ->
+        [played] Played
+        [won] Won
+        [tied] Tied
+        [lost] Lost
+       *[board] Board
+    }

@@ -7,16 +7,19 @@ use std::sync::atomic::AtomicBool;
 use indicatif::{ProgressBar, ProgressStyle};
 use parlor_rules::Seat;
 use parlor_rules::connect4::colour;
+use parlor_solver::Size;
 use serde_json::json;
 
 use super::globals::Globals;
 use super::output::write_json;
-use crate::games::connect4::cells;
+use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::coach::teaching::{SideNames, why};
 use crate::games::connect4::coach::{
-    Explanation, GameReview, JudgedMove, MoveVerdict, SolverSession, phrases,
+    Explanation, GameReview, GuessedMove, JudgedMove, MoveVerdict, ReviewedMove, SolverSession,
+    phrases,
 };
 use crate::games::connect4::move_list::MoveList;
+use crate::words::t;
 
 const HELP: &str = "\
 Verdicts:
@@ -35,19 +38,28 @@ Reasons, of which a mistake or blunder gets the first that is true:
   double-threat  one move makes two threats that cannot both be stopped
   forcing-line   the win is a chain of threats, each with one answer
   odd-even       the loser must in the end play under a threat on one of the winner's rows
-  no-safe-move   the same, on one of the loser's rows
+  no-safe-move   the same, on any other row
   deep           none of these
+
+On a large board an early move may be too hard to judge in time. Its verdict is then \"guess\". In
+JSON a score that is not proven is null, and \"guess\" is the column that looks best.
 
 Examples:
   parlor review 4455673
   parlor review 4455673 --why
-  parlor review 4455673 --json";
+  parlor review 4455673 --json
+  parlor review --size 8x7 4455673";
+
+const GUESS: &str = "guess";
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct ReviewArgs {
     /// The columns played, 1 to 7, red first
     moves: String,
+    /// The board, columns by rows: 4 to 9 by 4 to 7, except 9x7
+    #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
+    size: Size,
     /// Print a list of {column, score, best_score, verdict}, one a move, and {reason, line} for a mistake
     #[arg(long)]
     json: bool,
@@ -57,14 +69,14 @@ pub struct ReviewArgs {
 }
 
 pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
-    let line: MoveList = args.moves.parse()?;
+    let line = MoveList::read(args.size, &args.moves)?;
     let never = AtomicBool::new(false);
     let mut session = SolverSession::thorough(&never);
     let style = ProgressStyle::with_template("Judging the moves {bar:30} {pos}/{len}")?;
     let progress = ProgressBar::new(line.len() as u64).with_style(style);
     let review = GameReview::new(line, &mut session, || progress.inc(1));
     if args.json || args.why {
-        Explanation::prepare(&review.moves);
+        Explanation::prepare(&review);
     }
     progress.finish_and_clear();
     let mut out = io::stdout().lock();
@@ -80,7 +92,19 @@ pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
 }
 
 fn as_json(review: &GameReview, session: &mut SolverSession<'_>) -> serde_json::Value {
-    let object = |judged: &JudgedMove| {
+    let object = |reviewed: &ReviewedMove| {
+        let judged = match reviewed {
+            ReviewedMove::Judged(judged) => judged,
+            ReviewedMove::Guessed(guessed) => {
+                return json!({
+                                "column": cells::number(guessed.column),
+                                "score": guessed.score,
+                                "best_score": guessed.best_score,
+                                "verdict": GUESS,
+                                "guess": cells::number(guessed.favoured),
+                });
+            }
+        };
         let mut object = json!({
             "column": cells::number(judged.column),
             "score": judged.score,
@@ -98,7 +122,7 @@ fn as_json(review: &GameReview, session: &mut SolverSession<'_>) -> serde_json::
         }
         object
     };
-    review.judged().map(object).collect()
+    review.moves.iter().flatten().map(object).collect()
 }
 
 fn write_reasons(
@@ -147,23 +171,20 @@ fn write_table(
         return writeln!(out, "There are no moves to review.");
     }
     writeln!(out, "Move  Side   Column  Result       Verdict     Better")?;
-    for judged in review.judged() {
-        let better = match judged.verdict() {
-            MoveVerdict::Best => String::new(),
-            _ => format!(
-                "column {} {}",
-                phrases::any_of(&session.best_columns(judged.position).unwrap_or_default()),
-                phrases::outlook(judged.best_outlook())
-            ),
+    for (chips, (&(_, column), reviewed)) in review
+        .line
+        .moves()
+        .iter()
+        .zip(review.moves.iter().flatten())
+        .enumerate()
+    {
+        let [result, verdict, better] = match reviewed {
+            ReviewedMove::Judged(judged) => judgement(judged, session),
+            ReviewedMove::Guessed(guessed) => guess(guessed),
         };
-        let row = format!(
-            "{:>4}  {:<5}  {:>6}  {:<11}  {:<10}  {better}",
-            judged.number(),
-            colour(judged.seat()),
-            judged.column,
-            phrases::outlook(judged.outlook()).to_string(),
-            judged.verdict().id(),
-        );
+        let (number, side) = (chips + 1, colour(mover(chips)));
+        let row =
+            format!("{number:>4}  {side:<5}  {column:>6}  {result:<11}  {verdict:<10}  {better}");
         writeln!(out, "{}", row.trim_end())?;
     }
     writeln!(out)?;
@@ -172,9 +193,45 @@ fn write_table(
             .map(|verdict| phrases::counted(verdict, review.count(seat, verdict)).to_string());
         writeln!(out, "{}: {}.", phrases::side(seat), counts.join(", "))?;
     }
+    if review.guesses() > 0 {
+        writeln!(
+            out,
+            "{}",
+            t!(connect4_review_guesses, count = review.guesses())
+        )?;
+    }
     writeln!(out, "{}", phrases::ending(&review.line))?;
     match review.turn() {
         Some(turn) => writeln!(out, "{}", phrases::turning_point(turn, &review.line)),
         None => Ok(()),
     }
+}
+
+/// The table's last three columns.
+fn judgement(judged: &JudgedMove, session: &mut SolverSession<'_>) -> [String; 3] {
+    let better = match judged.verdict() {
+        MoveVerdict::Best => String::new(),
+        _ => format!(
+            "column {} {}",
+            phrases::any_of(&session.best_columns(judged.position).unwrap_or_default()),
+            phrases::outlook(judged.best_outlook())
+        ),
+    };
+    [
+        phrases::outlook(judged.outlook()).to_string(),
+        judged.verdict().id().into(),
+        better,
+    ]
+}
+
+fn guess(guessed: &GuessedMove) -> [String; 3] {
+    let better = match guessed.best_outlook() {
+        _ if guessed.favoured == guessed.column => String::new(),
+        Some(best) => format!("column {} {}", guessed.favoured, phrases::outlook(best)),
+        None => format!("perhaps column {}", guessed.favoured),
+    };
+    let result = guessed
+        .outlook()
+        .map(|outlook| phrases::outlook(outlook).to_string());
+    [result.unwrap_or("unknown".into()), GUESS.into(), better]
 }

@@ -12,16 +12,17 @@ use crate::words::{Text, t};
 /// Where a replay is served.
 pub struct ReplayAddress {
     pub path: String,
-    /// The game, if the address holds it.
-    pub moves: Option<String>,
+    /// The game, if the address holds it: names and values that need no escaping.
+    pub fields: Vec<(&'static str, String)>,
 }
 
 impl ReplayAddress {
     fn at(&self, step: usize) -> String {
-        match &self.moves {
-            Some(moves) => format!("{}?moves={moves}&step={step}", self.path),
-            None => format!("{}?step={step}", self.path),
-        }
+        let fields = self
+            .fields
+            .iter()
+            .map(|(name, value)| format!("{name}={value}&"));
+        format!("{}?{}step={step}", self.path, fields.collect::<String>())
     }
 }
 
@@ -77,7 +78,7 @@ fn stepper(step: usize, last: usize, address: &ReplayAddress) -> Markup {
             (link("first", t!(replay_first), "Home", 0))
             (link("previous", t!(replay_previous), "ArrowLeft", step.saturating_sub(1)))
             form method="get" action=(address.path) data-patch {
-                @if let Some(moves) = &address.moves { input type="hidden" name="moves" value=(moves); }
+                @for (name, value) in &address.fields { input type="hidden" name=(name) value=(value); }
                 input #step type="range" name="step" min="0" max=(last) value=(step) aria-label=(t!(replay_step));
             }
             (link("next", t!(replay_next), "ArrowRight", last.min(step + 1)))

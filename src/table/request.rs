@@ -87,10 +87,14 @@ impl GameRequest {
     pub fn setup(&self) -> Result<Setup, RequestError> {
         let players = self.players()?;
         let mut config = Config::new(self.game.kind());
-        let chosen = self
+        let mut chosen: Vec<_> = self
             .settings
             .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()));
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+            .collect();
+        // What one setting allows may depend on another, and JSON gives them in any order.
+        let order = config.all_settings();
+        chosen.sort_by_key(|(name, _)| order.iter().position(|(known, _)| known == name));
         for (name, value) in self
             .game
             .usual_settings(&players)

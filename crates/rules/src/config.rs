@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::connect4::{self, Placement};
+use crate::connect4::{self, Dimensions, Placement};
 use crate::memory::{self, Deal};
 use crate::notation::whole_number;
 use crate::over_under::{Call, MOST_SEVEN_PAYS};
@@ -26,6 +26,7 @@ const LONGEST_MATCH: u32 = 1_000_000;
 pub struct Config {
     kind: Kind,
     players: usize,
+    size: Dimensions,
     placement: Placement,
     opening: Vec<u8>,
     pairs: usize,
@@ -65,6 +66,7 @@ impl Config {
         Self {
             kind,
             players: *kind.players().start(),
+            size: Dimensions::default(),
             placement: Placement::Cell,
             opening: Vec::new(),
             pairs: memory::MOST_PAIRS,
@@ -96,11 +98,19 @@ impl Config {
                     })
                 })? as usize;
             }
+            (Kind::Connect4, "size") => {
+                let range = "like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7";
+                let size = Dimensions::named(value).ok_or(one_of(range))?;
+                let opening: String = self.opening.iter().map(u8::to_string).collect();
+                connect4::read_opening(size, &opening).map_err(SettingError::new)?;
+                self.size = size;
+            }
             (Kind::Connect4, "placement") => {
                 self.placement = Placement::named(value).ok_or(one_of("cell, strict or column"))?;
             }
             (Kind::Connect4, "opening") => {
-                self.opening = connect4::read_opening(value).map_err(SettingError::new)?;
+                self.opening =
+                    connect4::read_opening(self.size, value).map_err(SettingError::new)?;
             }
             (Kind::Memory, "pairs") => {
                 self.pairs = number(name, value, 2..=memory::MOST_PAIRS as u32)? as usize;
@@ -131,16 +141,21 @@ impl Config {
         Ok(())
     }
 
-    /// The settings that a record lists, as [`set`](Self::set) takes them. `seven-pays` is among
-    /// them only when it is not the usual, so that a reader who does not know it can read the rest.
+    /// The settings that a record lists, as [`set`](Self::set) takes them. `size` and `seven-pays`
+    /// are among them only when they are not the usual, so that a reader who does not know them can
+    /// read the rest.
     pub fn settings(&self) -> Vec<(&'static str, String)> {
         let mut settings = self.all_settings();
-        settings
-            .retain(|(name, _)| *name != "seven-pays" || self.seven_pays != Call::Seven.payout());
+        settings.retain(|&(name, _)| match name {
+            "size" => self.size != Dimensions::default(),
+            "seven-pays" => self.seven_pays != Call::Seven.payout(),
+            _ => true,
+        });
         settings
     }
 
-    /// Every setting of this game, as [`set`](Self::set) takes it.
+    /// Every setting of this game, in an order in which [`set`](Self::set) takes them: the board
+    /// comes before the opening that is played on it.
     pub fn all_settings(&self) -> Vec<(&'static str, String)> {
         let or_none = |value: Option<u32>| value.map_or("none".into(), |n| n.to_string());
         let players = ("players", self.players.to_string());
@@ -151,6 +166,7 @@ impl Config {
                     false => self.opening.iter().map(u8::to_string).collect(),
                 };
                 vec![
+                    ("size", self.size.to_string()),
                     ("placement", self.placement.id().into()),
                     ("opening", opening),
                 ]
@@ -196,6 +212,11 @@ impl Config {
     /// How many seats the game starts with.
     pub fn players(&self) -> usize {
         self.players
+    }
+
+    /// Connect 4: how large the board is.
+    pub fn size(&self) -> Dimensions {
+        self.size
     }
 
     /// Connect 4: how a chosen cell is judged.

@@ -45,4 +45,8 @@ pub enum Refusal {
     PickOutOfRange { odds: u32 },
     #[error("Row {row}, column {column} already holds a chip. Column {column} is full. Choose an empty cell.", row = .0.row, column = .0.column)]
     CellInFullColumn(Cell),
+    #[error("Choose a column from 1 to {columns}.")]
+    NoSuchColumnAmong { columns: u8 },
+    #[error("The first chip must be put in row {bottom}, the bottom row.")]
+    FirstChipAbove { bottom: u8 },
 }

@@ -51,7 +51,7 @@ pub async fn replay(
         };
         let address = ReplayAddress {
             path: format!("{url}/replay"),
-            moves: None,
+            fields: Vec::new(),
         };
         replay::page(games::of(tally.kind), &record, query.step, &address, tools)
     })

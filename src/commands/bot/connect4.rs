@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
 use parlor_rules::Kind;
-use parlor_solver::{Column, Position};
+use parlor_solver::{Column, Position, Size};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -20,6 +20,7 @@ Each line of input holds the columns played, 1 to 7, red first. An empty line is
 and anything after a space is ignored. The answer is one column, on a line of its own.
 
 A line that is illegal or leaves no move is reported and gets no answer, and the status is 1.
+On a large board other than 7x6, perfect guesses until it can solve the position in time.
 
 Examples:
   echo 4453 | parlor bot connect4 --level hard
@@ -31,6 +32,9 @@ pub struct Connect4BotArgs {
     /// How well it plays
     #[arg(long, default_value = "medium", ignore_case = true, value_parser = super::level::levels(Kind::Connect4))]
     level: Level,
+    /// The board, columns by rows: 4 to 9 by 4 to 7, except 9x7
+    #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
+    size: Size,
 }
 
 pub fn run(args: Connect4BotArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
@@ -41,7 +45,7 @@ pub fn run(args: Connect4BotArgs, globals: &Globals) -> anyhow::Result<ExitCode>
         let Some(line) = Line::read(&mut input)? else {
             break;
         };
-        match answer(args.level, line.first_word(), &mut rng) {
+        match answer(&args, line.first_word(), &mut rng) {
             Ok(column) => {
                 writeln!(out, "{column}")?;
                 out.flush()?;
@@ -55,8 +59,8 @@ pub fn run(args: Connect4BotArgs, globals: &Globals) -> anyhow::Result<ExitCode>
     Ok(status)
 }
 
-fn answer(level: Level, moves: &str, rng: &mut ChaCha8Rng) -> anyhow::Result<Column> {
-    let position: Position = moves.parse()?;
-    opponents::reply(level, position, rng, &AtomicBool::new(false))
+fn answer(args: &Connect4BotArgs, moves: &str, rng: &mut ChaCha8Rng) -> anyhow::Result<Column> {
+    let position = Position::parse(args.size, moves)?;
+    opponents::reply(args.level, position, rng, &AtomicBool::new(false))
         .context("the board is full, so there is no move to make")
 }

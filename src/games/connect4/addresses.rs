@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use parlor_solver::Column;
+use parlor_solver::{Column, Size};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::move_list::MoveList;
+use super::sizes;
 
 pub const ANALYSIS: &str = "/connect4/analysis";
 pub const DAILY_PUZZLE: &str = "/connect4/puzzles/daily";
@@ -19,18 +20,20 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// The analysis of `line`, with its first `at` moves on the board.
 pub fn analysis(line: &MoveList, at: usize) -> String {
+    let size = sizes::in_address(line.size());
     match at < line.len() {
-        true => format!("{ANALYSIS}?moves={line}&at={at}"),
-        false => format!("{ANALYSIS}?moves={line}"),
+        true => format!("{ANALYSIS}?moves={line}{size}&at={at}"),
+        false => format!("{ANALYSIS}?moves={line}{size}"),
     }
 }
 
 /// The review of `moves` which calls the sides by any names given.
-pub fn review(moves: impl Display, [red, black]: [Option<&str>; 2]) -> String {
+pub fn review(size: Size, moves: impl Display, [red, black]: [Option<&str>; 2]) -> String {
     with_query(
         REVIEW,
         [
             ("moves", Some(moves.to_string().as_str())),
+            ("size", sizes::unusual(size).as_deref()),
             ("red", red),
             ("black", black),
         ],

@@ -1,14 +1,15 @@
 //! The Connect 4 board: chips behind a frame with holes, under a grid of buttons.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::LazyLock;
 
 use maud::{Markup, html};
-use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
+use parlor_rules::connect4::{Dimensions, View, colour};
 use parlor_rules::{Cell, Seat};
 
-use super::board_marks;
 use super::coach::{BoardMarks, phrases};
+use super::{board_marks, sizes};
 use crate::html::widgets::sprite_url;
 use crate::words::{Text, t};
 
@@ -25,8 +26,9 @@ pub struct BoardButtons<'a> {
     pub is_turn: bool,
 }
 
-pub(super) fn cells() -> impl Iterator<Item = Cell> {
-    (1..=ROWS).flat_map(|row| (1..=COLUMNS).map(move |column| Cell { row, column }))
+pub(super) fn cells(size: Dimensions) -> impl Iterator<Item = Cell> {
+    (1..=size.rows())
+        .flat_map(move |row| (1..=size.columns()).map(move |column| Cell { row, column }))
 }
 
 /// Cells are 100 units square, under a row of the same height in which the next chip waits.
@@ -48,12 +50,22 @@ fn ring(class: &str, cell: Cell, radius: u32) -> Markup {
     html! { circle class=(class) cx=(x) cy=(y) r=(radius) data-decisive[class == "c4-line"] {} }
 }
 
-/// The same in every update, so it is drawn once.
-pub(super) static FRAME: LazyLock<Markup> = LazyLock::new(frame);
+/// The width and height of the drawing.
+pub(super) fn extent(size: Dimensions) -> (u32, u32) {
+    (
+        100 * u32::from(size.columns()) + 60,
+        100 * u32::from(size.rows()) + 170,
+    )
+}
 
-fn frame() -> Markup {
+/// The same in every update, so they are drawn once.
+pub(super) static FRAMES: LazyLock<BTreeMap<Dimensions, Markup>> =
+    LazyLock::new(|| Dimensions::all().map(|size| (size, frame(size))).collect());
+
+fn frame(size: Dimensions) -> Markup {
+    let (width, height) = extent(size);
     let mut holes = String::new();
-    for (x, y) in cells().map(centre) {
+    for (x, y) in cells(size).map(centre) {
         let r = HOLE_RADIUS;
         let _ = write!(
             holes,
@@ -64,16 +76,16 @@ fn frame() -> Markup {
     }
     html! {
         linearGradient #c4-wood x2="0.25" y2="1" { stop.c4-wood-light offset="0" {} stop.c4-wood-dark offset="1" {} }
-        defs { path #c4-face d={ "M30 98H730a14 14 0 0 1 14 14V760H16V112a14 14 0 0 1 14-14Z" (holes) } {} }
+        defs { path #c4-face d={ "M30 98H" (width - 30) "a14 14 0 0 1 14 14V" (height - 10) "H16V112a14 14 0 0 1 14-14Z" (holes) } {} }
         use.c4-hole-shade href="#c4-face" y="4" {}
         use.c4-frame href="#c4-face" fill="url(#c4-wood)" {}
-        @for x in [0, 738] {
-            rect.c4-post x=(x) y="84" width="22" height="676" rx="6" {}
+        @for x in [0, width - 22] {
+            rect.c4-post x=(x) y="84" width="22" height=(height - 94) rx="6" {}
             circle.c4-brass cx=(x + 11) cy="72" r="11" {}
             rect.c4-brass x=(x) y="82" width="22" height="9" rx="3" {}
         }
-        rect.c4-post y="714" width="760" height="56" rx="10" {}
-        rect.c4-brass x="4" y="712" width="752" height="4" {}
+        rect.c4-post y=(height - 56) width=(width) height="56" rx="10" {}
+        rect.c4-brass x="4" y=(height - 58) width=(width - 8) height="4" {}
     }
 }
 
@@ -101,27 +113,29 @@ pub fn board(view: &View, marks: &BoardMarks, choosing: Option<BoardButtons>) ->
         .turn
         .filter(|_| choosing.as_ref().is_some_and(|choosing| choosing.is_turn));
     let label = |cell| board_marks::described(marks, cell, describe(view, cell));
+    let size = view.board.size();
+    let (rows, columns, (width, height)) = (size.rows(), size.columns(), extent(size));
     let tab_stop = Cell {
-        row: ROWS,
-        column: 4,
+        row: rows,
+        column: columns.div_ceil(2),
     };
     html! {
-        div.c4 {
-            svg viewBox="0 0 760 770" aria-hidden="true" {
-                rect.c4-well x="22" y="104" width="716" height="616" {}
+        div class={ "c4" (sizes::classes(sizes::for_solver(size))) } {
+            svg viewBox={ "0 0 " (width) " " (height) } aria-hidden="true" {
+                rect.c4-well x="22" y="104" width=(width - 44) height=(height - 154) {}
                 g #chips data-stage {
-                    @for (cell, seat) in cells().filter_map(|cell| Some((cell, view.board.chip(cell)?))) {
+                    @for (cell, seat) in cells(size).filter_map(|cell| Some((cell, view.board.chip(cell)?))) {
                         g id={ "chip-" (cell.row) (cell.column) (colour(seat)) } class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
                     }
                 }
                 g { @if let Some(seat) = ghost {
-                    @for landing in (1..=COLUMNS).filter_map(|column| view.board.landing(column).ok()) {
+                    @for landing in (1..=columns).filter_map(|column| view.board.landing(column).ok()) {
                         g class={ "c4-ghost column-" (landing.column) } {
                             (chip("", seat, Cell { row: 0, ..landing })) (chip("faint", seat, landing))
                         }
                     }
                 } }
-                g { (*FRAME) }
+                g { (FRAMES[&size]) }
                 g {
                     @for &cell in &view.line { (ring("c4-line", cell, 45)) }
                     @if let Some(cell) = view.last { (ring("c4-last", cell, 44)) }
@@ -129,8 +143,8 @@ pub fn board(view: &View, marks: &BoardMarks, choosing: Option<BoardButtons>) ->
                 }
             }
             div.c4-grid role=(if choosing.is_some() { "grid" } else { "table" }) aria-label=(t!(connect4_board)) {
-                @for row in 1..=ROWS { div role="row" {
-                    @for cell in (1..=COLUMNS).map(|column| Cell { row, column }) {
+                @for row in 1..=rows { div role="row" {
+                    @for cell in (1..=columns).map(|column| Cell { row, column }) {
                         @if let Some(choosing) = &choosing {
                             div role="gridcell" {
                                 button class={ "column-" (cell.column) } form=(choosing.form) name=(choosing.name) value=((choosing.cell)(cell))
@@ -143,7 +157,7 @@ pub fn board(view: &View, marks: &BoardMarks, choosing: Option<BoardButtons>) ->
                 } }
             }
             div.c4-numbers {
-                @for column in 1..=COLUMNS {
+                @for column in 1..=columns {
                     @if let Some(choosing) = &choosing {
                         button class={ "column-" (column) } form=(choosing.form) name=(choosing.name) value=((choosing.column)(column))
                             aria-label=(t!(connect4_drop_in, column)) tabindex="-1" data-key=(column) { (column) }

@@ -1,18 +1,21 @@
 //! The Connect 4 dialogue.
 
 use clap::{Arg, ArgMatches};
-use parlor_rules::connect4::View as Board;
+use parlor_rules::connect4::{Dimensions, View as Board};
 use parlor_rules::{Action, Event, Kind, Seat, View};
 
 use super::coach::phrases::side;
-use super::{coach, drawing};
+use super::opponents::is_always_solved;
+use super::{cells, coach, drawing, sizes};
 use crate::platform::CancelOnDrop;
+use crate::record::{Level, Player};
 use crate::table::{GameRequest, SeatRequest};
 use crate::terminal::paint::lines;
 use crate::terminal::{
     Console, Dialogue, Flow, Halt, NextMover, Presenter, Roster, Session, Typing, flag, read_cell,
     read_number, welcome,
 };
+use crate::words::t;
 
 pub struct Connect4Dialogue;
 
@@ -51,7 +54,9 @@ impl Dialogue for Connect4Dialogue {
     fn setting_flags(&self) -> Vec<Arg> {
         let placement = "How a typed cell is judged: cell, strict or column [default: cell]";
         let opening = "Start after these columns have been played, like 4453";
+        let size = "The board, columns by rows: 4 to 9 by 4 to 7, except 9x7 [default: 7x6]";
         vec![
+            flag("size", "COLUMNSxROWS", size),
             flag("placement", "RULE", placement),
             flag("opening", "COLUMNS", opening).long("moves"),
         ]
@@ -86,6 +91,11 @@ impl Dialogue for Connect4Dialogue {
     }
 
     fn play(&self, session: &mut Session, _: &ArgMatches) -> Flow {
+        let size = sizes::for_solver(session.table.config().size());
+        let is_perfect = |player: &Player| player.level == Some(Level::Perfect);
+        if !is_always_solved(size) && session.table.progress().players().iter().any(is_perfect) {
+            session.console.say(&t!(connect4_rule_guessing).to_string());
+        }
         // With no board to look at, a ready-made opening has to be described.
         if session.console.plain
             && session.table.progress().entries() == 0
@@ -107,7 +117,10 @@ impl Dialogue for Connect4Dialogue {
             && !board.moves.is_empty()
         {
             let moves: String = board.moves.iter().map(u8::to_string).collect();
-            let pointer = format!("To judge each move: parlor review {moves}");
+            let flag = sizes::unusual(size)
+                .map(|size| format!("--size {size} "))
+                .unwrap_or_default();
+            let pointer = format!("To judge each move: parlor review {flag}{moves}");
             session.console.say(&pointer);
         }
         Ok(())
@@ -123,10 +136,11 @@ enum TurnAnswer {
 fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
     session.redraw();
     let name = drawing::with_colour(&session.roster().name(seat), seat);
+    let size = board.board.size();
     let question = format!("{name}, which column?");
-    match session.ask(&question, Typing::Open, read_answer)? {
+    match session.ask(&question, Typing::Open, |answer| read_answer(answer, size))? {
         Some(TurnAnswer::Move(action)) => session.play(seat, action).map(drop),
-        Some(TurnAnswer::Hint) => hint(session, seat, board.moves),
+        Some(TurnAnswer::Hint) => hint(session, seat, board),
         Some(TurnAnswer::Undo) => {
             // Between two people it is the last chip that is regretted, and it is the other's.
             let asker = if session.is_shared() {
@@ -140,7 +154,8 @@ fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
     }
 }
 
-fn read_answer(answer: &str) -> Result<TurnAnswer, &'static str> {
+fn read_answer(answer: &str, size: Dimensions) -> Result<TurnAnswer, String> {
+    let (rows, columns) = (size.rows(), size.columns());
     match answer.to_ascii_lowercase().as_str() {
         "hint" => Ok(TurnAnswer::Hint),
         "undo" => Ok(TurnAnswer::Undo),
@@ -149,9 +164,7 @@ fn read_answer(answer: &str) -> Result<TurnAnswer, &'static str> {
             .map(Action::Drop)
             .or_else(|| read_cell(answer).map(Action::Place))
             .map(TurnAnswer::Move)
-            .ok_or(
-                "Enter a column from 1 to 7, a row and a column like 6 4, hint, undo or resign.",
-            ),
+            .ok_or_else(|| format!("Enter a column from 1 to {columns}, a row and a column like {rows} 4, hint, undo or resign.")),
     }
 }
 
@@ -165,10 +178,10 @@ fn ask_consent(session: &mut Session, seat: Seat, asker: Seat) -> Flow {
     session.play(seat, action).map(drop)
 }
 
-fn hint(session: &mut Session, seat: Seat, moves: Vec<u8>) -> Flow {
+fn hint(session: &mut Session, seat: Seat, board: Board) -> Flow {
     let search = CancelOnDrop::default();
     let cancel = search.flag();
-    let job = move || coach::hint(&moves, &cancel);
+    let job = move || coach::hint(cells::position_of(&board)?, &cancel);
     if let Some(hint) = session.console.wait_for(job)?
         && session.change(|table| table.note_hint(seat))?
     {

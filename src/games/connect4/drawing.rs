@@ -1,7 +1,7 @@
 //! The Connect 4 board: `X` is red, `O` is black, `(X)` the last chip and `*X*` the winning line.
 
 use anstyle::Style;
-use parlor_rules::connect4::{COLUMNS, ROWS, View, colour};
+use parlor_rules::connect4::{View, colour};
 use parlor_rules::{Cell, Seat};
 
 use crate::terminal::Roster;
@@ -11,19 +11,20 @@ const WALNUT: u8 = 94;
 const BLUE: u8 = 26;
 
 pub fn board(view: &View, roster: Roster) -> String {
+    let (rows, columns) = (view.board.size().rows(), view.board.size().columns());
     let frame = |text: &str| paint(text, ink(WALNUT, BRASS));
     let rule = |left, joint, right| {
-        let middle = ["───"; COLUMNS as usize].join(joint);
+        let middle = vec!["───"; columns.into()].join(joint);
         format!("    {}", frame(&format!("{left}{middle}{right}")))
     };
-    let numbers: String = (1..=COLUMNS).map(|column| format!("{column:>4}")).collect();
+    let numbers: String = (1..=columns).map(|column| format!("{column:>4}")).collect();
     let mut drawing = vec![format!("   {numbers}")];
-    for row in 1..=ROWS {
+    for row in 1..=rows {
         drawing.push(match row {
             1 => rule("┌", "┬", "┐"),
             _ => rule("├", "┼", "┤"),
         });
-        let cells = (1..=COLUMNS).map(|column| cell(view, Cell { row, column }) + &frame("│"));
+        let cells = (1..=columns).map(|column| cell(view, Cell { row, column }) + &frame("│"));
         let cells: String = cells.collect();
         drawing.push(format!("  {row} {}{cells}{}", frame("│"), key(row, roster)));
     }
@@ -75,13 +76,14 @@ pub fn with_colour(name: &str, seat: Seat) -> String {
 
 /// Where the game stands, in sentences: one string a line.
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
+    let (rows, columns) = (view.board.size().rows(), view.board.size().columns());
     let side = |seat| {
         let (name, level) = (roster.name(seat), roster.level(seat));
         format!("{name} plays {}{level}.", colour(seat))
     };
     let mut lines = vec![side(Seat::FIRST), side(Seat::SECOND)];
-    for column in 1..=COLUMNS {
-        let cells = (1..=ROWS).rev().map(|row| Cell { row, column });
+    for column in 1..=columns {
+        let cells = (1..=rows).rev().map(|row| Cell { row, column });
         let chips = cells.filter_map(|cell| view.board.chip(cell));
         let chips: Vec<&str> = chips.map(colour).collect();
         lines.push(match chips.is_empty() {

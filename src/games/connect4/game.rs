@@ -8,15 +8,16 @@ use maud::{Markup, html};
 use parlor_rules::connect4::colour;
 use parlor_rules::{Action, Config, Event, Kind, Seat, View, Viewer};
 
+use super::figures::BoardFigures;
 use super::opponents::{self, SeatedLevel};
 use super::tally::Connect4Counts;
-use super::{addresses, coach, coach_pages, page, shorthand, words};
+use super::{addresses, cells, coach, coach_pages, page, shorthand, words};
 use crate::games::Game;
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::widgets::choice;
 use crate::html::{PageGame, PageResult, SettingsForm, fields};
 use crate::record::{CheckedRecord, Level, Progress, Setup};
-use crate::stats::Counts;
+use crate::stats::{Counts, Figures};
 use crate::store::Store;
 use crate::table::{Advice, GameNotes, GameRequest, HintSearch, Opponent, Table, TableGame};
 use crate::words::{Text, t};
@@ -76,7 +77,8 @@ impl TableGame for Connect4 {
     fn hint(&self, view: View) -> Option<HintSearch> {
         match view {
             View::Connect4(view) if view.undo_asked.is_none() => Some(Arc::new(move |cancel| {
-                coach::SteppedHint::find(&view.moves, cancel).map(|hint| Arc::new(hint) as Advice)
+                coach::SteppedHint::find(cells::position_of(&view)?, cancel)
+                    .map(|hint| Arc::new(hint) as Advice)
             })),
             _ => None,
         }
@@ -108,6 +110,7 @@ impl PageGame for Connect4 {
         let placements = ["cell", "strict", "column"]
             .map(|placement| (placement, t!(connect4_placement, placement)));
         Ok(html! {
+            (fields::list(self, config, "size", words::size_choices()))
             (fields::list(self, config, "placement", placements))
             @if !config.opening().is_empty() { (fields::number(self, config, "opening", Text::default())) }
         })
@@ -181,6 +184,10 @@ impl Game for Connect4 {
     #[cfg(native)]
     fn dialogue(&self) -> &'static dyn crate::terminal::Dialogue {
         &super::dialogue::Connect4Dialogue
+    }
+
+    fn figures(&self) -> Option<Box<dyn Figures>> {
+        Some(Box::<BoardFigures>::default())
     }
 
     fn routes(&self) -> Router {

@@ -2,6 +2,7 @@
 //!
 //! [`Position::bitboards`]: parlor_solver::Position::bitboards
 
+use parlor_rules::{Cell, Seat};
 use parlor_solver::{Column, Size};
 
 #[derive(Clone, Copy)]
@@ -13,8 +14,11 @@ pub struct BitLayout {
 
 impl BitLayout {
     pub fn of(size: Size) -> Self {
-        let bottom_cell = |column: Column| 1 << (size.stride() * column.index() as u32);
-        let bottom_row = size.columns().map(bottom_cell).sum();
+        let every_column: u64 = match size.stride() {
+            7 => 0x0102_0408_1020_4081,
+            _ => 0x0101_0101_0101_0101,
+        };
+        let bottom_row = every_column & u64::MAX >> (64 - size.stride() * u32::from(size.width()));
         Self {
             size,
             bottom_row,
@@ -48,9 +52,91 @@ impl BitLayout {
     }
 
     /// The columns from the middle outwards, which is roughly from best to worst.
-    pub fn middle_first(self) -> Vec<Column> {
-        let mut columns: Vec<_> = self.size.columns().collect();
-        columns.sort_by_key(|&column| self.distance_from_middle(column));
-        columns
+    pub fn middle_first(self) -> impl Iterator<Item = Column> + Clone {
+        let width = usize::from(self.size.width());
+        (0..width).filter_map(move |nth| {
+            let index = match (width + nth) % 2 {
+                0 => (width - nth) / 2 - 1,
+                _ => (width + nth) / 2,
+            };
+            self.size.columns().nth(index)
+        })
+    }
+
+    /// From one cell of a line to the next: up, across, and along the two diagonals.
+    pub fn steps(self) -> [u32; 4] {
+        let stride = self.size.stride();
+        [1, stride, stride - 1, stride + 1]
+    }
+
+    /// The cells of every four in `chips`.
+    pub fn fours(self, chips: u64) -> u64 {
+        let along = |step| {
+            (0..4).fold(0, |cells, nth| {
+                cells | whole_lines(chips, step) << (nth * step)
+            })
+        };
+        self.steps()
+            .into_iter()
+            .fold(0, |cells, step| cells | along(step))
+    }
+
+    /// The rows that fall to `seat` when each column fills up in pairs of moves. A board with an odd
+    /// number of rows cannot fill that way, and has none.
+    pub fn own_rows(self, seat: Seat) -> u64 {
+        match self.size.height() % 2 {
+            0 => self.board & (self.bottom_row * 0b1_0101) << seat.index(),
+            _ => 0,
+        }
+    }
+
+    /// The row of a cell, counted from 1 at the bottom.
+    pub fn height(self, cell: u64) -> u32 {
+        cell.trailing_zeros() % self.size.stride() + 1
+    }
+
+    /// The cells as the rules name them, from the left and upwards.
+    pub fn named(self, cells: u64) -> impl Iterator<Item = Cell> {
+        let stride = self.size.stride();
+        (0..u64::BITS)
+            .filter(move |bit| (cells & self.board) >> bit & 1 == 1)
+            .map(move |bit| Cell {
+                row: self.size.height() - (bit % stride) as u8,
+                column: (bit / stride) as u8 + 1,
+            })
+    }
+}
+
+/// The first cells of the lines of four that lie wholly in `cells`.
+pub const fn whole_lines(cells: u64, step: u32) -> u64 {
+    let pairs = cells & cells >> step;
+    pairs & pairs >> (2 * step)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_go_from_the_middle_outwards() {
+        for (size, order) in [
+            ("4x4", "2314"),
+            ("7x6", "4352617"),
+            ("8x7", "45362718"),
+            ("9x6", "546372819"),
+        ] {
+            let layout = BitLayout::of(size.parse().unwrap());
+            assert_eq!(
+                layout
+                    .middle_first()
+                    .map(|column| column.to_string())
+                    .collect::<String>(),
+                order
+            );
+            assert_eq!(
+                layout.cells(),
+                u32::from(layout.size.width() * layout.size.height())
+            );
+        }
     }
 }

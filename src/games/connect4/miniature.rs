@@ -3,15 +3,15 @@
 use std::fmt::Write;
 
 use maud::{Markup, html};
-use parlor_rules::connect4::{ROWS, View, colour};
+use parlor_rules::connect4::{Dimensions, View, colour};
 use parlor_rules::{Cell, Seat};
 
-use super::board::{FRAME, cells, centre, chip};
+use super::board::{FRAMES, cells, centre, chip, extent};
 use crate::words::Text;
 
 /// A page with miniatures needs this once.
-pub fn shared_frame() -> Markup {
-    html! { svg.unseen aria-hidden="true" { defs { g #c4-shared-frame { (*FRAME) } } } }
+pub fn shared_frame(size: Dimensions) -> Markup {
+    html! { svg.unseen aria-hidden="true" { defs { g #c4-shared-frame { (FRAMES[&size]) } } } }
 }
 
 /// A line with no length and round ends is a disc, so one path draws any number.
@@ -25,11 +25,13 @@ fn discs(class: &str, cells: impl Iterator<Item = Cell>) -> Markup {
 
 /// In detail it has the game's own chips, which fall. Otherwise they are plain discs.
 pub fn draw(view: &View, in_detail: bool, described: Text) -> Markup {
-    let chips = || cells().filter_map(|cell| Some((cell, view.board.chip(cell)?)));
+    let size = view.board.size();
+    let (width, height) = extent(size);
+    let chips = || cells(size).filter_map(|cell| Some((cell, view.board.chip(cell)?)));
     let of = |side: Seat| chips().filter_map(move |(cell, seat)| (seat == side).then_some(cell));
     html! {
-        svg.c4-miniature.is-plain[!in_detail] viewBox="0 58 760 714" role="img" aria-label=(described) {
-            rect.c4-well x="22" y="104" width="716" height="616" {}
+        svg.c4-miniature.is-plain[!in_detail] viewBox={ "0 58 " (width) " " (height - 56) } role="img" aria-label=(described) {
+            rect.c4-well x="22" y="104" width=(width - 44) height=(height - 154) {}
             g { @if in_detail {
                 // In the order of play, so that the newest chip is the one that is new to the page.
                 @for cell in played(view) { @if let Some(seat) = view.board.chip(cell) {
@@ -51,7 +53,7 @@ fn played(view: &View) -> impl Iterator<Item = Cell> {
     view.moves.iter().enumerate().map(|(index, &column)| {
         let under = view.moves[..index].iter().filter(|&&it| it == column);
         Cell {
-            row: ROWS - under.count() as u8,
+            row: view.board.size().rows() - under.count() as u8,
             column,
         }
     })

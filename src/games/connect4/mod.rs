@@ -10,14 +10,16 @@ mod coach_pages;
 mod dialogue;
 #[cfg(native)]
 mod drawing;
+mod figures;
 mod game;
-pub mod miniature;
 pub mod layout;
+pub mod miniature;
 pub mod move_list;
 pub mod opponents;
 mod page;
 mod past_games;
 mod shorthand;
+pub mod sizes;
 pub mod solver;
 mod tally;
 mod words;

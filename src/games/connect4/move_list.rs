@@ -46,25 +46,22 @@ impl MoveList {
         }
     }
 
-    /// The line of `moves` on 7x6, columns from 1, if they are legal.
-    pub fn of(moves: &[u8]) -> Option<Self> {
-        Self::on(Size::STANDARD, moves)
-    }
-
+    /// The line of `moves`, columns from 1, if they are legal.
     pub fn on(size: Size, moves: &[u8]) -> Option<Self> {
         moves.iter().try_fold(Self::empty(size), |line, &number| {
-            line.then(cells::numbered_on(size, number)?).ok()
+            line.then(cells::numbered(size, number)?).ok()
         })
     }
 
     /// Spaces and commas between the digits are allowed.
     pub fn read(size: Size, text: &str) -> Result<Self, MoveListError> {
+        let text = ascii_digits(text);
         let mut digits = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
         digits.try_fold(Self::empty(size), |line, digit| {
             let not_a_column = MoveListError::NotAColumn(line.len() + 1, digit, size);
             let column = digit
                 .to_digit(10)
-                .and_then(|number| cells::numbered_on(size, number as u8));
+                .and_then(|number| cells::numbered(size, number as u8));
             line.then(column.ok_or(not_a_column)?)
         })
     }

@@ -6,8 +6,11 @@ use parlor_rules::{Action, Seat};
 
 use super::board::{BoardButtons, board};
 use super::coach::{HintStep, SteppedHint, phrases};
+use super::opponents::is_always_solved;
+use super::sizes;
 use crate::html::scene::{Drawing, Scene, about};
 use crate::html::widgets::{icon, piece};
+use crate::record::Level;
 use crate::words::t;
 
 pub fn draw(view: &View, scene: &Scene) -> Drawing {
@@ -24,7 +27,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     Drawing {
         plaques: Seat::all()
             .take(2)
-            .map(|seat| plaque(scene, seat))
+            .map(|seat| plaque(view, scene, seat))
             .collect(),
         hides_turn: false,
         board: html! {
@@ -50,13 +53,17 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     }
 }
 
-fn plaque(scene: &Scene, seat: Seat) -> Markup {
+fn plaque(view: &View, scene: &Scene, seat: Seat) -> Markup {
     let wins = scene.series().map(|series| series.wins[seat.index()]);
-    let name = scene.progress.players()[seat.index()].name.as_str();
+    let player = &scene.progress.players()[seat.index()];
+    let name = player.name.as_str();
+    let may_guess = player.level == Some(Level::Perfect)
+        && !is_always_solved(sizes::for_solver(view.board.size()));
     html! {
         (piece("chip", &format!("chip-{}", colour(seat))))
         span.unseen[wins.is_some() || name.eq_ignore_ascii_case(colour(seat))] { (phrases::colour(seat)) " " }
         @if let Some(wins) = wins { (t!(connect4_series_wins, wins)) }
+        @if may_guess { " " small { (t!(connect4_may_guess)) } }
     }
 }
 

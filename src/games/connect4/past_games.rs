@@ -46,12 +46,13 @@ pub fn past_games(store: &Store) -> Result<impl Iterator<Item = PastGame> + use<
 
 fn seen_from(seat: Seat, game: &ListedGame<Tally>) -> Option<PastGame> {
     let tally = game.tally.as_ref()?;
+    let counts = tally.counts::<Connect4Counts>()?;
     let seated = tally.sheet.seated();
     let holder = *seated.get(seat.index()).filter(|holder| !holder.computer)?;
     Some(PastGame {
         outcome: tally.outcome(holder)?,
         id: game.id.clone(),
-        moves: tally.counts::<Connect4Counts>()?.moves.parse().ok()?,
+        moves: MoveList::read(counts.size(), &counts.moves).ok()?,
         seat,
         player: holder
             .name

@@ -1,14 +1,16 @@
-//! A bare string of columns as a game: `4453`, `4 4 5 3` or `4,4,5,3`.
+//! A bare string of columns as a game: `4453`, `4 4 5 3` or `4,4,5,3`. A board other than 7x6
+//! comes first: `8x7 4453`.
 
 use axum::Router;
 use axum::extract::Query;
 use axum::routing::get;
 use maud::{Markup, html};
-use parlor_rules::{Action, Config, Kind};
+use parlor_rules::Action;
+use parlor_solver::Size;
 use serde::Deserialize;
 
-use super::addresses;
 use super::cells::mover;
+use super::{addresses, sizes};
 use crate::html::replay::{self, ReplayAddress};
 use crate::html::widgets::{dialog, icon, tool};
 use crate::html::{Page, PageError, PageGame, PageResult};
@@ -20,12 +22,24 @@ use crate::words::{Text, t};
 /// The names, as they are saved, of players who gave none.
 pub const SIDES: [&str; 2] = ["Red", "Black"];
 
-pub fn read(moves: &str) -> Result<CheckedRecord, Text> {
+pub fn read(line: &str) -> Result<CheckedRecord, Text> {
+    let line = line.trim();
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let is_size = |(columns, rows): (&str, &str)| {
+        columns.parse::<u32>().is_ok() && rows.parse::<u32>().is_ok() && !rest.is_empty()
+    };
+    match first.split_once('x').is_some_and(is_size) {
+        true => read_on(first.parse().map_err(|_| t!(connect4_no_such_size))?, rest),
+        false => read_on(Size::STANDARD, line),
+    }
+}
+
+fn read_on(size: Size, moves: &str) -> Result<CheckedRecord, Text> {
     let players: Result<_, _> = SIDES
         .iter()
         .map(|side| side.parse().map(Player::person))
         .collect();
-    let setup = Setup::new(Config::new(Kind::Connect4), players.map_err(Text::plain)?);
+    let setup = Setup::new(sizes::config(size), players.map_err(Text::plain)?);
     let mut checked = CheckedRecord::new(setup.map_err(Text::plain)?, None);
     for (chips, column) in columns(moves).enumerate() {
         checked
@@ -44,6 +58,7 @@ fn columns(moves: &str) -> impl Iterator<Item = u8> {
 #[derive(Deserialize)]
 struct TypedMoves {
     step: Option<usize>,
+    size: Option<String>,
     #[serde(default)]
     moves: String,
 }
@@ -57,16 +72,19 @@ pub fn routes(game: &'static dyn PageGame) -> Router {
 
 /// It opens at the position that the moves name.
 fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
+    let size = sizes::asked(typed.size.as_deref())?;
     let digits = ascii_digits(&typed.moves);
-    let CheckedRecord { record, end, .. } = read(&digits).map_err(PageError::refused)?;
+    let CheckedRecord { record, end, .. } = read_on(size, &digits).map_err(PageError::refused)?;
     let moves: String = columns(&digits).map(|column| column.to_string()).collect();
     let tools = html! {
-        @if !end.status().is_over() { (tool(&format!("/new/connect4?opening={moves}"), "next", t!(connect4_play_on))) }
-        @if !moves.is_empty() { (tool(&addresses::review(&moves, [None; 2]), "search", t!(connect4_review))) }
+        @if !end.status().is_over() { (tool(&format!("/new/connect4?opening={moves}{}", sizes::in_address(size)), "next", t!(connect4_play_on))) }
+        @if !moves.is_empty() { (tool(&addresses::review(size, &moves, [None; 2]), "search", t!(connect4_review))) }
     };
+    let mut fields = vec![("moves", moves)];
+    fields.extend(sizes::unusual(size).map(|size| ("size", size)));
     let address = ReplayAddress {
         path: addresses::REPLAY.into(),
-        moves: Some(moves),
+        fields,
     };
     replay::page(
         game,
@@ -88,8 +106,9 @@ pub fn history_tool() -> (Markup, Markup) {
             label.field {
                 span { (t!(connect4_open_moves_label)) }
                 input type="text" name="moves" inputmode="numeric" autocomplete="off" required
-                    pattern=r"(?:(?![089])[\p{Nd}\s,，、،])+" title=(t!(connect4_open_moves_pattern));
+                    pattern=r"(?:(?!0)[\p{Nd}\s,，、،])+" title=(t!(connect4_open_moves_pattern));
             }
+            (sizes::field(Size::STANDARD))
             button.button.primary { (t!(connect4_open)) }
         }
     };

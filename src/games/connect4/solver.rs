@@ -7,7 +7,6 @@ use parlor_solver::{Column, Limits, Position, Solver};
 
 use super::cells;
 use crate::platform::{Instant, sliced};
-use super::layout::BitLayout;
 
 pub static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);
 
@@ -33,6 +32,6 @@ pub fn best_columns(position: Position, cancel: &AtomicBool) -> Option<Vec<Colum
         [0, 0] => within(cancel, None, |limits| {
             SOLVER.best_columns_within(position, limits)
         }),
-        [0, urgent] | [urgent, _] => Some(BitLayout::of(position.size()).columns_of(urgent).collect()),
+        [0, urgent] | [urgent, _] => Some(cells::layout(position).columns_of(urgent).collect()),
     }
 }

@@ -1,18 +1,45 @@
 //! The rules and events of Connect 4, for a page.
 
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::{Dimensions, colour};
 use parlor_rules::{Cell, Config, Event, Seat};
+use parlor_solver::Size;
 
+use super::opponents::is_always_solved;
+use super::sizes;
 use crate::html::scene::{Audience, about};
 use crate::words::{Text, comma_list, t};
 
 pub fn rules(config: &Config) -> Vec<Text> {
-    let placing = t!(connect4_rule_placing, placement = config.placement().id());
-    vec![
-        t!(connect4_rule_board),
+    let (rows, columns) = (config.size().rows(), config.size().columns());
+    let placing = t!(
+        connect4_rule_placing,
+        placement = config.placement().id(),
+        bottom = rows
+    );
+    let mut rules = vec![
+        t!(connect4_rule_board, rows, columns),
         Text::paragraph([placing, t!(connect4_rule_falling)]),
         t!(connect4_rule_goal),
-    ]
+    ];
+    if !is_always_solved(sizes::for_solver(config.size())) {
+        rules.push(t!(connect4_rule_guessing));
+    }
+    rules
+}
+
+/// Every size, as a field's values and labels.
+pub fn size_choices() -> impl Iterator<Item = (String, Text)> {
+    Dimensions::all().map(sizes::for_solver).map(|size| {
+        let kind = match size {
+            Size::STANDARD => "usual",
+            _ if is_always_solved(size) => "solved",
+            _ => "guessed",
+        };
+        (
+            size.to_string(),
+            t!(connect4_size_choice, size = sizes::title(size), kind),
+        )
+    })
 }
 
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {

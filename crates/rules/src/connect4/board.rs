@@ -1,22 +1,40 @@
 //! The grid of chips, and the lines on it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::dimensions::{COLUMNS, Dimensions, MOST_COLUMNS, MOST_ROWS};
 use crate::{Cell, Refusal, Seat};
 
-/// How many rows the board has.
-pub const ROWS: u8 = 6;
-/// How many columns the board has.
-pub const COLUMNS: u8 = 7;
+/// Whose chip is in each cell. It serializes as its rows, from the top: usually six of seven.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    size: Dimensions,
+    chips: [[Option<Seat>; MOST_COLUMNS as usize]; MOST_ROWS as usize],
+}
 
-/// Whose chip is in each cell. It serializes as six rows of seven, from the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Board([[Option<Seat>; COLUMNS as usize]; ROWS as usize]);
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rows = &self.chips[..self.size.rows().into()];
+        serializer.collect_seq(rows.iter().map(|row| &row[..self.size.columns().into()]))
+    }
+}
 
 impl Board {
+    pub(super) fn empty(size: Dimensions) -> Self {
+        Self {
+            size,
+            ..Self::default()
+        }
+    }
+
+    /// How many columns and rows it has.
+    pub fn size(&self) -> Dimensions {
+        self.size
+    }
+
     /// The owner of the chip in `cell`, if it is on the board and holds one.
     pub fn chip(&self, cell: Cell) -> Option<Seat> {
-        let row = self.0.get(usize::from(cell.row).checked_sub(1)?)?;
+        let row = self.chips.get(usize::from(cell.row).checked_sub(1)?)?;
         *row.get(usize::from(cell.column).checked_sub(1)?)?
     }
 
@@ -25,10 +43,14 @@ impl Board {
     /// # Errors
     /// If there is no such column, or it is full.
     pub fn landing(&self, column: u8) -> Result<Cell, Refusal> {
-        if !(1..=COLUMNS).contains(&column) {
-            return Err(Refusal::NoSuchColumn);
+        let columns = self.size.columns();
+        if !(1..=columns).contains(&column) {
+            return Err(match columns {
+                COLUMNS => Refusal::NoSuchColumn,
+                _ => Refusal::NoSuchColumnAmong { columns },
+            });
         }
-        (1..=ROWS)
+        (1..=self.size.rows())
             .rev()
             .map(|row| Cell { row, column })
             .find(|&cell| self.chip(cell).is_none())
@@ -37,7 +59,7 @@ impl Board {
 
     /// `cell` must be on the board.
     pub(super) fn set(&mut self, cell: Cell, chip: Option<Seat>) {
-        self.0[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = chip;
+        self.chips[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = chip;
     }
 
     /// Every cell in a line of four or more through `cell`.

@@ -1,15 +1,17 @@
-//! Connect 4: drop chips down seven columns, and make a line of four before the other side does.
+//! Connect 4: drop chips down the columns, and make a line of four before the other side does.
 //!
 //! Seat 1 is red and moves first; seat 2 is black. A take-back needs the other seat's consent.
 
 mod board;
+mod dimensions;
 
 use serde::Serialize;
 
-pub use board::{Board, COLUMNS, ROWS};
+pub use board::Board;
+pub use dimensions::{COLUMNS, Dimensions, ROWS};
 
 use crate::game::{Rules, Step};
-use crate::{Action, Cell, Config, Event, Kind, Refusal, Seat, Status, Viewer};
+use crate::{Action, Cell, Config, Event, Refusal, Seat, Status, Viewer};
 
 /// How a chosen cell is judged. A chosen column is the same under all three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -81,18 +83,26 @@ impl Connect4 {
     pub(crate) fn new(config: &Config) -> Self {
         let mut game = Self {
             placement: config.placement(),
-            board: Board::default(),
-            played: Vec::new(),
             opening: config.opening().len(),
-            line: Vec::new(),
-            undo_asked: None,
-            resigned: None,
+            ..Self::empty(config.size())
         };
         for &column in config.opening() {
             game.drop_chip(column)
                 .expect("a Config holds only a legal opening");
         }
         game
+    }
+
+    fn empty(size: Dimensions) -> Self {
+        Self {
+            placement: Placement::Cell,
+            board: Board::empty(size),
+            played: Vec::new(),
+            opening: 0,
+            line: Vec::new(),
+            undo_asked: None,
+            resigned: None,
+        }
     }
 
     fn turn(&self) -> Seat {
@@ -104,7 +114,8 @@ impl Connect4 {
     }
 
     fn is_full(&self) -> bool {
-        self.played.len() == usize::from(ROWS * COLUMNS)
+        let size = self.board.size();
+        self.played.len() == usize::from(size.rows() * size.columns())
     }
 
     fn drop_chip(&mut self, column: u8) -> Step {
@@ -125,11 +136,10 @@ impl Connect4 {
     }
 
     fn place(&mut self, cell: Cell) -> Step {
-        if !(1..=ROWS).contains(&cell.row) || !(1..=COLUMNS).contains(&cell.column) {
-            return Err(Refusal::OffTheBoard {
-                rows: ROWS,
-                columns: COLUMNS,
-            });
+        let size = self.board.size();
+        let (rows, columns) = (size.rows(), size.columns());
+        if !size.holds(cell) {
+            return Err(Refusal::OffTheBoard { rows, columns });
         }
         if self.placement != Placement::Column && self.board.chip(cell).is_some() {
             return Err(match self.board.landing(cell.column) {
@@ -137,8 +147,11 @@ impl Connect4 {
                 Err(_) => Refusal::CellInFullColumn(cell),
             });
         }
-        if self.placement == Placement::Strict && self.played.is_empty() && cell.row != ROWS {
-            return Err(Refusal::FirstChipTooHigh);
+        if self.placement == Placement::Strict && self.played.is_empty() && cell.row != rows {
+            return Err(match rows {
+                ROWS => Refusal::FirstChipTooHigh,
+                bottom => Refusal::FirstChipAbove { bottom },
+            });
         }
         self.drop_chip(cell.column)
     }
@@ -225,8 +238,8 @@ impl Rules for Connect4 {
 }
 
 /// Reads a string of columns, such as `4453`, that leaves a game still to be played.
-pub(crate) fn read_opening(text: &str) -> Result<Vec<u8>, String> {
-    let mut game = Connect4::new(&Config::new(Kind::Connect4));
+pub(crate) fn read_opening(size: Dimensions, text: &str) -> Result<Vec<u8>, String> {
+    let mut game = Connect4::empty(size);
     let digits = if text == "none" { "" } else { text };
     for (number, digit) in (1..).zip(digits.chars().filter(|c| !c.is_whitespace() && *c != ',')) {
         let column = digit.to_digit(10).map_or(0, |column| column as u8);
@@ -242,15 +255,16 @@ pub(crate) fn read_opening(text: &str) -> Result<Vec<u8>, String> {
 }
 
 pub(crate) fn rules(config: &Config) -> Vec<String> {
+    let (rows, columns) = (config.size().rows(), config.size().columns());
     let placing = match config.placement() {
-        Placement::Cell => "Choose a column, or any empty cell in it.",
-        Placement::Strict => {
-            "Choose a column, or any empty cell in it. If you choose a cell for the game's first chip, it must be in row 6."
-        }
-        Placement::Column => "Choose a column, or any cell in it.",
+        Placement::Cell => "Choose a column, or any empty cell in it.".into(),
+        Placement::Strict => format!(
+            "Choose a column, or any empty cell in it. If you choose a cell for the game's first chip, it must be in row {rows}."
+        ),
+        Placement::Column => "Choose a column, or any cell in it.".into(),
     };
     vec![
-        "The board has 6 rows and 7 columns. Row 1 is the top and column 1 is the left. Red moves first, then black.".into(),
+        format!("The board has {rows} rows and {columns} columns. Row 1 is the top and column 1 is the left. Red moves first, then black."),
         format!("{placing} Your chip falls to the lowest empty cell of that column."),
         "Four of your chips in a row, a column or a diagonal win. A full board without four is a tie.".into(),
     ]

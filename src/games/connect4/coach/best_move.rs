@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use parlor_solver::{Column, Limits, Position};
 
-use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
+use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::solver::SOLVER;
 
 /// A column that keeps `score`, which must be the position's. It is the same whatever the solver
@@ -12,11 +12,12 @@ use crate::games::connect4::solver::SOLVER;
 pub fn best_move(position: Position, score: i8, limits: Limits<'_>) -> Option<Column> {
     let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
     if urgent != 0 {
-        return cells::columns_of(urgent).next();
+        return cells::layout(position).columns_of(urgent).next();
     }
     let child = |column| Some((column, position.play(column).ok()?));
-    let mut moves: Vec<(Column, Position)> = MIDDLE_FIRST.into_iter().filter_map(child).collect();
-    let rivals_rows = cells::own_rows(mover(position.chips() as usize).other());
+    let mut moves: Vec<(Column, Position)> =
+        cells::middle_first(position).filter_map(child).collect();
+    let rivals_rows = cells::layout(position).own_rows(mover(position.chips() as usize).other());
     moves.sort_by_key(|&(_, after)| {
         let gives = cells::fours_on_offer(after)[0];
         // When every move gives a four away, the one on the rival's own row shows why.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::explanation::Explanation;
 use super::reason::Reason;
-use super::review::{JudgedMove, MoveVerdict};
+use super::review::{MoveVerdict, ReviewedMove};
 use super::session::SolverSession;
 use crate::games::connect4::past_games::PastGame;
 
@@ -71,7 +71,9 @@ fn last_mistake(game: &PastGame, session: &mut SolverSession<'_>) -> Option<Opti
         .step_by(2)
         .rev()
     {
-        let judged = JudgedMove::new(position, column, session)?;
+        let ReviewedMove::Judged(judged) = ReviewedMove::new(position, column, session)? else {
+            break;
+        };
         if judged.verdict() >= MoveVerdict::Mistake {
             return Explanation::of(judged, session).map(Some);
         }

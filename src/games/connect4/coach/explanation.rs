@@ -1,8 +1,10 @@
 //! Why a mistake is one.
 
-use parlor_solver::{Column, Outlook, Position, Size};
+use parlor_solver::{Column, Outlook, Position};
 
 use super::reason::Reason;
+#[cfg(native)]
+use super::review::GameReview;
 use super::review::{JudgedMove, MoveVerdict};
 use super::session::SolverSession;
 use super::win_plan::WinPlan;
@@ -16,9 +18,9 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// `None` for a move that kept its result, on any board but the standard one, or if the session ran out of time.
+    /// `None` for a move that kept its result, or if the session ran out of time.
     pub fn of(mistake: JudgedMove, session: &mut SolverSession<'_>) -> Option<Self> {
-        if mistake.verdict() < MoveVerdict::Mistake || mistake.position.size() != Size::STANDARD {
+        if mistake.verdict() < MoveVerdict::Mistake {
             return None;
         }
         let (before, after) = (
@@ -55,15 +57,12 @@ impl Explanation {
         plainest.and_then(|plan| explained(plan.idea, plan))
     }
 
-    /// Works out the reasons and lines of `moves` on several threads, so that a session then finds
+    /// Works out the reasons and lines of a review on several threads, so that a session then finds
     /// them noted. Each line leaves the game's own path, and together they cost more than its scores.
     #[cfg(native)]
-    pub fn prepare(moves: &[Option<JudgedMove>]) {
+    pub fn prepare(review: &GameReview) {
         const MOST_THREADS: usize = 4;
-        let (waiting, never) = (
-            parking_lot::Mutex::new(moves.iter().flatten().rev()),
-            false.into(),
-        );
+        let (waiting, never) = (parking_lot::Mutex::new(review.judged().rev()), false.into());
         let next = || waiting.lock().next();
         let work = || {
             let session = &mut SolverSession::thorough(&never);

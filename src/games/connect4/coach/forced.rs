@@ -5,7 +5,7 @@
 
 use parlor_solver::{Column, Position};
 
-use crate::games::connect4::cells::{MIDDLE_FIRST, fours_on_offer, in_column};
+use crate::games::connect4::cells::{fours_on_offer, landing, middle_first};
 
 /// The fewest of its own moves, up to `most`, in which the player to move can force a four.
 pub fn fastest_win(position: Position, most: u32) -> Option<u32> {
@@ -35,10 +35,6 @@ fn wins_within(position: Position, moves: u32) -> bool {
 /// The blocks, if there is a four to block; otherwise every column with room.
 fn sensible(position: Position) -> impl Iterator<Item = Column> {
     let danger = fours_on_offer(position)[1];
-    MIDDLE_FIRST
-        .into_iter()
-        .filter(move |&column| match danger {
-            0 => position.can_play(column),
-            _ => danger & in_column(column) != 0,
-        })
+    middle_first(position)
+        .filter(move |&column| danger == 0 || danger & landing(position, column) != 0)
 }

@@ -6,8 +6,10 @@ use parlor_rules::Seat;
 use parlor_solver::{Column, Outlook, Position, Precision};
 
 use super::phrases::{colour, each_of};
-use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
-use crate::games::connect4::solver::{SOLVER, best_columns, within};
+use super::session::steady_hand;
+use crate::games::connect4::cells::{self, mover};
+use crate::games::connect4::opponents::{BestPlay, best_play};
+use crate::games::connect4::solver::{SOLVER, within};
 use crate::words::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,33 +33,39 @@ enum ColumnMerit {
     SeveralThreats(Vec<Column>),
     /// The solver's word, and the other columns that do as well.
     Searched(Outlook, Vec<Column>),
+    /// The position could not be solved in time.
+    Guessed,
 }
 
-/// The hint after `moves`, columns from 1; `None` once `cancel` is set, or if the game is over.
-pub fn hint(moves: &[u8], cancel: &AtomicBool) -> Option<ColumnHint> {
-    let position = cells::position_after(moves)?;
-    let mut best = best_columns(position, cancel)?;
-    let column = MIDDLE_FIRST
-        .into_iter()
-        .find(|column| best.contains(column))?;
-    let blocks = cells::fours_on_offer(position)[1] & cells::in_column(column) != 0;
-    let merit = plain_merit(position, column, blocks).or_else(|| {
+/// `None` once `cancel` is set, or on a full board.
+pub fn hint(position: Position, cancel: &AtomicBool) -> Option<ColumnHint> {
+    let hint = |column, merit| ColumnHint {
+        column,
+        rival: mover(position.chips() as usize).other(),
+        blocks: blocks(position, column),
+        merit,
+    };
+    let mut best = match best_play(position, &mut steady_hand(), cancel)? {
+        BestPlay::Proven(best) => best,
+        BestPlay::Guess(column) => return Some(hint(column, ColumnMerit::Guessed)),
+    };
+    let column = cells::middle_first(position).find(|column| best.contains(column))?;
+    let merit = plain_merit(position, column).or_else(|| {
         let score = within(cancel, None, |limits| {
             SOLVER.bounds(position, Precision::Exact, limits).exact()
         })?;
         best.retain(|&other| other != column);
         Some(ColumnMerit::Searched(position.outlook(score), best))
     })?;
-    Some(ColumnHint {
-        column,
-        rival: mover(moves.len()).other(),
-        blocks,
-        merit,
-    })
+    Some(hint(column, merit))
+}
+
+fn blocks(position: Position, column: Column) -> bool {
+    cells::fours_on_offer(position)[1] & cells::landing(position, column) != 0
 }
 
 /// A merit that can be seen on the board.
-fn plain_merit(position: Position, column: Column, blocks: bool) -> Option<ColumnMerit> {
+fn plain_merit(position: Position, column: Column) -> Option<ColumnMerit> {
     let Ok(after) = position.play(column) else {
         return Some(ColumnMerit::MakesFour);
     };
@@ -66,22 +74,29 @@ fn plain_merit(position: Position, column: Column, blocks: bool) -> Option<Colum
     }
     let [replies, threats] = cells::fours_on_offer(after);
     if replies != 0 {
-        return Some(ColumnMerit::TooLate(cells::columns_of(replies).collect()));
+        return Some(ColumnMerit::TooLate(
+            cells::layout(position).columns_of(replies).collect(),
+        ));
     }
-    let there: Vec<Column> = cells::columns_of(threats).collect();
+    let there: Vec<Column> = cells::layout(position).columns_of(threats).collect();
     match there[..] {
         [only] if threats << 1 & after.threats()[1] != 0 => Some(ColumnMerit::StackedThreats(only)),
-        [] | [_] => blocks.then_some(ColumnMerit::OnlyBlocks),
+        [] | [_] => blocks(position, column).then_some(ColumnMerit::OnlyBlocks),
         _ => Some(ColumnMerit::SeveralThreats(there)),
     }
 }
 
 impl ColumnHint {
+    pub fn is_guess(&self) -> bool {
+        self.merit == ColumnMerit::Guessed
+    }
+
     /// A whole sentence that names the column.
     pub fn sentence(&self) -> Text {
         let (column, rival) = (cells::number(self.column), colour(self.rival));
         let blocks = self.blocks;
         match &self.merit {
+            ColumnMerit::Guessed => t!(connect4_hint_guess, column),
             ColumnMerit::MakesFour => t!(connect4_hint_four, column),
             ColumnMerit::OnlyOneWithRoom => t!(connect4_hint_only_room, column),
             ColumnMerit::TooLate(there) if self.blocks => t!(
@@ -150,25 +165,23 @@ mod tests {
                 "Column 2 blocks one four, but red can still win in column 6.",
             ),
         ] {
-            let moves: Vec<u8> = moves.bytes().map(|digit| digit - b'0').collect();
-            let hint = hint(&moves, &AtomicBool::new(false)).unwrap();
+            let hint = hint(moves.parse().unwrap(), &AtomicBool::new(false)).unwrap();
             assert_eq!(hint.sentence().to_string(), sentence);
         }
     }
 
     #[test]
-    fn there_is_no_hint_after_the_end_or_once_cancelled() {
-        assert_eq!(hint(&[1, 2, 1, 2, 1, 2, 1], &AtomicBool::new(false)), None);
+    fn there_is_no_hint_once_cancelled() {
         assert_eq!(
-            hint(&[1, 2, 7, 6, 1, 2, 7, 6, 3, 5], &AtomicBool::new(true)),
+            hint("1276127635".parse().unwrap(), &AtomicBool::new(true)),
             None
         );
     }
 
     /// Whether the player who is not to move would make four in `column`, counted cell by cell.
     fn threatens(position: Position, column: Column) -> bool {
-        let [mover, other] = position.bitboards();
-        let cell = cells::within_reach(mover | other) & cells::in_column(column);
+        let [_, other] = position.bitboards();
+        let cell = cells::landing(position, column);
         let chips = u128::from(other | cell);
         let four = |first: u32, step: u32| (0..4).all(|n| chips >> (first + n * step) & 1 == 1);
         (0..49).any(|first| [1, 6, 7, 8].into_iter().any(|step| four(first, step)))
@@ -178,8 +191,8 @@ mod tests {
     fn every_claim_is_true_of_its_position() {
         let mut merits_met = HashSet::new();
         for moves in late_positions(400) {
-            let position = cells::position_after(&moves).unwrap();
-            let hint = hint(&moves, &AtomicBool::new(false)).unwrap();
+            let position = cells::position_after(Default::default(), &moves).unwrap();
+            let hint = hint(position, &AtomicBool::new(false)).unwrap();
             let column = hint.column;
             let scores = SOLVER.column_scores(position);
             let score = scores[column.index()];
@@ -198,6 +211,7 @@ mod tests {
                     outlook == Outlook::LosesIn(1)
                         && *there == those(&|c| after.unwrap().wins_now(c))
                 }
+                ColumnMerit::Guessed => false,
                 ColumnMerit::OnlyBlocks => hint.blocks,
                 ColumnMerit::StackedThreats(there) => {
                     outlook == Outlook::WinsIn(2) && threats == [*there]

@@ -6,6 +6,7 @@ use parlor_solver::{Column, Position};
 use super::reason::Reason;
 use super::win_plan::WinPlan;
 use crate::games::connect4::cells;
+use crate::games::connect4::layout::BitLayout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellMark {
@@ -23,28 +24,44 @@ pub enum CellMark {
 pub struct BoardMarks(Vec<(Cell, CellMark)>);
 
 impl BoardMarks {
-    pub fn with(mut self, cells: u64, mark: CellMark) -> Self {
-        self.0.extend(cells::named(cells).map(|cell| (cell, mark)));
+    pub fn with(mut self, layout: BitLayout, cells: u64, mark: CellMark) -> Self {
+        self.0.extend(layout.named(cells).map(|cell| (cell, mark)));
         self
     }
 
     pub fn advising(self, position: Position, column: Column) -> Self {
-        self.with(cells::landing(position, column), CellMark::Advised)
+        self.with(
+            cells::layout(position),
+            cells::landing(position, column),
+            CellMark::Advised,
+        )
     }
 
     /// Where a plan ends, without the way there.
     pub fn goal_of(plan: &WinPlan) -> Self {
         let start = plan.start().bitboards()[0];
         Self::default()
-            .with(plan.threats(), CellMark::Threat(plan.winner()))
-            .with(plan.supporting_cells() & start, CellMark::Support)
+            .with(
+                plan.layout(),
+                plan.threats(),
+                CellMark::Threat(plan.winner()),
+            )
+            .with(
+                plan.layout(),
+                plan.supporting_cells() & start,
+                CellMark::Support,
+            )
     }
 
     /// A plan once `played` of its moves are on the board, with the moves still to come numbered.
     pub fn of_plan(plan: &WinPlan, played: usize) -> Self {
         let marks = Self::default()
-            .with(plan.threats(), CellMark::Threat(plan.winner()))
-            .with(plan.supporting_cells(), CellMark::Support);
+            .with(
+                plan.layout(),
+                plan.threats(),
+                CellMark::Threat(plan.winner()),
+            )
+            .with(plan.layout(), plan.supporting_cells(), CellMark::Support);
         let counted = if plan.idea == Reason::Deep {
             0
         } else {
@@ -56,6 +73,7 @@ impl BoardMarks {
             .fold(marks, |marks, (number, &(position, column))| {
                 let seat = cells::mover(position.chips() as usize);
                 marks.with(
+                    plan.layout(),
                     cells::landing(position, column),
                     CellMark::Step(number, seat),
                 )

@@ -1,4 +1,5 @@
-//! The Connect 4 coach. All that it says is proved by search or plain on the board.
+//! The Connect 4 coach. All that it says is proved by search or plain on the board, or else is
+//! called a guess.
 
 mod best_move;
 mod costs;
@@ -26,7 +27,7 @@ pub use explanation::Explanation;
 pub use hint::{ColumnHint, hint};
 pub use marks::{BoardMarks, CellMark};
 pub use reason::Reason;
-pub use review::{GameReview, JudgedMove, MoveVerdict, TurningPoint};
+pub use review::{GameReview, GuessedMove, JudgedMove, MoveVerdict, ReviewedMove, TurningPoint};
 pub use session::SolverSession;
 pub use stepped_hint::{HintStep, SteppedHint};
 pub use win_plan::WinPlan;

@@ -1,9 +1,11 @@
 //! The coach's turns of phrase, shared by the terminal and the pages.
 
+use std::cmp::Ordering;
+
 use parlor_rules::Seat;
 use parlor_solver::{Column, Outlook};
 
-use super::review::{MoveVerdict, TurningPoint};
+use super::review::{GuessedMove, MoveVerdict, TurningPoint};
 use crate::games::connect4::cells::number;
 use crate::games::connect4::move_list::MoveList;
 use crate::words::{Text, and_list, or_list, t};
@@ -64,8 +66,12 @@ pub fn ending(line: &MoveList) -> Text {
 }
 
 pub fn turning_point(turn: TurningPoint, line: &MoveList) -> Text {
-    let Some(judged) = turn.at() else {
-        return t!(connect4_never_turned);
+    let judged = match turn {
+        TurningPoint::Lost(judged) | TurningPoint::Drawn(judged) => judged,
+        TurningPoint::Never(Ordering::Greater) => return t!(connect4_never_turned),
+        TurningPoint::Never(Ordering::Equal) => return t!(connect4_never_turned_draw),
+        TurningPoint::Never(Ordering::Less) => return t!(connect4_never_turned_black),
+        TurningPoint::Hidden(number) => return t!(connect4_turn_hidden, number),
     };
     let result = match (turn, line.winner()) {
         (TurningPoint::Drawn(_), _) => "drawn",
@@ -79,4 +85,22 @@ pub fn turning_point(turn: TurningPoint, line: &MoveList) -> Text {
         colour = colour(judged.seat()),
         column = number(judged.column)
     )
+}
+
+/// What is proven of a move that cannot be judged, and then the guess.
+pub fn guess(guessed: &GuessedMove) -> Text {
+    let column = number(guessed.favoured);
+    let proven = guessed
+        .outlook()
+        .map(result_and_moves)
+        .map(|(result, moves)| t!(connect4_review_result, result, moves));
+    let rest = match guessed.best_outlook().map(result_and_moves) {
+        Some((result, moves)) => t!(connect4_review_known_best, result, moves, column),
+        None => t!(
+            connect4_review_guess,
+            column,
+            was_played = guessed.favoured == guessed.column
+        ),
+    };
+    Text::paragraph(proven.into_iter().chain([rest]))
 }

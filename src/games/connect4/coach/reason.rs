@@ -18,7 +18,7 @@ pub enum Reason {
     ForcingLine,
     /// The loser runs out of safe moves, and must play under a threat on one of the winner's rows.
     OddEven,
-    /// The same, but the threat is on one of the loser's rows.
+    /// The same, but the threat is on no row of the winner's.
     NoSafeMove,
     /// None of these.
     Deep,

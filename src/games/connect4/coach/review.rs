@@ -1,5 +1,7 @@
 //! Each move of a game set against the best that there was.
 
+use std::cmp::Ordering;
+
 use parlor_rules::Seat;
 use parlor_solver::{Column, Outlook, Position};
 
@@ -91,6 +93,71 @@ impl JudgedMove {
     }
 }
 
+/// A move on a large board, before or after which the position is too hard to solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GuessedMove {
+    pub position: Position,
+    pub column: Column,
+    /// At most one of the two scores is proven.
+    pub score: Option<i8>,
+    pub best_score: Option<i8>,
+    /// The column that looks best.
+    pub favoured: Column,
+}
+
+impl GuessedMove {
+    pub fn outlook(&self) -> Option<Outlook> {
+        self.score.map(|score| self.position.outlook(score))
+    }
+
+    pub fn best_outlook(&self) -> Option<Outlook> {
+        self.best_score.map(|score| self.position.outlook(score))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewedMove {
+    Judged(JudgedMove),
+    Guessed(GuessedMove),
+}
+
+impl ReviewedMove {
+    pub fn new(
+        position: Position,
+        column: Column,
+        session: &mut SolverSession<'_>,
+    ) -> Option<Self> {
+        let score = session.column_bounds(position, column)?.exact();
+        let best_score = session.bounds(position)?.exact();
+        let favoured = match (score, best_score) {
+            (Some(score), Some(best_score)) => {
+                return Some(Self::Judged(JudgedMove {
+                    position,
+                    column,
+                    score,
+                    best_score,
+                }));
+            }
+            (_, Some(best_score)) => session.best_move(position, best_score)?,
+            (_, None) => session.guess(position)?,
+        };
+        Some(Self::Guessed(GuessedMove {
+            position,
+            column,
+            score,
+            best_score,
+            favoured,
+        }))
+    }
+
+    pub fn judged(&self) -> Option<&JudgedMove> {
+        match self {
+            Self::Judged(judged) => Some(judged),
+            Self::Guessed(_) => None,
+        }
+    }
+}
+
 /// The move on which a game turned for the last time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurningPoint {
@@ -98,15 +165,19 @@ pub enum TurningPoint {
     Lost(JudgedMove),
     /// It gave up a win, and from here on the game was drawn.
     Drawn(JudgedMove),
-    /// Red was winning from the first chip to the last.
-    Never,
+    /// No move changed the result that the empty board has, which is this for red.
+    Never(Ordering),
+    /// No move changed the result after this many, and those are too hard to judge.
+    Hidden(usize),
 }
 
 impl TurningPoint {
-    pub fn at(self) -> Option<JudgedMove> {
+    /// The move to look at first.
+    pub fn number(self) -> Option<usize> {
         match self {
-            Self::Lost(judged) | Self::Drawn(judged) => Some(judged),
-            Self::Never => None,
+            Self::Lost(judged) | Self::Drawn(judged) => Some(judged.number()),
+            Self::Hidden(number) => Some(number),
+            Self::Never(_) => None,
         }
     }
 }
@@ -114,7 +185,7 @@ impl TurningPoint {
 pub struct GameReview {
     pub line: MoveList,
     /// One for each move of the line; `None` until it is worked out.
-    pub moves: Vec<Option<JudgedMove>>,
+    pub moves: Vec<Option<ReviewedMove>>,
 }
 
 impl GameReview {
@@ -122,16 +193,21 @@ impl GameReview {
     /// `tick` is called after each.
     pub fn new(line: MoveList, session: &mut SolverSession<'_>, mut tick: impl FnMut()) -> Self {
         let judge = |&(position, column): &(Position, Column)| {
-            JudgedMove::new(position, column, session).inspect(|_| tick())
+            ReviewedMove::new(position, column, session).inspect(|_| tick())
         };
         let mut moves: Vec<_> = line.moves().iter().rev().map(judge).collect();
         moves.reverse();
         Self { line, moves }
     }
 
-    /// The moves that are worked out.
-    pub fn judged(&self) -> impl Iterator<Item = &JudgedMove> {
-        self.moves.iter().flatten()
+    /// How many moves are only guessed at.
+    pub fn guesses(&self) -> usize {
+        self.moves.iter().flatten().count() - self.judged().count()
+    }
+
+    /// The moves that are worked out exactly.
+    pub fn judged(&self) -> impl DoubleEndedIterator<Item = &JudgedMove> {
+        self.moves.iter().flatten().filter_map(ReviewedMove::judged)
     }
 
     pub fn count(&self, seat: Seat, verdict: MoveVerdict) -> usize {
@@ -142,8 +218,10 @@ impl GameReview {
 
     /// `None` until enough of the moves are worked out.
     pub fn turn(&self) -> Option<TurningPoint> {
-        for judged in self.moves.iter().rev() {
-            let judged = (*judged)?;
+        for (index, reviewed) in self.moves.iter().enumerate().rev() {
+            let ReviewedMove::Judged(judged) = (*reviewed)? else {
+                return Some(TurningPoint::Hidden(index + 1));
+            };
             if judged.verdict() >= MoveVerdict::Mistake {
                 return Some(match judged.score {
                     0 => TurningPoint::Drawn(judged),
@@ -151,7 +229,9 @@ impl GameReview {
                 });
             }
         }
-        Some(TurningPoint::Never)
+        Some(TurningPoint::Never(
+            self.judged().next()?.best_score.cmp(&0),
+        ))
     }
 }
 
@@ -172,7 +252,8 @@ mod tests {
             GameReview::new(line(), session, || ()).moves
         };
         let last = (0..=20).map(review).reduce(|_, later| later).unwrap();
-        for judged in last.into_iter().map(Option::unwrap) {
+        for reviewed in last {
+            let judged = *reviewed.unwrap().judged().unwrap();
             assert_eq!(judged.best_score, SOLVER.score(judged.position));
         }
     }

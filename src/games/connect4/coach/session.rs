@@ -1,7 +1,7 @@
 //! A session with the solver, which may be cut short and taken up again.
 //!
 //! What is proved is noted for the whole process, so a page can show what is known so far and ask
-//! again for the rest.
+//! again for the rest. On a large board each position gets only so much effort, and some stay unsolved.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -9,18 +9,28 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use parlor_solver::{Column, Limits, MoveError, Position, Precision};
+use parlor_solver::{Bounds, Column, Limits, MoveError, Position, Precision};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use super::best_move::best_move;
+use crate::games::connect4::opponents::{guess, is_always_solved};
 use crate::games::connect4::solver::{SOLVER, within};
 use crate::platform::Instant;
 
 /// Some hundreds of games' worth. A full notebook is started afresh.
 const MOST_NOTES: usize = 20_000;
+/// The nodes that a position of a large board gets: a few tenths of a second.
+const EFFORT: u64 = 2_000_000;
+/// Enough for the wins that are near, where a position is not expected to be solved.
+const SLIGHT_EFFORT: u64 = 100_000;
 
 type Notebook<T> = LazyLock<Mutex<HashMap<Position, T>>>;
 
-static SCORES: Notebook<i8> = LazyLock::new(Mutex::default);
+static SCORES: Notebook<Bounds> = LazyLock::new(Mutex::default);
+/// The effort that sessions which ran out of time have already spent.
+static SPENT: Notebook<u64> = LazyLock::new(Mutex::default);
+static GUESSES: Notebook<Column> = LazyLock::new(Mutex::default);
 static BEST_COLUMNS: Notebook<Vec<Column>> = LazyLock::new(Mutex::default);
 static BEST_MOVES: Notebook<Column> = LazyLock::new(Mutex::default);
 
@@ -30,6 +40,8 @@ pub struct SolverSession<'a> {
     deadline: Option<Instant>,
     /// Whether the next new answer is sought however long it takes.
     owes_an_answer: bool,
+    /// The most chips in a position that proved too hard.
+    too_hard_at: u32,
 }
 
 impl<'a> SolverSession<'a> {
@@ -39,6 +51,7 @@ impl<'a> SolverSession<'a> {
             cancel,
             deadline: None,
             owes_an_answer: false,
+            too_hard_at: 0,
         }
     }
 
@@ -58,20 +71,66 @@ impl<'a> SolverSession<'a> {
         }
     }
 
-    /// The score for the player to move.
-    pub fn score(&mut self, position: Position) -> Option<i8> {
-        self.look_up(&SCORES, position, |limits| {
-            SOLVER.bounds(position, Precision::Exact, limits).exact()
-        })
+    /// What is proven of the score for the player to move. It is exact unless the position is too
+    /// hard, which none of 7x6 is.
+    pub fn bounds(&mut self, position: Position) -> Option<Bounds> {
+        let is_hopeless = position.chips() + 2 < self.too_hard_at;
+        let bounds = self.look_up(&SCORES, position, |limits| {
+            if is_always_solved(position.size()) {
+                Some(SOLVER.bounds(position, Precision::Exact, limits))
+                    .filter(|bounds| bounds.exact().is_some())
+            } else {
+                attempt(
+                    position,
+                    if is_hopeless { SLIGHT_EFFORT } else { EFFORT },
+                    limits,
+                )
+            }
+        })?;
+        if bounds.exact().is_none() {
+            self.too_hard_at = self.too_hard_at.max(position.chips());
+        }
+        Some(bounds)
     }
 
-    /// The score of playing `column`, for whoever plays it; `None` also if it is full.
-    pub fn column_score(&mut self, position: Position, column: Column) -> Option<i8> {
+    /// The same of playing `column`, for whoever plays it; `None` also if it is full.
+    pub fn column_bounds(&mut self, position: Position, column: Column) -> Option<Bounds> {
         match position.play(column) {
-            Ok(next) => self.score(next).map(|score| -score),
-            Err(MoveError::Wins) => Some(SOLVER.score(position)),
+            Ok(next) => self.bounds(next).map(|bounds| -bounds),
+            Err(MoveError::Wins) => {
+                Some(SOLVER.bounds(position, Precision::Exact, Limits::default()))
+            }
             Err(MoveError::Full) => None,
         }
+    }
+
+    /// The score for the player to move; `None` also if it is too hard.
+    pub fn score(&mut self, position: Position) -> Option<i8> {
+        self.bounds(position)?.exact()
+    }
+
+    /// The score of playing `column`; `None` also if it is full or too hard.
+    pub fn column_score(&mut self, position: Position, column: Column) -> Option<i8> {
+        self.column_bounds(position, column)?.exact()
+    }
+
+    /// The column that looks best in a position that is too hard.
+    pub fn guess(&mut self, position: Position) -> Option<Column> {
+        let (cancel, is_late) = (
+            self.cancel,
+            !self.owes_an_answer && self.deadline.is_some_and(|end| Instant::now() >= end),
+        );
+        self.look_up(&GUESSES, position, |_| {
+            if is_late {
+                return None;
+            }
+            let bounds = SOLVER.bounds_by_column(
+                position,
+                Precision::Exact,
+                Limits::default().nodes(SLIGHT_EFFORT),
+            );
+            guess(position, &bounds, &mut steady_hand(), cancel)
+        })
     }
 
     /// The columns with the highest score, from the left.
@@ -114,13 +173,38 @@ impl<'a> SolverSession<'a> {
         let deadline = self.deadline.filter(|_| !self.owes_an_answer);
         let answer = within(self.cancel, deadline, search)?;
         self.owes_an_answer = false;
-        let mut notes = notebook.lock();
-        if notes.len() >= MOST_NOTES {
-            notes.clear();
-        }
-        notes.insert(position, answer.clone());
+        note(notebook, position, answer.clone());
         Some(answer)
     }
+}
+
+fn note<T>(notebook: &Notebook<T>, position: Position, answer: T) {
+    let mut notes = notebook.lock();
+    if notes.len() >= MOST_NOTES {
+        notes.clear();
+    }
+    notes.insert(position, answer);
+}
+
+/// What `effort` proves of the score, or `None` if `limits` are reached before it is spent.
+fn attempt(position: Position, effort: u64, limits: Limits<'_>) -> Option<Bounds> {
+    let (earlier, start) = (SPENT.lock().remove(&position).unwrap_or(0), SOLVER.nodes());
+    let bounds = SOLVER.bounds(
+        position,
+        Precision::Exact,
+        limits.nodes(effort.saturating_sub(earlier)),
+    );
+    let spent = earlier + SOLVER.nodes() - start;
+    if bounds.exact().is_none() && spent < effort {
+        note(&SPENT, position, spent);
+        return None;
+    }
+    Some(bounds)
+}
+
+/// The luck of the coach's guesses, which is the same each time.
+pub fn steady_hand() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(0)
 }
 
 #[cfg(test)]

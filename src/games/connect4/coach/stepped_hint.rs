@@ -12,7 +12,7 @@ use super::phrases::colour;
 use super::reason::Reason;
 use super::session::SolverSession;
 use super::win_plan::WinPlan;
-use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
+use crate::games::connect4::cells::{self, mover};
 use crate::words::{Text, and_list, t};
 
 /// How many columns a hint leaves to choose from, where no threat shows the way.
@@ -78,6 +78,8 @@ pub struct SteppedHint {
 enum HintAim {
     Win(WinPlan),
     Block,
+    /// The position could not be solved in time.
+    Guess,
     /// No win is to be had: only a draw, or not even that.
     Defend {
         can_draw: bool,
@@ -85,17 +87,23 @@ enum HintAim {
 }
 
 impl SteppedHint {
-    /// The hint after `moves`, columns from 1; `None` once `cancel` is set, or if the game is over.
-    pub fn find(moves: &[u8], cancel: &AtomicBool) -> Option<Self> {
-        let (position, answer) = (cells::position_after(moves)?, hint(moves, cancel)?);
+    /// `None` once `cancel` is set, or on a full board.
+    pub fn find(position: Position, cancel: &AtomicBool) -> Option<Self> {
+        let answer = hint(position, cancel)?;
         let session = &mut SolverSession::thorough(cancel);
         let aim = match cells::fours_on_offer(position) {
             [0, threats] if threats != 0 => HintAim::Block,
-            _ => match position.outlook(session.score(position)?) {
-                Outlook::WinsIn(_) => {
+            _ if answer.is_guess() => HintAim::Guess,
+            _ => match session
+                .bounds(position)?
+                .exact()
+                .map(|score| position.outlook(score))
+            {
+                None => HintAim::Guess,
+                Some(Outlook::WinsIn(_)) => {
                     HintAim::Win(WinPlan::fastest(position, answer.column, session)?)
                 }
-                outlook => HintAim::Defend {
+                Some(outlook) => HintAim::Defend {
                     can_draw: outlook == Outlook::Draw,
                 },
             },
@@ -117,6 +125,7 @@ impl SteppedHint {
                 rival = colour(seat.other()),
                 is_red = seat.index() == 0
             ),
+            (HintStep::Idea, HintAim::Guess) => t!(connect4_hint_idea_guess),
             (HintStep::Idea, HintAim::Block) => {
                 t!(connect4_hint_idea_block, rival = colour(seat.other()))
             }
@@ -149,6 +158,10 @@ impl SteppedHint {
                             cells = listed(|mark| mark == CellMark::Advised)
                         )
                     }
+                    HintAim::Guess => t!(
+                        connect4_hint_cells_guess,
+                        cells = listed(|mark| mark == CellMark::Advised)
+                    ),
                     _ => t!(
                         connect4_hint_cells_chips,
                         cells = listed(|mark| mark == CellMark::Support)
@@ -161,13 +174,14 @@ impl SteppedHint {
     pub fn marks(&self, step: HintStep) -> BoardMarks {
         let (none, best) = (BoardMarks::default(), self.answer.column);
         let cell = cells::landing(self.position, best);
-        let completed = |chips: u64| cells::fours(chips | cell) & !cell;
+        let layout = cells::layout(self.position);
+        let completed = |chips: u64| layout.fours(chips | cell) & !cell;
         let [own, rival] = self.position.bitboards();
         let cells = match &self.aim {
             _ if step == HintStep::Idea => return none,
-            HintAim::Block => none.with(completed(rival), CellMark::Support),
+            HintAim::Block => none.with(layout, completed(rival), CellMark::Support),
             HintAim::Win(plan) if plan.idea == Reason::MissedWin => {
-                none.with(completed(own), CellMark::Support)
+                none.with(layout, completed(own), CellMark::Support)
             }
             HintAim::Win(plan) if plan.idea != Reason::Deep => BoardMarks::goal_of(plan),
             _ if step == HintStep::Column => none,
@@ -185,9 +199,7 @@ impl SteppedHint {
     /// The best column among the likeliest others, from the left so that its place tells nothing.
     fn short_list(&self) -> impl Iterator<Item = Column> {
         let best = self.answer.column;
-        let others = MIDDLE_FIRST
-            .into_iter()
-            .filter(|&column| column != best && self.position.can_play(column));
+        let others = cells::middle_first(self.position).filter(|&column| column != best);
         let mut columns: Vec<Column> = others.take(SHORT_LIST - 1).chain([best]).collect();
         columns.sort();
         columns.into_iter()
@@ -202,7 +214,11 @@ mod tests {
     #[test]
     fn each_step_shows_more_and_only_the_last_singles_out_the_column() {
         for moves in late_positions(40) {
-            let hint = SteppedHint::find(&moves, &AtomicBool::new(false)).unwrap();
+            let hint = SteppedHint::find(
+                cells::position_after(Default::default(), &moves).unwrap(),
+                &AtomicBool::new(false),
+            )
+            .unwrap();
             let advised = |step| -> Vec<u8> {
                 let marks = hint.marks(step);
                 let advised = marks.iter().filter(|&(_, mark)| mark == CellMark::Advised);

@@ -37,7 +37,11 @@ pub fn why(explanation: &Explanation, names: &SideNames) -> Text {
         Reason::MissedBlock => t!(connect4_why_missed_block, winner, loser, column),
         Reason::UnderThreat => t!(connect4_why_under_threat, winner, loser, column),
         Reason::DoubleThreat => {
-            match cells::columns_of(plan.threats()).collect::<Vec<Column>>()[..] {
+            match plan
+                .layout()
+                .columns_of(plan.threats())
+                .collect::<Vec<Column>>()[..]
+            {
                 [_] => t!(connect4_why_stacked, missed, winner, loser, column, there),
                 ref several => t!(
                     connect4_why_double,
@@ -111,7 +115,7 @@ fn safe_moves(count: usize) -> Text {
 fn row_from_the_bottom(plan: &WinPlan) -> Text {
     t!(
         connect4_why_row,
-        height = cells::height(plan.winning_cell())
+        height = plan.layout().height(plan.winning_cell())
     )
 }
 

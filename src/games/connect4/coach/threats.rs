@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use parlor_solver::{Column, Position};
 
-use crate::games::connect4::cells::{MIDDLE_FIRST, columns_of, fours_on_offer};
+use crate::games::connect4::cells::{fours_on_offer, layout, middle_first};
 
 /// The threats that `column` leaves, if they cannot all be stopped: two in reach, or one in reach
 /// with another on top of it. No cells if they can, or if the other side makes four first.
@@ -23,27 +23,25 @@ pub fn unstoppable_threats(position: Position, column: Column) -> u64 {
 
 /// The shortest win in which every move threatens four: both sides' moves, to the four itself.
 pub fn forcing_chain(position: Position) -> Option<Vec<Column>> {
-    shortest_chain(position, &MIDDLE_FIRST)
+    shortest_chain(position, None)
 }
 
 /// The same, beginning with `first`.
 pub fn forcing_chain_from(position: Position, first: Column) -> Option<Vec<Column>> {
-    shortest_chain(position, &[first])
+    shortest_chain(position, Some(first))
 }
 
-fn shortest_chain(start: Position, openers: &[Column]) -> Option<Vec<Column>> {
+fn shortest_chain(start: Position, first: Option<Column>) -> Option<Vec<Column>> {
     let mut waiting = VecDeque::from([(start, Vec::new())]);
     let mut seen = HashSet::new();
     while let Some((position, moves)) = waiting.pop_front() {
-        let columns = if moves.is_empty() {
-            openers
-        } else {
-            &MIDDLE_FIRST
-        };
-        if let Some(&four) = columns.iter().find(|&&column| position.wins_now(column)) {
+        let only = first.filter(|_| moves.is_empty());
+        let columns =
+            middle_first(position).filter(|&column| only.is_none_or(|only| only == column));
+        if let Some(four) = columns.clone().find(|&column| position.wins_now(column)) {
             return Some([moves, vec![four]].concat());
         }
-        for &column in columns {
+        for column in columns {
             if let Some((block, next)) = threaten(position, column)
                 && seen.insert(next)
             {
@@ -60,6 +58,6 @@ fn threaten(position: Position, column: Column) -> Option<(Column, Position)> {
     let [0, threats] = fours_on_offer(after) else {
         return None;
     };
-    let block = columns_of(threats).next()?;
+    let block = layout(position).columns_of(threats).next()?;
     Some((block, after.play(block).ok()?))
 }

@@ -7,6 +7,7 @@ use super::reason::Reason;
 use super::session::SolverSession;
 use super::threats::{forcing_chain, forcing_chain_from, unstoppable_threats};
 use crate::games::connect4::cells::{self, mover};
+use crate::games::connect4::layout::BitLayout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinPlan {
@@ -28,7 +29,7 @@ impl WinPlan {
         if let [.., (cornered, _), _] = plan.moves[..]
             && cells::fours_on_offer(cornered)[1] == 0
         {
-            plan.idea = match plan.winning_cell() & cells::own_rows(plan.winner()) {
+            plan.idea = match plan.winning_cell() & plan.layout().own_rows(plan.winner()) {
                 0 => Reason::NoSafeMove,
                 _ => Reason::OddEven,
             };
@@ -82,6 +83,10 @@ impl WinPlan {
         self.moves[0].0
     }
 
+    pub fn layout(&self) -> BitLayout {
+        cells::layout(self.start())
+    }
+
     pub fn first_column(&self) -> Column {
         self.moves[0].1
     }
@@ -123,8 +128,8 @@ impl WinPlan {
     pub fn supporting_cells(&self) -> u64 {
         let chips = self.moves[self.moves.len() - 1].0.bitboards()[0];
         let threats = self.threats();
-        let each = (0..cells::BITS).map(|bit| threats & 1 << bit);
-        each.fold(0, |all, threat| all | cells::fours(chips | threat)) & !threats
+        let each = (0..u64::BITS).map(|bit| threats & 1 << bit);
+        each.fold(0, |all, threat| all | self.layout().fours(chips | threat)) & !threats
     }
 
     /// How many moves both sides make before the loser's last.

@@ -1,58 +1,90 @@
-//! The analysis board: any position, and the exact result of every column in it.
+//! The analysis board: any position, and the exact result of every column that can be solved.
 
 use axum::extract::Query;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use parlor_rules::connect4::colour;
-use parlor_solver::{Column, Outlook, Position};
+use parlor_solver::{Bounds, Column, Outlook, Position};
 
 use super::query::{self, BoardQuery, consult};
 use super::{board, parts};
 use crate::games::connect4::addresses::{self, ANALYSIS, analysis as url};
-use crate::games::connect4::cells::{self, MIDDLE_FIRST, mover};
+use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::coach::phrases::{self, side};
 use crate::games::connect4::coach::teaching::SideNames;
 use crate::games::connect4::coach::{BoardMarks, SolverSession};
 use crate::games::connect4::move_list::MoveList;
+use crate::games::connect4::sizes;
 use crate::html::widgets::icon;
 use crate::html::{PageResult, Visit};
-use crate::words::t;
+use crate::words::{Text, t};
 
-/// The scores found so far.
+/// What has been found so far.
 struct ColumnScores {
     position: Position,
-    columns: [Option<i8>; 7],
+    /// From the left.
+    columns: Vec<Option<Bounds>>,
+    /// `None` until every column has been tried.
+    conclusion: Option<ColumnAdvice>,
+}
+
+enum ColumnAdvice {
+    /// The position's score, and the columns that keep it.
+    Proven(i8, Vec<Column>),
+    Guess(Column),
 }
 
 impl ColumnScores {
     fn find(position: Position, session: &mut SolverSession<'_>) -> Self {
-        let mut columns = [None; 7];
-        for column in MIDDLE_FIRST {
-            columns[column.index()] = session.column_score(position, column);
+        let mut found = Self {
+            position,
+            columns: vec![None; position.size().width().into()],
+            conclusion: None,
+        };
+        for column in cells::middle_first(position) {
+            found.columns[column.index()] = session.column_bounds(position, column);
         }
-        Self { position, columns }
+        found.conclusion = found.conclude(session);
+        found
     }
 
-    /// The highest score, once every column has one.
-    fn best(&self) -> Option<i8> {
-        self.position
+    fn conclude(&self, session: &mut SolverSession<'_>) -> Option<ColumnAdvice> {
+        let tried = self
+            .position
             .playable_columns()
-            .try_fold(i8::MIN, |best, column| {
-                Some(best.max(self.columns[column.index()]?))
-            })
+            .map(|column| Some((column, self.columns[column.index()]?)));
+        let tried: Vec<(Column, Bounds)> = tried.collect::<Option<_>>()?;
+        let score = tried.iter().map(|(_, bounds)| bounds.lower).max()?;
+        if tried
+            .iter()
+            .all(|(_, bounds)| bounds.exact().is_some() || bounds.upper < score)
+        {
+            let best = tried.iter().filter(|(_, bounds)| bounds.lower == score);
+            return Some(ColumnAdvice::Proven(
+                score,
+                best.map(|&(column, _)| column).collect(),
+            ));
+        }
+        session.guess(self.position).map(ColumnAdvice::Guess)
     }
 
     fn is_best(&self, column: Column) -> bool {
-        self.best().is_some() && self.columns[column.index()] == self.best()
+        matches!(&self.conclusion, Some(ColumnAdvice::Proven(_, best)) if best.contains(&column))
+    }
+
+    fn is_guess(&self, column: Column) -> bool {
+        matches!(self.conclusion, Some(ColumnAdvice::Guess(guess)) if guess == column)
     }
 }
 
 pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<Response> {
-    let line: MoveList = query.moves.parse()?;
+    let line = query.line()?;
     let shown = line.first(query.at.unwrap_or(usize::MAX));
     let at = shown.len();
     if let Some(number) = query.column {
-        return Ok(Redirect::to(&after(&line, at, query::column(number)?)?).into_response());
+        return Ok(
+            Redirect::to(&after(&line, at, query::column(line.size(), number)?)?).into_response(),
+        );
     }
     if let Some(step) = query.step {
         return Ok(Redirect::to(&url(&line, step.taken(at, &(0..=line.len())))).into_response());
@@ -65,7 +97,7 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
     let content = html! {
         div.coach {
             div.table.felt {
-                div.tagged { (board::playable(&shown, &BoardMarks::default())) @if let Some(scores) = &scores { (results(scores)) } }
+                div class={ "tagged" (sizes::classes(line.size())) } { (board::playable(&shown, &BoardMarks::default())) @if let Some(scores) = &scores { (results(scores)) } }
                 (parts::stepper(ANALYSIS, &line, at, 0..=line.len(), [None; 2]))
             }
             div.coach-notes {
@@ -88,7 +120,10 @@ fn after(line: &MoveList, at: usize, column: Column) -> PageResult<String> {
 /// A tag above each column.
 fn results(scores: &ColumnScores) -> Markup {
     let tag = |column: Column| {
-        let outlook = scores.columns[column.index()].map(|score| scores.position.outlook(score));
+        let bounds = scores.columns[column.index()];
+        let outlook = bounds
+            .and_then(Bounds::exact)
+            .map(|score| scores.position.outlook(score));
         let (class, word, figure) = match outlook {
             Some(Outlook::WinsIn(1)) => (
                 "win",
@@ -102,6 +137,14 @@ fn results(scores: &ColumnScores) -> Markup {
             Some(Outlook::LosesIn(moves)) => {
                 ("loss", t!(connect4_analysis_loses_in), moves.to_string())
             }
+            None if scores.is_guess(column) => {
+                ("unknown guess", t!(connect4_analysis_guessed), "≈".into())
+            }
+            None if bounds.is_some() => (
+                "unknown unsolved",
+                t!(connect4_analysis_unsolved),
+                "?".into(),
+            ),
             None => ("unknown", t!(connect4_analysis_unknown), "…".into()),
         };
         let spoken = html! { span.unseen { (t!(connect4_analysis_column, column = cells::number(column))) " " } };
@@ -120,7 +163,7 @@ fn results(scores: &ColumnScores) -> Markup {
     };
     html! {
         div.results role="group" aria-label=(t!(connect4_analysis_results)) {
-            @for column in Column::ALL { (tag(column)) }
+            @for column in scores.position.size().columns() { (tag(column)) }
         }
     }
 }
@@ -128,14 +171,27 @@ fn results(scores: &ColumnScores) -> Markup {
 fn standing(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) -> Markup {
     let mover = mover(shown.len());
     let verdict = |scores: &ColumnScores| {
-        let best: Vec<Column> = Column::ALL
-            .into_iter()
-            .filter(|&column| scores.is_best(column))
-            .collect();
-        let (result, moves) = phrases::result_and_moves(scores.position.outlook(scores.best()?));
-        Some(html! {
-            (t!(connect4_analysis_prospect, result, moves, side = side(mover), rival = side(mover.other()))) " "
-            (t!(connect4_analysis_best, count = best.len(), columns = phrases::each_of(&best)))
+        Some(match scores.conclusion.as_ref()? {
+            ColumnAdvice::Guess(column) => {
+                t!(connect4_analysis_guess, column = cells::number(*column))
+            }
+            ColumnAdvice::Proven(score, best) => {
+                let (result, moves) = phrases::result_and_moves(scores.position.outlook(*score));
+                Text::paragraph([
+                    t!(
+                        connect4_analysis_prospect,
+                        result,
+                        moves,
+                        side = side(mover),
+                        rival = side(mover.other())
+                    ),
+                    t!(
+                        connect4_analysis_best,
+                        count = best.len(),
+                        columns = phrases::each_of(best)
+                    ),
+                ])
+            }
         })
     };
     let verdict = scores.and_then(verdict);
@@ -155,7 +211,7 @@ fn standing(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) ->
             }
             div.actions {
                 @if scores.is_some() { (board::play_from(shown, t!(connect4_analysis_play_on), true)) }
-                @if !line.is_empty() { a.button href=(addresses::review(line, [None; 2])) { (icon("chart")) (t!(connect4_review)) } }
+                @if !line.is_empty() { a.button href=(addresses::review(line.size(), line, [None; 2])) { (icon("chart")) (t!(connect4_review)) } }
             }
         }
     }
@@ -180,6 +236,7 @@ fn moves(line: &MoveList, at: usize) -> Markup {
                     span { (t!(connect4_analysis_typed)) }
                     input name="moves" value=(line) inputmode="numeric" autocomplete="off" placeholder="4453";
                 }
+                (sizes::field(line.size()))
                 button.button { (t!(connect4_analysis_show)) }
             }
         }

@@ -4,14 +4,13 @@ use maud::{Markup, html};
 use parlor_rules::Seat;
 use parlor_solver::Outlook;
 
+use crate::games::connect4::cells;
 use crate::games::connect4::coach::phrases::side;
-use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict};
+use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict, ReviewedMove};
 use crate::words::t;
 
 /// The share of its half that the slowest win fills. Any win must stand well clear of a draw.
 const SLOWEST_WIN: f64 = 0.3;
-/// How many moves the slowest win takes.
-const MOST_MOVES: f64 = 21.0;
 
 /// The picture only: the list of moves holds the same in words.
 pub fn graph(review: &GameReview, at: usize, address: impl Fn(usize) -> String) -> Markup {
@@ -26,6 +25,9 @@ pub fn graph(review: &GameReview, at: usize, address: impl Fn(usize) -> String) 
             div.swing-frame {
                 div.swing-sides aria-hidden="true" { span { (side(Seat::FIRST)) } span { (t!(connect4_graph_draw)) } span { (side(Seat::SECOND)) } }
                 svg role="img" aria-label=(t!(connect4_graph_spoken)) {
+                    @for (index, reviewed) in review.moves.iter().enumerate() { @if let Some(ReviewedMove::Guessed(_)) = reviewed {
+                        rect.swing-unknown x=(percent(width * index as f64)) width=(percent(width)) height="100%" {}
+                    } }
                     rect.swing-now x=(percent(width * (at - 1) as f64)) width=(percent(width)) height="100%" {}
                     @for judged in review.judged() {
                         @let (left, top) = (width * (judged.number() - 1) as f64, tip(judged));
@@ -46,7 +48,7 @@ pub fn graph(review: &GameReview, at: usize, address: impl Fn(usize) -> String) 
                     }
                 }
             }
-            p.soft { (t!(connect4_graph_key)) }
+            p.soft { (t!(connect4_graph_key)) @if review.guesses() > 0 { " " (t!(connect4_graph_unknown)) } }
         }
     }
 }
@@ -56,6 +58,7 @@ fn tip(judged: &JudgedMove) -> f64 {
     let (Outlook::WinsIn(moves) | Outlook::LosesIn(moves)) = judged.outlook() else {
         return 50.0;
     };
-    let height = 1.0 - (1.0 - SLOWEST_WIN) * f64::from(moves) / MOST_MOVES;
+    let most_moves = cells::layout(judged.position).cells().div_ceil(2);
+    let height = 1.0 - (1.0 - SLOWEST_WIN) * f64::from(moves) / f64::from(most_moves);
     50.0 - 46.0 * f64::from(judged.score_for_red().signum()) * height
 }

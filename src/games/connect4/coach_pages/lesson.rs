@@ -56,7 +56,7 @@ async fn play(visit: &Visit, place: &LessonPlace, form: &SolvingForm) -> PageRes
         let attempt = exercise.attempt(&columns, &mut SolverSession::thorough(cancel))?;
         let step = step.filter(|_| matches!(attempt.state, ExerciseState::Open(_)));
         let hint =
-            step.and_then(|step| Some((SteppedHint::find(&attempt.line.numbers(), cancel)?, step)));
+            step.and_then(|step| Some((SteppedHint::find(attempt.line.open()?, cancel)?, step)));
         Some(LessonPlay {
             lesson,
             index,

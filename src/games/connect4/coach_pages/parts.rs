@@ -8,12 +8,12 @@ use parlor_rules::connect4::colour;
 
 use super::board;
 use super::query::MoveStep;
-use crate::games::connect4::addresses;
 use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::coach::MoveVerdict;
 use crate::games::connect4::coach::lessons::Lesson;
 use crate::games::connect4::coach::teaching::SideNames;
 use crate::games::connect4::move_list::MoveList;
+use crate::games::connect4::{addresses, sizes};
 use crate::html::Page;
 use crate::html::widgets::{back_to_games, icon, piece, title_bar, tool};
 use crate::words::{Text, t};
@@ -79,6 +79,7 @@ pub fn stepper(
     html! {
         form.move-steps id=(board::FORM) action=(path) data-patch data-move {
             input type="hidden" name="moves" value=(line);
+            @if let Some(size) = sizes::unusual(line.size()) { input type="hidden" name="size" value=(size); }
             input type="hidden" name="at" value=(at);
             @for (seat, name) in Seat::all().zip(names) {
                 @if let Some(name) = name { input type="hidden" name=(colour(seat)) value=(name); }
@@ -102,4 +103,9 @@ pub fn last_move(line: &MoveList, names: &SideNames) -> Text {
         ),
         None => t!(connect4_board_empty),
     }
+}
+
+/// The badge of a move that is only guessed at.
+pub fn guess_badge() -> Markup {
+    html! { span.seal.guess aria-hidden="true" { "≈" } }
 }

@@ -56,7 +56,7 @@ async fn play(visit: &Visit, start: &str, form: &SolvingForm) -> PageResult<Puzz
         };
         let step = step.filter(|_| attempt.state != AttemptState::Solved);
         let hint =
-            step.and_then(|step| Some((SteppedHint::find(&attempt.line.numbers(), cancel)?, step)));
+            step.and_then(|step| Some((SteppedHint::find(attempt.line.open()?, cancel)?, step)));
         Some(PuzzlePlay {
             puzzle,
             attempt,

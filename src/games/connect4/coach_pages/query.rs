@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use parlor_solver::Column;
+use parlor_solver::{Column, Size};
 use serde::Deserialize;
 
-use crate::games::connect4::cells;
 use crate::games::connect4::coach::SolverSession;
 use crate::games::connect4::move_list::{MoveList, MoveListError};
+use crate::games::connect4::{cells, sizes};
 use crate::html::{PageError, PageResult, Visit};
 use crate::platform::blocking;
 use crate::words::Text;
@@ -23,7 +23,8 @@ const SITTING: Duration = Duration::from_millis(200);
 #[derive(Deserialize)]
 pub struct BoardQuery {
     #[serde(default)]
-    pub moves: String,
+    moves: String,
+    size: Option<String>,
     /// How many of the moves are on the board.
     pub at: Option<usize>,
     /// A move to make from there.
@@ -32,6 +33,15 @@ pub struct BoardQuery {
     /// Whether to wait for at least one new answer.
     #[serde(default)]
     pub more: bool,
+}
+
+impl BoardQuery {
+    pub fn line(&self) -> PageResult<MoveList> {
+        Ok(MoveList::read(
+            sizes::asked(self.size.as_deref())?,
+            &self.moves,
+        )?)
+    }
 }
 
 /// A step is sent, and not where it leads, so that quick presses add up.
@@ -74,8 +84,13 @@ pub async fn consult<T: Send + 'static>(
     Ok(visit.searches.run(sitting).await?)
 }
 
-pub fn column(number: u8) -> PageResult<Column> {
-    cells::numbered(number).ok_or_else(|| parlor_rules::Refusal::NoSuchColumn.into())
+pub fn column(size: Size, number: u8) -> PageResult<Column> {
+    cells::numbered(size, number).ok_or_else(|| {
+        parlor_rules::Refusal::NoSuchColumnAmong {
+            columns: size.width(),
+        }
+        .into()
+    })
 }
 
 /// Refuses a move in the words that a game would use.

@@ -4,6 +4,7 @@ use axum::extract::Query;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use parlor_rules::Seat;
+use parlor_solver::Size;
 use serde::Deserialize;
 
 use super::board;
@@ -16,8 +17,9 @@ use crate::games::connect4::addresses::{self, REVIEW};
 use crate::games::connect4::cells::mover;
 use crate::games::connect4::coach::phrases::{self, side};
 use crate::games::connect4::coach::teaching::SideNames;
-use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict, TurningPoint};
-use crate::games::connect4::move_list::MoveList;
+use crate::games::connect4::coach::{
+    GameReview, JudgedMove, MoveVerdict, ReviewedMove, TurningPoint,
+};
 use crate::html::{PageResult, Visit};
 use crate::record::Name;
 use crate::words::t;
@@ -41,9 +43,13 @@ pub async fn show(
     Query(query): Query<BoardQuery>,
     Query(asked): Query<ReviewQuery>,
 ) -> PageResult<Response> {
-    let line: MoveList = query.moves.parse()?;
+    let line = query.line()?;
     if line.is_empty() {
-        return Ok(Redirect::to(addresses::ANALYSIS).into_response());
+        return Ok(Redirect::to(&match line.size() {
+            Size::STANDARD => addresses::ANALYSIS.into(),
+            _ => addresses::analysis(&line, 0),
+        })
+        .into_response());
     }
     let [red, black] =
         [&asked.red, &asked.black].map(|name| name.as_deref().map(str::parse::<Name>).transpose());
@@ -52,28 +58,25 @@ pub async fn show(
         .0
         .each_ref()
         .map(|name| name.as_ref().map(Name::as_str));
-    let address = addresses::review(&line, typed);
+    let address = addresses::review(line.size(), &line, typed);
     let url = |at: usize| format!("{address}&at={at}");
     if let (Some(step), Some(at)) = (query.step, query.at) {
         return Ok(Redirect::to(&url(step.taken(at, &(1..=line.len())))).into_response());
     }
     let (review, at, comment) = consult(&visit, query.more, move |session| {
         let review = GameReview::new(line, session, || ());
-        let turn = review
-            .turn()
-            .and_then(TurningPoint::at)
-            .map(|judged| judged.number());
+        let turn = review.turn().and_then(TurningPoint::number);
         let at = query
             .at
             .or(turn)
             .unwrap_or(usize::MAX)
             .clamp(1, review.line.len());
-        let comment = review.moves[at - 1].and_then(|judged| MoveComment::on(judged, session));
+        let comment = review.moves[at - 1].and_then(|reviewed| MoveComment::on(reviewed, session));
         (review, at, comment)
     })
     .await?;
 
-    let (line, done) = (&review.line, review.judged().count());
+    let (line, done) = (&review.line, review.moves.iter().flatten().count());
     let explanation = comment
         .as_ref()
         .and_then(|comment| comment.explanation.as_ref());
@@ -99,8 +102,8 @@ pub async fn show(
                 section.paper.stack {
                     h2 { (phrases::ending(line)) }
                     @if let Some(turn) = review.turn() {
-                        p #turn { @match turn.at() {
-                            Some(judged) => a href=(url(judged.number())) data-patch { (phrases::turning_point(turn, line)) },
+                        p #turn { @match turn.number() {
+                            Some(number) => a href=(url(number)) data-patch { (phrases::turning_point(turn, line)) },
                             None => (phrases::turning_point(turn, line)),
                         } }
                     }
@@ -109,7 +112,11 @@ pub async fn show(
                     }
                     (graph(&review, at, url))
                 }
-                section.paper.stack { h2 { (t!(connect4_review_sides)) } (summary(&review, at, url)) }
+                section.paper.stack {
+                    h2 { (t!(connect4_review_sides)) }
+                    (summary(&review, at, url))
+                    @if review.guesses() > 0 { p.soft #guesses { (t!(connect4_review_guesses, count = review.guesses())) } }
+                }
                 section.paper.stack { h2 { (t!(connect4_review_moves)) } (moves(&review, at, url)) }
             }
         }
@@ -150,14 +157,17 @@ fn summary(review: &GameReview, at: usize, url: impl Fn(usize) -> String) -> Mar
 
 fn moves(review: &GameReview, at: usize, url: impl Fn(usize) -> String) -> Markup {
     html! {
-        ol.judged { @for (number, (&(_, column), judged)) in (1..).zip(review.line.moves().iter().zip(&review.moves)) {
+        ol.judged { @for (number, (&(_, column), reviewed)) in (1..).zip(review.line.moves().iter().zip(&review.moves)) {
             @let seat = mover(number - 1);
             li { a href=(url(number)) data-patch aria-current=[(number == at).then_some("step")] {
                 span.count { (number) } " "
                 (parts::chip(seat))
                 span.unseen { (t!(connect4_review_move_spoken, side = side(seat))) " " }
                 strong { (column) } " "
-                @if let Some(judged) = judged {
+                @if let Some(ReviewedMove::Guessed(guessed)) = reviewed {
+                    small { (guessed.outlook().map_or(t!(connect4_review_guessed), phrases::outlook)) }
+                    (parts::guess_badge())
+                } @else if let Some(ReviewedMove::Judged(judged)) = reviewed {
                     small { (phrases::outlook(judged.outlook())) }
                     span.unseen { (t!(connect4_review_verdict_spoken, verdict = judged.verdict().id())) }
                     (badge(judged.verdict()))

@@ -6,18 +6,19 @@ use parlor_solver::Column;
 use super::showing::{self, Showing};
 use super::{board, parts};
 use crate::games::connect4::addresses;
-use crate::games::connect4::cells::{MIDDLE_FIRST, mover};
+use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::coach::lessons::Lesson;
 use crate::games::connect4::coach::teaching::{SideNames, why};
 use crate::games::connect4::coach::{
-    BoardMarks, Explanation, JudgedMove, MoveVerdict, SolverSession, phrases,
+    BoardMarks, Explanation, GuessedMove, JudgedMove, MoveVerdict, ReviewedMove, SolverSession,
+    phrases,
 };
 use crate::games::connect4::move_list::MoveList;
 use crate::html::widgets::icon;
 use crate::words::t;
 
 pub struct MoveComment {
-    judged: JudgedMove,
+    reviewed: ReviewedMove,
     /// The best columns, unless the move was one.
     better: Vec<Column>,
     pub explanation: Option<Explanation>,
@@ -25,10 +26,21 @@ pub struct MoveComment {
 
 impl MoveComment {
     /// `None` until all of it is worked out.
-    pub fn on(judged: JudgedMove, session: &mut SolverSession<'_>) -> Option<Self> {
+    pub fn on(reviewed: ReviewedMove, session: &mut SolverSession<'_>) -> Option<Self> {
+        let judged = match reviewed {
+            ReviewedMove::Judged(judged) => judged,
+            ReviewedMove::Guessed(guessed) => {
+                let better = Some(guessed.favoured).filter(|&column| column != guessed.column);
+                return Some(Self {
+                    reviewed,
+                    better: better.into_iter().collect(),
+                    explanation: None,
+                });
+            }
+        };
         let verdict = judged.verdict();
         Some(Self {
-            judged,
+            reviewed,
             better: if verdict == MoveVerdict::Best {
                 Vec::new()
             } else {
@@ -44,9 +56,9 @@ impl MoveComment {
 
     /// For the board after the move. A missed win starts before it, so its moves are not numbered.
     pub fn marks(&self) -> BoardMarks {
-        let better = MIDDLE_FIRST
-            .into_iter()
-            .find(|column| self.better.contains(column));
+        let (ReviewedMove::Judged(JudgedMove { position, .. })
+        | ReviewedMove::Guessed(GuessedMove { position, .. })) = self.reviewed;
+        let better = cells::middle_first(position).find(|column| self.better.contains(column));
         let (marks, advised) = match &self.explanation {
             Some(why) if why.was_missed() => (
                 BoardMarks::goal_of(&why.plan),
@@ -55,15 +67,23 @@ impl MoveComment {
             Some(why) => (BoardMarks::of_plan(&why.plan, 0), None),
             None => (BoardMarks::default(), better),
         };
-        advised.into_iter().fold(marks, |marks, column| {
-            marks.advising(self.judged.position, column)
-        })
+        advised
+            .into_iter()
+            .fold(marks, |marks, column| marks.advising(position, column))
     }
 
     fn verdict(&self) -> Markup {
+        let judged = match &self.reviewed {
+            ReviewedMove::Judged(judged) => judged,
+            ReviewedMove::Guessed(guessed) => {
+                return html! {
+                                p.remark { (parts::guess_badge()) span { strong { (t!(connect4_review_guess_lead)) } " " (phrases::guess(guessed)) } }
+                };
+            }
+        };
         let (verdict, (result, moves)) = (
-            self.judged.verdict(),
-            phrases::result_and_moves(self.judged.outlook()),
+            judged.verdict(),
+            phrases::result_and_moves(judged.outlook()),
         );
         html! {
             p.remark {
@@ -72,7 +92,7 @@ impl MoveComment {
                     strong { (t!(connect4_review_verdict_lead, verdict = verdict.id())) } " "
                     (t!(connect4_review_result, result, moves))
                     @if !self.better.is_empty() {
-                        @let (result, moves) = phrases::result_and_moves(self.judged.best_outlook());
+                        @let (result, moves) = phrases::result_and_moves(judged.best_outlook());
                         " " (t!(connect4_review_better, result, moves, columns = phrases::any_of(&self.better)))
                     }
                 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_rules::connect4::colour;
 use parlor_rules::{Refusal, Seat};
-use parlor_solver::Column;
+use parlor_solver::{Column, Size};
 use serde::Deserialize;
 
 use super::{board, query};
@@ -31,7 +31,11 @@ impl SolvingForm {
     pub fn columns(&self) -> PageResult<Vec<Column>> {
         let played: Option<Vec<Column>> = self.played.chars().map(Column::from_digit).collect();
         let mut columns = played.ok_or(Refusal::NoSuchColumn)?;
-        columns.extend(self.column.map(query::column).transpose()?);
+        columns.extend(
+            self.column
+                .map(|number| query::column(Size::STANDARD, number))
+                .transpose()?,
+        );
         Ok(columns)
     }
 

@@ -7,10 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::guess::strongest_reply;
 use super::look_ahead;
 use super::style::{self, PlayingStyle};
-use crate::games::connect4::cells::MIDDLE_FIRST;
-use crate::games::connect4::solver::best_columns;
+use crate::games::connect4::cells;
 use crate::stats::Outcome;
 
 const STRONGEST: u8 = 100;
@@ -75,17 +75,20 @@ impl AdaptiveStrength {
         );
         let takes_care = rng.random_range(from..to) < self.strength;
         match RUNGS.get(rung + usize::from(takes_care)) {
-            Some((_, style)) => look_ahead::choose(&style.seeing_fours(), position, rng, cancel),
-            None => best_columns(position, cancel)?.choose(rng).copied(),
+            Some((_, style)) => look_ahead::choose(
+                &style.seeing_fours(),
+                position,
+                position.playable_columns(),
+                rng,
+                cancel,
+            ),
+            None => strongest_reply(position, rng, cancel),
         }
     }
 
     /// Any column. The weakest lean to the edges, and the others to the middle.
     fn unseeing_reply(self, position: Position, rng: &mut impl Rng) -> Option<Column> {
-        let open: Vec<Column> = MIDDLE_FIRST
-            .into_iter()
-            .filter(|&column| position.can_play(column))
-            .collect();
+        let open: Vec<Column> = cells::middle_first(position).collect();
         let half = open.len().div_ceil(2);
         let choices = match rng.random_range(0..2 * SEES_FOURS) {
             SEES_FOURS.. => &open[..],
@@ -103,7 +106,6 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::games::connect4::cells;
     use crate::games::connect4::opponents::levels::reply;
     use crate::games::connect4::opponents::tests::late_positions;
     use crate::record::Level;
@@ -155,13 +157,17 @@ mod tests {
         let rng = &mut ChaCha8Rng::seed_from_u64(2);
         let mut fours = 0;
         for moves in late_positions(30) {
-            let position = cells::position_after(&moves).unwrap();
+            let position = cells::position_after(Default::default(), &moves).unwrap();
             let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
             for strength in (SEES_FOURS..=STRONGEST).filter(|_| urgent != 0) {
                 let column = AdaptiveStrength { strength, games: 0 }
                     .reply(position, rng, &NEVER)
                     .unwrap();
-                assert_ne!(urgent & cells::in_column(column), 0, "{strength} {moves:?}");
+                assert_ne!(
+                    urgent & cells::landing(position, column),
+                    0,
+                    "{strength} {moves:?}"
+                );
                 fours += 1;
             }
         }

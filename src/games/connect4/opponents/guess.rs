@@ -4,12 +4,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlor_solver::{Bounds, Column, Limits, Position, Precision, Size};
 use rand::Rng;
+use rand::seq::IndexedRandom;
 
 use super::{look_ahead, style};
 use crate::games::connect4::cells;
 use crate::games::connect4::solver::{SOLVER, best_columns};
 
-/// For each of two attempts. Nodes and not a deadline, so that a seed repeats a game on any machine.
+/// For each of two attempts. Nodes and not a deadline, so that a slow machine plays as well.
 const NODES: u64 = 700_000;
 /// On a board of no more cells, even the first move is solved within the usual time.
 const SMALL_BOARD: u8 = 28;
@@ -22,8 +23,20 @@ pub fn is_always_solved(size: Size) -> bool {
 pub enum BestPlay {
     /// The best-scoring columns, from the left.
     Proven(Vec<Column>),
-    /// A column that nothing shows to be worse than another, and what is proven of its score.
-    Guess(Column, Bounds),
+    /// A column that nothing shows to be worse than another.
+    Guess(Column),
+}
+
+/// One of the best columns, or the guess; `None` once `cancel` is set.
+pub fn strongest_reply(
+    position: Position,
+    rng: &mut impl Rng,
+    cancel: &AtomicBool,
+) -> Option<Column> {
+    match best_play(position, rng, cancel)? {
+        BestPlay::Proven(columns) => columns.choose(rng).copied(),
+        BestPlay::Guess(column) => Some(column),
+    }
 }
 
 /// `None` once `cancel` is set.
@@ -40,8 +53,7 @@ pub fn best_play(position: Position, rng: &mut impl Rng, cancel: &AtomicBool) ->
         return Some(BestPlay::Proven(best));
     }
     let bounds = SOLVER.bounds_by_column(position, Precision::Exact, limits);
-    let column = guess(position, &bounds, rng, cancel)?;
-    Some(BestPlay::Guess(column, bounds[column.index()]?))
+    guess(position, &bounds, rng, cancel).map(BestPlay::Guess)
 }
 
 /// The expert's choice among the columns that `bounds` leave in the running.

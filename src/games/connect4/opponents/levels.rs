@@ -5,11 +5,11 @@ use std::sync::atomic::AtomicBool;
 use parlor_rules::{Action, View};
 use parlor_solver::{Column, Position};
 use rand::Rng;
-use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::adaptive::AdaptiveStrength;
 use super::fitting::noted_strength;
+use super::guess::strongest_reply;
 use super::{look_ahead, style};
 use crate::games::connect4::cells;
 use crate::record::Level;
@@ -50,14 +50,12 @@ impl Opponent for SeatedLevel {
         let View::Connect4(view) = view else {
             return None;
         };
+        let position = cells::position_of(&view)?;
         let column = match self.level {
-            Level::Adaptive => self
-                .strength
-                .reply(cells::position_after(&view.moves)?, rng, cancel)
-                .map(cells::number),
-            level => choose(level, &view.moves, rng, cancel),
+            Level::Adaptive => self.strength.reply(position, rng, cancel),
+            level => reply(level, position, rng, cancel),
         };
-        column.map(Action::Drop)
+        column.map(cells::number).map(Action::Drop)
     }
 
     fn searches(&self) -> bool {
@@ -65,12 +63,7 @@ impl Opponent for SeatedLevel {
     }
 }
 
-/// The column, from 1, to play after `moves`; `None` once `cancel` is set, or if the game is over.
-pub fn choose(level: Level, moves: &[u8], rng: &mut impl Rng, cancel: &AtomicBool) -> Option<u8> {
-    reply(level, cells::position_after(moves)?, rng, cancel).map(cells::number)
-}
-
-/// As [`choose`], for a position.
+/// The column to play; `None` once `cancel` is set, or on a full board.
 pub fn reply(
     level: Level,
     position: Position,

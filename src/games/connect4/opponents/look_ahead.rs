@@ -52,7 +52,6 @@ pub fn choose(
         regions: Regions::of(layout),
         middle_first: layout
             .middle_first()
-            .into_iter()
             .map(|column| layout.in_column(column))
             .collect(),
         noticed,

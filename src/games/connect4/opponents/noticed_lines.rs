@@ -3,7 +3,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::games::connect4::layout::BitLayout;
+use crate::games::connect4::layout::{BitLayout, whole_lines};
 
 /// The chance that each line is overlooked on a turn.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl NoticedLines {
         rng: &mut impl Rng,
     ) -> Self {
         let (reach, stride) = (layout.within_reach(mover | other), layout.size.stride());
-        let steps = [1, stride, stride - 1, stride + 1];
+        let steps = layout.steps();
         let firsts = steps.map(|step| {
             let chance = match step {
                 1 => blindness.upright,

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use parlor_solver::Column;
+use parlor_solver::{Column, Position, Size};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::guess::{BestPlay, best_play};
-use super::levels::{LEVELS, choose, reply};
+use super::levels::{LEVELS, reply};
 use crate::games::connect4::cells;
 use crate::games::connect4::solver::SOLVER;
 use crate::record::Level;
@@ -27,8 +27,10 @@ fn digits(moves: &str) -> Vec<u8> {
 /// The columns of a game, and whether red won it. `next` gives each move.
 fn game(mut next: impl FnMut(&[u8]) -> Option<u8>) -> (Vec<u8>, bool) {
     let mut moves = Vec::new();
-    while let Some(position) = cells::position_after(&moves) {
-        match next(&moves).filter(|&column| position.can_play(cells::numbered(column).unwrap())) {
+    while let Some(position) = cells::position_after(Size::STANDARD, &moves) {
+        match next(&moves)
+            .filter(|&column| position.can_play(cells::numbered(Size::STANDARD, column).unwrap()))
+        {
             Some(column) => moves.push(column),
             None => return (moves, false),
         }
@@ -59,11 +61,15 @@ fn from_medium_up_a_win_is_taken_and_a_four_is_blocked() {
         assert_eq!(share_of_replies(level, "1717276", 7), 100, "{level}");
         assert_eq!(share_of_replies(level, "11223", 4), 100, "{level}");
         for moves in late_positions(20) {
-            let position = cells::position_after(&moves).unwrap();
+            let position = cells::position_after(Size::STANDARD, &moves).unwrap();
             let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
             if urgent != 0 {
                 let column = reply(level, position, &mut rng(1), &NEVER).unwrap();
-                assert_ne!(urgent & cells::in_column(column), 0, "{level} {moves:?}");
+                assert_ne!(
+                    urgent & cells::landing(position, column),
+                    0,
+                    "{level} {moves:?}"
+                );
             }
         }
     }
@@ -82,7 +88,7 @@ fn the_low_levels_miss_a_diagonal_more_often_than_a_column() {
 fn perfect_plays_a_best_column_even_when_lost_and_varies_among_equals() {
     let (mut lost, mut varied) = (0, 0);
     for moves in late_positions(30) {
-        let position = cells::position_after(&moves).unwrap();
+        let position = cells::position_after(Size::STANDARD, &moves).unwrap();
         let scores = SOLVER.column_scores(position);
         let best = scores.into_iter().max().unwrap();
         let played: HashSet<Column> = (0..4)
@@ -153,21 +159,31 @@ fn a_casual_player_usually_beats_the_beginner() {
             if moves.len() % 2 != casual_side {
                 return choose(Level::Beginner, moves, &mut rng, &NEVER);
             }
-            let position = cells::position_after(moves)?;
+            let position = cells::position_after(Size::STANDARD, moves)?;
             let columns: Vec<Column> = match cells::fours_on_offer(position) {
                 [0, 0] => position.playable_columns().collect(),
-                [0, urgent] | [urgent, _] => cells::columns_of(urgent).collect(),
+                [0, urgent] | [urgent, _] => cells::layout(position).columns_of(urgent).collect(),
             };
             columns.choose(&mut rng).copied().map(cells::number)
         });
-        let is_won = cells::position_after(&moves).is_none();
+        let is_won = cells::position_after(Size::STANDARD, &moves).is_none();
         wins += usize::from(is_won && moves.len() % 2 != casual_side);
     }
     assert!(wins >= 280, "{wins} of 400");
 }
 
-fn sized(size: &str, moves: &str) -> parlor_solver::Position {
-    parlor_solver::Position::parse(size.parse().unwrap(), moves).unwrap()
+fn choose(level: Level, moves: &[u8], rng: &mut ChaCha8Rng, cancel: &AtomicBool) -> Option<u8> {
+    reply(
+        level,
+        cells::position_after(Size::STANDARD, moves)?,
+        rng,
+        cancel,
+    )
+    .map(cells::number)
+}
+
+fn sized(size: &str, moves: &str) -> Position {
+    Position::parse(size.parse().unwrap(), moves).unwrap()
 }
 
 #[test]
@@ -211,8 +227,8 @@ fn perfect_proves_what_it_can_and_guesses_the_rest() {
         [5, 8]
     );
     // The open three that would follow must be stopped from one side or the other.
-    let BestPlay::Guess(column, bounds) = play("8x7", "445") else {
+    let BestPlay::Guess(column) = play("8x7", "445") else {
         panic!("nobody solves this in a moment");
     };
-    assert!([3, 6].contains(&cells::number(column)) && bounds.exact().is_none());
+    assert!([3, 6].contains(&cells::number(column)));
 }

@@ -35,7 +35,7 @@ pub fn swiss(view: &SwissView) -> Act {
     Act {
         name: "swiss",
         body: html! {
-            (miniature::shared_frame())
+            @if let Some(duel) = view.boards.first() { (miniature::shared_frame(duel.board.board.size())) }
             (fitted("walls", wall(&main, main.len() <= MOST_IN_DETAIL)))
             @if closes_in {
                 div.aside #decided { h2 { (t!(show_decided)) } (fitted("", wall(&aside, false))) }
@@ -95,7 +95,7 @@ pub fn teams(view: &TeamsView) -> Act {
     Act {
         name: "teams",
         body: html! {
-            (miniature::shared_frame())
+            (miniature::shared_frame(view.board.board.size()))
             (team(Seat::FIRST))
             div.team-board {
                 ol.ballots id={ "ballots-" (chips) } aria-label=(t!(show_last_votes)) { @if most.is_some() {
@@ -104,7 +104,7 @@ pub fn teams(view: &TeamsView) -> Act {
                     }
                 } }
                 (miniature::draw(&view.board, true, t!(show_chips_played, count = chips)))
-                p.column-numbers aria-hidden="true" { @for column in 1..=connect4::COLUMNS { span { (column) } } }
+                p.column-numbers aria-hidden="true" { @for column in 1..=view.board.board.size().columns() { span { (column) } } }
             }
             (team(Seat::SECOND))
         },

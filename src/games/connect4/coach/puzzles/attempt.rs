@@ -3,7 +3,7 @@
 use parlor_solver::{Column, Outlook, Position};
 
 use super::collection::{ListedPuzzle, Puzzle, PuzzleGoal};
-use crate::games::connect4::cells::{self, MIDDLE_FIRST};
+use crate::games::connect4::cells::{self};
 use crate::games::connect4::coach::session::SolverSession;
 use crate::games::connect4::move_list::MoveList;
 
@@ -80,10 +80,10 @@ impl Puzzle {
 fn defence(position: Position, session: &mut SolverSession<'_>) -> Option<Column> {
     let sensible = match cells::fours_on_offer(position)[1] {
         0 => session.best_columns(position)?,
-        danger => cells::columns_of(danger).collect(),
+        danger => cells::layout(position).columns_of(danger).collect(),
     };
-    MIDDLE_FIRST
-        .into_iter()
+    cells::layout(position)
+        .middle_first()
         .find(|column| sensible.contains(column))
 }
 

@@ -5,7 +5,9 @@ use parlor_rules::{Action, View, Viewer};
 use super::collection::{Puzzle, PuzzleGoal};
 use crate::games::connect4::coach::forced::{column_wins_within, fastest_win};
 use crate::games::connect4::move_list::MoveList;
+use crate::games::connect4::sizes;
 use crate::record::{Entry, Name, Progress, Record};
+use parlor_solver::Size;
 
 /// A longer win is no fault to miss, and is slow to look for in many games.
 const LONGEST_WIN: u32 = 5;
@@ -29,7 +31,9 @@ pub fn missed_wins(record: &Record) -> Vec<(Name, Puzzle)> {
         if !player.is_person() {
             continue;
         }
-        let puzzle = MoveList::of(&view.moves).and_then(|line| missed_by_last_move(&line));
+        let puzzle = MoveList::on(sizes::for_solver(view.board.size()), &view.moves)
+            .filter(|line| line.size() == Size::STANDARD)
+            .and_then(|line| missed_by_last_move(&line));
         let again = std::mem::replace(&mut missed_last_turn[seat.index()], puzzle.is_some());
         if let Some(puzzle) = puzzle.filter(|_| !again) {
             missed.push((player.name.clone(), puzzle));

@@ -172,3 +172,83 @@ fn an_illegal_game_is_refused_by_its_move() {
     }
     assert_eq!(parlor(&["review", "", "--json"], "").1, "[]\n");
 }
+
+fn reviewed(size: &str, moves: &str) -> Vec<Value> {
+    let (status, out, err) = parlor(&["review", "--json", "--size", size, moves], "");
+    assert_eq!(status, Some(0), "{err}");
+    serde_json::from_str(&out).expect("a list")
+}
+
+#[test]
+fn a_review_on_a_small_board_is_exact_and_gives_reasons() {
+    let moves = reviewed("5x4", "3322114");
+    let (solver, size) = (Solver::default(), "5x4".parse().unwrap());
+    for (chips, judged) in moves.iter().enumerate() {
+        let position = Position::parse(size, &"3322114"[..chips]).unwrap();
+        assert_eq!(judged["best_score"], solver.score(position));
+    }
+    assert_eq!(
+        (&moves[3]["verdict"], &moves[3]["reason"]),
+        (&"mistake".into(), &"double-threat".into())
+    );
+    let (_, out, _) = parlor(&["review", "--size", "4x4", "1"], "");
+    assert!(out.contains("This board is a draw with best play"), "{out}");
+}
+
+#[test]
+fn a_review_on_a_large_board_gives_no_guess_as_a_score() {
+    let moves = reviewed("9x6", "6677859");
+    assert_eq!(moves.len(), 7);
+    assert!(moves[0]["score"].is_null() && moves[0]["best_score"].is_null());
+    assert_eq!(
+        (&moves[3]["verdict"], &moves[3]["score"]),
+        (&"guess".into(), &(-24).into())
+    );
+    assert!(
+        [5, 8].contains(&moves[3]["guess"].as_u64().unwrap()),
+        "{}",
+        moves[3]
+    );
+    assert_eq!(
+        (&moves[6]["verdict"], &moves[6]["score"]),
+        (&"best".into(), &24.into())
+    );
+    let (_, out, _) = parlor(&["review", "--size", "9x6", "6677859"], "");
+    assert!(
+        out.contains("4 moves are too hard to judge in time") && out.contains("perhaps column"),
+        "{out}"
+    );
+}
+
+#[test]
+fn every_command_takes_a_size_and_gives_the_range_for_a_wrong_one() {
+    let (status, out, _) = parlor(
+        &["bot", "connect4", "--level", "perfect", "--size", "9x6"],
+        "91929\n",
+    );
+    assert_eq!((status, out.as_str()), (Some(0), "9\n"));
+    let (_, out, _) = parlor(
+        &["play", "connect4", "--size", "8x7", "--plain"],
+        "Ada\nBo\n9\nhint\n8\n1\n8\n1\n8\n1\n8\n",
+    );
+    for words in [
+        "from 1 to 8",
+        "that is a guess",
+        "parlor review --size 8x7 8181818",
+    ] {
+        assert!(out.contains(words), "{words}: {out}");
+    }
+    for command in [
+        &["play", "connect4"][..],
+        &["bot", "connect4"],
+        &["review", "1"],
+        &["solve"],
+    ] {
+        let (status, _, err) = parlor(&[command, &["--size", "9x7"]].concat(), "");
+        assert_eq!(status, Some(2), "{command:?}");
+        assert!(
+            err.contains("4 to 9 columns and 4 to 7 rows, but not 9x7"),
+            "{err}"
+        );
+    }
+}

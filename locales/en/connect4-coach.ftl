@@ -70,12 +70,14 @@ connect4_hint_threats =
         [yes]
             { $count ->
                 [2] Column { $column } blocks { $rival }'s four and makes two threats, in columns { $there }, and { $rival } can block only one.
-               *[other] Column { $column } blocks { $rival }'s four and makes three threats, in columns { $there }, and { $rival } can block only one.
+                [3] Column { $column } blocks { $rival }'s four and makes three threats, in columns { $there }, and { $rival } can block only one.
+               *[other] Column { $column } blocks { $rival }'s four and makes { $count } threats, in columns { $there }, and { $rival } can block only one.
             }
        *[no]
             { $count ->
                 [2] Column { $column } makes two threats, in columns { $there }, and { $rival } can block only one.
-               *[other] Column { $column } makes three threats, in columns { $there }, and { $rival } can block only one.
+                [3] Column { $column } makes three threats, in columns { $there }, and { $rival } can block only one.
+               *[other] Column { $column } makes { $count } threats, in columns { $there }, and { $rival } can block only one.
             }
     }
 connect4_hint_wins =

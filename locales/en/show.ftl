@@ -369,6 +369,9 @@ show_clock_seconds = { $seconds ->
    *[other] { $seconds } seconds
 }
 show_set_clock = Set the clock
+show_board_size = Connect 4 board, columns × rows
+show_set_board_size = Set the Connect 4 board
+show_board_size_now = Connect 4 rounds start on { $size }.
 show_set_seven = Set what Seven pays
 show_class_note = For a class: set this, and the dice round draws everyone's pool over the odds lab's exact curve.
 show_settings_now = { $seconds ->

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlor_rules::Event;
+use parlor_rules::connect4::Dimensions;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,8 @@ pub struct Evening {
     /// `None` when the clock is off.
     pub(super) clock_seconds: Option<u32>,
     pub(super) seven_pays: Option<u64>,
+    /// The board of the Connect 4 rounds, like `8x7`.
+    pub(super) board_size: String,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -64,6 +67,7 @@ impl Default for Evening {
             dares: GuestDares::default(),
             clock_seconds: Some(USUAL_CLOCK_SECONDS),
             seven_pays: None,
+            board_size: Dimensions::default().to_string(),
         }
     }
 }
@@ -235,6 +239,7 @@ impl Evening {
                         .plan
                         .stretch(programme.elapsed(), roster.players().len()),
                     seven_pays: self.seven_pays,
+                    board_size: self.board_size.clone(),
                     guests_dares: self.dares.accepted(),
                 };
                 match AnyRound::start(

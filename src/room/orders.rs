@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use parlor_rules::over_under::MOST_SEVEN_PAYS;
+use parlor_solver::Size;
 
 use super::boards::Boards;
 use super::error::{RoomError, RoomResult};
@@ -46,6 +47,8 @@ pub enum Order {
         factor: u64,
     },
     SevenPays(Option<u64>),
+    /// For the Connect 4 rounds that have not begun.
+    BoardSize(Size),
     /// `None` takes it back to the shared screen.
     HandRemote(Option<MemberId>),
     Remove(MemberId),
@@ -110,6 +113,7 @@ impl Party {
                     .map(|pays| within(1..=MOST_SEVEN_PAYS, pays))
                     .transpose()?
             }
+            Order::BoardSize(size) => evening.board_size = size.to_string(),
             Order::HandRemote(to) => {
                 self.remote = to.map(|id| roster.member(id).map(|_| id)).transpose()?
             }

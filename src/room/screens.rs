@@ -146,6 +146,7 @@ impl Party {
             dares: dares.collect(),
             clock_seconds: self.evening.clock_seconds,
             seven_pays: self.evening.seven_pays,
+            board_size: self.evening.board_size.parse().unwrap_or_default(),
         }
     }
 }

@@ -286,3 +286,29 @@ fn a_round_goes_on_when_one_of_its_games_is_deleted() {
         assert_eq!(night.play_to_the_podium().rounds.len(), 1);
     }
 }
+
+#[test]
+fn connect4_rounds_are_played_on_the_board_that_the_host_chose() {
+    for kind in [RoundKind::Swiss, RoundKind::Teams] {
+        let night = Night::gather(4, 1);
+        for order in [
+            Order::BoardSize("9x4".parse().unwrap()),
+            Order::PlayOneRound(kind),
+            Order::Hurry,
+        ] {
+            night.order(order);
+        }
+        awaited(&night)
+            .into_iter()
+            .for_each(|id| night.say(id, "drop 9"));
+        let view = match night.show().scene {
+            ShowScene::Swiss(view) => view.boards[0].board.clone(),
+            ShowScene::Teams(view) => view.board,
+            _ => unreachable!(),
+        };
+        assert_eq!(
+            (view.board.size().to_string(), view.moves),
+            ("9x4".into(), vec![9])
+        );
+    }
+}

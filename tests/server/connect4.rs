@@ -135,3 +135,51 @@ fn the_daily_puzzle_is_the_same_on_every_server() {
     let [first, second, third] = ["1", "2", "3"].map(daily);
     assert!(first == second || second == third);
 }
+
+#[test]
+fn a_game_keeps_its_size_in_its_record_links_rematch_and_statistics() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    let game = start(&host, "vs=friend&opening=8&size=8x7");
+    play(&host, &game, "181818");
+    let shows = |path: &str, words: &str| {
+        let page = host.get(path).expect(200).text();
+        assert!(page.contains(words), "{path} lacks {words}: {page}");
+    };
+    shows(&game, "/connect4/review?moves=8181818&amp;size=8x7");
+    shows("/history", "on 8 × 7");
+    shows(&rematch(&host, &game), "c4-columns-8 c4-rows-7");
+    shows("/connect4/replay?moves=88&size=8x7", "size=8x7&amp;step=1");
+    shows(
+        "/connect4/analysis?moves=88&size=8x7",
+        "/new/connect4?opening=88&amp;size=8x7",
+    );
+    let run = |args: &[&str]| {
+        let output = parlor_test_client::parlor(parlor.folder.path())
+            .args(args)
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert!(run(&["stats"]).contains("Connect 4 on 8x7: 1 played, 1 won"));
+    shows(
+        &format!("/games/{}/record", game.rsplit('/').next().unwrap()),
+        "size 8x7",
+    );
+    host.get("/connect4/review?moves=1&size=3x3")
+        .refused(422, "4 to 9 columns");
+}
+
+#[test]
+fn a_program_chooses_the_size() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    let wanted =
+        |size| serde_json::json!({"game": "connect4", "settings": {"opening": "9", "size": size}});
+    let state = host.table(wanted("9x4")).play(&host, 2, "drop 9");
+    let rows = state["view"]["board"].as_array().unwrap();
+    assert_eq!((rows.len(), rows[0].as_array().unwrap().len()), (4, 9));
+    assert_eq!((&rows[3][8], &rows[2][8]), (&1.into(), &2.into()));
+    host.post("/api/tables", wanted("9x7"))
+        .refused(422, "4 to 9 columns");
+}

@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use super::entry::{Onlooker, RoomKeys, seating};
 use crate::app::state::App;
+use crate::games::connect4::sizes;
 use crate::html::{PageError, PageResult};
 use crate::platform::{aside, blocking};
 use crate::room::{MemberId, Order, Reply, RoomError, RoundKind};
@@ -139,6 +140,7 @@ impl OrderForm {
                 factor: self.field("factor")?,
             },
             "seven" => Order::SevenPays(self.optional("pays")?),
+            "board" => Order::BoardSize(sizes::asked(Some(&self.field::<String>("size")?))?),
             "hand" => Order::HandRemote(self.optional("member")?.map(MemberId)),
             "remove" => Order::Remove(member()?),
             "restore" => Order::BringBack(member()?),

@@ -108,7 +108,7 @@ pub fn history_tool() -> (Markup, Markup) {
                 input type="text" name="moves" inputmode="numeric" autocomplete="off" required
                     pattern=r"(?:(?!0)[\p{Nd}\s,，、،])+" title=(t!(connect4_open_moves_pattern));
             }
-            (sizes::field(Size::STANDARD))
+            (sizes::field(t!(connect4_setting, setting = "size"), Size::STANDARD))
             button.button.primary { (t!(connect4_open)) }
         }
     };

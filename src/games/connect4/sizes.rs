@@ -46,14 +46,9 @@ pub fn title(size: Size) -> Text {
 }
 
 /// A form's field `size`.
-pub fn field(chosen: Size) -> Markup {
+pub fn field(label: Text, chosen: Size) -> Markup {
     let every_size = Dimensions::all().map(|size| (size.to_string(), title(for_solver(size))));
-    select(
-        t!(connect4_setting, setting = "size"),
-        "size",
-        &chosen.to_string(),
-        every_size,
-    )
+    select(label, "size", &chosen.to_string(), every_size)
 }
 
 /// The classes that give the style sheet the shape of a board other than 7x6.

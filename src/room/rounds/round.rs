@@ -45,6 +45,7 @@ pub struct RoundStart {
     /// How many times its usual length the programme has room for.
     pub stretch: f64,
     pub seven_pays: Option<u64>,
+    pub board_size: String,
     pub guests_dares: Vec<String>,
 }
 

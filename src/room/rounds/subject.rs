@@ -2,7 +2,6 @@
 //!
 //! A prediction is about the next such thing after it is made, so it never comes too late.
 
-use parlor_rules::connect4::COLUMNS;
 use parlor_rules::over_under::Call;
 use parlor_rules::rps::Throw;
 use parlor_rules::{Action, Event, Seat, Status, View};
@@ -43,7 +42,7 @@ pub fn open_columns(game: &GameId, boards: &Boards) -> Vec<Action> {
     let Some(View::Connect4(view)) = boards.view(game) else {
         return Vec::new();
     };
-    (1..=COLUMNS)
+    (1..=view.board.size().columns())
         .filter(|&column| view.board.landing(column).is_ok())
         .map(Action::Drop)
         .collect()

@@ -25,6 +25,7 @@ pub struct Swiss {
     entrants: Vec<MemberId>,
     current: Pairing,
     earlier: Vec<Pairing>,
+    board_size: String,
 }
 
 pub fn board(view: View) -> Option<connect4::View> {
@@ -59,6 +60,7 @@ impl Swiss {
             entrants: start.players,
             current: Pairing { duels: Vec::new() },
             earlier: Vec::new(),
+            board_size: start.board_size,
         };
         swiss.current = swiss.next_pairing(room, boards)?;
         Ok(swiss)
@@ -139,7 +141,7 @@ impl Swiss {
             .filter(|&id| room.roster.can_play(id));
         Pairing::start(
             Kind::Connect4,
-            &[],
+            &[("size", self.board_size.clone())],
             self.pairs(players.collect()),
             COMPUTER,
             room,

@@ -1,6 +1,5 @@
 //! Connect 4 between two teams, each of which votes for its column.
 
-use parlor_rules::connect4::COLUMNS;
 use parlor_rules::{Action, Kind, Seat, Status};
 use serde::{Deserialize, Serialize};
 
@@ -47,13 +46,18 @@ impl Teams {
         let names = [t!(room_red_team), t!(room_black_team)];
         let seats = names.map(|name| SeatRequest::Person(name.to_string().parse().ok()));
         Ok(Self {
-            game: boards.start(Kind::Connect4, seats.into(), &[], Vec::new())?,
+            game: boards.start(
+                Kind::Connect4,
+                seats.into(),
+                &[("size", start.board_size.clone())],
+                Vec::new(),
+            )?,
             // The smaller team moves first.
             teams: [team(1), team(0)],
             chips: 0,
             since: room.time,
             votes: Vec::new(),
-            last_votes: vec![0; COLUMNS.into()],
+            last_votes: Vec::new(),
         })
     }
 
@@ -87,13 +91,12 @@ impl Teams {
     }
 
     fn catch_up(&mut self, room: RoomNow, boards: &Boards) {
-        let chips = boards
-            .view(&self.game)
-            .and_then(board)
-            .map(|view| view.moves.len());
-        if let Some(chips) = chips.filter(|&chips| chips != self.chips) {
-            self.last_votes = (1..=COLUMNS).map(|column| self.votes_for(column)).collect();
-            (self.chips, self.since) = (chips, room.time);
+        let view = boards.view(&self.game).and_then(board);
+        if let Some(view) = view.filter(|view| view.moves.len() != self.chips) {
+            self.last_votes = (1..=view.board.size().columns())
+                .map(|column| self.votes_for(column))
+                .collect();
+            (self.chips, self.since) = (view.moves.len(), room.time);
             self.votes.clear();
         }
     }

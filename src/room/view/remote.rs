@@ -54,4 +54,5 @@ pub struct RemoteView {
     pub clock_seconds: Option<u32>,
     /// `None` until the host sets it, which makes the room a class.
     pub seven_pays: Option<u64>,
+    pub board_size: parlor_solver::Size,
 }

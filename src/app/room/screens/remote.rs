@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::links::RoomLinks;
 use super::parts::{name_tag, round_count, round_title, script};
+use crate::games::connect4::sizes;
 use crate::html::widgets::{dialog, icon, select};
 use crate::room::RoundKind;
 use crate::room::view::{GuestControls, ProgrammeControls, RemoteView};
@@ -235,6 +236,10 @@ fn settings(view: &RemoteView, handset: &Handset) -> Markup {
             (select(t!(show_clock), "seconds", &now.to_string(), clocks))
             button.button aria-label=(t!(show_set_clock)) { (t!(show_set)) }
         }))
+        (order_form(handset, "board", false, html! {
+            (sizes::field(t!(show_board_size), view.board_size))
+            button.button aria-label=(t!(show_set_board_size)) { (t!(show_set)) }
+        }))
         (order_form(handset, "seven", false, html! {
             label.field {
                 span { (t!(dice_setting_seven_pays)) }
@@ -243,7 +248,7 @@ fn settings(view: &RemoteView, handset: &Handset) -> Markup {
             button.button aria-label=(t!(show_set_seven)) { (t!(show_set)) }
         }))
         p.soft #class-note { (t!(show_class_note)) }
-        p #remote-state role="status" { (t!(show_settings_now, seconds = now, pays = view.seven_pays.unwrap_or(0))) }
+        p #remote-state role="status" { (t!(show_settings_now, seconds = now, pays = view.seven_pays.unwrap_or(0))) " " (t!(show_board_size_now, size = sizes::title(view.board_size))) }
         div.typed {
             label.field { span { (t!(show_watch_link)) } input #watch-link readonly value=(handset.links.watch); }
             button.button type="button" data-copy="watch-link" aria-label=(t!(show_copy_watch_link)) { (icon("copy")) }

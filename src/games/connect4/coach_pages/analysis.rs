@@ -97,7 +97,7 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
     let content = html! {
         div.coach {
             div.table.felt {
-                div class={ "tagged" (sizes::classes(line.size())) } { (board::playable(&shown, &BoardMarks::default())) @if let Some(scores) = &scores { (results(scores)) } }
+                div class={ "tagged c4-sized" (sizes::classes(line.size())) } { (board::playable(&shown, &BoardMarks::default())) @if let Some(scores) = &scores { (results(scores)) } }
                 (parts::stepper(ANALYSIS, &line, at, 0..=line.len(), [None; 2]))
             }
             div.coach-notes {
@@ -236,7 +236,7 @@ fn moves(line: &MoveList, at: usize) -> Markup {
                     span { (t!(connect4_analysis_typed)) }
                     input name="moves" value=(line) inputmode="numeric" autocomplete="off" placeholder="4453";
                 }
-                (sizes::field(line.size()))
+                (sizes::field(t!(connect4_setting, setting = "size"), line.size()))
                 button.button { (t!(connect4_analysis_show)) }
             }
         }

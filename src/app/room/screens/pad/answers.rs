@@ -18,7 +18,7 @@ pub fn answers(question: &GuestQuestion, scene: &PhoneScene) -> Markup {
         @match question.topic {
             Topic::Drop | Topic::Vote | Topic::Flip => {},
             Topic::Bet => (bets(question, scene)),
-            Topic::PredictColumn(_) => div.keys.column-keys { @for column in 1..=COLUMNS {
+            Topic::PredictColumn(_) => div.keys.column-keys { @for column in 1..=columns(scene) {
                 @let reply = Reply::Move(Action::Drop(column));
                 button.key name="action" value=(reply) disabled[!question.choices.contains(&reply)] data-key=(column)
                     aria-label=(t!(show_column, column)) data-focus[column == 4] { (column) }
@@ -42,6 +42,14 @@ fn key_for(reply: &Reply, place: u32) -> Option<u32> {
             (number <= 10).then_some(number % 10)
         }
         _ => Some(place),
+    }
+}
+
+fn columns(scene: &PhoneScene) -> u8 {
+    match scene {
+        PhoneScene::Connect4 { duel, .. } => duel.board.board.size().columns(),
+        PhoneScene::Teams { game, .. } => game.board.board.size().columns(),
+        _ => COLUMNS,
     }
 }
 

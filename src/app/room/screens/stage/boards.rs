@@ -7,7 +7,7 @@ use super::act::Act;
 use crate::app::room::screens::parts::{
     SIDES, chip, contender_name, contender_tag, fitted, name_tag, team_name,
 };
-use crate::games::connect4::miniature;
+use crate::games::connect4::{miniature, sizes};
 use crate::room::view::{DuelView, SwissView, TeamsView};
 use crate::words::t;
 
@@ -97,7 +97,7 @@ pub fn teams(view: &TeamsView) -> Act {
         body: html! {
             (miniature::shared_frame(view.board.board.size()))
             (team(Seat::FIRST))
-            div.team-board {
+            div class={ "team-board c4-sized" (sizes::classes(sizes::for_solver(view.board.board.size()))) } {
                 ol.ballots id={ "ballots-" (chips) } aria-label=(t!(show_last_votes)) { @if most.is_some() {
                     @for (column, &votes) in (1..).zip(&view.last_votes) {
                         li.carried[chosen == Some(column)].none[votes == 0] { (votes) }

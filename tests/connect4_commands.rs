@@ -189,7 +189,7 @@ fn a_review_on_a_small_board_is_exact_and_gives_reasons() {
     }
     assert_eq!(
         (&moves[3]["verdict"], &moves[3]["reason"]),
-        (&"mistake".into(), &"double-threat".into())
+        (&"blunder".into(), &"double-threat".into())
     );
     let (_, out, _) = parlor(&["review", "--size", "4x4", "1"], "");
     assert!(out.contains("This board is a draw with best play"), "{out}");
@@ -229,7 +229,7 @@ fn every_command_takes_a_size_and_gives_the_range_for_a_wrong_one() {
     assert_eq!((status, out.as_str()), (Some(0), "9\n"));
     let (_, out, _) = parlor(
         &["play", "connect4", "--size", "8x7", "--plain"],
-        "Ada\nBo\n9\nhint\n8\n1\n8\n1\n8\n1\n8\n",
+        "1\n1\nAda\nBo\n9\nhint\n8\n1\n8\n1\n8\n1\n8\n",
     );
     for words in [
         "from 1 to 8",

@@ -206,14 +206,14 @@ connect4_graph_key = By move. The taller the bar, the sooner the win; dots are m
 connect4_hint_guess = Column { $column } looks best, but that is a guess: this position is too hard to solve in time.
 connect4_hint_idea_guess = This position is too hard to solve in time, so this hint is a guess. Build lines that cross the middle, and give nothing away.
 connect4_hint_cells_guess = At a guess, the best move is among these: { $cells }.
-connect4_analysis_unsolved = unsolved
+connect4_analysis_unsolved = open
 connect4_analysis_guessed = guess
 connect4_analysis_guess = This position is too hard to solve in time. At a guess, column { $column } is best.
-connect4_review_guess_lead = A guess.
+connect4_review_guess_lead = Not judged.
 connect4_review_guess =
     { $was_played ->
-        [yes] The position before it is too hard to solve in time, but this column looks best.
-       *[no] The position before it is too hard to solve in time, but column { $column } looks better.
+        [yes] The position before it is too hard to solve in time, but at a guess this column was best.
+       *[no] The position before it is too hard to solve in time, but at a guess column { $column } was better.
     }
 connect4_review_known_best =
     { $result ->

@@ -35,12 +35,12 @@ connect4_placement =
 connect4_size = { $columns } × { $rows }
 connect4_size_choice =
     { $kind ->
-        [usual] { $size }, the usual board
-        [guessed] { $size }, where Perfect must guess at first
+        [usual] { $size } (the usual)
+        [guessed] { $size } (Perfect may guess)
        *[solved] { $size }
     }
 connect4_no_such_size = A size is written like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7.
-connect4_may_guess = may guess here
+connect4_may_guess = may guess
 connect4_your_colour = Your colour
 connect4_red_moves_first = Red, moves first
 

@@ -97,11 +97,11 @@ fn as_json(review: &GameReview, session: &mut SolverSession<'_>) -> serde_json::
             ReviewedMove::Judged(judged) => judged,
             ReviewedMove::Guessed(guessed) => {
                 return json!({
-                                "column": cells::number(guessed.column),
-                                "score": guessed.score,
-                                "best_score": guessed.best_score,
-                                "verdict": GUESS,
-                                "guess": cells::number(guessed.favoured),
+                    "column": cells::number(guessed.column),
+                    "score": guessed.score,
+                    "best_score": guessed.best_score,
+                    "verdict": GUESS,
+                    "guess": cells::number(guessed.favoured),
                 });
             }
         };

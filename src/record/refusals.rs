@@ -1,7 +1,6 @@
 //! The rules' refusals, in the reader's language.
 
 use parlor_rules::Refusal;
-use parlor_rules::connect4::{COLUMNS, ROWS};
 
 use crate::words::{Text, t};
 
@@ -13,7 +12,7 @@ pub fn refusal_text(refusal: Refusal) -> Text {
         Refusal::NoSuchSeat => t!(refusal_no_such_seat),
         Refusal::TableFull => t!(refusal_table_full),
         Refusal::ImpossibleChance => t!(refusal_impossible_chance),
-        Refusal::NoSuchColumn => t!(refusal_no_such_column, columns = COLUMNS),
+        Refusal::NoSuchColumn => t!(refusal_no_such_column, columns = 7),
         Refusal::NoSuchColumnAmong { columns } => t!(refusal_no_such_column, columns),
         Refusal::OffTheBoard { rows, columns } => t!(refusal_off_the_board, rows, columns),
         Refusal::ColumnFull(column) => t!(refusal_column_full, column),
@@ -23,7 +22,7 @@ pub fn refusal_text(refusal: Refusal) -> Text {
             row = cell.row,
             column = cell.column
         ),
-        Refusal::FirstChipTooHigh => t!(refusal_first_chip_too_high, bottom = ROWS),
+        Refusal::FirstChipTooHigh => t!(refusal_first_chip_too_high, bottom = 6),
         Refusal::FirstChipAbove { bottom } => t!(refusal_first_chip_too_high, bottom),
         Refusal::NothingToUndo => t!(refusal_nothing_to_undo),
         Refusal::NoCardThere(cell) => {

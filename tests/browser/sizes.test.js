@@ -28,13 +28,13 @@ test("the extreme boards fit a phone either way up, and take a chip in the last 
 test("on a large board the perfect level, hints, analysis and review say that they guess", async (t) => {
   const page = await visit(t, "/");
   await startGame(page, "connect4", { size: "8x7", vs: "perfect" });
-  await says(page, "may guess here");
+  await says(page, /^may guess$/);
   await page.getByRole("button", { name: "Hint" }).click();
   await says(page, "this hint is a guess");
 
   await page.goto(new URL("/connect4/review?moves=4455637&size=8x7", page.url()).href);
   await says(page, "4 moves are too hard to judge in time");
-  await says(page, /It loses in 2\. .* looks better\./);
+  await says(page, /It loses in 2\. .* was better\./);
   await assertAccessible(page, ["light"]);
   await page.getByRole("link", { name: "Analyse" }).click();
   await says(page, /At a guess, column [36] is best/);

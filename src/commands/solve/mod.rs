@@ -42,7 +42,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct SolveArgs {
-    /// Score each of the seven columns, or as many as the board has; -1000 is a full one
+    /// Score each of the seven columns; another board has its own number, and -1000 is a full one
     #[arg(short, long)]
     all: bool,
     /// Only say who wins: 1, 0 or -1

@@ -124,11 +124,21 @@ impl<'a> SolverSession<'a> {
             if is_late {
                 return None;
             }
-            let bounds = SOLVER.bounds_by_column(
+            let mut bounds = SOLVER.bounds_by_column(
                 position,
                 Precision::Exact,
                 Limits::default().nodes(SLIGHT_EFFORT),
             );
+            for (column, bounds) in position.size().columns().zip(&mut bounds) {
+                let noted = position
+                    .play(column)
+                    .ok()
+                    .and_then(|next| SCORES.lock().get(&next).copied());
+                *bounds = noted
+                    .filter(|noted| noted.exact().is_some())
+                    .map(|noted| -noted)
+                    .or(*bounds);
+            }
             guess(position, &bounds, &mut steady_hand(), cancel)
         })
     }

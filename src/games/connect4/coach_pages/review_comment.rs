@@ -77,7 +77,7 @@ impl MoveComment {
             ReviewedMove::Judged(judged) => judged,
             ReviewedMove::Guessed(guessed) => {
                 return html! {
-                                p.remark { (parts::guess_badge()) span { strong { (t!(connect4_review_guess_lead)) } " " (phrases::guess(guessed)) } }
+                    p.remark { (parts::guess_badge()) span { strong { (t!(connect4_review_guess_lead)) } " " (phrases::guess(guessed)) } }
                 };
             }
         };

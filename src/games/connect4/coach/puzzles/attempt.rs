@@ -3,7 +3,7 @@
 use parlor_solver::{Column, Outlook, Position};
 
 use super::collection::{ListedPuzzle, Puzzle, PuzzleGoal};
-use crate::games::connect4::cells::{self};
+use crate::games::connect4::cells;
 use crate::games::connect4::coach::session::SolverSession;
 use crate::games::connect4::move_list::MoveList;
 

@@ -5,6 +5,10 @@ language_name = English
 # ltr or rtl.
 language_direction = ltr
 
+# A whole sentence that exists only in English, such as why a line of a record cannot be read.
+# A translation says that something is wrong, and quotes it.
+in_english = { $remark }
+
 ## Numbers
 
 percent = { $number }%

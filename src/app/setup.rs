@@ -13,7 +13,7 @@ use crate::games::{self, Game};
 use crate::html::widgets::{back_to_games, icon};
 use crate::html::{Page, PageError, PageResult, SettingsForm, fields, setup};
 use crate::platform::blocking;
-use crate::words::{Text, t};
+use crate::words::{english_remark, t};
 
 pub fn routes() -> Router<Parlor> {
     Router::new().route("/new/{game}", get(show).post(start))
@@ -22,7 +22,7 @@ pub fn routes() -> Router<Parlor> {
 pub fn game_named(id: &str) -> PageResult<&'static dyn Game> {
     let kind = id
         .parse()
-        .map_err(|error| PageError::not_found(Text::plain(error)));
+        .map_err(|error| PageError::not_found(english_remark(error)));
     kind.map(games::of)
 }
 

@@ -10,7 +10,7 @@ use crate::platform::TooBusy;
 use crate::record::{NameError, RecordError, UnknownLevel};
 use crate::store::StoreError;
 use crate::table::{RequestError, TableError};
-use crate::words::Text;
+use crate::words::{Text, english_remark};
 
 /// Its response carries a copy as an extension, for the layer that gives it its final form.
 #[derive(Clone, Debug)]
@@ -95,7 +95,8 @@ macro_rules! convert {
     )*};
 }
 convert!(Refusal, TooBusy, RequestError => |error| TableError::from(error).into());
-convert!(NotationError, SettingError, NameError, UnknownLevel, RecordError => |error| Self::refused(Text::plain(error)));
+convert!(NotationError, SettingError => |error| Self::refused(english_remark(error)));
+convert!(NameError, UnknownLevel, RecordError => |error| Self::refused(Text::plain(error)));
 
 impl IntoResponse for PageError {
     fn into_response(self) -> Response {

@@ -326,7 +326,9 @@ mod tests {
     fn ticks_fall_on_round_numbers_that_cover_the_values() {
         let axis = Axis::around([0.0, 137.0].into_iter()).rounded_out();
         assert_eq!(
-            axis.ticks().map(figure).collect::<Vec<_>>(),
+            axis.ticks()
+                .map(|tick| figure(tick).to_string())
+                .collect::<Vec<_>>(),
             ["0", "50", "100", "150"]
         );
         let counts = Axis::around([-1.0, 1.0].into_iter());

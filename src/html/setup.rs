@@ -8,7 +8,7 @@ use super::{FRIEND, Page, PageError, PageGame, PageResult, SettingsForm, scene};
 use crate::store::Store;
 use crate::table::{GameRequest, RequestError, SeatRequest};
 use crate::typed::ascii_digits;
-use crate::words::{Text, t};
+use crate::words::{Text, english_remark, t};
 
 /// The settings page, with `players` as the fields that say who plays. It posts to its own address.
 pub fn page(
@@ -120,7 +120,7 @@ fn explain(game: &dyn PageGame, error: RequestError) -> PageError {
                     least = range.start(),
                     most = range.end()
                 ),
-                None => t!(setup_not_allowed, label, reason = Text::plain(error)),
+                None => t!(setup_not_allowed, label, reason = english_remark(error)),
             }
         }
         RequestError::Setting { .. } | RequestError::Players(_) => {

@@ -4,10 +4,10 @@ use std::fmt;
 
 use parlor_rules::{Action, Chance, Seat};
 
-use super::lines::{because, first_word};
+use super::lines::first_word;
 use super::{Ladder, Player};
 use crate::typed::steers_direction;
-use crate::words::{Text, t};
+use crate::words::{Text, english_remark, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -25,12 +25,14 @@ impl Entry {
     pub fn read(ladder: Ladder, line: &str) -> Result<Self, Text> {
         let (who, what) = first_word(line);
         if who == "*" {
-            return Ok(Self::Chance(match what.parse().map_err(because)? {
-                Chance::Dare(dare) if dare.contains(steers_direction) => {
-                    Chance::Dare(in_plain_order(&dare))
-                }
-                chance => chance,
-            }));
+            return Ok(Self::Chance(
+                match what.parse().map_err(english_remark)? {
+                    Chance::Dare(dare) if dare.contains(steers_direction) => {
+                        Chance::Dare(in_plain_order(&dare))
+                    }
+                    chance => chance,
+                },
+            ));
         }
         let seat = who.parse().ok().and_then(Seat::numbered);
         let seat = seat.ok_or_else(|| t!(record_bad_move))?;
@@ -42,7 +44,7 @@ impl Entry {
             _ => what
                 .parse()
                 .map(|action| Self::Act(seat, action))
-                .map_err(because),
+                .map_err(english_remark),
         }
     }
 }

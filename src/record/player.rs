@@ -8,7 +8,7 @@ use parlor_rules::Narrator;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::lines::{because, first_word};
+use super::lines::first_word;
 use super::stock_name::name_text;
 use super::{Ladder, Level};
 use crate::typed::{is_visible, name_key};
@@ -161,12 +161,12 @@ impl Player {
             "person" => (None, rest),
             "computer" => {
                 let (level, name) = first_word(rest);
-                (Some(ladder.named(level).map_err(because)?), name)
+                (Some(ladder.named(level).map_err(Text::plain)?), name)
             }
             _ => return Err(t!(record_bad_player)),
         };
         Ok(Self {
-            name: Name::saved(name).map_err(because)?,
+            name: Name::saved(name).map_err(Text::plain)?,
             level,
         })
     }

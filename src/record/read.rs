@@ -5,12 +5,12 @@ use std::iter::Peekable;
 use jiff::Timestamp;
 use parlor_rules::Kind;
 
-use super::lines::{because, first_word};
+use super::lines::first_word;
 use super::setup::SetupReader;
 use super::whole::{TITLE, VERSION};
 use super::{Entry, Ladder, Progress, Record, Setup, refusal_text};
 use crate::text::{self, DecodeError};
-use crate::words::{Text, t};
+use crate::words::{Text, english_remark, t};
 
 /// The largest record file. No saved game grows past it.
 pub const MOST_BYTES: usize = 64 * 1024 * 1024;
@@ -21,7 +21,7 @@ pub const MOST_ENTRIES: usize = 2_000_000;
 pub enum RecordError {
     #[error("{}", t!(record_too_large, megabytes = MOST_BYTES >> 20))]
     TooLarge,
-    #[error("{}", t!(record_not_text, reason = because(.0)))]
+    #[error("{}", t!(record_not_text, reason = Text::plain(.0)))]
     NotText(DecodeError),
     #[error("{}", t!(record_empty))]
     Empty,
@@ -134,7 +134,9 @@ fn header<'a>(
 ) -> Result<(Setup, Option<Timestamp>), RecordError> {
     let (mut last, line) = lines.next().unwrap_or((title_line + 1, ""));
     let kind = match first_word(line) {
-        (word, kind) if word.eq_ignore_ascii_case("game") => kind.parse::<Kind>().map_err(because),
+        (word, kind) if word.eq_ignore_ascii_case("game") => {
+            kind.parse::<Kind>().map_err(english_remark)
+        }
         _ => Err(t!(record_bad_game)),
     };
     let mut setup =

@@ -4,9 +4,9 @@ use std::fmt;
 
 use parlor_rules::{Config, Kind, Seat, SettingError};
 
-use super::lines::{because, first_word};
+use super::lines::first_word;
 use super::{Ladder, Name, Player};
-use crate::words::{Text, t};
+use crate::words::{Text, english_remark, t};
 
 /// A game's settings, and a player for each of its seats.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl SetupReader {
             _ => {
                 let set = self.config.set(&name, value);
                 self.settings_seen.push(name);
-                set.map_err(because)
+                set.map_err(english_remark)
             }
         }
     }
@@ -107,7 +107,7 @@ impl SetupReader {
     pub fn finish(self) -> Result<Setup, Text> {
         let next = self.players.len() + 1;
         Setup::new(self.config, self.players)
-            .map_err(|error| t!(record_seat_missing, reason = because(error), next))
+            .map_err(|error| t!(record_seat_missing, reason = Text::plain(error), next))
     }
 }
 

@@ -7,6 +7,7 @@ mod language;
 mod lists;
 pub(crate) mod messages;
 mod numbers;
+mod remarks;
 mod text;
 
 pub use argument::Argument;
@@ -15,4 +16,5 @@ pub use lists::{and_list, comma_list, or_list};
 pub use messages::numbered;
 pub(crate) use messages::t;
 pub use numbers::{Number, decimal, grouped};
+pub use remarks::english_remark;
 pub use text::Text;

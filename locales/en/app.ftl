@@ -23,6 +23,8 @@ home_game_night = { $is_open ->
    *[no] Host a game night
 }
 home_game_night_blurb = Let phones on this network in. Everyone scans a code and plays from their own.
+home_game_night_blurb_public = Put the show on a big screen. Everyone scans a code and plays from their own phone.
+home_join_game_night = Join a game night
 home_unfinished = Carry on where you left off
 
 play_again = { $players ->

@@ -3,6 +3,10 @@ own_title = Your data and devices
 own_everything = Your data
 own_everything_about = One file holds your games, puzzles, dare packs and settings. Any Parlor can load it, and loading adds only what is missing.
 own_stored = You have stored { $used } KB of the { $most } KB that this server keeps for you.
+own_kept = { $days ->
+    [one] It is all deleted once you have stayed away for { $days } day.
+   *[other] It is all deleted once you have stayed away for { $days } days.
+}
 own_download = Download everything
 own_load_label = A file downloaded from any Parlor
 own_load = Load it

@@ -35,6 +35,7 @@ room_no_remote = Only the host, or whoever holds the remote, can do that.
 
 room_scan = Scan to join
 room_scan_how = Point a phone's camera at the code, on the same Wi-Fi as this computer. Or send the link.
+room_scan_how_public = Point a phone's camera at the code. Or send the link.
 room_or_type = Or open { $address } and type
 room_no_network = This computer is on no network, so no phone can reach it yet.
 room_link = Link to join

@@ -42,7 +42,7 @@ impl Instance {
         let options = ParlorOptions {
             network: None,
             address: None,
-            public_url: None,
+            public: None,
             most_tables: MOST_TABLES,
         };
         let app = Parlor::new(store.clone(), Seeds::new(None), room, options);

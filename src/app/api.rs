@@ -179,7 +179,8 @@ async fn act(
             return Ok(([(header::WWW_AUTHENTICATE, "Bearer")], missing).into_response());
         };
         let sent: Move = read_json(&body)?;
-        let is_host = parlor.owner_of(&id)? == you.owner;
+        // A program keeps no cookie, so on a public server the first seat stands for the table's maker.
+        let is_host = parlor.owner_of(&id)? == you.owner || parlor.is_public() && seat.index() == 0;
         live.change(|table| {
             let played = play(table, is_host, seat, &sent);
             let (mut status, mut answer) = (StatusCode::OK, state(table, viewer));

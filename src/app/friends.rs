@@ -26,7 +26,7 @@ impl Parlor {
     }
 
     pub(super) fn is_open_to_friends(&self) -> bool {
-        self.public_url.is_some() || self.for_friends.as_ref().is_some_and(Network::is_open)
+        self.is_public() || self.for_friends.as_ref().is_some_and(Network::is_open)
     }
 
     /// A public server is always open. At home this is for the host to ask.
@@ -67,15 +67,15 @@ impl Parlor {
                 || !store.open_invitations(1)?.is_empty()
                 || !store.running_invitations(1)?.is_empty())
         };
-        self.public_url.is_none()
+        !self.is_public()
             && blocking(|| store.recall(ASKED) == Some(true) && is_needed().unwrap_or(false))
             && self.open_to_friends().await.is_ok()
     }
 
     /// The link by which another device reaches `path`.
     pub(super) fn link(&self, path: &str) -> String {
-        match (&self.public_url, &self.for_friends) {
-            (Some(url), _) => format!("{url}{path}"),
+        match (&self.public, &self.for_friends) {
+            (Some(site), _) => format!("{}{path}", site.url),
             (None, Some(network)) => {
                 let best = || network.addresses().into_iter().next().map(|(_, it)| it);
                 let name = self.address.clone().or_else(best);

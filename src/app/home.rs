@@ -30,7 +30,7 @@ async fn home(
     headers: HeaderMap,
 ) -> Response {
     match app {
-        Ok(app) => (you.cookie(&parlor), blocking(|| page(&app))).into_response(),
+        Ok(app) => (you.cookie(), blocking(|| page(&app))).into_response(),
         Err(_) => {
             blocking(|| room::way_back(&parlor.app_of(OwnerId::HOST), &headers)).into_response()
         }
@@ -54,12 +54,13 @@ fn page(app: &App) -> Page {
         ul.shelf {
             @for game in games::all() { (game_box(game)) }
             @if app.network().is_err() { (super::no_server::party_box()) }
-            @else if app.is_host() { (party_box(app.is_open())) }
+            @else if app.may_host() { (party_box(app)) }
         }
         nav.more aria-label=(t!(home_practice)) {
             @for (href, picture, label) in games::all().flat_map(Game::practice_links) {
                 a.button href=(href) { (icon(picture)) (label) }
             }
+            @if app.is_public() { a.button href="/join" { (icon("phone")) (t!(home_join_game_night)) } }
             a.button href="/you" { (icon("download")) (t!(own_title)) }
         }
     };
@@ -83,13 +84,14 @@ fn game_box(game: &dyn Game) -> Markup {
     }
 }
 
-fn party_box(is_open: bool) -> Markup {
+fn party_box(app: &App) -> Markup {
+    let is_open = app.has_game_night();
     html! {
         li.box.party {
             div.felt { (picture("html/art/party")) }
             form.box-label method="post" action="/room/open" {
                 h2 { button.box-link { (t!(home_game_night, is_open)) } }
-                p { (t!(home_game_night_blurb)) }
+                p { @if app.is_public() { (t!(home_game_night_blurb_public)) } @else { (t!(home_game_night_blurb)) } }
             }
         }
     }

@@ -35,26 +35,21 @@ impl Identity {
     }
 
     /// Has the device keep this identity.
-    pub fn cookie(&self, parlor: &Parlor) -> SetCookie {
+    pub fn cookie(&self) -> SetCookie {
         match &self.secret {
-            Some(secret) => cookie(parlor, COOKIE, secret.as_str(), COOKIE_DAYS),
+            Some(secret) => cookie(COOKIE, secret.as_str(), COOKIE_DAYS),
             None => AppendHeaders(None),
         }
     }
 }
 
-/// A cookie that scripts and other sites cannot use, and that travels only by https if Parlor does.
-pub fn cookie(parlor: &Parlor, name: &str, value: &str, days: i64) -> SetCookie {
-    let is_secure = parlor
-        .public_url
-        .as_ref()
-        .is_some_and(|url| url.starts_with("https:"));
+/// A cookie that scripts and other sites cannot use.
+pub fn cookie(name: &str, value: &str, days: i64) -> SetCookie {
     let cookie = Cookie::build((name, value))
         .path("/")
         .max_age(Duration::days(days))
         .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(is_secure);
+        .same_site(SameSite::Lax);
     AppendHeaders(Some((header::SET_COOKIE, cookie.to_string())))
 }
 
@@ -78,7 +73,7 @@ pub async fn identify(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let is_public = parlor.public_url.is_some();
+    let is_public = parlor.is_public();
     let offered = offered_secret(request.headers());
     let is_new = is_public && offered.is_none();
     let identity = match caller {
@@ -86,7 +81,11 @@ pub async fn identify(
             owner: OwnerId::HOST,
             secret: None,
         },
-        _ => Identity::of(offered.unwrap_or_else(OwnerSecret::fresh)),
+        _ => {
+            // A public server's guard has made one up already, to know whom to charge.
+            let given = offered.or_else(|| request.extensions_mut().remove());
+            Identity::of(given.unwrap_or_else(OwnerSecret::fresh))
+        }
     };
     request.extensions_mut().insert(identity.clone());
     let response = next.run(request).await;
@@ -98,7 +97,7 @@ pub async fn identify(
             .iter()
             .any(is_ours)
     {
-        true => (identity.cookie(&parlor), response).into_response(),
+        true => (identity.cookie(), response).into_response(),
         false => response,
     }
 }

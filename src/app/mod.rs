@@ -29,6 +29,6 @@ pub use caller::{Caller, CallerAddress};
 pub use failures::explain_failures;
 pub use language::in_readers_language;
 pub use network::{Network, Rebinding};
-pub use parlor::{Parlor, ParlorOptions};
+pub use parlor::{Parlor, ParlorOptions, PublicSite};
 pub use router::router;
 pub use state::App;

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::device_codes::DeviceCodes;
 use super::network::{Network, Opening};
@@ -9,9 +10,9 @@ use super::signals::InvitationSignals;
 use crate::games;
 use crate::html::{PageError, PageResult};
 use crate::platform::{Instant, SearchPool};
-use crate::room::{Address, OpenRoom};
+use crate::room::{Address, OpenRoom, Rooms};
 use crate::store::{Database, Store, StoreError};
-use crate::table::{Seeds, Tables};
+use crate::table::{OwnerLimits, Seeds, Tables};
 use crate::token::{GameId, OwnerId};
 use crate::words::t;
 
@@ -22,11 +23,9 @@ pub struct Parlor(Arc<ParlorParts>);
 pub struct ParlorParts {
     pub database: Database,
     pub seeds: Seeds,
-    pub searches: SearchPool,
-    pub room: OpenRoom,
+    pub(super) rooms: Rooms,
     pub guesses: parking_lot::Mutex<crate::room::GuessLimit>,
-    /// The address that people use, with no slash at its end, if anyone may come.
-    pub public_url: Option<String>,
+    pub public: Option<PublicSite>,
     pub(super) address: Option<Address>,
     /// For invitations and family phones.
     pub(super) for_friends: Option<Opening>,
@@ -41,29 +40,48 @@ pub struct ParlorOptions {
     pub network: Option<Arc<dyn Network>>,
     /// What other devices should call this machine, if not its likeliest address.
     pub address: Option<Address>,
-    pub public_url: Option<String>,
+    pub public: Option<PublicSite>,
     pub most_tables: usize,
+}
+
+/// A server to which anyone may come, and where nobody is the host.
+pub struct PublicSite {
+    /// The address that people use, with no slash at its end.
+    pub url: String,
+    /// How long a visitor may stay away before their data goes.
+    pub absence: Duration,
+    pub limits: Arc<dyn OwnerLimits>,
+}
+
+impl PublicSite {
+    /// The address as one would say it.
+    pub fn name(&self) -> &str {
+        self.url.split_once("://").map_or("", |(_, name)| name)
+    }
 }
 
 impl Parlor {
     /// With the host's `store` and `room`.
     pub fn new(store: Store, seeds: Seeds, room: OpenRoom, options: ParlorOptions) -> Self {
-        let (searches, database) = (SearchPool::default(), store.database().clone());
+        let database = store.database().clone();
         let hosts_tables = Tables::new(
             store,
-            searches.clone(),
+            match options.public {
+                Some(_) => SearchPool::for_a_crowd(),
+                None => SearchPool::default(),
+            },
             seeds.clone(),
             games::for_table,
             options.most_tables,
-        );
+        )
+        .limited_by(options.public.as_ref().map(|site| site.limits.clone()));
         let (for_game_night, for_friends) = options.network.map(Opening::pair).unzip();
         Self(Arc::new(ParlorParts {
             database,
+            rooms: Rooms::new(room, seeds.clone()),
             seeds,
-            searches,
-            room,
             guesses: Default::default(),
-            public_url: options.public_url,
+            public: options.public,
             address: options.address,
             for_friends,
             device_codes: DeviceCodes::default(),
@@ -81,24 +99,23 @@ impl Parlor {
         }
     }
 
+    pub fn is_public(&self) -> bool {
+        self.public.is_some()
+    }
+
     /// Whether other devices are let in for game night.
     pub fn is_open(&self) -> bool {
-        self.for_game_night.as_ref().is_some_and(Opening::is_open)
+        self.is_public() || self.for_game_night.as_ref().is_some_and(Opening::is_open)
     }
 
     /// Whether other devices are let in for anything.
     pub fn has_visitors(&self) -> bool {
-        self.public_url.is_some() || self.for_friends.as_ref().is_some_and(Opening::is_listening)
-    }
-
-    /// Whether game night is on, with this game on its table.
-    pub fn is_at_game_night(&self, id: &GameId) -> bool {
-        self.is_open() && self.room.is_playing(id)
+        self.is_public() || self.for_friends.as_ref().is_some_and(Opening::is_listening)
     }
 
     /// A public server never shows what the host or the terminal stored.
     pub fn serves(&self, owner: OwnerId) -> bool {
-        self.public_url.is_none() || owner != OwnerId::HOST
+        !self.is_public() || owner != OwnerId::HOST
     }
 
     /// Whose a game is, for a request whose right to it lies in a link or a token.
@@ -113,8 +130,20 @@ impl Parlor {
         self.hosts_tables.of(owner)
     }
 
-    /// Frees the memory of tables that have lain idle.
+    /// Removes some of the visitors who have stayed away too long, and says how many.
+    pub fn expire_visitors(&self) -> Result<usize, StoreError> {
+        let Some(site) = &self.public else {
+            return Ok(0);
+        };
+        let gone = self.database.expire_visitors(site.absence)?;
+        self.hosts_tables.forget_all_of(&gone);
+        gone.iter().for_each(|&owner| self.rooms.forget(owner));
+        Ok(gone.len())
+    }
+
+    /// Frees the memory of tables and rooms that have lain idle.
     pub fn sweep(&self) {
+        self.rooms.sweep(Instant::now());
         self.hosts_tables.sweep(Instant::now());
     }
 }

@@ -1,12 +1,11 @@
 //! Every address, and who may ask for it.
 
-use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::middleware::{Next, from_fn, from_fn_with_state};
-use axum::response::Response;
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{get, post};
-use axum::{Extension, Router};
 
-use super::caller::{Caller, host_only};
+use super::caller::host_only;
 use super::failures::explain_failures;
 use super::identity::identify;
 use super::language::{self, in_readers_language};
@@ -14,23 +13,15 @@ use super::parlor::Parlor;
 use super::state::owners_only;
 use super::{api, history, home, invite, own_data, play, room, setup, stats, unfinished};
 use crate::games;
-use crate::html::{PageError, PageResult, assets};
-use crate::token::OwnerId;
+use crate::html::{PageError, assets};
 use crate::words::t;
 
 /// Routes that take files raise this for themselves.
 const BODY_BYTES: usize = 16 * 1024;
 
-/// Each request must come with a [`Caller`] among its extensions.
+/// Each request must come with a [`Caller`](super::Caller) among its extensions.
 pub fn router(parlor: Parlor) -> Router {
-    let hosts_own = parlor.app_of(OwnerId::HOST);
-    let for_the_host = room::host_routes()
-        .with_state(hosts_own.clone())
-        .merge(own_data::host_routes())
-        .route_layer(from_fn(host_only));
-    let for_guests = room::guest_routes()
-        .with_state(hosts_own)
-        .route_layer(from_fn_with_state(parlor.clone(), during_game_night));
+    let for_the_host = own_data::host_routes().route_layer(from_fn(host_only));
     let for_owners = games::all()
         .map(|game| game.routes().with_state(()))
         .fold(Router::new(), Router::merge)
@@ -50,7 +41,7 @@ pub fn router(parlor: Parlor) -> Router {
         .merge(own_data::routes())
         .merge(api::seat_routes());
     for_the_host
-        .merge(for_guests)
+        .merge(room::routes(&parlor))
         .merge(for_owners)
         .merge(for_anyone)
         .route_layer(from_fn_with_state(parlor.clone(), identify))
@@ -64,17 +55,4 @@ pub fn router(parlor: Parlor) -> Router {
         .layer(from_fn(explain_failures))
         .layer(from_fn(in_readers_language))
         .with_state(parlor)
-}
-
-/// The port may be open for an invitation, and a saved room does not open itself.
-async fn during_game_night(
-    State(parlor): State<Parlor>,
-    Extension(caller): Extension<Caller>,
-    request: Request,
-    next: Next,
-) -> PageResult<Response> {
-    match caller == Caller::Host || parlor.is_open() {
-        true => Ok(next.run(request).await),
-        false => Err(PageError::forbidden(t!(server_not_open))),
-    }
 }

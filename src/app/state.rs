@@ -11,9 +11,10 @@ use super::identity::Identity;
 use super::parlor::Parlor;
 use crate::html::{PageError, PageResult, Visit};
 use crate::platform::aside;
+use crate::room::OwnRoom;
 use crate::store::Store;
 use crate::table::Tables;
-use crate::token::OwnerId;
+use crate::token::{GameId, OwnerId};
 use crate::words::t;
 
 /// As an extractor it is the caller's own, and refuses a device that has not been let in.
@@ -21,14 +22,17 @@ use crate::words::t;
 pub struct App {
     pub store: Store,
     pub tables: Tables,
+    pub room: OwnRoom,
     parlor: Parlor,
 }
 
 impl Parlor {
     /// For a request whose right to something of this owner's lies in a link or a token.
     pub fn app_of(&self, owner: OwnerId) -> App {
+        let store = self.database.store_of(owner);
         App {
-            store: self.database.store_of(owner),
+            room: self.rooms.of(&store),
+            store,
             tables: self.tables_of(owner),
             parlor: self.clone(),
         }
@@ -44,9 +48,24 @@ impl App {
         self.owner() == OwnerId::HOST
     }
 
+    /// Whether this owner may hold a game night.
+    pub fn may_host(&self) -> bool {
+        self.is_host() || self.is_public()
+    }
+
+    /// Whether this owner's game night is on.
+    pub fn has_game_night(&self) -> bool {
+        self.may_host() && self.is_open() && self.room.party().is_ok()
+    }
+
+    /// Whether it is on, with this game on its table.
+    pub fn is_at_game_night(&self, id: &GameId) -> bool {
+        self.is_open() && self.room.is_playing(id)
+    }
+
     /// At home that is the host and the family's phones; on a public server, everyone.
     pub fn is_let_in(&self) -> PageResult<bool> {
-        Ok(self.is_host() || self.public_url.is_some() || self.store.is_let_in()?)
+        Ok(self.is_host() || self.is_public() || self.store.is_let_in()?)
     }
 }
 
@@ -73,7 +92,7 @@ impl FromRequestParts<Parlor> for App {
                 .ok_or_else(refusal)?
                 .owner,
         );
-        if app.is_host() || app.public_url.is_some() {
+        if app.is_host() || app.is_public() {
             return Ok(app);
         }
         aside(move || app.is_let_in()?.then_some(app).ok_or_else(refusal)).await
@@ -84,7 +103,7 @@ impl FromRequestParts<Parlor> for App {
 pub async fn owners_only(app: App, mut request: Request, next: Next) -> Response {
     request.extensions_mut().insert(Visit {
         store: app.store.clone(),
-        searches: app.searches.clone(),
+        searches: app.tables.searches(),
         seeds: app.seeds.clone(),
     });
     request.extensions_mut().insert(app);

@@ -1,5 +1,6 @@
 //! The command line: one module a command, each with its arguments and its `run`.
 
+mod backup;
 mod bot;
 mod dares;
 mod game_flags;
@@ -9,6 +10,7 @@ mod manual;
 mod number;
 mod output;
 mod play;
+mod public_flags;
 mod review;
 mod saved;
 mod serve;
@@ -45,13 +47,15 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games to a browser
-    Serve(serve::ServeArgs),
+    Serve(Box<serve::ServeArgs>),
     /// Play a new game in the terminal
     Play(Box<play::PlayArgs>),
     /// Continue an unfinished game in the terminal
     Resume(play::ResumeArgs),
     #[command(flatten)]
     Saved(saved::SavedCommand),
+    /// Copy the whole database, even while a server runs
+    Backup(backup::BackupArgs),
     /// Score Connect 4 positions from standard input
     Solve(solve::SolveArgs),
     /// Judge each move of a Connect 4 game
@@ -87,10 +91,11 @@ fn run_command() -> ExitCode {
     let Cli { globals, command } = parse();
     let result = match command {
         None => serve::run(serve::ServeArgs::default(), &globals),
-        Some(Command::Serve(args)) => serve::run(args, &globals),
+        Some(Command::Serve(args)) => serve::run(*args, &globals),
         Some(Command::Play(args)) => play::run(*args, &globals),
         Some(Command::Resume(args)) => play::resume(args, &globals),
         Some(Command::Saved(args)) => saved::run(args, &globals),
+        Some(Command::Backup(args)) => backup::run(args, &globals),
         Some(Command::Solve(args)) => solve::run(args, &globals),
         Some(Command::Review(args)) => review::run(args, &globals),
         Some(Command::Bot(args)) => bot::run(args, &globals),

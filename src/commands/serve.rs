@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use super::globals::Globals;
 use super::number::AnyDigits;
+use super::public_flags::PublicFlags;
 use crate::room::Address;
 use crate::server::{self, Limits, Options};
 use crate::table::Seeds;
@@ -14,10 +15,18 @@ const USUAL: Limits = Limits {
     rate: 100,
 };
 
+const IN_PUBLIC: Limits = Limits {
+    tables: 10_000,
+    connections: 20_000,
+    ..USUAL
+};
+
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   parlor serve --lan                 let phones on the same network join
-  parlor serve --port 0 --no-open    take any free port, and print its address")]
+  parlor serve --port 0 --no-open    take any free port, and print its address
+  parlor serve --public https://games.example.org --proxy 127.0.0.1
+                                     serve anyone, from behind a proxy")]
 pub struct ServeArgs {
     /// The port to listen on; 0 picks a free one [default: 7447, or the next free one]
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u16)))]
@@ -31,24 +40,31 @@ pub struct ServeArgs {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// The most games in play at once [default: 500]
+    /// The most games in play at once [default: 500, or 10000 with --public]
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     max_tables: Option<u32>,
-    /// The most open connections [default: 512]
+    /// The most open connections [default: 512, or 20000 with --public]
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     max_connections: Option<u32>,
     /// The most requests a second from one guest; the host gets ten times as many [default: 100]
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     max_rate: Option<u32>,
+    #[command(flatten)]
+    public: PublicFlags,
 }
 
 pub fn run(args: ServeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
+    // A public server that saved nothing would lose strangers' games with nobody there to see it.
+    let (usual, store) = match args.public.is_public() {
+        true => (IN_PUBLIC, globals.store_to_change()?),
+        false => (USUAL, globals.store()?),
+    };
     let limits = Limits {
-        tables: args.max_tables.map_or(USUAL.tables, |most| most as usize),
+        tables: args.max_tables.map_or(usual.tables, |most| most as usize),
         connections: args
             .max_connections
-            .map_or(USUAL.connections, |most| most as usize),
-        rate: args.max_rate.unwrap_or(USUAL.rate),
+            .map_or(usual.connections, |most| most as usize),
+        rate: args.max_rate.unwrap_or(usual.rate),
     };
     let options = Options {
         port: args.port,
@@ -56,7 +72,8 @@ pub fn run(args: ServeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
         address: args.address,
         open_browser: !args.no_open,
         limits,
+        public: args.public.options(limits.rate),
     };
-    server::serve(globals.store()?, Seeds::new(globals.seed), options)?;
+    server::serve(store, Seeds::new(globals.seed), options)?;
     Ok(ExitCode::SUCCESS)
 }

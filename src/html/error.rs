@@ -1,15 +1,17 @@
 //! Every failure of a request: a status and a sentence.
 
+use std::time::Duration;
+
 use axum::Extension;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::http::{StatusCode, header};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use parlor_rules::{NotationError, Refusal, SettingError};
 
 use crate::dares::PackError;
 use crate::platform::TooBusy;
 use crate::record::{NameError, RecordError, UnknownLevel};
 use crate::store::StoreError;
-use crate::table::{RequestError, TableError};
+use crate::table::{IDLE_AFTER, RequestError, TableError};
 use crate::words::{Text, english_remark};
 
 /// Its response carries a copy as an extension, for the layer that gives it its final form.
@@ -17,13 +19,30 @@ use crate::words::{Text, english_remark};
 pub struct PageError {
     pub status: StatusCode,
     pub sentence: Text,
+    pub retry_after: Option<Duration>,
 }
 
 pub type PageResult<T> = Result<T, PageError>;
 
 impl PageError {
     pub fn new(status: StatusCode, sentence: Text) -> Self {
-        Self { status, sentence }
+        Self {
+            status,
+            sentence,
+            retry_after: None,
+        }
+    }
+
+    /// The caller is past a limit, and may try again after `wait`.
+    pub fn limited(wait: Duration, sentence: Text) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, sentence).until(wait)
+    }
+
+    fn until(self, wait: Duration) -> Self {
+        Self {
+            retry_after: Some(wait),
+            ..self
+        }
     }
 
     /// The request was understood, and what it asks for is not allowed by the rules or the data.
@@ -51,6 +70,7 @@ impl PageError {
 impl From<StoreError> for PageError {
     fn from(error: StoreError) -> Self {
         let status = match error {
+            StoreError::StoringTooFast(wait) => return Self::limited(wait, Text::plain(error)),
             StoreError::MovedOn => StatusCode::CONFLICT,
             StoreError::NoSuchGame => StatusCode::NOT_FOUND,
             StoreError::BadGame(_) | StoreError::GameTooLong => StatusCode::UNPROCESSABLE_ENTITY,
@@ -69,7 +89,13 @@ impl From<TableError> for PageError {
             }
             TableError::MovedOn => StatusCode::CONFLICT,
             TableError::NotYourSeat | TableError::OnlyHostStops => StatusCode::FORBIDDEN,
-            TableError::AllInUse(_) | TableError::Busy(_) => StatusCode::SERVICE_UNAVAILABLE,
+            TableError::Busy(TooBusy::TooLong) => StatusCode::UNPROCESSABLE_ENTITY,
+            TableError::ShareInUse(wait) | TableError::Busy(TooBusy::ShareUsed(wait)) => {
+                return Self::limited(wait, Text::plain(error));
+            }
+            TableError::AllInUse(_) | TableError::Busy(TooBusy::QueueFull) => {
+                return Self::busy(Text::plain(error)).until(IDLE_AFTER);
+            }
         };
         Self::new(status, Text::plain(error))
     }
@@ -101,6 +127,10 @@ convert!(NameError, UnknownLevel, RecordError => |error| Self::refused(Text::pla
 impl IntoResponse for PageError {
     fn into_response(self) -> Response {
         let sentence = self.sentence.to_string();
-        (self.status, Extension(self), sentence).into_response()
+        let seconds = self
+            .retry_after
+            .map(|wait| wait.as_secs_f64().ceil() as u64);
+        let retry = AppendHeaders(seconds.map(|seconds| (header::RETRY_AFTER, seconds)));
+        (self.status, retry, Extension(self), sentence).into_response()
     }
 }

@@ -2,11 +2,13 @@
 
 #[cfg(not(native))]
 mod browser;
+mod meter;
 #[cfg(native)]
 mod native;
 mod searches;
 mod tasks;
 
+pub use meter::{SearchMeter, SearchPurpose};
 pub use searches::{CancelOnDrop, SearchPool, TooBusy, WAITING_SEARCHES};
 pub use tasks::{aside, blocking, sleep, sliced, spawn, timeout};
 pub use web_time::Instant;

@@ -2,27 +2,94 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
-use super::tasks::search;
-use crate::words::t;
+use super::meter::{SearchMeter, SearchPurpose};
+use super::tasks::{search, sleep, timeout};
+use crate::words::{t, wait_in_words};
 
 pub const WAITING_SEARCHES: usize = 32;
+/// Each owner has one search waiting at most, and a few classes may all ask at once.
+const WAITING_IN_A_CROWD: usize = 256;
+/// So that a few strangers cannot keep every thread to themselves.
+const LONGEST_METERED: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!(searches_busy))]
-pub struct TooBusy;
+pub enum TooBusy {
+    #[error("{}", t!(searches_busy))]
+    QueueFull,
+    #[error("{}", t!(server_limit_solver, wait = wait_in_words(*.0)))]
+    ShareUsed(Duration),
+    #[error("{}", t!(server_search_too_long))]
+    TooLong,
+}
 
 /// A bounded set of threads for slow work. Clones share them.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct SearchPool {
     /// Computers' moves have a queue of their own, so that no flood of analysis holds up a game.
     moves: SearchQueue,
     other: SearchQueue,
+    glances: Arc<Semaphore>,
+    meter: Option<Arc<dyn SearchMeter>>,
+}
+
+impl Default for SearchPool {
+    fn default() -> Self {
+        Self::with_waiting(WAITING_SEARCHES)
+    }
 }
 
 impl SearchPool {
+    pub fn for_a_crowd() -> Self {
+        Self::with_waiting(WAITING_IN_A_CROWD)
+    }
+
+    fn with_waiting(most: usize) -> Self {
+        Self {
+            // A table has one move waiting at most, and tables are limited.
+            moves: SearchQueue::new(Semaphore::MAX_PERMITS),
+            other: SearchQueue::new(most),
+            glances: Arc::new(Semaphore::new(threads())),
+            meter: None,
+        }
+    }
+
+    /// Runs `work` at once, for a page that can do without its answers. It is given `time` to
+    /// search in, or none if too many are searching or the owner's share is used.
+    pub fn glance<T: Send>(
+        &self,
+        time: Duration,
+        work: impl FnOnce(Duration) -> T + Clone + Send,
+    ) -> T {
+        let Ok(_place) = self.glances.try_acquire() else {
+            return work(Duration::ZERO);
+        };
+        let Some(meter) = &self.meter else {
+            return work(time);
+        };
+        let (purpose, mut found) = (SearchPurpose::Analysis, None);
+        if meter.time_owed(purpose).is_none()
+            && let Ok(_turn) = meter.turn(purpose).try_acquire_owned()
+        {
+            let (mut work, found) = (Some(work.clone()), &mut found);
+            meter.run(purpose, &mut move || {
+                *found = work.take().map(|it| it(time))
+            });
+        }
+        found.unwrap_or_else(|| work(Duration::ZERO))
+    }
+
+    /// The same threads, for one owner who has a share of them.
+    pub fn metered(&self, meter: Arc<dyn SearchMeter>) -> Self {
+        Self {
+            meter: Some(meter),
+            ..self.clone()
+        }
+    }
+
     /// Runs `work` when a thread is free. Its flag is raised if the caller stops waiting, as when
     /// a request goes away. In a browser it is run again for as long as [`sliced`](super::sliced) cuts it
     /// short, so it must change nothing.
@@ -30,15 +97,52 @@ impl SearchPool {
         &self,
         work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
     ) -> Result<T, TooBusy> {
-        self.other.run(work).await
+        let Some(meter) = &self.meter else {
+            return self.other.run(work).await;
+        };
+        let purpose = SearchPurpose::Analysis;
+        let within_share = || match meter.time_owed(purpose) {
+            Some(wait) => Err(TooBusy::ShareUsed(wait)),
+            None => Ok(()),
+        };
+        within_share()?;
+        let turn = meter.turn(purpose).acquire_owned().await;
+        within_share()?;
+        let search = self.other.run(charged(meter, purpose, turn, work));
+        let found = timeout(LONGEST_METERED, search).await;
+        found.ok_or(TooBusy::TooLong)??.ok_or(TooBusy::QueueFull)
     }
 
-    /// The same, for a computer's move in a game.
+    /// The same, for a computer's move in a game. Past an owner's share it comes late, not never.
     pub async fn run_move<T: Send + 'static>(
         &self,
         work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
     ) -> Result<T, TooBusy> {
-        self.moves.run(work).await
+        let Some(meter) = &self.meter else {
+            return self.moves.run(work).await;
+        };
+        let purpose = SearchPurpose::Move;
+        let turn = meter.turn(purpose).acquire_owned().await;
+        if let Some(wait) = meter.time_owed(purpose) {
+            sleep(wait).await;
+        }
+        let found = self.moves.run(charged(meter, purpose, turn, work)).await;
+        found?.ok_or(TooBusy::QueueFull)
+    }
+}
+
+/// `work` as the meter runs it. The owner's `turn` lasts until it has really stopped.
+fn charged<T: Send, Turn: Send + Sync, Work: FnOnce(&AtomicBool) -> T + Clone + Send>(
+    meter: &Arc<dyn SearchMeter>,
+    purpose: SearchPurpose,
+    turn: Turn,
+    work: Work,
+) -> impl FnOnce(&AtomicBool) -> Option<T> + Clone + Send + use<T, Turn, Work> {
+    let (meter, turn) = (meter.clone(), Arc::new(turn));
+    move |cancel| {
+        let (_turn, mut work, mut found) = (turn, Some(work), None);
+        meter.run(purpose, &mut || found = work.take().map(|it| it(cancel)));
+        found
     }
 }
 
@@ -48,29 +152,29 @@ struct SearchQueue {
     waiting: Arc<Semaphore>,
 }
 
-impl Default for SearchQueue {
-    fn default() -> Self {
-        let threads =
-            std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 8));
-        Self {
-            running: Arc::new(Semaphore::new(threads)),
-            waiting: Arc::new(Semaphore::new(WAITING_SEARCHES)),
-        }
-    }
+fn threads() -> usize {
+    std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 8))
 }
 
 impl SearchQueue {
+    fn new(most_waiting: usize) -> Self {
+        Self {
+            running: Arc::new(Semaphore::new(threads())),
+            waiting: Arc::new(Semaphore::new(most_waiting)),
+        }
+    }
+
     async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
     ) -> Result<T, TooBusy> {
-        let place_in_queue = self.waiting.try_acquire().map_err(|_| TooBusy)?;
+        let place_in_queue = self.waiting.try_acquire().map_err(|_| TooBusy::QueueFull)?;
         let thread = Arc::new(
             self.running
                 .clone()
                 .acquire_owned()
                 .await
-                .map_err(|_| TooBusy)?,
+                .map_err(|_| TooBusy::QueueFull)?,
         );
         drop(place_in_queue);
 
@@ -103,14 +207,21 @@ impl Drop for CancelOnDrop {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     fn until_cancelled(cancel: &AtomicBool) {
         while !cancel.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(5));
         }
+    }
+
+    #[test]
+    fn a_glance_gets_no_time_while_every_place_is_taken() {
+        let (pool, time) = (SearchPool::default(), Duration::from_millis(50));
+        let taken = pool.glances.try_acquire_many(threads() as u32).unwrap();
+        assert_eq!(pool.glance(time, |given| given), Duration::ZERO);
+        drop(taken);
+        assert_eq!(pool.glance(time, |given| given), time);
     }
 
     #[tokio::test]
@@ -122,7 +233,7 @@ mod tests {
             callers.spawn(async move { pool.run(until_cancelled).await });
             tokio::task::yield_now().await;
         }
-        assert_eq!(pool.run(|_| ()).await, Err(TooBusy));
+        assert_eq!(pool.run(|_| ()).await, Err(TooBusy::QueueFull));
         assert_eq!(pool.run_move(|_| 4).await, Ok(4));
         callers.shutdown().await;
         assert_eq!(pool.run(|_| 7).await.unwrap(), 7);

@@ -201,6 +201,13 @@ impl OpenRoom {
         }
     }
 
+    /// Whether any screen or phone has it open.
+    pub(super) fn is_watched(&self) -> bool {
+        // The phones are locked only while they are being told something.
+        self.0.revision.receiver_count() > 0
+            || self.0.phones.try_lock().is_none_or(|it| !it.is_empty())
+    }
+
     pub fn revision(&self) -> usize {
         *self.0.revision.borrow()
     }

@@ -19,6 +19,7 @@ use tower_http::add_extension::AddExtension;
 use super::limits::{
     ConnectionLimit, CountedConnection, HEADER_BYTES, HEADER_TIME, PARTING_TIME, PATIENCE,
 };
+use super::stopping::WorkInHand;
 use crate::words::{Text, t};
 
 /// The other end of a connection. A WebSocket keeps a copy, so that it stays counted.
@@ -30,9 +31,18 @@ pub struct Peer {
     _counted: Arc<CountedConnection>,
 }
 
-pub async fn accept(socket: TcpListener, router: Router, limit: ConnectionLimit) {
+pub async fn accept(
+    socket: TcpListener,
+    router: Router,
+    limit: ConnectionLimit,
+    mut work: WorkInHand,
+) {
     loop {
-        let Ok((stream, from)) = socket.accept().await else {
+        let accepted = tokio::select! {
+            accepted = socket.accept() => accepted,
+            () = work.asked_to_finish() => return,
+        };
+        let Ok((stream, from)) = accepted else {
             // Out of file descriptors, most likely: give some time to close.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
@@ -47,11 +57,11 @@ pub async fn accept(socket: TcpListener, router: Router, limit: ConnectionLimit)
             reached: reached.ip(),
             _counted: Arc::new(counted),
         };
-        tokio::spawn(converse(stream, router.clone(), peer));
+        tokio::spawn(converse(stream, router.clone(), peer, work.clone()));
     }
 }
 
-async fn converse(stream: TcpStream, router: Router, peer: Peer) {
+async fn converse(stream: TcpStream, router: Router, peer: Peer, mut work: WorkInHand) {
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(PATIENCE));
@@ -63,8 +73,16 @@ async fn converse(stream: TcpStream, router: Router, peer: Peer) {
     let mut connection = http
         .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
+    let ended = tokio::select! {
+        biased;
+        ended = &mut connection => ended,
+        () = work.asked_to_finish() => {
+            std::pin::Pin::new(&mut connection).graceful_shutdown();
+            (&mut connection).await
+        }
+    };
     // A connection that breaks concerns nobody else, and one that only lay idle is owed no answer.
-    if let Err(error) = (&mut connection).await
+    if let Err(error) = ended
         && error.is_timeout()
         && let Some(parts) = connection.into_parts()
         && !parts.read_buf.is_empty()

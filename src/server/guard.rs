@@ -50,11 +50,16 @@ pub async fn admit(
 }
 
 /// The request's one Host header, if it holds nothing but a name and a port.
-fn host_of(headers: &HeaderMap) -> Option<Authority> {
+pub fn host_of(headers: &HeaderMap) -> Option<Authority> {
     let mut hosts = headers.get_all(header::HOST).iter();
     let host = hosts.next().filter(|_| hosts.next().is_none())?;
     let host: Authority = host.as_bytes().try_into().ok()?;
     (!host.as_str().contains('@')).then_some(host)
+}
+
+pub fn is_loopback_name(name: &str) -> bool {
+    let names = ["localhost", "127.0.0.1", "[::1]"];
+    names.iter().any(|it| it.eq_ignore_ascii_case(name))
 }
 
 fn identify(listener: &Listener, peer: &Peer, headers: &HeaderMap) -> PageResult<Caller> {
@@ -68,7 +73,7 @@ fn identify(listener: &Listener, peer: &Peer, headers: &HeaderMap) -> PageResult
         return Err(PageError::forbidden(t!(server_foreign_origin)));
     }
 
-    let by_loopback_name = matches!(name.as_str(), "localhost" | "127.0.0.1" | "[::1]");
+    let by_loopback_name = is_loopback_name(&name);
     let forwarded = FORWARDING_HEADERS
         .iter()
         .any(|it| headers.contains_key(*it));

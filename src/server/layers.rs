@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Router;
-use axum::extract::Request;
-use axum::http::uri::Authority;
+use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
@@ -14,22 +13,46 @@ use tower_http::timeout::RequestBodyDeadlineLayer;
 
 use super::guard::{self, Guard};
 use super::limits::BODY_TIME;
-use super::live;
+use super::live::{self, Carrier};
+use super::public::{self, PublicGuard, PublicUrl};
+use super::stopping::Stopper;
+use super::{health, log};
 use crate::app;
 use crate::html::PageError;
 use crate::words::t;
 
 const CONTENT_POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub fn around(pages: Router, guard: Arc<Guard>) -> Router {
-    pages
+/// How requests are let in.
+pub enum Admission {
+    AtHome(Arc<Guard>),
+    Public(Arc<PublicGuard>),
+}
+
+pub fn around(pages: Router, admission: Admission, stopper: Stopper) -> Router {
+    let carrier = Carrier {
+        stopper,
+        is_alone: matches!(admission, Admission::Public(_)),
+    };
+    let pages = pages
         .layer(RequestBodyDeadlineLayer::new(BODY_TIME))
         .layer(from_fn(name_late_bodies))
-        .layer(from_fn(live::connect))
-        .layer(from_fn_with_state(guard, guard::admit))
+        .layer(from_fn_with_state(carrier, live::connect));
+    let (admitted, url) = match admission {
+        Admission::AtHome(guard) => (pages.layer(from_fn_with_state(guard, guard::admit)), None),
+        Admission::Public(guard) => {
+            let (database, url) = (guard.parlor.database.clone(), guard.url.clone());
+            let admitted = pages
+                .layer(from_fn_with_state(guard, public::admit))
+                .layer(from_fn_with_state(database, health::answer))
+                .layer(from_fn(log::requests));
+            (admitted, Some(url))
+        }
+    };
+    admitted
         .layer(from_fn(app::explain_failures))
         .layer(from_fn(app::in_readers_language))
-        .layer(from_fn(secure_headers))
+        .layer(from_fn_with_state(url, secure_headers))
         .layer(CompressionLayer::new())
 }
 
@@ -43,8 +66,13 @@ async fn name_late_bodies(request: Request, next: Next) -> Response {
     response
 }
 
-async fn secure_headers(request: Request, next: Next) -> Response {
-    let policy = content_policy(&request).unwrap_or(HeaderValue::from_static(CONTENT_POLICY));
+async fn secure_headers(
+    State(url): State<Option<PublicUrl>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let policy =
+        content_policy(url.as_ref(), &request).unwrap_or(HeaderValue::from_static(CONTENT_POLICY));
     let mut response = next.run(request).await;
     let (headers, fixed) = (response.headers_mut(), HeaderValue::from_static);
     headers.insert(header::CONTENT_SECURITY_POLICY, policy);
@@ -53,21 +81,24 @@ async fn secure_headers(request: Request, next: Next) -> Response {
     headers.insert(header::REFERRER_POLICY, fixed("same-origin"));
     let caching = headers.entry(header::CACHE_CONTROL);
     caching.or_insert(fixed("no-store"));
+    if url.is_some_and(|url| url.is_secure())
+        && let header::Entry::Occupied(cookies) = headers.entry(header::SET_COOKIE)
+    {
+        for cookie in cookies {
+            let secure = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat());
+            *cookie = secure.unwrap_or(fixed(""));
+        }
+    }
     response
 }
 
 /// Older versions of iOS do not count a page's own WebSocket as `'self'`.
-fn content_policy(request: &Request) -> Option<HeaderValue> {
-    let host: Authority = request
-        .headers()
-        .get(header::HOST)?
-        .as_bytes()
-        .try_into()
-        .ok()?;
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-:".contains(c);
-    let policy = format!("{CONTENT_POLICY}; connect-src 'self' ws://{host}");
-    host.as_str()
-        .chars()
-        .all(is_plain)
-        .then(|| policy.parse().ok())?
+fn content_policy(url: Option<&PublicUrl>, request: &Request) -> Option<HeaderValue> {
+    let sockets = match url {
+        Some(url) => url.for_sockets(),
+        None => format!("ws://{}", guard::host_of(request.headers())?),
+    };
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-:/".contains(c);
+    let policy = format!("{CONTENT_POLICY}; connect-src 'self' {sockets}");
+    sockets.chars().all(is_plain).then(|| policy.parse().ok())?
 }

@@ -13,6 +13,7 @@ use super::addresses::addresses;
 use super::announce;
 use super::connection::accept;
 use super::limits::ConnectionLimit;
+use super::stopping::Stopper;
 use crate::app::{Network, Rebinding};
 use crate::room::Address;
 
@@ -22,6 +23,7 @@ pub struct Listener(Arc<ListenerState>);
 struct ListenerState {
     port: u16,
     connections: ConnectionLimit,
+    stopper: Stopper,
     /// Comes last, since its pages open and close this listener.
     router: OnceLock<Router>,
     /// The names that other devices may call this machine by, while they are let in.
@@ -30,10 +32,11 @@ struct ListenerState {
 }
 
 impl Listener {
-    pub fn new(port: u16, most_connections: usize) -> Self {
+    pub fn new(port: u16, most_connections: usize, stopper: Stopper) -> Self {
         Self(Arc::new(ListenerState {
             port,
             connections: ConnectionLimit::new(most_connections),
+            stopper,
             router: OnceLock::new(),
             open_as: Mutex::default(),
             accepting: tokio::sync::Mutex::default(),
@@ -51,7 +54,12 @@ impl Listener {
 
     fn accept_on(&self, socket: TcpListener) -> Option<JoinHandle<()>> {
         let (router, limit) = (self.0.router.get()?.clone(), self.0.connections.clone());
-        Some(tokio::spawn(accept(socket, router, limit)))
+        Some(tokio::spawn(accept(
+            socket,
+            router,
+            limit,
+            self.0.stopper.work(),
+        )))
     }
 
     /// In a task of its own, so that a request going away cannot leave nothing listening.

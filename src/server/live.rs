@@ -3,14 +3,16 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use axum::RequestExt;
-use axum::extract::{Request, WebSocketUpgrade};
+use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::{Instant, timeout_at};
 
 use super::connection::Peer;
+use super::public::ConnectionPlace;
 use super::socket::{self, HEARTBEAT, consult, latest};
+use super::stopping::{Stopper, WorkInHand};
 use crate::html::{Feed, Live, PageError};
 use crate::words::t;
 
@@ -18,23 +20,44 @@ use crate::words::t;
 const POLL: HeaderName = HeaderName::from_static("x-parlor-poll");
 const TAG: HeaderName = HeaderName::from_static("x-parlor-tag");
 
-pub async fn connect(mut request: Request, next: Next) -> Response {
+/// Asking the disk at every beat is much of what an open page costs.
+const BEATS_BETWEEN_LOOKS_WHEN_ALONE: u32 = 6;
+
+#[derive(Clone)]
+pub struct Carrier {
+    pub stopper: Stopper,
+    /// Whether no other process is expected to change what is shown, as the terminal may at home.
+    pub is_alone: bool,
+}
+
+pub async fn connect(State(carrier): State<Carrier>, mut request: Request, next: Next) -> Response {
     let polled = request.headers().get(POLL).cloned();
     let upgrade = request.extract_parts::<WebSocketUpgrade>().await;
-    let peer = request.extensions().get::<Peer>().cloned();
+    let extensions = request.extensions();
+    let counted = (
+        extensions.get::<Peer>().cloned(),
+        extensions.get::<ConnectionPlace>().cloned(),
+    );
+    let beats = if carrier.is_alone {
+        BEATS_BETWEEN_LOOKS_WHEN_ALONE
+    } else {
+        1
+    };
     let mut response = next.run(request).await;
     match (Live::take(&mut response), polled, upgrade) {
         (None, ..) => response,
-        (Some(feed), Some(seen), _) => poll(feed, seen).await.unwrap_or_else(|| {
-            PageError::new(StatusCode::GONE, t!(server_nothing_to_show)).into_response()
-        }),
-        (Some(feed), None, Ok(upgrade)) => socket::show(upgrade, peer, feed),
+        (Some(feed), Some(seen), _) => poll(feed, seen, carrier.stopper.work())
+            .await
+            .unwrap_or_else(|| {
+                PageError::new(StatusCode::GONE, t!(server_nothing_to_show)).into_response()
+            }),
+        (Some(feed), None, Ok(upgrade)) => socket::show(upgrade, counted, feed, beats),
         (Some(_), None, Err(refusal)) => refusal.into_response(),
     }
 }
 
 /// `None` if there is nothing more to show.
-async fn poll(feed: Box<dyn Feed>, seen: HeaderValue) -> Option<Response> {
+async fn poll(feed: Box<dyn Feed>, seen: HeaderValue, mut work: WorkInHand) -> Option<Response> {
     let deadline = Instant::now() + HEARTBEAT;
     let (mut feed, mut state) = consult(feed, latest).await?;
     loop {
@@ -45,7 +68,11 @@ async fn poll(feed: Box<dyn Feed>, seen: HeaderValue) -> Option<Response> {
         if seen != HeaderValue::from(tag) {
             return Some(([(TAG, HeaderValue::from(tag))], state).into_response());
         }
-        if timeout_at(deadline, feed.changed()).await.is_err() {
+        let has_changed = tokio::select! {
+            changed = timeout_at(deadline, feed.changed()) => changed.is_ok(),
+            () = work.asked_to_finish() => false,
+        };
+        if !has_changed {
             return Some(StatusCode::NO_CONTENT.into_response());
         }
         (feed, state) = consult(feed, |feed| feed.current()).await?;

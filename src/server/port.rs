@@ -7,12 +7,14 @@ use anyhow::{Context, bail};
 use tokio::net::{TcpListener, TcpSocket};
 
 /// Tried in order, so that a restart lands on the port that open tabs are waiting at.
-const USUAL_PORTS: std::ops::Range<u16> = 7447..7457;
+pub const USUAL_PORTS: std::ops::Range<u16> = 7447..7457;
+/// After a restart every open page comes back at once.
+const WAITING_CONNECTIONS: u32 = 4096;
 
 /// Listens on loopback at the port that was `asked` for, or else the `saved` one or a usual one.
-pub async fn listen(asked: Option<u16>, saved: Option<u16>) -> anyhow::Result<TcpListener> {
+pub fn listen(asked: Option<u16>, saved: Option<u16>) -> anyhow::Result<TcpListener> {
     if let Some(port) = asked {
-        return match bind(port, cfg!(not(target_os = "linux"))).await {
+        return match bind(port, cfg!(not(target_os = "linux"))) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
                 "port {port} is already in use. Choose another with --port, or --port 0 for any free one."
             ),
@@ -20,23 +22,26 @@ pub async fn listen(asked: Option<u16>, saved: Option<u16>) -> anyhow::Result<Tc
         };
     }
     for port in saved.into_iter().chain(USUAL_PORTS) {
-        if let Ok(socket) = bind(port, true).await {
+        if let Ok(socket) = bind(port, true) {
             return Ok(socket);
         }
     }
-    bind(0, false).await.context("cannot listen on any port")
+    bind(0, false).context("cannot listen on any port")
 }
 
 /// macOS and Windows give loopback to a newcomer while another program listens on every address,
 /// so the port is first tried on all of them. Nothing listens there, and no firewall asks.
-async fn bind(port: u16, must_be_free_everywhere: bool) -> io::Result<TcpListener> {
+fn bind(port: u16, must_be_free_everywhere: bool) -> io::Result<TcpListener> {
     if must_be_free_everywhere {
         let trial = TcpSocket::new_v4()?;
         // On Unix this overlooks closed connections; on Windows it would share the port.
         trial.set_reuseaddr(cfg!(unix))?;
         trial.bind((Ipv4Addr::UNSPECIFIED, port).into())?;
     }
-    TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await
+    let socket = TcpSocket::new_v4()?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind((Ipv4Addr::LOCALHOST, port).into())?;
+    socket.listen(WAITING_CONNECTIONS)
 }
 
 #[cfg(all(test, target_os = "linux"))]
@@ -47,8 +52,8 @@ mod tests {
     async fn a_port_that_is_held_on_another_address_is_left_alone() {
         let holder = TcpListener::bind(("127.0.0.2", 0)).await.unwrap();
         let held = holder.local_addr().unwrap().port();
-        let refused = bind(held, true).await.unwrap_err();
+        let refused = bind(held, true).unwrap_err();
         assert_eq!(refused.kind(), ErrorKind::AddrInUse);
-        assert!(bind(held, false).await.is_ok());
+        assert!(bind(held, false).is_ok());
     }
 }

@@ -6,13 +6,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use tokio::time::sleep;
 
 use super::announce::tell;
 use super::guard::Guard;
+use super::layers::{self, Admission};
 use super::limits::{Limits, RateLimit};
 use super::listener::Listener;
-use super::{layers, port};
-use crate::app::{self, Parlor, ParlorOptions};
+use super::public::{self, BehindProxy, Ledger, PublicGuard, PublicOptions};
+use super::stopping::{Stopper, terminated};
+use super::{log, port};
+use crate::app::{self, Parlor, ParlorOptions, PublicSite};
 use crate::room::{Address, OpenRoom};
 use crate::store::Store;
 use crate::table::Seeds;
@@ -28,24 +32,37 @@ pub struct Options {
     pub address: Option<Address>,
     pub open_browser: bool,
     pub limits: Limits,
+    pub public: Option<PublicOptions>,
 }
 
-/// Serves until Ctrl-C.
-pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()> {
+/// Serves until Ctrl-C, or until SIGTERM and the end of the requests in hand.
+pub fn serve(store: Store, seeds: Seeds, mut options: Options) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(64)
         .enable_all()
         .build()?;
     // Many systems start a program with leave to open fewer files than it may have connections.
     let _ = rlimit::increase_nofile_limit(options.limits.connections as u64 + SPARE_FILES);
-    let database = store.database().clone();
+    let (database, stopper) = (store.database().clone(), Stopper::default());
     database.start_serving();
+    let serving = async {
+        match options.public.take() {
+            Some(public) => in_public(store, seeds, options, public, stopper.clone()).await,
+            None => at_home(store, seeds, options, stopper.clone()).await,
+        }
+    };
     let result = runtime.block_on(async {
         tokio::select! {
-            // Ctrl-C is listened for first, so that it works as soon as the address is out.
+            // Signals are listened for first, so that they work as soon as the address is out.
             biased;
             pressed = tokio::signal::ctrl_c() => pressed.context("cannot wait for Ctrl-C"),
-            failed = run(store, seeds, options) => failed.map(|never| match never {}),
+            asked = terminated() => {
+                tracing::info!("stopping");
+                let in_time = stopper.stop().await;
+                tracing::info!(in_time, "finished the requests in hand");
+                asked.context("cannot wait for SIGTERM")
+            }
+            failed = serving => failed.map(|never| match never {}),
         }
     });
     // Every move is already saved, and a search is not worth waiting for.
@@ -54,29 +71,27 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
     result.map(|()| tell("Goodbye!"))
 }
 
-async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<Infallible> {
-    let (room, limits) = (
-        OpenRoom::load(&store, &seeds, options.address.clone()),
-        options.limits,
-    );
-    let socket = port::listen(options.port, room.saved_port()).await?;
-    let port = socket.local_addr()?.port();
-    let listener = Listener::new(port, limits.connections);
-    let network = Arc::new(listener.clone());
-    let parlor = Parlor::new(
-        store,
-        seeds,
-        room,
-        ParlorOptions {
-            network: Some(network),
-            address: options.address,
-            public_url: None,
-            most_tables: limits.tables,
-        },
-    );
+async fn at_home(
+    store: Store,
+    seeds: Seeds,
+    options: Options,
+    stopper: Stopper,
+) -> anyhow::Result<Infallible> {
+    let room = OpenRoom::load(&store, &seeds, options.address.clone());
+    let socket = port::listen(options.port, room.saved_port())?;
+    let (port, limits) = (socket.local_addr()?.port(), options.limits);
+    let listener = Listener::new(port, limits.connections, stopper.clone());
+    let at_home = ParlorOptions {
+        network: Some(Arc::new(listener.clone())),
+        address: options.address,
+        public: None,
+        most_tables: limits.tables,
+    };
+    let parlor = Parlor::new(store, seeds, room, at_home);
     let rate = RateLimit::new(limits.rate);
     let guard = Arc::new(Guard { listener, rate });
-    let router = layers::around(app::router(parlor.clone()), guard.clone());
+    let admission = Admission::AtHome(guard.clone());
+    let router = layers::around(app::router(parlor.clone()), admission, stopper);
     guard.listener.start(socket, router).await;
 
     let invitation = match options.lan {
@@ -101,8 +116,53 @@ async fn run(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<Inf
     }
 
     loop {
-        tokio::time::sleep(SWEEP_EVERY).await;
+        sleep(SWEEP_EVERY).await;
         guard.rate.sweep();
+        parlor.sweep();
+    }
+}
+
+async fn in_public(
+    store: Store,
+    seeds: Seeds,
+    options: Options,
+    public: PublicOptions,
+    stopper: Stopper,
+) -> anyhow::Result<Infallible> {
+    log::start(public.log_level);
+    // The proxy knows one port, so no other will do.
+    let socket = port::listen(Some(options.port.unwrap_or(port::USUAL_PORTS.start)), None)?;
+    let port = socket.local_addr()?.port();
+    let ledger = Arc::new(Ledger::new(public.limits));
+    let database = store.database();
+    database.limit_visitors_to(public.limits.stored_bytes);
+    database.meter_visitors(ledger.clone());
+    let behind_a_proxy = ParlorOptions {
+        network: Some(Arc::new(BehindProxy { port })),
+        address: None,
+        public: Some(PublicSite {
+            url: public.url.to_string(),
+            absence: public.absence,
+            limits: ledger.clone(),
+        }),
+        most_tables: options.limits.tables,
+    };
+    let hosts_room = OpenRoom::load(&store, &seeds, None);
+    let parlor = Parlor::new(store, seeds, hosts_room, behind_a_proxy);
+    let guard = Arc::new(PublicGuard::new(parlor.clone(), ledger, &public));
+    let admission = Admission::Public(guard.clone());
+    let router = layers::around(app::router(parlor.clone()), admission, stopper.clone());
+    let listener = Listener::new(port, options.limits.connections, stopper);
+    listener.start(socket, router).await;
+
+    let url = public.url;
+    tell(&format!(
+        "Parlor is open at http://127.0.0.1:{port}/ for the proxy of {url}"
+    ));
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), port, "serving");
+    tokio::spawn(public::keep_up(guard));
+    loop {
+        sleep(SWEEP_EVERY).await;
         parlor.sweep();
     }
 }

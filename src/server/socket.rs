@@ -10,7 +10,6 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::response::Response;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::connection::Peer;
 use super::limits::{MESSAGE_BYTES, PARTING_TIME, PATIENCE};
 use crate::html::Feed;
 use crate::platform::aside;
@@ -19,15 +18,21 @@ use crate::words::t;
 pub const HEARTBEAT: Duration = Duration::from_secs(5);
 const MESSAGES_A_BEAT: u32 = 50;
 
-pub fn show(upgrade: WebSocketUpgrade, peer: Option<Peer>, feed: Box<dyn Feed>) -> Response {
+/// Holds `counted` while the socket is open, and looks for other processes' changes every `beats`.
+pub fn show(
+    upgrade: WebSocketUpgrade,
+    counted: impl Send + 'static,
+    feed: Box<dyn Feed>,
+    beats: u32,
+) -> Response {
     // The default buffer is 128 KB a socket, and clients have nothing to say.
     let upgrade = upgrade
         .read_buffer_size(MESSAGE_BYTES)
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES);
     upgrade.on_upgrade(async move |mut socket| {
-        let _counted = peer;
-        let Err(parting) = push(&mut socket, feed).await;
+        let _counted = counted;
+        let Err(parting) = push(&mut socket, feed, beats).await;
         part(socket, parting).await;
     })
 }
@@ -53,10 +58,15 @@ enum Parting {
     TooManyMessages,
 }
 
-async fn push(socket: &mut WebSocket, feed: Box<dyn Feed>) -> Result<Infallible, Parting> {
+async fn push(
+    socket: &mut WebSocket,
+    feed: Box<dyn Feed>,
+    beats: u32,
+) -> Result<Infallible, Parting> {
     let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut heard, mut messages) = (Instant::now(), 0);
+    let mut is_time_to_look = (1..=beats).map(|beat| beat == beats).cycle();
     let (mut feed, first) = consult(feed, latest).await.ok_or(Parting::NothingToShow)?;
     send(socket, first).await?;
     loop {
@@ -79,8 +89,10 @@ async fn push(socket: &mut WebSocket, feed: Box<dyn Feed>) -> Result<Infallible,
                 if feed.is_for_a_page() {
                     send(socket, "").await?;
                 }
-                let caught_up = consult(feed, |feed| feed.catch_up().then_some(())).await;
-                (feed, ()) = caught_up.ok_or(Parting::NothingToShow)?;
+                if is_time_to_look.next() == Some(true) {
+                    let caught_up = consult(feed, |feed| feed.catch_up().then_some(())).await;
+                    (feed, ()) = caught_up.ok_or(Parting::NothingToShow)?;
+                }
             }
             () = feed.changed() => {
                 let state;

@@ -12,6 +12,7 @@ use super::change::QueuedChange;
 use super::error::{FileFault, FileWarning};
 #[cfg(native)]
 use super::file::{self, FileIdentity, ServerTurn};
+use super::quota::StorageMeter;
 use super::{StoreError, connect};
 
 /// Everyone's data. What one owner may see is read through a [`Store`](super::Store). Clones share
@@ -40,6 +41,7 @@ pub(super) struct Connections {
     pub warning: OnceLock<FileWarning>,
     /// The most bytes that a visitor may store.
     pub quota: OnceLock<u64>,
+    pub meter: OnceLock<Arc<dyn StorageMeter>>,
 }
 
 impl Database {
@@ -56,6 +58,7 @@ impl Database {
             replacements: AtomicU32::new(0),
             warning: OnceLock::new(),
             quota: OnceLock::new(),
+            meter: OnceLock::new(),
         }))
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rusqlite::ErrorCode;
 
 use crate::typed::{file_name, spelled_out};
-use crate::words::{Text, t};
+use crate::words::{Text, t, wait_in_words};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -22,6 +22,8 @@ pub enum StoreError {
     DiskFull,
     #[error("{}", t!(store_over_quota, megabytes = .0.div_ceil(1 << 20)))]
     OverQuota(u64),
+    #[error("{}", t!(server_limit_storage, wait = wait_in_words(*.0)))]
+    StoringTooFast(std::time::Duration),
     /// The game's record would be too large to load.
     #[error("{}", t!(store_game_too_long))]
     GameTooLong,

@@ -53,7 +53,7 @@ impl Store {
 
     pub(super) fn allowance(&self) -> Allowance {
         let quota = self.database.0.quota.get().copied();
-        Allowance::new(self.owner, quota)
+        Allowance::new(self.owner, quota, self.database.0.meter.get().cloned())
     }
 
     pub(super) fn read<T>(

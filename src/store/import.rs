@@ -61,7 +61,8 @@ impl Store {
             }
             Some((id, length)) => {
                 let more = &checked.record.entries[length..];
-                let change = Change::adding(allowance, &id, more, &checked.end, &game.tally);
+                let change =
+                    Change::adding(allowance.clone(), &id, more, &checked.end, &game.tally);
                 (id, change, Imported::Extended)
             }
             None => {

@@ -29,6 +29,11 @@ impl Store {
         Ok(store)
     }
 
+    /// Whether there is a database in `folder`, or in the platform's data folder.
+    pub fn exists(folder: Option<&Path>) -> bool {
+        file_in(folder).is_some_and(|file| file.exists())
+    }
+
     /// Opens, only to read, a database that cannot be written or is partly damaged, so that games
     /// can still be got out of it.
     pub fn salvage(folder: Option<&Path>) -> Option<Self> {

@@ -1,12 +1,13 @@
 //! Owners as wholes: what they take up, who the host has let in, and removing all that is theirs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Connection, params};
 
 use super::database::Database;
 use super::games::give_up;
-use super::quota::stored_bytes;
+use super::quota::{StorageMeter, stored_bytes};
 use super::{Store, StoreError};
 use crate::token::{GameId, OwnerId};
 
@@ -69,6 +70,10 @@ impl Database {
         let _ = self.0.quota.set(bytes);
     }
 
+    pub fn meter_visitors(&self, meter: Arc<dyn StorageMeter>) {
+        let _ = self.0.meter.set(meter);
+    }
+
     pub fn visitors_quota(&self) -> Option<u64> {
         self.0.quota.get().copied()
     }
@@ -120,6 +125,7 @@ fn erase(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, StoreEr
         "DELETE FROM packs WHERE owner = ?1",
         "DELETE FROM hidden_dares WHERE owner = ?1",
         "DELETE FROM settings WHERE owner = ?1",
+        "DELETE FROM room_keys WHERE owner = ?1",
         "DELETE FROM owners WHERE owner = ?1 AND let_in_as IS NULL",
     ] {
         connection.prepare_cached(statement)?.execute([owner])?;

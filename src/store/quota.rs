@@ -1,40 +1,51 @@
 //! Holding a visitor to the bytes that they may store.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use rusqlite::{Connection, OptionalExtension};
 
 use super::StoreError;
 use crate::token::OwnerId;
 
+/// Anyone can make up a new visitor, so something must also count where the bytes come from.
+pub trait StorageMeter: Send + Sync {
+    /// Counts `bytes` that the owner adds, or says how long they must wait.
+    fn add(&self, owner: OwnerId, bytes: u64, is_a_move: bool) -> Result<(), Duration>;
+}
+
 /// An owner, and the most that they may store.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Allowance {
     pub owner: OwnerId,
     quota: Option<u64>,
-    is_doubled: bool,
+    meter: Option<Arc<dyn StorageMeter>>,
+    is_a_move: bool,
 }
 
 impl Allowance {
     /// The host has no quota.
-    pub fn new(owner: OwnerId, quota: Option<u64>) -> Self {
+    pub fn new(owner: OwnerId, quota: Option<u64>, meter: Option<Arc<dyn StorageMeter>>) -> Self {
         let quota = quota.filter(|_| owner != OwnerId::HOST);
         Self {
             owner,
             quota,
-            is_doubled: false,
+            meter,
+            is_a_move: false,
         }
     }
 
     /// So that someone who has run out can still finish the games that they are in.
     pub fn for_a_move(self) -> Self {
         Self {
-            is_doubled: true,
+            is_a_move: true,
             ..self
         }
     }
 
     /// Runs `job`, which the caller must roll back if this fails.
     pub fn spend<T>(
-        self,
+        &self,
         connection: &Connection,
         job: impl FnOnce(&Connection) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
@@ -43,11 +54,16 @@ impl Allowance {
         };
         let before = stored_bytes(connection, self.owner)?;
         let result = job(connection)?;
-        let most = quota.saturating_mul(1 + u64::from(self.is_doubled));
-        match stored_bytes(connection, self.owner)? > most.max(before) {
-            true => Err(StoreError::OverQuota(quota)),
-            false => Ok(result),
+        let most = quota.saturating_mul(1 + u64::from(self.is_a_move));
+        let after = stored_bytes(connection, self.owner)?;
+        if after > most.max(before) {
+            return Err(StoreError::OverQuota(quota));
         }
+        if let Some(meter) = self.meter.as_ref().filter(|_| after > before) {
+            let added = meter.add(self.owner, after - before, self.is_a_move);
+            added.map_err(StoreError::StoringTooFast)?;
+        }
+        Ok(result)
     }
 }
 

@@ -80,6 +80,13 @@ CREATE INDEX settings_by_name ON settings (name);
 INSERT INTO settings SELECT zeroblob(16), * FROM old_settings;
 DROP TABLE old_settings;
 
+-- On a public server: the tokens and the short code of each visitor's latest room.
+CREATE TABLE room_keys (
+    key   TEXT PRIMARY KEY,
+    owner BLOB NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX room_keys_by_owner ON room_keys (owner);
+
 -- Each visitor who has stored something or been let in. The host has no row.
 CREATE TABLE owners (
     owner     BLOB PRIMARY KEY,

@@ -6,7 +6,7 @@ use crate::dares::PackError;
 use crate::platform::TooBusy;
 use crate::record::{Name, NameError, UnknownLevel, refusal_text};
 use crate::store::StoreError;
-use crate::words::t;
+use crate::words::{t, wait_in_words};
 
 /// The table is as it was, or as another process left it.
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +23,9 @@ pub enum TableError {
     OnlyHostStops,
     #[error("{}", t!(table_all_in_use, most = .0))]
     AllInUse(usize),
+    /// One owner, or their address, has as many as they may for this long.
+    #[error("{}", t!(server_limit_tables, wait = wait_in_words(*.0)))]
+    ShareInUse(std::time::Duration),
     #[error(transparent)]
     Busy(#[from] TooBusy),
     #[error(transparent)]

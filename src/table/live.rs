@@ -186,7 +186,7 @@ impl LiveTable {
             Ok(_) => return,
             Err(_) => false,
         };
-        // After a full disk or a full pool, the next look at the table tries again.
+        // After a full disk, the next look at the table tries again.
         if !played {
             self.thinking_about
                 .lock()

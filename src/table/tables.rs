@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::limits::{OwnerLimits, TablePlace};
 use super::{GameLookup, GameRequest, LiveTable, Seeds, Table, TableError};
 use crate::platform::{Instant, SearchPool};
 use crate::store::{Store, StoreError};
@@ -22,6 +23,7 @@ pub struct Tables {
     seeds: Seeds,
     games: GameLookup,
     most: usize,
+    limits: Option<Arc<dyn OwnerLimits>>,
     in_play: Arc<Mutex<HashMap<GameId, TableInPlay>>>,
 }
 
@@ -29,11 +31,21 @@ struct TableInPlay {
     live: Arc<LiveTable>,
     owner: OwnerId,
     used: Instant,
+    _place: TablePlace,
 }
 
 impl TableInPlay {
     fn is_wanted(&self) -> bool {
         Arc::strong_count(&self.live) > 1
+    }
+
+    fn is_idle(&self, now: Instant) -> bool {
+        !self.is_wanted() && now >= self.used + IDLE_AFTER
+    }
+
+    fn can_make_way(&self, now: Instant) -> bool {
+        let is_over = || self.live.read(|table| table.status().is_over());
+        self.is_idle(now) || !self.is_wanted() && is_over()
     }
 }
 
@@ -51,7 +63,24 @@ impl Tables {
             seeds,
             games,
             most,
+            limits: None,
             in_play: Arc::default(),
+        }
+    }
+
+    pub fn limited_by(self, limits: Option<Arc<dyn OwnerLimits>>) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// The threads for slow work, as this owner may use them.
+    pub fn searches(&self) -> SearchPool {
+        self.searches_of(self.store.owner())
+    }
+
+    fn searches_of(&self, owner: OwnerId) -> SearchPool {
+        match &self.limits {
+            Some(limits) => self.searches.metered(limits.search_meter(owner)),
+            None => self.searches.clone(),
         }
     }
 
@@ -67,10 +96,10 @@ impl Tables {
     pub fn start(&self, request: GameRequest) -> Result<GameId, TableError> {
         let new = request.check(&self.store)?;
         let mut table = Table::start(&self.store, self.seeds.fresh(), new)?;
-        self.make_room()?;
+        let place = self.make_room(self.store.owner())?;
         table.keep()?;
         let id = table.id().clone();
-        self.insert(table, self.store.owner());
+        self.insert(table, self.store.owner(), place);
         Ok(id)
     }
 
@@ -86,8 +115,8 @@ impl Tables {
             return Ok(table.live.clone());
         }
         let table = Table::open(&self.store.database().store_of(owner), id, self.games)?;
-        self.make_room()?;
-        Ok(self.insert(table, owner))
+        let place = self.make_room(owner)?;
+        Ok(self.insert(table, owner, place))
     }
 
     /// Whose a game is, for a request whose right to it lies in a link or a token.
@@ -104,35 +133,53 @@ impl Tables {
         }
     }
 
+    /// The same, for every table of owners whose data has been removed.
+    pub fn forget_all_of(&self, owners: &[OwnerId]) {
+        let is_theirs = |_: &GameId, table: &mut TableInPlay| owners.contains(&table.owner);
+        let removed: Vec<_> = self.in_play.lock().extract_if(is_theirs).collect();
+        removed.iter().for_each(|(_, table)| table.live.abandon());
+    }
+
     /// Drops the tables that have been idle for long enough by `now`.
     pub fn sweep(&self, now: Instant) {
-        let mut in_play = self.in_play.lock();
-        in_play.retain(|_, table| table.is_wanted() || now < table.used + IDLE_AFTER);
+        self.in_play.lock().retain(|_, table| !table.is_idle(now));
     }
 
-    fn make_room(&self) -> Result<(), TableError> {
+    fn make_room(&self, owner: OwnerId) -> Result<TablePlace, TableError> {
+        let clear = |whose: Option<OwnerId>| {
+            let (now, mut in_play) = (Instant::now(), self.in_play.lock());
+            in_play.retain(|_, table| {
+                whose.is_some_and(|it| it != table.owner) || !table.can_make_way(now)
+            });
+        };
         let is_full = || self.in_play.lock().len() >= self.most;
         if is_full() {
-            self.sweep(Instant::now());
-            self.in_play.lock().retain(|_, table| {
-                table.is_wanted() || !table.live.read(|table| table.status().is_over())
-            });
+            clear(None);
         }
-        match is_full() {
-            true => Err(TableError::AllInUse(self.most)),
-            false => Ok(()),
+        if is_full() {
+            return Err(TableError::AllInUse(self.most));
         }
+        let Some(limits) = &self.limits else {
+            return Ok(TablePlace::default());
+        };
+        let place = limits.place_for_table(owner).or_else(|| {
+            clear(Some(owner));
+            limits.place_for_table(owner)
+        });
+        place.ok_or(TableError::ShareInUse(IDLE_AFTER))
     }
 
-    fn insert(&self, table: Table, owner: OwnerId) -> Arc<LiveTable> {
+    fn insert(&self, table: Table, owner: OwnerId, place: TablePlace) -> Arc<LiveTable> {
+        let searches = self.searches_of(owner);
         let mut in_play = self.in_play.lock();
         // Two requests may have read the same game from disk; the first one's copy is used.
         let kept = in_play
             .entry(table.id().clone())
             .or_insert_with(|| TableInPlay {
-                live: Arc::new(LiveTable::new(table, self.searches.clone())),
+                live: Arc::new(LiveTable::new(table, searches)),
                 owner,
                 used: Instant::now(),
+                _place: place,
             });
         kept.live.clone()
     }

@@ -9,6 +9,7 @@ pub(crate) mod messages;
 mod numbers;
 mod remarks;
 mod text;
+mod wait;
 
 pub use argument::Argument;
 pub use language::Language;
@@ -18,3 +19,4 @@ pub(crate) use messages::t;
 pub use numbers::{Number, decimal, grouped};
 pub use remarks::english_remark;
 pub use text::Text;
+pub use wait::wait_in_words;

@@ -133,7 +133,7 @@ fn routes_in_the_router() -> BTreeSet<String> {
     let options = ParlorOptions {
         network: None,
         address: None,
-        public_url: None,
+        public: None,
         most_tables: 1,
     };
     let router = app::router(app::Parlor::new(store, Seeds::new(None), room, options));
@@ -226,6 +226,7 @@ fn the_other_routes_give_each_caller_their_due() {
                 "actions" if route.starts_with("/api/") => client.post(&path, throw.clone()),
                 "actions" | "sit" | "rematch" => client.form(&path, &form),
                 "join" if *route == "/join" => client.get(&path),
+                "language" => client.form(&path, "language=en"),
                 "join" | "rename" => client.form(&path, &format!("name={who}")),
                 "answer" | "dare" | "remote" | "claim" | "leave" => {
                     client.form(&path, "ask=a&action=yes&dare=Bow.&order=seven&member=2")

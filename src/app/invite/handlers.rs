@@ -71,7 +71,7 @@ async fn show(
         live.as_ref().map(LiveTable::catch_up).transpose()?;
         let _ = parlor.database.store_of(you.owner).note_visit();
         Ok((
-            you.cookie(&parlor),
+            you.cookie(),
             page::draw(&invitation, live.as_deref(), you.owner),
         ))
     })
@@ -113,7 +113,7 @@ async fn sit(
             .store_of(you.owner)
             .remember(LAST_NAME, &name)
     });
-    Ok((you.cookie(&parlor), back))
+    Ok((you.cookie(), back))
 }
 
 async fn start(

@@ -97,7 +97,7 @@ fn lobby(invitation: &Invitation, viewer: OwnerId) -> Markup {
             @if invitation.player(viewer).is_some() {
                 (link_card(&invitation.app.link(&path), html! {
                     h2 { (t!(invite_send)) }
-                    p { (t!(invite_send_how, is_public = invitation.app.public_url.is_some())) }
+                    p { (t!(invite_send_how, is_public = invitation.app.is_public())) }
                     (who)
                     form.actions method="post" action={ (path) "/withdraw" } {
                         @if invitation.may_start_early(viewer) {

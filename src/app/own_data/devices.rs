@@ -89,7 +89,7 @@ async fn bring_in(
             you
         }
     };
-    Ok((you.cookie(&parlor), Redirect::to("/")))
+    Ok((you.cookie(), Redirect::to("/")))
 }
 
 async fn let_in(State(parlor): State<Parlor>, Form(form): Form<NameForm>) -> PageResult<Redirect> {

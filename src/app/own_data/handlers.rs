@@ -56,8 +56,8 @@ async fn load(app: App, request: Request) -> PageResult<Redirect> {
 
 async fn delete(app: App) -> PageResult<Redirect> {
     blocking(|| {
-        if app.is_host() {
-            if app.is_open() {
+        if app.may_host() {
+            if app.has_game_night() {
                 return Err(PageError::refused(t!(own_end_game_night_first)));
             }
             app.room.disband(room::seating(&app))?;

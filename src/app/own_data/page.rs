@@ -72,6 +72,9 @@ fn everything(app: &App) -> PageResult<Markup> {
             @if let Some(quota) = quota {
                 p { (t!(own_stored, used = kilobytes(app.store.stored_bytes()?), most = kilobytes(quota))) }
             }
+            @if let Some(site) = &app.public {
+                p { (t!(own_kept, days = site.absence.as_secs() / (24 * 60 * 60))) }
+            }
             a.button.primary href="/you/download" download { (icon("download")) (t!(own_download)) }
             form.stack method="post" action="/you/load" enctype="multipart/form-data" {
                 label.field { span { (t!(own_load_label)) } input type="file" name="everything" required; }

@@ -1,14 +1,16 @@
 //! What a request offers to get into the room, and whose screen that makes it.
 
+use std::time::Duration;
+
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{Redirect, Response};
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, RequestPartsExt};
-use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
+use cookie::Cookie;
 
-use crate::app::caller::Caller;
+use crate::app::identity::{self, Identity, SetCookie};
+use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::html::{PageError, PageResult};
 use crate::room::{MemberId, Party, RoomError, Seating};
@@ -53,18 +55,21 @@ impl Onlooker {
 
 pub struct RoomKeys {
     pub room: RoomToken,
-    pub caller: Caller,
+    /// Whether the room is the caller's own.
+    pub is_host: bool,
     pub guest: Option<GuestToken>,
 }
 
-impl FromRequestParts<App> for RoomKeys {
+impl FromRequestParts<Parlor> for RoomKeys {
     type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, _app: &App) -> Result<Self, Response> {
-        let (Path::<String>(room), Extension(caller)) = parts.extract().await?;
+    async fn from_request_parts(parts: &mut Parts, parlor: &Parlor) -> Result<Self, Response> {
+        let (Path::<String>(room), Extension::<Identity>(you)) = parts.extract().await?;
+        let app = App::from_request_parts(parts, parlor).await;
+        let app = app.map_err(IntoResponse::into_response)?;
         Ok(Self {
             room: room.to_ascii_lowercase().as_str().into(),
-            caller,
+            is_host: you.owner == app.owner(),
             guest: guest_token(&parts.headers),
         })
     }
@@ -81,7 +86,7 @@ impl RoomKeys {
                 .as_ref()
                 .and_then(|token| party.roster.guest_with(token))
             {
-                _ if self.caller == Caller::Host => Onlooker::Host,
+                _ if self.is_host => Onlooker::Host,
                 Some(member) => Onlooker::Guest(member.id),
                 None => Onlooker::Newcomer,
             },
@@ -135,14 +140,8 @@ pub fn guest_token(headers: &HeaderMap) -> Option<GuestToken> {
         .map(|cookie| cookie.value().into())
 }
 
-pub fn guest_cookie(token: &GuestToken) -> [(header::HeaderName, String); 1] {
-    let cookie = Cookie::build((COOKIE, token.as_str()))
-        .path("/")
-        .max_age(Duration::days(30));
-    [(
-        header::SET_COOKIE,
-        cookie.http_only(true).same_site(SameSite::Lax).to_string(),
-    )]
+pub fn guest_cookie(token: &GuestToken) -> SetCookie {
+    identity::cookie(COOKIE, token.as_str(), 30)
 }
 
 impl From<RoomError> for PageError {
@@ -150,8 +149,8 @@ impl From<RoomError> for PageError {
         match error {
             RoomError::Table(error) => error.into(),
             RoomError::Over => Self::not_found(Text::plain(error)),
-            RoomError::TooManyGuesses(_) => {
-                Self::new(StatusCode::TOO_MANY_REQUESTS, Text::plain(error))
+            RoomError::TooManyGuesses(seconds) => {
+                Self::limited(Duration::from_secs(seconds), Text::plain(error))
             }
             _ => Self::refused(Text::plain(error)),
         }

@@ -4,14 +4,13 @@ use std::future::pending;
 use std::pin::Pin;
 use std::time::Duration;
 
-use axum::extract::{Query, State};
+use axum::extract::Query;
 use maud::Markup;
 use serde::Deserialize;
 use tokio::sync::watch;
 
 use super::entry::{Onlooker, RoomKeys, seating};
 use super::{page, settings};
-use crate::app::caller::Caller;
 use crate::app::state::App;
 use crate::games::Game;
 use crate::html::{Feed, Live, Page, PageError, PageResult};
@@ -31,7 +30,7 @@ pub struct RoomFeedQuery {
 pub const SHOW_PACE: Duration = Duration::from_millis(100);
 
 pub async fn watch(
-    State(app): State<App>,
+    app: App,
     keys: RoomKeys,
     Query(query): Query<RoomFeedQuery>,
 ) -> PageResult<Live> {
@@ -99,7 +98,7 @@ impl RoomFeed {
             return Some(page::last_page(app, &self.keys.room, &self.standings));
         };
         let party = &state.party;
-        if self.keys.caller == Caller::Visitor && !app.is_open() {
+        if !self.keys.is_host && !app.is_open() {
             return None;
         }
         if let (Onlooker::Guest(id), Onlooker::Newcomer) = (self.began_as, onlooker)

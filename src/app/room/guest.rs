@@ -1,6 +1,5 @@
 //! The room's own address, which the QR code holds: looking, and playing a picked game.
 
-use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
@@ -9,6 +8,7 @@ use serde::Deserialize;
 
 use super::entry::{self, Onlooker, RoomKeys, seating};
 use super::{feed, page};
+use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::games;
 use crate::html::{MoveForm, PageError, PageResult};
@@ -18,7 +18,7 @@ use crate::table::{Table, TableError};
 use crate::token::GameId;
 use crate::words::t;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new()
         .route("/room/{token}", get(show))
         .route("/room/{token}/live", get(feed::watch))
@@ -27,7 +27,7 @@ pub fn routes() -> Router<App> {
         .route("/room/{token}/rematch", post(rematch))
 }
 
-async fn show(State(app): State<App>, keys: RoomKeys) -> PageResult<Response> {
+async fn show(app: App, keys: RoomKeys) -> PageResult<Response> {
     aside(move || {
         let found = app
             .room
@@ -52,11 +52,7 @@ async fn show(State(app): State<App>, keys: RoomKeys) -> PageResult<Response> {
     .await
 }
 
-async fn act(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<MoveForm>,
-) -> PageResult<Redirect> {
+async fn act(app: App, keys: RoomKeys, Form(form): Form<MoveForm>) -> PageResult<Redirect> {
     let live = blocking(|| {
         let party = app.room.party()?;
         let onlooker = keys.onlooker(&party)?;
@@ -72,7 +68,7 @@ async fn act(
     Ok(keys.back())
 }
 
-async fn sit(State(app): State<App>, keys: RoomKeys) -> PageResult<Redirect> {
+async fn sit(app: App, keys: RoomKeys) -> PageResult<Redirect> {
     blocking(|| {
         app.room.change(|party| {
             seating(&app).deal_in(party, keys.guest(party)?)?;
@@ -88,11 +84,7 @@ struct RematchForm {
     winner_stays: Option<String>,
 }
 
-async fn rematch(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<RematchForm>,
-) -> PageResult<Redirect> {
+async fn rematch(app: App, keys: RoomKeys, Form(form): Form<RematchForm>) -> PageResult<Redirect> {
     blocking(|| {
         app.room.change(|party| {
             if !keys.onlooker(party)?.may_call_rematch(party) {

@@ -1,6 +1,6 @@
 //! What only the host does: open and close the room, start games, and look after the seats.
 
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::entry::{self, seating};
 use super::invitation::RoomLink;
 use super::settings;
+use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::html::{MoveForm, Page, PageError, PageResult, SettingsForm, setup};
 use crate::platform::blocking;
@@ -17,7 +18,7 @@ use crate::room::{MemberId, Party, RoomError, Sitter};
 use crate::table::{Table, TableGame};
 use crate::words::{Text, t};
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new()
         .route("/room", get(find))
         .route("/room/open", post(open_by_button))
@@ -43,6 +44,9 @@ pub async fn open(app: &App) -> PageResult<RoomLink> {
             .map(|(_, address)| address)
             .collect();
         app.room.gather(port, &own)?;
+        if app.is_public() {
+            app.room.publish()?;
+        }
         Ok(RoomLink::new(app, &*app.room.party()?))
     })?;
     let refused = |error| PageError::busy(t!(room_port_refused, port, reason = Text::plain(error)));
@@ -66,7 +70,7 @@ fn change(app: &App, change: impl FnOnce(&mut Party) -> PageResult<()>) -> PageR
     })
 }
 
-async fn find(State(app): State<App>) -> Redirect {
+async fn find(app: App) -> Redirect {
     Redirect::to(&blocking(|| {
         app.room
             .party()
@@ -74,14 +78,15 @@ async fn find(State(app): State<App>) -> Redirect {
     }))
 }
 
-async fn open_by_button(State(app): State<App>) -> PageResult<Redirect> {
-    if !app.is_open() {
+async fn open_by_button(app: App) -> PageResult<Redirect> {
+    // A public room is opened again each time, in case its keys could not be saved before.
+    if app.is_public() || !app.is_open() {
         open_and_announce(&app).await?;
     }
-    Ok(find(State(app)).await)
+    Ok(find(app).await)
 }
 
-async fn end(State(app): State<App>) -> PageResult<Redirect> {
+async fn end(app: App) -> PageResult<Redirect> {
     let saved = blocking(|| app.room.disband(seating(&app)));
     app.network()?
         .close()
@@ -95,10 +100,7 @@ struct AddressForm {
     address: String,
 }
 
-async fn choose_address(
-    State(app): State<App>,
-    Form(form): Form<AddressForm>,
-) -> PageResult<Redirect> {
+async fn choose_address(app: App, Form(form): Form<AddressForm>) -> PageResult<Redirect> {
     let address = form
         .address
         .parse()
@@ -110,7 +112,7 @@ async fn choose_address(
     open_and_announce(&app).await.map(|()| back)
 }
 
-async fn show_settings(State(app): State<App>, Path(game): Path<String>) -> PageResult<Page> {
+async fn show_settings(app: App, Path(game): Path<String>) -> PageResult<Page> {
     let game = settings::game_named(&game)?;
     blocking(|| settings::draw(&app, &*app.room.party()?, game))
 }
@@ -124,7 +126,7 @@ fn sitter(game: &dyn TableGame, who: &str) -> PageResult<Sitter> {
 }
 
 async fn start(
-    State(app): State<App>,
+    app: App,
     Path(game): Path<String>,
     Form(form): Form<SettingsForm>,
 ) -> PageResult<Redirect> {
@@ -151,7 +153,7 @@ async fn start(
     Ok(back)
 }
 
-async fn lobby(State(app): State<App>) -> PageResult<Redirect> {
+async fn lobby(app: App) -> PageResult<Redirect> {
     change(&app, |party| {
         seating(&app).clear(party);
         Ok(())
@@ -163,19 +165,19 @@ struct MemberForm {
     member: u32,
 }
 
-async fn remove(State(app): State<App>, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
+async fn remove(app: App, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
     change(&app, |party| {
         Ok(seating(&app).remove(party, MemberId(form.member), false)?)
     })
 }
 
-async fn bring_back(State(app): State<App>, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
+async fn bring_back(app: App, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
     change(&app, |party| {
         Ok(party.roster.bring_back(MemberId(form.member))?)
     })
 }
 
-async fn deal_in(State(app): State<App>, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
+async fn deal_in(app: App, Form(form): Form<MemberForm>) -> PageResult<Redirect> {
     change(&app, |party| {
         Ok(seating(&app).deal_in(party, MemberId(form.member))?)
     })
@@ -187,7 +189,7 @@ struct HandoverForm {
     to: String,
 }
 
-async fn hand_over(State(app): State<App>, Form(form): Form<HandoverForm>) -> PageResult<Redirect> {
+async fn hand_over(app: App, Form(form): Form<HandoverForm>) -> PageResult<Redirect> {
     let seat = Seat::numbered(form.seat).ok_or(Refusal::NoSuchSeat)?;
     change(&app, |party| {
         let game = seating(&app).required(party)?.read(Table::game);
@@ -195,7 +197,7 @@ async fn hand_over(State(app): State<App>, Form(form): Form<HandoverForm>) -> Pa
     })
 }
 
-async fn hide_dare(State(app): State<App>, Form(form): Form<MoveForm>) -> PageResult<Redirect> {
+async fn hide_dare(app: App, Form(form): Form<MoveForm>) -> PageResult<Redirect> {
     change(&app, |party| {
         form.hide_dare(&seating(&app).required(party)?)
     })

@@ -36,11 +36,18 @@ fn address(app: &App, party: &Party) -> Option<Address> {
 }
 
 pub fn links(app: &App, party: &Party) -> RoomLinks {
-    let name = address(app, party).map_or("127.0.0.1".into(), |address| address.to_string());
-    let (bare, base) = (format!("{name}:{}", party.port), entry::path(&party.token));
+    let (origin, bare) = match &app.public {
+        Some(site) => (site.url.clone(), format!("{}/join", site.name())),
+        None => {
+            let name = address(app, party).map_or("127.0.0.1".into(), |it| it.to_string());
+            let bare = format!("{name}:{}", party.port);
+            (format!("http://{bare}"), bare)
+        }
+    };
+    let base = entry::path(&party.token);
     RoomLinks {
-        join: format!("http://{bare}{base}"),
-        watch: format!("http://{bare}/watch/{}", party.watch_token),
+        join: format!("{origin}{base}"),
+        watch: format!("{origin}/watch/{}", party.watch_token),
         bare,
         base,
     }
@@ -54,22 +61,23 @@ fn own_addresses(app: &App) -> Vec<(String, Address)> {
 
 pub fn draw(app: &App, party: &Party, large: bool) -> Markup {
     let RoomLink { link, address } = RoomLink::new(app, party);
+    let is_at_home = !app.is_public();
     html! {
         section.paper.invitation.large[large] #invitation aria-labelledby="scan" {
             @if app.is_open() {
                 (qr::picture(&link))
                 div {
                     h2 #scan { (t!(room_scan)) }
-                    @if large { p { (t!(room_scan_how)) } }
+                    @if large { p { @if is_at_home { (t!(room_scan_how)) } @else { (t!(room_scan_how_public)) } } }
                     p { (t!(room_or_type, address = links(app, party).bare)) " " b #short-code translate="no" { (party.code) } }
-                    @if address.is_none() { p.warning { (t!(room_no_network)) } }
+                    @if is_at_home && address.is_none() { p.warning { (t!(room_no_network)) } }
                     div.link {
                         input #link readonly value=(link) aria-label=(t!(room_link)) data-fresh=(link);
                         button.button type="button" data-copy="link" { (icon("copy")) span.unseen[!large] { (t!(room_copy_link)) } }
                     }
-                    button.button.quiet type="button" data-open="trouble" { (icon("phone")) (t!(room_trouble)) }
+                    @if is_at_home { button.button.quiet type="button" data-open="trouble" { (icon("phone")) (t!(room_trouble)) } }
                 }
-                (dialog("trouble", t!(room_trouble_title), trouble(app, address)))
+                @if is_at_home { (dialog("trouble", t!(room_trouble_title), trouble(app, address))) }
             } @else {
                 form method="post" action="/room/open" {
                     h2 #scan { (t!(room_closed)) }

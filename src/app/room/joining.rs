@@ -8,20 +8,24 @@ use axum::{Extension, Form, Router};
 use serde::Deserialize;
 
 use super::entry::{self, Onlooker, RoomKeys, seating};
-use super::screens;
+use super::{screens, whose};
 use crate::app::caller::CallerAddress;
+use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::html::{PageError, PageResult};
 use crate::platform::{Instant, blocking};
 use crate::room::{MemberId, Order, Piece, PieceColour, PieceShape, ShortCode};
 use crate::words::t;
 
-pub fn routes() -> Router<App> {
+pub fn code_routes() -> Router<Parlor> {
+    Router::new().route(
+        "/join",
+        get(async || screens::code_page().for_guest()).post(by_code),
+    )
+}
+
+pub fn routes() -> Router<Parlor> {
     Router::new()
-        .route(
-            "/join",
-            get(async || screens::code_page().for_guest()).post(by_code),
-        )
         .route("/room/{token}/join", post(join))
         .route("/room/{token}/claim", post(claim))
         .route("/room/{token}/rename", post(rename))
@@ -59,19 +63,17 @@ struct CodeForm {
 }
 
 async fn by_code(
-    State(app): State<App>,
+    State(parlor): State<Parlor>,
     Extension(CallerAddress(from)): Extension<CallerAddress>,
     Form(form): Form<CodeForm>,
 ) -> PageResult<Redirect> {
     let code = ShortCode::typed(&form.code);
     let look_up = || {
-        app.room
-            .party()
-            .ok()
-            .filter(|party| party.code == code)
-            .map(|party| party.token.clone())
+        let app = whose::behind_key(&parlor, &code.to_string())?;
+        let party = app.room.party().ok()?;
+        (party.code == code).then(|| party.token.clone())
     };
-    let token = blocking(|| app.guesses.lock().guess(from, Instant::now(), look_up))?;
+    let token = blocking(|| parlor.guesses.lock().guess(from, Instant::now(), look_up))?;
     Ok(Redirect::to(&entry::path(&token)))
 }
 
@@ -90,11 +92,7 @@ impl GuestForm {
     }
 }
 
-async fn join(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<GuestForm>,
-) -> PageResult<Response> {
+async fn join(app: App, keys: RoomKeys, Form(form): Form<GuestForm>) -> PageResult<Response> {
     blocking(|| {
         let onlooker = keys.onlooker(&*app.room.party()?)?;
         let name = form.name.parse()?;
@@ -115,11 +113,7 @@ struct ClaimForm {
     member: MemberId,
 }
 
-async fn claim(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<ClaimForm>,
-) -> PageResult<Response> {
+async fn claim(app: App, keys: RoomKeys, Form(form): Form<ClaimForm>) -> PageResult<Response> {
     blocking(|| {
         app.room.change(|party| {
             if keys.onlooker(party)? != Onlooker::Newcomer {
@@ -132,11 +126,7 @@ async fn claim(
     })
 }
 
-async fn rename(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<GuestForm>,
-) -> PageResult<Redirect> {
+async fn rename(app: App, keys: RoomKeys, Form(form): Form<GuestForm>) -> PageResult<Redirect> {
     blocking(|| {
         app.room.change(|party| {
             party
@@ -147,7 +137,7 @@ async fn rename(
     })
 }
 
-async fn leave(State(app): State<App>, keys: RoomKeys) -> PageResult<Redirect> {
+async fn leave(app: App, keys: RoomKeys) -> PageResult<Redirect> {
     blocking(|| {
         let onlooker = keys.onlooker(&*app.room.party()?)?;
         if let Onlooker::Guest(id) = onlooker {

@@ -13,25 +13,29 @@ mod programme;
 mod screens;
 mod settings;
 mod television;
+mod whose;
 
 use axum::Router;
+use axum::middleware::from_fn_with_state;
 
 pub(super) use entry::seating;
 pub use host::open;
 pub use joining::{mended_link, way_back};
 
-use super::state::App;
+use super::parlor::Parlor;
 
-pub fn host_routes() -> Router<App> {
-    host::routes()
+pub fn routes(parlor: &Parlor) -> Router<Parlor> {
+    let for_the_host = host::routes()
         .merge(television::host_routes())
         .merge(evenings::routes())
-}
-
-/// Each of these checks its own token.
-pub fn guest_routes() -> Router<App> {
-    guest::routes()
+        .route_layer(from_fn_with_state(parlor.clone(), whose::hosts_only));
+    // Each of these checks its own token.
+    let for_guests = guest::routes()
         .merge(joining::routes())
         .merge(programme::routes())
         .merge(television::routes())
+        .route_layer(from_fn_with_state(parlor.clone(), whose::by_token))
+        .merge(joining::code_routes())
+        .route_layer(from_fn_with_state(parlor.clone(), whose::during_game_night));
+    for_the_host.merge(for_guests)
 }

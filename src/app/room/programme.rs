@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use axum::extract::State;
 use axum::response::Redirect;
 use axum::routing::post;
 use axum::{Form, Router};
@@ -11,6 +10,7 @@ use parlor_rules::over_under::{BANK, read_bet};
 use serde::Deserialize;
 
 use super::entry::{Onlooker, RoomKeys, seating};
+use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::games::connect4::sizes;
 use crate::html::{PageError, PageResult};
@@ -18,7 +18,7 @@ use crate::platform::{aside, blocking};
 use crate::room::{MemberId, Order, Reply, RoomError, RoundKind};
 use crate::words::t;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     Router::new()
         .route("/room/{token}/answer", post(answer))
         .route("/room/{token}/dare", post(send_dare))
@@ -54,11 +54,7 @@ impl AnswerForm {
     }
 }
 
-async fn answer(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<AnswerForm>,
-) -> PageResult<Redirect> {
+async fn answer(app: App, keys: RoomKeys, Form(form): Form<AnswerForm>) -> PageResult<Redirect> {
     aside(move || {
         let id = keys.guest(&*app.room.party()?)?;
         app.room.answer(id, &form.ask, form.reply()?)?;
@@ -74,7 +70,7 @@ struct GuestDareForm {
 }
 
 async fn send_dare(
-    State(app): State<App>,
+    app: App,
     keys: RoomKeys,
     Form(form): Form<GuestDareForm>,
 ) -> PageResult<Redirect> {
@@ -155,11 +151,7 @@ impl OrderForm {
     }
 }
 
-async fn order(
-    State(app): State<App>,
-    keys: RoomKeys,
-    Form(form): Form<OrderForm>,
-) -> PageResult<Redirect> {
+async fn order(app: App, keys: RoomKeys, Form(form): Form<OrderForm>) -> PageResult<Redirect> {
     blocking(|| {
         let party = app.room.party()?;
         let onlooker = keys.onlooker(&party)?;

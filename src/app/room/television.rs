@@ -3,37 +3,38 @@
 use std::pin::Pin;
 
 use axum::Router;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::routing::get;
 use tokio::sync::watch;
 
 use super::feed::SHOW_PACE;
 use super::{invitation, page, screens};
+use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::html::{Feed, Live, Page, PageError, PageResult};
 use crate::platform::{blocking, sleep};
 use crate::token::{RoomToken, WatchToken};
 use crate::words::t;
 
-pub fn host_routes() -> Router<App> {
+pub fn host_routes() -> Router<Parlor> {
     Router::new()
         .route(
             "/room/show",
-            get(async |State(app)| blocking(|| draw(&app, None))),
+            get(async |app: App| blocking(|| draw(&app, None))),
         )
-        .route("/room/show/live", get(async |State(app)| follow(app, None)))
+        .route("/room/show/live", get(async |app: App| follow(app, None)))
 }
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Parlor> {
     let token = |Path(token): Path<String>| WatchToken::from(token.to_ascii_lowercase().as_str());
     Router::new()
         .route(
             "/watch/{token}",
-            get(async move |State(app), path| blocking(|| draw(&app, Some(&token(path))))),
+            get(async move |app: App, path| blocking(|| draw(&app, Some(&token(path))))),
         )
         .route(
             "/watch/{token}/live",
-            get(async move |State(app), path| follow(app, Some(token(path)))),
+            get(async move |app: App, path| follow(app, Some(token(path)))),
         )
 }
 

@@ -24,7 +24,7 @@ const MAX_TAGS: usize = 2_000_000;
 const MAX_PARTS: usize = 1000;
 const UNREADABLE: DareFileError = DareFileError::Document("archive");
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+type WorkbookZip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// A file that fails once so many bytes have been read from it.
 struct MeteredFile(Cursor<Vec<u8>>, usize);
@@ -138,7 +138,7 @@ pub fn read(
 
 /// One file of the archive, whatever size it claims. `used` counts the bytes and tags so far.
 fn unpack(
-    archive: &mut Archive,
+    archive: &mut WorkbookZip,
     index: usize,
     used: &mut (usize, usize),
 ) -> Result<Vec<u8>, DareFileError> {
@@ -156,7 +156,7 @@ fn unpack(
 
 /// calamine sets no limit on what it unpacks, and loads every style. So it is given a copy that
 /// has been measured, and that holds only the sheets, their texts and their index.
-fn without_extras(archive: &mut Archive) -> Result<Vec<u8>, DareFileError> {
+fn without_extras(archive: &mut WorkbookZip) -> Result<Vec<u8>, DareFileError> {
     let (mut copy, mut used) = (ZipWriter::new(Cursor::new(Vec::new())), (0, 0));
     let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
     for index in 0..archive.len() {

@@ -11,6 +11,8 @@ const GREETING = 3000;
 const POLL_FOR = 60000;
 const RETRY = [200, 500, 1000, 2000];
 const [UNCHANGED, NOT_FOUND, GONE] = [204, 404, 410];
+/** What a proxy answers for a server that it cannot reach, as during a restart. */
+const UNREACHED = [502, 504];
 
 /** @typedef {Pick<Response, "ok" | "status" | "url" | "redirected" | "headers"> & { text: string }} Answer */
 
@@ -46,6 +48,7 @@ export async function request(address, init, limit) {
   try {
     const response = await fetch(address, { ...init, signal: attempt.signal });
     const { ok, status, url, redirected, headers } = response;
+    if (UNREACHED.includes(status)) return undefined;
     return { ok, status, url, redirected, headers, text: await response.text() };
   } catch {
     return undefined;

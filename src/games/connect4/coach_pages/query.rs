@@ -75,9 +75,8 @@ pub async fn consult<T: Send + 'static>(
     work: impl FnOnce(&mut SolverSession<'_>) -> T + Clone + Send + 'static,
 ) -> PageResult<T> {
     if !more {
-        return Ok(blocking(|| {
-            work(&mut SolverSession::brief(GLANCE, &AtomicBool::new(false)))
-        }));
+        let glance = |time| work(&mut SolverSession::brief(time, &AtomicBool::new(false)));
+        return Ok(blocking(|| visit.searches.glance(GLANCE, glance)));
     }
     let sitting =
         |cancel: &AtomicBool| work(&mut SolverSession::brief(SITTING, cancel).insisting());

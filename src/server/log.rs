@@ -1,0 +1,47 @@
+//! The log. Addresses hold tokens and failures quote what people typed, so neither is ever written.
+
+use std::time::Instant;
+
+use axum::extract::Request;
+use axum::http::{Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::Response;
+use tracing::Level;
+
+/// The first parts of an address that are safe to name.
+const SECTIONS: [&str; 16] = [
+    "api", "assets", "connect4", "dares", "device", "games", "healthz", "history", "invite",
+    "join", "lab", "new", "room", "stats", "watch", "you",
+];
+
+/// To standard error. Until this is called, nothing is logged.
+pub fn start(level: Level) {
+    let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
+    let _ = log.with_max_level(level).with_target(false).try_init();
+}
+
+pub async fn requests(request: Request, next: Next) -> Response {
+    let section = match request.uri().path().split('/').nth(1) {
+        Some("") => "home",
+        first => SECTIONS
+            .into_iter()
+            .find(|&it| Some(it) == first)
+            .unwrap_or("other"),
+    };
+    let method = match *request.method() {
+        Method::GET => "GET",
+        Method::POST => "POST",
+        _ => "other",
+    };
+    let started = Instant::now();
+    let response = next.run(request).await;
+    let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis());
+    match response.status() {
+        StatusCode::INTERNAL_SERVER_ERROR => tracing::error!(method, section, status, ms, "failed"),
+        StatusCode::INSUFFICIENT_STORAGE => {
+            tracing::warn!(method, section, status, ms, "not saved")
+        }
+        _ => tracing::debug!(method, section, status, ms, "answered"),
+    }
+    response
+}

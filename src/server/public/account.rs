@@ -1,0 +1,140 @@
+//! What one visitor, or one address, may still use.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::bucket::Bucket;
+use super::options::VisitorLimits;
+
+/// A first visit fetches every style sheet and script at once.
+const REQUESTS_SAVED_UP: Duration = Duration::from_secs(10);
+const SOLVER_MINUTES_SAVED_UP: u32 = 10;
+const NEWCOMERS_A_MINUTE: f64 = 50.0;
+const ROOMS_AN_HOUR: f64 = 6.0;
+/// WebSockets, and requests that are being answered.
+const CONNECTIONS: usize = 100;
+const HOUR: Duration = Duration::from_secs(60 * 60);
+
+pub struct Account {
+    pub requests: Bucket,
+    /// Visitors who have no account yet, each of whom takes memory.
+    pub newcomers: Bucket,
+    pub rooms: Bucket,
+    pub new_bytes: Bucket,
+    /// Apart from `moves`, so that no analysis at an address holds up a game there.
+    pub analysis: SolverTime,
+    pub moves: SolverTime,
+    pub connections: Places,
+    pub tables: Places,
+    /// Held through a request that reads or brings all of a visitor's data.
+    pub bulk_turn: Semaphore,
+}
+
+pub struct SolverTime {
+    pub milliseconds: Bucket,
+    /// A visitor's searches run one at a time, which leaves threads for others.
+    pub turn: Arc<Semaphore>,
+}
+
+pub struct Places {
+    most: usize,
+    free: Arc<Semaphore>,
+}
+
+impl Places {
+    fn new(most: usize) -> Self {
+        let most = most.min(Semaphore::MAX_PERMITS);
+        let free = Arc::new(Semaphore::new(most));
+        Self { most, free }
+    }
+
+    fn are_all_free(&self) -> bool {
+        self.free.available_permits() == self.most
+    }
+}
+
+impl Account {
+    /// With the limits of this many `visitors`.
+    pub fn new(limits: VisitorLimits, visitors: u32) -> Self {
+        let bucket = |each: f64, filling| Bucket::new(each * f64::from(visitors), filling);
+        let places = |each: usize| Places::new(each.saturating_mul(visitors as usize));
+        let solver_time = || SolverTime {
+            milliseconds: bucket(
+                1e3 * f64::from(limits.solver_seconds_a_minute)
+                    * f64::from(SOLVER_MINUTES_SAVED_UP),
+                Duration::from_secs(60) * SOLVER_MINUTES_SAVED_UP,
+            ),
+            turn: Arc::new(Semaphore::new(1)),
+        };
+        let requests = f64::from(limits.requests_a_second) * REQUESTS_SAVED_UP.as_secs_f64();
+        Self {
+            requests: bucket(requests, REQUESTS_SAVED_UP),
+            newcomers: bucket(NEWCOMERS_A_MINUTE, HOUR / 60),
+            rooms: bucket(ROOMS_AN_HOUR, HOUR),
+            new_bytes: bucket(2.0 * limits.stored_bytes as f64, 24 * HOUR),
+            analysis: solver_time(),
+            moves: solver_time(),
+            connections: places(CONNECTIONS),
+            tables: places(limits.tables as usize),
+            bulk_turn: Semaphore::new(1),
+        }
+    }
+
+    /// Whether forgetting it would change nothing.
+    pub fn is_as_new(&self) -> bool {
+        let solver = [&self.analysis.milliseconds, &self.moves.milliseconds];
+        let buckets = [
+            &self.requests,
+            &self.newcomers,
+            &self.rooms,
+            &self.new_bytes,
+        ];
+        buckets.into_iter().chain(solver).all(Bucket::is_full)
+            && self.connections.are_all_free()
+            && self.tables.are_all_free()
+    }
+}
+
+/// The accounts that something is charged to.
+#[derive(Clone)]
+pub struct Payers {
+    pub visitor: Arc<Account>,
+    /// Unknown for a game that others play on while its owner is away.
+    pub address: Option<Arc<Account>>,
+}
+
+/// One connection, counted until every copy is dropped. A WebSocket keeps one.
+#[derive(Clone)]
+pub struct ConnectionPlace {
+    _held: Arc<Vec<OwnedSemaphorePermit>>,
+}
+
+impl Payers {
+    pub fn each(&self) -> impl Iterator<Item = &Account> {
+        [&self.visitor]
+            .into_iter()
+            .chain(&self.address)
+            .map(|it| &**it)
+    }
+
+    pub fn wait(&self, bucket: impl Fn(&Account) -> &Bucket) -> Option<Duration> {
+        self.each().filter_map(|it| bucket(it).wait()).max()
+    }
+
+    pub fn spend(&self, bucket: impl Fn(&Account) -> &Bucket, amount: f64) {
+        self.each().for_each(|it| bucket(it).spend(amount));
+    }
+
+    /// A place in every account, or in none.
+    pub fn take(&self, places: impl Fn(&Account) -> &Places) -> Option<Vec<OwnedSemaphorePermit>> {
+        let take = |account| places(account).free.clone().try_acquire_owned().ok();
+        self.each().map(take).collect()
+    }
+
+    pub fn connect(&self) -> Option<ConnectionPlace> {
+        let _held = Arc::new(self.take(|it| &it.connections)?);
+        Some(ConnectionPlace { _held })
+    }
+}

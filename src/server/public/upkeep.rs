@@ -1,0 +1,40 @@
+//! What a public server does between requests: it forgets, expires and reports.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::admission::PublicGuard;
+use crate::app::Parlor;
+use crate::platform::aside;
+
+const TIDY_EVERY: Duration = Duration::from_secs(60);
+/// Between batches of expired visitors, so that moves get their turn at the database.
+const BREATH: Duration = Duration::from_millis(50);
+
+/// Runs for as long as the server does.
+pub async fn keep_up(guard: Arc<PublicGuard>) {
+    loop {
+        expire(&guard.parlor).await;
+        sleep(TIDY_EVERY).await;
+        guard.ledger.sweep();
+        // One line for them all, or a flood of requests would be a flood in the log.
+        if let requests @ 1.. = guard.refusals.swap(0, Ordering::Relaxed) {
+            tracing::warn!(requests, "refused by a limit in the last minute");
+        }
+    }
+}
+
+async fn expire(parlor: &Parlor) {
+    loop {
+        let parlor = parlor.clone();
+        match aside(move || parlor.expire_visitors()).await {
+            Ok(0) => return,
+            Ok(visitors) => tracing::info!(visitors, "removed abandoned data"),
+            Err(error) => return tracing::error!(%error, "cannot remove abandoned data"),
+        }
+        sleep(BREATH).await;
+    }
+}

@@ -1,0 +1,18 @@
+//! What a server for strangers holds each owner's tables to.
+
+use std::sync::Arc;
+
+use tokio::sync::OwnedSemaphorePermit;
+
+use crate::platform::SearchMeter;
+use crate::token::OwnerId;
+
+/// Held for as long as a table is in memory.
+pub type TablePlace = Vec<OwnedSemaphorePermit>;
+
+pub trait OwnerLimits: Send + Sync {
+    /// `None` if the owner may have no more tables for now.
+    fn place_for_table(&self, owner: OwnerId) -> Option<TablePlace>;
+
+    fn search_meter(&self, owner: OwnerId) -> Arc<dyn SearchMeter>;
+}

@@ -32,6 +32,7 @@ list_or = { $list } or { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = Skip to the page
+frame_sections = Parlor
 frame_games = Games
 frame_history = History
 frame_statistics = Statistics

@@ -102,9 +102,9 @@ impl Page {
         html! {
             header.masthead {
                 a.skip href="#main" { (t!(frame_skip)) }
-                a.brand href="/" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
+                a.brand href="/" translate="no" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
                 @if self.for_host {
-                    nav aria-label="Parlor" {
+                    nav aria-label=(t!(frame_sections)) {
                         @for (href, picture, label) in sections {
                             a.tool href=(href) { (icon(picture)) span { (label) } }
                         }

@@ -19,7 +19,11 @@ pub fn sprite(class: &str, file: &str, id: &str) -> Markup {
 }
 
 pub fn icon(id: &str) -> Markup {
-    sprite("icon", "html/art/icons", id)
+    let class = match id {
+        "back" | "previous" | "next" => "icon pointing",
+        _ => "icon",
+    };
+    sprite(class, "html/art/icons", id)
 }
 
 /// One of the chips, dice and ornaments that the games share.

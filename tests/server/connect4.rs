@@ -74,7 +74,7 @@ fn someone_who_typed_red_keeps_that_name_in_a_rematch() {
     play(&host, &game, "1212121");
     let again = rematch(&host, &game);
     play(&host, &again, "12123272");
-    assert!(host.get(&again).text().contains(">Red</bdi> wins!"));
+    assert!(host.get(&again).text().contains("Red wins!"));
 }
 
 #[test]

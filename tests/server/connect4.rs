@@ -62,7 +62,7 @@ fn an_unnamed_winner_who_takes_a_rematch_stays_one_person() {
     play(&host, &game, "1212121");
     let again = rematch(&host, &game);
     play(&host, &again, "12123272");
-    assert!(host.get(&again).text().contains(">Black</bdi> wins!"));
+    assert!(host.get(&again).text().contains("Black wins!"));
     assert_eq!(wins(&parlor), [("Bo".into(), 0), ("Red".into(), 2)]);
 }
 

@@ -121,7 +121,10 @@ show_race_on = { $is_on ->
     [yes] Find your pairs. Fewest guesses wins!
    *[no] The bell has rung!
 }
-show_race_leader = { $name } leads with { $guesses } guesses.
+show_race_leader = { $is_over ->
+    [yes] { $name } wins with { $guesses } guesses!
+   *[no] { $name } leads with { $guesses } guesses.
+}
 show_fewest_guesses = Fewest guesses
 show_pairs_found = { $found } of { $of } pairs
 
@@ -358,6 +361,7 @@ show_time_factor = { $factor ->
 show_set = Set
 show_set_their_clock = Set their time
 show_hand_remote_to = Hand the remote to
+show_offer_remote = Give { $name } the remote
 show_holds_remote = { $name } has the remote.
 show_remote_to_host = Return it to the host
 show_take_out = Take someone out

@@ -148,3 +148,25 @@ fn the_party_is_saved_and_its_guests_are_away_until_they_connect() {
     let away: Vec<bool> = party.seated().map(|(_, member)| member.is_away()).collect();
     assert_eq!(away, [true, false, true]);
 }
+
+#[test]
+fn whoever_is_handed_a_seat_has_none_of_its_wins() {
+    let den = Den::with_tables(9);
+    let wins = || {
+        let party = den.room.party().unwrap();
+        let live = den.tables.get(&party.game.as_ref().unwrap().table).unwrap();
+        live.read(|table| table.series().wins)
+    };
+    den.start(Kind::Connect4, &[ADA, BEN]).unwrap();
+    den.resign(Seat::FIRST);
+    den.change(|seating, party| seating.rematch(party, false))
+        .unwrap();
+    assert_eq!(wins(), [1, 0]);
+    den.change(|seating, party| seating.hand_over(party, Seat::FIRST, Sitter::Member(CY)))
+        .unwrap();
+    assert_eq!(wins(), [0, 0]);
+    den.resign(Seat::FIRST);
+    den.change(|seating, party| seating.rematch(party, false))
+        .unwrap();
+    assert_eq!((den.seated(), wins()), (vec![ADA, CY], vec![1, 0]));
+}

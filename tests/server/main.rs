@@ -12,6 +12,7 @@ mod games;
 mod invitations;
 mod limits;
 mod moves;
+mod night;
 mod origins;
 mod owners;
 mod polling;

@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use super::entry::{self, Onlooker, RoomKeys, seating};
 use super::screens::{self, RoomLinks};
 use super::{invitation, panel};
+use crate::app::qr;
 use crate::app::state::App;
 use crate::games;
 use crate::html::scene::{self, Controls};
@@ -124,18 +125,7 @@ fn game(app: &App, party: &Party, onlooker: Onlooker, table: &Table) -> Markup {
         onlooker == Onlooker::Host,
         table.status().is_over(),
     );
-    let controls = Controls {
-        base: entry::path(&party.token),
-        access: onlooker.access(party, table),
-        is_in_room: true,
-        away: party
-            .seated()
-            .filter(|(_, member)| member.is_away())
-            .map(|(seat, _)| seat)
-            .collect(),
-        hint: None,
-        after: after_game(party, onlooker, table),
-    };
+    let controls = controls(party, onlooker, table);
     let another = html! { (icon("back")) span { (t!(room_another_game)) } };
     let tools = html! {
         (scene::rules_button())
@@ -165,6 +155,40 @@ fn game(app: &App, party: &Party, onlooker: Onlooker, table: &Table) -> Markup {
                 (panel::scoreboard(party, onlooker, Some(table.status()), Some(table)))
             }
         }
+    }
+}
+
+/// A picked game for a screen that can only watch.
+pub fn watched_game(party: &Party, table: &Table, links: &RoomLinks) -> Page {
+    let (game, onlooker) = (games::of(table.kind()), Onlooker::Newcomer);
+    let content = html! {
+        (title_bar(game.title(), None, Markup::default()))
+        div.room #game data-watched {
+            div.stack { (scene::in_play(game, table, &controls(party, onlooker, table))) }
+            div.stack {
+                section.paper.invitation #invitation aria-labelledby="scan" {
+                    (qr::picture(&links.join))
+                    div {
+                        h2 #scan { (t!(room_scan)) }
+                        p { (t!(room_or_type, address = links.bare)) " " b translate="no" { (party.code) } }
+                    }
+                }
+                (panel::scoreboard(party, onlooker, Some(table.status()), None))
+            }
+        }
+    };
+    Page::new(game.title(), content)
+}
+
+fn controls(party: &Party, onlooker: Onlooker, table: &Table) -> Controls {
+    let away = party.seated().filter(|(_, member)| member.is_away());
+    Controls {
+        base: entry::path(&party.token),
+        access: onlooker.access(party, table),
+        is_in_room: true,
+        away: away.map(|(seat, _)| seat).collect(),
+        hint: None,
+        after: after_game(party, onlooker, table),
     }
 }
 

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::{Action, Status};
 
 use super::entry::{self, Onlooker};
+use super::screens;
 use crate::games::{self, Game};
 use crate::html::widgets::{dialog, icon, select};
 use crate::record::Name;
@@ -51,6 +52,7 @@ pub fn scoreboard(
                 li id={ "standing-" (member.id.0) } data-name=(name) data-away[member.is_away()]
                     data-arrived=(t!(room_has_arrived, name)) data-gone=(t!(room_has_gone, name))
                     data-presence=(t!(room_presence, name, is_away = member.is_away())) {
+                    (screens::pawn(member.piece))
                     (standing(name, points, best, html! {
                         @if onlooker == Onlooker::Guest(member.id) { " " small { (t!(room_you)) } }
                         @if member.token.is_none() { " " small { (t!(room_on_hosts_screen)) } }

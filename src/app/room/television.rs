@@ -7,12 +7,14 @@ use axum::extract::Path;
 use axum::routing::get;
 use tokio::sync::watch;
 
+use super::entry::seating;
 use super::feed::SHOW_PACE;
 use super::{invitation, page, screens};
 use crate::app::parlor::Parlor;
 use crate::app::state::App;
 use crate::html::{Feed, Live, Page, PageError, PageResult};
 use crate::platform::{blocking, sleep};
+use crate::table::TableWatcher;
 use crate::token::{RoomToken, WatchToken};
 use crate::words::t;
 
@@ -50,11 +52,19 @@ fn draw(app: &App, token: Option<&WatchToken>) -> PageResult<Page> {
         app.room.revision(),
     );
     let remote = token.is_none().then(|| state.party.remote_view());
+    let picked = seating(app).current(&state.party).map(|live| {
+        live.read(|table| {
+            let page = page::watched_game(&state.party, table, &links);
+            (page, table.progress().entries())
+        })
+    });
     drop(state);
+    let show = || (screens::show(&view, &links, remote.as_ref()), 0);
+    let (page, entries) = picked.unwrap_or_else(show);
     let feed = token.map_or("/room/show/live".into(), |token| {
         format!("/watch/{token}/live")
     });
-    let page = screens::show(&view, &links, remote.as_ref()).live(feed, [revision, 0]);
+    let page = page.live(feed, [revision, entries]);
     Ok(if token.is_some() {
         page.for_guest()
     } else {
@@ -84,6 +94,7 @@ fn follow(app: App, token: Option<WatchToken>) -> PageResult<Live> {
         token,
         evening,
         news,
+        picked: None,
         drawn_at: 0,
         is_over: false,
     }))
@@ -94,6 +105,7 @@ struct ShowFeed {
     token: Option<WatchToken>,
     evening: RoomToken,
     news: watch::Receiver<usize>,
+    picked: Option<TableWatcher>,
     drawn_at: usize,
     is_over: bool,
 }
@@ -101,6 +113,10 @@ struct ShowFeed {
 impl Feed for ShowFeed {
     fn current(&mut self) -> Option<String> {
         self.drawn_at = *self.news.borrow_and_update();
+        // Watching begins before drawing, so that no change can fall between the two.
+        let party = self.app.room.party().ok();
+        let picked = party.and_then(|party| seating(&self.app).current(&party));
+        self.picked = picked.map(|live| live.watch());
         let page = draw(&self.app, self.token.as_ref());
         self.is_over = page.is_err();
         let page = page.unwrap_or_else(|_| page::last_page(&self.app, &self.evening, &[]));
@@ -108,13 +124,19 @@ impl Feed for ShowFeed {
     }
 
     fn tag(&self) -> Option<u64> {
-        Some(self.drawn_at as u64)
+        self.picked.is_none().then_some(self.drawn_at as u64)
     }
 
     fn changed(&mut self) -> Pin<Box<dyn Future<Output = ()> + Send + '_>> {
         Box::pin(async {
             sleep(SHOW_PACE).await;
-            let _ = self.news.changed().await;
+            match &mut self.picked {
+                Some(table) => tokio::select! {
+                    _ = self.news.changed() => {}
+                    () = table.changed() => {}
+                },
+                None => drop(self.news.changed().await),
+            }
         })
     }
 

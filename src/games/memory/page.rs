@@ -35,7 +35,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
                     @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {
                         div.second-half[view.deal == Deal::Halves && row[0].cell.row == view.rows / 2 + 1] role="row" {
-                            @for slot in row { (card(slot, is_playing)) }
+                            @for slot in row { (card(slot, slot.cell, is_playing)) }
                         }
                     }
                 }
@@ -65,7 +65,8 @@ fn close_up(view: &View) -> Markup {
     }
 }
 
-pub(super) fn card(slot: &Slot, is_playing: bool) -> Markup {
+/// It is named by the `place` where it is drawn.
+pub(super) fn card(slot: &Slot, place: Cell, is_playing: bool) -> Markup {
     let state = match slot.face {
         Face::Down => "down",
         Face::Up(_) => "up",
@@ -76,8 +77,8 @@ pub(super) fn card(slot: &Slot, is_playing: bool) -> Markup {
     let label = |state: &str| {
         t!(
             memory_slot,
-            row = slot.cell.row,
-            column = slot.cell.column,
+            row = place.row,
+            column = place.column,
             state,
             card
         )

@@ -1,18 +1,31 @@
 //! One player's deal in a race, laid out alike on their phone and on the shared screen.
 
 use maud::{Markup, html};
-use parlor_rules::memory::{Face, View};
+use parlor_rules::Cell;
+use parlor_rules::memory::{Face, Slot, View};
 
 use super::page::card;
 use super::words;
 use crate::words::{Text, t};
 
+/// The game's own two long rows would make small cards on a phone that is held upright.
+const COLUMNS: u8 = 4;
+
+fn places(view: &View) -> impl Iterator<Item = (Cell, &Slot)> {
+    let place = |index: u8| Cell {
+        row: index / COLUMNS + 1,
+        column: index % COLUMNS + 1,
+    };
+    (0..).map(place).zip(&view.cards)
+}
+
 /// While `is_playing`, each card is a button of the form called `move`.
 pub fn spread(view: &View, is_playing: bool) -> Markup {
+    let places: Vec<_> = places(view).collect();
     html! {
-        div class={ "cards spread columns-" (view.columns) } data-quiet role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
-            @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {
-                div role="row" { @for slot in row { (card(slot, is_playing)) } }
+        div class={ "cards spread columns-" (COLUMNS) } data-quiet role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
+            @for row in places.chunks(COLUMNS.into()) {
+                div role="row" { @for &(place, slot) in row { (card(slot, place, is_playing)) } }
             }
         }
     }
@@ -20,13 +33,12 @@ pub fn spread(view: &View, is_playing: bool) -> Markup {
 
 /// The cards of this guess, for a screen reader.
 pub fn turned_up(view: &View) -> Text {
-    Text::paragraph(view.cards.iter().filter_map(|slot| {
+    Text::paragraph(places(view).filter_map(|(Cell { row, column }, slot)| {
         let (state, card) = match slot.face {
             Face::Up(card) => ("up", card),
             Face::Missed(card) => ("missed", card),
             Face::Down | Face::Matched(_) => return None,
         };
-        let (row, column) = (slot.cell.row, slot.cell.column);
         Some(t!(
             memory_slot,
             row,

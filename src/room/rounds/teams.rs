@@ -17,7 +17,7 @@ use crate::room::reply::Reply;
 use crate::room::view::{PhoneScene, ShowScene, TeamsView, Topic};
 use crate::table::SeatRequest;
 use crate::token::GameId;
-use crate::words::t;
+use crate::words::{Language, t};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Teams {
@@ -43,7 +43,8 @@ impl Teams {
                 .step_by(2)
                 .collect()
         };
-        let names = [t!(room_red_team), t!(room_black_team)];
+        // They are saved, so they must not be in the language of whoever answered last.
+        let names = Language::ENGLISH.speak(|| [t!(room_red_team), t!(room_black_team)]);
         let seats = names.map(|name| SeatRequest::Person(name.to_string().parse().ok()));
         Ok(Self {
             game: boards.start(

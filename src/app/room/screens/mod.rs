@@ -13,6 +13,7 @@ pub use door::{code_page, door};
 pub use history::{evening, evenings};
 pub use links::RoomLinks;
 pub use pad::phone;
+pub use parts::pawn;
 pub use podium::podium;
 pub use remote::lobby_controls;
 pub use stage::show;

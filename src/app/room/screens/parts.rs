@@ -5,14 +5,15 @@ use parlor_rules::connect4::colour;
 use parlor_rules::over_under::Call;
 use parlor_rules::{Kind, Seat, rps};
 
-use crate::games;
+use crate::{dares, games};
 use crate::html::assets;
 use crate::html::widgets::{icon, piece, sprite};
-use crate::room::view::{Contender, DareStep, DareView, Guest, RoundHeading};
+use crate::room::view::{Contender, DareStep, DareView, DiceView, Guest, RoundHeading};
 use crate::room::{Countdown, Piece, PieceShape, RoundKind};
 use crate::words::{Text, grouped, t};
 
 const PAWNS: &str = "app/assets/evening/pawns";
+const CONFETTI: usize = 48;
 pub const SIDES: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 /// The address of one of the evening's scripts.
@@ -131,6 +132,19 @@ pub fn clock(countdown: Countdown, is_paused: bool) -> Markup {
     }
 }
 
+/// It falls over whatever it is put in, once.
+pub fn confetti() -> Markup {
+    html! { div.confetti #confetti aria-hidden="true" { @for _ in 0..CONFETTI { span {} } } }
+}
+
+/// What the last roll came to, and the call that it won for.
+pub fn roll_news(view: &DiceView) -> Option<Text> {
+    let [first, second] = view.recent.first().filter(|_| view.is_showing_roll)?;
+    let sum = first + second;
+    let call = Call::ALL.into_iter().find(|call| call.wins(sum))?;
+    Some(t!(show_rolled, sum, call = call.to_string()))
+}
+
 /// A box whose content the script makes smaller until all of it is in sight.
 pub fn fitted(class: &str, content: Markup) -> Markup {
     html! { div class={ "fit " (class) } { div { (content) } } }
@@ -147,10 +161,12 @@ pub fn lamps(view: &rps::View, seat: Seat) -> Markup {
 }
 
 pub fn dare_card(view: &DareView) -> Markup {
+    let dare = dares::worded(&view.dare);
     html! {
         div.big-dare id={ "dare-" (view.number) } {
-            (fitted("", html! { p { (Text::verbatim(&view.dare).markup()) } }))
+            (fitted("", html! { p { (dare.markup()) } }))
         }
+        span.unseen data-spoken=(dare) {}
     }
 }
 

@@ -48,6 +48,7 @@ pub fn lobby_controls(view: &RemoteView, links: &RoomLinks) -> Markup {
             div.actions {
                 a.button href="/room/show" { (icon("computer")) (t!(show_open_the_show)) }
                 (remote_button(view))
+                (remote_offer(view, handset))
             }
         }
         (remote_dialog(view, handset, Markup::default()))
@@ -59,6 +60,23 @@ pub fn start_buttons(handset: &Handset) -> Markup {
         button.button.primary name="minutes" value=(minutes) aria-label=(t!(show_start_name, minutes)) { (t!(show_minutes, minutes)) }
     } };
     html! { div.starts { (order_form(handset, "start", true, buttons)) } }
+}
+
+/// The first to join is most often the host, so one press puts the remote on that phone.
+pub fn remote_offer(view: &RemoteView, handset: &Handset) -> Markup {
+    let holder = view.guests.iter().find(|it| it.has_remote);
+    html! {
+        div.remote-offer {
+            @if let Some(it) = holder {
+                p { (icon("phone")) " " (t!(show_holds_remote, name = &it.guest.name).markup()) }
+            } @else if let Some(it) = view.guests.iter().find(|it| it.has_phone) {
+                (order_form(handset, "hand", false, html! {
+                    (hidden("member", it.guest.id))
+                    button.button { (icon("phone")) span { (t!(show_offer_remote, name = &it.guest.name).markup()) } }
+                }))
+            }
+        }
+    }
 }
 
 /// It counts what waits for the host's word.

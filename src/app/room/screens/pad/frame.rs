@@ -13,7 +13,7 @@ use crate::app::room::screens::remote::{Handset, remote_button, remote_dialog, s
 use crate::html::Page;
 use crate::html::widgets::{dialog, icon};
 use crate::room::Countdown;
-use crate::room::view::{DareStep, GuestQuestion, PhoneScene, PhoneView, RemoteView, Topic};
+use crate::room::view::{DareStep, GuestQuestion, PhoneScene, PhoneView, PredictionResult, RemoteView, Topic};
 use crate::words::{Text, t};
 
 /// `scoreboard` is for the lobby.
@@ -45,7 +45,7 @@ pub fn phone(
             h1 { (title) }
             (scene(view, scoreboard))
             div.pad-foot #pad-foot {
-                p.hunch role="status" { (prediction_news(view)) }
+                p.hunch.was-right[view.prediction == Some(PredictionResult::Right)] role="status" { (prediction_news(view)) }
                 div.pad-prompt {
                     p #say { strong { (prompt(view).markup()) } }
                     @if let Some(countdown) = timer(view) { (clock(countdown, view.is_paused)) }

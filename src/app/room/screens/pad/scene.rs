@@ -5,7 +5,7 @@ use parlor_rules::{Action, Kind, Seat, connect4, rps};
 
 use crate::app::room::screens::parts::{
     SIDES, chip, contender_name, contender_tag, dare_card, dare_picks, dollars, fitted,
-    game_script, lamps, name_tag, pawn, place, round_count, rules, team_name,
+    game_script, lamps, name_tag, pawn, place, roll_news, round_count, rules, team_name,
 };
 use crate::app::room::screens::podium::{awards, steps};
 use crate::games::connect4::{BoardButtons, BoardMarks, board};
@@ -14,7 +14,7 @@ use crate::room::view::{
     Contender, DareStep, DareView, DiceView, DuelView, GuestQuestion, PhoneScene, PhoneView, Racer,
     ScoreLine, Topic,
 };
-use crate::words::t;
+use crate::words::{Text, t};
 
 pub fn scene(view: &PhoneView, scoreboard: Markup) -> Markup {
     let topic = view.question.as_ref().map(|question| &question.topic);
@@ -33,11 +33,13 @@ pub fn scene(view: &PhoneView, scoreboard: Markup) -> Markup {
         ),
         PhoneScene::LookUp => ("look-up", own_pawn),
         PhoneScene::Connect4 { duel, seat } => {
-            let sides = duel.sides.each_ref().map(contender_tag);
+            let sides = duel.sides.each_ref();
+            let sides = sides.map(|side| (contender_tag(side), contender_name(side)));
             ("connect4", connect4(&duel.board, sides, *seat, chooses))
         }
         PhoneScene::Teams { game, seat, .. } => {
-            let sides = SIDES.map(|seat| html! { span.name-tag { span { (team_name(seat)) } } });
+            let sides = SIDES.map(team_name);
+            let sides = sides.map(|name| (html! { span.name-tag { span { (name) } } }, name));
             ("teams", connect4(&game.board, sides, *seat, chooses))
         }
         PhoneScene::Race { racer, .. } => (
@@ -71,7 +73,12 @@ fn you_mark(seat: Seat, you: Option<Seat>) -> Markup {
     html! { @if you == Some(seat) { small.you-mark { (t!(room_you)) } } }
 }
 
-fn connect4(view: &connect4::View, sides: [Markup; 2], you: Option<Seat>, chooses: bool) -> Markup {
+/// Each of the `sides` is a tag and a name.
+fn connect4(view: &connect4::View, sides: [(Markup, Text); 2], you: Option<Seat>, chooses: bool) -> Markup {
+    let last_chip = view.last.and_then(|cell| {
+        let seat = view.board.chip(cell)?;
+        Some(t!(connect4_dropped, name = sides[seat.index()].1, colour = connect4::colour(seat), column = cell.column, row = cell.row))
+    });
     let buttons = chooses.then_some(BoardButtons {
         form: "move",
         name: "action",
@@ -80,10 +87,11 @@ fn connect4(view: &connect4::View, sides: [Markup; 2], you: Option<Seat>, choose
         is_turn: true,
     });
     html! {
-        div.pad-sides { @for (seat, side) in SIDES.into_iter().zip(sides) {
+        div.pad-sides { @for (seat, (side, _)) in SIDES.into_iter().zip(sides) {
             p.bout-side.has-turn[view.turn == Some(seat)] { (side) (you_mark(seat, you)) (chip(seat)) }
         } }
         (fitted("", html! { div data-quiet { (board(view, &BoardMarks::default(), buttons)) } }))
+        p.unseen role="status" { (last_chip.unwrap_or_default()) }
     }
 }
 
@@ -117,6 +125,7 @@ fn dice(view: &DiceView) -> Markup {
     };
     html! {
         div.own-dice #own-dice data-moment=(view.rolls) data-cue="roll" data-script=[game_script(Kind::OverUnder)] { (fitted("", body)) }
+        p.unseen role="status" { (roll_news(view).unwrap_or_default()) }
     }
 }
 
@@ -146,7 +155,6 @@ fn dare(view: &DareView) -> Markup {
     html! {
         p.pad-tally { (name_tag(&view.dared)) " " span { (t!(show_dare_of, number = view.number, of = view.of)) } }
         (dare_card(view))
-        span.unseen data-spoken=(view.dare) {}
         @match view.step {
             DareStep::Revealed(_) => (dare_picks(view)),
             DareStep::Picking { odds } => p.round-count { (t!(show_dare_picking, odds)) },

@@ -18,4 +18,6 @@ pub struct Act {
     pub timer: Option<Countdown>,
     /// One of the script's sounds, played whenever the number grows.
     pub sound: Option<(&'static str, usize)>,
+    /// Somebody has just won, and the news says who.
+    pub is_triumph: bool,
 }

@@ -5,19 +5,19 @@ use maud::{Markup, html};
 use super::act::Act;
 use crate::app::qr;
 use crate::app::room::screens::links::RoomLinks;
-use crate::app::room::screens::parts::{fitted, name_tag, pawn, round_title, rule_lines, rules};
+use crate::app::room::screens::parts::{confetti, fitted, name_tag, pawn, round_title, rule_lines, rules};
 use crate::app::room::screens::podium::{awards, score_list, steps, winners};
-use crate::app::room::screens::remote::{Handset, start_buttons};
+use crate::app::room::screens::remote::{Handset, remote_offer, start_buttons};
 use crate::games;
 use crate::html::widgets::picture;
-use crate::room::view::{Guest, PodiumView, ScoreLine, ShowView};
+use crate::room::view::{Guest, PodiumView, RemoteView, ScoreLine, ShowView};
 use crate::words::{Text, t};
 
-const CONFETTI: usize = 24;
 /// The podium lists so many more, under its steps.
 const MOST_RUNNERS_UP: usize = 5;
 
-pub fn lobby(view: &ShowView, links: &RoomLinks, is_host: bool) -> Act {
+pub fn lobby(view: &ShowView, links: &RoomLinks, remote: Option<&RemoteView>) -> Act {
+    let handset = &Handset::on_show(links);
     let arrivals = html! {
         ul.arrivals { @for guest in &view.guests { li id={ "arrival-" (guest.id) } { (name_tag(guest)) } } }
     };
@@ -36,7 +36,10 @@ pub fn lobby(view: &ShowView, links: &RoomLinks, is_host: bool) -> Act {
             div.foyer {
                 @if count == 0 { div.nobody { (picture("html/art/party")) p { (t!(room_nobody_yet)) } } } @else { (fitted("", arrivals)) }
                 div.curtain-up {
-                    @if is_host { p { (t!(show_how_long)) } (start_buttons(&Handset::on_show(links))) } @else { p { (t!(show_host_will_start)) } }
+                    @match remote {
+                        Some(remote) => { p { (t!(show_how_long)) } (start_buttons(handset)) (remote_offer(remote, handset)) },
+                        None => p { (t!(show_host_will_start)) },
+                    }
                 }
             }
         },
@@ -131,7 +134,7 @@ pub fn finale(view: &PodiumView) -> Act {
     Act {
         name: "podium",
         body: html! {
-            div.confetti aria-hidden="true" { @for _ in 0..CONFETTI { span {} } }
+            (confetti())
             h2 { (winners(view).markup()) }
             (fitted("rostrum", steps(view)))
             @if !view.awards.is_empty() { (fitted("honours", awards(&view.awards))) }

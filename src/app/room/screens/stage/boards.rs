@@ -109,7 +109,11 @@ pub fn teams(view: &TeamsView) -> Act {
             (team(Seat::SECOND))
         },
         news,
-        sound: Some(("chip", chips)),
+        sound: Some(match view.winner {
+            Some(_) => ("fanfare", 1),
+            None => ("chip", chips),
+        }),
+        is_triumph: view.winner.is_some(),
         ..Act::default()
     }
 }

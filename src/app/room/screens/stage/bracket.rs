@@ -56,7 +56,11 @@ pub fn knockout(view: &KnockoutView) -> Act {
                 count = matches.iter().filter(|duel| !duel.is_over).count()
             ),
         },
-        sound: Some(("throw", throws)),
+        sound: Some(match view.champion {
+            Some(_) => ("fanfare", 1),
+            None => ("throw", throws),
+        }),
+        is_triumph: view.champion.is_some(),
         ..Act::default()
     }
 }

@@ -45,7 +45,6 @@ pub fn dare(view: &DareView, show: &ShowView) -> Act {
         body: html! {
             (dare_card(view))
             div class={ "dare-side dare-" (step) } id={ "dare-" (step) } { h2 { (dare_news(view).markup()) } (side) }
-            span.unseen data-spoken=(view.dare) {}
         },
         progress: t!(show_dare_of, number = view.number, of = view.of),
         news: match view.step {
@@ -57,6 +56,7 @@ pub fn dare(view: &DareView, show: &ShowView) -> Act {
             _ => None,
         },
         sound: Some(sound),
+        is_triumph: matches!(view.step, DareStep::Done { .. }),
     }
 }
 

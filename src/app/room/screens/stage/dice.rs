@@ -9,7 +9,7 @@ use parlor_rules::over_under::{Bet, Call};
 use super::act::Act;
 use super::class;
 use crate::app::room::screens::parts::{
-    call_face, dollars, fitted, gain, game_script, name_tag, pawn,
+    call_face, dollars, fitted, gain, game_script, name_tag, pawn, roll_news,
 };
 use crate::games::over_under;
 use crate::room::view::{Bettor, DiceView};
@@ -30,8 +30,6 @@ pub fn dice(view: &DiceView) -> Act {
         } }
     };
     let roll = (view.rolls + u32::from(!view.is_showing_roll)).min(view.roll_limit);
-    let winning =
-        sum.and_then(|sum| Some((sum, Call::ALL.into_iter().find(|call| call.wins(sum))?)));
     Act {
         name: if view.class.is_some() {
             "class"
@@ -52,10 +50,7 @@ pub fn dice(view: &DiceView) -> Act {
             }
         },
         progress: t!(dice_roll_of, roll, limit = view.roll_limit),
-        news: match winning {
-            Some((sum, call)) => t!(show_rolled, sum, call = call.to_string()),
-            None => t!(show_place_your_bets),
-        },
+        news: roll_news(view).unwrap_or_else(|| t!(show_place_your_bets)),
         ..Act::default()
     }
 }

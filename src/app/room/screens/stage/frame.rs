@@ -6,12 +6,12 @@ use super::act::Act;
 use super::{between, boards, bracket, dare, dice, race};
 use crate::app::qr;
 use crate::app::room::screens::links::RoomLinks;
-use crate::app::room::screens::parts::{clock, name_tag, pawn, round_count, round_title, script};
+use crate::app::room::screens::parts::{clock, confetti, name_tag, pawn, round_count, round_title, script};
 use crate::app::room::screens::remote::{Handset, remote_button, remote_dialog};
 use crate::html::Page;
 use crate::html::widgets::icon;
 use crate::room::view::{Guest, RemoteView, ShowScene, ShowView};
-use crate::words::t;
+use crate::words::{Text, t};
 
 /// More who are waited for are shown by their tokens alone.
 const MOST_NAMED: usize = 3;
@@ -19,7 +19,7 @@ const MOST_SHOWN: usize = 9;
 
 /// Without a `remote`, it can only be watched.
 pub fn show(view: &ShowView, links: &RoomLinks, remote: Option<&RemoteView>) -> Page {
-    let act = act(view, links, remote.is_some());
+    let act = act(view, links, remote);
     let round = view
         .round
         .filter(|_| !matches!(view.scene, ShowScene::Podium(_)));
@@ -35,6 +35,7 @@ pub fn show(view: &ShowView, links: &RoomLinks, remote: Option<&RemoteView>) -> 
                     p.progress { (act.progress) }
                 }
                 div class={ "act act-" (act.name) } id={ "act-" (act.name) } data-sound=[sound] data-count=[count] { (act.body) }
+                @if act.is_triumph { (confetti()) }
                 @if has_foot { (foot(view, &act, links)) }
                 @if view.is_paused { div.interval #interval { p { (t!(show_paused)) } } }
             }
@@ -49,9 +50,9 @@ pub fn show(view: &ShowView, links: &RoomLinks, remote: Option<&RemoteView>) -> 
     Page::new(title, content)
 }
 
-fn act(view: &ShowView, links: &RoomLinks, is_host: bool) -> Act {
+fn act(view: &ShowView, links: &RoomLinks, remote: Option<&RemoteView>) -> Act {
     match &view.scene {
-        ShowScene::Lobby(_) => between::lobby(view, links, is_host),
+        ShowScene::Lobby(_) => between::lobby(view, links, remote),
         ShowScene::Rules { ready } => between::briefing(view, ready),
         ShowScene::Swiss(swiss) => boards::swiss(swiss),
         ShowScene::Teams(teams) => boards::teams(teams),
@@ -68,11 +69,11 @@ fn foot(view: &ShowView, act: &Act, links: &RoomLinks) -> Markup {
     // In a race everyone is waited for, all the time.
     let is_waiting = !view.waiting_for.is_empty() && act.timer.is_none();
     html! {
-        div.stage-foot #stage-foot data-urges[is_waiting || act.timer.is_some()] {
+        div.stage-foot.triumph[act.is_triumph] #stage-foot data-urges[is_waiting || act.timer.is_some()] {
             div.clock-place { @if let Some(countdown) = act.timer.or(view.countdown) { (clock(countdown, view.is_paused)) } }
             @if is_waiting { (waiting(&view.waiting_for)) } @else { p.news aria-hidden="true" { (act.news.markup()) } }
             div.latecomers {
-                p { span { (t!(show_join_at, address = &links.bare)) } " " b translate="no" { (view.code) } }
+                p { span { (t!(show_join_at, address = Text::verbatim(&links.bare)).markup()) } " " b translate="no" { (view.code) } }
                 (qr::picture(&links.join))
             }
         }

@@ -9,7 +9,7 @@ use crate::html::widgets::icon;
 use crate::room::view::{RaceView, Racer};
 use crate::words::t;
 
-const MOST_WITH_CARDS: usize = 9;
+const MOST_WITH_CARDS: usize = 12;
 const MOST_CLOSED_IN_ON: usize = 4;
 const MOST_FINISHERS: usize = 8;
 
@@ -36,8 +36,12 @@ pub fn race(view: &RaceView) -> Act {
     let field = html! {
         ul.wall.lanes[!has_cards] { @for racer in shown {
             li.racer.is-home[racer.finished.is_some()] id={ "racer-" (racer.guest.id) } {
-                @if has_cards { (memory::spread(&racer.cards, false)) }
-                (lane(racer, view.pairs))
+                @if has_cards {
+                    (memory::spread(&racer.cards, false))
+                    div.lane { (name_tag(&racer.guest)) (guesses(racer)) }
+                } @else {
+                    (lane(racer, view.pairs))
+                }
             }
         } }
     };
@@ -49,10 +53,12 @@ pub fn race(view: &RaceView) -> Act {
     let leader = home.first().map(|racer| {
         t!(
             show_race_leader,
+            is_over = view.bell.is_none(),
             name = &racer.guest.name,
             guesses = racer.cards.guesses
         )
     });
+    let is_won = view.bell.is_none() && leader.is_some();
     Act {
         name: "race",
         body: html! {
@@ -62,22 +68,32 @@ pub fn race(view: &RaceView) -> Act {
         progress: t!(show_race_home, count = home.len(), of = view.racers.len()),
         news: leader.unwrap_or_else(|| t!(show_race_on, is_on = view.bell.is_some())),
         timer: view.bell,
-        sound: Some(("arrival", home.len())),
+        sound: Some(match is_won {
+            true => ("fanfare", 1),
+            false => ("arrival", home.len()),
+        }),
+        is_triumph: is_won,
     }
 }
 
 fn lane(racer: &Racer, pairs: usize) -> Markup {
-    let guesses = racer.cards.guesses;
     html! {
         div.lane {
             (racer.guest.name.text().markup())
             span.track role="img" aria-label=(t!(show_pairs_found, found = found(racer), of = pairs)) data-sixths=(6 * found(racer) as usize / pairs.max(1)) {
                 (pawn(racer.guest.piece))
             }
-            b {
-                @if racer.finished.is_some() { (icon("flag")) }
-                span aria-hidden="true" { (guesses) } span.unseen { (t!(memory_guesses, guesses)) }
-            }
+            (guesses(racer))
+        }
+    }
+}
+
+fn guesses(racer: &Racer) -> Markup {
+    let guesses = racer.cards.guesses;
+    html! {
+        b {
+            @if racer.finished.is_some() { (icon("flag")) }
+            span aria-hidden="true" { (guesses) } span.unseen { (t!(memory_guesses, guesses)) }
         }
     }
 }

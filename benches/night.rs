@@ -1,0 +1,177 @@
+//! Sixty guests and a shared screen on real sockets: how long from the last answer until every
+//! phone has the result.
+
+#![allow(clippy::unwrap_used, reason = "a failed request ends the benchmark")]
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parlor_test_client::{Client, PATIENCE, Server, between};
+
+const GUESTS: usize = 60;
+/// Every guest has the same address here, so one device's allowance is raised to hold them all.
+const FLAGS: &str = "--lan --address parlor.test --max-connections 2000 --max-rate 10000";
+/// Answers come this close together, so the last one finds the server busy with the others.
+const BETWEEN_ANSWERS: Duration = Duration::from_millis(20);
+/// What the teams play. Nobody wins.
+const COLUMNS: [u8; 20] = [1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5, 6, 7, 2, 1, 4, 3, 6, 5];
+
+/// A round in which one answer changes every phone.
+struct Trial {
+    round: &'static str,
+    results: usize,
+    /// How many are asked for each result.
+    asked: fn(result: usize) -> usize,
+    /// The fields of the answer to give, by the number of the result and of the answer.
+    answer: fn(result: usize, answer: usize) -> String,
+    /// The part of a phone's page that the result changes, and that nothing else does.
+    shown: fn(page: &str) -> String,
+}
+
+const TRIALS: [Trial; 3] = [
+    Trial {
+        round: "dice",
+        results: 8,
+        asked: |_| GUESTS,
+        answer: |_, answer| format!("dollars=5&call={}", ["low", "seven", "high"][answer % 3]),
+        shown: |page| between(page, "data-moment=\"", "\"").into(),
+    },
+    Trial {
+        round: "teams",
+        results: COLUMNS.len(),
+        asked: |_| GUESTS / 2,
+        answer: |result, _| format!("action=drop+{}", COLUMNS[result]),
+        shown: |page| page.matches("c4-chip").count().to_string(),
+    },
+    Trial {
+        round: "dares",
+        results: 12,
+        asked: |result| 1 + result % 2,
+        answer: |result, answer| match result % 2 {
+            0 => "action=odds+10".into(),
+            _ => format!("action=pick+{}", answer + 1),
+        },
+        shown: |page| between(page, "pad-scene", "pad-foot").into(),
+    },
+];
+
+struct Crowd {
+    room: String,
+    phones: Vec<Client>,
+    /// What each phone was last sent.
+    pages: Vec<String>,
+    arrivals: Receiver<(usize, Instant, String)>,
+}
+
+impl Crowd {
+    fn gather(server: &Server) -> Self {
+        let (room, visitor) = (
+            server.host().get("/room").location(),
+            server.called("parlor.test"),
+        );
+        let (arrived, arrivals) = mpsc::channel();
+        let join = |index| {
+            let joined = visitor.form(&format!("{room}/join"), &format!("name=Guest+{index}"));
+            let cookie = between(joined.header("set-cookie").unwrap(), "", ";");
+            let phone = visitor.with("Cookie", cookie);
+            let (mut socket, arrived) = (phone.watch(&format!("{room}/live")), arrived.clone());
+            thread::spawn(move || {
+                while let Some(page) = socket.next() {
+                    let _ = arrived.send((index, Instant::now(), page));
+                }
+            });
+            phone
+        };
+        let phones = (0..GUESTS).map(join).collect();
+        let mut show = server.host().watch("/room/show/live");
+        thread::spawn(move || while show.next().is_some() {});
+        Self {
+            room,
+            phones,
+            pages: vec![String::new(); GUESTS],
+            arrivals,
+        }
+    }
+
+    /// Takes the next page that any phone is sent, and says whose it was and when it came.
+    fn hear(&mut self) -> (usize, Instant) {
+        let (index, at, page) = self.arrivals.recv_timeout(PATIENCE).unwrap();
+        self.pages[index] = page;
+        (index, at)
+    }
+
+    fn awaited(&self) -> Vec<usize> {
+        let has_turn = |&index: &usize| self.pages[index].contains("data-turn=");
+        (0..GUESTS).filter(has_turn).collect()
+    }
+
+    /// Has everyone who is asked answer, and times from the last answer to the last phone's result.
+    fn time(&mut self, trial: &Trial, result: usize) -> Duration {
+        let scene = format!("pad-{}", trial.round.replace("dares", "dare"));
+        let is_level = |pages: &[String]| {
+            let is_like = |page: &String| (trial.shown)(page) == (trial.shown)(&pages[0]);
+            pages.iter().all(|page| page.contains(&scene)) && pages.iter().all(is_like)
+        };
+        while self.awaited().len() < (trial.asked)(result) || !is_level(&self.pages) {
+            self.hear();
+        }
+        let before = (trial.shown)(&self.pages[0]);
+        let last_answer = thread::scope(|scope| {
+            let answers = self.awaited().into_iter().enumerate();
+            let answers = answers.map(|(number, index)| {
+                let ask = between(&self.pages[index], "name=\"ask\" value=\"", "\"");
+                let fields = format!("ask={ask}&{}", (trial.answer)(result, number));
+                let (phone, room) = (&self.phones[index], &self.room);
+                thread::sleep(BETWEEN_ANSWERS);
+                let sent = Instant::now();
+                scope.spawn(move || {
+                    // A browser follows the redirect.
+                    phone.form(&format!("{room}/answer"), &fields).expect(303);
+                    phone.get(room).expect(200);
+                });
+                sent
+            });
+            answers.max().unwrap()
+        });
+        let mut told = [None; GUESTS];
+        while told.contains(&None) {
+            let (index, at) = self.hear();
+            if (trial.shown)(&self.pages[index]) != before {
+                told[index].get_or_insert(at);
+            }
+        }
+        told.into_iter().flatten().max().unwrap() - last_answer
+    }
+}
+
+fn main() -> io::Result<()> {
+    let out = &mut io::stdout();
+    // On the disk that the project is on, since the temporary folder may be in memory.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let server = Server::start(folder.path(), &FLAGS.split(' ').collect::<Vec<_>>());
+    let mut crowd = Crowd::gather(&server);
+    let remote = format!("{}/remote", crowd.room);
+    let order = |fields: &str| drop(server.host().form(&remote, fields).expect(303));
+    writeln!(
+        out,
+        "{GUESTS} guests: from the last answer to the result on every phone (target: under 200 ms)"
+    )?;
+    order("order=clock&seconds=0");
+    for trial in &TRIALS {
+        order(&format!("order=start&round={}", trial.round));
+        order("order=hurry");
+        let times = (0..trial.results).map(|result| crowd.time(trial, result));
+        let mut times: Vec<Duration> = times.collect();
+        order("order=finish");
+        times.sort_unstable();
+        let (round, results) = (trial.round, times.len());
+        let (median, worst) = (times[results / 2], times[results - 1]);
+        writeln!(
+            out,
+            "  {round}, {results} results: median {median:.1?}, worst {worst:.1?}"
+        )?;
+    }
+    Ok(())
+}

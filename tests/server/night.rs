@@ -1,0 +1,189 @@
+//! Game night's doors and controls.
+
+use serde_json::json;
+
+use parlor_test_client::{Client, Server, between};
+
+use crate::{LAN, Parlor};
+
+fn order(parlor: &Parlor, by: &Client, fields: &str) -> u16 {
+    by.form(&format!("{}/remote", parlor.room()), fields).status
+}
+
+fn page(parlor: &Parlor, of: &Client) -> String {
+    of.get(&parlor.room()).expect(200).text()
+}
+
+#[test]
+fn a_link_retyped_in_capitals_or_with_a_slash_finds_the_room() {
+    let parlor = Parlor::on_lan(&[]);
+    let room = parlor.room();
+    let token = room.trim_start_matches("/room/").to_uppercase();
+    for typed in [format!("{room}/"), room.to_uppercase()] {
+        assert_eq!(parlor.visitor().get(&typed).expect(303).location(), room);
+    }
+    let door = parlor.visitor().get(&format!("/room/{token}")).expect(200);
+    assert!(door.text().contains("Take a seat"));
+}
+
+#[test]
+fn the_short_code_leads_to_the_room_until_too_many_are_wrong() {
+    let parlor = Parlor::on_lan(&[]);
+    let lobby = page(&parlor, &parlor.host());
+    let code = between(between(&lobby, "id=\"short-code\"", "/b>"), ">", "<").to_lowercase();
+    let visitor = parlor.visitor().with("Accept", "text/html");
+    assert!(visitor.get("/").text().contains("name=\"code\""));
+    let typed = |code: &str| visitor.form("/join", &format!("code={code}"));
+    assert_eq!(typed(&code).expect(303).location(), parlor.room());
+    let wrong = (0..100).take_while(|_| typed("AAAAAA").status == 422);
+    assert_eq!(wrong.count(), 30);
+    typed(&code).expect(429);
+}
+
+#[test]
+fn taking_a_seat_again_after_a_lost_answer_finds_the_same_seat() {
+    let parlor = Parlor::on_lan(&[]);
+    let door = parlor.visitor().get(&parlor.room());
+    let cookie = between(door.header("set-cookie").unwrap(), "", ";");
+    let (phone, join) = (
+        parlor.visitor().with("Cookie", cookie),
+        format!("{}/join", parlor.room()),
+    );
+    for _ in 0..2 {
+        phone.form(&join, "name=Ada").expect(303);
+    }
+    assert_eq!(page(&parlor, &phone).matches("id=\"standing-").count(), 1);
+    let other = parlor.visitor().form(&join, "name=Ada");
+    other.refused(422, "is here already");
+}
+
+#[test]
+fn a_game_under_way_is_replaced_only_from_a_page_that_warned_of_it() {
+    let parlor = Parlor::on_lan(&[]);
+    let ada = parlor.guest("Ada");
+    parlor.join("Ben");
+    parlor.start_in_room("connect4");
+    let drop = crate::move_on_page(&ada, &parlor.room(), "drop+4");
+    ada.form(&format!("{}/actions", parlor.room()), &drop)
+        .expect(303);
+
+    let start = |more: &str| {
+        let fields = format!("member=1&member=2{more}");
+        parlor.host().form("/room/new/rps", &fields)
+    };
+    start("").refused(422, "A game is being played");
+    assert_eq!(
+        order(&parlor, &parlor.host(), "order=start&minutes=15"),
+        422
+    );
+    let settings = parlor.host().get("/room/new/rps").text();
+    assert!(settings.contains("Starting this one ends it"));
+    let game = between(&settings, "name=\"replacing\" value=\"", "\"");
+    start(&format!("&replacing={game}")).expect(303);
+}
+
+#[test]
+fn only_the_host_and_whoever_holds_the_remote_give_orders() {
+    let parlor = Parlor::on_lan(&[]);
+    let [ada, ben] = ["Ada", "Ben"].map(|name| parlor.guest(name));
+    assert_eq!(order(&parlor, &ada, "order=hand&member=1"), 403);
+    assert_eq!(order(&parlor, &parlor.host(), "order=hand&member=1"), 303);
+    assert_eq!(order(&parlor, &ada, "order=start&minutes=15"), 303);
+    assert_eq!(order(&parlor, &ada, "order=hand&member=2"), 303);
+    let pauses = [&ada, &ben].map(|guest| order(&parlor, guest, "order=pause"));
+    assert_eq!(pauses, [403, 303]);
+}
+
+#[test]
+fn a_television_follows_the_show_and_has_no_controls() {
+    let parlor = Parlor::on_lan(&[]);
+    let lobby = page(&parlor, &parlor.host());
+    let link = format!("/watch/{}", between(&lobby, "/watch/", "\""));
+    let mut television = parlor.visitor().watch(&format!("{link}/live"));
+    let _guests = ["Ada", "Ben"].map(|name| parlor.guest(name));
+    let mut sees = |words: &str| loop {
+        let shown = television.next().unwrap();
+        assert!(!shown.contains("method=\"post\""), "{shown}");
+        if shown.contains(words) {
+            break;
+        }
+    };
+    sees("Ben");
+    parlor.start_in_room("connect4");
+    sees("class=\"c4");
+    order(&parlor, &parlor.host(), "order=start&round=race");
+    sees("The Memory Race");
+    let as_a_room = link.replace("/watch/", "/room/");
+    parlor.visitor().get(&as_a_room).expect(404);
+}
+
+#[test]
+fn each_guest_reads_a_dare_in_their_own_language_and_records_are_english() {
+    let parlor = Parlor::on_lan(&[]);
+    let in_pseudo = |client: Client| client.with("Accept-Language", "en-XA");
+    let (ada, ben) = (parlor.guest("Ada"), in_pseudo(parlor.guest("Ben")));
+    let host = in_pseudo(parlor.host());
+    let play = |round: &str| {
+        for fields in [&format!("order=start&round={round}"), "order=hurry"] {
+            assert_eq!(order(&parlor, &host, fields), 303);
+        }
+    };
+    play("dares");
+    let english = page(&parlor, &ada);
+    let dare = between(&english, "data-spoken=\"", "\"");
+    assert_eq!(english.matches(dare).count(), 2);
+    for reader in [&ben, &host] {
+        assert!(!page(&parlor, reader).contains(dare));
+    }
+    order(&parlor, &host, "order=finish");
+    play("teams");
+    order(&parlor, &host, "order=hurry");
+    order(&parlor, &host, "order=finish");
+    let evening = host.get(&parlor.room().replace("/room/", "/evenings/"));
+    let evening = evening.text();
+    let game = between(evening.rsplit("/games/").next().unwrap(), "", "/replay");
+    let record = host.get(&format!("/games/{game}/record")).text();
+    assert!(record.contains("The red team"), "{record}");
+}
+
+#[test]
+fn sixty_sit_at_one_table_of_the_json_routes() {
+    let parlor = Parlor::new(&[]);
+    for game in ["over-under", "odds"] {
+        let seats = |players| {
+            let wanted = json!({ "game": game, "players": players });
+            parlor.host().post("/api/tables", wanted)
+        };
+        let made = seats(60).expect(201).json();
+        assert_eq!(made["seats"].as_array().unwrap().len(), 60);
+        seats(61).refused(422, "60");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ending_the_evening_on_a_full_disk_still_closes_its_link() {
+    use std::process::{Command, Stdio};
+
+    let folder = tempfile::tempdir().unwrap();
+    let limited = r#"trap "" XFSZ; ulimit -f 1024; exec "$0" serve --port 0 --no-open "$@""#;
+    let server = Server::spawn(
+        Command::new("sh")
+            .args(["-c", limited, env!("CARGO_BIN_EXE_parlor")])
+            .args(LAN)
+            .env("PARLOR_DATA_DIR", folder.path())
+            .stdout(Stdio::piped()),
+    );
+    let parlor = Parlor { server, folder };
+    let (ada, room) = (parlor.guest("Ada"), parlor.room());
+    let fits = |&seconds: &u32| {
+        let fields = format!("order=clock&seconds={}", 10 + seconds % 2);
+        parlor.host().form(&format!("{room}/remote"), &fields).status == 303
+    };
+    assert!((0..1000).take_while(fits).count() < 1000);
+
+    let ended = parlor.host().form("/room/end", "");
+    assert!(ended.status >= 500, "{}", ended.text());
+    assert!([403, 404].contains(&ada.get(&room).status));
+    assert_eq!(parlor.host().get("/room").location(), "/");
+}

@@ -16,6 +16,7 @@ mod night;
 mod origins;
 mod owners;
 mod polling;
+mod public;
 mod running;
 mod secrets;
 mod typed;
@@ -60,7 +61,7 @@ impl Parlor {
     }
 
     fn visitor(&self) -> Client {
-        self.called("parlor.test")
+        self.proxy().unwrap_or_else(|| self.called("parlor.test"))
     }
 
     /// The path in the room's link.

@@ -5,7 +5,8 @@ use parlor_test_client::{Client, Reply};
 use serde_json::json;
 
 use crate::access::{GUESS, known_routes};
-use crate::visitors::{everything, furnish, invite, play, table_of, upload};
+use crate::public::{PUBLIC, UNHURRIED, open_room};
+use crate::visitors::{AT_HOME, everything, furnish, invite, play, table_of, upload};
 use crate::{Parlor, move_on_page};
 
 /// In all that the first visitor stores, and in nothing that the others send.
@@ -35,6 +36,19 @@ impl Belongings {
                 .collect(),
             invitation,
         }
+    }
+
+    fn are_not_in(&self, path: &str, reply: &Reply) {
+        let seen = format!("{:?}{}", reply.headers, reply.text());
+        assert!(reply.status < 500, "{path}: {seen}");
+        assert!(
+            !seen.contains(MARK) && !seen.contains(&self.invitation),
+            "{path}: {seen}"
+        );
+        if let Some(id) = self.games.iter().find(|id| path.contains(*id)) {
+            assert!(reply.status >= 400, "{path} answered for {id}");
+        }
+        assert!(!self.games.iter().any(|id| seen.contains(id)), "{path}");
     }
 }
 
@@ -87,21 +101,13 @@ pub fn hold(parlor: &Parlor, first: &Client, others: &[Client]) {
             everything(first),
             first.get(&theirs.invitation).text(),
             first.get("/").text(),
+            first.get("/room/show").text(),
         )
     };
     let before = state();
     for other in others {
         walk(other, &theirs, GUESS, |path, reply| {
-            let seen = format!("{:?}{}", reply.headers, reply.text());
-            assert!(reply.status < 500, "{path}: {seen}");
-            assert!(
-                !seen.contains(MARK) && !seen.contains(&theirs.invitation),
-                "{path}: {seen}"
-            );
-            if let Some(id) = theirs.games.iter().find(|id| path.contains(*id)) {
-                assert!(reply.status >= 400, "{path} answered for {id}");
-            }
-            assert!(!theirs.games.iter().any(|id| seen.contains(id)), "{path}");
+            theirs.are_not_in(path, &reply)
         });
         // With the invitation's link they may watch its game, and still change nothing.
         let token = theirs.invitation.rsplit('/').next().unwrap();
@@ -135,4 +141,40 @@ fn the_hosts_data_is_no_family_phones() {
     let parlor = Parlor::at_home();
     let phone = parlor.let_in("Bo");
     hold(&parlor, &parlor.host(), std::slice::from_ref(&phone));
+}
+
+#[test]
+fn on_a_public_server_a_visitors_data_and_room_are_their_own() {
+    let parlor = Parlor::public(&UNHURRIED);
+    let (first, second) = (parlor.newcomer(), parlor.newcomer());
+    let room = open_room(&first);
+    let guest = format!("name={MARK}");
+    let joined = parlor.visitor().form(&format!("{room}/join"), &guest);
+    joined.expect(303);
+    assert!(first.get("/room/show").text().contains(MARK));
+    hold(&parlor, &first, &[second.clone(), parlor.visitor()]);
+}
+
+#[test]
+fn a_public_server_serves_nothing_of_the_hosts_even_on_loopback_with_its_links() {
+    let parlor = Parlor::at_home();
+    let theirs = Belongings::of(&parlor.host(), &parlor);
+    let (room, table) = (open_room(&parlor.host()), parlor.table("rps"));
+    parlor.join(MARK);
+    let before = everything(&parlor.host());
+
+    let parlor = parlor.killed_and_restarted(&[&PUBLIC[..], &UNHURRIED].concat());
+    for link in [&theirs.invitation, &room] {
+        let token = link.rsplit('/').next().unwrap();
+        walk(&parlor.host(), &theirs, token, |path, reply| {
+            assert!(!path.contains(token) || reply.status >= 400, "{path}");
+            theirs.are_not_in(path, &reply);
+        });
+    }
+    let seat = table.seat(&parlor.host(), 1);
+    seat.get(&table.path("")).expect(404);
+
+    let parlor = parlor.killed_and_restarted(&AT_HOME);
+    assert_eq!(everything(&parlor.host()), before);
+    assert_eq!(parlor.room(), room);
 }

@@ -33,6 +33,8 @@ pub struct Server {
     pub process: Child,
     pub output: BufReader<ChildStdout>,
     pub port: u16,
+    /// The name in the address of a public server.
+    public_name: Option<String>,
 }
 
 impl Server {
@@ -48,15 +50,26 @@ impl Server {
             process,
             output,
             port: 0,
+            public_name: None,
         };
         let mut first = String::new();
         server.output.read_line(&mut first).unwrap();
         server.port = between(&first, "http://127.0.0.1:", "/").parse().unwrap();
+        let public = first.trim_end().split_once("https://");
+        server.public_name = public.map(|(_, name)| name.into());
         server
     }
 
     pub fn host(&self) -> Client {
         self.called("127.0.0.1")
+    }
+
+    /// A client in the place of a public server's proxy.
+    pub fn proxy(&self) -> Option<Client> {
+        Some(Client {
+            port: self.port,
+            headers: format!("Host: {}\r\n", self.public_name.as_ref()?),
+        })
     }
 
     /// A client that calls the server by `name`.
@@ -102,10 +115,14 @@ impl Client {
     }
 
     pub fn connect(&self) -> Connection {
-        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        stream.set_nodelay(true).unwrap();
-        Connection(BufReader::new(stream))
+        self.try_connect().unwrap()
+    }
+
+    pub fn try_connect(&self) -> io::Result<Connection> {
+        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
+        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_nodelay(true)?;
+        Ok(Connection(BufReader::new(stream)))
     }
 
     /// The request as it goes down the wire.
@@ -134,29 +151,36 @@ impl Client {
 
     /// Asks for a WebSocket.
     pub fn upgrade(&self, path: &str) -> (Reply, Connection) {
+        self.try_upgrade(path).unwrap()
+    }
+
+    fn try_upgrade(&self, path: &str) -> io::Result<(Reply, Connection)> {
         let request = self
             .with("Connection", "Upgrade")
             .with("Upgrade", "websocket")
             .with("Sec-WebSocket-Version", "13")
             .with("Sec-WebSocket-Key", "UGFybG9yIGdhbWUgdGVzdA==")
             .request("GET", path, "");
-        let mut connection = self.connect();
-        (connection.exchange(request), connection)
+        let mut connection = self.try_connect()?;
+        connection.try_write(request)?;
+        Ok((connection.reply()?, connection))
     }
 
     #[track_caller]
     pub fn watch(&self, path: &str) -> Socket {
-        let (reply, Connection(stream)) = self.upgrade(path);
+        self.try_watch(path).unwrap()
+    }
+
+    /// Fails if the server cannot be reached, and still panics if it refuses.
+    #[track_caller]
+    pub fn try_watch(&self, path: &str) -> io::Result<Socket> {
+        let (reply, Connection(stream)) = self.try_upgrade(path)?;
         reply.expect(101);
         let early = stream.buffer().to_vec();
         let config = WebSocketConfig::default().read_buffer_size(16 * 1024);
         let stream = stream.into_inner();
-        Socket(WebSocket::from_partially_read(
-            stream,
-            early,
-            Role::Client,
-            Some(config),
-        ))
+        let socket = WebSocket::from_partially_read(stream, early, Role::Client, Some(config));
+        Ok(Socket(socket))
     }
 
     /// A new table of the JSON routes.
@@ -176,7 +200,11 @@ pub struct Connection(BufReader<TcpStream>);
 
 impl Connection {
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) {
-        self.0.get_mut().write_all(bytes.as_ref()).unwrap();
+        self.try_write(bytes).unwrap();
+    }
+
+    pub fn try_write(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+        self.0.get_mut().write_all(bytes.as_ref())
     }
 
     pub fn exchange(&mut self, request: impl AsRef<[u8]>) -> Reply {

@@ -1,5 +1,7 @@
 //! Turns the bytes of a text file into a string, however an editor or a spreadsheet saved it.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -19,13 +21,21 @@ pub enum DecodeError {
     Damaged(&'static str),
 }
 
-/// Decodes by the byte order mark, or else by chardetng's guess. In the result there is no mark,
-/// and every line ends with `\n` alone.
+/// The text, in which every line ends with `\n` alone.
+///
+/// # Errors
+///
+/// Those of [`decode_verbatim`].
+pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
+    decode_verbatim(bytes).map(|text| with_plain_line_ends(&text))
+}
+
+/// Decodes by the byte order mark, or else by chardetng's guess. In the result there is no mark.
 ///
 /// # Errors
 ///
 /// When the bytes are not text, or break the rules of their encoding.
-pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
+pub fn decode_verbatim(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
         return Err(DecodeError::Utf32);
     }
@@ -40,7 +50,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     } else if is_damaged {
         Err(DecodeError::Damaged(encoding.name()))
     } else {
-        Ok(with_plain_line_ends(&text))
+        Ok(text)
     }
 }
 

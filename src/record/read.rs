@@ -1,4 +1,4 @@
-//! CheckedRecord a record file, and checking every move in it against the rules.
+//! Reading a record file, and checking every move in it against the rules.
 
 use std::iter::Peekable;
 

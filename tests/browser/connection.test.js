@@ -118,20 +118,50 @@ const alternately = (...moves) => moves.map((move, index) => `${(index % 2) + 1}
 const buttonFor = (move) =>
   move.startsWith("bet") ? `.area[value=${move.split(" ")[2]}]` : `button[value="${move}"]`;
 
+const inOrder = (moves) => async (make) => {
+  for (const move of moves) await make(move);
+};
+
+/** Two pairs, one card of each in either half. The second turn shows how they lie. */
+async function memory(make, { seats }) {
+  const cards = await seats[0]
+    .locator(".card button")
+    .evaluateAll((all) => all.map((it) => it.value));
+  const turn = (seat, ...picks) => inOrder(picks.map((pick) => `${seat} ${cards[pick]}`))(make);
+  await turn(1, 0, 1);
+  await turn(2, 2, 0);
+  if (await seats[1].locator(".card[data-state=matched]").count()) return turn(2, 3, 1);
+  await turn(1, 3, 0, 2, 1);
+}
+
+/** Only the host can end it. */
+async function odds(make, { host }) {
+  await inOrder(["1 odds 2", "1 pick 1", "2 pick 1", "1 next"])(make);
+  await inOrder(["2 odds 2", "2 pick 2", "1 pick 1"])(make);
+  await button(host, "End the game").first().click();
+  await button(host.locator("dialog[open]"), "End the game").click();
+}
+
 const GAMES = [
-  ["Connect 4", {}, alternately(...[..."4433552"].map((column) => `drop ${column}`))],
+  ["Connect 4", {}, inOrder(alternately(...[..."4433552"].map((column) => `drop ${column}`)))],
   [
     "Rock Paper Scissors",
     { "First to how many points?": "2" },
-    alternately(
-      ..."rock rock rock paper paper rock rock paper".split(" ").map((hand) => `throw ${hand}`),
+    inOrder(
+      alternately(
+        ..."rock rock rock paper paper rock rock paper".split(" ").map((hand) => `throw ${hand}`),
+      ),
     ),
   ],
   [
     "Over/Under Seven",
     { "Rolls before the richest wins": "3" },
-    alternately(..."high low high low seven low".split(" ").map((call) => `bet 10 ${call}`)),
+    inOrder(
+      alternately(..."high low high low seven low".split(" ").map((call) => `bet 10 ${call}`)),
+    ),
   ],
+  ["Memory", { Pairs: "2" }, memory],
+  ["What Are the Odds", {}, odds],
 ];
 
 test("whole games over a bad line lose and double no move, and every page ends current", async (t) => {
@@ -146,19 +176,20 @@ test("whole games over a bad line lose and double no move, and every page ends c
     };
   };
 
-  for (const [title, settings, moves] of GAMES) {
+  for (const [title, settings, play] of GAMES) {
     await party.play(title, settings);
     lines.forEach(spoil);
     const [first] = await host.locator(".plaque bdi").allInnerTexts();
     const seats = first === "Ada" ? guests : [...guests].reverse();
-    for (const [index, move] of moves.entries()) {
-      await insist(seats[index % 2], buttonFor(move.slice(2)));
-    }
+    const moves = [];
+    const make = (move) => (moves.push(move), insist(seats[move[0] - 1], buttonFor(move.slice(2))));
+    await play(make, { host, seats });
     await host.locator("#ending[open]").waitFor();
     const revision = () => host.locator("[data-moment]").getAttribute("data-moment");
     for (const page of guests)
       await page.locator(`[data-moment="${await revision()}"]`).waitFor({ timeout: 60_000 });
-    assert.deepEqual(await loggedMoves(server, host), moves);
+    const byGuests = (await loggedMoves(server, host)).filter((move) => !move.endsWith("stop"));
+    assert.deepEqual(byGuests, moves);
 
     for (const line of lines) ((line.fate = () => 0), line.cutAll());
     await shows(host, "#scoreboard ol:not(:has([data-away]))", "Ada");

@@ -286,6 +286,22 @@ test("Rock Paper Scissors: keys throw, and leaving gives the final score", async
   assert.match(await ending(page), /Final score: you \d, computer \d/);
 });
 
+test("Rock Paper Scissors: leaving a shared screen is judged alike whoever leads", async (t) => {
+  const { page } = await table(t, "rps");
+  for (const round of [
+    ["Paper", "Rock"],
+    ["Rock", "Paper"],
+  ]) {
+    await startGame(page, "rps", { people: 2 });
+    for (const hand of [...round, ...round]) await press(page, hand);
+    await button(page, /^Leave/).click();
+    await page.locator("dialog[open] [value=stop]").click();
+    const result = await ending(page);
+    assert.match(result, /Final score/);
+    assert.doesNotMatch(result, /wins/);
+  }
+});
+
 test("Rock Paper Scissors: a shared screen is the same whatever the first throw was", async (t) => {
   const { page } = await table(t, "rps");
   const screens = [];

@@ -38,6 +38,14 @@ fn tables_that_cannot_be_made() {
 }
 
 #[test]
+fn a_bad_setting_in_a_form_is_called_by_its_label() {
+    let parlor = Parlor::new(&[]);
+    let reply = parlor.host().form("/new/rps", "first-to=-1");
+    let words = "“First to how many points?” must be a whole number";
+    assert!(reply.expect(422).text().contains(words));
+}
+
+#[test]
 fn wrong_addresses_methods_and_bodies() {
     let parlor = Parlor::new(&[]);
     let (host, table) = (parlor.host(), parlor.table("connect4"));

@@ -112,6 +112,16 @@ fn everything_moves_to_another_parlor_and_nothing_is_doubled() {
 }
 
 #[test]
+fn a_file_that_notepad_saved_again_loads_the_same() {
+    let (old, new) = (Parlor::new(&[]), Parlor::new(&[]));
+    furnish(&old.host(), "Ada");
+    let file = everything(&old.host());
+    let saved = format!("\u{FEFF}{file:#}\n").replace('\n', "\r\n");
+    upload(&new.host(), "/you/load", &[("everything", &saved)]).expect(303);
+    assert_eq!(everything(&new.host()), file);
+}
+
+#[test]
 fn a_bad_file_loads_nothing() {
     let (source, parlor) = (Parlor::new(&[]), Parlor::new(&[]));
     furnish(&source.host(), "Ada");

@@ -1,6 +1,7 @@
 //! Everything that an owner has stored, as one file that any Parlor can load.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt::Display;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use crate::html::{PageError, PageResult};
 use crate::record::Name;
 use crate::store::{Imported, IncomingGame, NoTallies, StoreError};
 use crate::table::{GameNotes, Series};
+use crate::text;
 use crate::token::GameId;
 use crate::words::{Text, t};
 
@@ -83,13 +85,15 @@ impl Archive {
         struct Versioned {
             parlor: u32,
         }
-        let unreadable =
-            |error| PageError::refused(t!(own_unreadable, reason = Text::plain(error)));
-        match serde_json::from_slice::<Versioned>(bytes)
+        fn unreadable(error: impl Display) -> PageError {
+            PageError::refused(t!(own_unreadable, reason = Text::plain(error)))
+        }
+        let json = text::decode_verbatim(bytes).map_err(unreadable)?;
+        match serde_json::from_str::<Versioned>(&json)
             .map_err(unreadable)?
             .parlor
         {
-            ..=VERSION => serde_json::from_slice(bytes).map_err(unreadable),
+            ..=VERSION => serde_json::from_str(&json).map_err(unreadable),
             _ => Err(PageError::refused(t!(own_newer))),
         }
     }

@@ -3,7 +3,7 @@ use parlor_rules::{Action, Kind, Seat};
 use super::playout;
 use crate::games::{self, saved};
 use crate::html::scene::Audience;
-use crate::record::Level;
+use crate::record::{Level, Player};
 use crate::store::Store;
 use crate::table::{Access, GameRequest, Table, TableError};
 use crate::words::Text;
@@ -68,6 +68,21 @@ fn they_are_one_person_in_the_statistics() {
         (stats.players.len(), stats.players[0].results[0].lost),
         (2, 3)
     );
+}
+
+#[test]
+fn whoever_takes_a_seat_over_has_none_of_its_wins_in_the_series() {
+    let store = Store::in_memory().unwrap();
+    let mut first = against_easy(&store, Some("Ada"));
+    let question = first.progress().question(Seat::FIRST);
+    first.play(Seat::FIRST, question, Action::Resign).unwrap();
+    let mut second = start(&store, first.rematch());
+    assert_eq!(second.series().wins, [1, 0]);
+
+    let newcomer = Player::person("Cy".parse().unwrap());
+    second.sit(Seat::FIRST, newcomer).unwrap();
+    assert_eq!(second.series().wins, [0, 0]);
+    assert_eq!(start(&store, second.rematch()).series().wins, [0, 0]);
 }
 
 #[test]

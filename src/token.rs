@@ -87,6 +87,14 @@ token! {
     /// The secret in an invitation's link.
     InviteToken
 }
+token! {
+    /// Names one of an owner's decks of photos.
+    DeckId
+}
+token! {
+    /// The secret in a photo's address.
+    PhotoId
+}
 
 /// Whose something is. It is a hash of the owner's secret, so the database holds nobody's key, and
 /// a visitor needs no row in it to be known.
@@ -99,11 +107,21 @@ impl OwnerId {
     pub const HOST: Self = Self([0; 16]);
 }
 
+fn is_token(text: &str) -> bool {
+    text.len() == LENGTH && text.bytes().all(|it| ALPHABET.contains(&it))
+}
+
+impl DeckId {
+    /// `None` unless `text` looks like one that was made here.
+    pub fn offered(text: &str) -> Option<Self> {
+        is_token(text).then(|| text.into())
+    }
+}
+
 impl OwnerSecret {
     /// `None` unless `text` looks like one that was made here, so that nobody picks an easy one.
     pub fn offered(text: &str) -> Option<Self> {
-        let is_token = text.len() == LENGTH && text.bytes().all(|it| ALPHABET.contains(&it));
-        is_token.then(|| text.into())
+        is_token(text).then(|| text.into())
     }
 
     pub fn owner(&self) -> OwnerId {

@@ -39,6 +39,7 @@ frame_statistics = Statistics
 frame_dares = Dares
 frame_lab = Odds lab
 frame_mute = Mute
+frame_language = Language: { $language }
 frame_preferences = Preferences
 frame_sound_prompt = Press to turn the sound on
 frame_ok = OK

@@ -1,6 +1,6 @@
 memory_title = Memory
-memory_blurb = Fifty-two cards, face down. How few guesses do you need?
-memory_rule_cards = { $cards } cards lie face down in { $rows } rows: { $pairs } hearts and spades, each twice. A pair is the same rank and suit.
+memory_blurb = Find the pairs, with cards, animals or your own photos.
+memory_rule_cards = { $cards } cards lie face down in { $rows } rows: { $pairs } faces, each twice. A pair is the same picture or, with playing cards, the same rank and suit.
 memory_rule_deal = { $deal ->
     [mixed] The deal is mixed: all the cards are shuffled together, so a pair can be anywhere.
    *[halves] { $rows ->

@@ -36,12 +36,31 @@ function fetchBook() {
   book ??= bytesOf("book.bin").then(wasm_bindgen.load_book, () => (book = undefined));
 }
 
+const PHOTO = /src="(\/photos\/\w+)"/g;
+/**
+ * No file host has an owner's photos, so each that a page shows gets an address in memory.
+ * @type {Map<string, string>}
+ */
+const photos = new Map();
+
 /**
  * Points a page's addresses into this site. What people typed cannot match: its quotes are escaped.
  * @param {string} html
+ * @param {Site.Question} question the one that it answers
+ * @param {Promise<void>} stop
  */
-const relocated = (html) =>
-  html.replaceAll('="/assets/', `="${FOLDER}assets/`).replaceAll('href="/', 'href="#/');
+async function relocated(html, question, stop) {
+  for (const [, address] of html.matchAll(PHOTO)) {
+    if (photos.has(address)) continue;
+    const { answer } = await ask({ ...question, method: "GET", address, body: new Uint8Array() }, stop);
+    if (answer) photos.set(address, URL.createObjectURL(new Blob([answer.body()], { type: "image/jpeg" })));
+    answer?.free();
+  }
+  return html
+    .replace(PHOTO, (_, address) => `src="${photos.get(address) ?? ""}"`)
+    .replaceAll('="/assets/', `="${FOLDER}assets/`)
+    .replaceAll('href="/', 'href="#/');
+}
 
 /**
  * The Router's answer, once all that it changed is saved; nothing if it was called off.
@@ -83,7 +102,7 @@ async function reply(question, stop) {
       stop,
     );
   const isFile = "content-disposition" in headers;
-  const text = isFile ? "" : relocated(new TextDecoder().decode(body));
+  const text = isFile ? "" : await relocated(new TextDecoder().decode(body), question, stop);
   const redirected = Boolean(question.isRedirect);
   tell({
     id,
@@ -111,7 +130,7 @@ async function follow(question, stop) {
     for (let last; answer && !isStopped && instance === (await replica.catchUp());) {
       const state = answer.state();
       if (!(await replica.save(instance))) break;
-      if (state !== last || !state) tell({ id, state: state && relocated(state), isFirst: !last });
+      if (state !== last || !state) tell({ id, state: state && (await relocated(state, question, stop)), isFirst: !last });
       if (!state) return answer.free();
       last = state;
       await answer.changed(interrupted);

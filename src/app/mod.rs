@@ -2,6 +2,7 @@
 
 mod api;
 mod caller;
+mod children;
 mod device_codes;
 mod failures;
 mod friends;

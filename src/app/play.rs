@@ -14,8 +14,8 @@ use super::parlor::Parlor;
 use super::state::App;
 use crate::games;
 use crate::html::scene::{self, Controls};
-use crate::html::widgets::{back_to_games, title_bar, tool, warning};
-use crate::html::{Feed, Live, MoveForm, NameForm, Page, PageResult};
+use crate::html::widgets::{back_to_games, icon, title_bar, tool, warning};
+use crate::html::{Feed, Live, MoveForm, NameForm, Page, PageResult, children};
 use crate::platform::blocking;
 use crate::table::{Access, LiveTable, RequestError, Table, TableError, TableWatcher};
 use crate::token::GameId;
@@ -41,6 +41,7 @@ fn page(app: &App, live: &LiveTable) -> Page {
     live.read(|table| {
         let (game, base) = (games::of(table.kind()), url(table.id()));
         let again = t!(play_again, players = table.progress().players().len());
+        let (rematch, for_children) = (format!("{base}/rematch"), table.notes().for_children);
         let controls = Controls {
             base: base.clone(),
             access: Access::shared_screen(table),
@@ -48,8 +49,10 @@ fn page(app: &App, live: &LiveTable) -> Page {
             away: Vec::new(),
             hint,
             after: html! {
-                form method="post" action={ (base) "/rematch" } { button.button.primary autofocus { (again) } }
-                a.button href="/" { (t!(play_all_games)) }
+                @if for_children { (children::next_steps(&rematch)) } @else {
+                    form method="post" action=(rematch) { button.button.primary autofocus { (again) } }
+                    a.button href="/" { (t!(play_all_games)) }
+                }
             },
         };
         let tools = html! {
@@ -57,12 +60,18 @@ fn page(app: &App, live: &LiveTable) -> Page {
             (tool(&format!("/new/{}", table.kind()), "plus", t!(play_new_game)))
         };
         let content = html! {
-            (title_bar(game.title(), back_to_games(), tools))
+            @if for_children {
+                div.title-bar {
+                    a.button.primary.home href=(children::HOME) aria-label=(t!(children_title)) { (icon("home")) }
+                    h1 tabindex="-1" { (game.title()) }
+                }
+            } @else { (title_bar(game.title(), back_to_games(), tools)) }
             (warning(app.store.warning()))
             (scene::in_play(game, table, &controls))
         };
         let revision = [0, table.progress().entries()];
-        Page::new(game.title(), content).live(format!("{base}/live"), revision)
+        let page = Page::new(game.title(), content).live(format!("{base}/live"), revision);
+        if for_children { page.for_children() } else { page }
     })
 }
 

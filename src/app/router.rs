@@ -11,7 +11,7 @@ use super::identity::identify;
 use super::language::{self, in_readers_language};
 use super::parlor::Parlor;
 use super::state::owners_only;
-use super::{api, history, home, invite, own_data, play, room, setup, stats, unfinished};
+use super::{api, children, history, home, invite, own_data, play, room, setup, stats, unfinished};
 use crate::games;
 use crate::html::{PageError, assets};
 use crate::words::t;
@@ -29,11 +29,15 @@ pub fn router(parlor: Parlor) -> Router {
         .merge(invite::owner_routes())
         .merge(own_data::owner_routes())
         .merge(setup::routes())
+        .merge(children::routes())
         .merge(play::routes())
         .merge(history::routes())
         .merge(stats::routes())
         .merge(api::owner_routes())
         .route_layer(from_fn_with_state(parlor.clone(), owners_only));
+    let by_address = games::all()
+        .map(|game| game.link_routes(&parlor.database).with_state(()))
+        .fold(Router::new(), Router::merge);
     // Each of these checks its own token.
     let for_anyone = Router::new()
         .merge(home::routes())
@@ -47,6 +51,7 @@ pub fn router(parlor: Parlor) -> Router {
         .route_layer(from_fn_with_state(parlor.clone(), identify))
         // Anyone may keep a copy of these, so they must never come with a cookie.
         .route("/assets/{version}/{*path}", get(assets::serve))
+        .merge(by_address)
         .route("/language", post(language::choose))
         .fallback(async |uri| {
             room::mended_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))

@@ -2,10 +2,20 @@
 
 use axum::Router;
 
-use crate::html::PageGame;
+use crate::html::{PageGame, PageResult, SettingsForm};
 use crate::record::CheckedRecord;
 use crate::stats::Figures;
+use crate::store::{Database, Store};
 use crate::words::Text;
+
+/// A game as the children's table offers it, with nothing left to choose.
+pub struct ChildrensGame {
+    /// Tells it from the others of its kind.
+    pub id: String,
+    pub title: Text,
+    pub picture: maud::Markup,
+    pub form: SettingsForm,
+}
 
 pub trait Game: PageGame {
     /// How it is played in a terminal.
@@ -22,7 +32,16 @@ pub trait Game: PageGame {
         Router::new()
     }
 
-    /// The ways into those pages from the home page: an address, an icon and a label.
+    /// What anyone may fetch who has been given its address.
+    fn link_routes(&self, _database: &Database) -> Router {
+        Router::new()
+    }
+
+    fn for_children(&self, _store: &Store) -> PageResult<Vec<ChildrensGame>> {
+        Ok(Vec::new())
+    }
+
+    /// The ways into its own pages from the home page: an address, an icon and a label.
     fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {
         Vec::new()
     }

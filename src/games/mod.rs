@@ -12,5 +12,5 @@ pub mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use game::Game;
+pub use game::{ChildrensGame, Game};
 pub use lookup::{all, for_table, of};

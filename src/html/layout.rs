@@ -15,6 +15,7 @@ pub struct Page {
     title: Text,
     content: Markup,
     for_host: bool,
+    for_children: bool,
     script: Option<&'static str>,
     live: Option<LiveAddress>,
 }
@@ -30,6 +31,7 @@ impl Page {
             title,
             content,
             for_host: true,
+            for_children: false,
             script: None,
             live: None,
         }
@@ -40,6 +42,14 @@ impl Page {
         Self {
             for_host: false,
             ..self
+        }
+    }
+
+    /// With no link at all in its frame.
+    pub fn for_children(self) -> Self {
+        Self {
+            for_children: true,
+            ..self.for_guest().script("app/assets/children.js")
         }
     }
 
@@ -66,7 +76,7 @@ impl Page {
     pub fn main(&self) -> Markup {
         let live = self.live.as_ref();
         html! {
-            main #main tabindex="-1" data-title=(t!(frame_title, title = self.title))
+            main.for-children[self.for_children] #main tabindex="-1" data-title=(t!(frame_title, title = self.title))
                 data-live=[live.map(|live| &live.url)] data-revision=[live.map(|live| &live.revision)] {
                 (self.content)
             }
@@ -102,13 +112,16 @@ impl Page {
         html! {
             header.masthead {
                 a.skip href="#main" { (t!(frame_skip)) }
-                a.brand href="/" translate="no" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
+                a.brand href=[(!self.for_children).then_some("/")] translate="no" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
                 @if self.for_host {
                     nav aria-label=(t!(frame_sections)) {
                         @for (href, picture, label) in sections {
                             a.tool href=(href) { (icon(picture)) span { (label) } }
                         }
                     }
+                }
+                button.tool.language type="button" data-open="preferences" aria-label=(t!(frame_language, language = t!(language_name))) {
+                    (icon("globe")) span { (t!(language_name)) }
                 }
                 button.tool #mute type="button" aria-pressed="false" aria-label=(t!(frame_mute)) { (icon("sound")) (icon("mute")) }
                 button.tool type="button" data-open="preferences" aria-label=(t!(frame_preferences)) { (icon("theme")) }

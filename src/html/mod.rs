@@ -1,6 +1,7 @@
 //! The kit that pages are drawn with: the frame, widgets, plots, forms and the felt table.
 
 pub mod assets;
+pub mod children;
 mod error;
 mod feed;
 pub mod fields;

@@ -7,6 +7,7 @@ use super::widgets::{icon, title_bar};
 use super::{Page, PageGame, PageResult};
 use crate::record::{Record, Replay};
 use crate::stats::Tally;
+use crate::table::Look;
 use crate::words::{Text, t};
 
 /// Where a replay is served.
@@ -30,6 +31,7 @@ impl ReplayAddress {
 pub fn page(
     game: &dyn PageGame,
     record: &Record,
+    look: Option<&Look>,
     step: usize,
     address: &ReplayAddress,
     tools: Markup,
@@ -44,6 +46,7 @@ pub fn page(
             Audience {
                 progress,
                 you: None,
+                look,
             },
         )
     });
@@ -59,7 +62,7 @@ pub fn page(
                     @if step == last && !progress.status().is_over() { " " (t!(replay_standing, standing = Tally::of(record, &[], game.counts())?.standing()).markup()) }
                 }
             }
-            (scene::still(game, progress))
+            (scene::still(game, progress, look))
         }
     };
     Ok(Page::new(title, content).script("app/assets/replay.js"))

@@ -20,6 +20,7 @@ mod lists;
 mod open;
 mod owners;
 mod packs;
+mod photos;
 mod quota;
 mod room_keys;
 mod saved_game;
@@ -33,5 +34,7 @@ pub use import::{Imported, IncomingGame};
 pub use invitations::SavedInvitation;
 pub use lists::{ListedGame, NoTallies, Tallies};
 pub use quota::StorageMeter;
+
+pub use photos::{Mounted, Photo, PhotoDeck};
 pub use saved_game::SavedGame;
 pub use settings::LAST_NAME;

@@ -123,6 +123,7 @@ fn erase(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, StoreEr
     for statement in [
         "DELETE FROM invitations WHERE owner = ?1 AND game IS NULL",
         "DELETE FROM packs WHERE owner = ?1",
+        "DELETE FROM photo_decks WHERE owner = ?1",
         "DELETE FROM hidden_dares WHERE owner = ?1",
         "DELETE FROM settings WHERE owner = ?1",
         "DELETE FROM room_keys WHERE owner = ?1",

@@ -87,6 +87,25 @@ CREATE TABLE room_keys (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX room_keys_by_owner ON room_keys (owner);
 
+CREATE TABLE photo_decks (
+    owner BLOB NOT NULL,
+    id    TEXT NOT NULL,
+    name  TEXT NOT NULL COLLATE NOCASE,
+    PRIMARY KEY (owner, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE photos (
+    -- The secret in its address.
+    id      TEXT PRIMARY KEY,
+    owner   BLOB NOT NULL,
+    deck    TEXT NOT NULL,
+    slot    INTEGER NOT NULL,
+    caption TEXT NOT NULL,
+    jpeg    BLOB NOT NULL,
+    UNIQUE (owner, deck, slot),
+    FOREIGN KEY (owner, deck) REFERENCES photo_decks ON DELETE CASCADE
+) STRICT;
+
 -- Each visitor who has stored something or been let in. The host has no row.
 CREATE TABLE owners (
     owner     BLOB PRIMARY KEY,
@@ -142,6 +161,20 @@ CREATE TRIGGER pack_changed AFTER UPDATE ON packs BEGIN
 END;
 CREATE TRIGGER pack_removed AFTER DELETE ON packs BEGIN
     INSERT INTO charges VALUES (old.owner, -octet_length(old.name || old.dares) - 100);
+END;
+
+-- Names and captions are short, and are charged at their longest.
+CREATE TRIGGER photo_deck_added AFTER INSERT ON photo_decks BEGIN
+    INSERT INTO charges VALUES (new.owner, 200);
+END;
+CREATE TRIGGER photo_deck_removed AFTER DELETE ON photo_decks BEGIN
+    INSERT INTO charges VALUES (old.owner, -200);
+END;
+CREATE TRIGGER photo_added AFTER INSERT ON photos BEGIN
+    INSERT INTO charges VALUES (new.owner, length(new.jpeg) + 300);
+END;
+CREATE TRIGGER photo_removed AFTER DELETE ON photos BEGIN
+    INSERT INTO charges VALUES (old.owner, -length(old.jpeg) - 300);
 END;
 
 CREATE TRIGGER dare_hidden AFTER INSERT ON hidden_dares BEGIN

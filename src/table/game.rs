@@ -16,6 +16,8 @@ use crate::store::Store;
 pub type GameLookup = fn(Kind) -> &'static dyn TableGame;
 /// A hint, of a type that only its game knows.
 pub type Advice = Arc<dyn Any + Send + Sync>;
+/// How a game is dressed on a page, of a type that only that game knows.
+pub type Look = Box<dyn Any>;
 /// Works a hint out, away from the table. It gives `None` once its flag is raised.
 pub type HintSearch = Arc<dyn Fn(&AtomicBool) -> Option<Advice> + Send + Sync>;
 
@@ -53,6 +55,21 @@ pub trait TableGame: Sync {
         _notes: &GameNotes,
         _store: &Store,
     ) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// What a new game saves of the look that was `asked` for.
+    fn settle_look(
+        &self,
+        _asked: serde_json::Value,
+        _setup: &Setup,
+        _store: &Store,
+    ) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// The look that was `saved`, for a game in which these things have happened.
+    fn look(&self, _saved: &serde_json::Value, _events: &[Event], _store: &Store) -> Option<Look> {
         None
     }
 

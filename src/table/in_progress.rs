@@ -8,7 +8,7 @@ use std::sync::Arc;
 use parlor_rules::{Action, Chance, Config, Event, Kind, Refusal, Seat, Status, View, Viewer};
 
 use super::deck::{TableDeck, all_hidden};
-use super::{ComputerTurn, GameLookup, GameNotes, NewGame, Opponent, TableError, TableGame, seeds};
+use super::{ComputerTurn, GameLookup, GameNotes, Look, NewGame, Opponent, TableError, TableGame, seeds};
 use crate::platform::CancelOnDrop;
 use crate::record::{Entry, Player, Progress, QuestionId, Record, refusal_text};
 use crate::stats::Tally;
@@ -344,6 +344,11 @@ impl Table {
     /// The dares that the game was started with.
     pub fn dares(&self) -> &[String] {
         &self.dares
+    }
+
+    pub fn look(&self) -> Option<Look> {
+        let saved = self.notes.look.as_ref()?;
+        self.game.look(saved, &self.events, &self.store)
     }
 
     pub fn progress(&self) -> &Progress {

@@ -21,6 +21,12 @@ pub struct GameNotes {
     /// What its computers were told at the start, in a form that only its game knows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tuning: Option<serde_json::Value>,
+    /// How it is dressed on a page, in a form that only its game knows. A rematch keeps it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<serde_json::Value>,
+    /// Whether it is played at the children's table.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub for_children: bool,
     /// The invitation that it is played under, each player from their own device.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invitation: Option<InviteToken>,

@@ -50,6 +50,8 @@ impl Table {
             .map(SeatRequest::Known)
             .collect();
         request.dares = DareRequest::Same(self.dares().to_vec());
+        request.notes.look.clone_from(&self.notes().look);
+        request.notes.for_children = self.notes().for_children;
 
         let usual = Config::new(self.kind()).all_settings();
         for ((name, value), (_, usual)) in self.config().all_settings().into_iter().zip(usual) {

@@ -124,6 +124,8 @@ impl GameRequest {
             notes.unnamed = seats.map(first_name).collect();
         }
         notes.tuning = self.game.tuning(&setup, &notes, store);
+        let look = notes.look.take();
+        notes.look = look.and_then(|asked| self.game.settle_look(asked, &setup, store));
         let dares = match self.dares {
             _ if !self.game.draws_dares() => Vec::new(),
             DareRequest::Chosen { packs, more } => dares::gather(store, &packs, more)?,

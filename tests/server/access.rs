@@ -17,6 +17,8 @@ use parlor_test_client::{Client, Reply};
 /// Whatever the method, these refuse a device that has not been let in. The one that ends the room is last.
 const FOR_THE_HOST: &[&str] = &[
     "/api/tables",
+    "/children",
+    "/children/{game}",
     "/connect4/analysis",
     "/connect4/learn",
     "/connect4/lessons/{lesson}",
@@ -37,6 +39,10 @@ const FOR_THE_HOST: &[&str] = &[
     "/dares/preview",
     "/dares/remove",
     "/dares/restore",
+    "/decks",
+    "/decks/{deck}",
+    "/decks/{deck}/delete",
+    "/decks/{deck}/photos",
     "/games/{id}",
     "/games/{id}/actions",
     "/games/{id}/delete",
@@ -122,6 +128,7 @@ const BY_LINK: &[&str] = &[
     "/invite/{token}/{id}/go-on",
     "/invite/{token}/{id}/hint",
     "/invite/{token}/{id}/rematch",
+    "/photos/{photo}",
 ];
 
 pub const GUESS: &str = "0123456789abcdefghjk";

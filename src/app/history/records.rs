@@ -14,8 +14,9 @@ use crate::html::replay::{self, ReplayAddress};
 use crate::html::widgets::{icon, tool};
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::platform::blocking;
-use crate::record::{MOST_BYTES, Record, refusal_text};
+use crate::record::{MOST_BYTES, Progress, Record, refusal_text};
 use crate::store::{Store, StoreError};
+use crate::table::{GameNotes, Look};
 use crate::token::GameId;
 use crate::words::t;
 
@@ -53,8 +54,20 @@ pub async fn replay(
             path: format!("{url}/replay"),
             fields: Vec::new(),
         };
-        replay::page(games::of(tally.kind), &record, query.step, &address, tools)
+        let (game, look) = (games::of(tally.kind), look(&store, &id, &record)?);
+        replay::page(game, &record, look.as_ref(), query.step, &address, tools)
     })
+}
+
+fn look(store: &Store, id: &GameId, record: &Record) -> PageResult<Option<Look>> {
+    let Some(saved) = GameNotes::read(&store.game(id)?.notes).look else {
+        return Ok(None);
+    };
+    let (mut progress, mut events) = (Progress::new(&record.setup), Vec::new());
+    for entry in &record.entries {
+        events.extend(progress.apply(entry)?);
+    }
+    Ok(games::of(record.setup.kind()).look(&saved, &events, store))
 }
 
 pub async fn download(

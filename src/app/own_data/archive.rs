@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::app::state::App;
 use crate::dares::{self, PackError};
+use crate::games::memory::ArchivedDeck;
 use crate::games::saved;
 use crate::html::{PageError, PageResult};
 use crate::record::Name;
@@ -32,6 +33,8 @@ pub struct Archive {
     packs: BTreeMap<String, Vec<String>>,
     hidden_dares: Vec<String>,
     settings: BTreeMap<String, Value>,
+    #[serde(default)]
+    photo_decks: Vec<ArchivedDeck>,
 }
 
 /// It has no seed and no token: luck still to come is drawn afresh, and seats stay where they were.
@@ -44,6 +47,10 @@ struct ArchivedGame {
     series: Option<Series>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unnamed: Vec<Option<Name>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    look: Option<Value>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    for_children: bool,
 }
 
 /// A room holds its guests' keys, and belongs to the server that it is on.
@@ -76,6 +83,7 @@ impl Archive {
             decks: decks.into_iter().map(|(dares, _)| dares).collect(),
             packs,
             hidden_dares: store.hidden_dares()?,
+            photo_decks: ArchivedDeck::all_of(store)?,
             settings: settings.filter(|(name, _)| travels(name)).collect(),
         })
     }
@@ -113,6 +121,7 @@ impl Archive {
             dares::save(&trial, name, &[], true)?;
         }
 
+        ArchivedDeck::load_all(&self.photo_decks, &app.store)?;
         let (store, mut games, mut gained) = (&app.store, games.into_iter(), 0);
         while games.len() > 0 {
             let outcomes = store.import_all(games.by_ref().take(GAMES_AT_ONCE))?;
@@ -159,6 +168,8 @@ fn archived(
         deck: (!dares.is_empty()).then(|| *decks.entry(dares).or_insert(next)),
         series: notes.series,
         unnamed: notes.unnamed,
+        look: notes.look,
+        for_children: notes.for_children,
     }))
 }
 
@@ -178,6 +189,8 @@ impl ArchivedGame {
         let notes = GameNotes {
             series: self.series.filter(is_sane),
             unnamed: self.unnamed,
+            look: self.look,
+            for_children: self.for_children,
             ..GameNotes::default()
         };
         let dares = deck.transpose()?.cloned().unwrap_or_default();

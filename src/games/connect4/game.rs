@@ -12,9 +12,9 @@ use super::figures::BoardFigures;
 use super::opponents::{self, SeatedLevel};
 use super::tally::Connect4Counts;
 use super::{addresses, cells, coach, coach_pages, page, shorthand, words};
-use crate::games::Game;
+use crate::games::{ChildrensGame, Game};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
-use crate::html::widgets::choice;
+use crate::html::widgets::{choice, picture};
 use crate::html::{PageGame, PageResult, SettingsForm, fields};
 use crate::record::{CheckedRecord, Level, Progress, Setup};
 use crate::stats::{Counts, Figures};
@@ -192,6 +192,15 @@ impl Game for Connect4 {
 
     fn routes(&self) -> Router {
         coach_pages::routes().merge(shorthand::routes(&Self))
+    }
+
+    fn for_children(&self, _: &Store) -> PageResult<Vec<ChildrensGame>> {
+        Ok(vec![ChildrensGame {
+            id: "small".into(),
+            title: self.title(),
+            picture: picture(self.picture()),
+            form: SettingsForm::default().with("vs", Level::Beginner.id()).with("size", "5x4").with("placement", "column"),
+        }])
     }
 
     fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {

@@ -89,6 +89,7 @@ fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
     replay::page(
         game,
         &record,
+        None,
         typed.step.unwrap_or(usize::MAX),
         &address,
         tools,

@@ -2,20 +2,24 @@
 
 use std::time::Duration;
 
+use axum::Router;
 use maud::{Markup, html};
 use parlor_rules::{Config, Event, Kind, Seat, View};
+use serde::Deserialize;
+use serde_json::Value;
 
+use super::decks::DeckChoice;
 use super::figures::GuessFigures;
 use super::opponent::CardPicker;
 use super::tally::MemoryCounts;
-use super::{coach, page, words};
-use crate::games::Game;
+use super::{coach, deck_pages, page, words};
+use crate::games::{ChildrensGame, Game};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::{PageGame, PageResult, SettingsForm, fields};
-use crate::record::Level;
+use crate::record::{Level, Setup};
 use crate::stats::{Counts, Figures};
-use crate::store::Store;
-use crate::table::{Opponent, Table, TableGame};
+use crate::store::{Database, Store};
+use crate::table::{GameRequest, Look, Opponent, Table, TableGame};
 use crate::words::{Text, t};
 
 pub struct Memory;
@@ -39,6 +43,16 @@ impl TableGame for Memory {
 
     fn opponent(&self, level: Level, _: Seat) -> Option<Box<dyn Opponent>> {
         Some(Box::new(CardPicker::new(level)))
+    }
+
+    fn settle_look(&self, asked: Value, setup: &Setup, store: &Store) -> Option<Value> {
+        let choice = DeckChoice::deserialize(asked).ok()?;
+        serde_json::to_value(choice.dealt(setup.config().pairs(), store)).ok()
+    }
+
+    fn look(&self, saved: &Value, events: &[Event], store: &Store) -> Option<Look> {
+        let choice = DeckChoice::deserialize(saved).ok()?;
+        Some(Box::new(choice.faces(events, store)))
     }
 
     fn pace(&self, news: &[Event], reading_time: Duration) -> Duration {
@@ -74,12 +88,13 @@ impl PageGame for Memory {
         words::rules(config)
     }
 
-    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
+    fn setting_fields(&self, config: &Config, form: &SettingsForm, store: &Store) -> PageResult<Markup> {
         let deals = [
             ("halves", t!(memory_deal_halves)),
             ("mixed", t!(memory_deal_mixed)),
         ];
         Ok(html! {
+            (deck_pages::field(form, store)?)
             div.fields {
                 (fields::list(self, config, "pairs", fields::numbers(2..=26)))
                 (fields::list(self, config, "deal", deals))
@@ -89,6 +104,12 @@ impl PageGame for Memory {
 
     fn setting_label(&self, name: &str) -> Text {
         t!(memory_setting, name)
+    }
+
+    fn read_form(&self, form: &SettingsForm, request: &mut GameRequest) -> PageResult<()> {
+        let choice = form.get("deck").map(DeckChoice::asked).transpose()?;
+        request.notes.look = choice.flatten().and_then(|it| serde_json::to_value(it).ok());
+        Ok(())
     }
 
     fn level_label(&self) -> Text {
@@ -128,6 +149,18 @@ impl Game for Memory {
     #[cfg(native)]
     fn dialogue(&self) -> &'static dyn crate::terminal::Dialogue {
         &super::dialogue::MemoryDialogue
+    }
+
+    fn routes(&self) -> Router {
+        deck_pages::routes()
+    }
+
+    fn link_routes(&self, database: &Database) -> Router {
+        deck_pages::photo_route(database.clone())
+    }
+
+    fn for_children(&self, store: &Store) -> PageResult<Vec<ChildrensGame>> {
+        deck_pages::for_children(store)
     }
 
     fn figures(&self) -> Option<Box<dyn Figures>> {

@@ -1,6 +1,8 @@
 //! Memory.
 
 mod coach;
+mod deck_pages;
+mod decks;
 #[cfg(native)]
 mod dialogue;
 #[cfg(native)]
@@ -13,5 +15,6 @@ mod spread;
 mod tally;
 mod words;
 
+pub use decks::ArchivedDeck;
 pub use game::Memory;
 pub use spread::{spread, turned_up};

@@ -2,24 +2,25 @@
 
 use maud::{Markup, html};
 use parlor_rules::Action;
-use parlor_rules::memory::{Card, Deal, Face, Slot, View};
+use parlor_rules::memory::{Deal, Face, Slot, View};
 
-use super::words;
+use super::decks::CardFaces;
+use crate::html::children::stars;
 use crate::html::scene::{Drawing, Scene, about};
-use crate::html::widgets::sprite;
 use crate::words::t;
 
-const CARDS: &str = "games/memory/assets/cards";
 /// With more columns than this, a phone's cards are too small to read.
 const WIDE_ENOUGH: u8 = 7;
 
 pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let is_playing = scene.seat().is_some();
     let is_small = view.columns > WIDE_ENOUGH;
+    let faces = CardFaces::seen_by(scene.audience());
     let solo = view.pairs.len() == 1;
     let plaque = |&pairs: &u32| {
         html! {
-            @if solo { (t!(memory_plaque_alone, guesses = t!(memory_guesses, guesses = view.guesses), pairs, all = view.cards.len() / 2)) }
+            @if scene.is_for_children() { (stars(pairs, view.cards.len() as u32 / 2, t!(memory_pairs, pairs))) }
+            @else if solo { (t!(memory_plaque_alone, guesses = t!(memory_guesses, guesses = view.guesses), pairs, all = view.cards.len() / 2)) }
             @else { (t!(memory_pairs, pairs)) }
         }
     };
@@ -35,11 +36,11 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
                     @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {
                         div.second-half[view.deal == Deal::Halves && row[0].cell.row == view.rows / 2 + 1] role="row" {
-                            @for slot in row { (card(slot, slot.cell, is_playing)) }
+                            @for slot in row { (card(slot, slot.cell, faces, is_playing)) }
                         }
                     }
                 }
-                @if is_small && is_playing { (close_up(view)) }
+                @if is_small && is_playing { (close_up(view, faces)) }
             }
             (scene.quick_move_form())
         },
@@ -48,32 +49,28 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     }
 }
 
-fn face(class: &str, card: Card) -> Markup {
-    sprite(class, CARDS, &format!("{}-{}", card.suit(), card.rank()))
-}
-
 /// The cards of this guess, large.
-fn close_up(view: &View) -> Markup {
+fn close_up(view: &View, faces: &CardFaces) -> Markup {
     let mut turned = view.cards.iter().filter_map(|slot| match slot.face {
         Face::Up(card) | Face::Missed(card) => Some(card),
         Face::Down | Face::Matched(_) => None,
     });
     html! {
         div.close-up aria-hidden="true" {
-            @for card in [turned.next(), turned.next()] { div data-face { @if let Some(card) = card { (face("", card)) } } }
+            @for card in [turned.next(), turned.next()] { div data-face { @if let Some(card) = card { (faces.face("", card)) } } }
         }
     }
 }
 
 /// It is named by the `place` where it is drawn.
-pub(super) fn card(slot: &Slot, place: Cell, is_playing: bool) -> Markup {
+pub(super) fn card(slot: &Slot, place: Cell, faces: &CardFaces, is_playing: bool) -> Markup {
     let state = match slot.face {
         Face::Down => "down",
         Face::Up(_) => "up",
         Face::Missed(_) => "missed",
         Face::Matched(_) => "matched",
     };
-    let card = slot.face.card().map(words::card).unwrap_or_default();
+    let card = slot.face.card().map(|card| faces.name(card)).unwrap_or_default();
     let label = |state: &str| {
         t!(
             memory_slot,
@@ -87,8 +84,8 @@ pub(super) fn card(slot: &Slot, place: Cell, is_playing: bool) -> Markup {
     let face_down = matches!(slot.face, Face::Missed(_)).then(|| label("down"));
     let sides = html! {
         span.sides {
-            (sprite("back", CARDS, "back"))
-            @if let Some(card) = slot.face.card() { (face("front", card)) }
+            (faces.back())
+            @if let Some(card) = slot.face.card() { (faces.face("front", card)) }
         }
     };
     let is_first = (slot.cell.row, slot.cell.column) == (1, 1);

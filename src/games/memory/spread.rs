@@ -5,7 +5,7 @@ use parlor_rules::Cell;
 use parlor_rules::memory::{Face, Slot, View};
 
 use super::page::card;
-use super::words;
+use super::decks::CardFaces;
 use crate::words::{Text, t};
 
 /// The game's own two long rows would make small cards on a phone that is held upright.
@@ -25,7 +25,7 @@ pub fn spread(view: &View, is_playing: bool) -> Markup {
     html! {
         div class={ "cards spread columns-" (COLUMNS) } data-quiet role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
             @for row in places.chunks(COLUMNS.into()) {
-                div role="row" { @for &(place, slot) in row { (card(slot, place, is_playing)) } }
+                div role="row" { @for &(place, slot) in row { (card(slot, place, CardFaces::PLAYING_CARDS, is_playing)) } }
             }
         }
     }
@@ -44,7 +44,7 @@ pub fn turned_up(view: &View) -> Text {
             row,
             column,
             state,
-            card = words::card(card)
+            card = CardFaces::PLAYING_CARDS.name(card)
         ))
     }))
 }

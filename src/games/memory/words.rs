@@ -1,8 +1,8 @@
 //! The rules and events of Memory, for a page.
 
-use parlor_rules::memory::Card;
 use parlor_rules::{Config, Event, Game, View, Viewer};
 
+use super::decks::CardFaces;
 use crate::html::scene::{Audience, about};
 use crate::words::{Text, t};
 
@@ -27,14 +27,6 @@ pub fn rules(config: &Config) -> Vec<Text> {
     ]
 }
 
-pub fn card(card: Card) -> Text {
-    t!(
-        memory_card,
-        rank = card.rank(),
-        suit = card.suit().to_string()
-    )
-}
-
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
     vec![match *event {
         Event::Dealt { cards } => t!(memory_dealt, cards),
@@ -44,7 +36,7 @@ pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
             memory_flipped,
             row = cell.row,
             column = cell.column,
-            card = card(face)
+            card = CardFaces::seen_by(audience).name(face)
         ),
         Event::Matched(seat) => about!(audience.mention(seat), memory_matched),
         Event::Missed(_) if audience.progress.players().len() == 1 => t!(memory_missed_alone),

@@ -7,7 +7,8 @@ use super::figures::ThrowFigures;
 use super::opponents::SeatedThrower;
 use super::tally::RpsCounts;
 use super::{habits, page, words};
-use crate::games::Game;
+use crate::games::{ChildrensGame, Game};
+use crate::html::widgets::picture;
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::{PageGame, PageResult, SettingsForm, fields};
 use crate::record::{Level, Player};
@@ -128,6 +129,15 @@ impl Game for Rps {
     #[cfg(native)]
     fn dialogue(&self) -> &'static dyn crate::terminal::Dialogue {
         &super::dialogue::RpsDialogue
+    }
+
+    fn for_children(&self, _: &Store) -> PageResult<Vec<ChildrensGame>> {
+        Ok(vec![ChildrensGame {
+            id: "short".into(),
+            title: self.title(),
+            picture: picture(self.picture()),
+            form: SettingsForm::default().with("vs", Level::Random.id()).with("first-to", "3"),
+        }])
     }
 
     fn figures(&self) -> Option<Box<dyn Figures>> {

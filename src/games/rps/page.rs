@@ -5,6 +5,7 @@ use parlor_rules::rps::{Throw, View, round_winner};
 use parlor_rules::{Action, Seat};
 
 use super::words;
+use crate::html::children::stars;
 use crate::html::scene::{Drawing, Scene, about};
 use crate::html::widgets::sprite;
 use crate::words::t;
@@ -14,6 +15,10 @@ const HANDS: &str = "games/rps/assets/hands";
 pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let between_people = scene.progress.lone_person().is_none();
     let plaque = |seat: Seat| {
+        if let Some(goal) = view.first_to.filter(|_| scene.is_for_children()) {
+            let score = view.scores[seat.index()];
+            return stars(score, goal, score);
+        }
         html! {
             b { (view.scores[seat.index()]) }
             @if let Some(goal) = view.first_to { " " small { (t!(rps_of_goal, goal)) } }

@@ -164,6 +164,7 @@ fn the_catalogue_and_the_rules_say_the_same() {
                     Audience {
                         progress: &progress,
                         you,
+                        look: None,
                     },
                 ));
                 assert_eq!(told.to_string(), progress.narrator(you).say(event));

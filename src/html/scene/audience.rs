@@ -4,6 +4,7 @@ use maud::{Markup, Render, html};
 use parlor_rules::{Event, Seat};
 
 use crate::record::Progress;
+use crate::table::Look;
 use crate::words::{Text, and_list, t};
 
 /// The players of a game, one of whom may be the reader.
@@ -11,6 +12,8 @@ use crate::words::{Text, and_list, t};
 pub struct Audience<'a> {
     pub progress: &'a Progress,
     pub you: Option<Seat>,
+    /// What they see on the table, which is what a sentence must name.
+    pub look: Option<&'a Look>,
 }
 
 /// A player in a sentence.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::{Seat, Status};
 
 use super::{Controls, Scene};
-use crate::html::PageGame;
+use crate::html::{PageGame, children};
 use crate::html::widgets::{close_button, flourish, icon, piece};
 use crate::table::{Series, Table};
 use crate::words::{Text, comma_list, t};
@@ -21,6 +21,10 @@ pub fn dialog(game: &dyn PageGame, table: &Table, scene: &Scene, controls: &Cont
     };
     let is_triumph =
         matches!(table.status(), Status::Over { winners } if winners.iter().any(is_theirs));
+    if scene.is_for_children() {
+        let result = Text::paragraph(headline.unwrap_or_default());
+        return children::cheer(is_triumph, result, &controls.after);
+    }
     html! {
         dialog.paper.centred.ending #ending data-auto=(if is_triumph { "win" } else { "end" })
             aria-labelledby="ending-title" aria-describedby="ending-notes" {

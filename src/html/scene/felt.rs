@@ -4,17 +4,19 @@ use maud::{Markup, html};
 use parlor_rules::{Config, Seat, Status};
 
 use super::{Controls, Drawing, Scene, ending};
+use crate::html::children::toy;
 use crate::html::widgets::{dialog, icon};
 use crate::html::{PageGame, assets};
 use crate::record::Progress;
-use crate::table::Table;
+use crate::table::{Look, Table};
 use crate::words::{Text, comma_list, t};
 
 /// A game that can be looked at and not played, as in a replay.
-pub fn still(game: &dyn PageGame, progress: &Progress) -> Markup {
+pub fn still(game: &dyn PageGame, progress: &Progress, look: Option<&Look>) -> Markup {
     let scene = Scene {
         progress,
         play: None,
+        look,
     };
     let drawing = game.draw(progress.view(scene.viewer()), &scene);
     html! {
@@ -27,7 +29,9 @@ pub fn still(game: &dyn PageGame, progress: &Progress) -> Markup {
 
 /// A game in play, with its messages, tools and message boxes, and what stands under it.
 pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Markup {
+    let look = table.look();
     let scene = Scene {
+        look: look.as_ref(),
         progress: table.progress(),
         play: Some((table, controls)),
     };
@@ -40,14 +44,14 @@ pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Marku
             data-moment=(table.events().len()) data-cue=[news.iter().find_map(|event| game.cue(event))] data-shared[scene.is_shared()] {
             (plaques(&scene, &drawing))
             (drawing.board)
-            p.say #say {
+            p.say[!scene.is_for_children()].unseen[scene.is_for_children()] #say {
                 @if scene.series().is_some() && table.events().is_empty() { (t!(table_swapped)) " " }
                 @for sentence in news.iter().flat_map(|event| game.news(event, news, scene.audience())) { (sentence) }
                 " " strong { (prompt(&scene, &drawing).markup()) }
             }
             div.tools {
                 @if is_over { button.button.primary type="button" data-open="ending" data-focus { (t!(table_see_result)) } }
-                @else { (drawing.tools) }
+                @else if !scene.is_for_children() { (drawing.tools) }
             }
         }
         @if is_over { (ending::dialog(game, table, &scene, controls)) }
@@ -97,7 +101,8 @@ fn plaques(scene: &Scene, drawing: &Drawing) -> Markup {
                 @let has_turn = several && status.waiting().contains(&seat) && !drawing.hides_turn && !is_queuing;
                 @let has_won = several && matches!(&status, Status::Over { winners } if winners.contains(&seat));
                 li.plaque.turn[has_turn].won[has_won].yours[scene.you() == Some(seat)] {
-                    span.who {
+                    @if scene.is_for_children() { (toy("face", if player.is_person() { "child" } else { "robot" })) }
+                    span.who.unseen[scene.is_for_children()] {
                         @if has_won { (icon("crown")) }
                         (scene.name(seat).markup())
                         @if let Some(level) = player.level { " " small { (level.label()) } }

@@ -5,7 +5,7 @@ use parlor_rules::{Action, Seat, Viewer};
 
 use super::{Audience, Mention};
 use crate::record::Progress;
-use crate::table::{Access, GivenHint, Series, Table};
+use crate::table::{Access, GivenHint, Look, Series, Table};
 use crate::words::Text;
 
 /// What one screen can do at a table.
@@ -25,6 +25,7 @@ pub struct Scene<'a> {
     pub progress: &'a Progress,
     /// `None` for a game that can be looked at and not played.
     pub(super) play: Option<(&'a Table, &'a Controls)>,
+    pub(super) look: Option<&'a Look>,
 }
 
 /// One game's share of the table.
@@ -63,6 +64,7 @@ impl Scene<'_> {
         Audience {
             progress: self.progress,
             you: self.you(),
+            look: self.look,
         }
     }
 
@@ -88,6 +90,11 @@ impl Scene<'_> {
 
     pub fn is_in_room(&self) -> bool {
         self.controls().is_some_and(|controls| controls.is_in_room)
+    }
+
+    pub fn is_for_children(&self) -> bool {
+        self.play
+            .is_some_and(|(table, _)| table.notes().for_children)
     }
 
     /// Whether other players can see this screen, so that it must show nobody's secret.

@@ -1,0 +1,148 @@
+## Memory's decks
+
+decks_title = Decks
+decks_deck = Deck
+decks_drawn = { $deck ->
+    [animals] Animals
+    [food] Food
+    [shapes] Shapes
+   *[cards] Playing cards
+}
+decks_size = { $faces ->
+    [0] No pictures yet
+    [one] { $faces } picture
+   *[other] { $faces } pictures
+}
+decks_play = Play with it
+decks_memory_with = Memory: { $deck }
+decks_no_such_deck = There is no such deck.
+
+## Decks of photos
+
+decks_your_own = Your own photos
+decks_new = A deck of your own photos
+decks_new_about = Grandma, the dog, last summer. Name the deck, then choose its photos. Each is cut down to a card and loses its place and date, and only those you play with see it.
+decks_name = Name of the deck
+decks_name_example = Our family
+decks_make = Make a deck
+decks_needs_a_name = A deck needs a name.
+decks_too_long = A deck's name or a caption can be up to { $most } characters long.
+decks_too_many = You can keep up to { $most } decks of photos. Delete one first.
+
+decks_choose = Choose photos, or drop them here
+decks_limits = Several at once. JPEG, PNG or WebP, each up to { $megabytes } MB and { $megapixels } megapixels.
+decks_adding = Adding the photos
+decks_filled = Photos: { $photos } of { $most }. In a game with more pairs than photos, animals make up the rest.
+# The heading of a list. Each line has a file's name, and then one of the sentences below.
+decks_refused = Not added
+decks_too_many_bytes = It is larger than { $megabytes } MB.
+decks_too_many_pixels = It has more than { $megapixels } megapixels.
+decks_heic = It is in HEIC format. Save or share it as a JPEG first.
+decks_other_format = It is not a JPEG, PNG or WebP picture.
+decks_damaged = The picture is damaged and cannot be read.
+decks_known = The deck has this photo already.
+decks_full = The deck is full, with { $most } photos.
+decks_cut_short = The photos did not all arrive. Those that did are in the deck.
+decks_too_many_files = Only the first { $most } files were read.
+
+# What a card with no caption is called.
+decks_photo = photo { $number }
+# For two photos with the same caption.
+decks_captioned_photo = { $caption }, photo { $number }
+decks_caption = Caption
+decks_caption_of = Caption of photo { $number }
+decks_remove = Remove { $photo }
+decks_save = Save
+decks_saved = Saved.
+decks_delete = Delete the deck
+decks_delete_question = Delete this deck?
+decks_delete_about = Its photos leave Parlor for good. Games played with it still open, with animals in their place.
+decks_archive_damaged = The deck “{ $deck }” is damaged in that file, so nothing was loaded.
+decks_archive_full = With that file the deck “{ $deck }” would have more than { $most } photos, so nothing was loaded. Remove some first.
+
+## What each picture is called. No two in a deck may be alike.
+
+decks_animal = { $face ->
+    [cat] cat
+    [dog] dog
+    [pig] pig
+    [cow] cow
+    [sheep] sheep
+    [rabbit] rabbit
+    [mouse] mouse
+    [lion] lion
+    [elephant] elephant
+    [monkey] monkey
+    [panda] panda
+    [fox] fox
+    [frog] frog
+    [owl] owl
+    [duck] duck
+    [penguin] penguin
+    [hen] hen
+    [fish] fish
+    [whale] whale
+    [octopus] octopus
+    [crab] crab
+    [turtle] turtle
+    [snail] snail
+    [butterfly] butterfly
+    [ladybird] ladybird
+   *[giraffe] giraffe
+}
+decks_food = { $face ->
+    [apple] apple
+    [banana] banana
+    [pear] pear
+    [cherries] cherries
+    [grapes] grapes
+    [strawberry] strawberry
+    [watermelon] watermelon
+    [pineapple] pineapple
+    [orange] orange
+    [carrot] carrot
+    [broccoli] broccoli
+    [corn] corn
+    [mushroom] mushroom
+    [peas] peas
+    [egg] fried egg
+    [cheese] cheese
+    [bread] bread
+    [pizza] pizza
+    [burger] burger
+    [ice-cream] ice cream
+    [cake] cake
+    [doughnut] doughnut
+    [lollipop] lollipop
+    [milk] milk
+    [noodles] noodles
+   *[pretzel] pretzel
+}
+decks_shape = { $face ->
+    [circle] red circle
+    [square] blue square
+    [triangle] green triangle
+    [star] yellow star
+    [heart] pink heart
+    [diamond] purple diamond
+    [moon] yellow moon
+    [sun] orange sun
+    [cloud] white cloud
+    [drop] blue drop
+    [cross] green cross
+    [ring] orange ring
+    [arrow] red arrow
+    [lightning] yellow lightning
+    [spiral] purple spiral
+    [flower] pink flower
+    [leaf] green leaf
+    [house] brown house
+    [rainbow] rainbow
+    [waves] blue waves
+    [snowflake] white snowflake
+    [crown] golden crown
+    [note] black music notes
+    [key] grey key
+    [bow] red bow
+   *[dots] three dots
+}

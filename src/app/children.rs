@@ -1,0 +1,85 @@
+//! The children's table: a few gentle games, each started by pressing its picture.
+
+use axum::extract::Path;
+use axum::response::Redirect;
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::parlor::Parlor;
+use super::play;
+use super::setup::game_named;
+use super::state::App;
+use crate::games::{self, Game};
+use crate::html::children::{HOME, toy};
+use crate::html::widgets::{dialog, icon, warning};
+use crate::html::{Page, PageError, PageResult, setup};
+use crate::platform::blocking;
+use crate::words::t;
+
+/// The answer to `children_gate`, as the keyboards of Parlor's languages type it.
+const ANSWER: &str = r"\s*(42|٤٢|۴۲|４２)\s*";
+
+pub fn routes() -> Router<Parlor> {
+    Router::new()
+        .route(HOME, get(show))
+        .route("/children/{game}", post(start))
+}
+
+async fn show(app: App) -> PageResult<Page> {
+    let mut boxes = Vec::new();
+    for game in games::all() {
+        boxes.push(blocking(|| boxes_of(game, &app))?);
+    }
+    let content = html! {
+        div.title-bar {
+            (toy("host", "child"))
+            h1 tabindex="-1" { (t!(children_title)) }
+            button.button.quiet type="button" data-open="grown-ups" { (icon("lock")) (t!(children_grown_ups)) }
+        }
+        (warning(app.store.warning()))
+        ul.toy-shelf { @for some in boxes { (some) } }
+        (dialog("grown-ups", t!(children_leave), way_out()))
+    };
+    Ok(Page::new(t!(children_title), content).for_children())
+}
+
+fn boxes_of(game: &dyn Game, app: &App) -> PageResult<Markup> {
+    Ok(html! { @for offer in game.for_children(&app.store)? {
+        li { form method="post" action={ (HOME) "/" (game.kind()) } {
+            button name="choice" value=(offer.id) { span.felt { (offer.picture) } span { (offer.title.markup()) } }
+        } }
+    } })
+}
+
+/// It takes reading to pass, so a child who presses everything stays where they are.
+fn way_out() -> Markup {
+    html! {
+        form.typed method="get" action="/" {
+            label.field { span { (t!(children_gate)) } input required pattern=(ANSWER) inputmode="numeric" autocomplete="off"; }
+            button.button.primary { (t!(frame_ok)) }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct ChildsChoice {
+    choice: String,
+}
+
+async fn start(
+    app: App,
+    Path(game): Path<String>,
+    Form(ChildsChoice { choice }): Form<ChildsChoice>,
+) -> PageResult<Redirect> {
+    let game = game_named(&game)?;
+    blocking(|| {
+        let offers = game.for_children(&app.store)?;
+        let offer = offers.iter().find(|offer| offer.id == choice);
+        let offer = offer.ok_or_else(|| PageError::not_found(t!(children_no_such_game)))?;
+        let mut request = setup::request(game, &offer.form)?;
+        request.notes.for_children = true;
+        Ok(Redirect::to(&play::url(&app.tables.start(request)?)))
+    })
+}

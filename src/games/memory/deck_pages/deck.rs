@@ -1,0 +1,159 @@
+//! One deck: its faces and, for a deck of photos, its name and captions to edit.
+
+use axum::Form;
+use axum::extract::{Path, Query};
+use axum::response::Redirect;
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use crate::games::memory::decks::DrawnDeck;
+use crate::games::memory::decks::album::{self, MOST_LETTERS, photo_face, photo_name};
+use crate::games::memory::decks::photo::{
+    FACES, MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS, PhotoError,
+};
+use crate::html::widgets::{dialog, icon, title_bar, warning};
+use crate::html::{Page, PageResult, SettingsForm, Visit};
+use crate::platform::blocking;
+use crate::store::{PhotoDeck, Store};
+use crate::token::DeckId;
+use crate::words::{Text, t};
+
+/// A file's name, and why it was not added.
+pub type RefusedFile = (String, Text);
+
+#[derive(Deserialize)]
+pub struct DeckQuery {
+    #[serde(default)]
+    saved: bool,
+}
+
+pub async fn show(
+    Visit { store, .. }: Visit,
+    Path(id): Path<DeckId>,
+    Query(query): Query<DeckQuery>,
+) -> PageResult<Page> {
+    match DrawnDeck::named(id.as_str()) {
+        Some(deck) => Ok(drawn_page(deck)),
+        None => blocking(|| photos_page(&store, &id, &[], query.saved)),
+    }
+}
+
+/// A caption's field is named after its photo. `remove` names a photo to take out.
+pub async fn save(
+    Visit { store, .. }: Visit,
+    Path(id): Path<DeckId>,
+    Form(form): Form<SettingsForm>,
+) -> PageResult<Redirect> {
+    blocking(|| {
+        let deck = album::find(&store, &id)?;
+        let name = album::deck_name(form.get("name").unwrap_or(&deck.name))?;
+        let mut captions = Vec::new();
+        for photo in deck.photos {
+            if form.get("remove") == Some(photo.id.as_str()) {
+                store.remove_photo(&photo.id)?;
+            } else if let Some(typed) = form.get(photo.id.as_str()) {
+                captions.push((photo.id, album::caption(typed)?));
+            }
+        }
+        store.save_photo_deck(&id, &name, &captions)?;
+        Ok(Redirect::to(&format!("/decks/{id}?saved=true")))
+    })
+}
+
+pub async fn delete(Visit { store, .. }: Visit, Path(id): Path<DeckId>) -> PageResult<Redirect> {
+    blocking(|| store.remove_photo_deck(&id))?;
+    Ok(Redirect::to("/decks"))
+}
+
+fn heading(title: Text, tools: Markup) -> Markup {
+    title_bar(title, Some(("/decks", t!(decks_title))), tools)
+}
+
+fn play_button(query: &str) -> Markup {
+    html! { a.button.primary href={ "/new/memory?deck=" (query) } { (t!(decks_play)) } }
+}
+
+fn drawn_page(deck: DrawnDeck) -> Page {
+    let content = html! {
+        (heading(deck.title(), play_button(deck.id())))
+        ul.felt.table.deck-faces { @for number in 0..FACES { li { (deck.face("", number)) (deck.name(number)) } } }
+    };
+    Page::new(deck.title(), content)
+}
+
+pub fn photos_page(
+    store: &Store,
+    id: &DeckId,
+    refused: &[RefusedFile],
+    is_saved: bool,
+) -> PageResult<Page> {
+    let deck = album::find(store, id)?;
+    let (title, faces) = (Text::verbatim(&deck.name), deck.photos.len());
+    let tools = html! {
+        button.button.quiet.tool type="button" data-open="delete-deck" { (icon("trash")) span { (t!(decks_delete)) } }
+        @if faces > 0 { (play_button(&format!("{id}&pairs={}", faces.max(2)))) }
+    };
+    let confirmation = html! {
+        div.stack {
+            p { (t!(decks_delete_about)) }
+            div.actions {
+                form method="dialog" { button.button autofocus { (t!(history_keep)) } }
+                form method="post" action={ "/decks/" (id) "/delete" } { button.button.primary { (icon("trash")) (t!(decks_delete)) } }
+            }
+        }
+    };
+    let content = html! {
+        (heading(title.clone(), tools))
+        (warning(store.warning()))
+        (upload_form(&deck, refused))
+        (editor(&deck, is_saved))
+        (dialog("delete-deck", t!(decks_delete_question), confirmation))
+    };
+    Ok(Page::new(title, content).script("games/memory/assets/decks.js"))
+}
+
+fn upload_form(deck: &PhotoDeck, refused: &[RefusedFile]) -> Markup {
+    html! {
+        form.paper.stack #photos method="post" action={ "/decks/" (deck.id) "/photos" } enctype="multipart/form-data" {
+            label.drop-zone {
+                (icon("camera"))
+                strong { (t!(decks_choose)) }
+                span { (t!(decks_limits, megabytes = MOST_MEGABYTES, megapixels = MOST_MEGAPIXELS)) }
+                // With these types an iPhone hands over JPEG in place of HEIC.
+                input type="file" name="photo" multiple accept="image/jpeg,image/png,image/webp"
+                    data-most-bytes=(MOST_BYTES) data-too-large=(PhotoError::TooManyBytes.sentence());
+            }
+            noscript { button.button.primary { (icon("upload")) (t!(history_upload)) } }
+            progress hidden aria-label=(t!(decks_adding)) {}
+            div.warning #refused role="alert" hidden[refused.is_empty()] {
+                strong { (t!(decks_refused)) }
+                ul { @for (name, reason) in refused { li { bdi translate="no" { (name) } " " span { (reason) } } } }
+            }
+            p.soft #say { (t!(decks_filled, photos = deck.photos.len(), most = FACES)) }
+        }
+    }
+}
+
+fn editor(deck: &PhotoDeck, is_saved: bool) -> Markup {
+    html! {
+        form.stack.deck-editor #deck method="post" action={ "/decks/" (deck.id) } {
+            // First, so that Enter in a caption saves and removes nothing.
+            div.paper.typed {
+                label.field { span { (t!(decks_name)) } input name="name" value=(deck.name) required maxlength=(MOST_LETTERS) autocomplete="off" dir="auto"; }
+                button.button { (icon("check")) (t!(decks_save)) }
+                span.saved role="status" { @if is_saved { (t!(decks_saved)) } }
+            }
+            @if !deck.photos.is_empty() {
+                ul.felt.table.deck-faces.editable { @for photo in &deck.photos {
+                    li id={ "photo-" (photo.id) } {
+                        (photo_face("", photo))
+                        input name=(photo.id) value=(photo.caption) maxlength=(MOST_LETTERS) autocomplete="off" dir="auto"
+                            placeholder=(t!(decks_caption)) aria-label=(t!(decks_caption_of, number = photo.slot + 1));
+                        @let label = t!(decks_remove, photo = photo_name(photo, deck));
+                        button.button name="remove" value=(photo.id) aria-label=(label) title=(label) { (icon("trash")) }
+                    }
+                } }
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! An owner's decks of photos: their limits, their words, and how a photo is shown.
+
+use maud::{Markup, html};
+
+use super::photo::{FACES, HEIGHT, WIDTH};
+use crate::dares::tidy;
+use crate::html::{PageError, PageResult};
+use crate::store::{Photo, PhotoDeck, Store};
+use crate::token::DeckId;
+use crate::words::{Text, t};
+
+pub const MOST_DECKS: usize = 20;
+/// Of a deck's name, and of a caption.
+pub const MOST_LETTERS: usize = 40;
+
+pub fn find(store: &Store, id: &DeckId) -> PageResult<PhotoDeck> {
+    let deck = store.photo_deck(id)?;
+    deck.ok_or_else(|| PageError::not_found(t!(decks_no_such_deck)))
+}
+
+pub fn check_room(decks: usize) -> PageResult<()> {
+    match decks > MOST_DECKS {
+        true => Err(PageError::refused(t!(decks_too_many, most = MOST_DECKS))),
+        false => Ok(()),
+    }
+}
+
+pub fn caption(typed: &str) -> PageResult<String> {
+    let words = tidy(typed);
+    match words.chars().count() > MOST_LETTERS {
+        true => Err(PageError::refused(t!(decks_too_long, most = MOST_LETTERS))),
+        false => Ok(words),
+    }
+}
+
+pub fn deck_name(typed: &str) -> PageResult<String> {
+    let name = Some(caption(typed)?).filter(|name| !name.is_empty());
+    name.ok_or_else(|| PageError::refused(t!(decks_needs_a_name)))
+}
+
+pub fn slots() -> Vec<u8> {
+    (0..FACES).collect()
+}
+
+/// What a screen reader calls a photo. No two in a deck are called the same.
+pub fn photo_name(photo: &Photo, deck: &PhotoDeck) -> Text {
+    let (number, caption) = (photo.slot + 1, Text::verbatim(&photo.caption));
+    let alike = deck.photos.iter().filter(|it| it.caption == photo.caption);
+    match alike.count() {
+        _ if photo.caption.is_empty() => t!(decks_photo, number),
+        1 => caption,
+        _ => t!(decks_captioned_photo, caption, number),
+    }
+}
+
+/// It is decoration: say what it shows in text beside it.
+pub fn photo_face(class: &str, photo: &Photo) -> Markup {
+    html! {
+        span class={ (class) " photo" } aria-hidden="true" {
+            img src={ "/photos/" (photo.id) } alt="" width=(WIDTH) height=(HEIGHT) draggable="false";
+            @if !photo.caption.is_empty() { bdi translate="no" { (photo.caption) } }
+        }
+    }
+}

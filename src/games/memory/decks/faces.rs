@@ -1,0 +1,131 @@
+//! Which picture each card of one game wears. The rules and the log know only playing cards.
+
+use maud::Markup;
+use parlor_rules::Event;
+use parlor_rules::memory::{Card, Suit};
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::album::{photo_face, photo_name};
+use super::drawn::DrawnDeck;
+use super::photo::FACES;
+use crate::html::scene::Audience;
+use crate::html::{PageError, PageResult};
+use crate::store::{Photo, PhotoDeck, Store};
+use crate::token::DeckId;
+use crate::words::{Text, t};
+
+/// What is saved with a game.
+#[derive(Serialize, Deserialize)]
+pub struct DeckChoice {
+    /// A drawn deck, or one of the owner's.
+    deck: String,
+    /// The photos of this game, in the order in which their cards will first be turned up. So the
+    /// look follows from what all have seen, and can give nothing of the deal away.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    slots: Vec<u8>,
+}
+
+impl DeckChoice {
+    /// `None` for the playing cards. A deck of photos may be gone by the time that its game starts.
+    pub fn asked(deck: &str) -> PageResult<Option<Self>> {
+        let choice = Self {
+            deck: deck.into(),
+            slots: Vec::new(),
+        };
+        match (DrawnDeck::named(deck), DeckId::offered(deck)) {
+            (Some(DrawnDeck::Cards), _) => Ok(None),
+            (None, None) => Err(PageError::refused(t!(decks_no_such_deck))),
+            _ => Ok(Some(choice)),
+        }
+    }
+
+    /// Draws the photos for `pairs`. Too few are made up with empty slots.
+    pub fn dealt(mut self, pairs: usize, store: &Store) -> Self {
+        if let Some(deck) = self.photos(store) {
+            let mut rng = rand::rng();
+            self.slots = (0..FACES).collect();
+            self.slots.shuffle(&mut rng);
+            let is_empty = |slot: &u8| deck.photos.iter().all(|photo| photo.slot != *slot);
+            self.slots.sort_by_key(is_empty);
+            self.slots.truncate(pairs);
+            self.slots.shuffle(&mut rng);
+        }
+        self
+    }
+
+    /// Animals stand in for photos that are not there.
+    pub fn faces(&self, events: &[Event], store: &Store) -> CardFaces {
+        let mut faces = CardFaces {
+            drawn: DrawnDeck::named(&self.deck).unwrap_or(DrawnDeck::Animals),
+            ..CardFaces::default()
+        };
+        let Some(deck) = self.photos(store) else {
+            return faces;
+        };
+        let mut seen = Vec::new();
+        for event in events {
+            if let Event::Flipped { card, .. } = event
+                && !seen.contains(card)
+            {
+                seen.push(*card);
+            }
+        }
+        let worn = |(card, &slot): (Card, &u8)| {
+            let photo = deck.photos.iter().find(|photo| photo.slot == slot)?;
+            Some((card, photo.clone(), photo_name(photo, &deck)))
+        };
+        faces.photos = Some(seen.into_iter().zip(&self.slots).filter_map(worn).collect());
+        faces
+    }
+
+    fn photos(&self, store: &Store) -> Option<PhotoDeck> {
+        store.photo_deck(&DeckId::offered(&self.deck)?).ok()?
+    }
+}
+
+#[derive(Default)]
+pub struct CardFaces {
+    drawn: DrawnDeck,
+    /// Of the cards that have been seen, with their names.
+    photos: Option<Vec<(Card, Photo, Text)>>,
+}
+
+impl CardFaces {
+    pub const PLAYING_CARDS: &Self = &Self {
+        drawn: DrawnDeck::Cards,
+        photos: None,
+    };
+
+    pub fn seen_by(audience: Audience<'_>) -> &Self {
+        let faces = audience.look.and_then(|look| look.downcast_ref());
+        faces.unwrap_or(Self::PLAYING_CARDS)
+    }
+
+    pub fn back(&self) -> Markup {
+        let id = self.photos.as_ref().map_or("back", |_| "photo-back");
+        self.drawn.symbol("back", id)
+    }
+
+    pub fn face(&self, class: &str, card: Card) -> Markup {
+        match self.photo(card) {
+            Some((_, photo, _)) => photo_face(class, photo),
+            None => self.drawn.face(class, number(card)),
+        }
+    }
+
+    pub fn name(&self, card: Card) -> Text {
+        match self.photo(card) {
+            Some((.., name)) => name.clone(),
+            None => self.drawn.name(number(card)),
+        }
+    }
+
+    fn photo(&self, card: Card) -> Option<&(Card, Photo, Text)> {
+        self.photos.iter().flatten().find(|(its, ..)| *its == card)
+    }
+}
+
+fn number(card: Card) -> u8 {
+    card.rank() - 1 + u8::from(card.suit() == Suit::Spades) * (FACES / 2)
+}

@@ -1,0 +1,125 @@
+//! Making a card's face from a photo as a phone saves it.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+
+use crate::words::{Text, t};
+
+/// How many a full deck has.
+pub const FACES: u8 = 26;
+pub const MOST_MEGABYTES: usize = 25;
+pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+/// Enough for the full size of a phone's 64-megapixel camera.
+pub const MOST_MEGAPIXELS: u64 = 65;
+/// A card's shape, at twice the size that a laptop shows it.
+pub const WIDTH: u32 = 320;
+pub const HEIGHT: u32 = 448;
+const QUALITY: u8 = 78;
+/// No face made here is larger, even one of pure noise.
+const MOST_FACE_BYTES: usize = 256 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhotoError {
+    TooManyBytes,
+    TooManyPixels,
+    Heic,
+    OtherFormat,
+    Damaged,
+}
+
+impl PhotoError {
+    pub fn sentence(self) -> Text {
+        match self {
+            Self::TooManyBytes => t!(decks_too_many_bytes, megabytes = MOST_MEGABYTES),
+            Self::TooManyPixels => t!(decks_too_many_pixels, megapixels = MOST_MEGAPIXELS),
+            Self::Heic => t!(decks_heic),
+            Self::OtherFormat => t!(decks_other_format),
+            Self::Damaged => t!(decks_damaged),
+        }
+    }
+}
+
+impl From<ImageError> for PhotoError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Limits(_) => Self::TooManyPixels,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+/// A JPEG of the photo's middle, upright. It is written from the pixels alone, so no place, date or
+/// thumbnail comes along.
+pub fn card_face(file: &[u8]) -> Result<Vec<u8>, PhotoError> {
+    let mut decoder = decoder(file)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let (width, height) = match orientation {
+        Orientation::Rotate90
+        | Orientation::Rotate270
+        | Orientation::Rotate90FlipH
+        | Orientation::Rotate270FlipH => (HEIGHT, WIDTH),
+        _ => (WIDTH, HEIGHT),
+    };
+    // Turning it last spares a second copy at full size.
+    let mut face = shrunk(middle(DynamicImage::from_decoder(decoder)?, width, height), width, height);
+    face.apply_orientation(orientation);
+    let mut jpeg = Vec::new();
+    JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(&on_white(&face))?;
+    Ok(jpeg)
+}
+
+/// Whether [`card_face`] could have made this.
+pub fn is_card_face(jpeg: &[u8]) -> bool {
+    jpeg.len() <= MOST_FACE_BYTES
+        && image::guess_format(jpeg).ok() == Some(ImageFormat::Jpeg)
+        && decoder(jpeg).is_ok_and(|decoder| decoder.dimensions() == (WIDTH, HEIGHT))
+}
+
+/// Goes by the file's first bytes, since phones and chat programs give any ending to its name.
+fn decoder(file: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
+    let format = match (image::guess_format(file), file.get(4..12)) {
+        (Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)), _) => format,
+        (_, Some(b"ftypheic" | b"ftypheix" | b"ftypmif1")) => return Err(PhotoError::Heic),
+        _ => return Err(PhotoError::OtherFormat),
+    };
+    let decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    match u64::from(width) * u64::from(height) {
+        0 => Err(PhotoError::Damaged),
+        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => Err(PhotoError::TooManyPixels),
+        _ => Ok(decoder),
+    }
+}
+
+/// As much of it as has the shape of `width` by `height`.
+fn middle(photo: DynamicImage, width: u32, height: u32) -> DynamicImage {
+    let (across, down) = (photo.width(), photo.height());
+    let scaled = |length: u32, by: u32, over: u32, most: u32| {
+        (u64::from(length) * u64::from(by) / u64::from(over)).clamp(1, most.into()) as u32
+    };
+    let (width, height) = (
+        scaled(down, width, height, across),
+        scaled(across, height, width, down),
+    );
+    photo.crop_imm((across - width) / 2, (down - height) / 2, width, height)
+}
+
+/// A quick average takes it most of the way, and a good filter the rest.
+fn shrunk(mut photo: DynamicImage, width: u32, height: u32) -> DynamicImage {
+    if photo.width() > 4 * width {
+        photo = photo.thumbnail_exact(2 * width, 2 * height);
+    }
+    photo.resize_exact(width, height, FilterType::CatmullRom)
+}
+
+fn on_white(face: &DynamicImage) -> RgbImage {
+    let face = face.to_rgba8();
+    RgbImage::from_fn(face.width(), face.height(), |x, y| {
+        let [red, green, blue, alpha] = face.get_pixel(x, y).0.map(u32::from);
+        Rgb([red, green, blue].map(|light| (255 - (255 - light) * alpha / 255) as u8))
+    })
+}

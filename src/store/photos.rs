@@ -1,0 +1,146 @@
+//! An owner's decks of photos.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::database::Database;
+use super::{Store, StoreError};
+use crate::token::{DeckId, OwnerId, PhotoId};
+
+pub struct PhotoDeck {
+    pub id: DeckId,
+    pub name: String,
+    /// By slot.
+    pub photos: Vec<Photo>,
+}
+
+#[derive(Clone)]
+pub struct Photo {
+    pub id: PhotoId,
+    /// Its place in the deck, which it keeps when others come and go.
+    pub slot: u8,
+    pub caption: String,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Mounted {
+    New,
+    /// The deck has this very picture.
+    Known,
+    NoRoom,
+}
+
+impl Store {
+    /// By name.
+    pub fn photo_decks(&self) -> Result<Vec<PhotoDeck>, StoreError> {
+        self.read(|connection| {
+            let select = "SELECT id FROM photo_decks WHERE owner = ?1 ORDER BY name, id";
+            let ids: Vec<String> = connection
+                .prepare_cached(select)?
+                .query_map([self.owner], |row| row.get(0))?
+                .collect::<Result<_, _>>()?;
+            let read = |id: &String| deck(connection, self.owner, &id.as_str().into()).transpose();
+            ids.iter().filter_map(read).collect()
+        })
+    }
+
+    pub fn photo_deck(&self, id: &DeckId) -> Result<Option<PhotoDeck>, StoreError> {
+        self.read(|connection| deck(connection, self.owner, id))
+    }
+
+    /// Adds a deck or renames it, and gives its photos these captions.
+    pub fn save_photo_deck(
+        &self,
+        id: &DeckId,
+        name: &str,
+        captions: &[(PhotoId, String)],
+    ) -> Result<(), StoreError> {
+        self.transact(|connection| {
+            let save = "INSERT INTO photo_decks (owner, id, name) VALUES (?1, ?2, ?3)
+                        ON CONFLICT DO UPDATE SET name = ?3";
+            connection.execute(save, params![self.owner, id.as_str(), name])?;
+            let write = "UPDATE photos SET caption = ?3 WHERE owner = ?1 AND id = ?2";
+            for (photo, caption) in captions {
+                connection.execute(write, params![self.owner, photo.as_str(), caption])?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn remove_photo_deck(&self, id: &DeckId) -> Result<(), StoreError> {
+        let remove = "DELETE FROM photo_decks WHERE owner = ?1 AND id = ?2";
+        self.execute(remove, params![self.owner, id.as_str()])
+            .map(drop)
+    }
+
+    /// Puts a picture in the first of `slots` that is free.
+    pub fn add_photo(
+        &self,
+        id: &DeckId,
+        slots: &[u8],
+        jpeg: &[u8],
+        caption: &str,
+    ) -> Result<Mounted, StoreError> {
+        self.transact(|connection| {
+            let same = "SELECT 1 FROM photos WHERE owner = ?1 AND deck = ?2 AND jpeg = ?3";
+            let mut same = connection.prepare(same)?;
+            if same.exists(params![self.owner, id.as_str(), jpeg])? {
+                return Ok(Mounted::Known);
+            }
+            let free = deck(connection, self.owner, id)?.and_then(|deck| {
+                let is_free = |slot: &&u8| deck.photos.iter().all(|photo| photo.slot != **slot);
+                slots.iter().find(is_free)
+            });
+            let Some(slot) = free else {
+                return Ok(Mounted::NoRoom);
+            };
+            connection.execute(
+                "INSERT INTO photos (id, owner, deck, slot, caption, jpeg) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                params![PhotoId::fresh().as_str(), self.owner, id.as_str(), slot, caption, jpeg],
+            )?;
+            Ok(Mounted::New)
+        })
+    }
+
+    pub fn remove_photo(&self, id: &PhotoId) -> Result<(), StoreError> {
+        let remove = "DELETE FROM photos WHERE owner = ?1 AND id = ?2";
+        self.execute(remove, params![self.owner, id.as_str()])
+            .map(drop)
+    }
+}
+
+impl Database {
+    /// Whoever has been shown a photo's name may see it, as the other players at a table are.
+    pub fn photo(&self, id: &PhotoId) -> Result<Option<Vec<u8>>, StoreError> {
+        self.read(|connection| {
+            let mut select = connection.prepare_cached("SELECT jpeg FROM photos WHERE id = ?1")?;
+            Ok(select.query_row([id.as_str()], |row| row.get(0)).optional()?)
+        })
+    }
+}
+
+fn deck(
+    connection: &Connection,
+    owner: OwnerId,
+    id: &DeckId,
+) -> Result<Option<PhotoDeck>, StoreError> {
+    let which = params![owner, id.as_str()];
+    let select = "SELECT name FROM photo_decks WHERE owner = ?1 AND id = ?2";
+    let mut select = connection.prepare_cached(select)?;
+    let Some(name) = select.query_row(which, |row| row.get(0)).optional()? else {
+        return Ok(None);
+    };
+    let select = "SELECT id, slot, caption FROM photos WHERE owner = ?1 AND deck = ?2 ORDER BY slot";
+    let mut select = connection.prepare_cached(select)?;
+    let photos = select.query_map(which, |row| {
+        Ok(Photo {
+            id: row.get::<_, String>(0)?.as_str().into(),
+            slot: row.get(1)?,
+            caption: row.get(2)?,
+        })
+    })?;
+    Ok(Some(PhotoDeck {
+        id: id.clone(),
+        name,
+        photos: photos.collect::<Result<_, _>>()?,
+    }))
+}

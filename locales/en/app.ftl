@@ -16,7 +16,6 @@ app_not_understood_because = That request could not be understood: { $remark }.
 home_title = Five games for game night
 home_title_your_turn = ({ $games }) Your turn!
 home_welcome = What shall we play?
-home_practice = Practice
 home_rules_of = Rules of { $game }
 home_game_night = { $is_open ->
     [yes] Back to game night
@@ -26,6 +25,15 @@ home_game_night_blurb = Let phones on this network in. Everyone scans a code and
 home_game_night_blurb_public = Put the show on a big screen. Everyone scans a code and plays from their own phone.
 home_join_game_night = Join a game night
 home_unfinished = Carry on where you left off
+
+ways_title = Ways to play
+ways_alone = Alone
+ways_alone_about = Against the computer, or your own best.
+ways_one_screen = At one screen
+ways_one_screen_about = Pass the phone, or sit side by side.
+ways_by_link = By link
+ways_by_link_about = Invite a friend on their own device.
+ways_learn = Learn
 
 play_again = { $players ->
     [1] Play again

@@ -11,7 +11,7 @@ use parlor_rules::Config;
 use super::identity::Identity;
 use super::parlor::Parlor;
 use super::state::App;
-use super::{invite, room, unfinished};
+use super::{invite, room, unfinished, ways};
 use crate::games::{self, Game};
 use crate::html::widgets::{flourish, icon, picture, warning};
 use crate::html::{Page, PageResult, scene};
@@ -56,10 +56,8 @@ fn page(app: &App) -> Page {
             @if app.network().is_err() { (super::no_server::party_box()) }
             @else if app.may_host() { (party_box(app)) }
         }
-        nav.more aria-label=(t!(home_practice)) {
-            @for (href, picture, label) in games::all().flat_map(Game::practice_links) {
-                a.button href=(href) { (icon(picture)) (label) }
-            }
+        (ways::draw(app))
+        div.more {
             @if app.is_public() { a.button href="/join" { (icon("phone")) (t!(home_join_game_night)) } }
             a.button href="/you" { (icon("download")) (t!(own_title)) }
         }

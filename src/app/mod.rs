@@ -25,6 +25,7 @@ mod state;
 mod stats;
 mod unfinished;
 mod upload;
+mod ways;
 
 pub use caller::{Caller, CallerAddress};
 pub use failures::explain_failures;

@@ -19,4 +19,4 @@ pub use read::{read_file, unreadable};
 pub use shelf::{
     MAX_NAME, PackError, PackInfo, edit, find, gather, name_for, remove, save, shelf, shown,
 };
-pub use wording::tidy;
+pub use wording::{excerpt, tidy};

@@ -7,8 +7,7 @@ use super::layout::WALNUT;
 use crate::words::{Language, Text, t};
 
 /// A file host sends no policy, so the page carries its own. It does not bind the worker.
-const CONTENT_POLICY: &str =
-    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /// The usual frame, around word that Parlor is on its way. `shell` is the folder of its scripts.
 pub fn page(shell: &str) -> String {

@@ -113,7 +113,9 @@ impl Database {
     pub fn photo(&self, id: &PhotoId) -> Result<Option<Vec<u8>>, StoreError> {
         self.read(|connection| {
             let mut select = connection.prepare_cached("SELECT jpeg FROM photos WHERE id = ?1")?;
-            Ok(select.query_row([id.as_str()], |row| row.get(0)).optional()?)
+            Ok(select
+                .query_row([id.as_str()], |row| row.get(0))
+                .optional()?)
         })
     }
 }
@@ -129,7 +131,8 @@ fn deck(
     let Some(name) = select.query_row(which, |row| row.get(0)).optional()? else {
         return Ok(None);
     };
-    let select = "SELECT id, slot, caption FROM photos WHERE owner = ?1 AND deck = ?2 ORDER BY slot";
+    let select =
+        "SELECT id, slot, caption FROM photos WHERE owner = ?1 AND deck = ?2 ORDER BY slot";
     let mut select = connection.prepare_cached(select)?;
     let photos = select.query_map(which, |row| {
         Ok(Photo {

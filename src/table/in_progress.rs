@@ -8,7 +8,9 @@ use std::sync::Arc;
 use parlor_rules::{Action, Chance, Config, Event, Kind, Refusal, Seat, Status, View, Viewer};
 
 use super::deck::{TableDeck, all_hidden};
-use super::{ComputerTurn, GameLookup, GameNotes, Look, NewGame, Opponent, TableError, TableGame, seeds};
+use super::{
+    ComputerTurn, GameLookup, GameNotes, Look, NewGame, Opponent, TableError, TableGame, seeds,
+};
 use crate::platform::CancelOnDrop;
 use crate::record::{Entry, Player, Progress, QuestionId, Record, refusal_text};
 use crate::stats::Tally;

@@ -11,6 +11,7 @@ use tokio::sync::watch;
 
 use super::entry::{Onlooker, RoomKeys, seating};
 use super::{page, settings};
+use crate::app::setup::game_named;
 use crate::app::state::App;
 use crate::games::Game;
 use crate::html::{Feed, Live, Page, PageError, PageResult};
@@ -54,7 +55,7 @@ pub async fn watch(
         app.room.keep_time();
     }
     Ok(Live::new(RoomFeed {
-        settings: settings.as_deref().map(settings::game_named).transpose()?,
+        settings: settings.as_deref().map(game_named).transpose()?,
         news: presence
             .as_ref()
             .map_or_else(|| app.room.watch(), |presence| presence.news.clone()),

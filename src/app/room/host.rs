@@ -11,6 +11,7 @@ use super::entry::{self, seating};
 use super::invitation::RoomLink;
 use super::settings;
 use crate::app::parlor::Parlor;
+use crate::app::setup::game_named;
 use crate::app::state::App;
 use crate::html::{MoveForm, Page, PageError, PageResult, SettingsForm, setup};
 use crate::platform::blocking;
@@ -113,7 +114,7 @@ async fn choose_address(app: App, Form(form): Form<AddressForm>) -> PageResult<R
 }
 
 async fn show_settings(app: App, Path(game): Path<String>) -> PageResult<Page> {
-    let game = settings::game_named(&game)?;
+    let game = game_named(&game)?;
     blocking(|| settings::draw(&app, &*app.room.party()?, game))
 }
 
@@ -130,7 +131,7 @@ async fn start(
     Path(game): Path<String>,
     Form(form): Form<SettingsForm>,
 ) -> PageResult<Redirect> {
-    let game = settings::game_named(&game)?;
+    let game = game_named(&game)?;
     let mut sitters = form
         .all("member")
         .map(|who| sitter(game, who))

@@ -4,18 +4,12 @@ use maud::{Markup, html};
 
 use super::{entry, panel};
 use crate::app::state::App;
-use crate::games::{self, Game};
+use crate::games::Game;
 use crate::html::widgets::select;
-use crate::html::{Page, PageError, PageResult, SettingsForm, fields, setup};
+use crate::html::{Page, PageResult, SettingsForm, fields, setup};
 use crate::record::Level;
 use crate::room::Party;
-use crate::words::{Text, t};
-
-pub fn game_named(id: &str) -> PageResult<&'static dyn Game> {
-    id.parse()
-        .map(games::of)
-        .map_err(|error| PageError::not_found(Text::plain(error)))
-}
+use crate::words::t;
 
 pub fn draw(app: &App, party: &Party, game: &'static dyn Game) -> PageResult<Page> {
     // The rules beside the form are those for several people.

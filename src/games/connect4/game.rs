@@ -199,7 +199,10 @@ impl Game for Connect4 {
             id: "small".into(),
             title: self.title(),
             picture: picture(self.picture()),
-            form: SettingsForm::default().with("vs", Level::Beginner.id()).with("size", "5x4").with("placement", "column"),
+            form: SettingsForm::default()
+                .with("vs", Level::Beginner.id())
+                .with("size", "5x4")
+                .with("placement", "column"),
         }])
     }
 

@@ -88,7 +88,12 @@ impl PageGame for Memory {
         words::rules(config)
     }
 
-    fn setting_fields(&self, config: &Config, form: &SettingsForm, store: &Store) -> PageResult<Markup> {
+    fn setting_fields(
+        &self,
+        config: &Config,
+        form: &SettingsForm,
+        store: &Store,
+    ) -> PageResult<Markup> {
         let deals = [
             ("halves", t!(memory_deal_halves)),
             ("mixed", t!(memory_deal_mixed)),
@@ -108,7 +113,9 @@ impl PageGame for Memory {
 
     fn read_form(&self, form: &SettingsForm, request: &mut GameRequest) -> PageResult<()> {
         let choice = form.get("deck").map(DeckChoice::asked).transpose()?;
-        request.notes.look = choice.flatten().and_then(|it| serde_json::to_value(it).ok());
+        request.notes.look = choice
+            .flatten()
+            .and_then(|it| serde_json::to_value(it).ok());
         Ok(())
     }
 

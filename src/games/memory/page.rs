@@ -1,8 +1,8 @@
 //! The cards of Memory. A face-down card has nothing of its face in its markup.
 
 use maud::{Markup, html};
-use parlor_rules::Action;
 use parlor_rules::memory::{Deal, Face, Slot, View};
+use parlor_rules::{Action, Cell};
 
 use super::decks::CardFaces;
 use crate::html::children::stars;
@@ -70,7 +70,11 @@ pub(super) fn card(slot: &Slot, place: Cell, faces: &CardFaces, is_playing: bool
         Face::Missed(_) => "missed",
         Face::Matched(_) => "matched",
     };
-    let card = slot.face.card().map(|card| faces.name(card)).unwrap_or_default();
+    let card = slot
+        .face
+        .card()
+        .map(|card| faces.name(card))
+        .unwrap_or_default();
     let label = |state: &str| {
         t!(
             memory_slot,

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use parlor_rules::Cell;
 use parlor_rules::memory::{Face, Slot, View};
 
-use super::page::card;
 use super::decks::CardFaces;
+use super::page::card;
 use crate::words::{Text, t};
 
 /// The game's own two long rows would make small cards on a phone that is held upright.

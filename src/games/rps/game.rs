@@ -8,8 +8,8 @@ use super::opponents::SeatedThrower;
 use super::tally::RpsCounts;
 use super::{habits, page, words};
 use crate::games::{ChildrensGame, Game};
-use crate::html::widgets::picture;
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
+use crate::html::widgets::picture;
 use crate::html::{PageGame, PageResult, SettingsForm, fields};
 use crate::record::{Level, Player};
 use crate::stats::{Counts, Figures};
@@ -136,7 +136,9 @@ impl Game for Rps {
             id: "short".into(),
             title: self.title(),
             picture: picture(self.picture()),
-            form: SettingsForm::default().with("vs", Level::Random.id()).with("first-to", "3"),
+            form: SettingsForm::default()
+                .with("vs", Level::Random.id())
+                .with("first-to", "3"),
         }])
     }
 

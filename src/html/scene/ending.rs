@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use parlor_rules::{Seat, Status};
 
 use super::{Controls, Scene};
-use crate::html::{PageGame, children};
 use crate::html::widgets::{close_button, flourish, icon, piece};
+use crate::html::{PageGame, children};
 use crate::table::{Series, Table};
 use crate::words::{Text, comma_list, t};
 

@@ -26,7 +26,10 @@ pub async fn add(visit: Visit, Path(id): Path<DeckId>, mut form: Multipart) -> P
     while let Some(field) = form.next_field().await.map_err(cut_short)? {
         files += 1;
         if files > MOST_FILES {
-            return Err(PageError::refused(t!(decks_too_many_files, most = MOST_FILES)));
+            return Err(PageError::refused(t!(
+                decks_too_many_files,
+                most = MOST_FILES
+            )));
         }
         // A browser sends a nameless file when none was chosen.
         let Some(name) = field.file_name().map(excerpt).filter(|it| !it.is_empty()) else {

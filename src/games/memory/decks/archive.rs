@@ -32,11 +32,16 @@ impl ArchivedDeck {
         for deck in store.photo_decks()? {
             let mut photos = Vec::new();
             for photo in deck.photos {
-                photos.extend(store.database().photo(&photo.id)?.map(|jpeg| ArchivedPhoto {
-                    slot: photo.slot,
-                    caption: photo.caption,
-                    jpeg: BASE64.encode(&jpeg),
-                }));
+                photos.extend(
+                    store
+                        .database()
+                        .photo(&photo.id)?
+                        .map(|jpeg| ArchivedPhoto {
+                            slot: photo.slot,
+                            caption: photo.caption,
+                            jpeg: BASE64.encode(&jpeg),
+                        }),
+                );
             }
             let (id, name) = (deck.id, deck.name);
             decks.push(Self { id, name, photos });

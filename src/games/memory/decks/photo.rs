@@ -65,7 +65,11 @@ pub fn card_face(file: &[u8]) -> Result<Vec<u8>, PhotoError> {
         _ => (WIDTH, HEIGHT),
     };
     // Turning it last spares a second copy at full size.
-    let mut face = shrunk(middle(DynamicImage::from_decoder(decoder)?, width, height), width, height);
+    let mut face = shrunk(
+        middle(DynamicImage::from_decoder(decoder)?, width, height),
+        width,
+        height,
+    );
     face.apply_orientation(orientation);
     let mut jpeg = Vec::new();
     JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(&on_white(&face))?;

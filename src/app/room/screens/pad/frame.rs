@@ -13,7 +13,9 @@ use crate::app::room::screens::remote::{Handset, remote_button, remote_dialog, s
 use crate::html::Page;
 use crate::html::widgets::{dialog, icon};
 use crate::room::Countdown;
-use crate::room::view::{DareStep, GuestQuestion, PhoneScene, PhoneView, PredictionResult, RemoteView, Topic};
+use crate::room::view::{
+    DareStep, GuestQuestion, PhoneScene, PhoneView, PredictionResult, RemoteView, Topic,
+};
 use crate::words::{Text, t};
 
 /// `scoreboard` is for the lobby.

@@ -74,10 +74,21 @@ fn you_mark(seat: Seat, you: Option<Seat>) -> Markup {
 }
 
 /// Each of the `sides` is a tag and a name.
-fn connect4(view: &connect4::View, sides: [(Markup, Text); 2], you: Option<Seat>, chooses: bool) -> Markup {
+fn connect4(
+    view: &connect4::View,
+    sides: [(Markup, Text); 2],
+    you: Option<Seat>,
+    chooses: bool,
+) -> Markup {
     let last_chip = view.last.and_then(|cell| {
         let seat = view.board.chip(cell)?;
-        Some(t!(connect4_dropped, name = sides[seat.index()].1, colour = connect4::colour(seat), column = cell.column, row = cell.row))
+        Some(t!(
+            connect4_dropped,
+            name = sides[seat.index()].1,
+            colour = connect4::colour(seat),
+            column = cell.column,
+            row = cell.row
+        ))
     });
     let buttons = chooses.then_some(BoardButtons {
         form: "move",

@@ -5,7 +5,9 @@ use maud::{Markup, html};
 use super::act::Act;
 use crate::app::qr;
 use crate::app::room::screens::links::RoomLinks;
-use crate::app::room::screens::parts::{confetti, fitted, name_tag, pawn, round_title, rule_lines, rules};
+use crate::app::room::screens::parts::{
+    confetti, fitted, name_tag, pawn, round_title, rule_lines, rules,
+};
 use crate::app::room::screens::podium::{awards, score_list, steps, winners};
 use crate::app::room::screens::remote::{Handset, remote_offer, start_buttons};
 use crate::games;

@@ -6,7 +6,9 @@ use super::act::Act;
 use super::{between, boards, bracket, dare, dice, race};
 use crate::app::qr;
 use crate::app::room::screens::links::RoomLinks;
-use crate::app::room::screens::parts::{clock, confetti, name_tag, pawn, round_count, round_title, script};
+use crate::app::room::screens::parts::{
+    clock, confetti, name_tag, pawn, round_count, round_title, script,
+};
 use crate::app::room::screens::remote::{Handset, remote_button, remote_dialog};
 use crate::html::Page;
 use crate::html::widgets::icon;

@@ -1,0 +1,56 @@
+app_sorry = عذرًا
+app_back_to_the_parlor = العودة إلى الرئيسية
+app_choose_a_game = اختر لعبة
+app_qr_code = رمز QR لرابط الانضمام
+app_link = الرابط
+app_copy_link = نسخ الرابط
+app_no_such_page = لا توجد صفحة بهذا العنوان.
+app_no_such_language = لا يتحدث Parlor هذه اللغة.
+app_host_only = هذا متاح للمضيف وحده.
+app_needs_a_server = لا تنضم الأجهزة الأخرى إلى Parlor إلا إذا كان يعمل كبرنامج. هذه النسخة تعمل في متصفحك فقط.
+app_wrong_method = هذا العنوان لا يقبل هذا النوع من الطلبات.
+app_too_large = هذا الطلب كبير جدًا.
+app_not_understood = تعذّر فهم هذا الطلب.
+app_not_understood_because = تعذّر فهم هذا الطلب: { $remark }.
+
+home_title = خمس ألعاب لسهرة حلوة
+home_title_your_turn = ({ $games }) دورك!
+home_welcome = ماذا نلعب؟
+home_rules_of = قواعد «{ $game }»
+home_game_night = { $is_open ->
+        [yes] العودة إلى السهرة
+       *[no] استضف سهرة ألعاب
+    }
+home_game_night_blurb = افتح الباب لهواتف هذه الشبكة. يمسح كل ضيف الرمز ويلعب من هاتفه.
+home_game_night_blurb_public = اعرض السهرة على شاشة كبيرة. يمسح كل ضيف الرمز ويلعب من هاتفه.
+home_join_game_night = انضم إلى سهرة ألعاب
+home_unfinished = أكمل من حيث توقفت
+
+ways_title = طرق اللعب
+ways_alone = وحدك
+ways_alone_about = ضد الحاسوب، أو ضد رقمك القياسي.
+ways_one_screen = على شاشة واحدة
+ways_one_screen_about = مرّروا الهاتف، أو اجلسوا جنبًا إلى جنب.
+ways_by_link = عبر رابط
+ways_by_link_about = ادعُ صديقًا ليلعب من جهازه.
+ways_learn = تعلّم
+
+play_again = { $players ->
+        [1] العب مجددًا
+       *[other] مباراة أخرى
+    }
+play_all_games = كل الألعاب
+play_new_game = مباراة جديدة
+
+api_bad_json = تعذّرت قراءة JSON: { $reason }.
+api_no_players = تحتاج الطاولة إلى لاعب واحد على الأقل.
+api_players_among_settings = ضع "players" بجانب "game"، لا بين الإعدادات.
+api_wrong_token = رمز الدخول هذا لا يخص مقعدًا على هذه الطاولة.
+api_no_token = تحتاج النقلة إلى رمز الدخول الخاص بمقعدها: Authorization: Bearer TOKEN.
+
+unfinished_title = مباريات لم تكتمل
+unfinished_all = كل المباريات غير المكتملة
+unfinished_none = لا توجد هنا مباريات غير مكتملة.
+unfinished_your_turn = دورك
+unfinished_their_turn = دور غيرك
+unfinished_invited = أُرسلت الدعوة

@@ -1,0 +1,252 @@
+connect4_moves_not_a_column = النقلة { $number } هي { $found }، لكن الأعمدة من 1 إلى { $columns }.
+connect4_moves_full = النقلة { $number } في العمود { $column }، وهو ممتلئ.
+connect4_moves_after_the_end = النقلة { $number } تأتي بعد نهاية المباراة.
+
+connect4_outlook = { $result ->
+        [four] فوز فوري
+        [win] فوز في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }
+        [draw] تعادل
+       *[loss] خسارة في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }
+    }
+connect4_verdicts = { $verdict ->
+        [best] { $count ->
+                [one] نقلة ممتازة واحدة
+                [two] نقلتان ممتازتان
+                [few] { $count } نقلات ممتازة
+               *[other] { $count } نقلة ممتازة
+            }
+        [inaccuracy] { $count ->
+                [one] هفوة واحدة
+                [two] هفوتان
+                [few] { $count } هفوات
+               *[other] { $count } هفوة
+            }
+        [mistake] { $count ->
+                [one] خطأ واحد
+                [two] خطآن
+                [few] { $count } أخطاء
+                [many] { $count } خطأً
+               *[other] { $count } خطأ
+            }
+       *[blunder] { $count ->
+                [one] خطأ فادح واحد
+                [two] خطآن فادحان
+                [few] { $count } أخطاء فادحة
+                [many] { $count } خطأً فادحًا
+               *[other] { $count } خطأ فادح
+            }
+    }
+connect4_ending_won = انتهت المباراة بفوز { $side } في النقلة { $number }.
+connect4_ending_tie = انتهت المباراة بالتعادل.
+connect4_ending_stopped = توقفت المباراة بعد النقلة { $number }.
+connect4_never_turned = يستطيع الأحمر ضمان الفوز من أول قرص، ولم يفرّط فيه قط.
+connect4_never_turned_black = يستطيع الأسود ضمان الفوز على هذه اللوحة، ولم يفرّط فيه قط.
+connect4_never_turned_draw = تنتهي هذه اللوحة بالتعادل مع أفضل لعب، ولم يخطئ أي من الطرفين.
+connect4_turned = { $result ->
+        [drawn] في النقلة { $number } لعب { $colour } في العمود { $column }، فضاعت آخر فرصة للفوز.
+        [lost] في النقلة { $number } لعب { $colour } في العمود { $column }، فخسر المباراة.
+       *[losing] في النقلة { $number } لعب { $colour } في العمود { $column }، فصار في وضع خاسر.
+    }
+
+connect4_hint_four = العمود { $column } يفوز فورًا: به تكتمل الرباعية.
+connect4_hint_only_room = لم يبقَ مكان إلا في العمود { $column }.
+connect4_hint_blocks = العمود { $column } يصدّ { $rival } قبل أن يكمل رباعيته هناك.
+connect4_hint_blocks_one = العمود { $column } يصدّ رباعية واحدة، لكن ما زال بإمكان { $rival } الفوز في { $count ->
+        [one] العمود
+        [two] العمودين
+       *[other] الأعمدة
+    } { $there }.
+connect4_hint_all_lose = العمود { $column } مثل غيره: سيكمل { $rival } رباعية بعد أي نقلة.
+connect4_hint_stacked = العمود { $column } { $blocks ->
+        [yes] يصدّ رباعية { $rival } ويصنع
+       *[no] يصنع
+    } تهديدين، أحدهما فوق الآخر في العمود { $there }: صدّ الأول يفتح الثاني.
+connect4_hint_threats = العمود { $column } { $blocks ->
+        [yes] يصدّ رباعية { $rival } ويصنع
+       *[no] يصنع
+    } { $count ->
+        [2] تهديدين في العمودين
+       [3] ثلاثة تهديدات في الأعمدة
+       *[other] { $count } تهديدات في الأعمدة
+    } { $there }، ولن يصدّ { $rival } إلا واحدًا.
+connect4_hint_wins = العمود { $column } يفوز في { $moves ->
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+       *[other] { $moves } نقلة
+    } مهما فعل { $rival }، { $count ->
+        [0] ولا نقلة أخرى تفوز بهذه السرعة
+        [one] وكذلك العمود { $equals }
+        [two] وكذلك العمودان { $equals }
+       *[other] وكذلك الأعمدة { $equals }
+    }.
+connect4_hint_draws = { $count ->
+        [0] العمود { $column } وحده يحفظ التعادل.
+        [one] العمود { $column } يحفظ التعادل، وكذلك العمود { $equals }.
+        [two] العمود { $column } يحفظ التعادل، وكذلك العمودان { $equals }.
+       *[other] العمود { $column } يحفظ التعادل، وكذلك الأعمدة { $equals }.
+    }
+connect4_hint_holds_out = العمود { $column } هو الأطول صمودًا: يستطيع { $rival } ضمان الفوز، لكنه يحتاج إلى { $moves ->
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+       *[other] { $moves } نقلة
+    } وقد يخطئ.
+
+connect4_coach_analysis = التحليل
+connect4_coach_puzzles = الألغاز
+connect4_coach_analyse = حلّل
+connect4_step_first = إلى البداية
+connect4_step_previous = النقلة السابقة
+connect4_step_next = النقلة التالية
+connect4_step_last = إلى النهاية
+connect4_last_move = النقلة { $number }: { $side }، العمود { $column }.
+connect4_board_empty = اللوحة فارغة.
+
+connect4_analysis_title = لوحة التحليل
+connect4_analysis_results = نتيجة كل عمود
+connect4_analysis_column = العمود { $column }:
+connect4_analysis_wins = فوز
+connect4_analysis_now = الآن
+connect4_analysis_wins_in = فوز في
+connect4_analysis_draws = تعادل
+connect4_analysis_loses_in = خسارة في
+connect4_analysis_unknown = لحظة
+connect4_analysis_full = ممتلئ
+connect4_analysis_is_best = ، الأفضل
+connect4_analysis_to_move = دور { $side }
+connect4_analysis_prospect = { $result ->
+        [four] بإمكان { $side } الفوز الآن.
+        [win] يفوز { $side } في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }.
+        [draw] تعادل إذا أحسن الطرفان اللعب.
+       *[loss] يفوز { $rival } في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }.
+    }
+connect4_analysis_best = الأفضل { $count ->
+        [one] العمود
+        [two] العمودان
+       *[other] الأعمدة
+    } { $columns }.
+connect4_analysis_working = نحسب نتائج الأعمدة…
+connect4_analysis_play_on = أكمل اللعب من هنا
+connect4_analysis_moves = النقلات
+connect4_analysis_no_moves = أسقِط قرصًا، أو اكتب أعمدة مباراة. الأرقام تعدّ نقلات الفائز وحده.
+connect4_analysis_move = النقلة { $number }: { $side }، العمود { $column }
+connect4_analysis_typed = الأعمدة بترتيب اللعب، بدءًا بالأحمر
+connect4_analysis_show = عرض
+
+connect4_review_title = مراجعة المباراة
+connect4_review_working = قُيّمت { $done } من { $count ->
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $count } نقلات
+       *[other] { $count } نقلة
+    }…
+connect4_review_sides = كيف لعب كل طرف
+connect4_review_moves = كل النقلات
+connect4_review_judging = هذه النقلة ما زالت قيد التقييم.
+connect4_review_try_again = جرّب مجددًا من هنا
+connect4_review_verdict_heading = التقييم
+connect4_review_verdict = { $verdict ->
+        [best] ممتازة
+        [inaccuracy] هفوة
+        [mistake] خطأ
+       *[blunder] خطأ فادح
+    }
+connect4_review_verdict_lead = { $verdict ->
+        [best] نقلة ممتازة.
+        [inaccuracy] هفوة.
+        [mistake] خطأ.
+       *[blunder] خطأ فادح.
+    }
+connect4_review_verdict_spoken = { $verdict ->
+        [best] ، نقلة ممتازة
+        [inaccuracy] ، هفوة
+        [mistake] ، خطأ
+       *[blunder] ، خطأ فادح
+    }
+connect4_review_meaning = { $verdict ->
+        [best] لا عمود أفضل منها
+        [inaccuracy] فوز أبطأ أو خسارة أسرع
+        [mistake] صار الفوز تعادلًا، أو التعادل خسارة
+       *[blunder] صار الفوز خسارة
+    }
+connect4_review_result = { $result ->
+        [four] تفوز فورًا.
+        [win] تؤدي إلى الفوز في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }.
+        [draw] تؤدي إلى التعادل.
+       *[loss] تؤدي إلى الخسارة في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }.
+    }
+connect4_review_better = كان الأفضل العمود { $columns }، فهو { $result ->
+        [four] يفوز فورًا
+        [win] يفوز في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }
+        [draw] يحقق التعادل
+       *[loss] يخسر في { $moves ->
+                [one] نقلة واحدة
+                [two] نقلتين
+                [few] { $moves } نقلات
+               *[other] { $moves } نقلة
+            }
+    }.
+connect4_review_show_next = { $verdicts } من { $side }: عرض التالي
+connect4_review_move_spoken = { $side }، العمود
+connect4_graph_title = من كان متفوقًا
+connect4_graph_draw = تعادل
+connect4_graph_spoken = من كان متفوقًا بعد كل نقلة. المعلومات نفسها في قائمة النقلات.
+connect4_graph_key = نقلة بنقلة. كلما طال الشريط اقترب الفوز، والنقاط هي الأخطاء والأخطاء الفادحة.
+
+connect4_hint_guess = يبدو العمود { $column } الأفضل، لكن هذا تخمين: الوضع أصعب من أن يُحل في الوقت المتاح.
+connect4_hint_idea_guess = هذا الوضع أصعب من أن يُحل في الوقت المتاح، فالتلميح تخمين. ابنِ خطوطًا تمر بالوسط، ولا تفرّط في شيء.
+connect4_hint_cells_guess = أفضل نقلة، تخمينًا، واحدة من هذه: { $cells }.
+connect4_analysis_unsolved = مفتوح
+connect4_analysis_guessed = تخمين
+connect4_analysis_guess = هذا الوضع أصعب من أن يُحل في الوقت المتاح. الأفضل، تخمينًا، هو العمود { $column }.
+connect4_review_guess_lead = بلا حكم.
+connect4_review_guess = الوضع قبلها أصعب من أن يُحل في الوقت المتاح، لكن الأرجح أن { $was_played ->
+    [yes] هذا العمود كان الأفضل.
+   *[no] العمود { $column } كان أفضل.
+}
+connect4_review_known_best = ما بعدها أصعب من أن يُحل في الوقت المتاح، لكن العمود { $column } كان { $result ->
+    [four] يفوز فورًا.
+    [win] يضمن الفوز في { $moves }.
+    [draw] يضمن التعادل.
+   *[loss] الأطول صمودًا.
+}
+connect4_review_guessed = مجرد تخمين
+connect4_review_guesses = نقلات تعذّر الحكم عليها في الوقت المتاح: { $count }. لها تخمين فقط، ولا تُحتسب.
+connect4_turn_hidden = لم يقع خطأ بعد النقلة { $number }، وتلك النقلة أصعب من أن يُحكم عليها في الوقت المتاح.
+connect4_graph_unknown = النقلات المظللة أصعب من أن تُحل في الوقت المتاح.

@@ -1,0 +1,141 @@
+decks_title = أطقم البطاقات
+decks_deck = الطقم
+decks_drawn = { $deck ->
+    [animals] حيوانات
+    [food] طعام
+    [shapes] أشكال
+   *[cards] ورق اللعب
+}
+decks_size = { $faces ->
+    [0] لا صور بعد
+    [one] صورة واحدة
+    [two] صورتان
+    [few] { $faces } صور
+   *[other] { $faces } صورة
+}
+decks_play = العب به
+decks_memory_with = الذاكرة: { $deck }
+decks_no_such_deck = لا يوجد طقم كهذا.
+
+decks_your_own = صورك أنت
+decks_new = طقم من صورك
+decks_new_about = الجدة، والقطة، والصيف الماضي. سمِّ الطقم ثم اختر صوره. تُقص كل صورة بحجم بطاقة ويُمحى مكانها وتاريخها، ولا يراها إلا من يلعب معك.
+decks_name = اسم الطقم
+decks_name_example = عائلتنا
+decks_make = أنشئ طقمًا
+decks_needs_a_name = لا بد للطقم من اسم.
+decks_too_long = أقصى طول لاسم الطقم أو لتعليق الصورة { $most } حرفًا.
+decks_too_many = يمكنك الاحتفاظ بما يصل إلى { $most } طقمًا من الصور. احذف واحدًا أولًا.
+
+decks_choose = اختر صورًا، أو أفلتها هنا
+decks_limits = عدة صور معًا، بصيغة JPEG أو PNG أو WebP، وكل منها حتى { $megabytes } ميغابايت و{ $megapixels } ميغابكسل.
+decks_adding = جارٍ إضافة الصور
+decks_filled = الصور: { $photos } من { $most }. إن زادت الأزواج على الصور، أكملت الحيوانات الباقي.
+decks_refused = لم تُضف
+decks_too_many_bytes = حجمها أكبر من { $megabytes } ميغابايت.
+decks_too_many_pixels = دقتها أعلى من { $megapixels } ميغابكسل.
+decks_heic = إنها بصيغة HEIC. احفظها أو شاركها بصيغة JPEG أولًا.
+decks_other_format = ليست صورة بصيغة JPEG أو PNG أو WebP.
+decks_damaged = الصورة تالفة ولا يمكن قراءتها.
+decks_known = هذه الصورة موجودة في الطقم.
+decks_full = امتلأ الطقم، وفيه { $most } صورة.
+decks_cut_short = لم تصل كل الصور. ما وصل منها موجود في الطقم.
+decks_too_many_files = لم يُقرأ إلا أول { $most } ملف.
+
+decks_photo = الصورة { $number }
+decks_captioned_photo = { $caption }، الصورة { $number }
+decks_caption = تعليق
+decks_caption_of = تعليق الصورة { $number }
+decks_remove = إزالة { $photo }
+decks_save = احفظ
+decks_saved = تم الحفظ.
+decks_delete = احذف الطقم
+decks_delete_question = حذف هذا الطقم؟
+decks_delete_about = ستُحذف صوره من Parlor نهائيًا. تبقى المباريات التي لُعبت به، وتحل الحيوانات محل الصور.
+decks_archive_damaged = الطقم «{ $deck }» تالف في هذا الملف، فلم يُحمَّل شيء.
+decks_archive_full = مع هذا الملف يتجاوز الطقم «{ $deck }» { $most } صورة، فلم يُحمَّل شيء. أزل بعض الصور أولًا.
+
+decks_animal = { $face ->
+    [cat] قطة
+    [dog] كلب
+    [pig] خنزير
+    [cow] بقرة
+    [sheep] خروف
+    [rabbit] أرنب
+    [mouse] فأر
+    [lion] أسد
+    [elephant] فيل
+    [monkey] قرد
+    [panda] باندا
+    [fox] ثعلب
+    [frog] ضفدع
+    [owl] بومة
+    [duck] بطة
+    [penguin] بطريق
+    [hen] دجاجة
+    [fish] سمكة
+    [whale] حوت
+    [octopus] أخطبوط
+    [crab] سلطعون
+    [turtle] سلحفاة
+    [snail] حلزون
+    [butterfly] فراشة
+    [ladybird] دعسوقة
+   *[giraffe] زرافة
+}
+decks_food = { $face ->
+    [apple] تفاحة
+    [banana] موزة
+    [pear] كمثرى
+    [cherries] كرز
+    [grapes] عنب
+    [strawberry] فراولة
+    [watermelon] بطيخ
+    [pineapple] أناناس
+    [orange] برتقالة
+    [carrot] جزرة
+    [broccoli] بروكلي
+    [corn] ذرة
+    [mushroom] فطر
+    [peas] بازلاء
+    [egg] بيضة مقلية
+    [cheese] جبن
+    [bread] خبز
+    [pizza] بيتزا
+    [burger] برغر
+    [ice-cream] مثلجات
+    [cake] كعكة
+    [doughnut] دونات
+    [lollipop] مصاصة
+    [milk] حليب
+    [noodles] معكرونة
+   *[pretzel] بريتزل
+}
+decks_shape = { $face ->
+    [circle] دائرة حمراء
+    [square] مربع أزرق
+    [triangle] مثلث أخضر
+    [star] نجمة صفراء
+    [heart] قلب وردي
+    [diamond] معيّن بنفسجي
+    [moon] هلال أصفر
+    [sun] شمس برتقالية
+    [cloud] غيمة بيضاء
+    [drop] قطرة زرقاء
+    [cross] علامة زائد خضراء
+    [ring] حلقة برتقالية
+    [arrow] سهم أحمر
+    [lightning] برق أصفر
+    [spiral] لولب بنفسجي
+    [flower] زهرة وردية
+    [leaf] ورقة شجر خضراء
+    [house] بيت بني
+    [rainbow] قوس قزح
+    [waves] أمواج زرقاء
+    [snowflake] ندفة ثلج بيضاء
+    [crown] تاج ذهبي
+    [note] نغمات سوداء
+    [key] مفتاح رمادي
+    [bow] عقدة حمراء
+   *[dots] ثلاث نقاط
+}

@@ -1,0 +1,74 @@
+### Simple Modern Standard Arabic, with Western digits. The reader is addressed in the singular, unvowelled;
+### a named player is never a verb's subject, so no gender is needed, and no prefix is joined to a name.
+### Games: أربعة في صف, الذاكرة, فوق أو تحت السبعة, حجر ورقة مقص, ما الاحتمال؟; game night سهرة الألعاب.
+### chip قرص, column عمود, row صف, cell خانة, board لوحة, move نقلة, a four رباعية, threat تهديد, block صدّ,
+### take back تراجع, hint تلميح, review مراجعة, puzzle لغز, one game مباراة, round جولة, guess محاولة,
+### dare تحدٍّ, pack مجموعة, pool رصيد, bet رهان, Low تحت, High فوق, prediction توقّع, host المضيف, guest ضيف,
+### seat مقعد, token قطعة, code رمز, remote لوحة التحكم, history السجل, record ملف مباراة.
+
+language_name = العربية
+language_direction = rtl
+
+in_english = هناك مشكلة (بالإنجليزية: { "\u200E" }{ $remark }{ "\u200E" })
+
+percent = { $number }%
+percent_below = أقل من { $number }%
+percent_above = أكثر من { $number }%
+units = { $number }
+thousands = { $number } ألف
+millions = { $number } مليون
+billions = { $number } مليار
+trillions = { $number } تريليون
+
+list_item = { $item }
+list_comma = { $list }، { $last }
+list_and = { $list } و{ $last }
+list_or = { $list } أو { $last }
+
+frame_title = { $title } · Parlor
+frame_skip = انتقل إلى المحتوى
+frame_sections = Parlor
+frame_games = الألعاب
+frame_history = السجل
+frame_statistics = الإحصاءات
+frame_dares = التحديات
+frame_lab = مختبر الاحتمالات
+frame_mute = كتم الصوت
+frame_language = اللغة: { $language }
+frame_preferences = التفضيلات
+frame_sound_prompt = اضغط لتشغيل الصوت
+frame_ok = حسنًا
+frame_close = إغلاق
+frame_no_such_file = هذا الملف غير موجود.
+
+preference_language = اللغة
+preference_device_language = لغة الجهاز
+preference_theme = المظهر
+preference_automatic = تلقائي
+preference_light = فاتح
+preference_dark = داكن
+preference_contrast = تباين عالٍ
+preference_motion = الحركة
+preference_reduced = مخفّفة
+preference_pause = في لعبة الذاكرة، تُقلب البطاقتان المختلفتان بعد
+preference_seconds = { $seconds ->
+        [one] ثانية واحدة
+        [two] ثانيتين
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    }
+preference_next_pick = الاختيار التالي
+preference_shortcuts = اختصارات بمفتاح واحد
+preference_on = تشغيل
+preference_off = إيقاف
+
+script_thinking = لحظة تفكير…
+script_unreachable = تعذّر الاتصال ببرنامج Parlor الآن. مباراتك محفوظة.
+script_reconnecting = نعيد الاتصال… مباراتك محفوظة.
+script_still_trying = ما زلنا نحاول. تحقّق من الواي فاي، ومن أن Parlor يعمل ومفتوح للضيوف.
+script_link_copied = نُسخ الرابط.
+script_link_selected = الرابط محدَّد. انسخه من القائمة أو بالضغط على Ctrl-C.
+
+plot_as_table = عرض في جدول
+plot_described = { $up } حسب { $across }. الأرقام في الجدول التالي.
+plot_range = من { $low } إلى { $high }

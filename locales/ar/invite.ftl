@@ -1,0 +1,67 @@
+invite_button = ادعُ صديقًا
+invite_title = دعوة إلى «{ $game }»
+invite_your_turn_title = دورك! { $game }
+invite_gone = هذه الدعوة غير موجودة. ربما سُحبت، أو انتهت بعد أسبوع.
+invite_shut = لن تصل الأجهزة الأخرى إلى هذه المباراة حتى تفتح لها Parlor:
+
+## Before the game
+
+invite_send = أرسل هذا الرابط
+invite_send_how = { $is_public ->
+        [yes] من يفتحه أولًا يأخذ مقعدًا، ومن يأتي بعده يمكنه المشاهدة. يمكنك إغلاق هذه الصفحة: ستجد المباراة في صفحتك الرئيسية.
+       *[no] يعمل على شبكة هذا الحاسوب نفسها. من يفتحه أولًا يأخذ مقعدًا، ومن يأتي بعده يمكنه المشاهدة.
+    }
+invite_seated = { $seated ->
+        [0] لم يجلس أحد بعد.
+       *[other] حول الطاولة: { $names }.
+    }
+invite_free = { $free ->
+        [one] بقي مقعد واحد.
+        [two] بقي مقعدان.
+        [few] بقيت { $free } مقاعد.
+        [many] بقي { $free } مقعدًا.
+       *[other] المقاعد الباقية: { $free }.
+    }
+invite_welcome = { $is_sender ->
+        [yes] أولًا، اسمك
+       *[no] وصلتك دعوة
+    }
+invite_sit = اجلس
+invite_start_now = ابدأ الآن
+invite_withdraw = سحب الدعوة
+invite_about_to_start = كل المقاعد مشغولة. يمكنك المشاهدة حين تبدأ المباراة.
+invite_full = كل المقاعد مشغولة، لكن يمكنك المشاهدة.
+invite_sender_only = هذا متاح لمن أرسل الدعوة فقط.
+
+## During the game
+
+invite_watching = أنت تشاهد هذه المباراة.
+invite_hints_off = لا تلميحات إلا بموافقتكما معًا.
+invite_hints_offered = ستعمل التلميحات إذا وافق الطرف الآخر أيضًا.
+invite_hints_asked = طلب من { $names } بالسماح بالتلميحات.
+invite_hints_on = التلميحات متاحة لكما.
+invite_hints_button = { $agreed ->
+        [yes] بلا تلميحات
+       *[no] اسمح بالتلميحات
+    }
+invite_hints_not_agreed = لا تلميحات حتى يوافق اللاعبان.
+
+invite_patience = إن لم يلعب أحد، يمكنك المتابعة دون الغائبين ابتداءً من
+invite_go_on = تابع دون { $name }
+invite_go_on_question = المتابعة دون { $name }؟
+invite_absent_loses = ستُحسب هذه المباراة خسارة على { $name }.
+invite_absent_leaves = سيُخلى مقعد { $name }.
+invite_absent_replaced = سيلعب الحاسوب بدلًا من { $name }.
+invite_keep_waiting = واصل الانتظار
+invite_go_on_now = تابع
+invite_too_soon = لم تنتهِ مهلة اللعب بعد.
+
+## After it
+
+invite_rematch = { $is_wanted ->
+        [yes] اقبل مباراة أخرى
+       *[no] اطلب مباراة أخرى
+    }
+invite_rematch_asked = طلب من { $names } بمباراة أخرى.
+invite_rematch_waiting = بانتظار موافقة { $names }.
+invite_no_rematch = لا مباراة أخرى إلا بعد انتهاء هذه، وما دام لاعبوها هنا.

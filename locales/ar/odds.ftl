@@ -1,0 +1,98 @@
+odds_title = ما الاحتمال؟
+odds_blurb = اسحب تحديًا، وحدّد احتمالك، ثم: ثلاثة، اثنان، واحد!
+odds_rule_name = { $players ->
+        [1] تسحب تحديًا.
+       *[other] يدور التحدي على اللاعبين.
+    } حدّد احتمال أن تنفّذه: 1 من 2 إن أعجبك، و1 من 100 إن لم يعجبك.
+odds_rule_pick = { $players ->
+        [1] تختار أنت والحاسوب
+       *[other] تختار أنت ومنافسك، وهو اللاعب التالي،
+    } رقمًا لكل منكما سرًّا، من 1 إلى العدد الذي حددته.
+odds_rule_match = إن تطابق الرقمان فعليك تنفيذ التحدي، وإن اختلفا نجوت. ويحق للجميع تخطي أي تحدٍّ.
+odds_rule_cap = أضعف احتمال مسموح به 1 من { $longest }.
+odds_rule_rebound = إن اختلف الرقمان عند 1 من 2، ارتدّ التحدي إلى المنافس.
+odds_rule_winner = حين تتوقفون، يفوز من خاض تحديات أكثر.
+odds_setting = { $name ->
+        [rebound] الاختلاف عند 1 من 2
+       *[cap] أضعف احتمال: 1 من
+    }
+odds_no_cap = بلا حد
+odds_rebound_off = ينجو الجميع
+odds_rebound_on = يرتدّ إلى المنافس
+odds_packs = مجموعات التحديات
+odds_add_your_own = أضف تحدياتك
+odds_no_pack = اختر مجموعة تحديات واحدة على الأقل.
+
+## At the table
+
+odds_dares = { $dares ->
+        [one] تحدٍّ واحد
+        [two] تحديين
+        [few] { $dares } تحديات
+        [many] { $dares } تحديًا
+       *[other] { $dares } تحدٍّ
+    }
+odds_your_dare = تحديك
+odds_dare_for = تحدٍّ من نصيب { $name }
+odds_question = ما الاحتمال؟
+odds_one_in = 1 من { $odds }
+odds_field_odds = احتمالك: 1{ "\u00A0" }من
+odds_field_number = رقمك، من 1 إلى { $odds }
+odds_set = حدّد الاحتمال
+odds_pick = اختر
+odds_pass = تخطٍّ
+odds_hide = إخفاء دائم
+odds_leave = مغادرة
+odds_another = تحدٍّ آخر
+odds_the_computer = الحاسوب
+odds_your_secret = اخترت { $number }. لا تخبر أحدًا.
+odds_verdict_on = حان وقت التحدي!
+odds_verdict_rebound = ارتدّ التحدي!
+odds_verdict_off = جاءت سليمة
+odds_prompt_name = { $you ->
+        [yes] ما احتمال أن تنفّذه؟
+       *[no] ما احتمال تنفيذك له يا { $name }؟
+    }
+odds_prompt_pick = { $shared ->
+        [yes] دورك يا { $name } لاختيار رقمك سرًّا.
+       *[no] { $you ->
+                [yes] اختر رقمك.
+               *[no] ما رقمك يا { $name }؟
+            }
+    }
+odds_prompt_next = { $you ->
+        [yes] تحدٍّ آخر؟
+       *[no] تحدٍّ آخر يا { $name }؟
+    }
+odds_dared = التحدي: { $dare }
+odds_named = { $you ->
+        [yes] حددت الاحتمال:
+       *[no] احتمال { $name }:
+    } 1 من { $odds }.
+odds_passed = { $you ->
+        [yes] تخطيت هذا التحدي.
+       *[no] قرار { $name }: تخطي هذا التحدي.
+    }
+odds_picked = { $you ->
+        [yes] اخترت { $number }.
+       *[no] رقم { $name } هو { $number }.
+    }
+odds_computer_picked = اختار الحاسوب { $number }.
+odds_rebounded = الاختلاف عند 1 من 2 يردّ التحدي إلى المنافس.
+odds_must_do = { $you ->
+        [yes] عليك تنفيذ التحدي!
+       *[no] على { $name } تنفيذ التحدي!
+    }
+odds_off_the_hook = { $you ->
+        [yes] نجوت هذه المرة.
+       *[no] لا تحدي على { $name } هذه المرة.
+    }
+odds_none_done = لم يلزم تنفيذ أي تحدٍّ.
+odds_took_on = حصيلتك: خوض { $dares }.
+odds_taken_on = خوض { $dares }
+
+## History and statistics
+
+odds_standing_alone = خوض { $taken } من { $dares }
+odds_dares_taken_on = التحديات المقبولة
+odds_dares_passed = المتروكة

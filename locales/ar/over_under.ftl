@@ -1,0 +1,159 @@
+dice_title = فوق أو تحت السبعة
+dice_blurb = نردان ومئة دولار. فوق أم تحت أم سبعة الحظ؟
+dice_rule_pool = تبدأ برصيد { $pool ->
+        [one] دولار واحد
+        [two] دولارين
+        [few] { $pool } دولارات
+        [many] { $pool } دولارًا
+       *[other] { $pool } دولار
+    } من نقود اللعب. راهن بدولارات كاملة على مجموع نردين عادلين.
+dice_rule_calls = يفوز «فوق» من 8 إلى 12، و«تحت» من 2 إلى 6، و«سبعة» عند 7.
+dice_rule_pays = إن أصبت في «فوق» أو «تحت» زاد رصيدك بقدر رهانك. وإن أصبت في «سبعة» زاد { $times ->
+        [1] بقدر رهانك أيضًا
+        [4] بأربعة أمثال رهانك
+       *[other] بقدر رهانك مضروبًا في { $times }
+    }. وإن أخطأت خسرت رهانك.
+dice_rule_end_alone = غادر متى شئت. تنتهي المباراة إن نفدت نقودك، أو بلغت التريليون فأفلس البنك.
+dice_rule_end = لكل لاعب رصيده، والجميع يراهن على الرمية نفسها. بعد { $rolls } يفوز الأغنى.
+dice_setting_rolls = عدد الرميات قبل فوز الأغنى
+dice_setting_seven_pays = عائد السبعة بأمثال الرهان
+
+## At the table
+
+dice_call = { $call ->
+        [low] تحت
+        [seven] سبعة
+       *[high] فوق
+    }
+dice_call_title = { $call ->
+        [low] تحت
+        [seven] سبعة
+       *[high] فوق
+    }
+dice_rolls = { $rolls ->
+        [one] رمية واحدة
+        [two] رميتين
+        [few] { $rolls } رميات
+       *[other] { $rolls } رمية
+    }
+dice_prompt = { $you ->
+        [yes] حدّد رهانك، ثم اختر: تحت أو سبعة أو فوق.
+       *[no] كم رهانك يا { $name }؟ وعلى تحت أم سبعة أم فوق؟
+    }
+dice_dollars = { $dollars }{ "\u00A0" }$
+dice_sums = { $low } إلى { $high }
+dice_pays = العائد { $times } إلى 1
+dice_roll_of = الرمية { $roll } من { $limit }
+dice_no_rolls = لا رميات بعد
+dice_last_rolls = آخر الرميات
+dice_newest_first = آخر الرميات، الأحدث أولًا
+dice_your_bet = رهانك
+dice_bet_in_dollars = الرهان بالدولار
+dice_add = أضف { $dollars } إلى الرهان
+dice_clear = مسح
+dice_all_in = كل الرصيد
+dice_cleared = مُسح رهانك.
+dice_zero_question = الرهان بصفر ينهي المباراة. هل تخرج برصيدك؟
+dice_cash_out = اخرج برصيدك
+dice_watch = شاهد البقية
+dice_sitting_out = في استراحة
+dice_plaque_bet = { $dollars }{ "\u00A0" }$ على «{ $call }»
+dice_plaque_last = { $won ->
+        [yes] ربح
+       *[no] خسارة
+    } { $dollars }{ "\u00A0" }$
+dice_bet = { $you ->
+        [yes] رهانك:
+       *[no] رهان { $name }:
+    } { $dollars ->
+        [one] دولار واحد
+        [two] دولاران
+        [few] { $dollars } دولارات
+        [many] { $dollars } دولارًا
+       *[other] { $dollars } دولار
+    } على «{ $call }».
+dice_rolled = جاء النردان { $first } و{ $second }، والمجموع { $sum }.
+dice_settled = { $you ->
+        [yes] { $won ->
+                [yes] ربحت
+               *[no] خسرت
+            } { $dollars ->
+                [one] دولارًا واحدًا
+                [two] دولارين
+                [few] { $dollars } دولارات
+                [many] { $dollars } دولارًا
+               *[other] { $dollars } دولار
+            }. رصيدك
+       *[no] { $name }: { $won ->
+                [yes] ربح قدره
+               *[no] خسارة قدرها
+            } { $dollars ->
+                [one] دولار واحد
+                [two] دولاران
+                [few] { $dollars } دولارات
+                [many] { $dollars } دولارًا
+               *[other] { $dollars } دولار
+            }. الرصيد
+    } الآن { $pool ->
+        [one] دولار واحد
+        [two] دولاران
+        [few] { $pool } دولارات
+        [many] { $pool } دولارًا
+       *[other] { $pool } دولار
+    }.
+dice_ruined = { $you ->
+        [yes] نفدت نقودك!
+       *[no] نفدت نقود { $name }!
+    } حظًا أوفر في المرة القادمة!
+dice_broke_the_bank = { $you ->
+        [yes] أفلس البنك على يديك!
+       *[no] أفلس البنك على يد { $name }!
+    }
+dice_cashed_out = خرجت برصيد { $pool ->
+        [one] دولار واحد
+        [two] دولارين
+        [few] { $pool } دولارات
+        [many] { $pool } دولارًا
+       *[other] { $pool } دولار
+    }.
+dice_thanks = شكرًا على اللعب.
+dice_goodbye = إلى اللقاء!
+dice_house_wins = فاز البنك: لم تبقَ نقود على الطاولة.
+dice_winning_pool = { $pool ->
+        [one] دولار واحد
+        [two] دولاران
+        [few] { $pool } دولارات
+        [many] { $pool } دولارًا
+       *[other] { $pool } دولار
+    }
+
+## History and statistics
+
+dice_standing_pool = برصيد { $pool ->
+        [one] دولار واحد
+        [two] دولارين
+        [few] { $pool } دولارات
+        [many] { $pool } دولارًا
+       *[other] { $pool } دولار
+    } بعد { $rolls }
+dice_standing_left = خروج { $progress }
+dice_standing_ruined = نفدت النقود بعد { $rolls }
+dice_bets = الرهانات
+dice_in_all = الإجمالي
+dice_balance = { $sign ->
+        [loss] { "\u200E" }−{ $dollars }
+        [gain] { "\u200E" }+{ $dollars }
+       *[even] { $dollars }
+    }{ "\u00A0" }$
+dice_highest = أعلى رصيد
+dice_over_time = الرصيد مع الوقت
+dice_bets_made = عدد الرهانات
+dice_dollars_title = الدولارات
+dice_pool = الرصيد
+dice_starts_again = كل مباراة جديدة تبدأ برصيد { $dollars ->
+        [one] دولار واحد
+        [two] دولارين
+        [few] { $dollars } دولارات
+        [many] { $dollars } دولارًا
+       *[other] { $dollars } دولار
+    }.

@@ -1,0 +1,141 @@
+room_bad_address = العنوان اسم أو عنوان IPv4 بلا منفذ، مثل laptop.local أو 192.168.1.20.
+room_over = انتهت هذه السهرة. اطلب من المضيف رمزًا جديدًا.
+room_no_such_member = هذا الشخص لم يعد هنا.
+room_name_taken = الاسم { $name } موجود هنا بالفعل. اختر اسمًا آخر، أو اطلب من المضيف إزالته.
+room_full = الغرفة ممتلئة: لا تتسع لأكثر من { $most ->
+        [one] شخص واحد
+        [two] شخصين
+        [few] { $most } أشخاص
+        [many] { $most } شخصًا
+       *[other] { $most } شخص
+    }.
+room_too_few_players = تحتاج المباراة هنا إلى لاعبَين على الأقل، أحدهما إنسان.
+room_two_seats = لا يجلس أحد على مقعدين. اختر لاعبين مختلفين.
+room_has_a_seat = لدى { $name } مقعد بالفعل.
+room_no_challenger = لا أحد ينتظر ملاقاة الفائز.
+room_wrong_link = هذا الرابط ليس لهذه السهرة. امسح الرمز على شاشة المضيف.
+room_scan_first = للانضمام، امسح الرمز على شاشة المضيف.
+room_join_first = انضم إلى السهرة أولًا.
+room_rematch_refused = طلب مباراة أخرى متاح للمضيف واللاعبين فقط.
+room_port_refused = تعذّر فتح المنفذ { $port } للشبكة: { $reason }.
+room_game_running = هناك مباراة جارية. لإنهائها، ارجع إليها واختر «لعبة أخرى».
+room_programme_running = برنامج السهرة ما زال جاريًا. أنهِه أولًا.
+room_too_few_phones = يحتاج برنامج السهرة إلى شخصين على الأقل، مع كل منهما هاتف.
+room_too_many_rounds = لا يتسع برنامج السهرة لأكثر من { $most ->
+        [one] جولة واحدة
+        [two] جولتين
+        [few] { $most } جولات
+       *[other] { $most } جولة
+    } قادمة.
+room_not_on_offer = هذه ليست من إجابات هذا السؤال.
+room_out_of_range = اكتب عددًا صحيحًا من { $least } إلى { $most }.
+room_bad_field = الحقل «{ $field }» مفقود، أو فيه قيمة لا يقبلها.
+room_bad_dare = التحدي سطر طوله من حرف واحد إلى { $longest ->
+        [one] حرف واحد
+        [two] حرفين
+        [few] { $longest } أحرف
+        [many] { $longest } حرفًا
+       *[other] { $longest } حرف
+    }.
+room_too_many_dares = لا يمكن أن يكون لك أكثر من { $most ->
+        [one] تحدٍّ واحد
+        [two] تحديين
+        [few] { $most } تحديات
+        [many] { $most } تحديًا
+       *[other] { $most } تحدٍّ
+    } بانتظار السحب.
+room_wrong_code = لا توجد سهرة بهذا الرمز. قارنه بما على الشاشة الكبيرة.
+room_too_many_guesses = رموز خاطئة كثيرة. امسح رمز QR، أو حاول بعد { $seconds ->
+        [one] ثانية واحدة
+        [two] ثانيتين
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    }.
+room_no_remote = هذا متاح فقط للمضيف أو لمن معه لوحة التحكم.
+
+room_scan = امسح الرمز وانضم
+room_scan_how = وجّه كاميرا الهاتف إلى الرمز، وهو على شبكة واي فاي هذا الحاسوب. أو أرسل الرابط.
+room_scan_how_public = وجّه كاميرا الهاتف إلى الرمز. أو أرسل الرابط.
+room_or_type = أو افتح { "\u200E" }{ $address }{ "\u200E" } واكتب
+room_no_network = هذا الحاسوب غير متصل بأي شبكة، فلا تصل إليه الهواتف بعد.
+room_link = رابط الانضمام
+room_copy_link = نسخ الرابط
+room_trouble = تعذّر الاتصال؟
+room_trouble_title = إن تعذّر اتصال هاتف
+room_check_wifi = صِل الهاتف بشبكة واي فاي هذا الحاسوب، وأوقف بيانات الجوال وأي VPN.
+room_check_isolation = شبكات الضيوف والشبكات العامة كثيرًا ما تعزل الأجهزة. استخدم نقطة اتصال من هاتف بدلًا منها.
+room_check_firewall = اسمح لبرنامج Parlor بعبور جدار حماية هذا الحاسوب.
+room_check_address = جرّب عنوانًا آخر من عناوين هذا الحاسوب.
+room_address = العنوان في الرمز
+room_use_address = استخدمه
+room_closed = الغرفة مغلقة
+room_closed_why = لا تصل إليها الأجهزة الأخرى. افتحها ليعود كلٌّ إلى مقعده.
+room_open = افتح الغرفة
+
+room_title = سهرة الألعاب
+room_welcome = أهلًا بك في سهرة الألعاب
+room_your_name = اسمك
+room_take_a_seat = خذ مقعدك
+room_you_are_in = أنت معنا! المضيف يختار لعبة.
+room_thank_you = انتهت السهرة. شكرًا على اللعب معنا!
+room_you_were_removed = أخرجك المضيف من السهرة.
+
+room_this_evening = الليلة
+room_nobody_yet = لم يصل أحد بعد.
+room_points = { $points ->
+        [one] نقطة واحدة
+        [two] نقطتان
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }
+room_you = أنت
+room_on_hosts_screen = على شاشة المضيف
+room_away = في غياب
+room_has_arrived = أهلًا بقدوم { $name }.
+room_has_gone = مع السلامة يا { $name }.
+room_presence = { $is_away ->
+        [yes] بانتظار عودة { $name }.
+       *[no] أهلًا بعودة { $name }.
+    }
+
+room_choose_a_game = اختر لعبة
+room_who_plays = من يلعب
+room_up_to = حتى { $most }
+room_computer = الحاسوب: { $level }
+room_would_end_game = هناك مباراة جارية. بدء هذه ينهيها، ولن ينال أحد النقطة.
+room_watching = { $may_join ->
+        [yes] أنت تشاهد.
+       *[no] أنت تشاهد. يمكنك اللعب في المباراة القادمة.
+    }
+room_join_the_game = انضم إلى المباراة
+room_rematch = مباراة أخرى
+room_winner_stays = الفائز يبقى
+room_another_game = لعبة أخرى
+room_abandon_question = ترك هذه المباراة دون إكمالها؟
+room_abandon_outcome = يعود الجميع إلى غرفة الانتظار، ولا ينال أحد النقطة.
+room_choose_another = اختر غيرها
+
+room_guests = الضيوف والمقاعد
+room_skip = تخطٍّ
+room_skip_name = تخطي { $name }
+room_deal_in = إشراك
+room_deal_in_name = إشراك { $name }
+room_remove = إخراج
+room_remove_name = إخراج { $name }
+room_bring_back = إعادة
+room_bring_back_name = إعادة { $name }
+room_give_seat = نقل مقعد { $name } إلى
+room_hand_over = تسليم
+room_hand_over_name = تسليم مقعد { $name }
+room_add_someone = أضف شخصًا يلعب على هذه الشاشة
+room_add = إضافة
+room_end = إنهاء السهرة
+room_end_question = إنهاء السهرة؟
+room_end_outcome = سيُغلق الباب أمام الأجهزة الأخرى وتُمسح لوحة النتائج. وتبقى المباريات في سجلك.
+room_end_it = أنهِها
+
+room_red_team = الفريق الأحمر
+room_black_team = الفريق الأسود
+room_evenings = السهرات
+room_no_evenings = تُحفظ السهرة هنا حين تصل إلى التتويج أو تُنهى.
+room_no_such_evening = هذه السهرة ليست في سجلك.

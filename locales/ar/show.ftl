@@ -1,0 +1,482 @@
+show_join_title = انضم إلى سهرة الألعاب
+show_code_label = الرمز على الشاشة الكبيرة
+show_join = انضم
+show_your_token = قطعتك
+show_your_colour = لونها
+show_shape = { $shape ->
+        [owl] بومة
+        [fish] سمكة
+        [frog] ضفدع
+        [rocket] صاروخ
+        [boat] قارب
+        [hat] قبعة
+        [key] مفتاح
+        [star] نجمة
+        [moon] قمر
+        [mushroom] فطر
+        [teapot] إبريق
+       *[cat] قطة
+    }
+show_colour = { $colour ->
+        [orange] برتقالي
+        [yellow] أصفر
+        [green] أخضر
+        [teal] فيروزي
+        [blue] أزرق
+        [purple] بنفسجي
+        [pink] وردي
+       *[red] أحمر
+    }
+show_here_before = كنت هنا من قبل
+show_who_are_you = من أنت؟
+show_host_must_agree = اختر اسمك. حين يوافق المضيف تكمل بنقاطك.
+show_asked_to_be = بانتظار أن يؤكد المضيف أنك { $name }.
+show_or_go_to = أو افتح { "\u200E" }{ $address }{ "\u200E" } واكتب
+show_join_at = انضموا عبر { "\u200E" }{ $address }{ "\u200E" }
+show_guest_count = { $count ->
+        [0] تفضّلوا
+       *[other] { $count ->
+                [one] ضيف واحد
+                [two] ضيفان
+                [few] { $count } ضيوف
+                [many] { $count } ضيفًا
+               *[other] { $count } ضيف
+            }
+    }
+show_host_will_start = يبدأ المضيف العرض حين يكتمل الحضور.
+
+show_round_title = { $round ->
+        [knockout] خروج المغلوب
+        [race] سباق الذاكرة
+        [swiss] بطولة أربعة في صف
+        [teams] أربعة في صف للفرق
+        [dares] ما الاحتمال؟
+       *[dice] فوق أو تحت السبعة
+    }
+show_rule_first = { $round ->
+        [knockout] الحجر يغلب المقص، والمقص يغلب الورقة، والورقة تغلب الحجر.
+        [race] لك اثنتا عشرة بطاقة. اكشف اثنتين كل مرة.
+        [swiss] صُفّ أربعة أقراص على خط أفقي أو رأسي أو مائل.
+        [teams] فريقان على لوحة واحدة. أربعة في صف تفوز.
+        [dares] إذا جاءك التحدي فحدّد الاحتمال. ولك دائمًا أن تتخطاه.
+       *[dice] تبدأ بمئة دولار. راهن على «تحت» أو «سبعة» أو «فوق».
+    }
+show_rule_second = { $round ->
+        [knockout] يتأهل أول من يجمع نقطتين.
+        [race] اعثر على كل الأزواج قبل الجرس. يفوز الأقل محاولات.
+        [swiss] العب ثلاث مباريات، كل منها مع خصم نقاطه تقارب نقاطك.
+        [teams] صوّت لعمود سرًّا. يسقط القرص حيث الأصوات أكثر.
+        [dares] تختار أنت وجارك رقمين. إن تطابقا فنفّذ التحدي!
+       *[dice] رمية واحدة بنردين تحسم رهانات الجميع.
+    }
+show_rule_third = { $round ->
+        [knockout] خرجت؟ توقّع الفائزين واكسب نقاطًا إضافية.
+        [race] انتهيت؟ توقّع من يليك واكسب نقاطًا إضافية.
+        [swiss] وأنت تنتظر، توقّع اللعب واكسب نقاطًا إضافية.
+        [teams] في دورهم، توقّع عمودهم واكسب نقاطًا إضافية.
+        [dares] الباقون يتوقعون ويصفقون ويحكمون.
+       *[dice] الأغنى يفوز. أفلست؟ توقّع الرمية واكسب نقاطًا إضافية.
+    }
+show_round_of = الجولة { $number } من { $of }
+show_ready_count = الجاهزون: { $ready } من { $of }
+show_press_ready = واضح؟ اضغط «جاهز» على هاتفك.
+show_too_few = تبدأ هذه الجولة حين يتوفر لاعبان.
+
+show_computer = الحاسوب
+show_time_left = الوقت المتبقي
+show_waiting_for = بانتظار
+show_and_more = { $count ->
+        [one] وشخص آخر
+        [two] واثنان آخران
+       *[other] و{ $count } غيرهم
+    }
+show_paused = توقف مؤقت
+show_full_screen = ملء الشاشة
+show_wins = الفوز من نصيب { $name }!
+show_tie = تعادل!
+show_voted = صوّت { $count } من { $of }
+
+show_pairing = المباراة { $number } من { $of }
+show_round_scores = هذه الجولة
+show_decided = حُسمت
+show_boards_running = { $count ->
+        [0] حُسمت كل المباريات.
+       *[other] اللعب مستمر في { $count ->
+                [one] مباراة واحدة
+                [two] مباراتين
+                [few] { $count } مباريات
+               *[other] { $count } مباراة
+            }.
+    }
+show_chips_played = { $count ->
+        [0] لوحة فارغة
+       *[other] لوحة فيها { $count ->
+                [one] قرص واحد
+                [two] قرصان
+                [few] { $count } أقراص
+                [many] { $count } قرصًا
+               *[other] { $count } قرص
+            }
+    }
+show_team = { $colour ->
+        [red] الفريق الأحمر
+       *[black] الفريق الأسود
+    }
+show_team_votes = { $team } يصوّت.
+show_last_votes = أصوات القرص الأخير، حسب العمود
+
+show_race_home = أنهى { $count } من { $of }
+show_race_on = { $is_on ->
+        [yes] اعثروا على الأزواج. يفوز الأقل محاولات!
+       *[no] رنّ الجرس!
+    }
+show_race_leader = { $is_over ->
+        [yes] الفوز من نصيب
+       *[no] في الصدارة
+    } { $name } بعد { $guesses ->
+        [one] محاولة واحدة
+        [two] محاولتين
+        [few] { $guesses } محاولات
+       *[other] { $guesses } محاولة
+    }.
+show_fewest_guesses = الأقل محاولات
+show_pairs_found = { $found } من { $of ->
+        [one] زوج واحد
+        [two] زوجين
+        [few] { $of } أزواج
+        [many] { $of } زوجًا
+       *[other] { $of } زوج
+    }
+
+show_richest = الأغنى
+show_place_your_bets = ضعوا رهاناتكم!
+show_rolled = { $call ->
+        [low] { $sum }: فاز «تحت»!
+        [high] { $sum }: فاز «فوق»!
+       *[seven] سبعة الحظ!
+    }
+show_class_chart = رصيد كل ضيف بعد كل رمية، مع متوسط الحاضرين والمتوسط النظري
+show_class_average = متوسطنا: { $dollars }
+show_class_exact = نظريًا، برهان { $stake } على «{ $call }» كل رمية: { $dollars }
+
+show_knockout_stage = { $left ->
+        [2] النهائي
+        [3] آخر ثلاثة
+        [4] نصف النهائي
+        [8] ربع النهائي
+       *[other] دور الـ{ $left }
+    }
+show_bye = تأهل مباشر
+show_champion = الكأس من نصيب { $name }!
+show_matches_running = { $count ->
+        [0] إلى الدور التالي!
+       *[other] اللعب مستمر في { $count ->
+                [one] مباراة واحدة
+                [two] مباراتين
+                [few] { $count } مباريات
+               *[other] { $count } مباراة
+            }.
+    }
+
+show_dare_of = التحدي { $number } من { $of }
+show_dare_naming = ما الاحتمال يا { $name }؟
+show_dare_picking = الاحتمال 1 من { $odds }
+show_dare_revealed = { $is_match ->
+        [yes] تطابق الرقمان!
+       *[no] لا تطابق!
+    }
+show_dare_performing = المسرح لك يا { $name }!
+show_applaud_on_phones = صفّقوا على هواتفكم!
+show_dare_judging = هل نُفّذ التحدي؟
+show_dare_done = أحسنت يا { $name }!
+show_dare_let_go = إلى التالي!
+show_claps = { $claps ->
+        [one] تصفيقة واحدة
+        [two] تصفيقتان
+        [few] { $claps } تصفيقات
+       *[other] { $claps } تصفيقة
+    }
+
+show_standings = الترتيب
+show_place = { $place ->
+        [1] الأول
+        [2] الثاني
+        [3] الثالث
+        [4] الرابع
+        [5] الخامس
+        [6] السادس
+        [7] السابع
+        [8] الثامن
+        [9] التاسع
+        [10] العاشر
+       *[other] الـ{ $place }
+    }
+show_gained = { "\u200E" }+{ $points }
+show_leads = { $count ->
+        [one] في الصدارة { $name }.
+       *[other] يتقاسم الصدارة { $count ->
+                [one] ضيف واحد
+                [two] ضيفان
+                [few] { $count } ضيوف
+                [many] { $count } ضيفًا
+               *[other] { $count } ضيف
+            }.
+    }
+show_winners = { $count ->
+        [one] كأس السهرة من نصيب { $names }!
+       *[other] كأس السهرة بالتساوي بين { $names }!
+    }
+show_many_winners = يتقاسم كأس السهرة { $count ->
+        [one] ضيف واحد
+        [two] ضيفان
+        [few] { $count } ضيوف
+        [many] { $count } ضيفًا
+       *[other] { $count } ضيف
+    }!
+show_awards = الجوائز
+show_comeback = أقوى عودة
+show_comeback_for = صعود { $figure ->
+        [one] مركز واحد
+        [two] مركزين
+        [few] { $figure } مراكز
+        [many] { $figure } مركزًا
+       *[other] { $figure } مركز
+    }
+show_luckiest = رمية الحظ
+show_luckiest_for = ربح { $figure }{ "\u00A0" }$
+show_quickest = أسرع فوز
+show_quickest_for = بعد { $figure ->
+        [one] قرص واحد
+        [two] قرصين
+        [few] { $figure } أقراص
+        [many] { $figure } قرصًا
+       *[other] { $figure } قرص
+    }
+show_sharpest = أقوى ذاكرة
+show_sharpest_for = في { $figure ->
+        [one] محاولة واحدة
+        [two] محاولتين
+        [few] { $figure } محاولات
+       *[other] { $figure } محاولة
+    }
+show_boldest = وسام الجرأة
+show_boldest_for = تنفيذ { $figure ->
+        [one] تحدٍّ واحد
+        [two] تحديين
+        [few] { $figure } تحديات
+        [many] { $figure } تحديًا
+       *[other] { $figure } تحدٍّ
+    }
+show_seer = أدق التوقعات
+show_seer_for = إصابة الهدف { $figure ->
+        [one] مرة واحدة
+        [two] مرتين
+        [few] { $figure } مرات
+       *[other] { $figure } مرة
+    }
+
+show_ask_ready = اقرأ القواعد، ثم اضغط «جاهز».
+show_ask_come_back = سُجّل غيابك.
+show_ask_drop = دورك! اختر عمودًا.
+show_ask_vote = دور فريقك! صوّت لعمود.
+show_ask_flip = انطلق! اعثر على الأزواج.
+show_ask_bet = حدّد المبلغ، ثم اختر على ماذا تراهن.
+show_ask_throw = دورك! اختر حركتك.
+show_ask_odds = جاءك التحدي! حدّد الاحتمال.
+show_ask_pick = اختر رقمًا سرًّا.
+show_ask_perform = المسرح لك!
+show_ask_applaud = هيا، تصفيق وتشجيع!
+show_predict_winner = توقّع: من يفوز هنا؟
+show_predict_column = توقّع: أين نقلة { $name } التالية؟
+show_predict_throw = توقّع: ما حركة { $name } التالية؟
+show_predict_finisher = توقّع: من التالي في إنهاء السباق؟
+show_predict_pair = توقّع: هل تكشف المحاولة التالية زوجًا؟
+show_predict_roll = توقّع: ما الرمية التالية؟
+show_predict_match = توقّع: هل يتطابق الرقمان؟
+show_prediction_made = سُجّل توقعك.
+show_prediction_right = أصاب توقعك الأخير!
+show_prediction_wrong = لم يُصب توقعك الأخير.
+
+show_ready = جاهز
+show_i_am_back = لقد عدت
+show_i_did_it = تم!
+show_clap = صفّق!
+show_pair_or_miss = { $is_yes ->
+        [yes] زوج
+       *[no] لا تطابق
+    }
+show_match_or_miss = { $is_yes ->
+        [yes] تطابق
+       *[no] اختلاف
+    }
+show_done_or_not = { $is_yes ->
+        [yes] نعم!
+       *[no] ليس تمامًا
+    }
+show_column = العمود { $column }
+show_one_in = 1 من { $odds }
+show_pass = تخطٍّ
+show_sit_out = استرح هذه الرمية
+
+show_look_up = العيون على الشاشة الكبيرة!
+show_waiting_for_others = بانتظار الآخرين.
+show_waiting_for_one = بانتظار { $name }.
+show_you_win = فزت!
+show_you_voted = صوتك للعمود { $column }.
+show_all_found = { $is_you ->
+        [yes] وجدتها كلها في { $guesses ->
+                [one] محاولة واحدة
+                [two] محاولتين
+                [few] { $guesses } محاولات
+               *[other] { $guesses } محاولة
+            }!
+       *[no] اكتملت أزواج { $name } في { $guesses ->
+                [one] محاولة واحدة
+                [two] محاولتين
+                [few] { $guesses } محاولات
+               *[other] { $guesses } محاولة
+            }.
+    }
+show_your_pool = رصيدك
+show_your_bet = رهانك { $dollars }{ "\u00A0" }$ على «{ $call }».
+show_settled = { $has_won ->
+        [yes] ربحت { $dollars }{ "\u00A0" }$!
+       *[no] خسرت { $dollars }{ "\u00A0" }$.
+    }
+show_you_stand = أنت في المركز { $place }.
+show_points_in_all = مجموع نقاطك
+show_for_place = المركز { $place } في هذه الجولة
+show_for_predictions = التوقعات
+show_you_finished = حللت في المركز { $place } من { $of }.
+
+show_your_things = اسمك وقطعتك
+show_save = حفظ
+show_leave = مغادرة السهرة
+show_leave_outcome = يستمر اللعب دونك. يمكنك العودة لاحقًا إن وافق المضيف.
+show_leave_now = غادر الآن
+show_send_a_dare = اقترح تحديًا
+show_dare_how = يقرؤه المضيف أولًا. وقد يقع على أي أحد، حتى عليك.
+show_your_dare = تحديك
+show_send = إرسال
+show_dare_state = { $is_accepted ->
+        [yes] مقبول
+       *[no] عند المضيف
+    }
+
+show_everyone_plays = الكل يلعب
+show_everyone_plays_how = ضغطة واحدة تبدأ برنامجًا من جولات يلعبها الجميع معًا، كلٌّ على هاتفه.
+show_open_the_show = افتح الشاشة الكبيرة
+show_remote = لوحة التحكم
+show_requests = في لوحة التحكم { $count ->
+        [one] طلب واحد
+        [two] طلبان
+        [few] { $count } طلبات
+        [many] { $count } طلبًا
+       *[other] { $count } طلب
+    } بانتظار الرد.
+show_how_long = كم لدينا من الوقت؟
+show_minutes = { $minutes ->
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    }
+show_start_name = ابدأ: { $minutes ->
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    }
+show_one_round = أو جولة واحدة فقط
+show_play_round = العبوها
+show_to_lobby = إلى غرفة الانتظار
+show_minutes_left = بقي نحو { $minutes ->
+        [one] دقيقة واحدة
+        [two] دقيقتين
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    }
+show_pause = إيقاف مؤقت
+show_resume = استئناف
+show_hurry = كفى انتظارًا
+show_skip = إنهاء الجولة
+show_finish = إلى التتويج
+show_coming_up = الجولات القادمة
+show_sooner = تقديم موعد «{ $round }»
+show_drop = حذف «{ $round }»
+show_add_round = إضافة جولة
+show_claim = جهاز آخر يطلب الدخول باسم { $name }.
+show_admit = سماح
+show_refuse = رفض
+show_dare_offer = تحدٍّ مقترح من { $name }: «{ $dare }»
+show_dare_accepted = دخل السحبَ تحدٍّ من { $name }: «{ $dare }»
+show_accept = قبول
+show_discard = استبعاد
+show_guests = الضيوف
+show_longer_clock_for = تمديد مهلة
+show_their_clock = المهلة
+show_time_factor = { $factor ->
+        [1] المعتادة
+        [2] ضعف المعتادة
+       *[other] { $factor } أمثال المعتادة
+    }
+show_set = ضبط
+show_set_their_clock = ضبط مهلة الضيف
+show_hand_remote_to = تسليم لوحة التحكم إلى
+show_offer_remote = سلّم لوحة التحكم إلى { $name }
+show_holds_remote = لوحة التحكم مع { $name }.
+show_remote_to_host = إعادتها إلى المضيف
+show_take_out = إخراج ضيف
+show_restore = إعادة
+show_settings = المؤقت والفصل والتلفاز
+show_clock = مهلة كل إجابة
+show_clock_seconds = { $seconds ->
+        [0] بلا مؤقت
+       *[other] { $seconds ->
+                [one] ثانية واحدة
+                [two] ثانيتان
+                [few] { $seconds } ثوانٍ
+               *[other] { $seconds } ثانية
+            }
+    }
+show_set_clock = ضبط المؤقت
+show_board_size = لوحة أربعة في صف، أعمدة × صفوف
+show_set_board_size = اضبط لوحة أربعة في صف
+show_board_size_now = تبدأ جولات أربعة في صف على لوحة { $size }.
+show_set_seven = ضبط عائد السبعة
+show_class_note = للفصل الدراسي: اضبط هذا، فترسم جولة النرد أرصدة الجميع فوق المنحنى النظري من مختبر الاحتمالات.
+show_settings_now = { $seconds ->
+        [0] لا يوجد مؤقت.
+       *[other] المهلة { $seconds ->
+                [one] ثانية واحدة
+                [two] ثانيتان
+                [few] { $seconds } ثوانٍ
+               *[other] { $seconds } ثانية
+            }.
+    } { $pays ->
+        [0] عائد السبعة كالمعتاد.
+       *[other] عائد السبعة { $pays } إلى 1.
+    }
+show_watch_link = رابط للمشاهدة فقط، للتلفاز
+show_copy_watch_link = نسخ رابط التلفاز
+
+show_evening_size = { $guests ->
+        [one] ضيف واحد
+        [two] ضيفان
+        [few] { $guests } ضيوف
+        [many] { $guests } ضيفًا
+       *[other] { $guests } ضيف
+    }، { $rounds ->
+        [0] مباريات متفرقة
+       *[other] { $rounds ->
+                [one] جولة واحدة
+                [two] جولتان
+                [few] { $rounds } جولات
+               *[other] { $rounds } جولة
+            }
+    }
+show_rounds_played = الجولات
+show_replay_game = { $of ->
+        [1] إعادة العرض
+       *[other] المباراة { $number }
+    }

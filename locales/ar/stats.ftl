@@ -1,0 +1,41 @@
+stats_title = الإحصاءات
+stats_left_out = المستبعَد: { $games ->
+        [one] مباراة تالفة واحدة
+        [two] مباراتان تالفتان
+        [few] { $games } مباريات تالفة
+       *[other] { $games } مباراة تالفة
+    }.
+stats_empty = لا شيء نحصيه بعد
+stats_empty_about = العب مباراة، وستتجمع هنا انتصاراتك وسلاسل فوزك وأفضل نتائجك وعاداتك.
+stats_players = اللاعبون
+stats_saved_games = المباريات المحفوظة: { $games }. المكتملة: { $finished }.
+stats_won_of = فوز في { $won } من { $played }
+stats_unlisted = و{ $players } غيرهم، يعرضهم الأمر «parlor stats».
+stats_showing = إحصاءات { $name }.
+
+stats_results = النتائج
+stats_game = اللعبة
+stats_played = لعب
+stats_won = فوز
+stats_tied = تعادل
+stats_lost = خسارة
+stats_streak = سلسلة الفوز
+stats_best_streak = أطول سلسلة
+stats_games_played = { $played ->
+        [one] مباراة واحدة
+        [two] مباراتان
+        [few] { $played } مباريات
+       *[other] { $played } مباراة
+    }{ $assisted ->
+        [0] { "" }
+       *[other] ، منها { $assisted } بمساعدة
+    }
+stats_assisted_wins = { $wins } بمساعدة
+stats_best = الأطول { $streak }
+stats_played_note = يشمل عدد المباريات ما بقي منها بلا نتيجة.
+stats_assisted_note = تُعدّ المباراة «بمساعدة» إن كان فيها تلميح أو تراجع أو افتتاح جاهز أو لاعب بديل. والفوز بها لا يطيل السلسلة.
+stats_form = الأداء
+stats_games_finished = المباريات المكتملة
+stats_lead = الفارق بين الفوز والخسارة
+stats_head_to_head = وجهًا لوجه
+stats_against = الخصم

@@ -1,0 +1,56 @@
+app_sorry = Tut uns leid
+app_back_to_the_parlor = Zurück zur Startseite
+app_choose_a_game = Spiel wählen
+app_qr_code = QR-Code mit dem Link zum Mitspielen
+app_link = Link
+app_copy_link = Link kopieren
+app_no_such_page = Unter dieser Adresse gibt es keine Seite.
+app_no_such_language = Diese Sprache spricht Parlor nicht.
+app_host_only = Das kann nur der Gastgeber.
+app_needs_a_server = Andere Geräte können nur mitmachen, wenn Parlor als Programm läuft. Hier läuft es allein in deinem Browser.
+app_wrong_method = Diese Adresse nimmt solche Anfragen nicht an.
+app_too_large = Diese Anfrage ist zu groß.
+app_not_understood = Diese Anfrage war nicht zu verstehen.
+app_not_understood_because = Diese Anfrage war nicht zu verstehen: { $remark }.
+
+home_title = Fünf Spiele für den Spieleabend
+home_title_your_turn = ({ $games }) Du bist dran!
+home_welcome = Was spielen wir?
+home_rules_of = Regeln für „{ $game }“
+home_game_night = { $is_open ->
+    [yes] Zurück zum Spieleabend
+   *[no] Spieleabend starten
+}
+home_game_night_blurb = Lass die Handys in diesem Netzwerk herein. Alle scannen einen Code und spielen am eigenen Gerät.
+home_game_night_blurb_public = Die Show läuft auf einem großen Bildschirm. Alle scannen einen Code und spielen am eigenen Handy.
+home_join_game_night = Einem Spieleabend beitreten
+home_unfinished = Spiel weiter, wo du aufgehört hast
+
+ways_title = So kannst du spielen
+ways_alone = Allein
+ways_alone_about = Gegen den Computer oder deinen Rekord.
+ways_one_screen = An einem Bildschirm
+ways_one_screen_about = Reicht das Handy herum oder rückt zusammen.
+ways_by_link = Per Link
+ways_by_link_about = Lade jemanden ans eigene Gerät ein.
+ways_learn = Lernen
+
+play_again = { $players ->
+    [1] Noch mal
+   *[other] Revanche
+}
+play_all_games = Alle Spiele
+play_new_game = Neues Spiel
+
+api_bad_json = Das JSON ließ sich nicht lesen: { $reason }.
+api_no_players = An einem Tisch muss mindestens eine Person spielen.
+api_players_among_settings = Gib "players" neben "game" an, nicht bei den Einstellungen.
+api_wrong_token = Dieses Token gehört zu keinem Platz an diesem Tisch.
+api_no_token = Ein Zug braucht das Token seines Platzes: Authorization: Bearer TOKEN.
+
+unfinished_title = Offene Spiele
+unfinished_all = Alle offenen Spiele
+unfinished_none = Hier gibt es keine offenen Spiele.
+unfinished_your_turn = Du bist dran
+unfinished_their_turn = Die anderen sind dran
+unfinished_invited = Einladung verschickt

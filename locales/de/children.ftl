@@ -1,0 +1,11 @@
+children_title = Kindertisch
+children_blurb = Große Bilder und sanfte Spiele, ganz ohne Lesen.
+children_again = Noch mal
+children_cheer = { $won ->
+    [yes] Hurra!
+   *[no] Gut gespielt!
+}
+children_no_such_game = Dieses Spiel gibt es am Kindertisch nicht.
+children_grown_ups = Erwachsene
+children_leave = Den Kindertisch verlassen?
+children_gate = Gib zweiundvierzig in Ziffern ein.

@@ -1,0 +1,204 @@
+connect4_moves_not_a_column = Zug { $number } ist { $found }, aber es gibt nur die Spalten 1 bis { $columns }.
+connect4_moves_full = Zug { $number } geht in Spalte { $column }, doch die ist voll.
+connect4_moves_after_the_end = Zug { $number } kommt nach dem Ende des Spiels.
+
+connect4_outlook = { $result ->
+    [four] gewinnt sofort
+    [win] gewinnt in { $moves }
+    [draw] remis
+   *[loss] verliert in { $moves }
+}
+connect4_verdicts = { $verdict ->
+    [best] { $count ->
+        [one] { $count } bester Zug
+       *[other] { $count } beste Züge
+    }
+    [inaccuracy] { $count ->
+        [one] { $count } Ungenauigkeit
+       *[other] { $count } Ungenauigkeiten
+    }
+    [mistake] { $count } Fehler
+   *[blunder] { $count } Patzer
+}
+connect4_ending_won = { $side } hat im { $number }. Zug gewonnen.
+connect4_ending_tie = Das Spiel endete unentschieden.
+connect4_ending_stopped = Das Spiel wurde nach Zug { $number } abgebrochen.
+connect4_never_turned = Rot kann den Sieg vom ersten Stein an erzwingen und hat ihn nie aus der Hand gegeben.
+connect4_never_turned_black = Schwarz kann auf diesem Brett den Sieg erzwingen und hat ihn nie aus der Hand gegeben.
+connect4_never_turned_draw = Dieses Brett endet bei bestem Spiel remis, und niemand hat gepatzt.
+connect4_turned = { $result ->
+    [drawn] Mit Zug { $number } in Spalte { $column } hat { $colour } den letzten möglichen Sieg vergeben.
+    [lost] Mit Zug { $number } in Spalte { $column } hat { $colour } das Spiel verloren.
+   *[losing] Seit Zug { $number } in Spalte { $column } stand { $colour } auf Verlust.
+}
+
+connect4_hint_four = Spalte { $column } gewinnt sofort: Das sind vier in einer Linie.
+connect4_hint_only_room = Nur in Spalte { $column } ist noch Platz.
+connect4_hint_blocks = Spalte { $column } blockt: Dort hätte { $rival } sonst einen Vierer.
+connect4_hint_blocks_one = { $count ->
+    [one] Spalte { $column } blockt einen Vierer, aber { $rival } kann noch in Spalte { $there } gewinnen.
+   *[other] Spalte { $column } blockt einen Vierer, aber { $rival } kann noch in den Spalten { $there } gewinnen.
+}
+connect4_hint_all_lose = Spalte { $column } ist so gut wie jede andere: Nach jedem Zug schafft { $rival } einen Vierer.
+connect4_hint_stacked = { $blocks ->
+    [yes] Spalte { $column } blockt den Vierer von { $rival } und schafft zwei Drohungen übereinander in Spalte { $there }: Wer die erste blockt, macht die zweite frei.
+   *[no] Spalte { $column } schafft zwei Drohungen übereinander in Spalte { $there }: Wer die erste blockt, macht die zweite frei.
+}
+connect4_hint_threats = { $blocks ->
+    [yes] Spalte { $column } blockt den Vierer von { $rival } und schafft
+   *[no] Spalte { $column } schafft
+} { $count ->
+    [2] zwei
+   [3] drei
+   *[other] { $count }
+} Drohungen, in den Spalten { $there }. { $rival } kann nur eine blocken.
+connect4_hint_wins = Spalte { $column } gewinnt in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}, egal was { $rival } tut. { $count ->
+    [0] Kein anderer Zug gewinnt so schnell.
+    [one] Spalte { $equals } auch.
+   *[other] Die Spalten { $equals } auch.
+}
+connect4_hint_draws = { $count ->
+    [0] Nur Spalte { $column } hält das Remis.
+    [one] Spalte { $column } hält das Remis, Spalte { $equals } auch.
+   *[other] Spalte { $column } hält das Remis, die Spalten { $equals } auch.
+}
+connect4_hint_holds_out = Spalte { $column } hält am längsten durch: { $rival } kann den Sieg erzwingen, braucht aber { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+} und kann noch danebengreifen.
+
+connect4_coach_analysis = Analyse
+connect4_coach_puzzles = Rätsel
+connect4_coach_analyse = Analysieren
+connect4_step_first = Zum Anfang
+connect4_step_previous = Voriger Zug
+connect4_step_next = Nächster Zug
+connect4_step_last = Zum Ende
+connect4_last_move = Zug { $number }: { $side }, Spalte { $column }.
+connect4_board_empty = Das Brett ist leer.
+
+connect4_analysis_title = Analysebrett
+connect4_analysis_results = Das Ergebnis jeder Spalte
+connect4_analysis_column = Spalte { $column }:
+connect4_analysis_wins = Sieg
+connect4_analysis_now = jetzt
+connect4_analysis_wins_in = Sieg in
+connect4_analysis_draws = remis
+connect4_analysis_loses_in = verliert in
+connect4_analysis_unknown = rechnet
+connect4_analysis_full = voll
+connect4_analysis_is_best = , am besten
+connect4_analysis_to_move = { $side } ist am Zug
+connect4_analysis_prospect = { $result ->
+    [four] { $side } kann sofort gewinnen.
+    [win] { $side } gewinnt in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+    [draw] Bei bestem Spiel endet es remis.
+   *[loss] { $rival } gewinnt in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+}
+connect4_analysis_best = { $count ->
+    [one] Spalte { $columns } ist am besten.
+   *[other] Die Spalten { $columns } sind am besten.
+}
+connect4_analysis_working = Die Spalten werden berechnet …
+connect4_analysis_play_on = Ab hier weiterspielen
+connect4_analysis_moves = Züge
+connect4_analysis_no_moves = Wirf einen Stein ein oder gib die Spalten eines Spiels ein. Die Zahlen zählen nur die Züge der Seite, die gewinnt.
+connect4_analysis_move = Zug { $number }: { $side }, Spalte { $column }
+connect4_analysis_typed = Gespielte Spalten, Rot zuerst
+connect4_analysis_show = Zeigen
+
+connect4_review_title = Rückblick aufs Spiel
+connect4_review_working = { $done } von { $count } Zügen bewertet …
+connect4_review_sides = So haben beide gespielt
+connect4_review_moves = Alle Züge
+connect4_review_judging = Dieser Zug wird noch bewertet.
+connect4_review_try_again = Ab hier neu versuchen
+connect4_review_verdict_heading = Urteil
+connect4_review_verdict = { $verdict ->
+    [best] Bester Zug
+    [inaccuracy] Ungenau
+    [mistake] Fehler
+   *[blunder] Patzer
+}
+connect4_review_verdict_lead = { $verdict ->
+    [best] Bester Zug.
+    [inaccuracy] Ungenau.
+    [mistake] Fehler.
+   *[blunder] Patzer.
+}
+connect4_review_verdict_spoken = { $verdict ->
+    [best] , bester Zug
+    [inaccuracy] , ungenau
+    [mistake] , Fehler
+   *[blunder] , Patzer
+}
+connect4_review_meaning = { $verdict ->
+    [best] Keine Spalte ist besser
+    [inaccuracy] Gewinnt langsamer oder verliert schneller
+    [mistake] Aus Sieg wurde Remis oder aus Remis Niederlage
+   *[blunder] Aus Sieg wurde Niederlage
+}
+connect4_review_result = { $result ->
+    [four] Das gewinnt sofort.
+    [win] Das gewinnt in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+    [draw] Das führt zum Remis.
+   *[loss] Das verliert in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+}
+connect4_review_better = Besser war Spalte { $columns }: { $result ->
+    [four] Das gewinnt sofort.
+    [win] Das gewinnt in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+    [draw] Das hält das Remis.
+   *[loss] Das verliert erst in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+}
+connect4_review_show_next = { $verdicts } von { $side }: zur nächsten Stelle
+connect4_review_move_spoken = { $side }, Spalte
+connect4_graph_title = Wer lag vorn?
+connect4_graph_draw = Remis
+connect4_graph_spoken = Wer nach jedem Zug vorn lag. Dasselbe steht in der Zugliste.
+connect4_graph_key = Zug für Zug. Je höher der Balken, desto näher der Sieg. Punkte sind Fehler und Patzer.
+
+connect4_hint_guess = Spalte { $column } sieht am besten aus, aber das ist geschätzt: Diese Stellung lässt sich nicht rechtzeitig lösen.
+connect4_hint_idea_guess = Diese Stellung lässt sich nicht rechtzeitig lösen, der Tipp ist also geschätzt. Bau Linien durch die Mitte und verschenke nichts.
+connect4_hint_cells_guess = Vermutlich ist der beste Zug einer von diesen: { $cells }.
+connect4_analysis_unsolved = offen
+connect4_analysis_guessed = evtl.
+connect4_analysis_guess = Diese Stellung lässt sich nicht rechtzeitig lösen. Vermutlich ist Spalte { $column } am besten.
+connect4_review_guess_lead = Nicht bewertet.
+connect4_review_guess = Die Stellung davor lässt sich nicht rechtzeitig lösen, aber vermutlich war { $was_played ->
+    [yes] diese Spalte die beste.
+   *[no] Spalte { $column } besser.
+}
+connect4_review_known_best = Was folgt, lässt sich nicht rechtzeitig lösen, aber Spalte { $column } hätte { $result ->
+    [four] sofort gewonnen.
+    [win] sicher in { $moves } gewonnen.
+    [draw] das Remis gesichert.
+   *[loss] am längsten standgehalten.
+}
+connect4_review_guessed = nur geschätzt
+connect4_review_guesses = { $count ->
+    [one] { $count } Zug lässt sich nicht rechtzeitig bewerten. Er wird geschätzt und zählt nicht mit.
+   *[other] { $count } Züge lassen sich nicht rechtzeitig bewerten. Sie werden geschätzt und zählen nicht mit.
+}
+connect4_turn_hidden = Nach Zug { $number } gab es keinen Fehler mehr, und dieser Zug lässt sich nicht rechtzeitig bewerten.
+connect4_graph_unknown = Schattierte Züge lassen sich nicht rechtzeitig lösen.

@@ -1,0 +1,136 @@
+connect4_lesson_title = { $lesson ->
+    [four] Vier in einer Linie
+    [blocking] Blocken
+    [centre] Die Mitte
+    [under-a-threat] Nie unter eine Drohung spielen
+    [two-threats] Zwei Drohungen auf einmal
+    [open-three] Der offene Dreier
+    [stacked-threats] Drohungen übereinander und die 7
+    [forcing-chains] Drohungsketten
+    [odd-and-even] Ungerade und gerade Reihen
+    [following] Immer obendrauf
+    [running-out] Zugzwang
+   *[first-moves] Die ersten Züge
+}
+connect4_lesson_idea = { $lesson ->
+    [four] Such immer zuerst nach einem eigenen Vierer: senkrecht, waagerecht und auf beiden Diagonalen. Er beendet das Spiel, egal womit die Gegenseite droht.
+    [blocking] Eine Drohung ist ein leeres Feld, das einen Vierer ergäbe. Kommt die Gegenseite jetzt an so ein Feld heran und kannst du nicht vorher gewinnen, muss dein Stein dorthin.
+    [centre] Jeder waagerechte oder diagonale Vierer läuft durch die mittlere Spalte. Ein Stein dort arbeitet für dich und stört die Linien der Gegenseite.
+    [under-a-threat] Dein Stein ist eine Stufe für den nächsten. Schau vor dem Einwerfen auf das Feld darüber: Hätte die Gegenseite dort einen Vierer?
+    [two-threats] Eine Drohung wird geblockt. Such den Stein, der zwei auf einmal schafft, denn blocken lässt sich nur eine.
+    [open-three] Drei in einer Linie mit Platz an beiden Enden sind nicht aufzuhalten. Bau so einen Dreier, wenn du kannst, und geh dazwischen, solange die Gegenseite erst zwei hat.
+    [stacked-threats] Auch zwei Drohungen direkt übereinander gewinnen: Wer die untere blockt, macht die obere frei. So ein Paar entsteht, wenn sich Reihe und Diagonale wie in der Ziffer 7 treffen.
+    [forcing-chains] Auf eine Drohung gibt es nur eine Antwort, du bestimmst also beide Züge. Nutze jeden erzwungenen Block als Schritt zu zwei Drohungen auf einmal.
+    [odd-and-even] Wenn sich das Brett füllt, bekommt Rot die erste, dritte und fünfte Reihe von unten und Schwarz die anderen. Mit einer Drohung in einer deiner Reihen musst du nur warten.
+    [following] Spiel auf jeden Stein der Gegenseite obendrauf, dann bekommst du in jeder Spalte jedes zweite Feld. Ist deine Drohung dabei, gewinnst du.
+    [running-out] Aussetzen gilt nicht. Zähle gegen Ende die Züge, die nichts verschenken, und sorge dafür, dass der letzte davon dir gehört.
+   *[first-moves] Rot gewinnt mit einem Start in der Mitte, und nur dort. Danach kämpfen beide um die Mitte, und ein lascher Zug lässt das Spiel kippen.
+}
+connect4_lesson_task = { $position ->
+    [four-1] Drei deiner Steine bilden einen Turm. Bau ihn fertig.
+    [four-2] Diesmal liegt der Vierer quer.
+    [four-3] Der fehlende Stein muss nicht am Ende der Linie liegen.
+    [four-4] Diagonalen übersieht man am leichtesten. Finde deine.
+    [blocking-1] Schwarz hat einen Turm aus drei Steinen. Halte ihn auf.
+    [blocking-2] Die Linie von Rot hat eine Lücke. Füll du sie zuerst.
+    [blocking-3] Schau die Diagonalen entlang und blocke.
+    [blocking-4] Am schwersten sieht man eine Diagonale mit Lücke. Blocke sie.
+    [centre-1] Das Brett ist leer. Nimm das Feld, das zu den meisten Vierern gehört.
+    [centre-2] Beide haben einen Stein am Rand verschwendet. Hol dir, was zählt.
+    [centre-3] Auch Schwarz will die Mitte. Mach zwei Züge und gib sie nicht her.
+    [under-a-threat-1] Zwei Spalten würden Rot einen Vierer schenken. Bleib mit einer anderen auf Siegkurs.
+    [under-a-threat-2] Finde erst die Drohungen von Rot und dann einen Zug, mit dem du vorn bleibst.
+    [under-a-threat-3] Mach zwei gute Züge und spiel nicht unter die Drohung von Rot.
+    [two-threats-1] Ein Stein verlängert Turm und Reihe zugleich. Spiel ihn und mach dann den Vierer.
+    [two-threats-2] Verbinde einen Turm mit einer Diagonale und gewinne.
+    [two-threats-3] Verbinde eine Reihe mit einer Diagonale und gewinne.
+    [two-threats-4] Zwei Diagonalen kreuzen sich in einem leeren Feld. Gewinne von dort aus.
+    [open-three-1] Bau in der untersten Reihe einen Dreier mit zwei freien Enden und gewinne.
+    [open-three-2] Rot hat zwei nebeneinander. Verhindere den offenen Dreier, bevor er entsteht.
+    [open-three-3] Die zwei roten Steine haben eine Lücke und sind genauso gefährlich.
+    [open-three-4] Das klappt auch weiter oben, sobald die Felder an beiden Enden erreichbar sind.
+    [stacked-threats-1] Schaffe zwei Drohungen in derselben Spalte und gewinne.
+    [stacked-threats-2] Setz deiner 7 die Ecke auf, dort, wo sich Reihe und Diagonale treffen.
+    [stacked-threats-3] Diese 7 steht kopf. Bau sie fertig und gewinne.
+    [forcing-chains-1] Erst eine Drohung, dann zwei auf einmal. Gewinne.
+    [forcing-chains-2] Lass Rot dort blocken, wo es dir hilft, und gewinne.
+    [forcing-chains-3] Diese Kette ist einen Zug länger. Droh immer weiter.
+    [forcing-chains-4] Denk vier Drohungen voraus, bevor du die erste spielst.
+    [odd-and-even-1] Du hast eine Drohung in der dritten Reihe von unten. Zwing Schwarz, darunter zu spielen.
+    [odd-and-even-2] Schwarz gehören die geraden Reihen, und deine Drohung liegt in der vierten. Zwing Rot, darunter zu spielen.
+    [odd-and-even-3] Bau eine Drohung in einer ungeraden Reihe und warte ab.
+    [odd-and-even-4] Bau eine Drohung in einer geraden Reihe und warte ab.
+    [following-1] Deine Drohung liegt in der zweiten Reihe von unten. Folge Rot, bis das Feld dir gehört.
+    [following-2] Auch Rot kann folgen, sobald Schwarz vorlegen muss. Bleib obenauf.
+    [following-3] Folge Rot bis in die oberste Reihe.
+    [running-out-1] Zähle die sicheren Züge und lass Rot keinen übrig.
+    [running-out-2] Dein Vierer liegt in einer Reihe von Rot. Hol ihn dir trotzdem, durch Abzählen.
+    [running-out-3] Wähle den Wartezug, nach dem Rot zuerst die Züge ausgehen.
+    [first-moves-1] Eröffne das Spiel und halte den Sieg für Rot drei Züge lang fest.
+    [first-moves-2] Rot hat nah am Rand begonnen. Genau eine Antwort gewinnt jetzt für Schwarz.
+    [first-moves-3] Schwarz hat zwei Spalten neben der Mitte geantwortet. Das muss Rot hier auch tun, links oder rechts.
+   *[first-moves-4] Rot hat neben der Mitte begonnen, das reicht nur zum Remis. Halte es zwei Züge lang.
+}
+
+connect4_lesson_unknown = Diese Lektion gibt es nicht.
+connect4_lesson_no_position = Diese Lektion hat die Stellungen 1 bis { $count }.
+connect4_lesson_place = Lektion { $number }, Stellung { $position } von { $count }
+connect4_lesson_you_are = Du spielst { $colour }
+connect4_lesson_positions = Stellungen
+connect4_lesson_position = { $is_done ->
+    [yes] Stellung { $number }, geschafft
+   *[no] Stellung { $number }
+}
+connect4_lesson_reply = { $rival } antwortet in Spalte { $column }.
+connect4_lesson_slower = Das gewinnt auch, es ginge aber schneller.
+connect4_lesson_wrong = { $result ->
+    [draw] Spalte { $column } reicht nur zum Remis.
+   *[loss] Spalte { $column } verliert.
+}
+connect4_lesson_try_another = Probier eine andere.
+connect4_lesson_done = Gut gemacht!
+connect4_lesson_held = Du hast nichts verschenkt.
+connect4_lesson_finished = Damit ist die Lektion geschafft.
+connect4_lesson_next_position = Nächste Stellung
+connect4_lesson_next = Nächste Lektion
+connect4_lesson_link = Lektion: { $title }
+connect4_lesson_practise = Das üben
+
+connect4_learn = Lernen
+connect4_learn_title = Vier gewinnt lernen
+connect4_learn_next = Dein nächster Schritt
+connect4_learn_because = { $games ->
+    [one] { $theme }: Das hat dich ein Spiel gekostet. Nichts kam dich teurer zu stehen.
+   *[other] { $theme }: Das hat dich { $games } Spiele gekostet. Nichts kam dich teurer zu stehen.
+}
+connect4_learn_in_order = Jede Lektion dauert ein paar Minuten und baut auf der vorigen auf.
+connect4_learn_all_done = Alle Lektionen sind geschafft. Mit Rätseln passend zu deiner Wertung bleibst du in Übung.
+connect4_learn_lessons = Lektionen
+connect4_learn_lesson_done = geschafft
+connect4_learn_rating = Rätselwertung
+connect4_learn_rating_now = { $rating }, plus/minus { $margin }
+connect4_learn_no_rating = Versuch ein Rätsel, dann bekommst du eine Wertung.
+connect4_learn_plot = Deine Wertung im Lauf der Zeit
+connect4_learn_plot_across = Versuchte Rätsel
+connect4_learn_plot_up = Wertung
+connect4_learn_costs = Was dich Spiele kostet
+connect4_learn_costs_about = { $count ->
+    [one] Der letzte Fehler in dem einen Spiel, das { $name } nicht gewonnen hat.
+   *[other] Jeweils der letzte Fehler in den { $count } jüngsten Spielen, die { $name } nicht gewonnen hat.
+}
+connect4_learn_no_costs = Geht ein Spiel durch einen Fehler verloren oder unentschieden aus, wird der Grund hier gezählt.
+connect4_learn_working = { $done } von { $count } Spielen durchgesehen …
+connect4_learn_players = Wessen Spiele?
+connect4_learn_unnamed = Rot oder Schwarz
+connect4_learn_games = { $games ->
+    [one] { $games } Spiel
+   *[other] { $games } Spiele
+}
+connect4_learn_example = Neuestes ansehen
+connect4_learn_example_spoken = Neuestes ansehen: { $theme }
+connect4_learn_play = Gegen passende Stärke spielen
+
+connect4_adaptive_report = { $stays ->
+    [yes] Der Computer hat mit Stärke { $played } von 100 gespielt und bleibt dabei.
+   *[no] Der Computer hat mit Stärke { $played } von 100 gespielt. Nächstes Mal spielt er mit { $next }.
+}

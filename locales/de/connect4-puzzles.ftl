@@ -1,0 +1,86 @@
+connect4_puzzle_title = Rätsel { $number }
+connect4_puzzle_own_title = Dein Rätsel
+connect4_puzzle_missed = Ein verpasster Sieg
+connect4_puzzle_none = Diese Stellung ist kein Rätsel: Wer am Zug ist, kann keinen Sieg erzwingen.
+connect4_puzzle_task = { $side } zieht und gewinnt in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}
+connect4_puzzle_task_draw = { $side } zieht und verliert nicht
+connect4_puzzle_how_draw = Hier gibt es keinen Sieg, und die meisten Züge verlieren sofort. Finde einen, der das nicht tut.
+connect4_puzzle_holds = Das hält das Remis.
+connect4_puzzle_allows_four = Nach Spalte { $column } schafft { $rival } einen Vierer. Probier eine andere.
+connect4_puzzle_rated = Gewertetes Rätsel
+connect4_puzzle_rating = Dieses Rätsel
+connect4_puzzle_theme = Das Thema: { $theme }.
+connect4_puzzle_returns = { $days ->
+    [one] Es kommt morgen wieder.
+   *[other] Es kommt in { $days } Tagen wieder.
+}
+connect4_puzzle_how = Finde den schnellsten Sieg. Der Zug zum Vierer zählt mit.
+connect4_puzzle_hint = Tipp.
+connect4_puzzle_next = Nächstes Rätsel
+connect4_puzzle_skip = Auslassen
+connect4_puzzle_again = Von vorn
+connect4_puzzle_solved = Gelöst!
+connect4_puzzle_first_try = Und das auf Anhieb.
+connect4_puzzle_makes_four = Das ist ein Vierer.
+connect4_puzzle_right = Richtig.
+connect4_puzzle_reply = { $rival } antwortet in Spalte { $column }. { $left ->
+    [1] Mach jetzt den Vierer.
+   *[other] Gewinne jetzt in { $left } Zügen.
+}
+connect4_puzzle_wrong = Die nicht.
+connect4_puzzle_instead = { $result ->
+    [win] Spalte { $column } gewinnt auch, braucht aber { $moves } Züge statt { $left }.
+    [draw] Spalte { $column } reicht nur zum Remis.
+    [loss] Spalte { $column } verliert in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+   *[unknown] Spalte { $column } gewinnt nicht in { $left ->
+        [one] { $left } Zug
+       *[other] { $left } Zügen
+    }.
+} Probier eine andere.
+
+connect4_puzzles_title = Vier-gewinnt-Rätsel
+connect4_puzzles_lead = Finde den schnellsten Sieg
+connect4_puzzles_about = Der Computer verteidigt sich, so gut es geht, und das nächste Rätsel wird passend für dich gewählt.
+connect4_puzzles_solved = { $solved } von { $count } gelöst
+connect4_puzzles_share = { $solved } von { $count }
+connect4_puzzles_start = Los
+connect4_puzzles_daily = Rätsel des Tages
+connect4_puzzles_themes = Ein Thema üben
+connect4_puzzles_your_rating = Deine Wertung
+connect4_puzzles_rated = Deine Wertung ist { $rating }.
+connect4_puzzles_due = { $count ->
+    [one] Ein ungelöstes Rätsel wartet auf einen neuen Versuch.
+   *[other] { $count } ungelöste Rätsel warten auf einen neuen Versuch.
+}
+connect4_puzzles_collection = Der Kurs in Stufen
+connect4_puzzles_grade = { $grade ->
+    [1] Aufwärmen
+    [2] Leicht
+    [3] Knifflig
+    [4] Schwer
+   *[5] Teuflisch
+}
+connect4_puzzles_length = Sieg in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}
+connect4_puzzles_lengths = Sieg in { $shortest } bis { $longest } Zügen
+connect4_puzzles_spoken = Rätsel
+connect4_puzzles_mark_tried = versucht
+connect4_puzzles_mark_solved = gelöst
+connect4_puzzles_mark_flawless = auf Anhieb gelöst
+connect4_puzzles_key_flawless = auf Anhieb
+connect4_puzzles_own = Aus deinen Spielen
+connect4_puzzles_own_none = Übersieht jemand einen Sieg in höchstens fünf Zügen, wartet die Stellung hier.
+connect4_puzzles_own_length = Sieg in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}
+connect4_puzzles_own_source = { $name }, Zug { $number }
+connect4_puzzles_own_more = Insgesamt sind es { $count }. Wenn du diese löst, kommen weitere.

@@ -1,0 +1,114 @@
+connect4_title = Vier gewinnt
+connect4_blurb = Vier in einer Linie gewinnen. Spiel zu zweit oder bezwinge sechs Computerstufen.
+connect4_side_red = Rot
+connect4_side_black = Schwarz
+connect4_colour_red = Rot
+connect4_colour_black = Schwarz
+
+connect4_rule_board = Das Brett hat { $rows } Reihen und { $columns } Spalten. Reihe 1 ist oben, Spalte 1 ist links. Rot beginnt, dann zieht Schwarz.
+connect4_rule_placing = { $placement ->
+    [strict] Wähle eine Spalte oder ein leeres Feld darin. Wählst du für den ersten Stein des Spiels ein Feld, muss es in Reihe { $bottom } liegen.
+    [column] Wähle eine Spalte oder irgendein Feld darin.
+   *[cell] Wähle eine Spalte oder ein leeres Feld darin.
+}
+connect4_rule_falling = Dein Stein fällt auf das unterste freie Feld dieser Spalte.
+connect4_rule_goal = Vier deiner Steine waagerecht, senkrecht oder diagonal gewinnen. Ist das Brett ohne Vierer voll, endet das Spiel unentschieden.
+connect4_rule_guessing = Dieses Brett ist zu groß, um es im Nu zu lösen. Bis genug Steine liegen, können die Stufe Perfekt und die Tipps nur schätzen.
+
+connect4_setting = { $setting ->
+    [size] Brett, Spalten × Reihen
+    [opening] Nach diesen Spalten beginnen
+   *[placement] Feld wählen
+}
+connect4_placement = { $placement ->
+    [strict] Streng: erster Stein in die unterste Reihe
+    [column] Jedes Feld wirft einen Stein ein
+   *[cell] Jedes leere Feld wirft einen Stein ein
+}
+connect4_size = { $columns } × { $rows }
+connect4_size_choice = { $kind ->
+    [usual] { $size } (das übliche)
+    [guessed] { $size } (Perfekt schätzt teils)
+   *[solved] { $size }
+}
+connect4_no_such_size = Eine Größe schreibt man wie 8x7, mit 4 bis 9 Spalten und 4 bis 7 Reihen, aber nicht 9x7.
+connect4_may_guess = schätzt teils
+connect4_your_colour = Deine Farbe
+connect4_red_moves_first = Rot, beginnt
+
+connect4_board = Vier-gewinnt-Brett
+connect4_cell_empty = leer
+connect4_cell = { $mark ->
+    [line] Reihe { $row }, Spalte { $column }: { $holds }, in der Siegeslinie
+    [last] Reihe { $row }, Spalte { $column }: { $holds }, der letzte Zug
+   *[none] Reihe { $row }, Spalte { $column }: { $holds }
+}
+connect4_drop_in = In Spalte { $column } einwerfen
+connect4_prompt = { $you ->
+    [yes] Wähle eine Spalte.
+   *[no] { $name }, wähle eine Spalte.
+}
+connect4_prompt_undo = { $you ->
+    [yes] Erlaubst du das?
+   *[no] { $name }, erlaubst du das?
+}
+connect4_prompt_hint = Tipp: { $hint }
+connect4_series_wins = { $wins ->
+    [one] { $wins } Sieg
+   *[other] { $wins } Siege
+}
+connect4_allow = Rücknahme erlauben
+connect4_deny = Ablehnen
+connect4_undo = Zug zurück
+connect4_resign = Aufgeben
+connect4_resign_question = Für { $name } aufgeben?
+
+connect4_dropped = { $colour ->
+    [red] { $name } wirft einen roten Stein in Spalte { $column }, Reihe { $row }.
+   *[black] { $name } wirft einen schwarzen Stein in Spalte { $column }, Reihe { $row }.
+}
+connect4_wins = { $name } gewinnt!
+connect4_line = Die Linie: { $cells }.
+connect4_line_cell = Reihe { $row } Spalte { $column }
+connect4_board_full = Unentschieden: Das Brett ist voll.
+connect4_resigned = { $name } hat aufgegeben.
+connect4_undo_asked = { $you ->
+    [yes] Du möchtest einen Zug zurücknehmen.
+   *[no] { $name } möchte einen Zug zurücknehmen.
+}
+connect4_undo_denied = { $you ->
+    [yes] Du hast die Rücknahme abgelehnt.
+   *[no] { $name } hat die Rücknahme abgelehnt.
+}
+connect4_undone = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} { $chips ->
+    [one] { $chips } Stein
+   *[other] { $chips } Steine
+} zurückgenommen.
+
+connect4_standing_after = nach { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}
+connect4_standing_on = { $standing } auf { $size }
+connect4_standing_tied = Unentschieden nach { $moves } Zügen
+connect4_moves_refused = Zug { $number } ist nicht möglich. { $reason }
+connect4_play_on = Weiterspielen
+connect4_review = Rückblick
+connect4_open = Öffnen
+connect4_open_moves = Züge öffnen
+connect4_open_moves_title = Vier-gewinnt-Züge öffnen
+connect4_open_moves_about = Geh ein beliebiges Spiel Zug für Zug durch. Gib dazu die gespielten Spalten ein, Rot zuerst. Es wird nicht gespeichert.
+connect4_open_moves_label = Spalten, etwa 4453
+connect4_open_moves_pattern = Die Nummern der Spalten
+
+connect4_boards = Bretter bei Vier gewinnt
+connect4_boards_heading = { $heading ->
+    [played] Gespielt
+    [won] Siege
+    [tied] Remis
+    [lost] Verloren
+   *[board] Brett
+}

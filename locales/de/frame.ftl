@@ -1,0 +1,72 @@
+### German. Address: du (ihr for several). Quotation marks „so“. Money: 10 $, "Dollar" in sentences.
+### Games: Vier gewinnt, Memory, Über/Unter Sieben, Schere, Stein, Papier, Wie stehen die Chancen; Spieleabend.
+### chip Stein, cell Feld, column Spalte, row Reihe, a four Vierer, threat Drohung, move Zug, take back zurücknehmen,
+### draw Remis (coach), tie Unentschieden, hint Tipp, review Rückblick, puzzle Rätsel, rating Wertung, guess Versuch,
+### dare Mutprobe, pack Paket, pool Guthaben, bet Einsatz, Low/High Tief/Hoch, roll Wurf, throw Zeichen, round Runde,
+### host Gastgeber, guest Gast, seat Platz, token Figur, prediction Vorhersage, record Protokoll, history Verlauf.
+### Counted phrases (12 Versuche, 5 Paare) are nominative, so they stand in brackets or after a colon.
+
+language_name = Deutsch
+language_direction = ltr
+
+in_english = Hier stimmt etwas nicht (auf Englisch: { $remark })
+
+percent = { $number } %
+percent_below = <{ $number } %
+percent_above = >{ $number } %
+units = { $number }
+thousands = { $number } Tsd.
+millions = { $number } Mio.
+billions = { $number } Mrd.
+trillions = { $number } Bio.
+
+list_item = { $item }
+list_comma = { $list }, { $last }
+list_and = { $list } und { $last }
+list_or = { $list } oder { $last }
+
+frame_title = { $title } · Parlor
+frame_skip = Zum Inhalt springen
+frame_sections = Parlor
+frame_games = Spiele
+frame_history = Verlauf
+frame_statistics = Statistik
+frame_dares = Mutproben
+frame_lab = Zufallslabor
+frame_mute = Ton aus
+frame_language = Sprache: { $language }
+frame_preferences = Einstellungen
+frame_sound_prompt = Drücken, um den Ton einzuschalten
+frame_ok = OK
+frame_close = Schließen
+frame_no_such_file = Diese Datei gibt es nicht.
+
+preference_language = Sprache
+preference_device_language = Wie dieses Gerät
+preference_theme = Design
+preference_automatic = Automatisch
+preference_light = Hell
+preference_dark = Dunkel
+preference_contrast = Hoher Kontrast
+preference_motion = Bewegung
+preference_reduced = Reduziert
+preference_pause = Memory: Falsche Karten zudecken nach
+preference_seconds = { $seconds ->
+    [one] { $seconds } Sekunde
+   *[other] { $seconds } Sekunden
+}
+preference_next_pick = Der nächsten Karte
+preference_shortcuts = Kürzel mit einer Taste
+preference_on = An
+preference_off = Aus
+
+script_thinking = Moment …
+script_unreachable = Parlor ist gerade nicht erreichbar. Dein Spiel geht nicht verloren.
+script_reconnecting = Verbinde neu … Dein Spiel geht nicht verloren.
+script_still_trying = Noch keine Verbindung. Prüfe das WLAN und ob Parlor läuft und für Gäste offen ist.
+script_link_copied = Der Link ist kopiert.
+script_link_selected = Der Link ist markiert. Kopiere ihn über das Menü oder mit Strg+C.
+
+plot_as_table = Als Tabelle zeigen
+plot_described = Diagramm. Senkrecht: { $up }. Waagerecht: { $across }. Die Zahlen folgen als Tabelle.
+plot_range = { $low } bis { $high }

@@ -1,0 +1,59 @@
+invite_button = Jemanden einladen
+invite_title = Einladung zu „{ $game }“
+invite_your_turn_title = Du bist dran! { $game }
+invite_gone = Diese Einladung gibt es nicht. Vielleicht wurde sie zurückgezogen oder ist nach einer Woche verfallen.
+invite_shut = Andere Geräte erreichen dieses Spiel erst, wenn du Parlor für sie öffnest:
+
+invite_send = Verschick diesen Link
+invite_send_how = { $is_public ->
+    [yes] Wer ihn zuerst öffnet, bekommt einen Platz. Wer später kommt, kann zuschauen. Du kannst diese Seite schließen: Das Spiel steht dann auf deiner Startseite.
+   *[no] Er funktioniert im selben Netzwerk wie dieser Computer. Wer ihn zuerst öffnet, bekommt einen Platz. Wer später kommt, kann zuschauen.
+}
+invite_seated = { $seated ->
+    [0] Noch hat niemand Platz genommen.
+    [one] { $names } sitzt am Tisch.
+   *[other] { $names } sitzen am Tisch.
+}
+invite_free = { $free ->
+    [one] Ein Platz ist frei.
+   *[other] { $free } Plätze sind frei.
+}
+invite_welcome = { $is_sender ->
+    [yes] Zuerst dein Name
+   *[no] Du bist eingeladen
+}
+invite_sit = Platz nehmen
+invite_start_now = Jetzt starten
+invite_withdraw = Zurückziehen
+invite_about_to_start = Alle Plätze sind besetzt. Sobald das Spiel beginnt, kannst du zuschauen.
+invite_full = Alle Plätze sind besetzt, aber du kannst zuschauen.
+invite_sender_only = Das kann nur, wer die Einladung verschickt hat.
+
+invite_watching = Du schaust bei diesem Spiel zu.
+invite_hints_off = Tipps gibt es nur, wenn ihr sie beide erlaubt.
+invite_hints_offered = Tipps gibt es, sobald auch die Gegenseite sie erlaubt.
+invite_hints_asked = { $names } möchte Tipps erlauben.
+invite_hints_on = Ihr könnt beide Tipps bekommen.
+invite_hints_button = { $agreed ->
+    [yes] Keine Tipps
+   *[no] Tipps erlauben
+}
+invite_hints_not_agreed = Tipps gibt es erst, wenn beide sie erlauben.
+
+invite_patience = Kommt kein Zug, kannst du ohne die anderen weitermachen, ab:
+invite_go_on = Weiter ohne { $name }
+invite_go_on_question = Ohne { $name } weitermachen?
+invite_absent_loses = { $name } verliert dann dieses Spiel.
+invite_absent_leaves = { $name } verlässt dann den Tisch.
+invite_absent_replaced = Der Computer spielt dann für { $name }.
+invite_keep_waiting = Weiter warten
+invite_go_on_now = Weitermachen
+invite_too_soon = Die Zeit für den Zug ist noch nicht um.
+
+invite_rematch = { $is_wanted ->
+    [yes] Revanche annehmen
+   *[no] Revanche fordern
+}
+invite_rematch_asked = Revanche gewünscht von { $names }.
+invite_rematch_waiting = Warten auf die Zusage von { $names }.
+invite_no_rematch = Eine Revanche gibt es nur, wenn das Spiel vorbei ist und alle noch da sind.

@@ -1,0 +1,97 @@
+lab_title = Das Zufallslabor
+lab_play = Spielen
+lab_plan = Alle beginnen mit { $pool } Dollar
+lab_call = Alle setzen auf
+lab_call_name = { $call ->
+    [low] Tief
+    [seven] Sieben
+   *[high] Hoch
+}
+lab_strategy = Ihre Strategie
+lab_flat = Konstant
+lab_martingale = Martingale
+lab_all_in = Alles
+lab_strategies_note = „Konstant“ setzt jede Runde gleich viel. „Martingale“ verdoppelt nach einem Verlust. „Alles“ setzt das ganze Guthaben.
+lab_first_bet = Erster Einsatz
+lab_seven_pays = Sieben zahlt
+lab_rounds = Runden
+lab_players = Personen
+lab_seven_note = Im Spiel zahlt die Sieben das { $payout }-Fache des Einsatzes. Setz auf Sieben und finde heraus, welche Quote fair wäre.
+lab_seed = Startwert, zum Wiederholen
+lab_seed_placeholder = Jedes Mal neue Würfe
+lab_roll = Würfeln
+lab_bad_count = „{ $field }“ muss eine ganze Zahl von 1 bis { $most } sein.
+lab_bad_strategy = Die Strategie muss flat, martingale oder all-in sein.
+lab_bad_seed = Der Startwert muss eine ganze Zahl sein oder leer bleiben.
+
+lab_description = { $players ->
+    [one] { $players } Person setzt
+   *[other] { $players } Personen setzen
+} { $rounds ->
+    [one] { $rounds } Runde
+   *[other] { $rounds } Runden
+} lang { $strategy ->
+    [all-in] alles
+   *[other] { $is_short ->
+        [yes] das ganze Guthaben (anfangs { $pool } Dollar), höchstens aber { $bet } Dollar
+       *[no] { $bet } Dollar
+    }
+} auf { $call ->
+    [low] Tief
+    [seven] Sieben
+   *[high] Hoch
+}{ $strategy ->
+    [martingale] , nach jedem Verlust das Doppelte
+   *[other] { "" }
+}. Die Quote ist { $payout } zu 1.
+lab_fair = Diese Wette ist fair: Im Schnitt gewinnt und verliert man nichts.
+lab_loses = Im Schnitt verliert jeder gesetzte Dollar { $cents } Cent.
+lab_wins = Im Schnitt gewinnt jeder gesetzte Dollar { $cents } Cent.
+lab_dollars = { $amount } $
+lab_ruined = Pleite
+lab_average_pool = Guthaben im Schnitt
+lab_still_ahead = Noch im Plus
+lab_richest = Am reichsten: { $amount }
+lab_in_theory = In der Theorie: { $value }
+lab_no_theory = In der Theorie: Die Rechnung dauert zu lange
+lab_export = Als CSV exportieren
+lab_link = Link zu diesem Durchlauf (Startwert { $seed })
+lab_spread_plot = So streuen die Guthaben
+lab_round_axis = Runde
+lab_dollars_axis = Dollar
+lab_middle_90 = Mittlere 90 %
+lab_middle_half = Mittlere Hälfte
+lab_median = Median
+lab_average = Durchschnitt
+lab_ruin_plot = So viele sind pleite
+lab_percent_axis = Prozent der Personen
+lab_simulated = Simuliert
+lab_exact_chance = Exakte Chance
+
+lab_why = Woher die Chancen kommen
+lab_outcomes = Zwei Würfel fallen auf 36 gleich wahrscheinliche Arten
+lab_worth = Was jede Wette wert ist
+lab_call_column = Wette
+lab_chance_column = Chance
+lab_pays_column = Quote
+lab_average_column = Schnitt je 1 $
+lab_ways = { $ways } von 36
+lab_payout = { $payout } zu 1
+lab_cents = { $sign ->
+    [plus] +{ $cents } ¢
+    [minus] −{ $cents } ¢
+   *[none] { $cents } ¢
+}
+
+lab_show_odds = Chancen zeigen
+lab_before_first_roll = Nach dem ersten Wurf siehst du hier dein Glück im Vergleich zu dem, was zu erwarten wäre.
+lab_rolls_plot = Die bisherigen Würfe
+lab_sum_axis = Augensumme
+lab_times_axis = Anzahl der Würfe
+lab_rolled = Gewürfelt
+lab_expected = Erwartet
+lab_pool_plot = Das Guthaben bisher
+lab_pool_plot_of = Das Guthaben bisher: { $name }
+lab_roll_axis = Wurf
+lab_pool = Guthaben
+lab_expected_pool = Erwartet bei diesen Einsätzen

@@ -1,0 +1,64 @@
+own_title = Deine Daten und Geräte
+
+own_everything = Deine Daten
+own_everything_about = Eine Datei enthält deine Spiele, Rätsel, Mutproben-Pakete und Einstellungen. Jedes Parlor kann sie laden und ergänzt dabei nur, was fehlt.
+own_stored = Du nutzt { $used } KB von den { $most } KB, die dieser Server für dich bereithält.
+own_kept = Alles wird gelöscht, wenn du { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+} nicht hier warst.
+own_download = Alles herunterladen
+own_load_label = Eine Datei aus irgendeinem Parlor
+own_load = Laden
+own_loaded = { $games ->
+    [0] Die Datei ist geladen. Alle Spiele darin waren schon hier.
+    [one] Die Datei ist geladen. Ein Spiel darin ist neu oder weiter gespielt.
+   *[other] Die Datei ist geladen. { $games } Spiele darin sind neu oder weiter gespielt.
+}
+own_too_large = Diese Datei ist zu groß zum Laden. Erlaubt sind bis zu { $megabytes } MB.
+own_unreadable = Diese Datei stammt nicht von „Alles herunterladen“, deshalb wurde nichts geladen: { $reason }.
+own_newer = Diese Datei stammt aus einer neueren Version von Parlor, deshalb wurde nichts geladen.
+own_bad_game = Spiel { $number } in dieser Datei lässt sich nicht lesen, deshalb wurde nichts geladen. { $reason }
+own_no_such_deck = Seine Mutproben fehlen.
+own_delete = Alles löschen
+own_delete_question = Alles löschen?
+own_delete_about = Deine Spiele, Statistiken, Rätsel, Pakete und Einstellungen sind dann für immer weg. Wer mit dir gespielt hat, behält die eigene Kopie dieser Spiele.
+own_delete_now = Ja, alles löschen
+own_deleted = Alles, was du gespeichert hattest, ist gelöscht.
+own_end_game_night_first = Beende zuerst den Spieleabend.
+
+own_devices = Andere Geräte
+own_carry_about = Es gibt keine Konten: Ein Cookie in diesem Browser ist dein Schlüssel. Mit einem Code gibst du ihn an ein anderes deiner Geräte weiter, dann haben beide dieselben Spiele.
+own_carry = Code erstellen
+own_have_code = Ich habe einen Code
+own_host_stays = Gastgeber ist dieser Computer, und das lässt sich nicht übertragen. Lass das andere Gerät herein und lade dort deine Datei.
+own_scan = Scanne das mit dem anderen Gerät
+own_or_type = Oder öffne dort { $address } und gib ein:
+own_code_life = Er gilt einmal, und nur { $minutes ->
+    [one] { $minutes } Minute
+   *[other] { $minutes } Minuten
+} lang. Gib ihn niemandem sonst.
+
+own_family_about = Ein Handy in diesem Netzwerk kann hier eigene Spiele, Statistiken und Pakete haben. Deine sieht es nicht.
+own_family_name = Wessen Handy?
+own_let_in = Hereinlassen
+own_shut_out = Aussperren
+own_shut_out_named = { $name } aussperren
+own_network = { $is_open ->
+    [yes] Familienhandys und eingeladene Gäste können Parlor jetzt erreichen.
+   *[no] Familienhandys und eingeladene Gäste können Parlor gerade nicht erreichen.
+}
+own_network_button = { $is_open ->
+    [yes] Parlor für sie schließen
+   *[no] Parlor für sie öffnen
+}
+
+device_title = Dieses Gerät hinzufügen
+device_carry_about = Mit einem Code von deinem anderen Gerät bekommt dieses dieselben Spiele.
+device_let_in_about = Dieses Gerät bekommt hier eigene Spiele, als { $name }.
+device_leaves_own = An das, was dieses Gerät bisher gespeichert hat, kommt es dann nicht mehr heran. Willst du es behalten, lade es vorher herunter und danach wieder hoch.
+device_code = Code
+device_use = Code verwenden
+device_wrong_code = Dieser Code ist falsch, schon benutzt oder zu alt. Erstelle einen neuen.
+device_is_the_host = Dieser Computer ist der Gastgeber. Verwende den Code auf dem anderen Gerät.
+device_too_many_codes = Es sind zu viele Codes in Gebrauch. Versuch es in ein paar Minuten noch mal.

@@ -1,0 +1,355 @@
+show_join_title = Beim Spieleabend mitmachen
+show_code_label = Der Code auf dem großen Bildschirm
+show_join = Mitmachen
+show_your_token = Deine Figur
+show_your_colour = Ihre Farbe
+show_shape = { $shape ->
+    [owl] Eule
+    [fish] Fisch
+    [frog] Frosch
+    [rocket] Rakete
+    [boat] Boot
+    [hat] Zylinder
+    [key] Schlüssel
+    [star] Stern
+    [moon] Mond
+    [mushroom] Pilz
+    [teapot] Teekanne
+   *[cat] Katze
+}
+show_colour = { $colour ->
+    [orange] Orange
+    [yellow] Gelb
+    [green] Grün
+    [teal] Türkis
+    [blue] Blau
+    [purple] Lila
+    [pink] Rosa
+   *[red] Rot
+}
+show_here_before = Ich war schon dabei
+show_who_are_you = Wer bist du?
+show_host_must_agree = Wähle deinen Namen. Sobald der Gastgeber zustimmt, spielst du mit deinen Punkten weiter.
+show_asked_to_be = Der Gastgeber muss noch bestätigen, dass du { $name } bist.
+show_or_go_to = oder öffne { $address } und gib ein:
+show_join_at = Mitmachen auf { $address }
+show_guest_count = { $count ->
+    [0] Hereinspaziert
+    [one] { $count } Gast
+   *[other] { $count } Gäste
+}
+show_host_will_start = Der Gastgeber startet die Show, sobald alle da sind.
+
+show_round_title = { $round ->
+    [knockout] Das K.-o.-Turnier
+    [race] Das Memory-Rennen
+    [swiss] Vier-gewinnt-Turnier
+    [teams] Vier gewinnt im Team
+    [dares] Wie stehen die Chancen
+   *[dice] Über/Unter Sieben
+}
+show_rule_first = { $round ->
+    [knockout] Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein.
+    [race] Du hast zwölf eigene Karten. Deck immer zwei auf.
+    [swiss] Schaff vier in einer Linie: waagerecht, senkrecht oder schräg.
+    [teams] Zwei Teams, ein Brett. Vier in einer Linie gewinnen.
+    [dares] Bist du dran, nenn die Chancen. Passen darfst du immer.
+   *[dice] Du beginnst mit 100 $. Setz auf Tief, Sieben oder Hoch.
+}
+show_rule_second = { $round ->
+    [knockout] Wer zuerst zwei Punkte hat, kommt weiter.
+    [race] Finde alle Paare vor dem Gong. Die wenigsten Versuche gewinnen.
+    [swiss] Du spielst dreimal, immer gegen jemanden mit ähnlichem Stand.
+    [teams] Stimm geheim für eine Spalte. Die Mehrheit wirft den Stein ein.
+    [dares] Ihr wählt zu zweit je eine Zahl. Sind sie gleich, musst du ran!
+   *[dice] Ein Wurf mit zwei Würfeln entscheidet für alle.
+}
+show_rule_third = { $round ->
+    [knockout] Ausgeschieden? Sag für Extrapunkte voraus, wer gewinnt.
+    [race] Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
+    [swiss] Du wartest? Vorhersagen bringen Extrapunkte.
+    [teams] Sind die anderen dran, errate ihre Spalte für Extrapunkte.
+    [dares] Alle anderen raten mit, klatschen und urteilen.
+   *[dice] Das meiste Geld gewinnt. Pleite? Errate den Wurf für Extrapunkte.
+}
+show_round_of = Runde { $number } von { $of }
+show_ready_count = { $ready } von { $of } bereit
+show_press_ready = Alles klar? Tipp am Handy auf „Bereit“.
+show_too_few = Diese Runde beginnt, sobald zwei mitspielen können.
+
+show_computer = Computer
+show_time_left = Restzeit
+show_waiting_for = Wir warten auf
+show_and_more = und { $count } mehr
+show_paused = Pause
+show_full_screen = Vollbild
+show_wins = { $name } gewinnt!
+show_tie = Unentschieden!
+show_voted = { $count } von { $of } Stimmen sind da
+
+show_pairing = Spiel { $number } von { $of }
+show_round_scores = Diese Runde
+show_decided = Entschieden
+show_boards_running = { $count ->
+    [0] Alle Partien sind entschieden.
+    [one] Eine Partie läuft noch.
+   *[other] { $count } Partien laufen noch.
+}
+show_chips_played = { $count ->
+    [one] Ein Brett mit einem Stein
+   *[other] Ein Brett mit { $count } Steinen
+}
+show_team = { $colour ->
+    [red] Team Rot
+   *[black] Team Schwarz
+}
+show_team_votes = { $team } stimmt ab.
+show_last_votes = Die Stimmen für den letzten Stein, nach Spalten
+
+show_race_home = { $count } von { $of } im Ziel
+show_race_on = { $is_on ->
+    [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!
+   *[no] Gong! Die Zeit ist um!
+}
+show_race_leader = { $is_over ->
+    [yes] { $name } gewinnt mit { $guesses } Versuchen!
+   *[no] { $name } führt mit { $guesses } Versuchen.
+}
+show_fewest_guesses = Wenigste Versuche
+show_pairs_found = { $found } von { $of } Paaren
+
+show_richest = Am reichsten
+show_place_your_bets = Eure Einsätze, bitte!
+show_rolled = { $call ->
+    [low] { $sum }: Tief gewinnt!
+    [high] { $sum }: Hoch gewinnt!
+   *[seven] Die Glückssieben!
+}
+show_class_chart = Das Guthaben jedes Gastes nach jedem Wurf, mit dem Durchschnitt im Raum und dem exakten
+show_class_average = Unser Schnitt: { $dollars }
+show_class_exact = Exakt, bei { $stake } auf { $call } pro Wurf: { $dollars }
+
+show_knockout_stage = { $left ->
+    [2] Finale
+    [3] Die letzten drei
+    [4] Halbfinale
+    [8] Viertelfinale
+   *[other] Die letzten { $left }
+}
+show_bye = kommt weiter
+show_champion = { $name } holt den Pokal!
+show_matches_running = { $count ->
+    [0] Auf in die nächste Runde!
+    [one] Ein Duell läuft noch.
+   *[other] { $count } Duelle laufen noch.
+}
+
+show_dare_of = Mutprobe { $number } von { $of }
+show_dare_naming = { $name }, wie stehen die Chancen?
+show_dare_picking = Die Chancen stehen 1 zu { $odds }
+show_dare_revealed = { $is_match ->
+    [yes] Treffer!
+   *[no] Daneben!
+}
+show_dare_performing = Bühne frei für { $name }!
+show_applaud_on_phones = Klatscht auf euren Handys!
+show_dare_judging = Geschafft?
+show_dare_done = Bravo, { $name }!
+show_dare_let_go = Weiter geht’s!
+show_claps = { $claps }-mal geklatscht
+
+show_standings = Rangliste
+show_place = { $place }.
+show_gained = +{ $points }
+show_leads = { $count ->
+    [one] { $name } führt.
+   *[other] { $count } Gäste liegen gemeinsam vorn.
+}
+show_winners = { $count ->
+    [one] { $names } gewinnt den Abend!
+   *[other] { $names } teilen sich den Sieg!
+}
+show_many_winners = { $count } Gäste teilen sich den Sieg!
+show_awards = Sonderpreise
+show_comeback = Beste Aufholjagd
+show_comeback_for = { $figure ->
+    [one] einen Platz nach oben
+   *[other] { $figure } Plätze nach oben
+}
+show_luckiest = Größtes Würfelglück
+show_luckiest_for = { $figure } $ gewonnen
+show_quickest = Schnellster Sieg
+show_quickest_for = mit { $figure } Steinen
+show_sharpest = Bestes Gedächtnis
+show_sharpest_for = in { $figure } Versuchen
+show_boldest = Größter Mut
+show_boldest_for = { $figure ->
+    [one] eine Mutprobe bestanden
+   *[other] { $figure } Mutproben bestanden
+}
+show_seer = Bester Riecher
+show_seer_for = { $figure ->
+    [one] einmal richtig
+   *[other] { $figure }-mal richtig
+}
+
+show_ask_ready = Lies die Regeln und tipp auf „Bereit“.
+show_ask_come_back = Du giltst als abwesend.
+show_ask_drop = Du bist dran! Wähle eine Spalte.
+show_ask_vote = Dein Team ist dran! Stimm für eine Spalte.
+show_ask_flip = Los! Finde die Paare.
+show_ask_bet = Wähle den Einsatz, dann deine Wette.
+show_ask_throw = Du bist dran! Wähle dein Zeichen.
+show_ask_odds = Deine Mutprobe! Nenn die Chancen.
+show_ask_pick = Wähle heimlich eine Zahl.
+show_ask_perform = Die Bühne gehört dir!
+show_ask_applaud = Feuer kräftig an!
+show_predict_winner = Rate mal: Wer gewinnt hier?
+show_predict_column = Rate mal: Wohin spielt { $name } jetzt?
+show_predict_throw = Rate mal: Was zeigt { $name } jetzt?
+show_predict_finisher = Rate mal: Wer ist als Nächstes fertig?
+show_predict_pair = Rate mal: Wird der nächste Versuch ein Paar?
+show_predict_roll = Rate mal: Was bringt der nächste Wurf?
+show_predict_match = Rate mal: Sind die Zahlen gleich?
+show_prediction_made = Deine Vorhersage ist abgegeben.
+show_prediction_right = Deine letzte Vorhersage war richtig!
+show_prediction_wrong = Deine letzte Vorhersage lag daneben.
+
+show_ready = Bereit
+show_i_am_back = Bin wieder da
+show_i_did_it = Geschafft!
+show_clap = Applaus!
+show_pair_or_miss = { $is_yes ->
+    [yes] Paar
+   *[no] Daneben
+}
+show_match_or_miss = { $is_yes ->
+    [yes] Treffer
+   *[no] Daneben
+}
+show_done_or_not = { $is_yes ->
+    [yes] Ja!
+   *[no] Nicht ganz
+}
+show_column = Spalte { $column }
+show_one_in = 1 zu { $odds }
+show_pass = Passen
+show_sit_out = Einmal aussetzen
+
+show_look_up = Schau auf den großen Bildschirm!
+show_waiting_for_others = Wir warten auf die anderen.
+show_waiting_for_one = Wir warten auf { $name }.
+show_you_win = Du gewinnst!
+show_you_voted = Du hast für Spalte { $column } gestimmt.
+show_all_found = { $is_you ->
+    [yes] Du hast alle in { $guesses } Versuchen gefunden!
+   *[no] { $name } hat alle in { $guesses } Versuchen gefunden.
+}
+show_your_pool = Dein Guthaben
+show_your_bet = Du setzt { $dollars } $ auf { $call }.
+show_settled = { $has_won ->
+    [yes] Du hast { $dollars } $ gewonnen!
+   *[no] Du hast { $dollars } $ verloren.
+}
+show_you_stand = Du bist auf dem { $place } Platz.
+show_points_in_all = Punkte insgesamt
+show_for_place = { $place } Platz in dieser Runde
+show_for_predictions = Vorhersagen
+show_you_finished = Du hast den { $place } Platz von { $of }.
+
+show_your_things = Dein Name und deine Figur
+show_save = Speichern
+show_leave = Spieleabend verlassen
+show_leave_outcome = Die Spiele gehen ohne dich weiter. Du kannst später zurückkommen, wenn der Gastgeber zustimmt.
+show_leave_now = Jetzt gehen
+show_send_a_dare = Mutprobe vorschlagen
+show_dare_how = Der Gastgeber liest sie zuerst. Sie kann alle treffen, auch dich.
+show_your_dare = Deine Mutprobe
+show_send = Senden
+show_dare_state = { $is_accepted ->
+    [yes] angenommen
+   *[no] beim Gastgeber
+}
+
+show_everyone_plays = Alle spielen mit
+show_everyone_plays_how = Ein Knopfdruck startet ein Programm aus Runden, die alle gleichzeitig am eigenen Handy spielen.
+show_open_the_show = Großen Bildschirm öffnen
+show_remote = Fernbedienung
+show_requests = { $count ->
+    [one] Eine Anfrage wartet auf der Fernbedienung.
+   *[other] { $count } Anfragen warten auf der Fernbedienung.
+}
+show_how_long = Wie viel Zeit haben wir?
+show_minutes = { $minutes } Min.
+show_start_name = { $minutes } Min. starten
+show_one_round = Oder nur eine Runde
+show_play_round = Spielen
+show_to_lobby = Zurück zur Lobby
+show_minutes_left = noch etwa { $minutes } Min.
+show_pause = Pause
+show_resume = Weiter
+show_hurry = Nicht mehr warten
+show_skip = Runde beenden
+show_finish = Zur Siegerehrung
+show_coming_up = Als Nächstes
+show_sooner = „{ $round }“ früher spielen
+show_drop = „{ $round }“ streichen
+show_add_round = Runde hinzufügen
+show_claim = Ein anderes Gerät möchte als { $name } mitspielen.
+show_admit = Hereinlassen
+show_refuse = Ablehnen
+show_dare_offer = { $name } schlägt eine Mutprobe vor: „{ $dare }“
+show_dare_accepted = Eine Mutprobe von { $name } ist im Stapel: „{ $dare }“
+show_accept = Annehmen
+show_discard = Verwerfen
+show_guests = Gäste
+show_longer_clock_for = Mehr Zeit für
+show_their_clock = Wie viel Zeit?
+show_time_factor = { $factor ->
+    [1] Wie üblich
+    [2] Doppelt so lange
+   *[other] { $factor }-mal so lange
+}
+show_set = Festlegen
+show_set_their_clock = Zeit dieser Person festlegen
+show_hand_remote_to = Fernbedienung geben an
+show_offer_remote = Fernbedienung an { $name } geben
+show_holds_remote = { $name } hat die Fernbedienung.
+show_remote_to_host = Zurück an den Gastgeber
+show_take_out = Jemanden herausnehmen
+show_restore = Zurückholen
+show_settings = Uhr, Klasse und Fernseher
+show_clock = Zeit pro Antwort
+show_clock_seconds = { $seconds ->
+    [0] Ohne Uhr
+   *[other] { $seconds } Sekunden
+}
+show_set_clock = Uhr stellen
+show_board_size = Brett für Vier gewinnt, Spalten × Reihen
+show_set_board_size = Brett für Vier gewinnt festlegen
+show_board_size_now = Runden von Vier gewinnt beginnen auf { $size }.
+show_set_seven = Quote der Sieben festlegen
+show_class_note = Für eine Schulklasse: Legst du das fest, zeichnet die Würfelrunde alle Guthaben über die exakte Kurve aus dem Zufallslabor.
+show_settings_now = { $seconds ->
+    [0] Es läuft keine Uhr.
+   *[other] Die Uhr lässt { $seconds } Sekunden Zeit.
+} { $pays ->
+    [0] Die Sieben zahlt wie üblich.
+   *[other] Die Sieben zahlt { $pays } zu 1.
+}
+show_watch_link = Ein Link nur zum Zuschauen, für den Fernseher
+show_copy_watch_link = Link für den Fernseher kopieren
+
+show_evening_size = { $guests ->
+    [one] Ein Gast
+   *[other] { $guests } Gäste
+}, { $rounds ->
+    [0] einzelne Spiele
+    [one] eine Runde
+   *[other] { $rounds } Runden
+}
+show_rounds_played = Die Runden
+show_replay_game = { $of ->
+    [1] Ansehen
+   *[other] Spiel { $number }
+}

@@ -1,0 +1,9 @@
+site_description = Fünf Spiele für den Spieleabend. Ohne Konto, und es geht auch ohne Netz.
+site_loading = Der Tisch wird gedeckt …
+site_failed = Parlor ließ sich nicht laden. Prüfe die Verbindung und lade neu. Es braucht einen Browser von 2022 oder neuer.
+site_needs_scripts = Parlor läuft in deinem Browser und braucht dafür JavaScript.
+site_unsaved = Es wird nichts gespeichert: Der Speicher dieses Browsers ist voll oder nicht nutzbar. Du kannst weiterspielen, aber was du jetzt spielst, ist weg, sobald du diesen Tab schließt.
+site_party = Spieleabend
+site_party_blurb = Zum Spielen auf mehreren Geräten braucht es einen Server. So bekommst du einen.
+site_party_why = Dieses Parlor läuft allein in deinem Browser, deshalb erreicht es kein anderes Gerät. Spieleabend und Einladungen brauchen einen Computer, mit dem sich alle verbinden.
+site_party_how = Parlor gibt es auch als kostenloses Programm für Windows und Linux. Frag die Person danach, von der du diesen Link hast, oder bau es aus dem Quellcode. Starte es auf einem Computer und drück „Spieleabend starten“: Alle anderen brauchen nur ein Handy im selben WLAN.

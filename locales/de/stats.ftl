@@ -1,0 +1,34 @@
+stats_title = Statistik
+stats_left_out = Nicht mitgezählt: { $games ->
+    [one] { $games } beschädigtes Spiel
+   *[other] { $games } beschädigte Spiele
+}.
+stats_empty = Noch nichts zu zählen
+stats_empty_about = Spiel eine Runde, dann sammeln sich hier deine Siege, Serien, Rekorde und Gewohnheiten.
+stats_players = Personen
+stats_saved_games = Gespeicherte Spiele: { $games }. Beendet: { $finished }.
+stats_won_of = { $won } von { $played } gewonnen
+stats_unlisted = Und noch { $players }, die „parlor stats“ auflistet.
+stats_showing = Angezeigt wird { $name }.
+
+stats_results = Ergebnisse
+stats_game = Spiel
+stats_played = Gespielt
+stats_won = Siege
+stats_tied = Remis
+stats_lost = Verloren
+stats_streak = Serie
+stats_best_streak = Beste Serie
+stats_games_played = { $assisted ->
+    [0] { $played } gespielt
+   *[other] { $played } gespielt, { $assisted } mit Hilfe
+}
+stats_assisted_wins = { $wins } mit Hilfe
+stats_best = Rekord { $streak }
+stats_played_note = Als gespielt zählen auch Spiele ohne Ergebnis.
+stats_assisted_note = „Mit Hilfe“ heißt: mit Tipp, Rücknahme, vorgegebener Eröffnung oder Vertretung. So ein Sieg verlängert keine Serie.
+stats_form = Formkurve
+stats_games_finished = Beendete Spiele
+stats_lead = Siege minus Niederlagen
+stats_head_to_head = Direkter Vergleich
+stats_against = Gegen

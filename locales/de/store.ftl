@@ -1,0 +1,26 @@
+store_moved_on = Dieses Spiel ist anderswo weitergegangen.
+store_no_such_game = Es gibt kein gespeichertes Spiel mit dieser ID.
+store_ambiguous_id = Mehrere gespeicherte Spiele haben eine ID, die so beginnt. Gib mehr davon an.
+store_bad_game = Dieses gespeicherte Spiel ist beschädigt und lässt sich nicht öffnen. { $reason }
+store_game_unreadable = Ein Teil davon ist unlesbar.
+store_game_incomplete = Einige Züge fehlen.
+store_disk_full = Der Datenträger ist voll, deshalb wurde nichts gespeichert oder geändert. Schaff etwas Platz und versuch es noch mal.
+store_over_quota = Du hast die { $megabytes } MB aufgebraucht, die dieser Server pro Person bereithält, deshalb wurde das nicht gespeichert. Lösche ein paar Spiele oder Pakete, um Platz zu schaffen.
+store_game_too_long = Länger kann das Protokoll dieses Spiels nicht werden, deshalb geht es nicht weiter. Starte ein neues.
+store_busy = Ein anderes Programm blockiert die gespeicherten Spiele, deshalb wurde nichts geändert. Versuch es noch mal.
+store_damaged = Die Datei mit den gespeicherten Spielen ist beschädigt, deshalb ging das nicht.
+store_failed = Die gespeicherten Spiele ließen sich nicht lesen oder schreiben, deshalb wurde nichts geändert: { $reason }.
+store_disk_failing = der Datenträger ist voll oder defekt
+store_interrupted = das Speichern wurde unterbrochen
+
+store_file_no_folder = Es gibt keinen Datenordner, deshalb werden Spiele nicht gespeichert. Gib mit --data-dir einen an.
+store_file_empty = { $file } ist leer und damit beschädigt. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie wegschiebst.
+store_file_damaged = { $file } ist beschädigt. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie wegschiebst.
+store_file_foreign = { $file } ist keine Datenbank von Parlor. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie wegschiebst.
+store_file_newer = { $file } stammt aus einer neueren Version von Parlor. Die Datei bleibt unverändert. Spiele werden erst nach einem Update wieder gespeichert.
+store_file_read_only = { $file } ist schreibgeschützt. Spiele werden nicht gespeichert.
+store_file_disk_full = { $file } lässt sich nicht schreiben: Der Datenträger ist voll. Spiele werden nicht gespeichert.
+store_file_busy = { $file } lässt sich nicht schreiben: Ein anderes Programm blockiert die Datei. Spiele werden nicht gespeichert.
+store_file_unwritable = { $file } lässt sich nicht schreiben: { $reason }. Spiele werden nicht gespeichert.
+store_file_replaced = { $file } wurde ersetzt, während Parlor die Datei geöffnet hatte. Spiele werden erst nach einem Neustart von Parlor wieder gespeichert.
+store_not_saving = Spiele werden zurzeit nicht gespeichert.

@@ -1,0 +1,56 @@
+app_sorry = Lo sentimos
+app_back_to_the_parlor = Volver al salón
+app_choose_a_game = Elige un juego
+app_qr_code = Código QR del enlace para entrar
+app_link = Enlace
+app_copy_link = Copiar el enlace
+app_no_such_page = No hay ninguna página en esta dirección.
+app_no_such_language = Parlor no habla ese idioma.
+app_host_only = Solo el anfitrión puede hacer eso.
+app_needs_a_server = Otros dispositivos solo pueden entrar si Parlor funciona como programa. Este funciona únicamente en tu navegador.
+app_wrong_method = Esta dirección no admite ese tipo de solicitud.
+app_too_large = La solicitud es demasiado grande.
+app_not_understood = No se pudo entender la solicitud.
+app_not_understood_because = No se pudo entender la solicitud: { $remark }.
+
+home_title = Cinco juegos para una noche en compañía
+home_title_your_turn = ({ $games }) ¡Te toca!
+home_welcome = ¿A qué jugamos?
+home_rules_of = Reglas de { $game }
+home_game_night = { $is_open ->
+    [yes] Volver a la noche de juegos
+   *[no] Organizar noche de juegos
+}
+home_game_night_blurb = Deja entrar a los teléfonos de esta red. Cada cual escanea un código y juega desde el suyo.
+home_game_night_blurb_public = Pon el espectáculo en una pantalla grande. Cada cual escanea un código y juega desde su teléfono.
+home_join_game_night = Unirse a una noche de juegos
+home_unfinished = Sigue donde lo dejaste
+
+ways_title = Formas de jugar
+ways_alone = A solas
+ways_alone_about = Contra el robot o contra tu propia marca.
+ways_one_screen = En una pantalla
+ways_one_screen_about = Pasando el teléfono o codo con codo.
+ways_by_link = Con un enlace
+ways_by_link_about = Invita a alguien a jugar desde su dispositivo.
+ways_learn = Aprender
+
+play_again = { $players ->
+    [1] Otra vez
+   *[other] Revancha
+}
+play_all_games = Todos los juegos
+play_new_game = Nueva partida
+
+api_bad_json = No se pudo leer el JSON: { $reason }.
+api_no_players = Una mesa necesita al menos un jugador.
+api_players_among_settings = Pon "players" junto a "game", no entre los ajustes.
+api_wrong_token = Ese token no es de ningún asiento de esta mesa.
+api_no_token = Cada jugada necesita el token de su asiento: Authorization: Bearer TOKEN.
+
+unfinished_title = Partidas a medias
+unfinished_all = Todas las partidas a medias
+unfinished_none = Aquí no hay partidas a medias.
+unfinished_your_turn = Tu turno
+unfinished_their_turn = Su turno
+unfinished_invited = Invitación enviada

@@ -1,0 +1,186 @@
+connect4_moves_not_a_column = La jugada { $number } es { $found }, pero las columnas van de la 1 a la { $columns }.
+connect4_moves_full = La jugada { $number } va en la columna { $column }, que está llena.
+connect4_moves_after_the_end = La jugada { $number } llega con la partida ya terminada.
+
+connect4_outlook = { $result ->
+    [four] gana ya
+    [win] gana en { $moves }
+    [draw] empata
+   *[loss] pierde en { $moves }
+}
+connect4_verdicts = { $verdict ->
+    [best] { $count ->
+        [one] { $count } jugada óptima
+       *[other] { $count } jugadas óptimas
+    }
+    [inaccuracy] { $count ->
+        [one] { $count } imprecisión
+       *[other] { $count } imprecisiones
+    }
+    [mistake] { $count ->
+        [one] { $count } error
+       *[other] { $count } errores
+    }
+   *[blunder] { $count ->
+        [one] { $count } error grave
+       *[other] { $count } errores graves
+    }
+}
+connect4_ending_won = { $side } ganó en la jugada { $number }.
+connect4_ending_tie = La partida acabó en empate.
+connect4_ending_stopped = La partida se detuvo tras la jugada { $number }.
+connect4_never_turned = Rojo, que puede forzar la victoria desde la primera ficha, nunca la dejó escapar.
+connect4_never_turned_black = Negro, que en este tablero puede forzar la victoria, nunca la dejó escapar.
+connect4_never_turned_draw = Con el mejor juego este tablero acaba en empate, y nadie falló.
+connect4_turned = { $result ->
+    [drawn] En la jugada { $number }, { $colour } dejó escapar la última victoria con la columna { $column }.
+    [lost] En la jugada { $number }, { $colour } perdió la partida con la columna { $column }.
+   *[losing] En la jugada { $number }, { $colour } quedó en posición perdida con la columna { $column }.
+}
+
+connect4_hint_four = La columna { $column } gana ya: hace cuatro en línea.
+connect4_hint_only_room = La columna { $column } es la única con espacio.
+connect4_hint_blocks = La columna { $column } bloquea a { $rival }, que haría cuatro ahí.
+connect4_hint_blocks_one = La columna { $column } bloquea una línea, pero { $rival } aún puede ganar en { $count ->
+    [one] la columna
+   *[other] las columnas
+} { $there }.
+connect4_hint_all_lose = La columna { $column } vale tanto como las demás: con cualquier jugada, { $rival } hace cuatro.
+connect4_hint_stacked = { $blocks ->
+    [yes] La columna { $column } bloquea a { $rival } y crea dos amenazas, una sobre otra en la columna { $there }: tapar la primera abre la segunda.
+   *[no] La columna { $column } crea dos amenazas, una sobre otra en la columna { $there }: tapar la primera abre la segunda.
+}
+connect4_hint_threats = La columna { $column } { $blocks ->
+    [yes] bloquea a { $rival } y crea
+   *[no] crea
+} { $count ->
+    [2] dos
+   [3] tres
+   *[other] { $count }
+} amenazas, en las columnas { $there }, y { $rival } solo puede tapar una.
+connect4_hint_wins = { $count ->
+    [0] La columna { $column } gana en { $moves } jugadas haga lo que haga { $rival }, y ninguna otra gana tan rápido.
+    [one] La columna { $column } gana en { $moves } jugadas haga lo que haga { $rival }, igual que la columna { $equals }.
+   *[other] La columna { $column } gana en { $moves } jugadas haga lo que haga { $rival }, igual que las columnas { $equals }.
+}
+connect4_hint_draws = { $count ->
+    [0] La columna { $column } es la única que mantiene el empate.
+    [one] La columna { $column } mantiene el empate, igual que la columna { $equals }.
+   *[other] La columna { $column } mantiene el empate, igual que las columnas { $equals }.
+}
+connect4_hint_holds_out = La columna { $column } es la que más resiste: { $rival } puede forzar la victoria, pero necesita { $moves } jugadas y aún puede equivocarse.
+
+connect4_coach_analysis = Análisis
+connect4_coach_puzzles = Problemas
+connect4_coach_analyse = Analizar
+connect4_step_first = Al principio
+connect4_step_previous = Jugada anterior
+connect4_step_next = Jugada siguiente
+connect4_step_last = Al final
+connect4_last_move = Jugada { $number }: { $side }, columna { $column }.
+connect4_board_empty = El tablero está vacío.
+
+connect4_analysis_title = Tablero de análisis
+connect4_analysis_results = El resultado de cada columna
+connect4_analysis_column = Columna { $column }:
+connect4_analysis_wins = gana
+connect4_analysis_now = ya
+connect4_analysis_wins_in = gana en
+connect4_analysis_draws = empata
+connect4_analysis_loses_in = pierde en
+connect4_analysis_unknown = pensando
+connect4_analysis_full = llena
+connect4_analysis_is_best = , la mejor
+connect4_analysis_to_move = Juega { $side }
+connect4_analysis_prospect = { $result ->
+    [four] { $side } puede ganar ya.
+    [win] { $side } gana en { $moves }.
+    [draw] Si nadie falla, es empate.
+   *[loss] { $rival } gana en { $moves }.
+}
+connect4_analysis_best = { $count ->
+    [one] La mejor es la columna { $columns }.
+   *[other] Las mejores son las columnas { $columns }.
+}
+connect4_analysis_working = Calculando las columnas…
+connect4_analysis_play_on = Jugar desde aquí
+connect4_analysis_moves = Jugadas
+connect4_analysis_no_moves = Suelta una ficha o escribe las columnas de una partida. Las cifras cuentan solo las jugadas de quien gana.
+connect4_analysis_move = Jugada { $number }: { $side }, columna { $column }
+connect4_analysis_typed = Columnas jugadas (empieza Rojo)
+connect4_analysis_show = Mostrar
+
+connect4_review_title = Repaso de la partida
+connect4_review_working = Jugadas evaluadas: { $done } de { $count }…
+connect4_review_sides = Cómo jugó cada color
+connect4_review_moves = Todas las jugadas
+connect4_review_judging = Esta jugada aún se está evaluando.
+connect4_review_try_again = Reintentar desde aquí
+connect4_review_verdict_heading = Veredicto
+connect4_review_verdict = { $verdict ->
+    [best] Óptima
+    [inaccuracy] Imprecisión
+    [mistake] Error
+   *[blunder] Error grave
+}
+connect4_review_verdict_lead = { $verdict ->
+    [best] Óptima.
+    [inaccuracy] Imprecisión.
+    [mistake] Error.
+   *[blunder] Error grave.
+}
+connect4_review_verdict_spoken = { $verdict ->
+    [best] , óptima
+    [inaccuracy] , imprecisión
+    [mistake] , error
+   *[blunder] , error grave
+}
+connect4_review_meaning = { $verdict ->
+    [best] Ninguna columna es mejor
+    [inaccuracy] Gana más tarde o pierde antes
+    [mistake] De victoria a empate, o de empate a derrota
+   *[blunder] De victoria a derrota
+}
+connect4_review_result = { $result ->
+    [four] Gana ya.
+    [win] Gana en { $moves }.
+    [draw] Empata.
+   *[loss] Pierde en { $moves }.
+}
+connect4_review_better = { $result ->
+    [four] Era mejor la columna { $columns }, que gana ya.
+    [win] Era mejor la columna { $columns }, que gana en { $moves }.
+    [draw] Era mejor la columna { $columns }, que empata.
+   *[loss] Era mejor la columna { $columns }, que pierde en { $moves }.
+}
+connect4_review_show_next = { $verdicts } de { $side }: ver el siguiente caso
+connect4_review_move_spoken = { $side }, columna
+connect4_graph_title = Quién iba ganando
+connect4_graph_draw = Empate
+connect4_graph_spoken = Quién iba ganando tras cada jugada. La lista de jugadas dice lo mismo.
+connect4_graph_key = Jugada a jugada. Cuanto más alta la barra, más cerca la victoria; los puntos son errores y errores graves.
+
+connect4_hint_guess = La columna { $column } parece la mejor, pero es una suposición: no da tiempo a resolver esta posición.
+connect4_hint_idea_guess = No da tiempo a resolver esta posición, así que la pista es una suposición. Forma líneas que crucen el centro y no regales nada.
+connect4_hint_cells_guess = A ojo, la mejor jugada está entre estas: { $cells }.
+connect4_analysis_unsolved = abierta
+connect4_analysis_guessed = a ojo
+connect4_analysis_guess = No da tiempo a resolver esta posición. A ojo, la mejor es la columna { $column }.
+connect4_review_guess_lead = Sin juzgar.
+connect4_review_guess = No da tiempo a resolver la posición anterior, pero a ojo { $was_played ->
+    [yes] esta columna era la mejor.
+   *[no] era mejor la columna { $column }.
+}
+connect4_review_known_best = No da tiempo a resolver lo que sigue, pero la columna { $column } { $result ->
+    [four] ganaba en el acto.
+    [win] ganaba seguro en { $moves }.
+    [draw] empataba seguro.
+   *[loss] era la que más aguantaba.
+}
+connect4_review_guessed = solo una suposición
+connect4_review_guesses = { $count ->
+    [one] No da tiempo a juzgar { $count } jugada. Lleva una suposición y no se cuenta.
+   *[other] No da tiempo a juzgar { $count } jugadas. Llevan una suposición y no se cuentan.
+}
+connect4_turn_hidden = No hubo errores después de la jugada { $number }, y esa no da tiempo a juzgarla.
+connect4_graph_unknown = Las jugadas sombreadas no da tiempo a resolverlas.

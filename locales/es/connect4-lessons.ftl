@@ -1,0 +1,144 @@
+## The lessons
+
+connect4_lesson_title = { $lesson ->
+    [four] Cuatro en línea
+    [blocking] Bloquear
+    [centre] El centro
+    [under-a-threat] Nunca juegues bajo una amenaza
+    [two-threats] Dos amenazas a la vez
+    [open-three] El trío abierto
+    [stacked-threats] Amenazas apiladas y el 7
+    [forcing-chains] Cadenas de amenazas
+    [odd-and-even] Filas pares e impares
+    [following] Seguir a tu rival
+    [running-out] Quedarse sin jugadas
+   *[first-moves] Las primeras jugadas
+}
+connect4_lesson_idea = { $lesson ->
+    [four] Antes que nada, mira si puedes hacer cuatro: en vertical, en horizontal o en las dos diagonales. Eso acaba la partida, amenace lo que amenace tu rival.
+    [blocking] Una amenaza es una casilla vacía que completaría cuatro. Si tu rival ya puede llegar a una y tú no puedes ganar antes, tu ficha tiene que ir ahí.
+    [centre] Toda línea de cuatro horizontal o diagonal pasa por la columna central. Una ficha ahí trabaja para ti y estropea las líneas de tu rival.
+    [under-a-threat] Tu ficha sirve de escalón a la siguiente. Antes de soltarla, mira la casilla de arriba: ¿podría tu rival hacer cuatro ahí?
+    [two-threats] Una amenaza sola se tapa. Busca la ficha que crea dos a la vez, porque solo se puede tapar una.
+    [open-three] Tres en línea con los dos extremos libres no hay quien los pare. Fórmalos cuando puedas, y adelántate mientras tu rival tenga solo dos.
+    [stacked-threats] Dos amenazas, una justo encima de otra, también ganan: tapar la de abajo abre la de arriba. Una fila y una diagonal que se unen como un 7 forman esa pareja.
+    [forcing-chains] Una amenaza deja una sola respuesta, así que tú eliges las dos jugadas. Usa cada bloqueo obligado como un paso hacia dos amenazas a la vez.
+    [odd-and-even] Al llenarse el tablero, a Rojo le tocan las filas primera, tercera y quinta desde abajo, y a Negro las demás. Con una amenaza en una de tus filas, basta con esperar.
+    [following] Juega encima de cada ficha de tu rival y tendrás una casilla sí y otra no en cada columna. Si tu amenaza es una de ellas, ganas.
+    [running-out] Nadie puede pasar. Hacia el final, cuenta las jugadas que no regalan nada y asegúrate de que la última sea tuya.
+   *[first-moves] Rojo gana si empieza en el centro, y solo ahí. Después los dos luchan por el centro, y un descuido cambia la partida.
+}
+connect4_lesson_task = { $position ->
+    [four-1] Tienes una torre de tres fichas. Termínala.
+    [four-2] Esta vez la línea es horizontal.
+    [four-3] La ficha que falta no siempre va en un extremo.
+    [four-4] Las diagonales son las que más se escapan. Encuentra la tuya.
+    [blocking-1] Negro tiene una torre de tres. Tápala.
+    [blocking-2] La línea de Rojo tiene un hueco. Ocúpalo tú antes.
+    [blocking-3] Mira las diagonales y bloquea.
+    [blocking-4] Lo más difícil de ver es una diagonal con un hueco. Bloquéala.
+    [centre-1] El tablero está vacío. Ocupa la casilla por la que pasan más líneas.
+    [centre-2] Cada color malgastó una ficha en un borde. Quédate con lo que importa.
+    [centre-3] Negro también quiere el centro. Haz dos jugadas sin cederlo.
+    [under-a-threat-1] Dos columnas le regalarían la línea a Rojo. Conserva tu victoria con otra.
+    [under-a-threat-2] Busca primero las amenazas de Rojo y luego juega sin perder la ventaja.
+    [under-a-threat-3] Haz dos buenas jugadas sin meterte bajo la amenaza de Rojo.
+    [two-threats-1] Una misma ficha alarga una torre y una fila. Juégala y luego haz cuatro.
+    [two-threats-2] Une una torre con una diagonal y gana.
+    [two-threats-3] Une una fila con una diagonal y gana.
+    [two-threats-4] Dos diagonales se cruzan en una casilla vacía. Gana desde ahí.
+    [open-three-1] Pon tres en la fila de abajo con los dos extremos libres y gana.
+    [open-three-2] Rojo tiene dos juntas. Frena el trío abierto antes de que se forme.
+    [open-three-3] Las dos de Rojo tienen un hueco en medio, y son igual de peligrosas.
+    [open-three-4] También funciona más arriba, si se puede llegar a las casillas de los dos extremos.
+    [stacked-threats-1] Crea dos amenazas en la misma columna y gana.
+    [stacked-threats-2] Ponle la esquina a tu 7, donde la fila se une con la diagonal.
+    [stacked-threats-3] Este 7 está de cabeza. Termínalo y gana.
+    [forcing-chains-1] Una amenaza, y luego dos a la vez. Gana.
+    [forcing-chains-2] Obliga a Rojo a bloquear donde te conviene y gana.
+    [forcing-chains-3] Esta cadena tiene una jugada más. No dejes de amenazar.
+    [forcing-chains-4] Imagina cuatro amenazas seguidas antes de jugar la primera.
+    [odd-and-even-1] Tienes una amenaza en la tercera fila desde abajo. Obliga a Negro a jugar debajo.
+    [odd-and-even-2] Las filas de Negro son las pares, y tu amenaza está en la cuarta. Obliga a Rojo a jugar debajo.
+    [odd-and-even-3] Crea una amenaza en una fila impar y espera.
+    [odd-and-even-4] Crea una amenaza en una fila par y espera.
+    [following-1] Tu amenaza está en la segunda fila desde abajo. Sigue a Rojo hasta que sea tuya.
+    [following-2] Rojo también puede seguir, cuando a Negro le toca ir delante. Juega siempre encima.
+    [following-3] Sigue a Rojo hasta la fila de arriba.
+    [running-out-1] Cuenta las jugadas seguras y deja a Rojo sin ninguna.
+    [running-out-2] Tu línea está en una fila de Rojo. Gánala de todos modos, contando.
+    [running-out-3] Elige la jugada de espera que deja antes a Rojo sin jugadas.
+    [first-moves-1] Abre la partida y conserva la victoria de Rojo durante tres jugadas.
+    [first-moves-2] Rojo empezó cerca del borde. Ahora hay una respuesta con la que gana Negro.
+    [first-moves-3] Negro respondió a dos columnas del centro. Rojo debe hacer lo mismo, por cualquier lado.
+   *[first-moves-4] Rojo empezó junto al centro, y eso solo empata. Mantén el empate dos jugadas.
+}
+
+## One lesson
+
+connect4_lesson_unknown = Esa lección no existe.
+connect4_lesson_no_position = Las posiciones de esta lección van de la 1 a la { $count }.
+connect4_lesson_place = Lección { $number }, posición { $position } de { $count }
+connect4_lesson_you_are = Eres { $colour }
+connect4_lesson_positions = Posiciones
+connect4_lesson_position = { $is_done ->
+    [yes] Posición { $number }, hecha
+   *[no] Posición { $number }
+}
+connect4_lesson_reply = { $rival } responde en la columna { $column }.
+connect4_lesson_slower = También gana, aunque había un camino más corto.
+connect4_lesson_wrong = { $result ->
+    [draw] La columna { $column } solo empata.
+   *[loss] La columna { $column } pierde.
+}
+connect4_lesson_try_another = Prueba otra.
+connect4_lesson_done = ¡Muy bien!
+connect4_lesson_held = No regalaste nada.
+connect4_lesson_finished = Lección completada.
+connect4_lesson_next_position = Siguiente posición
+connect4_lesson_next = Siguiente lección
+connect4_lesson_link = Lección: { $title }
+connect4_lesson_practise = Practicar esto
+
+## The place to learn
+
+connect4_learn = Aprender
+connect4_learn_title = Aprende Cuatro en línea
+connect4_learn_next = Tu siguiente paso
+connect4_learn_because = { $theme }: esto te costó { $games ->
+    [one] una partida
+   *[other] { $games } partidas
+}, y nada te ha costado más.
+connect4_learn_in_order = Cada lección lleva unos minutos y se apoya en la anterior.
+connect4_learn_all_done = Ya hiciste todas las lecciones. Los problemas de tu nivel te mantendrán en forma.
+connect4_learn_lessons = Lecciones
+connect4_learn_lesson_done = hecha
+connect4_learn_rating = Nivel en problemas
+connect4_learn_rating_now = { $rating }, con un margen de { $margin }
+connect4_learn_no_rating = Prueba un problema y empezarás a tener nivel.
+connect4_learn_plot = Evolución de tu nivel
+connect4_learn_plot_across = Problemas intentados
+connect4_learn_plot_up = Nivel
+connect4_learn_costs = Lo que te cuesta partidas
+connect4_learn_costs_about = El último error de { $count ->
+    [one] la única partida
+   *[other] cada una de las últimas { $count } partidas
+} que { $name } no ganó.
+connect4_learn_no_costs = Cuando una partida se pierde o se empata por un error, el motivo se anota aquí.
+connect4_learn_working = Partidas repasadas: { $done } de { $count }…
+connect4_learn_players = Partidas de
+connect4_learn_unnamed = Rojo o Negro
+connect4_learn_games = { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+connect4_learn_example = Ver la última
+connect4_learn_example_spoken = Ver la última: { $theme }
+connect4_learn_play = Juega con un rival a tu medida
+
+## The adaptive level
+
+connect4_adaptive_report = { $stays ->
+    [yes] El robot jugó con fuerza { $played } de 100, y así se queda.
+   *[no] El robot jugó con fuerza { $played } de 100. En la próxima partida jugará con { $next }.
+}

@@ -1,0 +1,75 @@
+## One puzzle
+
+connect4_puzzle_title = Problema { $number }
+connect4_puzzle_own_title = Tu problema
+connect4_puzzle_missed = Una victoria que se escapó
+connect4_puzzle_none = Esta posición no sirve como problema: quien juega no puede forzar la victoria.
+connect4_puzzle_task = { $side } juega y gana en { $moves }
+connect4_puzzle_task_draw = { $side } juega y no pierde
+connect4_puzzle_how_draw = Aquí no se puede ganar, y casi todas las jugadas pierden enseguida. Busca una que no pierda.
+connect4_puzzle_holds = Así se mantiene el empate.
+connect4_puzzle_allows_four = Con la columna { $column }, { $rival } hace cuatro. Prueba otra.
+connect4_puzzle_rated = Problema puntuable
+connect4_puzzle_rating = Este problema
+connect4_puzzle_theme = Tema: { $theme }.
+connect4_puzzle_returns = { $days ->
+    [one] Volverá mañana.
+   *[other] Volverá dentro de { $days } días.
+}
+connect4_puzzle_how = Encuentra la victoria más rápida. La jugada que hace cuatro también cuenta.
+connect4_puzzle_hint = Pista.
+connect4_puzzle_next = Otro problema
+connect4_puzzle_skip = Saltar
+connect4_puzzle_again = Reiniciar
+connect4_puzzle_solved = ¡Resuelto!
+connect4_puzzle_first_try = Y a la primera.
+connect4_puzzle_makes_four = Cuatro en línea.
+connect4_puzzle_right = Correcto.
+connect4_puzzle_reply = { $left ->
+    [1] { $rival } responde en la columna { $column }. Ahora haz cuatro.
+   *[other] { $rival } responde en la columna { $column }. Ahora gana en { $left }.
+}
+connect4_puzzle_wrong = Esa no.
+connect4_puzzle_instead = { $result ->
+    [win] La columna { $column } también gana, pero en { $moves } jugadas y no en { $left }. Prueba otra.
+    [draw] La columna { $column } solo empata. Prueba otra.
+    [loss] La columna { $column } pierde en { $moves }. Prueba otra.
+   *[unknown] La columna { $column } no gana en { $left }. Prueba otra.
+}
+
+## The list
+
+connect4_puzzles_title = Problemas de Cuatro en línea
+connect4_puzzles_lead = Encuentra la victoria más rápida
+connect4_puzzles_about = El robot se defiende lo mejor posible, y cada problema se elige a tu medida.
+connect4_puzzles_solved = Resueltos: { $solved } de { $count }
+connect4_puzzles_share = { $solved } de { $count }
+connect4_puzzles_start = Empezar
+connect4_puzzles_daily = Problema del día
+connect4_puzzles_themes = Practica un tema
+connect4_puzzles_your_rating = Tu nivel
+connect4_puzzles_rated = Tu nivel es { $rating }.
+connect4_puzzles_due = { $count ->
+    [one] Un problema que fallaste espera
+   *[other] { $count } problemas que fallaste esperan
+} otro intento.
+connect4_puzzles_collection = El curso paso a paso
+connect4_puzzles_grade = { $grade ->
+    [1] Para calentar
+    [2] Fácil
+    [3] Con truco
+    [4] Difícil
+   *[5] Endiablado
+}
+connect4_puzzles_length = gana en { $moves }
+connect4_puzzles_lengths = gana en { $shortest }–{ $longest }
+connect4_puzzles_spoken = Problema
+connect4_puzzles_mark_tried = intentado
+connect4_puzzles_mark_solved = resuelto
+connect4_puzzles_mark_flawless = resuelto a la primera
+connect4_puzzles_key_flawless = a la primera
+connect4_puzzles_own = De tus propias partidas
+connect4_puzzles_own_none = Cuando a alguien se le escapa una victoria en cinco jugadas o menos, la posición espera aquí.
+connect4_puzzles_own_length = Gana en { $moves }
+connect4_puzzles_own_source = { $name }, jugada { $number }
+connect4_puzzles_own_more = Hay { $count } en total; irán apareciendo según resuelvas estos.

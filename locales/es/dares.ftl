@@ -1,0 +1,173 @@
+## Packs
+
+dares_count = { $count ->
+    [one] { $count } reto
+   *[other] { $count } retos
+}
+dares_built_in_title = { $pack ->
+    [family] Familia
+    [friends] Amigos
+    [office] Oficina
+   *[car] De viaje
+}
+dares_unknown_pack = No hay ningún mazo llamado «{ $name }». Los mazos son: { $known }.
+dares_pack_exists = Ya hay un mazo llamado «{ $name }».
+dares_pack_is_built_in = «{ $name }» viene con Parlor y no se puede cambiar ni eliminar.
+dares_bad_pack_name = El nombre de un mazo debe tener entre 1 y { $most } caracteres.
+dares_all_hidden = Todos estos retos están ocultos. Elige otro mazo o recupera algunos en la página Retos.
+dares_usual_name = Nuestros retos
+dares_name_of_copy = mi { $name }
+
+## Why a file cannot be used
+
+dares_unusable = No se puede usar esa lista: { $cause }.
+text_binary = es un archivo binario, no de texto
+text_utf32 = el texto está en UTF-32; guárdalo como UTF-8
+text_damaged = este texto en { $encoding } está dañado o incompleto
+dares_file_empty = el archivo está vacío
+dares_file_document = es { $kind ->
+    [archive] un libro de cálculo dañado u otro documento comprimido
+    [old_office] un documento de Office antiguo o protegido
+    [pdf] un PDF
+    [rich_text] un documento de texto enriquecido
+    [xml] un documento o libro de cálculo XML
+    [page_part] parte de una página web
+   *[page] una página web
+}; guarda el archivo como CSV o texto sin formato
+dares_file_code = es código de un programa (mira la línea { $line }); copia los retos en una lista simple
+dares_file_broken = { $format } incorrecto en la línea { $line }, columna { $column }: { $cause }
+dares_file_open_quote = la línea { $line } abre unas comillas que no se cierran
+dares_file_ambiguous = no está claro qué columna tiene los retos: { $columns }
+dares_file_maybe_columns = no está claro si son líneas enteras o columnas: { $columns }
+dares_file_no_such_column = no hay ninguna columna «{ $wanted }» con texto; las opciones son: { $columns }
+dares_file_no_columns = es una lista simple, sin columnas que elegir
+dares_file_no_dares = no se encontraron retos
+dares_file_all_left_out = no se encontraron retos (se omitió lo siguiente: { $left_out })
+dares_file_too_large = el archivo supera el límite de 10 MB
+dares_file_too_many = se supera el límite de 100 000 retos
+dares_file_too_full = contiene demasiado: el límite es de 250 000 líneas, filas o elementos, y menos si cada uno tiene muchas partes
+dares_file_too_long = { $line ->
+    [0] { "" }
+   *[other] línea { $line }:{ " " }
+}«{ $start }» supera el límite de { $most } caracteres por reto
+dares_file_too_deep = supera el límite de { $most } niveles de anidamiento
+dares_file_called_off = se canceló la lectura
+dares_column_with_example = { $name } («{ $example }»)
+
+## What a file held besides dares
+
+dares_left_truths = { $count ->
+    [one] { $count } verdad
+   *[other] { $count } verdades
+}
+dares_left_repeats = { $count ->
+    [one] { $count } repetido
+   *[other] { $count } repetidos
+}
+dares_left_comments = { $count ->
+    [one] { $count } comentario
+   *[other] { $count } comentarios
+}
+dares_left_titles = { $count ->
+    [one] { $count } título o subtítulo
+   *[other] { $count } títulos o subtítulos
+}
+dares_left_headers = { $count ->
+    [one] { $count } fila de encabezado
+   *[other] { $count } filas de encabezado
+}
+dares_left_notes = { $count ->
+    [one] { $count } nota
+   *[other] { $count } notas
+}
+dares_left_code = { $count ->
+    [one] { $count } línea de código
+   *[other] { $count } líneas de código
+}
+dares_left_no_text = { $count ->
+    [one] { $count } entrada sin reto
+   *[other] { $count } entradas sin reto
+}
+
+## The Dares page
+
+dares_title = Retos
+dares_play = Jugar
+dares_packs = Mazos
+dares_built_in = Incluidos
+dares_yours = Tuyos
+dares_hidden_title = Retos ocultos
+dares_hidden_note = No salen en ninguna partida, estén en el mazo que estén.
+dares_hide = Ocultar
+dares_hide_this = Ocultar: { $dare }
+dares_restore = Recuperar
+dares_restore_this = Recuperar: { $dare }
+
+## Bringing in a list
+
+dares_bring_title = Trae los tuyos
+dares_drop = Suelta aquí un archivo o elige uno
+dares_formats = Texto, CSV, libro de Excel u ODS, JSON o YAML, hasta 10 MB
+dares_drop_too_large = Ese archivo supera el límite de 10 MB.
+dares_drop_too_many = Suelta los archivos de uno en uno. Cada uno será un mazo.
+dares_paste = O pega una lista
+dares_paste_placeholder = Un reto por línea
+dares_list_empty = La lista está vacía. Un mazo necesita al menos un reto.
+dares_upload_cut = El archivo no llegó entero. Inténtalo de nuevo.
+dares_preview = Vista previa
+dares_preview_page = Vista previa de un mazo
+dares_found = { $count ->
+    [one] { $count } reto encontrado
+   *[other] { $count } retos encontrados
+}
+dares_not_saved = Aún no se ha guardado nada.
+dares_pack_name = Nombre del mazo
+dares_replace = Reemplazar mi mazo con ese nombre, si existe
+dares_save_pack = Guardar el mazo
+dares_cancel = Cancelar
+dares_which_column = ¿En qué columna están los retos?
+dares_several_columns = Podría ser más de una.
+dares_lines_or_columns = ¿Líneas enteras o columnas?
+dares_maybe_columns = Los signos de estas líneas pueden ser parte de los retos o separar columnas.
+dares_whole_lines = Líneas enteras
+dares_read_from = Leer los retos de
+dares_column_number = Columna { $number }
+dares_preview_column = Ver esta columna
+dares_as_played = Así saldrán al jugar
+dares_more = Y { $count } más.
+dares_left_out = Omitido
+dares_blank = En blanco
+dares_show_more = Ver { $count } más
+dares_why_truth = Figura como verdad, o bajo un título de verdades.
+dares_why_repeat = Igual que un reto anterior, salvo por mayúsculas o puntuación.
+dares_why_comment = Una línea que empieza con # o // es un comentario o un título.
+dares_why_title = Da nombre a la lista o a una parte. Para que cuente como reto, ponle punto final.
+dares_why_header = Da nombre a las columnas.
+dares_why_note = Está fuera de la lista de retos.
+dares_why_code = Es parte del programa que rodea la lista.
+dares_why_no_text = No tiene palabras donde van los retos.
+
+## One pack
+
+dares_pack_page = Retos: { $title }
+dares_export = Exportar a CSV
+dares_built_in_note = { $count ->
+    [one] { $count } reto incluido
+   *[other] { $count } retos incluidos
+}. Oculta los que no vayan con tu mesa.
+dares_edit_copy = Editar una copia
+dares_editor = Retos, uno por línea
+dares_on_page = Retos { $first } a { $last } de { $all }
+dares_earlier = Anteriores
+dares_later = Siguientes
+dares_page_of = Página (de { $pages })
+dares_go_to_page = Ir
+dares_changed_elsewhere = Este mazo cambió o se eliminó después de que lo abrieras, así que no se guardó nada. Copia lo que quieras conservar y recarga la página.
+dares_save = Guardar
+dares_remove = Eliminar
+dares_remove_title = ¿Eliminar este mazo?
+dares_remove_note = «{ $name }» desaparecerá con { $count ->
+    [one] su único reto
+   *[other] sus { $count } retos
+}. Las partidas que lo usaron no cambian.
+dares_remove_pack = Eliminar el mazo

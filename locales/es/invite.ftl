@@ -1,0 +1,64 @@
+invite_button = Invitar a alguien
+invite_title = Invitación: { $game }
+invite_your_turn_title = ¡Te toca! { $game }
+invite_gone = Esa invitación no existe. Quizá se retiró, o venció al cabo de una semana.
+invite_shut = Otros dispositivos no podrán llegar a esta partida hasta que les abras Parlor:
+
+## Before the game
+
+invite_send = Envía este enlace
+invite_send_how = { $is_public ->
+    [yes] Quien lo abra primero toma asiento, y quien llegue después puede mirar. Puedes cerrar esta página: la partida estará en tu inicio.
+   *[no] Funciona en la misma red que este equipo. Quien lo abra primero toma asiento, y quien llegue después puede mirar.
+}
+invite_seated = { $seated ->
+    [0] Aún no se ha sentado nadie.
+    [one] { $names } está en la mesa.
+   *[other] { $names } están en la mesa.
+}
+invite_free = { $free ->
+    [one] Queda un asiento libre.
+   *[other] Quedan { $free } asientos libres.
+}
+invite_welcome = { $is_sender ->
+    [yes] Primero, tu nombre
+   *[no] Te invitan a jugar
+}
+invite_sit = Sentarse
+invite_start_now = Empezar ya
+invite_withdraw = Retirar
+invite_about_to_start = No quedan asientos. Podrás mirar en cuanto empiece la partida.
+invite_full = No quedan asientos, pero puedes mirar.
+invite_sender_only = Solo quien envió la invitación puede hacer eso.
+
+## During the game
+
+invite_watching = Estás mirando esta partida.
+invite_hints_off = No hay pistas, salvo que las dos partes las permitan.
+invite_hints_offered = Habrá pistas si tu rival también las permite.
+invite_hints_asked = { $names } quiere permitir las pistas.
+invite_hints_on = Hay pistas para ti y para tu rival.
+invite_hints_button = { $agreed ->
+    [yes] Sin pistas
+   *[no] Permitir pistas
+}
+invite_hints_not_agreed = No habrá pistas hasta que las dos partes las permitan.
+invite_patience = Si nadie juega, podrás seguir sin esperar más a partir de esta fecha:
+invite_go_on = Seguir sin { $name }
+invite_go_on_question = ¿Seguir sin { $name }?
+invite_absent_loses = { $name } perderá esta partida.
+invite_absent_leaves = { $name } dejará la mesa.
+invite_absent_replaced = El robot jugará por { $name }.
+invite_keep_waiting = Esperar más
+invite_go_on_now = Seguir
+invite_too_soon = Aún tiene tiempo para jugar.
+
+## After it
+
+invite_rematch = { $is_wanted ->
+    [yes] Aceptar la revancha
+   *[no] Pedir la revancha
+}
+invite_rematch_asked = Revancha pedida por { $names }.
+invite_rematch_waiting = Esperando la respuesta de { $names }.
+invite_no_rematch = Solo hay revancha si la partida terminó y sus jugadores siguen aquí.

@@ -1,0 +1,124 @@
+dice_title = Alto, Bajo o Siete
+dice_blurb = Dos dados y cien dólares. ¿Alto, bajo o el siete de la suerte?
+dice_rule_pool = Empiezas con { $pool } dólares de juguete. Apuesta dólares enteros a la suma de dos dados sin truco.
+dice_rule_calls = Alto gana del 8 al 12; Bajo, del 2 al 6, y Siete, con el 7.
+dice_rule_pays = Si aciertas Alto o Bajo, sumas lo apostado a tu saldo. Si aciertas Siete, sumas { $times ->
+    [1] lo apostado
+    [4] cuatro veces lo apostado
+   *[other] { $times } veces lo apostado
+}. Si fallas, pierdes la apuesta.
+dice_rule_end_alone = Retírate cuando quieras. La partida acaba si te quedas sin dinero o haces saltar la banca con un billón.
+dice_rule_end = Cada cual tiene su saldo y todos apuestan a la misma tirada. Tras { $rolls }, gana quien más tenga.
+dice_setting_rolls = Tiradas que dura la partida
+dice_setting_seven_pays = Veces la apuesta que paga el Siete
+
+## At the table
+
+dice_call = { $call ->
+    [low] Bajo
+    [seven] Siete
+   *[high] Alto
+}
+dice_call_title = { $call ->
+    [low] Bajo
+    [seven] Siete
+   *[high] Alto
+}
+dice_rolls = { $rolls ->
+    [one] { $rolls } tirada
+   *[other] { $rolls } tiradas
+}
+dice_prompt = { $you ->
+    [yes] Pon tu apuesta y elige Bajo, Siete o Alto.
+   *[no] { $name }, pon tu apuesta y elige Bajo, Siete o Alto.
+}
+dice_dollars = ${ $dollars }
+dice_sums = { $low } a { $high }
+dice_pays = paga { $times } a 1
+dice_roll_of = Tirada { $roll } de { $limit }
+dice_no_rolls = Aún no hay tiradas
+dice_last_rolls = Últimas tiradas
+dice_newest_first = Últimas tiradas, desde la más reciente
+dice_your_bet = Tu apuesta
+dice_bet_in_dollars = Apuesta en dólares
+dice_add = Añadir { $dollars } a la apuesta
+dice_clear = Borrar
+dice_all_in = Todo
+dice_cleared = Apuesta borrada.
+dice_zero_question = Apostar 0 termina la partida. ¿Te retiras?
+dice_cash_out = Retirarse
+dice_watch = Mirar el resto
+dice_sitting_out = descansa
+dice_plaque_bet = ${ $dollars } al { $call }
+dice_plaque_last = { $won ->
+    [yes] ganó ${ $dollars }
+   *[no] perdió ${ $dollars }
+}
+dice_bet = { $you ->
+    [yes] Apostaste
+   *[no] { $name } apostó
+} { $dollars ->
+    [one] { $dollars } dólar
+   *[other] { $dollars } dólares
+} al { $call }.
+dice_rolled = Los dados marcan { $first } y { $second }: suman { $sum }.
+dice_settled = { $you ->
+    [yes] { $won ->
+        [yes] Ganaste
+       *[no] Perdiste
+    } { $dollars ->
+        [one] { $dollars } dólar
+       *[other] { $dollars } dólares
+    }. Tienes
+   *[no] { $name } { $won ->
+        [yes] ganó
+       *[no] perdió
+    } { $dollars ->
+        [one] { $dollars } dólar
+       *[other] { $dollars } dólares
+    }. Tiene
+} { $pool ->
+    [one] { $pool } dólar
+   *[other] { $pool } dólares
+}.
+dice_ruined = { $you ->
+    [yes] ¡Te quedaste sin dinero! ¡Más suerte la próxima vez!
+   *[no] ¡{ $name } se quedó sin dinero! ¡Más suerte la próxima vez!
+}
+dice_broke_the_bank = { $you ->
+    [yes] ¡Hiciste saltar la banca!
+   *[no] ¡{ $name } hizo saltar la banca!
+}
+dice_cashed_out = Te retiras con { $pool ->
+    [one] { $pool } dólar
+   *[other] { $pool } dólares
+}.
+dice_thanks = Gracias por jugar.
+dice_goodbye = ¡Hasta pronto!
+dice_house_wins = Gana la banca: no queda dinero en la mesa.
+dice_winning_pool = { $pool ->
+    [one] { $pool } dólar
+   *[other] { $pool } dólares
+}
+
+## History and statistics
+
+dice_standing_pool = con { $pool ->
+    [one] { $pool } dólar
+   *[other] { $pool } dólares
+} tras { $rolls }
+dice_standing_left = Se retiró { $progress }
+dice_standing_ruined = Sin dinero tras { $rolls }
+dice_bets = Apuestas
+dice_in_all = En total
+dice_balance = { $sign ->
+    [loss] −${ $dollars }
+    [gain] +${ $dollars }
+   *[even] ${ $dollars }
+}
+dice_highest = Mayor saldo
+dice_over_time = Evolución del saldo
+dice_bets_made = Apuestas hechas
+dice_dollars_title = Dólares
+dice_pool = Saldo
+dice_starts_again = Cada partida vuelve a empezar con ${ $dollars }.

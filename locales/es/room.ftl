@@ -1,0 +1,114 @@
+room_bad_address = Una dirección es un nombre o una IPv4 sin puerto, como laptop.local o 192.168.1.20.
+room_over = Esta noche de juegos ya terminó. Pide otro código al anfitrión.
+room_no_such_member = Esa persona ya no está.
+room_name_taken = { $name } ya está aquí. Elige otro nombre o pide al anfitrión que quite ese.
+room_full = La sala está llena: caben { $most } personas.
+room_too_few_players = Aquí una partida necesita al menos dos jugadores, y uno debe ser una persona.
+room_two_seats = Nadie puede ocupar dos asientos. Elige jugadores distintos.
+room_has_a_seat = { $name } ya tiene asiento.
+room_no_challenger = Nadie espera para jugar contra quien ganó.
+room_wrong_link = Ese enlace no es de esta noche de juegos. Escanea el código en la pantalla del anfitrión.
+room_scan_first = Para entrar, escanea el código en la pantalla del anfitrión.
+room_join_first = Primero únete a la fiesta.
+room_rematch_refused = Solo el anfitrión y quienes juegan pueden pedir la revancha.
+room_port_refused = No se puede abrir el puerto { $port } a la red: { $reason }.
+room_game_running = Hay una partida en marcha. Para terminarla, vuelve a ella y elige «Otro juego».
+room_programme_running = Hay un programa en marcha. Termínalo primero.
+room_too_few_phones = Un programa necesita al menos dos personas, cada una con su teléfono.
+room_too_many_rounds = Un programa puede tener hasta { $most } rondas pendientes.
+room_not_on_offer = Esa no es una de las respuestas a esta pregunta.
+room_out_of_range = Indica un número entero entre { $least } y { $most }.
+room_bad_field = El campo «{ $field }» falta o contiene algo que no admite.
+room_bad_dare = Un reto es una línea de 1 a { $longest } caracteres.
+room_too_many_dares = Puedes tener hasta { $most } retos esperando a salir.
+room_wrong_code = Ninguna noche de juegos tiene ese código. Compruébalo en la pantalla grande.
+room_too_many_guesses = Demasiados códigos incorrectos. Escanea el QR o inténtalo dentro de { $seconds ->
+    [one] { $seconds } segundo
+   *[other] { $seconds } segundos
+}.
+room_no_remote = Solo el anfitrión, o quien tenga el control, puede hacer eso.
+
+room_scan = Escanea para entrar
+room_scan_how = Apunta al código con la cámara de un teléfono conectado al mismo wifi que este equipo. O envía el enlace.
+room_scan_how_public = Apunta al código con la cámara de un teléfono. O envía el enlace.
+room_or_type = O abre { $address } y escribe
+room_no_network = Este equipo no está en ninguna red, así que ningún teléfono puede conectarse todavía.
+room_link = Enlace para entrar
+room_copy_link = Copiar enlace
+room_trouble = ¿No conecta?
+room_trouble_title = Si un teléfono no se conecta
+room_check_wifi = Conecta el teléfono al mismo wifi que este equipo, sin datos móviles ni VPN.
+room_check_isolation = Las redes públicas y de invitados suelen aislar los dispositivos. Usa mejor el punto de acceso de un teléfono.
+room_check_firewall = Permite Parlor en el cortafuegos de este equipo.
+room_check_address = Prueba otra dirección de este equipo.
+room_address = Dirección del código
+room_use_address = Usarla
+room_closed = La sala está cerrada
+room_closed_why = Otros dispositivos no pueden entrar. Ábrela y cada cual volverá a su asiento.
+room_open = Abrir la sala
+
+room_title = Noche de juegos
+room_welcome = ¡Pasa, es noche de juegos!
+room_your_name = Tu nombre
+room_take_a_seat = Tomar asiento
+room_you_are_in = ¡Ya estás dentro! El anfitrión está eligiendo un juego.
+room_thank_you = Se acabó la noche de juegos. ¡Gracias por jugar!
+room_you_were_removed = El anfitrión te sacó de la noche de juegos.
+
+room_this_evening = Esta noche
+room_nobody_yet = Aún no hay nadie.
+room_points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+room_you = tú
+room_on_hosts_screen = en la pantalla del anfitrión
+room_away = ausente
+room_has_arrived = Llegó { $name }.
+room_has_gone = { $name } se fue a casa.
+room_presence = { $is_away ->
+    [yes] { $name } está ausente.
+   *[no] { $name } está de vuelta.
+}
+
+room_choose_a_game = Elige un juego
+room_who_plays = Quién juega
+room_up_to = hasta { $most }
+room_computer = Robot: { $level }
+room_would_end_game = Hay una partida en marcha. Si empiezas esta, aquella termina y nadie se lleva el punto.
+room_watching = { $may_join ->
+    [yes] Estás mirando.
+   *[no] Estás mirando. Podrás jugar en la próxima partida.
+}
+room_join_the_game = Unirse a la partida
+room_rematch = Revancha
+room_winner_stays = Quien gana, sigue
+room_another_game = Otro juego
+room_abandon_question = ¿Dejar esta partida a medias?
+room_abandon_outcome = Todos vuelven a la sala y nadie se lleva el punto.
+room_choose_another = Elegir otro
+
+room_guests = Invitados y asientos
+room_skip = Saltar
+room_skip_name = Saltar a { $name }
+room_deal_in = Incluir
+room_deal_in_name = Incluir a { $name }
+room_remove = Quitar
+room_remove_name = Quitar a { $name }
+room_bring_back = Readmitir
+room_bring_back_name = Readmitir a { $name }
+room_give_seat = Dar el asiento de { $name } a
+room_hand_over = Ceder
+room_hand_over_name = Ceder el asiento de { $name }
+room_add_someone = Añadir a alguien que juega en esta pantalla
+room_add = Añadir
+room_end = Terminar la noche
+room_end_question = ¿Terminar la noche?
+room_end_outcome = Se cierra el acceso a otros dispositivos y se borra el marcador. Las partidas quedan en tu historial.
+room_end_it = Terminar
+
+room_red_team = Equipo Rojo
+room_black_team = Equipo Negro
+room_evenings = Noches de juegos
+room_no_evenings = Cada noche de juegos se guarda aquí al llegar al podio o al terminarla.
+room_no_such_evening = Esa noche de juegos no está en tu historial.

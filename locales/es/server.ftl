@@ -1,0 +1,27 @@
+server_too_many_connections = Parlor tiene demasiadas conexiones abiertas. Inténtalo en un momento.
+server_too_many_requests = Demasiadas solicitudes. Espera un momento e inténtalo de nuevo.
+server_too_slow = La solicitud tardó demasiado en llegar. Inténtalo de nuevo.
+server_foreign_host = Parlor no responde a ese nombre de servidor. Usa la dirección que mostró al arrancar.
+server_foreign_origin = Parlor no acepta solicitudes de otros sitios.
+server_not_open = El anfitrión no ha abierto Parlor a otros dispositivos.
+
+server_nothing_to_show = No hay nada más que mostrar.
+server_bad_message = Ese mensaje es ilegible o supera los { $bytes } bytes.
+server_too_many_messages = Demasiados mensajes.
+
+server_limit_requests = Demasiadas solicitudes. Vuelve a intentarlo en { $wait }.
+server_limit_connections = Hay demasiadas páginas abiertas. Cierra alguna o vuelve a intentarlo en { $wait }.
+server_limit_storage = Por ahora se ha guardado demasiado desde aquí, así que eso no se guardó. Vuelve a intentarlo en { $wait }.
+server_limit_uploads = Este servidor está recibiendo demasiados archivos grandes. Vuelve a intentarlo en { $wait }.
+server_limit_rooms = Se han abierto demasiadas noches de juegos desde aquí. Vuelve a intentarlo en { $wait }.
+server_limit_tables = Hay demasiadas partidas abiertas desde aquí. Cierra alguna y vuelve a intentarlo en { $wait }.
+server_limit_solver = El robot ya pensó por ti todo lo que puede de momento. Vuelve a intentarlo en { $wait }.
+server_search_too_long = Eso tardaría demasiado en este servidor. Pide menos o usa Parlor en tu propio equipo.
+server_wait_seconds = { $count ->
+    [one] { $count } segundo
+   *[other] { $count } segundos
+}
+server_wait_minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+}

@@ -1,0 +1,361 @@
+show_join_title = Únete a la noche de juegos
+show_code_label = El código de la pantalla grande
+show_join = Entrar
+show_your_token = Tu figura
+show_your_colour = Su color
+show_shape = { $shape ->
+    [owl] Búho
+    [fish] Pez
+    [frog] Rana
+    [rocket] Cohete
+    [boat] Barco
+    [hat] Sombrero
+    [key] Llave
+    [star] Estrella
+    [moon] Luna
+    [mushroom] Hongo
+    [teapot] Tetera
+   *[cat] Gato
+}
+show_colour = { $colour ->
+    [orange] Naranja
+    [yellow] Amarillo
+    [green] Verde
+    [teal] Turquesa
+    [blue] Azul
+    [purple] Morado
+    [pink] Rosa
+   *[red] Rojo
+}
+show_here_before = Ya estuve aquí
+show_who_are_you = ¿Quién eres?
+show_host_must_agree = Elige tu nombre. Cuando el anfitrión acepte, seguirás con tus puntos.
+show_asked_to_be = Esperando a que el anfitrión confirme que eres { $name }.
+show_or_go_to = o abre { $address } y escribe
+show_join_at = Únete en { $address }
+show_guest_count = { $count ->
+    [0] ¡Adelante!
+    [one] { $count } invitado
+   *[other] { $count } invitados
+}
+show_host_will_start = El anfitrión dará comienzo cuando estén todos.
+
+show_round_title = { $round ->
+    [knockout] La eliminatoria
+    [race] Carrera de Memoria
+    [swiss] Torneo de Cuatro en línea
+    [teams] Cuatro en línea por equipos
+    [dares] ¿Te atreves?
+   *[dice] Alto, Bajo o Siete
+}
+show_rule_first = { $round ->
+    [knockout] Piedra gana a tijera, tijera a papel y papel a piedra.
+    [race] Tienes doce cartas solo para ti. Destapa dos cada vez.
+    [swiss] Alinea cuatro: en fila, en columna o en diagonal.
+    [teams] Dos equipos, un tablero. Gana quien alinee cuatro.
+    [dares] Si te retan, di tu probabilidad. Siempre puedes pasar.
+   *[dice] Empiezas con $100. Apuesta a Bajo, Siete o Alto.
+}
+show_rule_second = { $round ->
+    [knockout] Avanza quien llegue antes a dos puntos.
+    [race] Halla las parejas antes de la campana, en los menos intentos.
+    [swiss] Juegas tres partidas, contra rivales con puntos parecidos.
+    [teams] Vota una columna en secreto. La ficha cae en la más votada.
+    [dares] Eliges un número, y tu rival otro. Si coinciden, ¡a cumplir!
+   *[dice] Una tirada de dos dados decide todas las apuestas.
+}
+show_rule_third = { $round ->
+    [knockout] ¿Quedaste fuera? Adivina quién gana y suma puntos.
+    [race] ¿Terminaste? Adivina quién sigue y suma puntos.
+    [swiss] Mientras esperas, adivina las jugadas y suma puntos.
+    [teams] En su turno, adivina su columna y suma puntos.
+    [dares] Los demás adivinan, aplauden y juzgan.
+   *[dice] Gana quien más tenga. ¿Sin dinero? Adivina la tirada y suma puntos.
+}
+show_round_of = Ronda { $number } de { $of }
+show_ready_count = { $ready } de { $of } a punto
+show_press_ready = ¿Entendido? Pulsa «Vamos» en tu teléfono.
+show_too_few = Esta ronda empieza cuando haya dos para jugar.
+
+show_computer = Robot
+show_time_left = Tiempo restante
+show_waiting_for = Esperando a
+show_and_more = y { $count } más
+show_paused = En pausa
+show_full_screen = Pantalla completa
+show_wins = ¡Gana { $name }!
+show_tie = ¡Empate!
+show_voted = Votos: { $count } de { $of }
+
+show_pairing = Partida { $number } de { $of }
+show_round_scores = Esta ronda
+show_decided = Decididas
+show_boards_running = { $count ->
+    [0] Todos los tableros están decididos.
+    [one] Queda un tablero en juego.
+   *[other] Quedan { $count } tableros en juego.
+}
+show_chips_played = Un tablero con { $count ->
+    [one] una ficha
+   *[other] { $count } fichas
+}
+show_team = { $colour ->
+    [red] Equipo Rojo
+   *[black] Equipo Negro
+}
+show_team_votes = Vota el { $team }.
+show_last_votes = Los votos de la última ficha, por columna
+
+show_race_home = { $count } de { $of } en la meta
+show_race_on = { $is_on ->
+    [yes] Busca tus parejas. ¡Gana quien use menos intentos!
+   *[no] ¡Sonó la campana!
+}
+show_race_leader = { $is_over ->
+    [yes] ¡{ $name } gana con { $guesses } intentos!
+   *[no] { $name } va en cabeza con { $guesses } intentos.
+}
+show_fewest_guesses = Menos intentos
+show_pairs_found = { $found } de { $of } parejas
+
+show_richest = Más dinero
+show_place_your_bets = ¡Hagan sus apuestas!
+show_rolled = { $call ->
+    [low] { $sum }: ¡gana Bajo!
+    [high] { $sum }: ¡gana Alto!
+   *[seven] ¡Siete de la suerte!
+}
+show_class_chart = El saldo de cada persona tras cada tirada, con la media de la sala y la exacta
+show_class_average = Nuestra media: { $dollars }
+show_class_exact = Exacta, con { $stake } al { $call } en cada tirada: { $dollars }
+
+show_knockout_stage = { $left ->
+    [2] Final
+    [3] Quedan tres
+    [4] Semifinal
+    [8] Cuartos de final
+   *[other] Quedan { $left }
+}
+show_bye = pasa directo
+show_champion = ¡{ $name } gana el torneo!
+show_matches_running = { $count ->
+    [0] ¡A la siguiente fase!
+    [one] Queda un duelo en juego.
+   *[other] Quedan { $count } duelos en juego.
+}
+
+show_dare_of = Reto { $number } de { $of }
+show_dare_naming = { $name }, ¿qué probabilidad hay?
+show_dare_picking = La probabilidad es de 1 entre { $odds }
+show_dare_revealed = { $is_match ->
+    [yes] ¡Coinciden!
+   *[no] ¡No coinciden!
+}
+show_dare_performing = ¡Adelante, { $name }!
+show_applaud_on_phones = ¡Aplausos desde los teléfonos!
+show_dare_judging = ¿Reto cumplido?
+show_dare_done = ¡Bravo, { $name }!
+show_dare_let_go = ¡Seguimos!
+show_claps = { $claps ->
+    [one] { $claps } aplauso
+   *[other] { $claps } aplausos
+}
+
+show_standings = Clasificación
+show_place = { $place }.º
+show_gained = +{ $points }
+show_leads = { $count ->
+    [one] { $name } va en cabeza.
+   *[other] { $count } personas comparten el primer puesto.
+}
+show_winners = { $count ->
+    [one] ¡La noche es de { $names }!
+   *[other] ¡{ $names } comparten la victoria!
+}
+show_many_winners = ¡{ $count } personas comparten la victoria!
+show_awards = Premios
+show_comeback = Mejor remontada
+show_comeback_for = subió { $figure ->
+    [one] un puesto
+   *[other] { $figure } puestos
+}
+show_luckiest = Golpe de suerte
+show_luckiest_for = ganó ${ $figure }
+show_quickest = Victoria más rápida
+show_quickest_for = con { $figure } fichas
+show_sharpest = Memoria de elefante
+show_sharpest_for = en { $figure } intentos
+show_boldest = Más valiente
+show_boldest_for = { $figure ->
+    [one] un reto cumplido
+   *[other] { $figure } retos cumplidos
+}
+show_seer = Bola de cristal
+show_seer_for = { $figure ->
+    [one] un acierto
+   *[other] { $figure } aciertos
+}
+
+show_ask_ready = Lee las reglas y pulsa «Vamos».
+show_ask_come_back = Figuras como ausente.
+show_ask_drop = ¡Te toca! Elige una columna.
+show_ask_vote = ¡Le toca a tu equipo! Vota una columna.
+show_ask_flip = ¡Ya! Busca las parejas.
+show_ask_bet = Elige cuánto apuestas y a qué.
+show_ask_throw = ¡Te toca! ¿Qué sacas?
+show_ask_odds = ¡Te retan! Di tu probabilidad.
+show_ask_pick = Elige un número en secreto.
+show_ask_perform = ¡El escenario es tuyo!
+show_ask_applaud = ¡Dale ánimos!
+show_predict_winner = Adivina: ¿quién gana esta?
+show_predict_column = Adivina: ¿dónde jugará { $name }?
+show_predict_throw = Adivina: ¿qué sacará { $name }?
+show_predict_finisher = Adivina: ¿quién termina ahora?
+show_predict_pair = Adivina: ¿hará pareja en el próximo intento?
+show_predict_roll = Adivina: ¿qué saldrá en los dados?
+show_predict_match = Adivina: ¿coincidirán los números?
+show_prediction_made = Pronóstico anotado.
+show_prediction_right = ¡Acertaste tu último pronóstico!
+show_prediction_wrong = Tu último pronóstico falló.
+
+show_ready = Vamos
+show_i_am_back = Ya volví
+show_i_did_it = ¡Hecho!
+show_clap = ¡Aplaude!
+show_pair_or_miss = { $is_yes ->
+    [yes] Pareja
+   *[no] Fallo
+}
+show_match_or_miss = { $is_yes ->
+    [yes] Iguales
+   *[no] Distintos
+}
+show_done_or_not = { $is_yes ->
+    [yes] ¡Sí!
+   *[no] No del todo
+}
+show_column = Columna { $column }
+show_one_in = 1 entre { $odds }
+show_pass = Pasar
+show_sit_out = Saltar esta tirada
+
+show_look_up = ¡Mira la pantalla grande!
+show_waiting_for_others = Esperando a los demás.
+show_waiting_for_one = Esperando a { $name }.
+show_you_win = ¡Ganaste!
+show_you_voted = Votaste por la columna { $column }.
+show_all_found = { $is_you ->
+    [yes] ¡Las encontraste todas en { $guesses } intentos!
+   *[no] { $name } las encontró todas en { $guesses } intentos.
+}
+show_your_pool = Tu saldo
+show_your_bet = Apostaste ${ $dollars } al { $call }.
+show_settled = { $has_won ->
+    [yes] ¡Ganaste ${ $dollars }!
+   *[no] Perdiste ${ $dollars }.
+}
+show_you_stand = Tu puesto: { $place }.
+show_points_in_all = puntos en total
+show_for_place = { $place } en esta ronda
+show_for_predictions = Pronósticos
+show_you_finished = Tu puesto final: { $place } de { $of }.
+
+show_your_things = Tu nombre y tu figura
+show_save = Guardar
+show_leave = Dejar la noche de juegos
+show_leave_outcome = Los juegos siguen sin ti. Podrás volver más tarde, si el anfitrión acepta.
+show_leave_now = Salir ahora
+show_send_a_dare = Proponer un reto
+show_dare_how = El anfitrión lo lee primero. Le puede tocar a cualquiera, también a ti.
+show_your_dare = Tu reto
+show_send = Enviar
+show_dare_state = { $is_accepted ->
+    [yes] aceptado
+   *[no] por aprobar
+}
+
+show_everyone_plays = Todos juegan
+show_everyone_plays_how = Con un toque empieza un programa de rondas en las que todos juegan a la vez, cada cual en su teléfono.
+show_open_the_show = Abrir la pantalla grande
+show_remote = Control
+show_requests = Hay { $count ->
+    [one] una petición
+   *[other] { $count } peticiones
+} en el control.
+show_how_long = ¿Cuánto tiempo tenemos?
+show_minutes = { $minutes } min
+show_start_name = Empezar: { $minutes } min
+show_one_round = O una sola ronda
+show_play_round = Jugarla
+show_to_lobby = Volver a la sala
+show_minutes_left = { $minutes ->
+    [one] queda { $minutes } min aprox.
+   *[other] quedan unos { $minutes } min
+}
+show_pause = Pausa
+show_resume = Seguir
+show_hurry = No esperar más
+show_skip = Terminar la ronda
+show_finish = Ir al podio
+show_coming_up = A continuación
+show_sooner = Adelantar: { $round }
+show_drop = Quitar: { $round }
+show_add_round = Añadir una ronda
+show_claim = Otro dispositivo pide entrar como { $name }.
+show_admit = Dejar entrar
+show_refuse = Rechazar
+show_dare_offer = { $name } propone un reto: «{ $dare }»
+show_dare_accepted = Hay un reto de { $name } en el mazo: «{ $dare }»
+show_accept = Aceptar
+show_discard = Descartar
+show_guests = Invitados
+show_longer_clock_for = Más tiempo para
+show_their_clock = Su tiempo
+show_time_factor = { $factor ->
+    [1] El normal
+    [2] El doble
+   *[other] { $factor } veces el normal
+}
+show_set = Fijar
+show_set_their_clock = Fijar su tiempo
+show_hand_remote_to = Pasar el control a
+show_offer_remote = Dar el control a { $name }
+show_holds_remote = { $name } tiene el control.
+show_remote_to_host = Devolverlo al anfitrión
+show_take_out = Quitar a alguien
+show_restore = Readmitir
+show_settings = Reloj, clase y televisor
+show_clock = Tiempo por respuesta
+show_clock_seconds = { $seconds ->
+    [0] Sin reloj
+   *[other] { $seconds } segundos
+}
+show_set_clock = Fijar el reloj
+show_board_size = Tablero de Cuatro en línea, columnas × filas
+show_set_board_size = Fijar el tablero de Cuatro en línea
+show_board_size_now = Las rondas de Cuatro en línea empiezan en { $size }.
+show_set_seven = Fijar el pago del Siete
+show_class_note = Para una clase: fija esto y la ronda de dados dibujará todos los saldos sobre la curva exacta del laboratorio.
+show_settings_now = { $seconds ->
+    [0] No hay reloj.
+   *[other] El reloj da { $seconds } segundos.
+} { $pays ->
+    [0] El Siete paga lo de siempre.
+   *[other] El Siete paga { $pays } a 1.
+}
+show_watch_link = Un enlace solo para mirar, para un televisor
+show_copy_watch_link = Copiar el enlace del televisor
+
+show_evening_size = { $guests ->
+    [one] Un invitado
+   *[other] { $guests } invitados
+}, { $rounds ->
+    [0] partidas sueltas
+    [one] una ronda
+   *[other] { $rounds } rondas
+}
+show_rounds_played = Las rondas
+show_replay_game = { $of ->
+    [1] Repetición
+   *[other] Partida { $number }
+}

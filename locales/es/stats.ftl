@@ -1,0 +1,39 @@
+stats_title = Estadísticas
+stats_left_out = Sin contar: { $games ->
+    [one] { $games } partida dañada
+   *[other] { $games } partidas dañadas
+}.
+stats_empty = Aún no hay nada que contar
+stats_empty_about = Juega una partida y aquí se irán juntando tus victorias, rachas, récords y manías.
+stats_players = Jugadores
+stats_saved_games = Partidas guardadas: { $games }. Terminadas: { $finished }.
+stats_won_of = ganó { $won } de { $played }
+stats_unlisted = Y { $players } más, que verás con «parlor stats».
+stats_showing = Datos de { $name }.
+stats_results = Resultados
+stats_game = Juego
+stats_played = Jugadas
+stats_won = Ganadas
+stats_tied = Empates
+stats_lost = Perdidas
+stats_streak = Racha
+stats_best_streak = Mejor racha
+stats_games_played = { $assisted ->
+    [0] { $played ->
+        [one] { $played } partida
+       *[other] { $played } partidas
+    }
+   *[other] { $played ->
+        [one] { $played } partida
+       *[other] { $played } partidas
+    }, { $assisted } con ayuda
+}
+stats_assisted_wins = { $wins } con ayuda
+stats_best = récord: { $streak }
+stats_played_note = Las partidas jugadas incluyen las que quedaron sin resultado.
+stats_assisted_note = Una partida con ayuda tuvo una pista, una jugada deshecha, una apertura preparada o un suplente. Ganarla no alarga la racha.
+stats_form = Evolución
+stats_games_finished = Partidas terminadas
+stats_lead = Victorias menos derrotas
+stats_head_to_head = Cara a cara
+stats_against = Contra

@@ -1,0 +1,56 @@
+app_sorry = Désolé
+app_back_to_the_parlor = Retour au salon
+app_choose_a_game = Choisir un jeu
+app_qr_code = Code QR du lien pour rejoindre
+app_link = Lien
+app_copy_link = Copier le lien
+app_no_such_page = Il n’y a pas de page à cette adresse.
+app_no_such_language = Parlor ne parle pas cette langue.
+app_host_only = Seul l’hôte peut faire cela.
+app_needs_a_server = D’autres appareils ne peuvent rejoindre qu’un Parlor lancé comme programme. Celui-ci ne tourne que dans ton navigateur.
+app_wrong_method = Cette adresse n’accepte pas ce genre de requête.
+app_too_large = Cette requête est trop volumineuse.
+app_not_understood = Cette requête est incompréhensible.
+app_not_understood_because = Cette requête est incompréhensible : { $remark }.
+
+home_title = Cinq jeux pour une soirée jeux
+home_title_your_turn = ({ $games }) À toi !
+home_welcome = À quoi on joue ?
+home_rules_of = Règles : { $game }
+home_game_night = { $is_open ->
+    [yes] Retour à la soirée
+   *[no] Lancer une soirée jeux
+}
+home_game_night_blurb = Ouvre la porte aux téléphones de ce réseau. Chacun scanne un code et joue sur le sien.
+home_game_night_blurb_public = Mets le spectacle sur grand écran. Chacun scanne un code et joue sur son téléphone.
+home_join_game_night = Rejoindre une soirée jeux
+home_unfinished = Reprends là où tu en étais
+
+ways_title = Façons de jouer
+ways_alone = En solo
+ways_alone_about = Contre l’ordi ou contre ton record.
+ways_one_screen = Sur un seul écran
+ways_one_screen_about = En se passant le téléphone, ou côte à côte.
+ways_by_link = Par un lien
+ways_by_link_about = Invite quelqu’un à jouer sur son appareil.
+ways_learn = Apprendre
+
+play_again = { $players ->
+    [1] Rejouer
+   *[other] Revanche
+}
+play_all_games = Tous les jeux
+play_new_game = Nouvelle partie
+
+api_bad_json = Le JSON est illisible : { $reason }.
+api_no_players = Une table demande au moins un joueur.
+api_players_among_settings = Donne "players" à côté de "game", et non parmi les réglages.
+api_wrong_token = Cette clé n’est celle d’aucune place à cette table.
+api_no_token = Un coup demande la clé de sa place : Authorization: Bearer TOKEN.
+
+unfinished_title = Parties en cours
+unfinished_all = Toutes les parties en cours
+unfinished_none = Aucune partie n’est en cours ici.
+unfinished_your_turn = À toi
+unfinished_their_turn = À l’autre
+unfinished_invited = Invitation envoyée

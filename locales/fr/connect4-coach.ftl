@@ -1,0 +1,186 @@
+connect4_moves_not_a_column = Le coup { $number } est { $found }, mais les colonnes vont de 1 à { $columns }.
+connect4_moves_full = Le coup { $number } va colonne { $column }, qui est pleine.
+connect4_moves_after_the_end = Le coup { $number } vient après la fin de la partie.
+
+connect4_outlook = { $result ->
+    [four] gagne aussitôt
+    [win] gagne en { $moves }
+    [draw] fait nul
+   *[loss] perd en { $moves }
+}
+connect4_verdicts = { $count } { $verdict ->
+    [best] { $count ->
+        [one] meilleur coup
+       *[other] meilleurs coups
+    }
+    [inaccuracy] { $count ->
+        [one] imprécision
+       *[other] imprécisions
+    }
+    [mistake] { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+   *[blunder] { $count ->
+        [one] gaffe
+       *[other] gaffes
+    }
+}
+connect4_ending_won = { $side } a gagné au coup { $number }.
+connect4_ending_tie = La partie a été nulle.
+connect4_ending_stopped = La partie s’est arrêtée après le coup { $number }.
+connect4_never_turned = Rouge, qui peut forcer la victoire dès le premier jeton, ne l’a jamais laissée filer.
+connect4_never_turned_black = Noir, qui peut forcer la victoire sur cette grille, ne l’a jamais laissée filer.
+connect4_never_turned_draw = Bien jouée, cette grille fait nul, et personne n’a trébuché.
+connect4_turned = Le coup { $number }, { $colour } en colonne { $column }, { $result ->
+    [drawn] a laissé filer la dernière victoire
+    [lost] a perdu la partie
+   *[losing] a mis { $colour } en position perdante
+}.
+
+connect4_hint_four = La colonne { $column } gagne aussitôt : elle aligne quatre jetons.
+connect4_hint_only_room = La colonne { $column } est la seule où il reste de la place.
+connect4_hint_blocks = La colonne { $column } bloque { $rival }, qui y alignerait quatre jetons.
+connect4_hint_blocks_one = La colonne { $column } bloque un alignement, mais { $rival } peut encore gagner { $count ->
+    [one] colonne
+   *[other] colonnes
+} { $there }.
+connect4_hint_all_lose = La colonne { $column } en vaut une autre : chaque coup laisse { $rival } aligner quatre jetons.
+connect4_hint_stacked = La colonne { $column } { $blocks ->
+    [yes] bloque { $rival } et crée
+   *[no] crée
+} deux menaces superposées, colonne { $there } : bloquer la première ouvre la seconde.
+connect4_hint_threats = La colonne { $column } { $blocks ->
+    [yes] bloque { $rival } et crée
+   *[no] crée
+} { $count ->
+    [2] deux
+    [3] trois
+   *[other] { $count }
+} menaces, colonnes { $there }, et { $rival } ne peut en bloquer qu’une.
+connect4_hint_wins = La colonne { $column } gagne en { $moves } coups quoi que fasse { $rival }, { $count ->
+    [0] et aucun autre coup ne gagne aussi vite
+    [one] tout comme la colonne { $equals }
+   *[other] tout comme les colonnes { $equals }
+}.
+connect4_hint_draws = La colonne { $column } { $count ->
+    [0] est le seul coup qui tient le nul
+    [one] tient le nul, tout comme la colonne { $equals }
+   *[other] tient le nul, tout comme les colonnes { $equals }
+}.
+connect4_hint_holds_out = La colonne { $column } résiste le plus longtemps : { $rival } peut forcer la victoire, mais il lui faut { $moves } coups sans faux pas.
+
+connect4_coach_analysis = Analyse
+connect4_coach_puzzles = Problèmes
+connect4_coach_analyse = Analyser
+connect4_step_first = Au début
+connect4_step_previous = Coup précédent
+connect4_step_next = Coup suivant
+connect4_step_last = À la fin
+connect4_last_move = Coup { $number } : { $side }, colonne { $column }.
+connect4_board_empty = La grille est vide.
+
+connect4_analysis_title = Grille d’analyse
+connect4_analysis_results = Le résultat de chaque colonne
+connect4_analysis_column = Colonne { $column } :
+connect4_analysis_wins = gain
+connect4_analysis_now = direct
+connect4_analysis_wins_in = gain en
+connect4_analysis_draws = nul
+connect4_analysis_loses_in = perd en
+connect4_analysis_unknown = calcul
+connect4_analysis_full = pleine
+connect4_analysis_is_best = , la meilleure
+connect4_analysis_to_move = À { $side } de jouer
+connect4_analysis_prospect = { $result ->
+    [four] { $side } peut gagner tout de suite.
+    [win] { $side } gagne en { $moves }.
+    [draw] Bien jouée, la partie est nulle.
+   *[loss] { $rival } gagne en { $moves }.
+}
+connect4_analysis_best = { $count ->
+    [one] La colonne { $columns } est la meilleure.
+   *[other] Les colonnes { $columns } sont les meilleures.
+}
+connect4_analysis_working = Calcul des colonnes…
+connect4_analysis_play_on = Jouer à partir d’ici
+connect4_analysis_moves = Coups
+connect4_analysis_no_moves = Lâche un jeton, ou tape les colonnes d’une partie. Les nombres comptent les coups du camp qui gagne.
+connect4_analysis_move = Coup { $number } : { $side }, colonne { $column }
+connect4_analysis_typed = Colonnes jouées, Rouge en premier
+connect4_analysis_show = Afficher
+
+connect4_review_title = Bilan de la partie
+connect4_review_working = Coups jugés : { $done } sur { $count }…
+connect4_review_sides = Le jeu de chaque camp
+connect4_review_moves = Tous les coups
+connect4_review_judging = Ce coup est encore à l’étude.
+connect4_review_try_again = Réessayer à partir d’ici
+connect4_review_verdict_heading = Verdict
+connect4_review_verdict = { $verdict ->
+    [best] Meilleur coup
+    [inaccuracy] Imprécision
+    [mistake] Erreur
+   *[blunder] Gaffe
+}
+connect4_review_verdict_lead = { $verdict ->
+    [best] Meilleur coup.
+    [inaccuracy] Imprécision.
+    [mistake] Erreur.
+   *[blunder] Gaffe.
+}
+connect4_review_verdict_spoken = , { $verdict ->
+    [best] meilleur coup
+    [inaccuracy] imprécision
+    [mistake] erreur
+   *[blunder] gaffe
+}
+connect4_review_meaning = { $verdict ->
+    [best] Aucune colonne ne fait mieux
+    [inaccuracy] Victoire plus lente ou défaite plus rapide
+    [mistake] Une victoire devient un nul, ou un nul une défaite
+   *[blunder] Une victoire devient une défaite
+}
+connect4_review_result = { $result ->
+    [four] Il gagne aussitôt.
+    [win] Il gagne en { $moves }.
+    [draw] Il fait nul.
+   *[loss] Il perd en { $moves }.
+}
+connect4_review_better = Mieux valait la colonne { $columns }, qui { $result ->
+    [four] gagne aussitôt
+    [win] gagne en { $moves }
+    [draw] fait nul
+   *[loss] perd en { $moves }
+}.
+connect4_review_show_next = { $side }, { $verdicts } : voir la suite
+connect4_review_move_spoken = { $side }, colonne
+connect4_graph_title = Qui menait
+connect4_graph_draw = Nul
+connect4_graph_spoken = Qui menait après chaque coup. La liste des coups dit la même chose.
+connect4_graph_key = Coup par coup. Plus la barre est haute, plus la victoire est proche ; les points marquent erreurs et gaffes.
+
+connect4_hint_guess = La colonne { $column } semble la meilleure, mais c’est une estimation : cette position est trop dure à résoudre à temps.
+connect4_hint_idea_guess = Cette position est trop dure à résoudre à temps, l’indice est donc une estimation. Construis des lignes qui passent par le centre, et ne cède rien.
+connect4_hint_cells_guess = À vue de nez, le meilleur coup est l’un de ceux-ci : { $cells }.
+connect4_analysis_unsolved = ouvert
+connect4_analysis_guessed = estimé
+connect4_analysis_guess = Cette position est trop dure à résoudre à temps. À vue de nez, la colonne { $column } est la meilleure.
+connect4_review_guess_lead = Non jugé.
+connect4_review_guess = La position précédente est trop dure à résoudre à temps, mais à vue de nez { $was_played ->
+    [yes] cette colonne était la meilleure
+   *[no] la colonne { $column } valait mieux
+}.
+connect4_review_known_best = La suite est trop dure à résoudre à temps, mais la colonne { $column } { $result ->
+    [four] gagnait aussitôt
+    [win] gagnait à coup sûr en { $moves }
+    [draw] assurait le nul
+   *[loss] résistait le plus longtemps
+}.
+connect4_review_guessed = simple estimation
+connect4_review_guesses = { $count ->
+    [one] { $count } coup est trop dur à juger à temps. Il est estimé, et ne compte pas.
+   *[other] { $count } coups sont trop durs à juger à temps. Ils sont estimés, et ne comptent pas.
+}
+connect4_turn_hidden = Aucune erreur après le coup { $number }, et celui-là est trop dur à juger à temps.
+connect4_graph_unknown = Les coups grisés sont trop durs à résoudre à temps.

@@ -1,0 +1,71 @@
+connect4_puzzle_title = Problème { $number }
+connect4_puzzle_own_title = Ton problème
+connect4_puzzle_missed = Une victoire manquée
+connect4_puzzle_none = Cette position n’est pas un problème : le camp qui joue ne peut pas forcer la victoire.
+connect4_puzzle_task = { $side } joue et gagne en { $moves }
+connect4_puzzle_task_draw = { $side } joue et ne perd pas
+connect4_puzzle_how_draw = Il n’y a pas de victoire ici, et la plupart des coups perdent aussitôt. Trouves-en un qui tient.
+connect4_puzzle_holds = Cela tient le nul.
+connect4_puzzle_allows_four = La colonne { $column } laisse { $rival } aligner quatre jetons. Essaie autre chose.
+connect4_puzzle_rated = Problème classé
+connect4_puzzle_rating = Ce problème
+connect4_puzzle_theme = Son thème : { $theme }.
+connect4_puzzle_returns = Il reviendra { $days ->
+    [one] demain
+   *[other] dans { $days } jours
+}.
+connect4_puzzle_how = Trouve la victoire la plus rapide. Le coup qui aligne les quatre compte pour un.
+connect4_puzzle_hint = Indice.
+connect4_puzzle_next = Problème suivant
+connect4_puzzle_skip = Passer
+connect4_puzzle_again = Recommencer
+connect4_puzzle_solved = Résolu !
+connect4_puzzle_first_try = Et du premier coup.
+connect4_puzzle_makes_four = Et voilà les quatre.
+connect4_puzzle_right = Juste.
+connect4_puzzle_reply = { $rival } répond colonne { $column }. Maintenant, { $left ->
+    [1] aligne les quatre
+   *[other] gagne en { $left }
+}.
+connect4_puzzle_wrong = Pas celle-là.
+connect4_puzzle_instead = La colonne { $column } { $result ->
+    [win] gagne aussi, mais en { $moves } coups et non { $left }
+    [draw] ne fait que nul
+    [loss] perd en { $moves }
+   *[unknown] ne gagne pas en { $left }
+}. Essaie autre chose.
+
+connect4_puzzles_title = Problèmes de Puissance 4
+connect4_puzzles_lead = Trouve la victoire la plus rapide
+connect4_puzzles_about = L’ordi se défend au mieux, et le problème suivant est choisi à ta mesure.
+connect4_puzzles_solved = Résolus : { $solved } sur { $count }
+connect4_puzzles_share = { $solved } sur { $count }
+connect4_puzzles_start = Commencer
+connect4_puzzles_daily = Problème du jour
+connect4_puzzles_themes = Travailler un thème
+connect4_puzzles_your_rating = Ton classement
+connect4_puzzles_rated = Ton classement est de { $rating }.
+connect4_puzzles_due = { $count ->
+    [one] Un problème manqué attend
+   *[other] { $count } problèmes manqués attendent
+} un nouvel essai.
+connect4_puzzles_collection = Le parcours progressif
+connect4_puzzles_grade = { $grade ->
+    [1] Échauffement
+    [2] Facile
+    [3] Délicat
+    [4] Difficile
+   *[5] Diabolique
+}
+connect4_puzzles_length = gain en { $moves }
+connect4_puzzles_lengths = gain en { $shortest } à { $longest }
+connect4_puzzles_spoken = Problème
+connect4_puzzles_mark_tried = tenté
+connect4_puzzles_mark_solved = résolu
+connect4_puzzles_mark_flawless = résolu du premier coup
+connect4_puzzles_key_flawless = du premier coup
+connect4_puzzles_own = Tirés de tes parties
+connect4_puzzles_own_none = Quand quelqu’un laisse passer une victoire en cinq coups ou moins, la position attend ici.
+connect4_puzzles_own_length = Gain en { $moves }
+connect4_puzzles_own_source = { $name }, coup { $number }
+connect4_puzzles_own_more = Il y en a { $count } en tout ; d’autres apparaîtront quand tu auras résolu ceux-ci.

@@ -1,0 +1,114 @@
+connect4_title = Puissance 4
+connect4_blurb = Quatre jetons alignés, c’est gagné. Joue à deux, ou gravis les six niveaux de l’ordi.
+connect4_side_red = Rouge
+connect4_side_black = Noir
+connect4_colour_red = Rouge
+connect4_colour_black = Noir
+
+connect4_rule_board = La grille a { $rows } rangées et { $columns } colonnes. La rangée 1 est en haut, la colonne 1 à gauche. Rouge commence, puis Noir joue.
+connect4_rule_placing = { $placement ->
+    [strict] Choisis une colonne, ou l’une de ses cases vides. Si tu choisis une case pour le premier jeton de la partie, elle doit être dans la rangée { $bottom }.
+    [column] Choisis une colonne, ou n’importe laquelle de ses cases.
+   *[cell] Choisis une colonne, ou l’une de ses cases vides.
+}
+connect4_rule_falling = Ton jeton tombe dans la plus basse case vide de cette colonne.
+connect4_rule_goal = Quatre de tes jetons en rangée, en colonne ou en diagonale, et tu gagnes. Une grille pleine sans alignement fait partie nulle.
+connect4_rule_guessing = Cette grille est trop grande pour être résolue en un instant. Tant qu’il y a peu de jetons, le niveau Parfait et les indices ne font qu’estimer.
+
+connect4_setting = { $setting ->
+    [size] Grille, colonnes × rangées
+    [opening] Commencer après ces colonnes
+   *[placement] Choix d’une case
+}
+connect4_placement = { $placement ->
+    [strict] Strict : le premier jeton va tout en bas
+    [column] Toute case lâche un jeton
+   *[cell] Toute case vide lâche un jeton
+}
+connect4_size = { $columns } × { $rows }
+connect4_size_choice = { $kind ->
+    [usual] { $size } (la classique)
+    [guessed] { $size } (Parfait peut estimer)
+   *[solved] { $size }
+}
+connect4_no_such_size = Une taille s’écrit comme 8x7, avec 4 à 9 colonnes et 4 à 7 rangées, sauf 9x7.
+connect4_may_guess = peut estimer
+connect4_your_colour = Ta couleur
+connect4_red_moves_first = Rouge, qui commence
+
+connect4_board = Grille de Puissance 4
+connect4_cell_empty = vide
+connect4_cell = Rangée { $row }, colonne { $column } : { $mark ->
+    [line] { $holds }, dans l’alignement gagnant
+    [last] { $holds }, dernier coup
+   *[none] { $holds }
+}
+connect4_drop_in = Jouer colonne { $column }
+connect4_prompt = { $you ->
+    [yes] Choisis une colonne.
+   *[no] { $name }, choisis une colonne.
+}
+connect4_prompt_undo = { $you ->
+    [yes] Tu acceptes ?
+   *[no] { $name }, tu acceptes ?
+}
+connect4_prompt_hint = Indice : { $hint }
+connect4_series_wins = { $wins } { $wins ->
+    [one] victoire
+   *[other] victoires
+}
+connect4_allow = Laisser reprendre
+connect4_deny = Refuser
+connect4_undo = Reprendre
+connect4_resign = Abandonner
+connect4_resign_question = Abandonner pour { $name } ?
+
+connect4_dropped = { $name } a mis un jeton { $colour ->
+    [red] rouge
+   *[black] noir
+} colonne { $column }, rangée { $row }.
+connect4_wins = { $name } gagne !
+connect4_line = L’alignement : { $cells }.
+connect4_line_cell = rangée { $row } colonne { $column }
+connect4_board_full = Partie nulle : la grille est pleine.
+connect4_resigned = { $name } a abandonné.
+connect4_undo_asked = { $you ->
+    [yes] Tu as demandé
+   *[no] { $name } a demandé
+} à reprendre un coup.
+connect4_undo_denied = { $you ->
+    [yes] Tu as refusé
+   *[no] { $name } a refusé
+} que le coup soit repris.
+connect4_undone = { $you ->
+    [yes] Tu as repris
+   *[no] { $name } a repris
+} { $chips } { $chips ->
+    [one] jeton
+   *[other] jetons
+}.
+
+connect4_standing_after = après { $moves } { $moves ->
+    [one] coup
+   *[other] coups
+}
+connect4_standing_on = { $standing } sur { $size }
+connect4_standing_tied = Nulle après { $moves } coups
+connect4_moves_refused = Le coup { $number } est impossible. { $reason }
+connect4_play_on = Continuer
+connect4_review = Bilan
+connect4_open = Ouvrir
+connect4_open_moves = Ouvrir des coups
+connect4_open_moves_title = Ouvrir des coups de Puissance 4
+connect4_open_moves_about = Parcours n’importe quelle partie, donnée par ses colonnes, Rouge en premier. Elle n’est pas enregistrée.
+connect4_open_moves_label = Colonnes, comme 4453
+connect4_open_moves_pattern = Les numéros des colonnes
+
+connect4_boards = Grilles de Puissance 4
+connect4_boards_heading = { $heading ->
+    [played] Jouées
+    [won] Gagnées
+    [tied] Nulles
+    [lost] Perdues
+   *[board] Grille
+}

@@ -1,0 +1,70 @@
+### French: tu, « guillemets », a no-break space before ? ! : and no gendered word for a player.
+### Games: Puissance 4, Memory, Plus ou moins de sept, Pierre-feuille-ciseaux, Quelles sont les chances; soirée jeux.
+### chip jeton, cell case, row rangée, move coup, a four alignement, threat menace, hint indice, review bilan,
+### puzzle problème, rating classement, dare gage, pack paquet, deck jeu de cartes, pool cagnotte, guess essai,
+### one game partie, round manche, host hôte, token pion, prediction pronostic, record relevé. Ordi, Rouge and Noir are names.
+
+language_name = Français
+language_direction = ltr
+
+in_english = Quelque chose ne va pas (en anglais : { $remark })
+
+percent = { $number } %
+percent_below = <{ $number } %
+percent_above = >{ $number } %
+units = { $number }
+thousands = { $number } k
+millions = { $number } M
+billions = { $number } Md
+trillions = { $number } Bn
+
+list_item = { $item }
+list_comma = { $list }, { $last }
+list_and = { $list } et { $last }
+list_or = { $list } ou { $last }
+
+frame_title = { $title } · Parlor
+frame_skip = Aller au contenu
+frame_sections = Parlor
+frame_games = Jeux
+frame_history = Historique
+frame_statistics = Statistiques
+frame_dares = Gages
+frame_lab = Labo du hasard
+frame_mute = Couper le son
+frame_language = Langue : { $language }
+frame_preferences = Préférences
+frame_sound_prompt = Appuie pour activer le son
+frame_ok = OK
+frame_close = Fermer
+frame_no_such_file = Ce fichier n’existe pas.
+
+preference_language = Langue
+preference_device_language = Comme cet appareil
+preference_theme = Thème
+preference_automatic = Automatique
+preference_light = Clair
+preference_dark = Sombre
+preference_contrast = Contraste élevé
+preference_motion = Animations
+preference_reduced = Réduites
+preference_pause = Au Memory, un raté se retourne après
+preference_seconds = { $seconds } { $seconds ->
+    [one] seconde
+   *[other] secondes
+}
+preference_next_pick = La carte suivante
+preference_shortcuts = Raccourcis à une touche
+preference_on = Activés
+preference_off = Désactivés
+
+script_thinking = Réflexion…
+script_unreachable = Parlor est injoignable pour l’instant. Ta partie est à l’abri.
+script_reconnecting = Reconnexion… Ta partie est à l’abri.
+script_still_trying = Toujours rien. Vérifie le Wi-Fi, et que Parlor tourne et reste ouvert aux invités.
+script_link_copied = Le lien est copié.
+script_link_selected = Le lien est sélectionné. Copie-le par le menu ou avec Ctrl-C.
+
+plot_as_table = Afficher en tableau
+plot_described = Graphique. À la verticale : { $up }. À l’horizontale : { $across }. Les chiffres suivent dans un tableau.
+plot_range = de { $low } à { $high }

@@ -1,0 +1,59 @@
+invite_button = Inviter quelqu’un
+invite_title = Invitation : { $game }
+invite_your_turn_title = À toi ! { $game }
+invite_gone = Cette invitation n’existe pas. Elle a pu être retirée, ou expirer au bout d’une semaine.
+invite_shut = Les autres appareils n’atteindront cette partie que si tu leur ouvres Parlor :
+
+invite_send = Envoie ce lien
+invite_send_how = { $is_public ->
+    [yes] La première personne à l’ouvrir prend place, et les suivantes peuvent regarder. Tu peux fermer cette page : la partie sera sur ton accueil.
+   *[no] Il marche sur le même réseau que cet ordinateur. La première personne à l’ouvrir prend place, et les suivantes peuvent regarder.
+}
+invite_seated = { $seated ->
+    [0] Personne n’a encore pris place.
+    [one] { $names } est à table.
+   *[other] { $names } sont à table.
+}
+invite_free = { $free ->
+    [one] Il reste une place.
+   *[other] Il reste { $free } places.
+}
+invite_welcome = { $is_sender ->
+    [yes] D’abord, ton nom
+   *[no] On t’invite à jouer
+}
+invite_sit = Prendre place
+invite_start_now = Commencer
+invite_withdraw = Retirer
+invite_about_to_start = Toutes les places sont prises. Tu pourras regarder dès que la partie commencera.
+invite_full = Toutes les places sont prises, mais tu peux regarder.
+invite_sender_only = Seule la personne qui a envoyé l’invitation peut faire cela.
+
+invite_watching = Tu regardes cette partie.
+invite_hints_off = Pas d’indices, sauf si les deux camps les autorisent.
+invite_hints_offered = Il y aura des indices si l’autre camp les autorise aussi.
+invite_hints_asked = { $names } aimerait autoriser les indices.
+invite_hints_on = Les indices sont permis aux deux camps.
+invite_hints_button = { $agreed ->
+    [yes] Pas d’indices
+   *[no] Autoriser les indices
+}
+invite_hints_not_agreed = Pas d’indices tant que les deux camps ne les ont pas autorisés.
+
+invite_patience = Si personne ne joue, tu pourras continuer sans les absents à partir du
+invite_go_on = Continuer sans { $name }
+invite_go_on_question = Continuer sans { $name } ?
+invite_absent_loses = { $name } perdra cette partie.
+invite_absent_leaves = { $name } quittera la table.
+invite_absent_replaced = L’ordi jouera pour { $name }.
+invite_keep_waiting = Attendre encore
+invite_go_on_now = Continuer
+invite_too_soon = Il reste encore du temps pour jouer.
+
+invite_rematch = { $is_wanted ->
+    [yes] Accepter la revanche
+   *[no] Demander une revanche
+}
+invite_rematch_asked = Revanche demandée par { $names }.
+invite_rematch_waiting = On attend que ce soit accepté par { $names }.
+invite_no_rematch = Une revanche n’est possible que si la partie est finie et que ses joueurs sont encore là.

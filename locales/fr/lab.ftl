@@ -1,0 +1,100 @@
+lab_title = Le labo du hasard
+lab_play = Jouer
+lab_plan = Tout le monde part avec { $pool } dollars
+lab_call = Tous annoncent
+lab_call_name = { $call ->
+    [low] Moins
+    [seven] Sept
+   *[high] Plus
+}
+lab_strategy = Leur stratégie
+lab_flat = Mise fixe
+lab_martingale = Martingale
+lab_all_in = Tapis
+lab_strategies_note = La mise fixe ne change jamais. La martingale double après une perte. Le tapis mise tout.
+lab_first_bet = Première mise
+lab_seven_pays = Le Sept paie
+lab_rounds = Manches
+lab_players = Joueurs
+lab_seven_note = Dans le jeu, le Sept paie { $payout } fois la mise. Annonce Sept, et cherche le gain qui serait équitable.
+lab_seed = Graine, pour refaire un tirage
+lab_seed_placeholder = De nouveaux dés à chaque fois
+lab_roll = Lancer les dés
+lab_bad_count = « { $field } » doit être un nombre entier de 1 à { $most }.
+lab_bad_strategy = La stratégie doit être flat, martingale ou all-in.
+lab_bad_seed = La graine doit être un nombre entier, ou rester vide.
+
+lab_description = { $players } { $players ->
+    [one] joueur mise
+   *[other] joueurs misent
+} { $strategy ->
+    [all-in] tout
+   *[other] { $is_short ->
+        [yes] toute la cagnotte ({ $pool } dollars au départ), jusqu’à { $bet } dollars,
+       *[no] { $bet } { $bet ->
+            [one] dollar
+           *[other] dollars
+        }
+    }
+} sur { $call ->
+    [low] Moins
+    [seven] Sept
+   *[high] Plus
+}{ $strategy ->
+    [martingale] , en doublant après chaque perte,
+   *[other] { "" }
+} pendant { $rounds } { $rounds ->
+    [one] manche
+   *[other] manches
+}, à { $payout } contre 1.
+lab_fair = Ce pari est équitable : en moyenne, il ne gagne ni ne perd.
+lab_loses = En moyenne, chaque dollar misé perd { $cents } cents.
+lab_wins = En moyenne, chaque dollar misé gagne { $cents } cents.
+lab_dollars = { $amount } $
+lab_ruined = Ruinés
+lab_average_pool = Cagnotte moyenne
+lab_still_ahead = Encore gagnants
+lab_richest = Plus grosse cagnotte : { $amount }
+lab_in_theory = En théorie : { $value }
+lab_no_theory = En théorie : trop long à calculer
+lab_export = Exporter en CSV
+lab_link = Lien vers ce tirage (graine { $seed })
+lab_spread_plot = La dispersion des cagnottes
+lab_round_axis = Manche
+lab_dollars_axis = Dollars
+lab_middle_90 = 90 % du milieu
+lab_middle_half = Moitié du milieu
+lab_median = Médiane
+lab_average = Moyenne
+lab_ruin_plot = La part des ruinés
+lab_percent_axis = Pourcentage des joueurs
+lab_simulated = Simulation
+lab_exact_chance = Probabilité exacte
+
+lab_why = D’où viennent les chances
+lab_outcomes = Deux dés tombent de 36 façons également probables
+lab_worth = Ce que vaut chaque annonce
+lab_call_column = Annonce
+lab_chance_column = Chance
+lab_pays_column = Paie
+lab_average_column = Moyenne pour 1 $
+lab_ways = { $ways } sur 36
+lab_payout = { $payout } contre 1
+lab_cents = { $sign ->
+    [plus] +{ $cents } ¢
+    [minus] −{ $cents } ¢
+   *[none] { $cents } ¢
+}
+
+lab_show_odds = Voir les chances
+lab_before_first_roll = Après le premier lancer, ta chance est tracée ici face à ce que prévoit le calcul.
+lab_rolls_plot = Les lancers jusqu’ici
+lab_sum_axis = Somme des dés
+lab_times_axis = Nombre de sorties
+lab_rolled = Obtenu
+lab_expected = Attendu
+lab_pool_plot = La cagnotte jusqu’ici
+lab_pool_plot_of = La cagnotte jusqu’ici : { $name }
+lab_roll_axis = Lancer
+lab_pool = Cagnotte
+lab_expected_pool = Attendue avec ces mises

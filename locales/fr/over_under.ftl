@@ -1,0 +1,99 @@
+dice_title = Plus ou moins de sept
+dice_blurb = Deux dés et cent dollars. Plus, moins, ou le sept porte-bonheur ?
+dice_rule_pool = Tu pars avec { $pool } dollars pour de faux. Mise des dollars entiers sur la somme de deux dés non truqués.
+dice_rule_calls = Plus gagne de 8 à 12, Moins de 2 à 6, et Sept sur 7.
+dice_rule_pays = Un Plus ou un Moins juste ajoute ta mise à ta cagnotte. Un Sept juste ajoute { $times ->
+    [1] ta mise
+    [4] quatre fois ta mise
+   *[other] { $times } fois ta mise
+}. Une annonce fausse te coûte ta mise.
+dice_rule_end_alone = Pars quand tu veux. La partie s’arrête si tu n’as plus rien, ou si tu fais sauter la banque avec mille milliards.
+dice_rule_end = Chacun a sa cagnotte et mise sur le même lancer. Après { $rolls }, la plus grosse cagnotte gagne.
+dice_setting_rolls = Nombre de lancers
+dice_setting_seven_pays = Le Sept paie tant de fois la mise
+
+dice_call = { $call ->
+    [low] Moins
+    [seven] Sept
+   *[high] Plus
+}
+dice_call_title = { $call ->
+    [low] Moins
+    [seven] Sept
+   *[high] Plus
+}
+dice_rolls = { $rolls } { $rolls ->
+    [one] lancer
+   *[other] lancers
+}
+dice_prompt = { $you ->
+    [yes] Fixe
+   *[no] { $name }, fixe
+} ta mise, puis annonce Moins, Sept ou Plus.
+dice_dollars = { $dollars } $
+dice_sums = { $low } à { $high }
+dice_pays = { $times } contre 1
+dice_roll_of = Lancer { $roll } sur { $limit }
+dice_no_rolls = Aucun lancer encore
+dice_last_rolls = Derniers lancers
+dice_newest_first = Derniers lancers, du plus récent au plus ancien
+dice_your_bet = Ta mise
+dice_bet_in_dollars = Mise en dollars
+dice_add = Ajouter { $dollars } à la mise
+dice_clear = Effacer
+dice_all_in = Tapis
+dice_cleared = Ta mise est effacée.
+dice_zero_question = Une mise de 0 finit la partie. Encaisser ?
+dice_cash_out = Encaisser
+dice_watch = Regarder la suite
+dice_sitting_out = passe son tour
+dice_plaque_bet = { $dollars } $ sur { $call }
+dice_plaque_last = { $won ->
+    [yes] gagne
+   *[no] perd
+} { $dollars } $
+dice_bet = { $you ->
+    [yes] Tu as misé
+   *[no] { $name } a misé
+} { $dollars } $ sur { $call }.
+dice_rolled = Les dés font { $first } et { $second }, soit { $sum }.
+dice_settled = { $you ->
+    [yes] Tu as
+   *[no] { $name } a
+} { $won ->
+    [yes] gagné
+   *[no] perdu
+} { $dollars } $. { $you ->
+    [yes] Ta
+   *[no] Sa
+} cagnotte est de { $pool } $.
+dice_ruined = { $you ->
+    [yes] Tu n’as plus un sou !
+   *[no] { $name } n’a plus un sou !
+} La chance tournera !
+dice_broke_the_bank = { $you ->
+    [yes] Tu as
+   *[no] { $name } a
+} fait sauter la banque !
+dice_cashed_out = Tu repars avec { $pool } $.
+dice_thanks = Merci d’avoir joué.
+dice_goodbye = Au revoir !
+dice_house_wins = La banque gagne : il ne reste plus rien sur la table.
+dice_winning_pool = { $pool } $
+
+dice_standing_pool = avec { $pool } $ après { $rolls }
+dice_standing_left = Départ { $progress }
+dice_standing_ruined = Plus un sou après { $rolls }
+dice_bets = Mises
+dice_in_all = Au total
+dice_balance = { $sign ->
+    [loss] −{ $dollars } $
+    [gain] +{ $dollars } $
+   *[even] { $dollars } $
+}
+dice_highest = Cagnotte record
+dice_over_time = La cagnotte au fil du temps
+dice_bets_made = Mises faites
+dice_dollars_title = Dollars
+dice_pool = Cagnotte
+dice_starts_again = Chaque nouvelle partie repart de { $dollars } $.

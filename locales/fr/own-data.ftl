@@ -1,0 +1,61 @@
+own_title = Tes données et appareils
+
+own_everything = Tes données
+own_everything_about = Un seul fichier contient tes parties, problèmes, paquets de gages et réglages. N’importe quel Parlor peut le charger, et n’en ajoute que ce qui manque.
+own_stored = Tu as utilisé { $used } Ko sur les { $most } Ko que ce serveur garde pour toi.
+own_kept = Tout est supprimé après { $days } { $days ->
+    [one] jour
+   *[other] jours
+} sans visite.
+own_download = Tout télécharger
+own_load_label = Un fichier téléchargé depuis un Parlor
+own_load = Charger
+own_loaded = { $games ->
+    [0] Le fichier est chargé. Toutes ses parties étaient déjà ici.
+    [one] Le fichier est chargé, avec une partie nouvelle ou plus avancée.
+   *[other] Le fichier est chargé, avec { $games } parties nouvelles ou plus avancées.
+}
+own_too_large = Ce fichier est trop gros. La limite est de { $megabytes } Mo.
+own_unreadable = Ce fichier ne vient pas de « Tout télécharger », donc rien n’a été chargé : { $reason }.
+own_newer = Ce fichier vient d’une version plus récente de Parlor, donc rien n’a été chargé.
+own_bad_game = La partie { $number } de ce fichier est illisible, donc rien n’a été chargé. { $reason }
+own_no_such_deck = Il lui manque ses gages.
+own_delete = Tout supprimer
+own_delete_question = Tout supprimer ?
+own_delete_about = Tes parties, statistiques, problèmes, paquets et réglages disparaîtront pour de bon. Tes adversaires gardent leur copie de vos parties.
+own_delete_now = Oui, tout supprimer
+own_deleted = Tout ce que tu avais stocké est supprimé.
+own_end_game_night_first = Termine d’abord la soirée jeux.
+
+own_devices = Autres appareils
+own_carry_about = Il n’y a pas de compte : un cookie dans ce navigateur te sert de clé. Un code donne cette clé à un autre de tes appareils, et les deux ont alors les mêmes parties.
+own_carry = Créer un code
+own_have_code = J’ai un code
+own_host_stays = L’hôte, c’est cet ordinateur, et il ne peut pas déménager. Fais entrer l’autre appareil, et charges-y ton fichier.
+own_scan = Scanne ceci avec l’autre appareil
+own_or_type = Ou ouvre { $address } là-bas et tape :
+own_code_life = Il marche une fois, pendant { $minutes } minutes. Ne le donne à personne d’autre.
+
+own_family_about = Un téléphone de ce réseau peut avoir ici ses propres parties, statistiques et paquets. Il ne voit rien des tiens.
+own_family_name = Le téléphone de qui ?
+own_let_in = Le faire entrer
+own_shut_out = Exclure
+own_shut_out_named = Exclure { $name }
+own_network = Les téléphones de la famille et les amis invités { $is_open ->
+    [yes] peuvent
+   *[no] ne peuvent pas
+} joindre Parlor en ce moment.
+own_network_button = { $is_open ->
+    [yes] Leur fermer Parlor
+   *[no] Leur ouvrir Parlor
+}
+
+device_title = Ajouter cet appareil
+device_carry_about = Avec un code de ton autre appareil, celui-ci aura les mêmes parties.
+device_let_in_about = Cet appareil aura ici ses propres parties, sous le nom { $name }.
+device_leaves_own = Ce que cet appareil a stocké jusqu’ici lui deviendra inaccessible. Pour le garder, télécharge-le d’abord et charge-le ensuite.
+device_code = Code
+device_use = Utiliser le code
+device_wrong_code = Ce code est faux, déjà utilisé ou trop ancien. Crées-en un autre.
+device_is_the_host = Cet ordinateur est l’hôte. Utilise le code sur l’autre appareil.
+device_too_many_codes = Trop de codes sont en service. Réessaie dans quelques minutes.

@@ -1,0 +1,114 @@
+room_bad_address = Une adresse est un nom ou une adresse IPv4 sans port, comme laptop.local ou 192.168.1.20.
+room_over = Cette soirée jeux est terminée. Demande un nouveau code à l’hôte.
+room_no_such_member = Cette personne n’est plus là.
+room_name_taken = { $name } est déjà là. Choisis un autre nom, ou demande à l’hôte de retirer celui-ci.
+room_full = Le salon est plein : il accueille { $most } personnes.
+room_too_few_players = Ici, une partie demande au moins deux joueurs, dont une personne.
+room_two_seats = Personne ne peut prendre deux places. Choisis des joueurs différents.
+room_has_a_seat = { $name } a déjà une place.
+room_no_challenger = Personne n’attend pour affronter le vainqueur.
+room_wrong_link = Ce lien n’est pas celui de cette soirée. Scanne le code sur l’écran de l’hôte.
+room_scan_first = Pour entrer, scanne le code sur l’écran de l’hôte.
+room_join_first = Rejoins d’abord la soirée.
+room_rematch_refused = Seuls l’hôte et les joueurs peuvent demander une revanche.
+room_port_refused = Le port { $port } ne peut pas être ouvert au réseau : { $reason }.
+room_game_running = Une partie est en cours. Pour l’arrêter, retournes-y et choisis Un autre jeu.
+room_programme_running = Un programme est en cours. Termine-le d’abord.
+room_too_few_phones = Un programme demande au moins deux personnes, chacune avec un téléphone.
+room_too_many_rounds = Un programme peut avoir jusqu’à { $most } manches à venir.
+room_not_on_offer = Ce n’est pas une des réponses à cette question.
+room_out_of_range = Donne un nombre entier de { $least } à { $most }.
+room_bad_field = Le champ « { $field } » manque, ou contient une valeur impossible.
+room_bad_dare = Un gage est une ligne de 1 à { $longest } caractères.
+room_too_many_dares = Tu peux avoir jusqu’à { $most } gages en attente d’être tirés.
+room_wrong_code = Aucune soirée n’a ce code. Vérifie-le sur le grand écran.
+room_too_many_guesses = Trop de codes faux. Scanne le code QR, ou réessaie dans { $seconds } { $seconds ->
+    [one] seconde
+   *[other] secondes
+}.
+room_no_remote = Seul l’hôte, ou qui tient la télécommande, peut faire cela.
+
+room_scan = Scanne pour entrer
+room_scan_how = Vise le code avec un téléphone connecté au même Wi-Fi que cet ordinateur. Ou envoie le lien.
+room_scan_how_public = Vise le code avec un téléphone. Ou envoie le lien.
+room_or_type = Ou ouvre { $address } et tape
+room_no_network = Cet ordinateur n’est sur aucun réseau, donc aucun téléphone ne peut encore le joindre.
+room_link = Lien pour entrer
+room_copy_link = Copier le lien
+room_trouble = Pas de connexion ?
+room_trouble_title = Si un téléphone ne se connecte pas
+room_check_wifi = Mets le téléphone sur le même Wi-Fi que cet ordinateur, sans données mobiles ni VPN.
+room_check_isolation = Les réseaux publics ou pour invités isolent souvent les appareils. Le partage de connexion d’un téléphone fait l’affaire.
+room_check_firewall = Laisse passer Parlor dans le pare-feu de cet ordinateur.
+room_check_address = Essaie une autre adresse de cet ordinateur.
+room_address = Adresse dans le code
+room_use_address = L’utiliser
+room_closed = Le salon est fermé
+room_closed_why = Les autres appareils ne peuvent pas le joindre. Ouvre-le, et chacun retrouve sa place.
+room_open = Ouvrir le salon
+
+room_title = Soirée jeux
+room_welcome = Bienvenue à la soirée jeux
+room_your_name = Ton nom
+room_take_a_seat = Prendre place
+room_you_are_in = Tu y es ! L’hôte choisit un jeu.
+room_thank_you = La soirée est finie. Merci d’avoir joué !
+room_you_were_removed = L’hôte a retiré ton nom de la soirée.
+
+room_this_evening = Ce soir
+room_nobody_yet = Il n’y a encore personne.
+room_points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+room_you = toi
+room_on_hosts_screen = sur l’écran de l’hôte
+room_away = pas là
+room_has_arrived = Voici { $name }.
+room_has_gone = { $name } a quitté la soirée.
+room_presence = { $is_away ->
+    [yes] { $name } n’est pas là.
+   *[no] { $name } est de retour.
+}
+
+room_choose_a_game = Choisir un jeu
+room_who_plays = Qui joue
+room_up_to = jusqu’à { $most }
+room_computer = Ordi : { $level }
+room_would_end_game = Une partie est en cours. Lancer celle-ci l’arrête, et personne n’a le point.
+room_watching = { $may_join ->
+    [yes] Tu regardes.
+   *[no] Tu regardes. Tu pourras jouer à la prochaine partie.
+}
+room_join_the_game = Entrer dans la partie
+room_rematch = Revanche
+room_winner_stays = Qui gagne reste
+room_another_game = Un autre jeu
+room_abandon_question = Laisser cette partie en plan ?
+room_abandon_outcome = Tout le monde retourne au salon, et personne n’a le point.
+room_choose_another = En choisir un autre
+
+room_guests = Invités et places
+room_skip = Sauter
+room_skip_name = Sauter { $name }
+room_deal_in = Faire entrer
+room_deal_in_name = Faire entrer { $name }
+room_remove = Retirer
+room_remove_name = Retirer { $name }
+room_bring_back = Faire revenir
+room_bring_back_name = Faire revenir { $name }
+room_give_seat = Remplacer { $name } par
+room_hand_over = Remplacer
+room_hand_over_name = Remplacer { $name }
+room_add_someone = Ajouter quelqu’un qui joue sur cet écran
+room_add = Ajouter
+room_end = Terminer la soirée
+room_end_question = Terminer la soirée ?
+room_end_outcome = Cela ferme la porte aux autres appareils et efface les scores. Les parties restent dans ton historique.
+room_end_it = Terminer
+
+room_red_team = L’équipe rouge
+room_black_team = L’équipe noire
+room_evenings = Soirées jeux
+room_no_evenings = Une soirée est gardée ici quand elle atteint son podium ou se termine.
+room_no_such_evening = Cette soirée n’est pas dans ton historique.

@@ -1,0 +1,91 @@
+rps_title = Pierre-feuille-ciseaux
+rps_blurb = Trois signes, et un adversaire capable d’apprendre tes habitudes.
+rps_rule_beats = La pierre bat les ciseaux, les ciseaux battent la feuille, et la feuille bat la pierre.
+rps_rule_secret = Les deux signes restent secrets jusqu’à ce que chacun ait joué. L’ordi ne voit jamais le signe auquel il répond.
+rps_rule_point = Gagner une manche donne un point ; une égalité n’en donne pas.
+rps_rule_goal = { $goal ->
+    [0] Joue aussi longtemps que tu veux.
+    [one] La partie se joue en { $goal } point.
+   *[other] La partie se joue en { $goal } points.
+}
+rps_first_to = En combien de points ?
+rps_first_to_usual = Sans limite, ou 3 à deux
+
+rps_throw_title = { $throw ->
+    [rock] Pierre
+    [paper] Feuille
+   *[scissors] Ciseaux
+}
+rps_your_throw = Ton signe
+rps_of_goal = sur { $goal }
+rps_ready = a choisi
+rps_leave = Partir
+rps_leave_question = Arrêter la partie ici ?
+rps_prompt = { $shared ->
+    [yes] { $name }, joue en secret. Les touches 1, 2 et 3 ne montrent rien.
+   *[no] { $you ->
+        [yes] Choisis ton signe.
+       *[no] { $name }, choisis ton signe.
+    }
+}
+rps_threw = { $you ->
+    [yes] Tu as
+   *[no] { $name } a
+} joué { $throw ->
+    [rock] pierre
+    [paper] feuille
+   *[scissors] ciseaux
+}.
+rps_round_won = { $you ->
+    [yes] Tu gagnes
+   *[no] { $name } gagne
+} la manche.
+rps_round_tied = Égalité sur cette manche.
+rps_side = { $who ->
+    [you] toi { $points }
+    [computer] ordi { $points }
+    [numbered] { $name } a { $points }
+   *[named] { $name } { $points }
+}
+rps_score = { $first }, { $second }
+rps_score_now = Score : { $score }.
+rps_final_score = Score final : { $score }.
+rps_game_won = { $you ->
+    [yes] Tu gagnes
+   *[no] { $name } gagne
+} la partie !
+rps_unfinished = La partie est restée inachevée, donc personne ne gagne.
+
+rps_standing_won = { $first } à { $second }
+rps_standing_at = ({ $first } à { $second })
+rps_rounds_won = Manches gagnées
+rps_rounds_tied = Égalités
+rps_rounds_lost = Perdues
+rps_times = { $times } fois
+rps_habits = Habitudes
+rps_habit = { $when } { $choice } : { $often ->
+    [never] jamais (0 sur { $tries })
+    [always] à chaque fois ({ $hits } sur { $tries })
+    [seldom] seulement { $percent } % du temps ({ $hits } sur { $tries })
+   *[often] { $percent } % du temps ({ $hits } sur { $tries })
+}.
+rps_habit_when = { $when ->
+    [won] Après une victoire,
+    [lost] Après une défaite,
+    [tied] Après une égalité,
+    [rock] Après pierre,
+    [paper] Après feuille,
+    [scissors] Après ciseaux,
+   *[always] En général,
+}
+rps_habit_choice = { $choice ->
+    [rock] jouer pierre
+    [paper] jouer feuille
+    [scissors] jouer ciseaux
+    [up] passer à ce qui bat ton dernier signe
+    [down] passer à ce que ton dernier signe bat
+    [copy] copier le dernier signe adverse
+    [beat] jouer ce qui bat le dernier signe adverse
+    [lose] jouer ce qui perd contre le dernier signe adverse
+   *[repeat] répéter ton signe
+}

@@ -1,0 +1,67 @@
+setup_title = Nouvelle partie : { $game }
+setup_play = Jouer
+setup_how_to_play = Comment jouer
+setup_against = Jouer contre
+setup_friend = Quelqu’un
+setup_your_name = Ton nom
+setup_friends_name = Le nom de l’autre
+setup_people = Personnes devant cet écran
+setup_player = Joueur { $number }
+setup_first_player = Premier joueur
+setup_second_player = Second joueur
+setup_computers = Joueurs ordi
+setup_level = Leur niveau
+setup_bad_count = Le nombre { $of ->
+    [computers] d’ordis
+   *[people] de personnes
+} doit être un petit nombre entier.
+setup_out_of_range = « { $label } » doit être un nombre entier de { $least } à { $most }.
+setup_not_allowed = « { $label } » ne peut pas valoir cela. { $reason }
+setup_wrong_players = { $is_fixed ->
+    [yes] { $game } se joue à { $most }.
+   *[no] { $game } se joue de { $fewest } à { $most } joueurs.
+}
+
+name_computer = Ordi
+name_numbered_computer = Ordi { $number }
+name_player = Joueur
+name_numbered_player = Joueur { $number }
+name_red = Rouge
+name_black = Noir
+
+name_empty = Un nom demande au moins un caractère.
+name_invisible = Un nom demande au moins un caractère visible.
+name_too_long = Un nom peut compter jusqu’à { $longest } caractères.
+
+level_title = { $level ->
+    [beginner] Débutant
+    [easy] Facile
+   *[medium] Moyen
+    [hard] Difficile
+    [expert] Expert
+    [perfect] Parfait
+    [random] Au hasard
+    [casual] Décontracté
+    [forgetful] Étourdi
+    [average] Normal
+    [sharp] Affûté
+    [adaptive] Adaptatif
+}
+level_label = { $level ->
+    [beginner] débutant
+    [easy] facile
+   *[medium] moyen
+    [hard] difficile
+    [expert] expert
+    [perfect] parfait
+    [random] au hasard
+    [casual] décontracté
+    [forgetful] étourdi
+    [average] normal
+    [sharp] affûté
+    [adaptive] adaptatif
+}
+level_unknown = { $count ->
+    [0] { $game } ne se joue pas contre l’ordi.
+   *[other] Les adversaires pour { $game } sont : { $levels }.
+}

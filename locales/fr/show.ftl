@@ -1,0 +1,361 @@
+show_join_title = Rejoindre la soirée
+show_code_label = Le code sur le grand écran
+show_join = Entrer
+show_your_token = Ton pion
+show_your_colour = Sa couleur
+show_shape = { $shape ->
+    [owl] Hibou
+    [fish] Poisson
+    [frog] Grenouille
+    [rocket] Fusée
+    [boat] Bateau
+    [hat] Haut-de-forme
+    [key] Clé
+    [star] Étoile
+    [moon] Lune
+    [mushroom] Champignon
+    [teapot] Théière
+   *[cat] Chat
+}
+show_colour = { $colour ->
+    [orange] Orange
+    [yellow] Jaune
+    [green] Vert
+    [teal] Turquoise
+    [blue] Bleu
+    [purple] Violet
+    [pink] Rose
+   *[red] Rouge
+}
+show_here_before = J’étais déjà là
+show_who_are_you = Qui es-tu ?
+show_host_must_agree = Choisis ton nom. Dès que l’hôte est d’accord, tu reprends avec tes points.
+show_asked_to_be = On attend que l’hôte confirme que tu es { $name }.
+show_or_go_to = ou va sur { $address } et tape
+show_join_at = Entrée : { $address }
+show_guest_count = { $count ->
+    [0] Entrez donc
+    [one] { $count } personne
+   *[other] { $count } personnes
+}
+show_host_will_start = L’hôte lance le spectacle quand tout le monde est là.
+
+show_round_title = { $round ->
+    [knockout] L’élimination directe
+    [race] La course de Memory
+    [swiss] Tournoi de Puissance 4
+    [teams] Puissance 4 par équipes
+    [dares] Quelles sont les chances
+   *[dice] Plus ou moins de sept
+}
+show_rule_first = { $round ->
+    [knockout] La pierre bat les ciseaux, qui battent la feuille, qui bat la pierre.
+    [race] Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
+    [swiss] Aligne quatre jetons : en travers, en hauteur ou en biais.
+    [teams] Deux équipes, une grille. Quatre jetons alignés gagnent.
+    [dares] Quand le gage est pour toi, annonce ta cote. Tu peux toujours passer.
+   *[dice] Tu pars avec 100 $. Mise sur Moins, Sept ou Plus.
+}
+show_rule_second = { $round ->
+    [knockout] Deux points, et tu passes au tour suivant.
+    [race] Trouve toutes les paires avant la cloche, en un minimum d’essais.
+    [swiss] Trois parties, chacune contre un score proche du tien.
+    [teams] Vote en secret pour une colonne. La majorité lâche le jeton.
+    [dares] Tu choisis un nombre, la personne voisine aussi. Le même ? Gage !
+   *[dice] Un lancer de deux dés règle toutes les mises.
+}
+show_rule_third = { $round ->
+    [knockout] Hors course ? Parie sur les vainqueurs pour des points en plus.
+    [race] Fini ? Devine qui suit pour des points en plus.
+    [swiss] En attendant, fais des pronostics pour des points en plus.
+    [teams] À leur tour, devine leur colonne pour des points en plus.
+    [dares] Les autres pronostiquent, applaudissent et jugent.
+   *[dice] La plus grosse cagnotte gagne. À sec ? Devine le lancer pour des points.
+}
+show_round_of = Manche { $number } sur { $of }
+show_ready_count = Prêts : { $ready } sur { $of }
+show_press_ready = Compris ? Appuie sur C’est parti.
+show_too_few = Cette manche commence dès qu’on peut jouer à deux.
+
+show_computer = Ordi
+show_time_left = Temps restant
+show_waiting_for = On attend
+show_and_more = et { $count } de plus
+show_paused = En pause
+show_full_screen = Plein écran
+show_wins = { $name } gagne !
+show_tie = Égalité !
+show_voted = Votes : { $count } sur { $of }
+
+show_pairing = Partie { $number } sur { $of }
+show_round_scores = Cette manche
+show_decided = Terminées
+show_boards_running = { $count ->
+    [0] Toutes les parties sont jouées.
+    [one] Une partie est encore en cours.
+   *[other] { $count } parties sont encore en cours.
+}
+show_chips_played = Une grille avec { $count } { $count ->
+    [one] jeton
+   *[other] jetons
+}
+show_team = { $colour ->
+    [red] L’équipe rouge
+   *[black] L’équipe noire
+}
+show_team_votes = { $team } vote.
+show_last_votes = Les votes pour le dernier jeton, par colonne
+
+show_race_home = À l’arrivée : { $count } sur { $of }
+show_race_on = { $is_on ->
+    [yes] Trouvez vos paires, en un minimum d’essais !
+   *[no] La cloche a sonné !
+}
+show_race_leader = { $is_over ->
+    [yes] { $name } gagne en { $guesses } essais !
+   *[no] { $name } mène avec { $guesses } essais.
+}
+show_fewest_guesses = Le moins d’essais
+show_pairs_found = Paires : { $found } sur { $of }
+
+show_richest = Les plus riches
+show_place_your_bets = Faites vos jeux !
+show_rolled = { $call ->
+    [low] { $sum } : Moins gagne !
+    [high] { $sum } : Plus gagne !
+   *[seven] Sept porte-bonheur !
+}
+show_class_chart = La cagnotte de chacun après chaque lancer, avec la moyenne du groupe et la moyenne exacte
+show_class_average = Notre moyenne : { $dollars }
+show_class_exact = Valeur exacte, pour { $stake } sur { $call } à chaque lancer : { $dollars }
+
+show_knockout_stage = { $left ->
+    [2] Finale
+    [3] Les trois derniers
+    [4] Demi-finale
+    [8] Quart de finale
+   *[other] Les { $left } derniers
+}
+show_bye = passe d’office
+show_champion = { $name } remporte le titre !
+show_matches_running = { $count ->
+    [0] Au tour suivant !
+    [one] Un duel est encore en cours.
+   *[other] { $count } duels sont encore en cours.
+}
+
+show_dare_of = Gage { $number } sur { $of }
+show_dare_naming = { $name }, quelles sont les chances ?
+show_dare_picking = La cote est de 1 sur { $odds }
+show_dare_revealed = { $is_match ->
+    [yes] Même nombre !
+   *[no] Nombres différents !
+}
+show_dare_performing = À toi, { $name } !
+show_applaud_on_phones = Applaudissez sur vos téléphones !
+show_dare_judging = Gage accompli ?
+show_dare_done = Bravo, { $name } !
+show_dare_let_go = On continue !
+show_claps = { $claps } { $claps ->
+    [one] bravo
+   *[other] bravos
+}
+
+show_standings = Classement
+show_place = { $place ->
+    [1] 1re
+   *[other] { $place }e
+}
+show_gained = +{ $points }
+show_leads = { $count ->
+    [one] { $name } est en tête.
+   *[other] { $count } personnes se partagent la tête.
+}
+show_winners = { $count ->
+    [one] { $names } remporte la soirée !
+   *[other] { $names } se partagent la victoire !
+}
+show_many_winners = { $count } personnes se partagent la victoire !
+show_awards = Trophées
+show_comeback = Plus belle remontée
+show_comeback_for = { $figure ->
+    [one] une place gagnée
+   *[other] { $figure } places gagnées
+}
+show_luckiest = Plus beau coup de dés
+show_luckiest_for = { $figure } $ de gain
+show_quickest = Victoire éclair
+show_quickest_for = en { $figure } jetons
+show_sharpest = Mémoire d’éléphant
+show_sharpest_for = en { $figure } essais
+show_boldest = Prix de l’audace
+show_boldest_for = { $figure ->
+    [one] un gage accompli
+   *[other] { $figure } gages accomplis
+}
+show_seer = Meilleurs pronostics
+show_seer_for = a vu juste { $figure ->
+    [one] une
+   *[other] { $figure }
+} fois
+
+show_ask_ready = Lis les règles, puis appuie sur C’est parti.
+show_ask_come_back = On ne t’attend plus pour l’instant.
+show_ask_drop = À toi ! Choisis une colonne.
+show_ask_vote = À ton équipe ! Vote pour une colonne.
+show_ask_flip = Partez ! Trouve les paires.
+show_ask_bet = Choisis ta mise, puis fais ton annonce.
+show_ask_throw = À toi ! Choisis ton signe.
+show_ask_odds = Le gage est pour toi ! Annonce ta cote.
+show_ask_pick = Choisis un nombre en secret.
+show_ask_perform = La scène est à toi !
+show_ask_applaud = Fais du bruit !
+show_predict_winner = Pronostic : qui va gagner ?
+show_predict_column = Pronostic : où va jouer { $name } ?
+show_predict_throw = Pronostic : que va jouer { $name } ?
+show_predict_finisher = Pronostic : qui finit ensuite ?
+show_predict_pair = Pronostic : son prochain essai sera-t-il une paire ?
+show_predict_roll = Pronostic : que donnera le prochain lancer ?
+show_predict_match = Pronostic : le même nombre ?
+show_prediction_made = Ton pronostic est noté.
+show_prediction_right = Ton dernier pronostic était juste !
+show_prediction_wrong = Ton dernier pronostic était à côté.
+
+show_ready = C’est parti
+show_i_am_back = Me revoilà
+show_i_did_it = C’est fait !
+show_clap = Bravo !
+show_pair_or_miss = { $is_yes ->
+    [yes] Paire
+   *[no] Raté
+}
+show_match_or_miss = { $is_yes ->
+    [yes] Le même
+   *[no] Différents
+}
+show_done_or_not = { $is_yes ->
+    [yes] Oui !
+   *[no] Pas tout à fait
+}
+show_column = Colonne { $column }
+show_one_in = 1 sur { $odds }
+show_pass = Passer
+show_sit_out = Passer ce lancer
+
+show_look_up = Regarde le grand écran !
+show_waiting_for_others = On attend les autres.
+show_waiting_for_one = On attend { $name }.
+show_you_win = Tu gagnes !
+show_you_voted = Tu as voté pour la colonne { $column }.
+show_all_found = { $is_you ->
+    [yes] Tu as tout trouvé en { $guesses } essais !
+   *[no] { $name } a tout trouvé en { $guesses } essais.
+}
+show_your_pool = Ta cagnotte
+show_your_bet = Tu as mis { $dollars } $ sur { $call }.
+show_settled = { $has_won ->
+    [yes] Tu as gagné { $dollars } $ !
+   *[no] Tu as perdu { $dollars } $.
+}
+show_you_stand = Tu es à la { $place } place.
+show_points_in_all = points en tout
+show_for_place = { $place } place de la manche
+show_for_predictions = Pronostics
+show_you_finished = Tu finis à la { $place } place sur { $of }.
+
+show_your_things = Ton nom et ton pion
+show_save = Enregistrer
+show_leave = Quitter la soirée
+show_leave_outcome = Les jeux continuent sans toi. Tu pourras revenir, si l’hôte est d’accord.
+show_leave_now = Partir maintenant
+show_send_a_dare = Proposer un gage
+show_dare_how = L’hôte le lit d’abord. Il peut tomber sur n’importe qui, toi aussi.
+show_your_dare = Ton gage
+show_send = Envoyer
+show_dare_state = { $is_accepted ->
+    [yes] accepté
+   *[no] chez l’hôte
+}
+
+show_everyone_plays = Tout le monde joue
+show_everyone_plays_how = Un appui lance un programme de manches que tous jouent en même temps, chacun sur son téléphone.
+show_open_the_show = Ouvrir le grand écran
+show_remote = Télécommande
+show_requests = { $count ->
+    [one] Une demande attend
+   *[other] { $count } demandes attendent
+} sur la télécommande.
+show_how_long = On a combien de temps ?
+show_minutes = { $minutes } min
+show_start_name = Lancer { $minutes } min
+show_one_round = Ou une seule manche
+show_play_round = La jouer
+show_to_lobby = Retour au salon
+show_minutes_left = encore { $minutes } min environ
+show_pause = Pause
+show_resume = Reprendre
+show_hurry = Ne plus attendre
+show_skip = Finir cette manche
+show_finish = Passer au podium
+show_coming_up = À venir
+show_sooner = Avancer : { $round }
+show_drop = Retirer : { $round }
+show_add_round = Ajouter une manche
+show_claim = Un autre appareil demande à être { $name }.
+show_admit = Faire entrer
+show_refuse = Refuser
+show_dare_offer = { $name } propose un gage : « { $dare } »
+show_dare_accepted = Un gage proposé par { $name } est dans le paquet : « { $dare } »
+show_accept = Accepter
+show_discard = Écarter
+show_guests = Invités
+show_longer_clock_for = Plus de temps pour
+show_their_clock = Son temps
+show_time_factor = { $factor ->
+    [1] Le temps normal
+    [2] Deux fois plus
+   *[other] { $factor } fois plus
+}
+show_set = Régler
+show_set_their_clock = Régler son temps
+show_hand_remote_to = Passer la télécommande à
+show_offer_remote = Donner la télécommande à { $name }
+show_holds_remote = { $name } a la télécommande.
+show_remote_to_host = La rendre à l’hôte
+show_take_out = Retirer quelqu’un
+show_restore = Faire revenir
+show_settings = Chrono, classe et télévision
+show_clock = Temps pour chaque réponse
+show_clock_seconds = { $seconds ->
+    [0] Sans chrono
+   *[other] { $seconds } secondes
+}
+show_set_clock = Régler le chrono
+show_board_size = Grille de Puissance 4, colonnes × rangées
+show_set_board_size = Régler la grille de Puissance 4
+show_board_size_now = Les manches de Puissance 4 commencent sur { $size }.
+show_set_seven = Régler ce que paie le Sept
+show_class_note = Pour une classe : règle ceci, et la manche de dés trace la cagnotte de chacun sur la courbe exacte du labo du hasard.
+show_settings_now = { $seconds ->
+    [0] Il n’y a pas de chrono.
+   *[other] Le chrono laisse { $seconds } secondes.
+} { $pays ->
+    [0] Le Sept paie comme d’habitude.
+   *[other] Le Sept paie { $pays } contre 1.
+}
+show_watch_link = Un lien pour regarder seulement, sur une télévision
+show_copy_watch_link = Copier le lien de la télévision
+
+show_evening_size = { $guests ->
+    [one] Une personne
+   *[other] { $guests } personnes
+}, { $rounds ->
+    [0] parties à l’unité
+    [one] une manche
+   *[other] { $rounds } manches
+}
+show_rounds_played = Les manches
+show_replay_game = { $of ->
+    [1] Revoir
+   *[other] Partie { $number }
+}

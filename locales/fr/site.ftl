@@ -1,0 +1,9 @@
+site_description = Cinq jeux pour une soirée jeux. Sans compte, et même sans réseau.
+site_loading = On met la table…
+site_failed = Parlor n’a pas pu se charger. Vérifie la connexion et recharge. Il lui faut un navigateur de 2022 ou plus récent.
+site_needs_scripts = Parlor tourne dans ton navigateur et a besoin de JavaScript.
+site_unsaved = Rien n’est enregistré : le stockage de ce navigateur est plein ou inutilisable. Tu peux continuer, mais ce que tu joues maintenant disparaîtra avec cet onglet.
+site_party = Soirée jeux
+site_party_blurb = Pour jouer sur plusieurs appareils, il faut un serveur. Voici comment en avoir un.
+site_party_why = Ce Parlor ne tourne que dans ton navigateur, et aucun autre appareil ne peut l’atteindre. Une soirée jeux ou une invitation demande un ordinateur auquel tout le monde se connecte.
+site_party_how = Parlor existe aussi en programme gratuit pour Windows et Linux. Demande-le à la personne qui t’a donné ce lien, ou compile-le depuis ses sources. Démarre-le sur un ordinateur et appuie sur « Lancer une soirée jeux » : les autres n’ont besoin que d’un téléphone sur le même Wi-Fi.

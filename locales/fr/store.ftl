@@ -1,0 +1,26 @@
+store_moved_on = Cette partie a avancé ailleurs.
+store_no_such_game = Aucune partie enregistrée n’a cet identifiant.
+store_ambiguous_id = Plusieurs parties ont un identifiant qui commence ainsi. Donnes-en davantage.
+store_bad_game = Cette partie enregistrée est abîmée et ne s’ouvre pas. { $reason }
+store_game_unreadable = Elle est en partie illisible.
+store_game_incomplete = Il lui manque des coups.
+store_disk_full = Le disque est plein, donc rien n’a été enregistré ni modifié. Fais de la place et réessaie.
+store_over_quota = Tu as utilisé les { $megabytes } Mo que ce serveur garde pour chaque visiteur, donc cela n’a pas été enregistré. Supprime des parties ou des paquets pour faire de la place.
+store_game_too_long = Cette partie a atteint la longueur maximale d’un relevé et ne peut pas continuer. Commences-en une autre.
+store_busy = Un autre programme retient les parties enregistrées, donc rien n’a été modifié. Réessaie.
+store_damaged = Le fichier des parties est abîmé, donc cela n’a pas pu se faire.
+store_failed = Impossible de lire ou d’écrire les parties enregistrées, donc rien n’a été modifié : { $reason }.
+store_disk_failing = le disque est plein ou défaillant
+store_interrupted = l’enregistrement a été interrompu
+
+store_file_no_folder = Il n’y a pas de dossier de données, donc les parties ne seront pas enregistrées. Indiques-en un avec --data-dir.
+store_file_empty = { $file } est vide, donc abîmé. Il est resté tel quel, et les parties ne seront pas enregistrées tant que tu ne l’auras pas déplacé.
+store_file_damaged = { $file } est abîmé. Il est resté tel quel, et les parties ne seront pas enregistrées tant que tu ne l’auras pas déplacé.
+store_file_foreign = { $file } n’est pas la base de données de Parlor. Il est resté tel quel, et les parties ne seront pas enregistrées tant que tu ne l’auras pas déplacé.
+store_file_newer = { $file } vient d’une version plus récente de Parlor. Il est resté tel quel, et les parties ne seront pas enregistrées avant la mise à jour.
+store_file_read_only = Impossible d’écrire { $file } : il est en lecture seule. Les parties ne seront pas enregistrées.
+store_file_disk_full = Impossible d’écrire { $file } : le disque est plein. Les parties ne seront pas enregistrées.
+store_file_busy = Impossible d’écrire { $file } : un autre programme le retient. Les parties ne seront pas enregistrées.
+store_file_unwritable = Impossible d’écrire { $file } : { $reason }. Les parties ne seront pas enregistrées.
+store_file_replaced = { $file } a été remplacé pendant que Parlor l’utilisait. Les parties ne seront pas enregistrées avant un redémarrage de Parlor.
+store_not_saving = Les parties ne sont pas enregistrées en ce moment.

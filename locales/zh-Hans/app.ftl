@@ -1,0 +1,56 @@
+app_sorry = 抱歉
+app_back_to_the_parlor = 返回首页
+app_choose_a_game = 选一个游戏
+app_qr_code = 加入链接的二维码
+app_link = 链接
+app_copy_link = 复制链接
+app_no_such_page = 这个地址没有页面。
+app_no_such_language = Parlor 还不会这种语言。
+app_host_only = 只有主持人能这样做。
+app_needs_a_server = 只有作为程序运行的 Parlor 才能让其他设备加入。这一个只在你的浏览器里运行。
+app_wrong_method = 这个地址不接受这类请求。
+app_too_large = 请求太大了。
+app_not_understood = 无法理解这个请求。
+app_not_understood_because = 无法理解这个请求：{ $remark }。
+
+home_title = 游戏之夜的五个游戏
+home_title_your_turn = ({ $games }) 轮到你了！
+home_welcome = 今天玩什么？
+home_rules_of = { $game }的规则
+home_game_night = { $is_open ->
+    [yes] 回到游戏之夜
+   *[no] 举办游戏之夜
+}
+home_game_night_blurb = 让同一网络里的手机加入。大家扫码，各用各的手机玩。
+home_game_night_blurb_public = 把节目放上大屏幕。大家扫码，各用各的手机玩。
+home_join_game_night = 加入游戏之夜
+home_unfinished = 接着上次玩
+
+ways_title = 怎么玩
+ways_alone = 一个人
+ways_alone_about = 挑战电脑，或者挑战自己的纪录。
+ways_one_screen = 同一块屏幕
+ways_one_screen_about = 轮流拿手机，或者并排坐。
+ways_by_link = 发链接
+ways_by_link_about = 邀请朋友用自己的设备来玩。
+ways_learn = 学一学
+
+play_again = { $players ->
+    [1] 再玩一次
+   *[other] 再来一局
+}
+play_all_games = 全部游戏
+play_new_game = 新的一局
+
+api_bad_json = 无法读取 JSON：{ $reason }。
+api_no_players = 一桌至少要有一名玩家。
+api_players_among_settings = 请把 "players" 写在 "game" 旁边，而不是设置里。
+api_wrong_token = 这个令牌不属于本桌的任何座位。
+api_no_token = 走棋需要座位的令牌：Authorization: Bearer TOKEN。
+
+unfinished_title = 没玩完的对局
+unfinished_all = 全部没玩完的对局
+unfinished_none = 这里没有没玩完的对局。
+unfinished_your_turn = 轮到你
+unfinished_their_turn = 轮到对方
+unfinished_invited = 已发出邀请

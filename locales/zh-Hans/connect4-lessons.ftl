@@ -1,0 +1,127 @@
+connect4_lesson_title = { $lesson ->
+    [four] 连成四子
+    [blocking] 挡住对方
+    [centre] 中路
+    [under-a-threat] 别下在威胁下面
+    [two-threats] 双重威胁
+    [open-three] 活三
+    [stacked-threats] 上下威胁与“7”字形
+    [forcing-chains] 连续冲四
+    [odd-and-even] 奇数行与偶数行
+    [following] 跟着对手下
+    [running-out] 无棋可走
+   *[first-moves] 开局几步
+}
+connect4_lesson_idea = { $lesson ->
+    [four] 先看自己能不能四连：竖着、横着，还有两条斜线。不管对方有什么威胁，四连一成就结束了。
+    [blocking] 威胁就是一个能连成四子的空格。如果对方马上就能下到那里，而你又不能先赢，你就必须下在那里。
+    [centre] 每个横向或斜向的四连都要经过中间一列。那里的棋子既帮自己，又破坏对方的连线。
+    [under-a-threat] 你的棋子是下一枚棋子的台阶。落子之前先看上面一格：对方会不会在那里四连？
+    [two-threats] 一个威胁总会被挡住。要找能同时形成两个威胁的那一步，因为对方只能挡一个。
+    [open-three] 三子相连、两头都有空位，就挡不住了。有机会就做；对方只有两子时就要去拦。
+    [stacked-threats] 上下紧挨着的两个威胁也能赢：挡住下面的，就露出上面的。横线和斜线接成“7”字形，就是这样一对。
+    [forcing-chains] 威胁只留给对方一种应法，所以两步都由你决定。把对方每次被迫的阻挡，当作通向双重威胁的台阶。
+    [odd-and-even] 棋盘下满时，从下往上数的第一、三、五行归红方，其余归黑方。威胁落在自己的行上，只要等就行了。
+    [following] 对方下在哪里，你就下在它上面，每一列就隔一格归你。只要你的威胁在其中，就赢了。
+    [running-out] 谁都不能不走。到了残局，数一数还有几步不吃亏的棋，确保最后一步是你的。
+   *[first-moves] 红方从正中间开局就能赢，别处都不行。之后双方争夺中路，一步松懈就会翻盘。
+}
+connect4_lesson_task = { $position ->
+    [four-1] 你有三枚棋子叠在一起。把它完成。
+    [four-2] 这次的四连是横着的。
+    [four-3] 缺的那枚棋子不一定在连线的两头。
+    [four-4] 斜线最容易漏看。找出你的那一条。
+    [blocking-1] 黑方叠了三枚。挡住它。
+    [blocking-2] 红方的连线中间有个空。抢先填上。
+    [blocking-3] 沿着斜线看，然后挡住。
+    [blocking-4] 最难发现的是中间有空的斜线。挡住它。
+    [centre-1] 棋盘是空的。占住能参与最多四连的那一格。
+    [centre-2] 双方都在边上浪费了一步。去占要紧的地方。
+    [centre-3] 黑方也想要中路。走两步，别让出去。
+    [under-a-threat-1] 有两列会送给红方四连。下别的列，保住胜势。
+    [under-a-threat-2] 先找出红方的威胁，再走一步保持领先的棋。
+    [under-a-threat-3] 走两步好棋，别下到红方的威胁下面。
+    [two-threats-1] 有一步能同时延长竖线和横线。走出它，再连成四子。
+    [two-threats-2] 把竖线和斜线接起来，赢下这局。
+    [two-threats-3] 把横线和斜线接起来，赢下这局。
+    [two-threats-4] 两条斜线交在一个空格上。从那里赢下来。
+    [open-three-1] 在最底行做出两头都空的三连，赢下这局。
+    [open-three-2] 红方有两子并排。在活三形成之前拦住它。
+    [open-three-3] 红方的两子中间隔着一格，同样危险。
+    [open-three-4] 只要两头的格子都下得到，高处也一样有效。
+    [stacked-threats-1] 在同一列做出两个威胁，赢下这局。
+    [stacked-threats-2] 在横线和斜线相接处，补上“7”字的拐角。
+    [stacked-threats-3] 这个“7”是倒过来的。完成它，赢下这局。
+    [forcing-chains-1] 先一个威胁，再同时两个。赢下这局。
+    [forcing-chains-2] 逼红方挡在对你有利的地方，赢下这局。
+    [forcing-chains-3] 这一串要多一步。不停地威胁。
+    [forcing-chains-4] 落下第一子之前，先看清四次威胁。
+    [odd-and-even-1] 你在从下数第三行有一个威胁。逼黑方下在它下面。
+    [odd-and-even-2] 偶数行归黑方，而你的威胁在第四行。逼红方下在它下面。
+    [odd-and-even-3] 在奇数行做一个威胁，然后等着。
+    [odd-and-even-4] 在偶数行做一个威胁，然后等着。
+    [following-1] 你的威胁在从下数第二行。跟着红方下，直到拿到它。
+    [following-2] 轮到黑方先走时，红方也能跟着下。始终压在上面。
+    [following-3] 跟着红方一直下到最上面一行。
+    [running-out-1] 数一数安全的棋，让红方一步都不剩。
+    [running-out-2] 你的四连在红方的行上。靠数步数，照样赢下来。
+    [running-out-3] 选一步等着，让红方先无棋可走。
+    [first-moves-1] 由你开局，连续三步保住红方的胜势。
+    [first-moves-2] 红方从靠边处开局。黑方现在只有一种应法能赢。
+    [first-moves-3] 黑方应在离中间两列的地方。这时红方也得这样下，左右都行。
+   *[first-moves-4] 红方从中间旁边开局，只能和棋。连续两步守住和棋。
+}
+
+connect4_lesson_unknown = 没有这一课。
+connect4_lesson_no_position = 这一课只有第 1 到 { $count } 题。
+connect4_lesson_place = 第 { $number } 课，第 { $position } / { $count } 题
+connect4_lesson_you_are = 你是{ $colour }
+connect4_lesson_positions = 题目
+connect4_lesson_position = { $is_done ->
+    [yes] 第 { $number } 题，已完成
+   *[no] 第 { $number } 题
+}
+connect4_lesson_reply = { $rival }应在第 { $column } 列。
+connect4_lesson_slower = 这样也能赢，只是不够快。
+connect4_lesson_wrong = 第 { $column } 列{ $result ->
+    [draw] 只能和棋
+   *[loss] 会输
+}。
+connect4_lesson_try_another = 换一列试试。
+connect4_lesson_done = 做得好！
+connect4_lesson_held = 你没有给对方任何机会。
+connect4_lesson_finished = 这一课学完了。
+connect4_lesson_next_position = 下一题
+connect4_lesson_next = 下一课
+connect4_lesson_link = 课程：{ $title }
+connect4_lesson_practise = 练一练
+
+connect4_learn = 学习
+connect4_learn_title = 学下四子棋
+connect4_learn_next = 你的下一步
+connect4_learn_because = { $theme }：它让你丢了 { $games } 局，是丢得最多的原因。
+connect4_learn_in_order = 每课只要几分钟，一课接着一课。
+connect4_learn_all_done = 课程都学完了。做做和你等级分相当的棋题，保持手感。
+connect4_learn_lessons = 课程
+connect4_learn_lesson_done = 已完成
+connect4_learn_rating = 棋题等级分
+connect4_learn_rating_now = { $rating }，上下 { $margin }
+connect4_learn_no_rating = 做一道棋题，就有等级分了。
+connect4_learn_plot = 你的等级分变化
+connect4_learn_plot_across = 做过的棋题
+connect4_learn_plot_up = 等级分
+connect4_learn_costs = 你输在哪里
+connect4_learn_costs_about = { $name }最近没赢的 { $count } 局里，每局的最后一次失误。
+connect4_learn_no_costs = 因失误而输棋或和棋时，原因会记在这里。
+connect4_learn_working = 已看完 { $done } / { $count } 局…
+connect4_learn_players = 谁的对局
+connect4_learn_unnamed = 红方或黑方
+connect4_learn_games = { $games } 局
+connect4_learn_example = 看最近一次
+connect4_learn_example_spoken = 看最近一次：{ $theme }
+connect4_learn_play = 和水平相当的对手下一局
+
+connect4_adaptive_report = 电脑这局的棋力是 { $played }（满分 100），{ $stays ->
+    [yes] 下一局不变
+   *[no] 下一局是 { $next }
+}。

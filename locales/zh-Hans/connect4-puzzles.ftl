@@ -1,0 +1,68 @@
+connect4_puzzle_title = 棋题 { $number }
+connect4_puzzle_own_title = 你的棋题
+connect4_puzzle_missed = 错过的胜机
+connect4_puzzle_none = 这个局面不是棋题：该走的一方没有必胜下法。
+connect4_puzzle_task = { $side }先走，{ $moves } 步胜
+connect4_puzzle_task_draw = { $side }先走，不能输
+connect4_puzzle_how_draw = 这里赢不了，而且大多数下法马上就输。找一步不输的。
+connect4_puzzle_holds = 这样守住了和棋。
+connect4_puzzle_allows_four = 第 { $column } 列会让{ $rival }四连。换一列试试。
+connect4_puzzle_rated = 计分棋题
+connect4_puzzle_rating = 本题
+connect4_puzzle_theme = 主题：{ $theme }。
+connect4_puzzle_returns = 它会在{ $days ->
+    [1] 明天
+   *[other] { $days } 天后
+}再出现。
+connect4_puzzle_how = 找出最快的赢法。连成四子的那一步也算一步。
+connect4_puzzle_hint = 提示。
+connect4_puzzle_next = 下一题
+connect4_puzzle_skip = 跳过
+connect4_puzzle_again = 重来
+connect4_puzzle_solved = 解出来了！
+connect4_puzzle_first_try = 而且一次就对。
+connect4_puzzle_makes_four = 四连了。
+connect4_puzzle_right = 对了。
+connect4_puzzle_reply = { $rival }应在第 { $column } 列。{ $left ->
+    [1] 现在连成四子
+   *[other] 再用 { $left } 步赢下来
+}。
+connect4_puzzle_wrong = 不是这一步。
+connect4_puzzle_instead = 第 { $column } 列{ $result ->
+    [win] 也能赢，但要 { $moves } 步，而不是 { $left } 步
+    [draw] 只能和棋
+    [loss] 会在 { $moves } 步内输掉
+   *[unknown] 不能在 { $left } 步内获胜
+}。换一列试试。
+
+connect4_puzzles_title = 四子棋棋题
+connect4_puzzles_lead = 找出最快的赢法
+connect4_puzzles_about = 电脑会尽全力防守，下一题会按你的水平来选。
+connect4_puzzles_solved = 已解出 { $solved } / { $count }
+connect4_puzzles_share = { $solved } / { $count }
+connect4_puzzles_start = 开始
+connect4_puzzles_daily = 每日一题
+connect4_puzzles_themes = 按主题练习
+connect4_puzzles_your_rating = 你的等级分
+connect4_puzzles_rated = 你的等级分是 { $rating }。
+connect4_puzzles_due = 有 { $count } 道做错的题可以再试了。
+connect4_puzzles_collection = 分级题库
+connect4_puzzles_grade = { $grade ->
+    [1] 热身
+    [2] 简单
+    [3] 有点难
+    [4] 困难
+   *[5] 烧脑
+}
+connect4_puzzles_length = { $moves } 步胜
+connect4_puzzles_lengths = { $shortest } 到 { $longest } 步胜
+connect4_puzzles_spoken = 棋题
+connect4_puzzles_mark_tried = 试过
+connect4_puzzles_mark_solved = 已解出
+connect4_puzzles_mark_flawless = 一次解出
+connect4_puzzles_key_flawless = 一次就对
+connect4_puzzles_own = 来自你的对局
+connect4_puzzles_own_none = 有人错过五步以内的胜机时，那个局面会留在这里。
+connect4_puzzles_own_length = { $moves } 步胜
+connect4_puzzles_own_source = { $name }，第 { $number } 步
+connect4_puzzles_own_more = 一共有 { $count } 道；解出这些后会出现更多。

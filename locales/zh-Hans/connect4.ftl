@@ -1,0 +1,105 @@
+connect4_title = 四子棋
+connect4_blurb = 四子连成一线就赢。和朋友下，或者闯过电脑的六个等级。
+connect4_side_red = 红方
+connect4_side_black = 黑方
+connect4_colour_red = 红方
+connect4_colour_black = 黑方
+
+connect4_rule_board = 棋盘有 { $rows } 行 { $columns } 列。第 1 行在最上面，第 1 列在最左边。红方先走，黑方后走。
+connect4_rule_placing = { $placement ->
+    [strict] 选一列，或这一列的任意空格。如果为全局第一枚棋子选格子，它必须在第 { $bottom } 行。
+    [column] 选一列，或这一列的任意格子。
+   *[cell] 选一列，或这一列的任意空格。
+}
+connect4_rule_falling = 棋子会落到这一列最低的空格。
+connect4_rule_goal = 横、竖或斜着连成四子就赢。棋盘下满还没有四连则是平局。
+connect4_rule_guessing = 这个棋盘太大，无法瞬间算清。棋子不够多时，“完美”等级和提示都只能估计。
+
+connect4_setting = { $setting ->
+    [size] 棋盘（列 × 行）
+    [opening] 从这些列之后开始
+   *[placement] 选格子的方式
+}
+connect4_placement = { $placement ->
+    [strict] 严格：第一枚棋子放在最底行
+    [column] 点任何格子都落子
+   *[cell] 点任何空格都落子
+}
+connect4_size = { $columns } × { $rows }
+connect4_size_choice = { $kind ->
+    [usual] { $size }（标准）
+    [guessed] { $size }（“完美”可能靠估计）
+   *[solved] { $size }
+}
+connect4_no_such_size = 尺寸写作 8x7 这样，4 到 9 列、4 到 7 行，但不能是 9x7。
+connect4_may_guess = 可能靠估计
+connect4_your_colour = 你的颜色
+connect4_red_moves_first = 红方，先走
+
+connect4_board = 四子棋棋盘
+connect4_cell_empty = 空
+connect4_cell = 第 { $row } 行第 { $column } 列：{ $mark ->
+    [line] { $holds }，在获胜的连线上
+    [last] { $holds }，上一步
+   *[none] { $holds }
+}
+connect4_drop_in = 下在第 { $column } 列
+connect4_prompt = { $you ->
+    [yes] 请选一列。
+   *[no] { $name }，请选一列。
+}
+connect4_prompt_undo = { $you ->
+    [yes] 你同意吗？
+   *[no] { $name }，你同意吗？
+}
+connect4_prompt_hint = 提示：{ $hint }
+connect4_series_wins = { $wins } 胜
+connect4_allow = 同意悔棋
+connect4_deny = 不同意
+connect4_undo = 悔棋
+connect4_resign = 认输
+connect4_resign_question = 替{ $name }认输？
+
+connect4_dropped = { $name }在第 { $column } 列第 { $row } 行落下一枚{ $colour ->
+    [red] 红子
+   *[black] 黑子
+}。
+connect4_wins = { $name }获胜！
+connect4_line = 连线是{ $cells }。
+connect4_line_cell = 第 { $row } 行第 { $column } 列
+connect4_board_full = 平局：棋盘下满了。
+connect4_resigned = { $name }认输了。
+connect4_undo_asked = { $you ->
+    [yes] 你
+   *[no] { $name }
+}请求悔棋。
+connect4_undo_denied = { $you ->
+    [yes] 你
+   *[no] { $name }
+}不同意悔棋。
+connect4_undone = { $you ->
+    [yes] 你
+   *[no] { $name }
+}收回了 { $chips } 枚棋子。
+
+connect4_standing_after = （{ $moves } 步）
+connect4_standing_on = { $standing }，{ $size } 棋盘
+connect4_standing_tied = 平局（{ $moves } 步）
+connect4_moves_refused = 第 { $number } 步走不了。{ $reason }
+connect4_play_on = 接着下
+connect4_review = 复盘
+connect4_open = 打开
+connect4_open_moves = 打开棋谱
+connect4_open_moves_title = 打开四子棋棋谱
+connect4_open_moves_about = 按红先的顺序写出每步的列号，就能逐步查看任何一局。不会保存。
+connect4_open_moves_label = 列号，比如 4453
+connect4_open_moves_pattern = 各步的列号
+
+connect4_boards = 四子棋棋盘
+connect4_boards_heading = { $heading ->
+    [played] 局数
+    [won] 胜
+    [tied] 平
+    [lost] 负
+   *[board] 棋盘
+}

@@ -1,0 +1,55 @@
+invite_button = 邀请朋友
+invite_title = { $game }的邀请
+invite_your_turn_title = 轮到你了！{ $game }
+invite_gone = 没有这个邀请。它可能已被撤回，或已满一周失效。
+invite_shut = 在你开放 Parlor 之前，其他设备进不了这一局：
+
+invite_send = 发送这个链接
+invite_send_how = { $is_public ->
+    [yes] 最先打开的人入座，后来的人可以观战。你可以关掉这个页面，对局会显示在你的首页。
+   *[no] 它在这台电脑所在的网络里有效。最先打开的人入座，后来的人可以观战。
+}
+invite_seated = { $seated ->
+    [0] 还没有人入座。
+   *[other] { $names }已入座。
+}
+invite_free = 还有 { $free } 个空位。
+invite_welcome = { $is_sender ->
+    [yes] 先写下你的名字
+   *[no] 有人邀请你来玩
+}
+invite_sit = 入座
+invite_start_now = 现在开始
+invite_withdraw = 撤回
+invite_about_to_start = 座位已满。对局一开始你就可以观战。
+invite_full = 座位已满，不过你可以观战。
+invite_sender_only = 只有发出邀请的人能这样做。
+
+invite_watching = 你正在观战。
+invite_hints_off = 双方都同意才能使用提示。
+invite_hints_offered = 对方也同意后就能使用提示。
+invite_hints_asked = { $names }想开启提示。
+invite_hints_on = 双方都可以使用提示。
+invite_hints_button = { $agreed ->
+    [yes] 不用提示
+   *[no] 允许提示
+}
+invite_hints_not_agreed = 双方都同意之前不能使用提示。
+
+invite_patience = 如果一直没人走棋，从以下时间起你可以不再等待：
+invite_go_on = 不等{ $name }了
+invite_go_on_question = 不再等{ $name }？
+invite_absent_loses = { $name }将输掉这一局。
+invite_absent_leaves = { $name }将离开牌桌。
+invite_absent_replaced = 电脑将替{ $name }来玩。
+invite_keep_waiting = 继续等
+invite_go_on_now = 不等了
+invite_too_soon = 对方还有时间。
+
+invite_rematch = { $is_wanted ->
+    [yes] 同意再来一局
+   *[no] 请求再来一局
+}
+invite_rematch_asked = { $names }想再来一局。
+invite_rematch_waiting = 等待{ $names }同意。
+invite_no_rematch = 对局已结束且玩家都还在，才能再来一局。

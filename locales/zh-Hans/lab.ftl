@@ -1,0 +1,91 @@
+lab_title = 概率实验室
+lab_play = 开始
+lab_plan = 每人一开始有 { $pool } 元
+lab_call = 大家都押
+lab_call_name = { $call ->
+    [low] 小
+    [seven] 七
+   *[high] 大
+}
+lab_strategy = 下注策略
+lab_flat = 固定
+lab_martingale = 倍投
+lab_all_in = 全押
+lab_strategies_note = 固定：每轮下注相同。倍投：输了就加倍。全押：每轮押上全部。
+lab_first_bet = 第一注
+lab_seven_pays = 七的赔率
+lab_rounds = 轮数
+lab_players = 人数
+lab_seven_note = 游戏里押七赔 { $payout } 倍。押七试试，看能不能找到公平的赔率。
+lab_seed = 种子，用来重现一次实验
+lab_seed_placeholder = 每次都重新掷
+lab_roll = 掷骰子
+lab_bad_count = { $field }必须是 1 到 { $most } 的整数。
+lab_bad_strategy = 策略必须是 flat、martingale 或 all-in。
+lab_bad_seed = 种子必须是整数，或者留空。
+
+lab_description = { $players } 个人每轮{ $strategy ->
+    [all-in] 用全部本金
+   *[other] { $is_short ->
+        [yes] 用全部本金（起初 { $pool } 元，最多 { $bet } 元）
+       *[no] 用 { $bet } 元
+    }
+}押{ $call ->
+    [low] 小
+    [seven] 七
+   *[high] 大
+}{ $strategy ->
+    [martingale] ，输了就加倍
+   *[other] { "" }
+}，共 { $rounds } 轮，1 赔 { $payout }。
+lab_fair = 这个赌注是公平的：平均下来不赢也不输。
+lab_loses = 平均每押 1 元输 { $cents } 分。
+lab_wins = 平均每押 1 元赢 { $cents } 分。
+lab_dollars = { $amount } 元
+lab_ruined = 输光
+lab_average_pool = 平均本金
+lab_still_ahead = 仍然赚着
+lab_richest = 最多：{ $amount }
+lab_in_theory = 理论值：{ $value }
+lab_no_theory = 理论值：计算太久
+lab_export = 导出为 CSV
+lab_link = 这次实验的链接（种子 { $seed }）
+lab_spread_plot = 本金的分布
+lab_round_axis = 轮次
+lab_dollars_axis = 元
+lab_middle_90 = 中间 90%
+lab_middle_half = 中间一半
+lab_median = 中位数
+lab_average = 平均数
+lab_ruin_plot = 输光的比例
+lab_percent_axis = 人数百分比
+lab_simulated = 模拟
+lab_exact_chance = 精确概率
+
+lab_why = 概率从哪里来
+lab_outcomes = 两颗骰子有 36 种等可能的结果
+lab_worth = 每种押法值多少
+lab_call_column = 押法
+lab_chance_column = 概率
+lab_pays_column = 赔率
+lab_average_column = 每 1 元平均
+lab_ways = { $ways } / 36
+lab_payout = 1 赔 { $payout }
+lab_cents = { $sign ->
+    [plus] +{ $cents } 分
+    [minus] −{ $cents } 分
+   *[none] { $cents } 分
+}
+
+lab_show_odds = 显示概率
+lab_before_first_roll = 掷过第一次后，这里会画出你的手气和理论预期。
+lab_rolls_plot = 到目前的点数
+lab_sum_axis = 点数之和
+lab_times_axis = 出现次数
+lab_rolled = 实际
+lab_expected = 预期
+lab_pool_plot = 到目前的本金
+lab_pool_plot_of = 到目前的本金：{ $name }
+lab_roll_axis = 第几次
+lab_pool = 本金
+lab_expected_pool = 这些下注的预期

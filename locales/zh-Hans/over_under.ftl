@@ -1,0 +1,89 @@
+dice_title = 猜大小
+dice_blurb = 两颗骰子，一百元游戏币。押大、押小，还是幸运七？
+dice_rule_pool = 你一开始有 { $pool } 元游戏币。用整数金额押两颗骰子的点数之和。
+dice_rule_calls = 8 到 12 是大，2 到 6 是小，正好 7 是七。
+dice_rule_pays = 押中大或小，赢得和下注一样多。押中七，赢得下注的 { $times } 倍。押错就输掉下注。
+dice_rule_end_alone = 随时可以离开。输光了，或者赢到一万亿让庄家破产，游戏就结束。
+dice_rule_end = 每人有自己的本金，押同一次掷骰。掷 { $rolls }后，钱最多的人获胜。
+dice_setting_rolls = 掷几次后比谁钱多
+dice_setting_seven_pays = 押七赔几倍
+
+dice_call = { $call ->
+    [low] 小
+    [seven] 七
+   *[high] 大
+}
+dice_call_title = { $call ->
+    [low] 小
+    [seven] 七
+   *[high] 大
+}
+dice_rolls = { $rolls } 次
+dice_prompt = { $you ->
+    [yes] 先
+   *[no] { $name }，先
+}定下注额，再押小、七或大。
+dice_dollars = { $dollars } 元
+dice_sums = { $low } 到 { $high }
+dice_pays = 1 赔 { $times }
+dice_roll_of = 第 { $roll } / { $limit } 次
+dice_no_rolls = 还没掷过
+dice_last_rolls = 最近的点数
+dice_newest_first = 最近的点数，最新的在前
+dice_your_bet = 你的下注
+dice_bet_in_dollars = 下注金额
+dice_add = 加注 { $dollars }
+dice_clear = 清零
+dice_all_in = 全押
+dice_cleared = 下注已清零。
+dice_zero_question = 下注 0 元会结束游戏。要结算吗？
+dice_cash_out = 结算
+dice_watch = 看完剩下的
+dice_sitting_out = 这轮不参加
+dice_plaque_bet = { $dollars } 元押{ $call }
+dice_plaque_last = { $won ->
+    [yes] 赢
+   *[no] 输
+} { $dollars } 元
+dice_bet = { $you ->
+    [yes] 你
+   *[no] { $name }
+}用 { $dollars } 元押{ $call }。
+dice_rolled = 骰子是 { $first } 和 { $second }，共 { $sum } 点。
+dice_settled = { $you ->
+    [yes] 你
+   *[no] { $name }
+}{ $won ->
+    [yes] 赢
+   *[no] 输
+}了 { $dollars } 元，现在有 { $pool } 元。
+dice_ruined = { $you ->
+    [yes] 你
+   *[no] { $name }
+}输光了！祝下次好运！
+dice_broke_the_bank = { $you ->
+    [yes] 你
+   *[no] { $name }
+}让庄家破产了！
+dice_cashed_out = 你带着 { $pool } 元离开。
+dice_thanks = 谢谢参与。
+dice_goodbye = 再见！
+dice_house_wins = 庄家赢了：桌上一分钱都不剩。
+dice_winning_pool = { $pool } 元
+
+dice_standing_pool = （掷 { $rolls }后有 { $pool } 元）
+dice_standing_left = 已离桌{ $progress }
+dice_standing_ruined = 掷 { $rolls }后输光
+dice_bets = 下注次数
+dice_in_all = 总计
+dice_balance = { $sign ->
+    [loss] −{ $dollars } 元
+    [gain] +{ $dollars } 元
+   *[even] { $dollars } 元
+}
+dice_highest = 最高本金
+dice_over_time = 本金的变化
+dice_bets_made = 已下注次数
+dice_dollars_title = 元
+dice_pool = 本金
+dice_starts_again = 每一局都从 { $dollars } 元重新开始。

@@ -1,0 +1,332 @@
+show_join_title = 加入游戏之夜
+show_code_label = 大屏幕上的代码
+show_join = 加入
+show_your_token = 你的头像
+show_your_colour = 颜色
+show_shape = { $shape ->
+    [owl] 猫头鹰
+    [fish] 鱼
+    [frog] 青蛙
+    [rocket] 火箭
+    [boat] 小船
+    [hat] 礼帽
+    [key] 钥匙
+    [star] 星星
+    [moon] 月亮
+    [mushroom] 蘑菇
+    [teapot] 茶壶
+   *[cat] 猫
+}
+show_colour = { $colour ->
+    [orange] 橙色
+    [yellow] 黄色
+    [green] 绿色
+    [teal] 青色
+    [blue] 蓝色
+    [purple] 紫色
+    [pink] 粉色
+   *[red] 红色
+}
+show_here_before = 我刚才来过
+show_who_are_you = 你是哪一位？
+show_host_must_agree = 选出你的名字。主持人同意后，你就带着原来的分数继续。
+show_asked_to_be = 正在等主持人确认你是{ $name }。
+show_or_go_to = 或打开 { $address } 并输入
+show_join_at = 加入：{ $address }
+show_guest_count = { $count ->
+    [0] 快请进
+   *[other] { $count } 位客人
+}
+show_host_will_start = 人到齐后，主持人就开场。
+
+show_round_title = { $round ->
+    [knockout] 猜拳淘汰赛
+    [race] 翻牌竞速
+    [swiss] 四子棋锦标赛
+    [teams] 四子棋团体赛
+    [dares] 几率大挑战
+   *[dice] 猜大小
+}
+show_rule_first = { $round ->
+    [knockout] 石头赢剪刀，剪刀赢布，布赢石头。
+    [race] 你有自己的十二张牌，每次翻两张。
+    [swiss] 横、竖或斜着连成四子。
+    [teams] 两队共用一个棋盘，连成四子就赢。
+    [dares] 轮到你时报出几率。随时可以跳过。
+   *[dice] 每人先有 100 元。押小、七或大。
+}
+show_rule_second = { $round ->
+    [knockout] 先得两分的人晋级。
+    [race] 铃响之前找出所有对子，次数最少的获胜。
+    [swiss] 下三局，每局的对手都和你分数相近。
+    [teams] 悄悄投票选一列，票最多的一列落子。
+    [dares] 你和旁边的人各选一个数。相同就要完成挑战！
+   *[dice] 掷一次两颗骰子，所有人一起结算。
+}
+show_rule_third = { $round ->
+    [knockout] 被淘汰了？猜谁会赢，还能加分。
+    [race] 翻完了？猜下一个是谁，还能加分。
+    [swiss] 等待时预测棋局，还能加分。
+    [teams] 轮到对方时猜他们下哪一列，还能加分。
+    [dares] 其他人负责预测、鼓掌和评判。
+   *[dice] 钱最多的获胜。输光了？猜点数还能加分。
+}
+show_round_of = 第 { $number } / { $of } 轮
+show_ready_count = { $ready } / { $of } 人已准备
+show_press_ready = 看懂了？在手机上点“准备好了”。
+show_too_few = 有两个人能玩时，这一轮就开始。
+
+show_computer = 电脑
+show_time_left = 剩余时间
+show_waiting_for = 正在等
+show_and_more = 还有 { $count } 人
+show_paused = 已暂停
+show_full_screen = 全屏
+show_wins = { $name }获胜！
+show_tie = 平局！
+show_voted = { $count } / { $of } 人已投票
+
+show_pairing = 第 { $number } / { $of } 局
+show_round_scores = 本轮
+show_decided = 已分胜负
+show_boards_running = { $count ->
+    [0] 每一盘都下完了。
+   *[other] 还有 { $count } 盘在下。
+}
+show_chips_played = 有 { $count } 枚棋子的棋盘
+show_team = { $colour ->
+    [red] 红队
+   *[black] 黑队
+}
+show_team_votes = { $team }正在投票。
+show_last_votes = 上一枚棋子各列的票数
+
+show_race_home = { $count } / { $of } 人已完成
+show_race_on = { $is_on ->
+    [yes] 快找对子，次数最少的获胜！
+   *[no] 铃响了！
+}
+show_race_leader = { $is_over ->
+    [yes] { $name }只翻 { $guesses } 次，获胜！
+   *[no] { $name }以 { $guesses } 次领先。
+}
+show_fewest_guesses = 次数最少
+show_pairs_found = { $found } / { $of } 对
+
+show_richest = 钱最多
+show_place_your_bets = 请下注！
+show_rolled = { $call ->
+    [low] { $sum } 点：小！
+    [high] { $sum } 点：大！
+   *[seven] 幸运七！
+}
+show_class_chart = 每次掷骰后各人的本金，以及全场平均值和精确值
+show_class_average = 我们的平均：{ $dollars }
+show_class_exact = 每次用 { $stake }押{ $call }的精确值：{ $dollars }
+
+show_knockout_stage = { $left ->
+    [2] 决赛
+    [3] 三强
+    [4] 半决赛
+    [8] 四分之一决赛
+   *[other] { $left } 强
+}
+show_bye = 轮空晋级
+show_champion = { $name }是冠军！
+show_matches_running = { $count ->
+    [0] 进入下一阶段！
+   *[other] 还有 { $count } 场在比。
+}
+
+show_dare_of = 第 { $number } / { $of } 个挑战
+show_dare_naming = { $name }，几率有多大？
+show_dare_picking = 几率是 { $odds } 选 1
+show_dare_revealed = { $is_match ->
+    [yes] 对上了！
+   *[no] 没对上！
+}
+show_dare_performing = { $name }，看你的了！
+show_applaud_on_phones = 用手机鼓掌吧！
+show_dare_judging = 完成了吗？
+show_dare_done = { $name }，好样的！
+show_dare_let_go = 我们继续！
+show_claps = { $claps } 次掌声
+
+show_standings = 排名
+show_place = 第 { $place }
+show_gained = +{ $points }
+show_leads = { $count ->
+    [1] { $name }暂时领先。
+   *[other] { $count } 人并列领先。
+}
+show_winners = { $count ->
+    [1] { $names }是今晚的冠军！
+   *[other] { $names }并列今晚冠军！
+}
+show_many_winners = { $count } 人并列今晚冠军！
+show_awards = 奖项
+show_comeback = 最佳逆袭
+show_comeback_for = 上升 { $figure } 名
+show_luckiest = 最好手气
+show_luckiest_for = 赢了 { $figure } 元
+show_quickest = 最快胜利
+show_quickest_for = 只用 { $figure } 枚棋子
+show_sharpest = 最强记忆
+show_sharpest_for = 只翻 { $figure } 次
+show_boldest = 最有胆量
+show_boldest_for = 完成 { $figure } 个挑战
+show_seer = 最佳预言家
+show_seer_for = 猜中 { $figure } 次
+
+show_ask_ready = 看完规则，点“准备好了”。
+show_ask_come_back = 你被标为暂离。
+show_ask_drop = 轮到你了！选一列。
+show_ask_vote = 轮到你们队了！投票选一列。
+show_ask_flip = 开始！找出对子。
+show_ask_bet = 先选金额，再押注。
+show_ask_throw = 轮到你了！请出拳。
+show_ask_odds = 挑战落到你头上！报出几率。
+show_ask_pick = 悄悄选一个数。
+show_ask_perform = 舞台交给你了！
+show_ask_applaud = 快来捧场！
+show_predict_winner = 预测：这一场谁赢？
+show_predict_column = 预测：{ $name }下一步下哪里？
+show_predict_throw = 预测：{ $name }下一拳出什么？
+show_predict_finisher = 预测：下一个完成的是谁？
+show_predict_pair = 预测：下一次能配成对吗？
+show_predict_roll = 预测：下一次掷出什么？
+show_predict_match = 预测：两个数会相同吗？
+show_prediction_made = 已收到你的预测。
+show_prediction_right = 你上次猜对了！
+show_prediction_wrong = 你上次没猜中。
+
+show_ready = 准备好了
+show_i_am_back = 我回来了
+show_i_did_it = 完成！
+show_clap = 鼓掌！
+show_pair_or_miss = { $is_yes ->
+    [yes] 配成对
+   *[no] 配不上
+}
+show_match_or_miss = { $is_yes ->
+    [yes] 相同
+   *[no] 不同
+}
+show_done_or_not = { $is_yes ->
+    [yes] 完成了！
+   *[no] 还差一点
+}
+show_column = 第 { $column } 列
+show_one_in = { $odds } 选 1
+show_pass = 跳过
+show_sit_out = 这次不押
+
+show_look_up = 请看大屏幕！
+show_waiting_for_others = 正在等其他人。
+show_waiting_for_one = 正在等{ $name }。
+show_you_win = 你赢了！
+show_you_voted = 你投了第 { $column } 列。
+show_all_found = { $is_you ->
+    [yes] 你翻了 { $guesses } 次就全找到了！
+   *[no] { $name }翻了 { $guesses } 次就全找到了。
+}
+show_your_pool = 你的本金
+show_your_bet = 你用 { $dollars } 元押了{ $call }。
+show_settled = { $has_won ->
+    [yes] 你赢了 { $dollars } 元！
+   *[no] 你输了 { $dollars } 元。
+}
+show_you_stand = 你现在排{ $place }。
+show_points_in_all = 总分
+show_for_place = 本轮{ $place }
+show_for_predictions = 预测
+show_you_finished = 你在 { $of } 人中排{ $place }。
+
+show_your_things = 你的名字和头像
+show_save = 保存
+show_leave = 离开游戏之夜
+show_leave_outcome = 游戏会继续进行。只要主持人同意，你还可以回来。
+show_leave_now = 现在离开
+show_send_a_dare = 出一个挑战
+show_dare_how = 主持人会先过目。它可能落到任何人头上，包括你。
+show_your_dare = 你出的挑战
+show_send = 发送
+show_dare_state = { $is_accepted ->
+    [yes] 已采用
+   *[no] 等主持人过目
+}
+
+show_everyone_plays = 人人都上场
+show_everyone_plays_how = 点一下就开始一整套节目，每一轮大家都用手机同时玩。
+show_open_the_show = 打开大屏幕
+show_remote = 遥控器
+show_requests = 遥控器上有 { $count } 个请求待处理。
+show_how_long = 我们有多少时间？
+show_minutes = { $minutes } 分钟
+show_start_name = 开始 { $minutes } 分钟
+show_one_round = 或者只玩一轮
+show_play_round = 就玩它
+show_to_lobby = 回到大厅
+show_minutes_left = 还剩约 { $minutes } 分钟
+show_pause = 暂停
+show_resume = 继续
+show_hurry = 不等了
+show_skip = 结束这一轮
+show_finish = 直接颁奖
+show_coming_up = 接下来
+show_sooner = 提前玩{ $round }
+show_drop = 去掉{ $round }
+show_add_round = 加一轮
+show_claim = 另一台设备想以{ $name }的身份加入。
+show_admit = 同意
+show_refuse = 拒绝
+show_dare_offer = { $name }出了一个挑战：“{ $dare }”
+show_dare_accepted = { $name }出的挑战已放进牌堆：“{ $dare }”
+show_accept = 采用
+show_discard = 不用
+show_guests = 客人
+show_longer_clock_for = 给谁更多时间
+show_their_clock = 时长
+show_time_factor = { $factor ->
+    [1] 正常
+   *[other] { $factor } 倍时间
+}
+show_set = 设定
+show_set_their_clock = 设定时长
+show_hand_remote_to = 把遥控器交给
+show_offer_remote = 把遥控器交给{ $name }
+show_holds_remote = 遥控器在{ $name }手里。
+show_remote_to_host = 还给主持人
+show_take_out = 移除某人
+show_restore = 请回来
+show_settings = 计时、课堂和电视
+show_clock = 每次作答的时间
+show_clock_seconds = { $seconds ->
+    [0] 不计时
+   *[other] { $seconds } 秒
+}
+show_set_clock = 设定计时
+show_board_size = 四子棋棋盘（列 × 行）
+show_set_board_size = 设定四子棋棋盘
+show_board_size_now = 四子棋各轮使用 { $size } 棋盘。
+show_set_seven = 设定七的赔率
+show_class_note = 课堂用：设定之后，掷骰那一轮会把每个人的本金画在概率实验室的精确曲线上。
+show_settings_now = { $seconds ->
+    [0] 不计时。
+   *[other] 每次限时 { $seconds } 秒。
+}{ $pays ->
+    [0] 七的赔率照常。
+   *[other] 押七 1 赔 { $pays }。
+}
+show_watch_link = 只能观看的链接，给电视用
+show_copy_watch_link = 复制电视用的链接
+
+show_evening_size = { $guests } 位客人，{ $rounds ->
+    [0] 单独几局
+   *[other] { $rounds } 轮
+}
+show_rounds_played = 各轮
+show_replay_game = { $of ->
+    [1] 回放
+   *[other] 第 { $number } 局
+}

@@ -1,0 +1,9 @@
+site_description = 游戏之夜的五个游戏。不用账号，没有网络也能玩。
+site_loading = 正在摆桌子…
+site_failed = Parlor 没能载入。请检查网络后刷新。它需要 2022 年或更新的浏览器。
+site_needs_scripts = Parlor 在你的浏览器里运行，需要开启 JavaScript。
+site_unsaved = 现在什么都不会保存：这个浏览器的存储已满或无法使用。你可以继续玩，但关闭标签页后，这些对局就没了。
+site_party = 游戏之夜
+site_party_blurb = 多台设备一起玩需要服务器。看看怎么获得。
+site_party_why = 这个 Parlor 只在你的浏览器里运行，其他设备连不上它。游戏之夜和邀请朋友都需要一台大家都能连上的电脑。
+site_party_how = Parlor 也有免费的 Windows 和 Linux 程序。可以向给你这个链接的人要，或者用源代码自己编译。在一台电脑上启动它，点“举办游戏之夜”：其他人只需要一部连着同一 Wi-Fi 的手机。

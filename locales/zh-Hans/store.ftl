@@ -1,0 +1,26 @@
+store_moved_on = 这一局已经在别处继续了。
+store_no_such_game = 没有这个 ID 的对局。
+store_ambiguous_id = 不止一局的 ID 这样开头。请多写几位。
+store_bad_game = 这一局的存档已损坏，无法打开。{ $reason }
+store_game_unreadable = 其中一部分无法读取。
+store_game_incomplete = 其中少了几步。
+store_disk_full = 磁盘已满，所以没有保存或更改任何内容。请腾出空间后重试。
+store_over_quota = 你已用完本服务器给每位访客的 { $megabytes } MB，所以这次没有保存。请删除一些对局或挑战包。
+store_game_too_long = 这一局已达到记录的最大长度，不能继续了。请新开一局。
+store_busy = 另一个程序正占用着存档，所以没有更改任何内容。请重试。
+store_damaged = 存档文件已损坏，所以无法完成。
+store_failed = 无法读写存档，所以没有更改任何内容：{ $reason }。
+store_disk_failing = 磁盘已满或有故障
+store_interrupted = 保存被中断
+
+store_file_no_folder = 没有数据文件夹，对局不会保存。请用 --data-dir 指定一个。
+store_file_empty = { $file } 是空的，说明已损坏。它保持原样未动；把它移走之前，对局不会保存。
+store_file_damaged = { $file } 已损坏。它保持原样未动；把它移走之前，对局不会保存。
+store_file_foreign = { $file } 不是 Parlor 的数据库。它保持原样未动；把它移走之前，对局不会保存。
+store_file_newer = { $file } 来自更新版本的 Parlor。它保持原样未动；升级之前，对局不会保存。
+store_file_read_only = 无法写入 { $file }：它是只读的。对局不会保存。
+store_file_disk_full = 无法写入 { $file }：磁盘已满。对局不会保存。
+store_file_busy = 无法写入 { $file }：另一个程序正占用着它。对局不会保存。
+store_file_unwritable = 无法写入 { $file }：{ $reason }。对局不会保存。
+store_file_replaced = { $file } 在 Parlor 使用期间被替换了。重新启动 Parlor 之前，对局不会保存。
+store_not_saving = 目前对局不会保存。

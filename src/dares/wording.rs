@@ -188,7 +188,7 @@ fn is_spaced_sentence(text: &str) -> bool {
 }
 
 /// What follows the digits that `text` starts with, if it starts with any.
-fn after_digits(text: &str) -> Option<&str> {
+pub fn after_digits(text: &str) -> Option<&str> {
     let rest =
         text.trim_start_matches(|digit: char| digit.is_numeric() && !matches!(digit, '¼'..='¾'));
     (rest.len() < text.len()).then_some(rest)
@@ -269,47 +269,4 @@ pub fn is_sentence(text: &str) -> bool {
         .filter(|letter| letter.is_alphabetic())
         .count();
     letters >= 3 && (has_stop(text) || word_count(text) >= 3 && letters >= 6)
-}
-
-/// Whether the text is only punctuation or only a number, as a ruled line or a page number is.
-pub fn is_wordless(text: &str) -> bool {
-    let only = |class: fn(&u8) -> bool| {
-        text.bytes()
-            .all(|byte| class(&byte) || b" .".contains(&byte))
-    };
-    !text.is_empty() && (only(u8::is_ascii_punctuation) || only(u8::is_ascii_digit))
-}
-
-/// If the line is a comment, how deep a Markdown heading it is: `// note` is deeper than any.
-pub fn comment_depth(line: &str) -> Option<usize> {
-    match line.bytes().take_while(|&mark| mark == b'#').count() {
-        0 => ["//", "/*", "<!--"]
-            .iter()
-            .any(|mark| line.starts_with(mark))
-            .then_some(usize::MAX),
-        hashes => after_marker(line).is_none().then_some(hashes),
-    }
-}
-
-/// The dare in `Sing, 10` or `Sing, 1 in 10`.
-pub fn before_odds(text: &str) -> Option<&str> {
-    let (dare, odds) = text.rsplit_once(',')?;
-    let number = odds
-        .trim()
-        .trim_start_matches("1 in ")
-        .trim_start_matches("1/");
-    (after_digits(number) == Some("") && !splits_a_number(dare, odds)).then_some(dare)
-}
-
-/// The dare in `3 Sing` or `3, Sing`, if `count` is 3.
-pub fn after_count(text: &str, count: usize) -> Option<&str> {
-    let rest = text
-        .trim_start_matches('0')
-        .strip_prefix(&count.to_string())?;
-    let dare = rest.trim_start_matches([' ', '\t', ',', ';', ':', '-']);
-    (dare.len() < rest.len() && dare.starts_with(char::is_uppercase)).then_some(dare)
-}
-
-pub fn has_odd_quotes(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
 }

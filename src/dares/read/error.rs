@@ -9,6 +9,8 @@ use crate::words::{Text, comma_list, t};
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
 pub const MAX_DARES: usize = 100_000;
 pub const MAX_CHARACTERS: usize = 500;
+/// A text of more bytes than this is too long, whatever is taken off it.
+pub const MAX_RAW_BYTES: usize = 8 * MAX_CHARACTERS;
 /// Lines, rows or list items, be they dares or not.
 pub const MAX_ENTRIES: usize = 250_000;
 pub const MAX_DEPTH: usize = 32;

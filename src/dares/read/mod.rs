@@ -1,10 +1,9 @@
 //! Reads a list of dares from a file, whose content says what kind it is.
 //!
 //! Sheets, workbooks, JSON and YAML are parsed into a `Grid`, and `columns` picks one text from each
-//! row. Those texts, or a plain list's lines, go to the `Collector`, which keeps each dare once.
+//! row. Those texts, or a plain list's lines, go through `outline`, which follows the headings, to the
+//! `Collector`, which cleans each dare and keeps it once.
 
-mod archive;
-mod code;
 mod collector;
 mod columns;
 mod delimited;
@@ -13,7 +12,7 @@ mod grid;
 mod left_out;
 mod lines;
 mod nested;
-mod sheet;
+mod outline;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -73,16 +72,13 @@ pub fn read(
     } else if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
         return Err(DareFileError::TooFull);
     }
-    let grid = match nested::parse(&text, &mut found)? {
-        None => delimited::parse(&text, column, &mut found)?,
+    let grid = match nested::parse(&text, &found)? {
+        None => delimited::parse(&text, column, &found)?,
         tree => tree,
     };
     if let Some(grid) = grid {
-        // The text, the grid and the dares would not fit in the memory promised.
         drop(text);
         columns::pick(&grid, column, &mut found)?;
-    } else if code::is_program(&text) {
-        code::read(&text, &mut found)?;
     } else {
         lines::read(&text, column, &mut found)?;
     }
@@ -120,7 +116,8 @@ pub fn unreadable(file: &std::path::Path, error: &DareFileError) -> anyhow::Erro
 ///
 /// When there are no dares, or the list is past a limit.
 pub fn read_one_a_line(text: &str) -> Result<DareList, DareFileError> {
-    let mut found = Collector::default();
+    let never = AtomicBool::default();
+    let mut found = Collector::new(&never);
     for (line, number) in text.lines().zip(1..) {
         found.offer(line, number)?;
     }

@@ -1,147 +1,215 @@
-//! Recognises JSON and YAML, and turns what their parsers find into the same few tokens.
+//! Recognises JSON and YAML, and feeds what their parsers find to a [`Flattener`].
 
 use std::cell::Cell;
-use std::iter;
+use std::fmt;
 
 use saphyr_parser::{Event, Parser, ScalarStyle};
-use serde::de::IgnoredAny;
-use serde_json::{Deserializer, Value};
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::collector::Collector;
 use super::error::{DareFileError, MAX_ENTRIES};
 use super::grid::{Grid, SAMPLE};
-use super::tree::{self, TreeToken};
+use super::tree::Flattener;
 use super::vocabulary::meaning;
-use crate::dares::wording::{comment_depth, tidy};
+use crate::dares::wording::tidy;
 
 /// The YAML parser holds all of a `[…]` list in memory, at a hundred bytes a letter, before it
 /// reports any of it. It may read this many letters without a word.
 const LONGEST_YAML_SILENCE: usize = 200_000;
 
 /// The entries of `text`, if it is JSON, JSON Lines or YAML.
-pub fn parse(text: &str, found: &mut Collector) -> Result<Option<Grid>, DareFileError> {
+pub fn parse(text: &str, found: &Collector) -> Result<Option<Grid>, DareFileError> {
+    // Comments or a code fence may stand above it.
     let is_above = |line: &&str| {
-        line.trim().is_empty() || line.starts_with("```") || comment_depth(line.trim()).is_some()
+        line.trim().is_empty()
+            || ["#", "//", "```"]
+                .iter()
+                .any(|mark| line.trim_start().starts_with(mark))
     };
     let above = text.split_inclusive('\n').take_while(is_above);
     let (lines_above, body) = (above.clone().count(), &text[above.map(str::len).sum()..]);
     let body = body.trim_end().trim_end_matches(['`', ';', '\u{1A}']);
-    if is_json(body.trim_start()) {
-        tree::flatten(json(body, lines_above), found).map(Some)
-    } else if is_yaml(body) {
-        tree::flatten(yaml(body, lines_above, &Cell::new(0)), found).map(Some)
+    let mut tree = Flattener::new(found);
+    if opens_as_json(body.trim_start()) {
+        json(body, lines_above, &mut tree)?;
+    } else if needs_yaml(body) {
+        yaml(body, lines_above, &mut tree)?;
     } else {
-        Ok(None)
+        return Ok(None);
     }
+    Ok(Some(tree.finish()))
 }
 
 /// Plain lists can start with a bracket too: `[ ] Sing`, `[Mild]`, `[1] Sing`, `{player} sings`.
-fn is_json(body: &str) -> bool {
-    body.strip_prefix(['[', '{']).is_some_and(|inside| {
-        let inside = inside.trim_start_matches([' ', '\t']);
-        let after_word = inside.trim_start_matches(char::is_alphanumeric);
-        inside.starts_with(['"', '\'', '“', '[', '{', '\n'])
-            || after_word.starts_with(if body.starts_with('{') { ':' } else { ',' })
-    })
+fn opens_as_json(body: &str) -> bool {
+    let Some(inside) = body
+        .strip_prefix(['[', '{'])
+        .map(|rest| rest.trim_start_matches([' ', '\t']))
+    else {
+        return false;
+    };
+    let after_word = inside.trim_start_matches(char::is_alphanumeric);
+    inside.is_empty()
+        || inside.starts_with(['"', '\'', '“', '[', '{', '\n'])
+        || after_word.starts_with(if body.starts_with('{') { ':' } else { ',' })
 }
 
 /// Bullets under headings read better as a plain list, in which a `#` or `:` cuts nothing. YAML is
 /// for what has fields, or texts of several lines.
-fn is_yaml(body: &str) -> bool {
-    fn field(line: &str) -> Option<(&str, &str)> {
-        let (key, value) = line
-            .split_once(": ")
-            .or_else(|| Some((line.strip_suffix(':')?, "")))?;
-        (!key.contains(' ')).then_some((key, value.trim()))
-    }
+fn needs_yaml(body: &str) -> bool {
+    let value = |line: &str| {
+        let (key, value) = line.split_once(':')?;
+        let is_name = key
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+        (is_name && (value.is_empty() || value.starts_with(' '))).then(|| !value.trim().is_empty())
+    };
     let is_nested = |line: &str| line.starts_with([' ', '\t', '-']);
-    let needs_yaml = |line: &str| {
+    let has_field = |line: &str| {
         let item = line.trim_start().strip_prefix("- ");
-        let is_key = |key: &str| match item {
-            None if line.starts_with(' ') => true,
-            _ => key.starts_with(char::is_lowercase) && meaning(key).is_some(),
-        };
-        matches!(item, Some(">" | "|" | ">-" | "|-"))
-            || field(item.unwrap_or(line.trim_start()))
-                .is_some_and(|(key, value)| is_key(key) && !value.is_empty())
+        let field = item.unwrap_or(line.trim_start());
+        let key = field.split(':').next().unwrap_or_default();
+        let is_key = key.starts_with(char::is_lowercase) && meaning(key).is_some()
+            || item.is_none() && line.starts_with(' ');
+        is_key && value(field) == Some(true)
+            || item.is_some_and(|item| [">", "|", ">-", "|-"].contains(&item))
     };
-    let lines = body
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
-    let lines = || lines.clone().take(SAMPLE);
-    lines().all(|line| is_nested(line) || field(line).is_some())
+    let lines = || {
+        body.lines()
+            .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+            .take(SAMPLE)
+    };
+    lines().all(|line| is_nested(line) || value(line).is_some())
         && lines().any(is_nested)
-        && lines().any(needs_yaml)
-}
-
-/// Once the whole is known to be sound, each value is parsed alone, so no tree is held in memory.
-fn json(body: &str, lines_above: usize) -> impl Iterator<Item = Result<TreeToken, DareFileError>> {
-    let broken = move |error: serde_json::Error, at: usize| DareFileError::Broken {
-        format: "JSON",
-        line: lines_above + body[..at].matches('\n').count() + error.line(),
-        column: error.column(),
-        cause: error.to_string().split(" at line ").take(1).collect(),
-    };
-    let fault = Deserializer::from_str(body)
-        .into_iter::<IgnoredAny>()
-        .find_map(Result::err);
-    let mut at = 0;
-    let tokens = iter::from_fn(move || {
-        at += body[at..].find(|mark| !" \t\n,:".contains(mark))?;
-        let mut values = Deserializer::from_str(&body[at..]).into_iter();
-        let token = match body.as_bytes()[at] {
-            b'[' => TreeToken::List,
-            b'{' => TreeToken::Object,
-            b']' | b'}' => TreeToken::End,
-            _ => match values.next()? {
-                Ok(Value::String(text)) => TreeToken::Text(text),
-                Ok(Value::Null) => TreeToken::Text(String::new()),
-                Ok(value) => TreeToken::Text(value.to_string()),
-                Err(error) => return Some(Err(broken(error, at))),
-            },
-        };
-        at += values.byte_offset().max(1);
-        Some(Ok(token))
-    });
-    fault
-        .map(|error| Err(broken(error, 0)))
-        .into_iter()
-        .chain(tokens)
+        && lines().any(has_field)
 }
 
 /// An alias can only repeat what has been read, so it is never expanded.
-fn yaml<'a>(
-    body: &'a str,
-    lines_above: usize,
-    silence: &'a Cell<usize>,
-) -> impl Iterator<Item = Result<TreeToken, DareFileError>> + 'a {
+fn yaml(body: &str, lines_above: usize, tree: &mut Flattener) -> Result<(), DareFileError> {
+    let silence = Cell::new(0);
     let letters = body
         .chars()
         .take_while(|_| silence.replace(silence.get() + 1) <= LONGEST_YAML_SILENCE);
-    Parser::new_from_iter(letters).filter_map(move |event| {
-        Some(match event.map(|(event, _)| event) {
-            _ if silence.replace(0) > LONGEST_YAML_SILENCE => Err(DareFileError::TooFull),
-            Ok(
-                Event::Scalar(_, _, anchor, _)
-                | Event::SequenceStart(anchor, _)
-                | Event::MappingStart(anchor, _),
-            ) if anchor > MAX_ENTRIES / 10 => Err(DareFileError::TooFull),
-            Ok(Event::Scalar(text, style, ..))
-                if style != ScalarStyle::Plain || text != "~" && text != "null" =>
+    for event in Parser::new_from_iter(letters) {
+        if silence.replace(0) > LONGEST_YAML_SILENCE {
+            return Err(DareFileError::TooFull);
+        }
+        let (event, _) = event.map_err(|error| DareFileError::Broken {
+            format: "YAML",
+            line: error.marker().line() + lines_above,
+            column: error.marker().col() + 1,
+            cause: tidy(error.info()),
+        })?;
+        match event {
+            Event::Scalar(_, _, anchor, _)
+            | Event::SequenceStart(anchor, _)
+            | Event::MappingStart(anchor, _)
+                if anchor > MAX_ENTRIES / 10 =>
             {
-                Ok(TreeToken::Text(text.into()))
+                return Err(DareFileError::TooFull);
             }
-            Ok(Event::Scalar(..) | Event::Alias(_)) => Ok(TreeToken::Text(String::new())),
-            Ok(Event::SequenceStart(..)) => Ok(TreeToken::List),
-            Ok(Event::MappingStart(..)) => Ok(TreeToken::Object),
-            Ok(Event::SequenceEnd | Event::MappingEnd) => Ok(TreeToken::End),
-            Ok(_) => return None,
-            Err(error) => Err(DareFileError::Broken {
-                format: "YAML",
-                line: error.marker().line() + lines_above,
-                column: error.marker().col() + 1,
-                cause: tidy(error.info()),
-            }),
-        })
-    })
+            Event::Scalar(text, ScalarStyle::Plain, ..) if text == "~" || text == "null" => {
+                tree.text("")?
+            }
+            Event::Scalar(text, ..) => tree.text(&text)?,
+            Event::Alias(_) => tree.text("")?,
+            Event::SequenceStart(..) => tree.open(false)?,
+            Event::MappingStart(..) => tree.open(true)?,
+            Event::SequenceEnd | Event::MappingEnd => tree.close()?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn json(body: &str, lines_above: usize, tree: &mut Flattener) -> Result<(), DareFileError> {
+    let mut parser = serde_json::Deserializer::from_str(body);
+    let mut visitor = JsonVisitor {
+        tree,
+        refusal: None,
+    };
+    while parser.end().is_err() {
+        if let Err(error) = (&mut visitor).deserialize(&mut parser) {
+            let message = error.to_string();
+            return Err(visitor.refusal.unwrap_or_else(|| DareFileError::Broken {
+                format: "JSON",
+                line: error.line() + lines_above,
+                column: error.column(),
+                cause: message.split(" at line ").next().unwrap_or_default().into(),
+            }));
+        }
+    }
+    Ok(())
+}
+
+struct JsonVisitor<'t, 'a> {
+    tree: &'t mut Flattener<'a>,
+    /// Why the visit was stopped, which serde's own error cannot carry.
+    refusal: Option<DareFileError>,
+}
+
+impl JsonVisitor<'_, '_> {
+    fn feed<E: de::Error>(
+        &mut self,
+        step: impl FnOnce(&mut Flattener) -> Result<(), DareFileError>,
+    ) -> Result<(), E> {
+        self.refusal = step(self.tree).err();
+        self.refusal
+            .as_ref()
+            .map_or(Ok(()), |refusal| Err(E::custom(refusal)))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut JsonVisitor<'_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut JsonVisitor<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any JSON value")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        self.feed(|tree| tree.text(text))
+    }
+
+    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<(), E> {
+        self.visit_str(if flag { "true" } else { "false" })
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_i64<E: de::Error>(self, _: i64) -> Result<(), E> {
+        self.visit_unit()
+    }
+
+    fn visit_f64<E: de::Error>(self, _: f64) -> Result<(), E> {
+        self.visit_unit()
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.visit_str("")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        self.feed(|tree| tree.open(false))?;
+        while list.next_element_seed(&mut *self)?.is_some() {}
+        self.feed(|tree| tree.close())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        self.feed(|tree| tree.open(true))?;
+        while object.next_key_seed(&mut *self)?.is_some() {
+            object.next_value_seed(&mut *self)?;
+        }
+        self.feed(|tree| tree.close())
+    }
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::dares::wording::has_stop;
+use crate::dares::wording::{has_stop, word_count};
 
 /// No label is longer than this, so longer texts are not even split into words.
-const LONGEST_LABEL: usize = 60;
+pub const LONGEST_LABEL: usize = 60;
 
 /// What a word says about the things under it. The first three name an entry's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,11 +24,13 @@ pub enum Meaning {
 fn lists(word: &str) -> &'static [&'static str] {
     static LISTS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         let mut lists = HashMap::<_, Vec<_>>::new();
-        let lines = include_str!("vocabulary.txt").lines();
-        for (list, words) in lines.filter_map(|line| line.split_once(": ")) {
-            for word in words.split(' ') {
-                lists.entry(word).or_default().push(list);
-            }
+        for (list, words) in include_str!("vocabulary.txt")
+            .lines()
+            .filter_map(|line| line.split_once(": "))
+        {
+            words
+                .split(' ')
+                .for_each(|word| lists.entry(word).or_default().push(list));
         }
         lists
     });
@@ -36,7 +38,7 @@ fn lists(word: &str) -> &'static [&'static str] {
 }
 
 pub fn is_in(list: &str, word: &str) -> bool {
-    word.len() <= LONGEST_LABEL && lists(&word.to_lowercase()).contains(&list)
+    lists(word).contains(&list)
 }
 
 fn of_word(word: &str) -> Option<Meaning> {
@@ -54,7 +56,8 @@ fn of_word(word: &str) -> Option<Meaning> {
 
 /// The lower-case words of a label, be it `Dare text`, `dare_text` or `dareText`.
 pub fn words(label: &str) -> Vec<String> {
-    let (mut words, mut last) = (Vec::<String>::new(), ' ');
+    let mut words: Vec<String> = Vec::new();
+    let mut last = ' ';
     for letter in label.chars().take_while(|_| label.len() <= LONGEST_LABEL) {
         let goes_on = last.is_alphabetic() && !(last.is_lowercase() && letter.is_uppercase());
         match words.last_mut() {
@@ -67,21 +70,26 @@ pub fn words(label: &str) -> Vec<String> {
     words
 }
 
-/// The meaning of a label that is one known word, such as `Dares:` or `Dare #2`.
+/// The meaning of a label that is one known word, such as `Dares:`.
 pub fn exactly(label: &str) -> Option<Meaning> {
-    let word = label.trim_matches(|edge: char| !edge.is_alphabetic());
-    let is_word = word.len() <= LONGEST_LABEL && !word.contains(' ');
-    is_word.then(|| of_word(&word.to_lowercase()))?
+    let word = (label.len() <= LONGEST_LABEL)
+        .then(|| label.trim_matches(|edge: char| !edge.is_alphanumeric()));
+    of_word(&word.filter(|word| !word.contains(' '))?.to_lowercase())
 }
 
 /// The meaning of a label of several words: `Dare (English)` is a dare, `dare_id` a detail.
 pub fn meaning(label: &str) -> Option<Meaning> {
-    let known = Vec::from_iter(words(label).iter().filter_map(|word| of_word(word)));
-    let has = |meaning| known.contains(&meaning);
-    match known.last()? {
-        _ if has(Meaning::Truth) && has(Meaning::Dare) => Some(Meaning::Text),
-        _ if has(Meaning::Truth) => Some(Meaning::Truth),
-        &last if last >= Meaning::Grade => Some(last),
+    let known: Vec<Meaning> = words(label)
+        .iter()
+        .filter_map(|word| of_word(word))
+        .collect();
+    match (
+        known.contains(&Meaning::Truth),
+        known.contains(&Meaning::Dare),
+    ) {
+        (true, false) => Some(Meaning::Truth),
+        (true, true) => Some(Meaning::Text),
+        _ if known.last() >= Some(&Meaning::Grade) => known.last().copied(),
         _ => known.into_iter().min(),
     }
 }
@@ -92,81 +100,108 @@ pub fn names_text(meaning: Option<Meaning>) -> bool {
 
 /// Truth or Dare, if that is all that a label says: `Truth`, `truth_easy`, `Dare prompts`, `isDare`.
 pub fn kind(label: &str) -> Option<Meaning> {
-    let adds_nothing = |word: &&String| {
-        *word == "is"
-            || lists(word)
-                .iter()
-                .any(|list| ["level", "text", "list"].contains(list))
+    let mut words = if has_stop(label) {
+        Vec::new()
+    } else {
+        words(label)
     };
-    let words = (!has_stop(label)).then(|| words(label))?;
-    let mut telling = words.iter().filter(|word| !adds_nothing(word));
-    let only = of_word(telling.next()?).filter(|_| telling.next().is_none());
-    only.filter(|only| matches!(only, Meaning::Dare | Meaning::Truth))
+    words.retain(|word| {
+        !is_in("level", word)
+            && word != "is"
+            && !matches!(of_word(word), Some(Meaning::Text | Meaning::List))
+    });
+    let only = words.first().filter(|_| words.len() == 1)?;
+    of_word(only).filter(|meaning| matches!(meaning, Meaning::Dare | Meaning::Truth))
 }
 
-/// The kind that one field gives its entry, as `type: truth`, `type: D` and `isDare: false` do.
-pub fn kind_in_field(key: &str, value: &str) -> Option<Meaning> {
-    match value {
-        "T" | "t" if key.is_empty() || meaning(key).is_some() => Some(Meaning::Truth),
-        "D" | "d" => Some(Meaning::Dare),
-        _ if is_in("yes", value) || value == "1" => kind(key),
-        _ if is_in("no", value) => (kind(key)? == Meaning::Dare).then_some(Meaning::Truth),
-        _ => kind(value),
+/// Whether one field of an entry, such as `type: truth` or `isDare: false`, says it is a truth.
+pub fn marks_truth(key: &str, value: &str) -> bool {
+    let is_any = |choices: &[&str]| {
+        choices
+            .iter()
+            .any(|choice| value.eq_ignore_ascii_case(choice))
+    };
+    if is_any(&["true", "yes", "y", "x", "1"]) {
+        kind(key) == Some(Meaning::Truth)
+    } else if is_any(&["false", "no", "n"]) {
+        kind(key) == Some(Meaning::Dare)
+    } else {
+        kind(value) == Some(Meaning::Truth)
+            || is_any(&["t"]) && matches!(meaning(key), Some(Meaning::Detail | Meaning::Text))
     }
 }
 
 /// Splits `Dare 1: Sing`, `Truth - Why?` or `[Dare] Sing` into its kind and its text.
 pub fn labelled(text: &str) -> Option<(Meaning, &str)> {
     let mut start = text.char_indices().take(16);
-    let (at, mark) = start.find(|&(_, mark)| ":])-–—".contains(mark))?;
-    let rest = text[at + mark.len_utf8()..].trim_start_matches('*');
-    let kind = exactly(&text[..at]).filter(|kind| matches!(kind, Meaning::Dare | Meaning::Truth));
-    kind.zip(rest.strip_prefix(' '))
+    let (at, mark) = start.find(|(_, mark)| matches!(mark, ':' | ']' | ')' | '-' | '–' | '—'))?;
+    let rest = text[at + mark.len_utf8()..]
+        .trim_start_matches('*')
+        .strip_prefix(' ')?;
+    let kind = exactly(text[..at].trim_end_matches(|last: char| last.is_ascii_digit()))?;
+    matches!(kind, Meaning::Dare | Meaning::Truth).then_some((kind, rest))
 }
 
-/// Whether the text tells someone what to do, as far as English verbs show it.
-pub fn is_command(text: &str) -> bool {
+pub fn opens_with(list: &str, text: &str) -> bool {
     let first = text.split(|mark: char| !mark.is_alphabetic()).next();
-    first.is_some_and(|word| is_in("verb", word))
+    first.is_some_and(|word| is_in(list, &word.to_ascii_lowercase()))
 }
 
 /// `Easy`, `VERY HARD` or `Level 2`.
 pub fn is_level(text: &str) -> bool {
-    let is_level = |word: &String| lists(word).contains(&"level");
-    !has_stop(text) && matches!(&words(text)[..], all @ [_, ..] if all.iter().all(is_level))
+    let words = if has_stop(text) {
+        Vec::new()
+    } else {
+        words(text)
+    };
+    !words.is_empty() && words.iter().all(|word| is_in("level", word))
+}
+
+/// Numbers, dates and times: digits, and no letters.
+pub fn is_number(text: &str) -> bool {
+    text.len() <= LONGEST_LABEL
+        && !text.contains(char::is_alphabetic)
+        && text.contains(char::is_numeric)
 }
 
 /// Whether a cell says something about an entry, and cannot be one: a number, flag, level or kind.
 pub fn is_detail(text: &str) -> bool {
-    let is_flag = text.len() == 1 || is_in("yes", text) || is_in("no", text);
-    is_flag || !text.contains(char::is_alphabetic) || is_level(text) || kind(text).is_some()
+    let is_flag = ["true", "false", "yes", "no"]
+        .iter()
+        .any(|flag| text.eq_ignore_ascii_case(flag));
+    text.len() == 1
+        || is_flag
+        || !text.contains(char::is_alphabetic)
+        || is_level(text)
+        || kind(text).is_some()
 }
 
 /// Whether a phrase announces a list, as `50 truth questions to ask a friend` does and
 /// `Two truths and a lie` and `Do two dares` do not.
 pub fn announces_list(text: &str) -> bool {
     let words = words(text);
-    let words = Vec::from_iter(words.iter().map(String::as_str));
-    let opens_at = |at: usize| match &words[at..] {
-        ["truth", "or", "dare", ..] | ["truths" | "dares", ..] if at == 0 && words.len() <= 6 => {
-            true
-        }
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let rest = (0..words.len().min(5)).find_map(|at| match &words[at..] {
         [
             "truth" | "dare",
             "questions" | "list" | "ideas" | "prompts",
             rest @ ..,
         ]
-        | ["truths" | "dares", rest @ ..] => rest
-            .first()
-            .is_none_or(|next| is_in("link", next) || is_in("level", next)),
-        _ => false,
-    };
-    (0..words.len().min(5)).any(opens_at) && !is_command(text)
+        | ["truths" | "dares", rest @ ..] => Some(rest),
+        _ => None,
+    });
+    let suits_a_heading = |word: &&str| is_in("link", word) || is_in("level", word);
+    matches!(
+        words[..],
+        ["dares" | "truths", ..] | ["truth", "or", "dare", ..]
+    ) && words.len() <= 6
+        || rest.is_some_and(|rest| rest.first().is_none_or(suits_a_heading))
+            && !opens_with("verb", text)
 }
 
 /// Whether the lines under this heading are truths.
 pub fn heads_truths(heading: &str) -> bool {
     meaning(heading) == Some(Meaning::Truth)
-        && (words(heading).len() <= 4 || announces_list(heading))
+        && (word_count(heading) <= 5 || announces_list(heading))
         && !words(heading).iter().any(|word| is_in("denial", word))
 }

@@ -1,22 +1,93 @@
-//! Reads the sheets of an `.xlsx` or `.ods` workbook.
+//! Parses the sheets of an `.xlsx` or `.ods` workbook, which is a zip archive of XML files.
+
+use std::io::{self, Cursor, Read, Seek, Write};
 
 use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
-use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::archive::{MAX_PARTS, Unpacking, WorkbookZip};
 use super::collector::Collector;
+use super::columns;
 use super::error::{DareFileError, MAX_BYTES};
-use super::grid::{GridRow, MAX_COLUMNS};
+use super::grid::{self, Grid, GridRow, MAX_COLUMNS};
 use super::left_out::LeftOutReason;
-use super::{columns, sheet, vocabulary as known};
+use super::vocabulary::{self as known, Meaning};
 use crate::dares::wording::is_sentence;
 
-/// Each sheet's name and rows, as far as they have been read.
-struct Worksheets<'a, 'b> {
+const MAX_UNPACKED_BYTES: usize = 24 * 1024 * 1024;
+/// The parsers keep several copies of each text.
+const MAX_BYTES_BETWEEN_TAGS: usize = 2 * 1024 * 1024;
+/// Bytes alone do not bound the work, as every tag costs an allocation.
+const MAX_TAGS: usize = 2_000_000;
+/// The most files in the archive, and the most sheets.
+const MAX_PARTS: usize = 1000;
+const UNREADABLE: DareFileError = DareFileError::Document("archive");
+
+type WorkbookZip<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// A file that fails once so many bytes have been read from it.
+struct MeteredFile(Cursor<Vec<u8>>, usize);
+
+impl Read for MeteredFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1 = self
+            .1
+            .checked_sub(count)
+            .ok_or(io::ErrorKind::FileTooLarge)?;
+        Ok(count)
+    }
+}
+
+impl Seek for MeteredFile {
+    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
+        self.0.seek(to)
+    }
+}
+
+/// The cells read so far.
+#[derive(Default)]
+struct Worksheets {
     sheets: Vec<(String, Vec<GridRow>)>,
+    row: Vec<String>,
+    line: usize,
     bytes: usize,
-    found: &'a mut Collector<'b>,
+}
+
+impl Worksheets {
+    fn put(
+        &mut self,
+        line: usize,
+        column: usize,
+        text: &str,
+        found: &Collector,
+    ) -> Result<(), DareFileError> {
+        if line != self.line {
+            self.end_row(found)?;
+            self.line = line;
+        }
+        // One long text can be shared by any number of cells.
+        self.bytes += text.len();
+        if self.bytes > 2 * MAX_BYTES || self.sheets.len() > MAX_PARTS {
+            return Err(DareFileError::TooFull);
+        }
+        if column < MAX_COLUMNS && !text.trim().is_empty() {
+            self.row
+                .resize(self.row.len().max(column + 1), String::new());
+            self.row[column] = text.into();
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self, found: &Collector) -> Result<(), DareFileError> {
+        let cells = std::mem::take(&mut self.row);
+        if let Some((_, rows)) = self.sheets.last_mut().filter(|_| !cells.is_empty()) {
+            found.admit(grid::weight(&cells))?;
+            rows.push(GridRow::new(self.line, &cells));
+        }
+        Ok(())
+    }
 }
 
 pub fn read(
@@ -24,161 +95,178 @@ pub fn read(
     wanted: Option<&str>,
     found: &mut Collector,
 ) -> Result<(), DareFileError> {
-    let mut book = Worksheets {
-        sheets: Vec::new(),
-        bytes: 0,
-        found,
-    };
-    book.parse(bytes).map_err(|error| match error.downcast() {
-        Ok(refusal) => *refusal,
-        Err(_) => DareFileError::Document("archive"),
-    })?;
-    let mut sheets = book.sheets;
-    sheets.retain(|(_, rows)| !rows.is_empty());
+    let mut archive = ZipArchive::new(Cursor::new(bytes))
+        .ok()
+        .filter(|archive| archive.len() <= MAX_PARTS)
+        .ok_or(UNREADABLE)?;
+    let mut book = Worksheets::default();
+    match archive.index_for_name("content.xml") {
+        Some(index) => ods(&unpack(&mut archive, index, &mut (0, 0))?, &mut book, found)?,
+        None => xlsx(without_extras(&mut archive)?, &mut book, found)?,
+    }
     let has_sentence = |rows: &[GridRow]| rows.iter().any(|row| is_sentence(row.longest()));
-    let (is_alone, any_sentence) = (
-        sheets.len() == 1,
-        sheets.iter().any(|(_, rows)| has_sentence(rows)),
-    );
-    let mut missing_column = Ok(());
-    for (name, rows) in sheets {
-        let mut skip = |reason| {
+    let some_have_sentences = book.sheets.iter().any(|(_, rows)| has_sentence(rows));
+    let is_alone = book
+        .sheets
+        .iter()
+        .filter(|(_, rows)| !rows.is_empty())
+        .count()
+        < 2;
+    let mut no_such_column = None;
+    for (name, rows) in book.sheets {
+        let is_aside = known::exactly(&name) == Some(Meaning::Detail)
+            || some_have_sentences && !has_sentence(&rows);
+        let reason = known::heads_truths(&name)
+            .then_some(LeftOutReason::Truth)
+            .or(is_aside.then_some(LeftOutReason::Note));
+        if let Some(reason) = reason.filter(|_| !is_alone || rows.is_empty()) {
             rows.iter()
-                .for_each(|row| found.skip(reason, row.longest()))
-        };
-        if !is_alone && known::heads_truths(&name) {
-            skip(LeftOutReason::Truth);
-        } else if !is_alone && known::is_in("aside", &name) || any_sentence && !has_sentence(&rows)
-        {
-            skip(LeftOutReason::Note);
+                .for_each(|row| found.skip(reason, row.longest()));
         } else {
-            found.section = None;
-            match columns::pick(&sheet::lay_out(rows), wanted, found) {
-                missing @ Err(DareFileError::NoSuchColumn(..) | DareFileError::NoColumns) => {
-                    missing_column = missing
+            match columns::pick(&Grid::of_sheet(rows), wanted, found) {
+                Err(error @ (DareFileError::NoSuchColumn(..) | DareFileError::NoColumns)) => {
+                    no_such_column = no_such_column.or(Some(error))
                 }
                 picked => picked?,
             }
         }
     }
-    // The column that was asked for need not be in every sheet.
-    if found.list.dares.is_empty() {
-        missing_column
-    } else {
-        Ok(())
-    }
+    no_such_column
+        .filter(|_| found.list.dares.is_empty())
+        .map_or(Ok(()), Err)
 }
 
-impl Worksheets<'_, '_> {
-    fn parse(&mut self, bytes: &[u8]) -> Unpacking<()> {
-        let mut archive = WorkbookZip::open(bytes)?;
-        match archive.unpack("content.xml")? {
-            Some(content) => self.ods(&content),
-            None => self.xlsx(archive),
+/// One file of the archive, whatever size it claims. `used` counts the bytes and tags so far.
+fn unpack(
+    archive: &mut WorkbookZip,
+    index: usize,
+    used: &mut (usize, usize),
+) -> Result<Vec<u8>, DareFileError> {
+    let (file, mut xml) = (archive.by_index(index).or(Err(UNREADABLE))?, Vec::new());
+    file.take((MAX_UNPACKED_BYTES + 1 - used.0) as u64)
+        .read_to_end(&mut xml)
+        .or(Err(UNREADABLE))?;
+    let runs = xml.split(|&byte| byte == b'<').map(<[u8]>::len);
+    let (tags, longest) = runs.fold((0, 0), |(tags, longest), run| (tags + 1, run.max(longest)));
+    *used = (used.0 + xml.len(), used.1 + tags);
+    let fits =
+        used.0 <= MAX_UNPACKED_BYTES && used.1 <= MAX_TAGS && longest <= MAX_BYTES_BETWEEN_TAGS;
+    fits.then_some(xml).ok_or(DareFileError::TooFull)
+}
+
+/// calamine sets no limit on what it unpacks, and loads every style. So it is given a copy that
+/// has been measured, and that holds only the sheets, their texts and their index.
+fn without_extras(archive: &mut WorkbookZip) -> Result<Vec<u8>, DareFileError> {
+    let (mut copy, mut used) = (ZipWriter::new(Cursor::new(Vec::new())), (0, 0));
+    let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+    for index in 0..archive.len() {
+        let name = archive
+            .by_index_raw(index)
+            .or(Err(UNREADABLE))?
+            .name()
+            .or(Err(UNREADABLE))?
+            .into_owned();
+        let is = |part| name.to_lowercase().contains(part);
+        let is_index = is("workbook") || is(".rels");
+        if (is_index || is("worksheets") || is("sharedstrings")) && !is("styles") && !is("theme") {
+            let xml = unpack(archive, index, &mut used)?;
+            if is_index && xml.len() > MAX_BYTES / 10 {
+                return Err(DareFileError::TooFull);
+            }
+            copy.start_file(name, stored).or(Err(UNREADABLE))?;
+            copy.write_all(&xml)?;
         }
     }
+    Ok(copy.finish().or(Err(UNREADABLE))?.into_inner())
+}
 
-    /// Adds a row to the last sheet, and leaves `cells` empty for the next.
-    fn end_row(&mut self, line: usize, cells: &mut Vec<String>) -> Result<(), DareFileError> {
-        let row = GridRow::new(line, cells);
-        // One long text can be shared by any number of cells.
-        self.bytes += cells.drain(..).map(|cell| cell.len()).sum::<usize>();
-        if self.bytes > 2 * MAX_BYTES {
+fn xlsx(archive: Vec<u8>, book: &mut Worksheets, found: &Collector) -> Result<(), DareFileError> {
+    // Any number of sheets can name one file, so it is the reading that is counted.
+    let left = archive.len() + MAX_BYTES / 2;
+    let mut workbook = Xlsx::new(MeteredFile(Cursor::new(archive), left)).or(Err(UNREADABLE))?;
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
+    for sheet in sheets {
+        let mut cells = workbook
+            .worksheet_cells_reader(&sheet.name)
+            .or(Err(UNREADABLE))?;
+        book.sheets.push((sheet.name, Vec::new()));
+        while let Some(cell) = cells.next_cell().or(Err(UNREADABLE))? {
+            let (row, column) = cell.get_position();
+            let text = match cell.get_value() {
+                DataRef::Bool(flag) => flag.to_string(),
+                value => value.as_string().unwrap_or_default(),
+            };
+            book.put(row as usize + 1, column as usize, &text, found)?;
+        }
+        book.end_row(found)?;
+    }
+    Ok(())
+}
+
+/// calamine writes out every repeated row and cell of an `.ods` before any can be looked at, so a
+/// file of a few hundred bytes could fill the memory. Here a repeated row is read once.
+fn ods(xml: &[u8], book: &mut Worksheets, found: &Collector) -> Result<(), DareFileError> {
+    let attribute = |tag: &BytesStart, name: &str| {
+        let value = tag.try_get_attribute(name).ok()??.value;
+        Some(quick_xml::escape::unescape(&value).ok()?.into_owned())
+    };
+    let count = |tag: &BytesStart, name| {
+        attribute(tag, name)
+            .and_then(|count| count.parse::<u32>().ok())
+            .unwrap_or(1) as usize
+    };
+    let mut reader = quick_xml::Reader::from_str(str::from_utf8(xml).or(Err(UNREADABLE))?);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut line, mut rows, mut columns, mut text) = (1_usize, 0, 0..0_usize, String::new());
+    loop {
+        match reader.read_event().or(Err(UNREADABLE))? {
+            Event::Start(tag) => match tag.local_name().as_ref() {
+                "table" => {
+                    book.sheets.push((
+                        attribute(&tag, "table:name").unwrap_or_default(),
+                        Vec::new(),
+                    ));
+                    (line, rows) = (1, 0);
+                }
+                "table-row" => {
+                    (line, rows, columns) = (
+                        line.saturating_add(rows),
+                        count(&tag, "table:number-rows-repeated"),
+                        0..0,
+                    )
+                }
+                "table-cell" | "covered-table-cell" => {
+                    columns = columns.end
+                        ..columns
+                            .end
+                            .saturating_add(count(&tag, "table:number-columns-repeated"))
+                            .min(MAX_COLUMNS);
+                    text.clear();
+                }
+                "annotation" => _ = reader.read_to_end(tag.name()).or(Err(UNREADABLE))?,
+                "p" | "s" | "tab" | "line-break" => text.push(' '),
+                _ => {}
+            },
+            Event::Text(part) => text.push_str(&part.xml10_content()),
+            Event::GeneralRef(name) => text.push_str(
+                &quick_xml::escape::unescape(&format!("&{};", name.xml10_content()))
+                    .or(Err(UNREADABLE))?,
+            ),
+            Event::End(tag) if tag.local_name().as_ref() == "table-cell" && !text.is_empty() => {
+                columns
+                    .clone()
+                    .try_for_each(|column| book.put(line, column, &text, found))?;
+            }
+            Event::End(tag) if tag.local_name().as_ref() == "table-row" => book.end_row(found)?,
+            Event::Eof if book.sheets.is_empty() => return Err(UNREADABLE),
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+        if book.sheets.len() > MAX_PARTS {
             return Err(DareFileError::TooFull);
         }
-        if let Some((_, rows)) = self.sheets.last_mut().filter(|_| !row.longest().is_empty()) {
-            rows.push(row.admitted(self.found)?);
-        }
-        Ok(())
     }
-
-    fn xlsx(&mut self, archive: WorkbookZip) -> Unpacking<()> {
-        let mut workbook = Xlsx::new(archive.sheets_only()?)?;
-        let mut sheets = workbook.sheets_metadata().to_vec();
-        sheets.retain(|sheet| {
-            sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
-        });
-        for sheet in sheets {
-            let mut reader = workbook.worksheet_cells_reader(&sheet.name)?;
-            self.sheets.push((sheet.name, Vec::new()));
-            let (mut line, mut cells) = (0, Vec::new());
-            while let Some(cell) = reader.next_cell()? {
-                let (row, column) = cell.get_position();
-                if row as usize + 1 != line || (column as usize) < cells.len() {
-                    self.end_row(line, &mut cells)?;
-                    line = row as usize + 1;
-                }
-                let text = match cell.get_value() {
-                    DataRef::Bool(flag) => flag.to_string(),
-                    _ if column as usize >= MAX_COLUMNS => continue,
-                    value => value.as_string().unwrap_or_default(),
-                };
-                cells.resize((column as usize).min(MAX_COLUMNS), String::new());
-                cells.push(clipped(&text));
-            }
-            self.end_row(line, &mut cells)?;
-        }
-        Ok(())
-    }
-
-    /// calamine writes out every repeated row and cell of an `.ods` before any can be looked at, so a
-    /// file of a few hundred bytes could fill the memory. Here a repeated row is read once.
-    fn ods(&mut self, xml: &str) -> Unpacking<()> {
-        let attribute = |tag: &BytesStart, name: &str| {
-            let value = tag.try_get_attribute(name).ok()??.value;
-            Some(unescape(&value).ok()?.into_owned())
-        };
-        let count = |tag: &BytesStart, name| {
-            attribute(tag, name)
-                .and_then(|count| count.parse::<u16>().ok())
-                .map_or(1, usize::from)
-        };
-        let mut reader = quick_xml::Reader::from_str(xml);
-        reader.config_mut().expand_empty_elements = true;
-        let (mut line, mut height, mut width, mut cells, mut text) =
-            (1, 0, 0, Vec::new(), String::new());
-        loop {
-            match reader.read_event()? {
-                Event::Start(tag) => match tag.local_name().as_ref() {
-                    "table" if self.sheets.len() == MAX_PARTS => Err(DareFileError::TooFull)?,
-                    "table" => {
-                        self.sheets.push((
-                            attribute(&tag, "table:name").unwrap_or_default(),
-                            Vec::new(),
-                        ));
-                        (line, height) = (1, 0);
-                    }
-                    "table-row" => {
-                        (line, height) = (line + height, count(&tag, "table:number-rows-repeated"))
-                    }
-                    "table-cell" | "covered-table-cell" => {
-                        (width, text) =
-                            (count(&tag, "table:number-columns-repeated"), String::new())
-                    }
-                    "annotation" => _ = reader.read_to_end(tag.name())?,
-                    "p" | "s" | "tab" | "line-break" => text.push(' '),
-                    _ => {}
-                },
-                Event::Text(part) => text += &part.xml10_content(),
-                Event::GeneralRef(name) => {
-                    text += &unescape(&format!("&{};", name.xml10_content()))?
-                }
-                Event::End(tag) => match tag.local_name().as_ref() {
-                    "table-cell" | "covered-table-cell" => {
-                        cells.resize(MAX_COLUMNS.min(cells.len() + width), clipped(&text))
-                    }
-                    "table-row" => self.end_row(line, &mut cells)?,
-                    _ => {}
-                },
-                Event::Eof if self.sheets.is_empty() => Err("no sheets")?,
-                Event::Eof => return Ok(()),
-                _ => {}
-            }
-        }
-    }
-}
-
-/// A text that is cut here is still refused as too long, if it is a dare.
-fn clipped(text: &str) -> String {
-    text[..text.floor_char_boundary(MAX_BYTES / 1000)].into()
 }

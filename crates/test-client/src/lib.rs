@@ -9,7 +9,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -20,8 +20,17 @@ use tungstenite::{Message, WebSocket};
 /// No wait is longer than this, so a server that hangs fails a test.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+fn built() -> PathBuf {
+    std::env::var_os("CARGO_BIN_EXE_parlor")
+        .expect("cargo runs this")
+        .into()
+}
+
 pub fn parlor(folder: &Path) -> Command {
-    let program = std::env::var_os("CARGO_BIN_EXE_parlor").expect("cargo runs this");
+    command(&built(), folder)
+}
+
+fn command(program: &Path, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.env("PARLOR_DATA_DIR", folder);
     command.stdin(Stdio::null()).stdout(Stdio::piped());
@@ -39,8 +48,12 @@ pub struct Server {
 
 impl Server {
     pub fn start(folder: &Path, flags: &[&str]) -> Self {
-        let usual = ["serve", "--port", "0", "--no-open"];
-        Self::spawn(parlor(folder).args(usual).args(flags))
+        Self::of(&built(), folder, 0, flags)
+    }
+
+    pub fn of(program: &Path, folder: &Path, port: u16, flags: &[&str]) -> Self {
+        let usual = ["serve", "--port", &port.to_string(), "--no-open"];
+        Self::spawn(command(program, folder).args(usual).args(flags))
     }
 
     pub fn spawn(command: &mut Command) -> Self {

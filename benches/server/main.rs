@@ -1,0 +1,78 @@
+//! The server's start, size and speed under load, through the real program on loopback.
+//!
+//! `-- PART…` runs some of `start`, `home`, `public` and `owners`. With `PARLOR_PEER` naming another
+//! build of Parlor, `start` and `home` measure that too.
+
+#![allow(clippy::unwrap_used, reason = "a failed request ends the benchmark")]
+
+mod load;
+mod measure;
+mod owners;
+mod player;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::ensure;
+use parlor_test_client::Server;
+
+use load::{AT_HOME, IN_PUBLIC};
+use measure::{folder, memory, percentile};
+use player::Updates;
+
+const STARTS: usize = 21;
+
+fn main() -> anyhow::Result<()> {
+    let out = &mut io::stdout();
+    let files = rlimit::increase_nofile_limit(32_768)?;
+    ensure!(
+        files >= 16_000,
+        "this needs 16,000 open files, and has {files}"
+    );
+    let parts = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
+    let runs = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
+    let ours = PathBuf::from(env!("CARGO_BIN_EXE_parlor"));
+    let peer = std::env::var_os("PARLOR_PEER").map(PathBuf::from);
+    let programs = || [&ours].into_iter().chain(&peer);
+
+    for program in programs().filter(|_| runs("start")) {
+        start_up(out, program)?;
+    }
+    for updates in [Updates::Json, Updates::Pages] {
+        for program in programs().filter(|_| runs("home")) {
+            AT_HOME.run(out, program, updates)?;
+        }
+        if runs("public") {
+            IN_PUBLIC.run(out, &ours, updates)?;
+        }
+    }
+    if runs("owners") {
+        owners::home_page(out)?;
+    }
+    Ok(())
+}
+
+fn start_up(out: &mut impl Write, program: &Path) -> io::Result<()> {
+    let name = program.display();
+    writeln!(
+        out,
+        "{name}: start to first page, {STARTS} runs (targets: under 50 ms, 20 MB)"
+    )?;
+    let (mut first, mut later, mut idle) = (Vec::new(), Vec::new(), String::new());
+    for _ in 0..STARTS {
+        let folder = folder()?;
+        for times in [&mut first, &mut later] {
+            let start = Instant::now();
+            let server = Server::of(program, folder.path(), 0, &[]);
+            server.host().get("/").expect(200);
+            times.push(start.elapsed());
+            idle = memory(&server, "VmRSS");
+        }
+    }
+    for (name, mut times) in [("new data folder", first), ("used data folder", later)] {
+        let (median, worst) = (percentile(&mut times, 50), percentile(&mut times, 100));
+        writeln!(out, "  {name}: median {median:.1?}, worst {worst:.1?}")?;
+    }
+    writeln!(out, "  resident while idle: {idle}")
+}

@@ -1,0 +1,121 @@
+//! Both seats of one table of Connect 4, which carry on when the server comes back.
+
+use std::io;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parlor_test_client::{Client, Connection, Socket, Table, between};
+
+/// What every table plays. Nobody wins.
+pub const COLUMNS: [u8; 20] = [1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5, 6, 7, 2, 1, 4, 3, 6, 5];
+const RETRIES: usize = 60;
+
+/// What the sockets carry.
+#[derive(Clone, Copy, Debug)]
+pub enum Updates {
+    Json,
+    Pages,
+}
+
+pub struct Pair<'a> {
+    pub owner: &'a Client,
+    pub table: &'a Table,
+    pub updates: Updates,
+}
+
+struct Lines {
+    sockets: [Socket; 2],
+    requests: Connection,
+}
+
+pub fn sleep_until(moment: Instant) {
+    thread::sleep(moment.saturating_duration_since(Instant::now()));
+}
+
+impl Pair<'_> {
+    /// Makes a move at each of `moments`, and times it from then until the other seat has it.
+    pub fn play(&self, moments: impl Iterator<Item = Instant>) -> Vec<Duration> {
+        let (mut lines, _, mut ask) = self.connect(0).unwrap();
+        let mut times = Vec::new();
+        for (played, due) in moments.enumerate() {
+            let body = format!(r#"{{"ask": {ask}, "action": "drop {}"}}"#, COLUMNS[played]);
+            let mover = self.table.seat(self.owner, 1 + played % 2);
+            let request = mover.request("POST", &self.table.path("/actions"), &body);
+            sleep_until(due);
+            let mut made = self.make(&mut lines, &request, played);
+            for _ in 0..RETRIES {
+                if made.is_ok() {
+                    break;
+                }
+                thread::sleep(Duration::from_secs(1));
+                made = self.make_again(&mut lines, &request, played);
+            }
+            let arrived;
+            (arrived, ask) = made.unwrap();
+            times.push(arrived - due);
+        }
+        times
+    }
+
+    /// Gives when the other seat had it, and their question.
+    fn make(
+        &self,
+        lines: &mut Lines,
+        request: &str,
+        played: usize,
+    ) -> io::Result<(Instant, String)> {
+        lines.requests.try_write(request)?;
+        let (theirs, ask) = self.read(&mut lines.sockets[1 - played % 2])?;
+        let arrived = Instant::now();
+        lines.requests.reply()?.expect(200);
+        let (own, _) = self.read(&mut lines.sockets[played % 2])?;
+        assert_eq!([theirs, own], [played + 1; 2], "lost or doubled");
+        Ok((arrived, ask))
+    }
+
+    /// The same request, whether or not the first one got through.
+    fn make_again(
+        &self,
+        lines: &mut Lines,
+        request: &str,
+        played: usize,
+    ) -> io::Result<(Instant, String)> {
+        let (moves, ask);
+        (*lines, moves, ask) = self.connect(1 - played % 2)?;
+        if moves == played {
+            return self.make(lines, request, played);
+        }
+        assert_eq!(moves, played + 1, "lost or doubled");
+        lines.requests.exchange(request).expect(409);
+        Ok((Instant::now(), ask))
+    }
+
+    /// Also gives the number of moves, and the question of the seat with this index.
+    fn connect(&self, index: usize) -> io::Result<(Lines, usize, String)> {
+        let path = match self.updates {
+            Updates::Json => self.table.path("/live"),
+            Updates::Pages => format!("/games/{}/live", self.table.id),
+        };
+        let watch = |seat| self.table.seat(self.owner, seat).try_watch(&path);
+        let mut sockets = [watch(1)?, watch(2)?];
+        self.read(&mut sockets[1 - index])?;
+        let (moves, ask) = self.read(&mut sockets[index])?;
+        let requests = self.owner.try_connect()?;
+        Ok((Lines { sockets, requests }, moves, ask))
+    }
+
+    fn read(&self, socket: &mut Socket) -> io::Result<(usize, String)> {
+        let update = socket.next().ok_or(io::ErrorKind::ConnectionReset)?;
+        let (moves, ask) = match self.updates {
+            Updates::Json => {
+                let moves = between(&update, "\"moves\":[", "]").split_terminator(',');
+                (moves.count(), between(&update, "\"ask\":", ","))
+            }
+            Updates::Pages => {
+                let moves = between(&update, "data-revision=\"0.", "\"").parse();
+                (moves.unwrap(), between(&update, "name=\"ask\" value=", ">"))
+            }
+        };
+        Ok((moves, ask.to_owned()))
+    }
+}

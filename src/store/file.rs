@@ -83,7 +83,10 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
         keep_a_copy(&connection, file, version)?;
     }
     configure(&connection)?;
-    migrate(&mut connection)?;
+    migrate(&mut connection).map_err(|error| match has_first_tables(&connection) {
+        true => error.into(),
+        false => FileFault::Damaged,
+    })?;
     let every_table = "SELECT * FROM held_games, owners, invitations, entries, decks, packs, hidden_dares, settings";
     if connection.prepare(every_table).is_err() {
         return Err(FileFault::Damaged);
@@ -95,6 +98,11 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
     }
     drop(turn);
     Ok(connection)
+}
+
+fn has_first_tables(connection: &Connection) -> bool {
+    let every_table = "SELECT * FROM games, entries, decks, packs, hidden_dares, settings";
+    connection.prepare(every_table).is_ok()
 }
 
 /// As `parlor-v1.db`, which the earlier program can still open.

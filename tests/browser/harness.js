@@ -45,16 +45,8 @@ export async function serve(t, ...flags) {
     dataDir: fs.mkdtempSync(path.join(os.tmpdir(), "parlor-")),
     port: 0,
     async start(more = flags) {
-      const args = [
-        "serve",
-        "--no-open",
-        "--port",
-        this.port,
-        "--data-dir",
-        this.dataDir,
-        "--address",
-        GUEST_HOST,
-      ];
+      const args = ["serve", "--no-open", "--port", this.port, "--data-dir", this.dataDir];
+      if (!more.includes("--public")) args.push("--address", GUEST_HOST);
       this.process = spawn(BINARY, [...args, ...more], { stdio: ["ignore", "pipe", "inherit"] });
       const [line] = await once(createInterface(this.process.stdout), "line");
       this.url = line.match(/http:\/\/[^/]+/)[0];

@@ -20,7 +20,7 @@ export async function cards(page) {
 }
 
 export function readCard(label) {
-  const [, row, column, face] = label.match(/Row (\d+), column (\d+): ([a-z ]+)/);
+  const [, row, column, face] = label.match(/Row (\d+), column (\d+): ([^,"]+)/);
   return {
     row: Number(row),
     column: Number(column),

@@ -6,7 +6,8 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 
 import { SITE, hostFiles } from "./file-host.js";
-import { assertAccessible, launch, move, open, scriptsLoaded } from "./harness.js";
+import { assertAccessible, launch, move, open, scriptsLoaded, serve } from "./harness.js";
+import { makeDeck, photosShow } from "./photos.js";
 
 let browser;
 before(async () => (browser = await launch()));
@@ -191,4 +192,39 @@ test("the coach, the lab, the dares and the statistics all work there", async (t
   await page.locator(".pack", { hasText: "Our dares" }).waitFor();
   await page.reload();
   await page.locator(".pack", { hasText: "Our dares" }).waitFor();
+});
+
+test("photos and games move from the site to the program and back", async (t) => {
+  const [host, server] = [await hostFiles(t), await serve(t)];
+  const page = await visit(t, `${host.url}#/decks`, { serviceWorkers: "block" });
+  await makeDeck(page);
+  await page.getByRole("link", { name: "Play with it" }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator("html[data-connected] .table").waitFor();
+  await page.locator('[value="flip 1 1"]').click();
+  await photosShow(page, 1);
+
+  const program = await visit(t, server.url);
+  const newSite = await visit(t, host.url, { serviceWorkers: "block" });
+  await page.getByRole("link", { name: "Parlor", exact: true }).click();
+  for (const [from, to] of [[page, program], [program, newSite]]) {
+    for (const each of [from, to]) {
+      await each.getByRole("link", { name: "Parlor", exact: true }).click();
+      await each.getByRole("link", { name: "Your data and devices" }).click();
+    }
+    const downloading = from.waitForEvent("download");
+    await from.getByRole("link", { name: "Download everything" }).click();
+    await to.locator('input[type="file"]').setInputFiles(await (await downloading).path());
+    await to.getByRole("button", { name: "Load it" }).click();
+    await to.getByText("with one game that is new").waitFor();
+    await to.getByRole("link", { name: "Parlor", exact: true }).click();
+    await to.locator(".unfinished li a").click();
+    await photosShow(to, 1);
+  }
+});
+
+test("it reads the device's language", async (t) => {
+  const page = await visit(t, (await hostFiles(t)).url, { serviceWorkers: "block", locale: "ar" });
+  await page.locator('html[lang="ar"][dir="rtl"] .shelf').first().waitFor();
+  await page.getByRole("link", { name: "أربعة في صف" }).waitFor();
 });

@@ -15,6 +15,7 @@ mod moves;
 mod night;
 mod origins;
 mod owners;
+mod photos;
 mod polling;
 mod public;
 mod running;
@@ -100,8 +101,15 @@ fn move_on_page(client: &Client, path: &str, action: &str) -> String {
     let page = client.get(path).expect(200).text();
     let form = between(&page, "/actions\"", "</form>");
     let hidden = form.split("type=\"hidden\"").skip(1).map(|input| {
-        let attribute = |name| between(input, name, "\"");
-        format!("{}={}&", attribute("name=\""), attribute("value=\""))
+        let input = between(input, "", ">");
+        let value = input
+            .contains("value=")
+            .then(|| between(input, "value=\"", "\""));
+        format!(
+            "{}={}&",
+            between(input, "name=\"", "\""),
+            value.unwrap_or_default()
+        )
     });
     format!("{}action={action}", hidden.collect::<String>())
 }

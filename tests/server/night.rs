@@ -178,7 +178,11 @@ fn ending_the_evening_on_a_full_disk_still_closes_its_link() {
     let (ada, room) = (parlor.guest("Ada"), parlor.room());
     let fits = |&seconds: &u32| {
         let fields = format!("order=clock&seconds={}", 10 + seconds % 2);
-        parlor.host().form(&format!("{room}/remote"), &fields).status == 303
+        parlor
+            .host()
+            .form(&format!("{room}/remote"), &fields)
+            .status
+            == 303
     };
     assert!((0..1000).take_while(fits).count() < 1000);
 

@@ -134,8 +134,9 @@ pub fn furnish(client: &Client, mark: &str) -> Vec<String> {
         begin(client, "connect4", &named, "drop+4"),
         begin(client, "memory", &named, "flip+1+1"),
         begin(client, "odds", &format!("{named}&pack={pack}"), "pass"),
-        begin(client, "rps", &named, "stop"),
+        begin(client, "rps", &named, "throw+rock"),
     ];
+    play(client, &games[3], "stop");
     client
         .form("/dares/hide", &format!("dare=Wave+at+{mark}."))
         .expect(303);

@@ -101,7 +101,8 @@ pub fn hold(parlor: &Parlor, first: &Client, others: &[Client]) {
             everything(first),
             first.get(&theirs.invitation).text(),
             first.get("/").text(),
-            first.get("/room/show").text(),
+            // Guests who open no socket come and go in it.
+            first.get("/room/show").text().contains(MARK),
         )
     };
     let before = state();

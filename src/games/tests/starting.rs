@@ -141,13 +141,10 @@ fn a_move_is_offered_exactly_when_it_is_taken() {
 fn the_catalogue_and_the_rules_say_the_same() {
     for record in (0..60).map(playout::random) {
         let (game, config) = (games::of(record.setup.kind()), record.setup.config());
-        assert_eq!(
-            game.rules(config)
-                .iter()
-                .map(Text::to_string)
-                .collect::<Vec<_>>(),
-            config.rules()
-        );
+        let rules: Vec<_> = game.rules(config).iter().map(Text::to_string).collect();
+        // Only the pages have picture cards.
+        let shared = usize::from(game.kind() == Kind::Memory);
+        assert_eq!(rules[shared..], config.rules()[shared..]);
         let mut progress = crate::record::Progress::new(&record.setup);
         for entry in &record.entries {
             let events = progress.apply(entry).unwrap();

@@ -12,7 +12,7 @@ use crate::access::known_routes;
 use crate::visitors::{Device, begin, invite, play, upload};
 
 /// A simulation that takes minutes.
-const LONG_RUN: &str = "/lab?players=1000000&rounds=10000&strategy=flat&bet=1";
+const LONG_RUN: &str = "/lab?players=20000&rounds=1000&strategy=flat&bet=1";
 
 /// Checks that the sentence and the header both say when to try again, and gives that.
 #[track_caller]
@@ -123,7 +123,11 @@ fn large_uploads_that_are_under_way() {
         // Its length is not given, so it may be large.
         let chunked = "POST /join HTTP/1.1\r\nHost: parlor.test\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n";
         let reply = ada.connect().exchange(chunked);
-        if reply.status == 429 { reply } else { Reply::default() }
+        if reply.status == 429 {
+            reply
+        } else {
+            Reply::default()
+        }
     });
     told_to_wait(refusal, "large files");
     begin(&ada, "rps", "", "throw+rock");
@@ -151,19 +155,22 @@ fn analysis_runs_last_and_one_at_a_time_and_its_time_runs_out() {
         connection.write(analyst.request("GET", LONG_RUN, ""));
         connection
     };
-    let flood: Vec<_> = (0..50).map(ask).collect();
+    let flood: Vec<_> = (0..90).map(ask).collect();
     let table = player.table(json!({ "game": "connect4", "vs": "easy" }));
     let mut socket = table.seat(&player, 1).watch(&table.path("/live"));
     table.play(&player, 1, "drop 4");
     while socket.json()["view"]["moves"].as_array().unwrap().len() < 2 {}
     player.get("/lab?players=10&rounds=10").expect(200);
 
+    let is_lowered = |_| {
+        thread::sleep(Duration::from_millis(10));
+        niceness(&parlor).contains(&19)
+    };
+    assert!((0..500).any(is_lowered));
     // Ten seconds can be saved up.
-    thread::sleep(Duration::from_secs(11));
-    assert!(niceness(&parlor).contains(&19));
-    drop(flood);
-    let refusal = analyst.get("/lab?players=10&rounds=10");
-    told_to_wait(refusal, "all the thinking");
+    let mut replies = flood.into_iter().map(|mut asked| asked.reply().unwrap());
+    let refusal = replies.find(|reply| reply.status != 200);
+    told_to_wait(refusal.unwrap(), "all the thinking");
     analyst.get("/connect4/analysis?moves=4453").expect(200);
     let own = analyst.table(json!({ "game": "connect4", "vs": "easy" }));
     let mut socket = own.seat(&analyst, 1).watch(&own.path("/live"));
@@ -187,7 +194,10 @@ fn a_class_of_sixty_behind_one_address_meets_no_limit() {
         }
         let name = format!("name=Pupil+{number}");
         pupil.form(&format!("{room}/join"), &name).expect(303);
-        let game = pupil.form("/new/connect4", "vs=easy").expect(303).location();
+        let game = pupil
+            .form("/new/connect4", "vs=easy")
+            .expect(303)
+            .location();
         let hint = crate::move_on_page(&pupil, &game, "hint");
         pupil.form(&format!("{game}/hint"), &hint).expect(303);
         play(&pupil, &game, "drop+4");

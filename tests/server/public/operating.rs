@@ -16,7 +16,10 @@ impl Parlor {
     /// With its log on a pipe.
     fn logging(folder: tempfile::TempDir, flags: &[&str]) -> Self {
         let mut serve = parlor(folder.path());
-        serve.args(["serve", "--port", "0"]).args(PUBLIC).args(flags);
+        serve
+            .args(["serve", "--port", "0"])
+            .args(PUBLIC)
+            .args(flags);
         let server = Server::spawn(serve.stderr(Stdio::piped()));
         Self { server, folder }
     }
@@ -39,7 +42,10 @@ fn health_is_told_at_either_address_until_nothing_is_saved() {
     let parlor = Parlor::public(&[]);
     for client in [parlor.visitor(), parlor.host()] {
         let reply = client.get("/healthz").expect(200);
-        assert_eq!((reply.text(), reply.header("set-cookie")), ("ok\n".into(), None));
+        assert_eq!(
+            (reply.text(), reply.header("set-cookie")),
+            ("ok\n".into(), None)
+        );
     }
     let file = parlor.folder.path().join("parlor.db");
     std::fs::remove_file(&file).unwrap();
@@ -73,9 +79,15 @@ fn the_fullest_log_holds_no_token_link_name_or_dare() {
     secrets.extend(table.tokens);
 
     parlor.terminate();
-    let printed: Vec<_> = (&mut parlor.server.output).lines().map(Result::unwrap).collect();
+    let printed: Vec<_> = (&mut parlor.server.output)
+        .lines()
+        .map(Result::unwrap)
+        .collect();
     let said = parlor.log().chain(printed).collect::<Vec<_>>().join("\n");
-    assert!(said.contains("method=\"GET\" section=\"invite\" status=200"), "{said}");
+    assert!(
+        said.contains("method=\"GET\" section=\"invite\" status=200"),
+        "{said}"
+    );
     for secret in secrets {
         let token = secret.rsplit(['/', '=']).next().unwrap();
         assert!(!said.contains(token), "{token} in {said}");
@@ -106,7 +118,10 @@ fn sigterm_finishes_a_move_that_is_half_sent_and_leaves_one_file() {
     assert_eq!(parlor.folder.path().read_dir().unwrap().count(), 1);
 
     let parlor = parlor.killed_and_restarted(&PUBLIC);
-    assert_eq!(table.state(&parlor.visitor(), 2)["view"]["moves"], json!([4]));
+    assert_eq!(
+        table.state(&parlor.visitor(), 2)["view"]["moves"],
+        json!([4])
+    );
 }
 
 #[test]
@@ -125,8 +140,15 @@ fn abandoned_data_goes_and_a_visit_or_another_player_keeps_it() {
     let Parlor { server, folder } = parlor;
     drop(server);
     let mut parlor = Parlor::logging(folder, &["--keep-days", "30"]);
-    assert!(parlor.log().any(|it| it.ends_with("removed abandoned data visitors=1")));
-    assert_eq!(everything(&gone.at(&parlor)), everything(&parlor.newcomer()));
+    assert!(
+        parlor
+            .log()
+            .any(|it| it.ends_with("removed abandoned data visitors=1"))
+    );
+    assert_eq!(
+        everything(&gone.at(&parlor)),
+        everything(&parlor.newcomer())
+    );
     parlor.visitor().get(&room).expect(404);
     play(&staying.at(&parlor), &link, "drop+4");
 }
@@ -142,7 +164,10 @@ fn a_backup_made_during_play_is_restored_whole_and_never_overwritten() {
 
     let empty = tempfile::tempdir().unwrap();
     assert!(!back_up(empty.path()).status.success() && !copy.exists());
-    let (game, is_copied) = (begin(&busy, "rps", "", "throw+rock"), AtomicBool::new(false));
+    let (game, is_copied) = (
+        begin(&busy, "rps", "", "throw+rock"),
+        AtomicBool::new(false),
+    );
     let copied = thread::scope(|scope| {
         scope.spawn(|| {
             while !is_copied.load(Ordering::SeqCst) {
@@ -163,7 +188,10 @@ fn a_backup_made_during_play_is_restored_whole_and_never_overwritten() {
 
     let restored = Parlor::logging(restored, &[]);
     let check = "PRAGMA integrity_check";
-    let verdict: String = restored.database().query_row(check, [], |it| it.get(0)).unwrap();
+    let verdict: String = restored
+        .database()
+        .query_row(check, [], |it| it.get(0))
+        .unwrap();
     assert_eq!(verdict, "ok");
     assert_eq!(everything(&ada.at(&restored)), everything(&ada));
     restored.visitor().get(&room).expect(200);

@@ -159,10 +159,13 @@ impl Odds {
         [Some(self.table.dared), self.table.challenger]
     }
 
-    /// Only someone who is still at the table can win.
+    /// Someone who has left cannot beat those who stayed. If all have left, all count.
     fn winners(&self) -> Vec<Seat> {
+        let is_deserted = !self.table.present.contains(&true);
         let players = self.table.dares_taken.iter().zip(&self.table.present);
-        leaders(players.map(|(&dares, &present)| (present && dares > 0).then_some(dares.into())))
+        leaders(players.map(|(&dares, &present)| {
+            ((present || is_deserted) && dares > 0).then_some(dares.into())
+        }))
     }
 
     /// Drops the round as it stands, and draws a dare for `seat`.

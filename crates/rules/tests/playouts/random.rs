@@ -33,7 +33,7 @@ pub fn config(kind: Kind, rng: &mut ChaCha8Rng) -> Config {
         ],
         Kind::Rps => &[("first-to", &["none", "1", "3", "20"])],
         Kind::Odds => &[
-            ("players", &["1", "2", "3", "12"]),
+            ("players", &["1", "2", "3", "12", "60"]),
             ("cap", &["none", "2", "10"]),
             ("rebound", &["on", "off"]),
         ],

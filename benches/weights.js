@@ -11,17 +11,25 @@ const cleanUps = [];
 /** @type {[number, string][]} */
 const weights = [];
 try {
-  await walk({ after: (cleanUp) => cleanUps.push(cleanUp) }, browser, locale, async (seen, name) => {
-    const page = await browser.newPage({ locale });
-    const sizes = [];
-    page.on("requestfinished", (request) => sizes.push(request.sizes()));
-    await page.goto(seen.url());
-    await page.waitForTimeout(500);
-    const parts = await Promise.all(sizes);
-    const bytes = parts.reduce((sum, it) => sum + it.responseHeadersSize + it.responseBodySize, 0);
-    weights.push([Math.round(bytes / 1000), name]);
-    await page.close();
-  });
+  await walk(
+    { after: (cleanUp) => cleanUps.push(cleanUp) },
+    browser,
+    locale,
+    async (seen, name) => {
+      const page = await browser.newPage({ locale });
+      const sizes = [];
+      page.on("requestfinished", (request) => sizes.push(request.sizes()));
+      await page.goto(seen.url());
+      await page.waitForTimeout(500);
+      const parts = await Promise.all(sizes);
+      const bytes = parts.reduce(
+        (sum, it) => sum + it.responseHeadersSize + it.responseBodySize,
+        0,
+      );
+      weights.push([Math.round(bytes / 1000), name]);
+      await page.close();
+    },
+  );
 } finally {
   await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
   await browser.close();

@@ -18,7 +18,10 @@ const HARMLESS = new Set([
   "prefers-contrast",
   "resize",
   "text-wrap",
-  "wakeLock",
+  "font-family: ui-monospace",
+  // Scripts ask for these before they use them.
+  ...["exitFullscreen", "fullscreenElement", "fullscreenEnabled", "requestFullscreen"],
+  ...["vibrate", "wakeLock", "WakeLock", "WakeLockSentinel"],
 ]);
 
 /** MDN's names for what it does not file under its own spelling. */
@@ -91,7 +94,9 @@ function inScript(source, checker) {
     if (ts.isPropertyAccessExpression(node) && isBuiltIn(checker.getSymbolAtLocation(node.name))) {
       const [on, member] = [node.expression.getText(), node.name.text];
       const type = checker.getTypeAtLocation(node.expression).getNonNullableType();
-      const feature = owners(checker.getApparentType(type)).map((name) => family(name)?.[member]);
+      const feature = owners(checker.getApparentType(type))
+        .filter((name) => !HARMLESS.has(name))
+        .map((name) => family(name)?.[member]);
       use(member, family(on)?.[`${member}_static`] ?? feature.find(Boolean));
     } else if (ts.isIdentifier(node) && node.parent.name !== node) {
       if (isBuiltIn(checker.getSymbolAtLocation(node)))

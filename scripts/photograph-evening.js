@@ -18,12 +18,16 @@ const TELEVISIONS = [
   { width: 1280, height: 720 },
 ];
 const PHONES = [{ width: 360, height: 640 }];
-const NAMES = `Ada Ben Cleo Dev Esme Finn Grandma_Josephine Hugo Ines Jun Kofi Lena Mo Nadia Omar Priya
+const NAMES =
+  `Ada Ben Cleo Dev Esme Finn Grandma_Josephine Hugo Ines Jun Kofi Lena Mo Nadia Omar Priya
   Quinn Rosa Sam Tomasz`.split(/\s+/);
 
 /** By round, what the shared screen has at each moment worth a picture. The last ends the round. */
 const MOMENTS = {
-  dice: { bets: /Roll 2 of[^]*class="stakes[^>]*><li[^]*id="waiting"/, roll: /Roll 2 of.*has-rolled/ },
+  dice: {
+    bets: /Roll 2 of[^]*class="stakes[^>]*><li[^]*id="waiting"/,
+    roll: /Roll 2 of.*has-rolled/,
+  },
   class: { curve: /Roll 5 of.*has-rolled/ },
   knockout: {
     first: /-round-1"/,
@@ -119,9 +123,14 @@ async function photograph(folder, pattern) {
     if (asset?.endsWith(".css")) return route.fulfill({ contentType: "text/css", body: sheet });
     if (asset) return route.fulfill({ path: path.join(SOURCE, asset) });
     const markup = fs.readFileSync(path.join(folder, pathname), "utf8");
-    return route.fulfill({ contentType: "text/html", body: markup.replace(/ data-(live="[^"]*"|watched)/g, "") });
+    return route.fulfill({
+      contentType: "text/html",
+      body: markup.replace(/ data-(live="[^"]*"|watched)/g, ""),
+    });
   });
-  const files = fs.readdirSync(folder).filter((file) => file.endsWith(".html") && pattern.test(file));
+  const files = fs
+    .readdirSync(folder)
+    .filter((file) => file.endsWith(".html") && pattern.test(file));
   for (const file of files) {
     await page.goto(`http://${GUEST_HOST}/${file}`);
     await page.locator("html.staged").waitFor({ state: "attached" });

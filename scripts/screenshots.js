@@ -5,13 +5,25 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { GUEST_HOST, PHONE, launch, open, serve, startGame } from "../tests/browser/harness.js";
+import { CROWD_FLAGS, hostOf, scriptedGuest } from "../tests/browser/crowd.js";
+import { PHONE, launch, open, serve, startGame } from "../tests/browser/harness.js";
 import { button, cell, clickPairs, dropChips, press } from "../tests/browser/players.js";
 
 const SIZES = { 360: PHONE, 1280: {}, 1920: { viewport: { width: 1920, height: 1080 } } };
-const IN_README = ["home", "connect4", "memory", "over-under", "rps", "odds", "review"];
+const IN_README = [
+  "home",
+  "connect4",
+  "memory",
+  "over-under",
+  "rps",
+  "odds",
+  "review",
+  "game-night",
+  "children",
+];
+const GUESTS = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Hugo", "Ines"];
 
-async function tour(page, shoot, join) {
+async function tour(page, shoot) {
   const go = (address) => page.goto(new URL(address, page.url()).href);
   const shootEnding = async (name) => {
     await page.locator("#ending[open]").waitFor();
@@ -38,7 +50,7 @@ async function tour(page, shoot, join) {
   await page.locator("dialog[open] [value=resign]").click();
   await shootEnding("connect4-end");
 
-  await startGame(page, "memory");
+  await startGame(page, "memory", { deck: "animals", pairs: 12 });
   await clickPairs(page, 7);
   await shoot("memory");
   await startGame(page, "memory", { pairs: 4 });
@@ -67,7 +79,16 @@ async function tour(page, shoot, join) {
   await shoot("odds");
 
   await go("/").then(() => shoot("home-unfinished"));
-  for (const name of ["history", "stats", "dares", "lab", "connect4/puzzles"]) {
+  for (const name of [
+    "history",
+    "stats",
+    "dares",
+    "lab",
+    "decks",
+    "connect4/learn",
+    "connect4/puzzles",
+    "children",
+  ]) {
     await go(`/${name}`).then(() => shoot(path.basename(name)));
   }
   for (const name of ["analysis", "review"]) {
@@ -77,12 +98,25 @@ async function tour(page, shoot, join) {
     await page.waitForLoadState("networkidle");
     await shoot(name);
   }
-  await go("/");
-  await button(page, "Host a game night").click();
-  const link = await page.locator("#link").inputValue();
-  for (const name of ["Ada", "Sam"]) await join(link, name);
-  await page.locator("#scoreboard li").nth(1).waitFor();
+}
+
+async function gameNight(server, page, shoot) {
+  const present = new AbortController();
+  const host = await hostOf(server);
+  const guests = [];
+  for (const name of GUESTS)
+    guests.push(await scriptedGuest(server, host.base, name, present.signal));
+  await page.context().clearCookies();
+  await page.goto(`${server.url}/room`);
   await shoot("room");
+  await host.order("clock", { seconds: 60 });
+  await host.order("start", { round: "swiss" });
+  await host.order("hurry");
+  await page.goto(`${server.url}/room/show`);
+  for (let turn = 0; turn < 5; turn++) for (const guest of guests) await guest.act();
+  await page.waitForTimeout(500);
+  await shoot("game-night");
+  present.abort();
 }
 
 const [folder, ...only] = process.argv.slice(2);
@@ -99,7 +133,7 @@ const run = { after: (cleanUp) => cleanUps.push(cleanUp) };
 try {
   for (const screen of screens) {
     const [size, colorScheme] = screen.split("-");
-    const server = await serve(run, "--seed", "7");
+    const server = await serve(run, "--seed", "7", ...CROWD_FLAGS);
     const page = await open(run, browser, server.url, { ...SIZES[size], colorScheme });
     const shoot = async (name) => {
       await page.waitForTimeout(150);
@@ -108,11 +142,8 @@ try {
       else if (IN_README.includes(name))
         await page.screenshot({ path: path.join(destination, `${name}.jpg`), quality: 85 });
     };
-    await tour(page, shoot, async (link, name) => {
-      const phone = await open(run, browser, link.replace(/\/\/[^:]+/, `//${GUEST_HOST}`), PHONE);
-      await phone.getByLabel("Your name").fill(name);
-      await button(phone, "Take a seat").click();
-    });
+    await tour(page, shoot);
+    await gameNight(server, page, shoot);
   }
 } finally {
   await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));

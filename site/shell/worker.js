@@ -52,8 +52,12 @@ const photos = new Map();
 async function relocated(html, question, stop) {
   for (const [, address] of html.matchAll(PHOTO)) {
     if (photos.has(address)) continue;
-    const { answer } = await ask({ ...question, method: "GET", address, body: new Uint8Array() }, stop);
-    if (answer) photos.set(address, URL.createObjectURL(new Blob([answer.body()], { type: "image/jpeg" })));
+    const { answer } = await ask(
+      { ...question, method: "GET", address, body: new Uint8Array() },
+      stop,
+    );
+    if (answer)
+      photos.set(address, URL.createObjectURL(new Blob([answer.body()], { type: "image/jpeg" })));
     answer?.free();
   }
   return html
@@ -130,7 +134,8 @@ async function follow(question, stop) {
     for (let last; answer && !isStopped && instance === (await replica.catchUp());) {
       const state = answer.state();
       if (!(await replica.save(instance))) break;
-      if (state !== last || !state) tell({ id, state: state && (await relocated(state, question, stop)), isFirst: !last });
+      if (state !== last || !state)
+        tell({ id, state: state && (await relocated(state, question, stop)), isFirst: !last });
       if (!state) return answer.free();
       last = state;
       await answer.changed(interrupted);

@@ -19,7 +19,10 @@ const OPEN_ANSWERS =
   '#move button:enabled:not(.decline), :not([data-state="up"], [data-state="matched"]) > button[form="move"]:enabled';
 
 async function join(t, server, code, name, locale) {
-  const phone = await open(t, browser, `http://${GUEST_HOST}:${server.port}/`, { ...PHONE, locale });
+  const phone = await open(t, browser, `http://${GUEST_HOST}:${server.port}/`, {
+    ...PHONE,
+    locale,
+  });
   await phone.locator('[name="code"]').fill(code.toLowerCase());
   await phone.keyboard.press("Enter");
   await phone.locator('#newcomer [name="name"]').fill(name);
@@ -44,7 +47,9 @@ async function answer(phone, turn) {
 test("six phones play a programme to its podium, each in its own language", async (t) => {
   const server = await serve(t, ...CROWD_FLAGS);
   const host = await hostOf(server);
-  const stage = await open(t, browser, `${server.url}/room`, { viewport: { width: 1280, height: 720 } });
+  const stage = await open(t, browser, `${server.url}/room`, {
+    viewport: { width: 1280, height: 720 },
+  });
   const code = await stage.locator("#short-code").textContent();
   const phones = [];
   for (const [name, locale] of Object.entries(GUESTS))
@@ -57,11 +62,17 @@ test("six phones play a programme to its podium, each in its own language", asyn
 
   const faults = new Set();
   const look = async (round) => {
-    const checks = [[stage, spilled], [holder, spilled], [pseudo, englishIn], [pseudo, overflowing]];
+    const checks = [
+      [stage, spilled],
+      [holder, spilled],
+      [pseudo, englishIn],
+      [pseudo, overflowing],
+    ];
     for (const [page, check] of checks)
       for (const fault of await page.evaluate(check)) faults.add(`round ${round}: ${fault}`);
   };
-  const roundNow = async () => (await stage.locator(".stage").textContent()).match(/Round (\d+) of/)?.[1];
+  const roundNow = async () =>
+    (await stage.locator(".stage").textContent()).match(/Round (\d+) of/)?.[1];
   const isOver = () => stage.locator(".act-podium").count();
   const answered = new Map();
   for (let turn = 0; !(await isOver()); turn++) {
@@ -88,5 +99,8 @@ test("six phones play a programme to its podium, each in its own language", asyn
   await look("podium");
   assert.deepEqual([...faults], []);
   for (const page of [stage, holder]) await assertAccessible(page, ["light"]);
-  await stage.getByText(/(wins|share) the evening/).first().waitFor();
+  await stage
+    .getByText(/(wins|share) the evening/)
+    .first()
+    .waitFor();
 });

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { PHONE, assertAccessible, launch, move, open, scriptsLoaded, serve, startGame } from "./harness.js";
+import {
+  PHONE,
+  assertAccessible,
+  launch,
+  move,
+  open,
+  scriptsLoaded,
+  serve,
+  startGame,
+} from "./harness.js";
 import { makeDeck, photosShow } from "./photos.js";
 import { button, clickPairs } from "./players.js";
 
@@ -95,15 +104,23 @@ test("the children's table starts games from pictures, cheers, and leads nowhere
   const page = await open(t, browser, server.url, PHONE);
   await page.getByRole("link", { name: "Children's table" }).click();
   const staysPut = async () => {
-    const links = await page.locator("a[href]").evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-    assert.deepEqual(links.filter((link) => !["#main", "/children"].includes(link)), []);
+    const links = await page
+      .locator("a[href]")
+      .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
+    assert.deepEqual(
+      links.filter((link) => !["#main", "/children"].includes(link)),
+      [],
+    );
     await assertAccessible(page, ["light", "dark"]);
   };
   const anyOf = (selector) => async () => {
     for (let turn = 0; !(await page.locator(".cheer").count()); turn++) {
       const open = page.locator(selector);
       // The computer may end the game between the count and the press.
-      await open.nth(turn % ((await open.count()) || 1)).click({ timeout: 500 }).catch(() => {});
+      await open
+        .nth(turn % ((await open.count()) || 1))
+        .click({ timeout: 500 })
+        .catch(() => {});
       if (await page.locator("#notice[open]").count()) await page.keyboard.press("Escape");
     }
   };

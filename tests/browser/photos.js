@@ -19,12 +19,14 @@ async function photo(page, name, colour, mimeType) {
 export async function makeDeck(page) {
   await page.getByLabel("Name of the deck").fill("Our family");
   await button(page, "Make a deck").click();
-  await page.locator("#photos input").setInputFiles([
-    await photo(page, "red.jpg", "red", "image/jpeg"),
-    { name: "<b>notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("Buy milk.") },
-    await photo(page, "green.png", "green", "image/png"),
-    await photo(page, "blue.webp", "blue", "image/webp"),
-  ]);
+  await page
+    .locator("#photos input")
+    .setInputFiles([
+      await photo(page, "red.jpg", "red", "image/jpeg"),
+      { name: "<b>notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("Buy milk.") },
+      await photo(page, "green.png", "green", "image/png"),
+      await photo(page, "blue.webp", "blue", "image/webp"),
+    ]);
   await page.getByText("Photos: 3 of 26").waitFor();
   await page.locator("#refused li", { hasText: "<b>notes.jpg It is not a JPEG" }).waitFor();
   await page.getByLabel("Caption of photo 1").fill("Gran");
@@ -34,6 +36,7 @@ export async function makeDeck(page) {
 
 export const photosShow = (page, count) =>
   page.waitForFunction(
-    (count) => [...document.querySelectorAll(".card img")].filter((it) => it.naturalWidth).length === count,
+    (count) =>
+      [...document.querySelectorAll(".card img")].filter((it) => it.naturalWidth).length === count,
     count,
   );

@@ -78,14 +78,23 @@ test("a friend plays by link, over WebSockets and through a restart", async (t) 
   server.process.kill("SIGTERM");
   assert.deepEqual(await once(server.process, "exit"), [0, null]);
   await server.start();
-  for (const [page, column] of [[ada, 4], [bo, 1], [ada, 4], [bo, 1], [ada, 4]])
+  for (const [page, column] of [
+    [ada, 4],
+    [bo, 1],
+    [ada, 4],
+    [bo, 1],
+    [ada, 4],
+  ])
     await drop(page, column);
   await chips(watcher, 7);
   await button(bo, "Ask for a rematch").click();
   await button(ada, "Accept the rematch").click();
   await chips(bo, 0);
 
-  for (const [page, words] of [[bo, "Ada won"], [watcher, "Nothing played yet"]]) {
+  for (const [page, words] of [
+    [bo, "Ada won"],
+    [watcher, "Nothing played yet"],
+  ]) {
     await page.goto(`${origin}/history`);
     await shows(page, "main", words);
   }

@@ -207,7 +207,10 @@ test("photos and games move from the site to the program and back", async (t) =>
   const program = await visit(t, server.url);
   const newSite = await visit(t, host.url, { serviceWorkers: "block" });
   await page.getByRole("link", { name: "Parlor", exact: true }).click();
-  for (const [from, to] of [[page, program], [program, newSite]]) {
+  for (const [from, to] of [
+    [page, program],
+    [program, newSite],
+  ]) {
     for (const each of [from, to]) {
       await each.getByRole("link", { name: "Parlor", exact: true }).click();
       await each.getByRole("link", { name: "Your data and devices" }).click();

@@ -143,7 +143,7 @@ fn a_bad_file_loads_nothing() {
 
     let mut sly = empty.clone();
     sly["settings"]["room"] = json!({});
-    sly["hidden_dares"] = json!(["Bow\u{202e}\n\u{1b} low."]);
+    sly["hidden_dares"] = json!(["Bow\u{202e}\n\u{1b}[2J low."]);
     load(&host, &sly).expect(303);
     assert_eq!(everything(&host)["hidden_dares"], json!(["Bow low."]));
 }

@@ -9,6 +9,7 @@ use crate::{Parlor, move_on_page};
 struct Night {
     host: Device,
     room: String,
+    lobby: String,
     guests: [Device; 2],
 }
 
@@ -19,8 +20,14 @@ impl Night {
         let room = open_room(&host);
         let join = |name| door.form(&format!("{room}/join"), &format!("name={name}"));
         let guests = names.map(|name| Device::given(&join(name).expect(303), &door));
+        let lobby = host.get("/room").text();
         host.form("/room/new/rps", "member=1&member=2").expect(303);
-        Self { host, room, guests }
+        Self {
+            host,
+            room,
+            lobby,
+            guests,
+        }
     }
 }
 
@@ -37,10 +44,10 @@ fn rooms_run_side_by_side_and_none_sees_another() {
     for (night, here, elsewhere) in [(&ours, "Adaeze", "Cyrille"), (&theirs, "Cyrille", "Adaeze")] {
         let page = night.host.get("/room/show").text();
         assert!(page.contains(here) && !page.contains(elsewhere));
-        let code = between(between(&page, "id=\"short-code\"", "/b>"), ">", "<");
+        let code = between(between(&night.lobby, "id=\"short-code\"", "/b>"), ">", "<");
         let found = parlor.visitor().form("/join", &format!("code={code}"));
         assert_eq!(found.expect(303).location(), night.room);
-        let television = format!("/watch/{}", between(&page, "/watch/", "\""));
+        let television = format!("/watch/{}", between(&night.lobby, "/watch/", "\""));
         let shown = parlor.visitor().get(&television).expect(200).text();
         assert!(shown.contains(here) && !shown.contains(elsewhere));
     }

@@ -99,11 +99,11 @@ fn the_playouts_reach_nearly_every_event_and_every_refusal() {
         })
         .map(name)
         .collect();
-    // A full board and a broken bank are too rare, and have tests of their own.
+    // A full board, a full table and a broken bank are too rare, and have tests of their own.
     let expected = "Dropped Connected Resigned UndoAsked UndoDenied Undone Dealt Flipped Matched \
         Missed Cleared MostPairs Bet Rolled Settled Ruined CashedOut Richest Committed Thrown \
         FinalScore Dared OddsNamed Passed Revealed Boldest Skipped Joined Left \
-        GameOver NotYourTurn NotNow NoSuchSeat TableFull ImpossibleChance NoSuchColumn OffTheBoard \
+        GameOver NotYourTurn NotNow NoSuchSeat ImpossibleChance NoSuchColumn OffTheBoard \
         ColumnFull CellTaken FirstChipTooHigh NothingToUndo NoCardThere AlreadyFaceUp \
         BetOutOfRange EmptyBet OddsOutOfRange PickOutOfRange";
     let missed: Vec<&str> = expected

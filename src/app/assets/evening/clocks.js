@@ -34,7 +34,9 @@ function wind(clock) {
 
 /** @param {number} seconds */
 const written = (seconds) =>
-  seconds < 100 ? `${seconds}` : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  seconds < 100
+    ? `${seconds}`
+    : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 
 function tick() {
   for (const clock of all(".clock")) {

@@ -9,8 +9,10 @@ const PHOTO_LIMIT = 90000;
 
 /**
  * The files chosen since the last that were all done with.
- * @type {{ address: string, chosen: number, done: number, refused: Element[] } | undefined}
+ * @typedef {{ address: string, chosen: number, done: number, refused: Element[] }} Batch
  */
+
+/** @type {Batch | undefined} */
 let batch;
 /** @type {Promise<unknown>} */
 let inOrder = Promise.resolve();
@@ -42,7 +44,7 @@ function showBatch(page) {
 
 /**
  * @param {File} file
- * @param {NonNullable<typeof batch>} among
+ * @param {Batch} among
  * @param {DOMStringMap} limits
  */
 async function send(file, among, { mostBytes, tooLarge = "" }) {

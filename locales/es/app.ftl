@@ -16,7 +16,7 @@ app_not_understood_because = No se pudo entender la solicitud: { $remark }.
 home_title = Cinco juegos para una noche en compañía
 home_title_your_turn = ({ $games }) ¡Te toca!
 home_welcome = ¿A qué jugamos?
-home_rules_of = Reglas de { $game }
+home_rules_of = Reglas: { $game }
 home_game_night = { $is_open ->
     [yes] Volver a la noche de juegos
    *[no] Organizar noche de juegos

@@ -87,8 +87,8 @@ connect4_analysis_wins = gana
 connect4_analysis_now = ya
 connect4_analysis_wins_in = gana en
 connect4_analysis_draws = empata
-connect4_analysis_loses_in = pierde en
-connect4_analysis_unknown = pensando
+connect4_analysis_loses_in = pierde
+connect4_analysis_unknown = espera
 connect4_analysis_full = llena
 connect4_analysis_is_best = , la mejor
 connect4_analysis_to_move = Juega { $side }
@@ -163,10 +163,10 @@ connect4_graph_key = Jugada a jugada. Cuanto más alta la barra, más cerca la v
 connect4_hint_guess = La columna { $column } parece la mejor, pero es una suposición: no da tiempo a resolver esta posición.
 connect4_hint_idea_guess = No da tiempo a resolver esta posición, así que la pista es una suposición. Forma líneas que crucen el centro y no regales nada.
 connect4_hint_cells_guess = A ojo, la mejor jugada está entre estas: { $cells }.
-connect4_analysis_unsolved = abierta
+connect4_analysis_unsolved = incierta
 connect4_analysis_guessed = a ojo
 connect4_analysis_guess = No da tiempo a resolver esta posición. A ojo, la mejor es la columna { $column }.
-connect4_review_guess_lead = Sin juzgar.
+connect4_review_guess_lead = Sin evaluar.
 connect4_review_guess = No da tiempo a resolver la posición anterior, pero a ojo { $was_played ->
     [yes] esta columna era la mejor.
    *[no] era mejor la columna { $column }.
@@ -179,8 +179,8 @@ connect4_review_known_best = No da tiempo a resolver lo que sigue, pero la colum
 }
 connect4_review_guessed = solo una suposición
 connect4_review_guesses = { $count ->
-    [one] No da tiempo a juzgar { $count } jugada. Lleva una suposición y no se cuenta.
-   *[other] No da tiempo a juzgar { $count } jugadas. Llevan una suposición y no se cuentan.
+    [one] No da tiempo a evaluar { $count } jugada. Se estima a ojo y no se cuenta.
+   *[other] No da tiempo a evaluar { $count } jugadas. Se estiman a ojo y no se cuentan.
 }
-connect4_turn_hidden = No hubo errores después de la jugada { $number }, y esa no da tiempo a juzgarla.
-connect4_graph_unknown = Las jugadas sombreadas no da tiempo a resolverlas.
+connect4_turn_hidden = No hubo errores después de la jugada { $number }, y no da tiempo a evaluar esa jugada.
+connect4_graph_unknown = No da tiempo a resolver las jugadas sombreadas.

@@ -32,7 +32,7 @@ connect4_lesson_task = { $position ->
     [four-1] Tienes una torre de tres fichas. Termínala.
     [four-2] Esta vez la línea es horizontal.
     [four-3] La ficha que falta no siempre va en un extremo.
-    [four-4] Las diagonales son las que más se escapan. Encuentra la tuya.
+    [four-4] Las diagonales son las que menos se ven. Encuentra la tuya.
     [blocking-1] Negro tiene una torre de tres. Tápala.
     [blocking-2] La línea de Rojo tiene un hueco. Ocúpalo tú antes.
     [blocking-3] Mira las diagonales y bloquea.
@@ -63,7 +63,7 @@ connect4_lesson_task = { $position ->
     [odd-and-even-3] Crea una amenaza en una fila impar y espera.
     [odd-and-even-4] Crea una amenaza en una fila par y espera.
     [following-1] Tu amenaza está en la segunda fila desde abajo. Sigue a Rojo hasta que sea tuya.
-    [following-2] Rojo también puede seguir, cuando a Negro le toca ir delante. Juega siempre encima.
+    [following-2] Rojo también puede seguir a su rival, cuando a Negro le toca ir delante. Juega siempre encima.
     [following-3] Sigue a Rojo hasta la fila de arriba.
     [running-out-1] Cuenta las jugadas seguras y deja a Rojo sin ninguna.
     [running-out-2] Tu línea está en una fila de Rojo. Gánala de todos modos, contando.
@@ -113,9 +113,9 @@ connect4_learn_in_order = Cada lección lleva unos minutos y se apoya en la ante
 connect4_learn_all_done = Ya hiciste todas las lecciones. Los problemas de tu nivel te mantendrán en forma.
 connect4_learn_lessons = Lecciones
 connect4_learn_lesson_done = hecha
-connect4_learn_rating = Nivel en problemas
+connect4_learn_rating = Tu nivel en los problemas
 connect4_learn_rating_now = { $rating }, con un margen de { $margin }
-connect4_learn_no_rating = Prueba un problema y empezarás a tener nivel.
+connect4_learn_no_rating = Intenta un problema para conocer tu nivel.
 connect4_learn_plot = Evolución de tu nivel
 connect4_learn_plot_across = Problemas intentados
 connect4_learn_plot_up = Nivel

@@ -18,7 +18,7 @@ connect4_puzzle_returns = { $days ->
 }
 connect4_puzzle_how = Encuentra la victoria más rápida. La jugada que hace cuatro también cuenta.
 connect4_puzzle_hint = Pista.
-connect4_puzzle_next = Otro problema
+connect4_puzzle_next = Nuevo problema
 connect4_puzzle_skip = Saltar
 connect4_puzzle_again = Reiniciar
 connect4_puzzle_solved = ¡Resuelto!
@@ -57,7 +57,7 @@ connect4_puzzles_collection = El curso paso a paso
 connect4_puzzles_grade = { $grade ->
     [1] Para calentar
     [2] Fácil
-    [3] Con truco
+    [3] Intermedio
     [4] Difícil
    *[5] Endiablado
 }

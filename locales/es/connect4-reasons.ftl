@@ -46,7 +46,7 @@ connect4_why_no_safe_move = { $missed ->
 connect4_why_deep = { $missed ->
     [yes] La columna { $column } le habría dado la victoria a { $winner }
    *[no] Ahora { $winner } puede forzar la victoria
-}, pero la línea está a { $moves } jugadas y pide calma: no se llega encadenando amenazas.
+}, pero la línea está a { $moves } jugadas y exige paciencia: no se llega encadenando amenazas.
 
 ## A reason as a theme to practise
 
@@ -58,7 +58,7 @@ connect4_theme = { $reason ->
     [forcing-line] Cadenas de amenazas
     [odd-even] Filas pares e impares
     [no-safe-move] Quedarse sin jugadas
-   *[deep] Victorias con calma
+   *[deep] Victorias con paciencia
 }
 
 ## Playing a win out

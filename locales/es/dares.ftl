@@ -16,7 +16,7 @@ dares_pack_is_built_in = «{ $name }» viene con Parlor y no se puede cambiar ni
 dares_bad_pack_name = El nombre de un mazo debe tener entre 1 y { $most } caracteres.
 dares_all_hidden = Todos estos retos están ocultos. Elige otro mazo o recupera algunos en la página Retos.
 dares_usual_name = Nuestros retos
-dares_name_of_copy = mi { $name }
+dares_name_of_copy = { $name } (mi copia)
 
 ## Why a file cannot be used
 

@@ -17,7 +17,7 @@ decks_no_such_deck = Esa baraja no existe.
 
 decks_your_own = Tus fotos
 decks_new = Una baraja con tus fotos
-decks_new_about = La abuela, el perro, el verano pasado. Ponle nombre a la baraja y elige sus fotos. Cada una se recorta al tamaño de una carta y pierde el lugar y la fecha, y solo la ven quienes juegan contigo.
+decks_new_about = La abuela, el perro, el verano pasado. Ponle nombre a la baraja y elige sus fotos. Cada una se recorta al tamaño de una carta y se guarda sin ubicación ni fecha. Solo la ven quienes juegan contigo.
 decks_name = Nombre de la baraja
 decks_name_example = Nuestra familia
 decks_make = Crear baraja

@@ -48,7 +48,7 @@ preference_dark = Oscuro
 preference_contrast = Alto contraste
 preference_motion = Movimiento
 preference_reduced = Reducido
-preference_pause = En Memoria, un fallo se tapa tras
+preference_pause = En Memoria, tapar las cartas falladas tras
 preference_seconds = { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos

@@ -1,7 +1,7 @@
 invite_button = Invitar a alguien
 invite_title = Invitación: { $game }
 invite_your_turn_title = ¡Te toca! { $game }
-invite_gone = Esa invitación no existe. Quizá se retiró, o venció al cabo de una semana.
+invite_gone = Esa invitación no existe. Quizá se anuló, o venció al cabo de una semana.
 invite_shut = Otros dispositivos no podrán llegar a esta partida hasta que les abras Parlor:
 
 ## Before the game
@@ -26,7 +26,7 @@ invite_welcome = { $is_sender ->
 }
 invite_sit = Sentarse
 invite_start_now = Empezar ya
-invite_withdraw = Retirar
+invite_withdraw = Anular
 invite_about_to_start = No quedan asientos. Podrás mirar en cuanto empiece la partida.
 invite_full = No quedan asientos, pero puedes mirar.
 invite_sender_only = Solo quien envió la invitación puede hacer eso.
@@ -34,7 +34,7 @@ invite_sender_only = Solo quien envió la invitación puede hacer eso.
 ## During the game
 
 invite_watching = Estás mirando esta partida.
-invite_hints_off = No hay pistas, salvo que las dos partes las permitan.
+invite_hints_off = Solo hay pistas si las permites tú y también tu rival.
 invite_hints_offered = Habrá pistas si tu rival también las permite.
 invite_hints_asked = { $names } quiere permitir las pistas.
 invite_hints_on = Hay pistas para ti y para tu rival.
@@ -42,7 +42,7 @@ invite_hints_button = { $agreed ->
     [yes] Sin pistas
    *[no] Permitir pistas
 }
-invite_hints_not_agreed = No habrá pistas hasta que las dos partes las permitan.
+invite_hints_not_agreed = No habrá pistas hasta que ambos jugadores las permitan.
 invite_patience = Si nadie juega, podrás seguir sin esperar más a partir de esta fecha:
 invite_go_on = Seguir sin { $name }
 invite_go_on_question = ¿Seguir sin { $name }?

@@ -10,7 +10,7 @@ memory_rule_deal = { $deal ->
 }
 memory_rule_guess = Un intento son dos cartas. Si son pareja, quedan boca arriba; si no, se muestran y se vuelven a tapar.
 memory_rule_goal = { $players ->
-    [1] Todos los intentos cuentan, aciertes o no. Encuentra todas las parejas en los menos que puedas.
+    [1] Todos los intentos cuentan, aciertes o no. Encuentra todas las parejas con el menor número posible.
    *[other] Si aciertas, repites; si fallas, pasa el turno. Gana quien encuentre más parejas.
 }
 memory_setting = { $name ->
@@ -76,10 +76,10 @@ memory_missed = { $you ->
 }
 memory_cleared = ¡Ganaste, felicidades! Lo lograste en { $guesses } intentos.
 
-memory_par = El par es de { $par } intentos, la media con una memoria perfecta. Con { $guesses }, quedas { $side ->
-    [under] { $gap } bajo el par.
-    [over] { $gap } sobre el par.
-   *[level] justo en el par.
+memory_par = La referencia es de { $par } intentos, la media con una memoria perfecta. Con { $guesses }, quedas { $side ->
+    [under] { $gap } por debajo.
+    [over] { $gap } por encima.
+   *[level] a la par.
 }
 memory_repeats = { $guesses ->
     [0] No fallaste con ninguna carta que ya hubieras visto.

@@ -5,13 +5,13 @@ odds_rule_name = { $players ->
    *[other] El reto va pasando por la mesa.
 } Di qué probabilidad hay de que lo hagas: 1 entre 2 si tienes ganas, 1 entre 100 si no.
 odds_rule_pick = { $players ->
-    [1] El robot elige un número en secreto y tú otro, desde el 1 hasta el que dijiste.
-   *[other] Quien te reta, que es la siguiente persona, elige un número en secreto y tú otro, desde el 1 hasta el que dijiste.
+    [1] El robot elige un número en secreto y tú otro, entre el 1 y el que dijiste.
+   *[other] Quien te reta, que es la siguiente persona, elige un número en secreto y tú otro, entre el 1 y el que dijiste.
 }
 odds_rule_match = Si los números coinciden, te toca cumplir el reto. Si no, te libras. Siempre se puede pasar.
 odds_rule_cap = La probabilidad no puede bajar de 1 entre { $longest }.
 odds_rule_rebound = Si no coinciden con 1 entre 2, el reto rebota a quien reta.
-odds_rule_winner = Gana quien haya asumido más retos al terminar.
+odds_rule_winner = Gana quien haya aceptado más retos al terminar.
 odds_setting = { $name ->
     [rebound] Un fallo con 1 entre 2
    *[cap] Límite: 1 entre
@@ -85,11 +85,11 @@ odds_off_the_hook = { $you ->
    *[no] { $name } se libró.
 }
 odds_none_done = No hubo que cumplir ningún reto.
-odds_took_on = Asumiste { $dares }.
-odds_taken_on = { $dares } en su cuenta
+odds_took_on = Aceptaste { $dares }.
+odds_taken_on = { $dares } en total
 
 ## History and statistics
 
-odds_standing_alone = Asumió { $taken } de { $dares }
-odds_dares_taken_on = Retos asumidos
-odds_dares_passed = Pasados
+odds_standing_alone = Aceptó { $taken } de { $dares }
+odds_dares_taken_on = Retos aceptados
+odds_dares_passed = Rechazados

@@ -1,6 +1,6 @@
 dice_title = Alto, Bajo o Siete
 dice_blurb = Dos dados y cien dólares. ¿Alto, bajo o el siete de la suerte?
-dice_rule_pool = Empiezas con { $pool } dólares de juguete. Apuesta dólares enteros a la suma de dos dados sin truco.
+dice_rule_pool = Empiezas con { $pool } dólares de juguete. Apuesta, sin centavos, a la suma de dos dados sin truco.
 dice_rule_calls = Alto gana del 8 al 12; Bajo, del 2 al 6, y Siete, con el 7.
 dice_rule_pays = Si aciertas Alto o Bajo, sumas lo apostado a tu saldo. Si aciertas Siete, sumas { $times ->
     [1] lo apostado
@@ -10,7 +10,7 @@ dice_rule_pays = Si aciertas Alto o Bajo, sumas lo apostado a tu saldo. Si acier
 dice_rule_end_alone = Retírate cuando quieras. La partida acaba si te quedas sin dinero o haces saltar la banca con un billón.
 dice_rule_end = Cada cual tiene su saldo y todos apuestan a la misma tirada. Tras { $rolls }, gana quien más tenga.
 dice_setting_rolls = Tiradas que dura la partida
-dice_setting_seven_pays = Veces la apuesta que paga el Siete
+dice_setting_seven_pays = Pago del Siete (× la apuesta)
 
 ## At the table
 

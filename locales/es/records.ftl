@@ -11,7 +11,7 @@ standing_finished = { $winners ->
 
 ## Replays
 
-replay_title = Repetición de { $game }
+replay_title = Repetición: { $game }
 replay_step_of = Paso { $step } de { $last }.
 replay_ready = La mesa está lista.
 replay_standing = { $standing }.

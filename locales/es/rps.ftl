@@ -1,7 +1,7 @@
 rps_title = Piedra, papel o tijera
 rps_blurb = Tres gestos y un rival capaz de aprenderse tus manías.
 rps_rule_beats = La piedra gana a la tijera, la tijera al papel y el papel a la piedra.
-rps_rule_secret = Las dos jugadas son secretas hasta que están hechas. El robot nunca ve la jugada a la que responde.
+rps_rule_secret = Nada se revela hasta que los dos han elegido. El robot nunca ve la jugada a la que responde.
 rps_rule_point = Quien gana la ronda se lleva un punto; el empate no da ninguno.
 rps_rule_goal = { $goal ->
     [0] Juega todo el tiempo que quieras.
@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] Gana quien llegue antes a { $goal } puntos.
 }
 rps_first_to = ¿A cuántos puntos?
-rps_first_to_usual = Sin límite, o a 3 entre dos
+rps_first_to_usual = Sin límite (3 entre personas)
 
 ## At the table
 
@@ -61,7 +61,7 @@ rps_unfinished = La partida quedó a medias, así que nadie gana.
 ## History and statistics
 
 rps_standing_won = { $first } a { $second }
-rps_standing_at = con { $first } a { $second }
+rps_standing_at = ({ $first } a { $second })
 rps_rounds_won = Rondas ganadas
 rps_rounds_tied = Empatadas
 rps_rounds_lost = Perdidas

@@ -1,6 +1,6 @@
 ## The page before a game
 
-setup_title = Nueva partida de { $game }
+setup_title = Nueva partida: { $game }
 setup_play = Jugar
 setup_how_to_play = Cómo se juega
 setup_against = Jugar contra

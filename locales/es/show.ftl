@@ -38,7 +38,7 @@ show_guest_count = { $count ->
     [one] { $count } invitado
    *[other] { $count } invitados
 }
-show_host_will_start = El anfitrión dará comienzo cuando estén todos.
+show_host_will_start = El anfitrión empezará el espectáculo cuando estén todos.
 
 show_round_title = { $round ->
     [knockout] La eliminatoria
@@ -58,22 +58,22 @@ show_rule_first = { $round ->
 }
 show_rule_second = { $round ->
     [knockout] Avanza quien llegue antes a dos puntos.
-    [race] Halla las parejas antes de la campana, en los menos intentos.
+    [race] Halla las parejas antes de la campana. Gana quien falle menos.
     [swiss] Juegas tres partidas, contra rivales con puntos parecidos.
-    [teams] Vota una columna en secreto. La ficha cae en la más votada.
+    [teams] Vota por una columna en secreto. La ficha cae en la más votada.
     [dares] Eliges un número, y tu rival otro. Si coinciden, ¡a cumplir!
    *[dice] Una tirada de dos dados decide todas las apuestas.
 }
 show_rule_third = { $round ->
     [knockout] ¿Quedaste fuera? Adivina quién gana y suma puntos.
-    [race] ¿Terminaste? Adivina quién sigue y suma puntos.
+    [race] ¿Terminaste? Adivina quién acaba después y suma puntos.
     [swiss] Mientras esperas, adivina las jugadas y suma puntos.
     [teams] En su turno, adivina su columna y suma puntos.
     [dares] Los demás adivinan, aplauden y juzgan.
    *[dice] Gana quien más tenga. ¿Sin dinero? Adivina la tirada y suma puntos.
 }
 show_round_of = Ronda { $number } de { $of }
-show_ready_count = { $ready } de { $of } a punto
+show_ready_count = Listos: { $ready } de { $of }
 show_press_ready = ¿Entendido? Pulsa «Vamos» en tu teléfono.
 show_too_few = Esta ronda empieza cuando haya dos para jugar.
 
@@ -103,7 +103,7 @@ show_team = { $colour ->
     [red] Equipo Rojo
    *[black] Equipo Negro
 }
-show_team_votes = Vota el { $team }.
+show_team_votes = El { $team } está votando.
 show_last_votes = Los votos de la última ficha, por columna
 
 show_race_home = { $count } de { $of } en la meta
@@ -199,7 +199,7 @@ show_seer_for = { $figure ->
 show_ask_ready = Lee las reglas y pulsa «Vamos».
 show_ask_come_back = Figuras como ausente.
 show_ask_drop = ¡Te toca! Elige una columna.
-show_ask_vote = ¡Le toca a tu equipo! Vota una columna.
+show_ask_vote = ¡Le toca a tu equipo! Vota por una columna.
 show_ask_flip = ¡Ya! Busca las parejas.
 show_ask_bet = Elige cuánto apuestas y a qué.
 show_ask_throw = ¡Te toca! ¿Qué sacas?
@@ -207,7 +207,7 @@ show_ask_odds = ¡Te retan! Di tu probabilidad.
 show_ask_pick = Elige un número en secreto.
 show_ask_perform = ¡El escenario es tuyo!
 show_ask_applaud = ¡Dale ánimos!
-show_predict_winner = Adivina: ¿quién gana esta?
+show_predict_winner = Adivina: ¿quién ganará?
 show_predict_column = Adivina: ¿dónde jugará { $name }?
 show_predict_throw = Adivina: ¿qué sacará { $name }?
 show_predict_finisher = Adivina: ¿quién termina ahora?
@@ -281,7 +281,7 @@ show_remote = Control
 show_requests = Hay { $count ->
     [one] una petición
    *[other] { $count } peticiones
-} en el control.
+} en el control remoto.
 show_how_long = ¿Cuánto tiempo tenemos?
 show_minutes = { $minutes } min
 show_start_name = Empezar: { $minutes } min
@@ -320,7 +320,7 @@ show_set = Fijar
 show_set_their_clock = Fijar su tiempo
 show_hand_remote_to = Pasar el control a
 show_offer_remote = Dar el control a { $name }
-show_holds_remote = { $name } tiene el control.
+show_holds_remote = { $name } tiene el control remoto.
 show_remote_to_host = Devolverlo al anfitrión
 show_take_out = Quitar a alguien
 show_restore = Readmitir

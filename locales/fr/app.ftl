@@ -1,7 +1,7 @@
 app_sorry = Désolé
 app_back_to_the_parlor = Retour au salon
 app_choose_a_game = Choisir un jeu
-app_qr_code = Code QR du lien pour rejoindre
+app_qr_code = Code QR du lien pour entrer
 app_link = Lien
 app_copy_link = Copier le lien
 app_no_such_page = Il n’y a pas de page à cette adresse.
@@ -13,7 +13,7 @@ app_too_large = Cette requête est trop volumineuse.
 app_not_understood = Cette requête est incompréhensible.
 app_not_understood_because = Cette requête est incompréhensible : { $remark }.
 
-home_title = Cinq jeux pour une soirée jeux
+home_title = Cinq jeux pour toute une soirée
 home_title_your_turn = ({ $games }) À toi !
 home_welcome = À quoi on joue ?
 home_rules_of = Règles : { $game }
@@ -43,14 +43,14 @@ play_all_games = Tous les jeux
 play_new_game = Nouvelle partie
 
 api_bad_json = Le JSON est illisible : { $reason }.
-api_no_players = Une table demande au moins un joueur.
+api_no_players = Il faut au moins un joueur à une table.
 api_players_among_settings = Donne "players" à côté de "game", et non parmi les réglages.
 api_wrong_token = Cette clé n’est celle d’aucune place à cette table.
-api_no_token = Un coup demande la clé de sa place : Authorization: Bearer TOKEN.
+api_no_token = Chaque coup exige la clé de sa place : Authorization: Bearer TOKEN.
 
 unfinished_title = Parties en cours
 unfinished_all = Toutes les parties en cours
 unfinished_none = Aucune partie n’est en cours ici.
 unfinished_your_turn = À toi
-unfinished_their_turn = À l’autre
+unfinished_their_turn = Son tour
 unfinished_invited = Invitation envoyée

@@ -1,5 +1,5 @@
 connect4_moves_not_a_column = Le coup { $number } est { $found }, mais les colonnes vont de 1 à { $columns }.
-connect4_moves_full = Le coup { $number } va colonne { $column }, qui est pleine.
+connect4_moves_full = Le coup { $number } est joué dans la colonne { $column }, qui est pleine.
 connect4_moves_after_the_end = Le coup { $number } vient après la fin de la partie.
 
 connect4_outlook = { $result ->
@@ -31,11 +31,11 @@ connect4_ending_tie = La partie a été nulle.
 connect4_ending_stopped = La partie s’est arrêtée après le coup { $number }.
 connect4_never_turned = Rouge, qui peut forcer la victoire dès le premier jeton, ne l’a jamais laissée filer.
 connect4_never_turned_black = Noir, qui peut forcer la victoire sur cette grille, ne l’a jamais laissée filer.
-connect4_never_turned_draw = Bien jouée, cette grille fait nul, et personne n’a trébuché.
-connect4_turned = Le coup { $number }, { $colour } en colonne { $column }, { $result ->
+connect4_never_turned_draw = Sans erreur, cette grille mène au nul, et personne n’en a commis.
+connect4_turned = Au coup { $number }, en jouant colonne { $column }, { $colour } { $result ->
     [drawn] a laissé filer la dernière victoire
     [lost] a perdu la partie
-   *[losing] a mis { $colour } en position perdante
+   *[losing] s’est mis en position perdante
 }.
 
 connect4_hint_four = La colonne { $column } gagne aussitôt : elle aligne quatre jetons.
@@ -64,9 +64,9 @@ connect4_hint_wins = La colonne { $column } gagne en { $moves } coups quoi que f
    *[other] tout comme les colonnes { $equals }
 }.
 connect4_hint_draws = La colonne { $column } { $count ->
-    [0] est le seul coup qui tient le nul
-    [one] tient le nul, tout comme la colonne { $equals }
-   *[other] tient le nul, tout comme les colonnes { $equals }
+    [0] est le seul coup qui assure le nul
+    [one] assure le nul, tout comme la colonne { $equals }
+   *[other] assure le nul, tout comme les colonnes { $equals }
 }.
 connect4_hint_holds_out = La colonne { $column } résiste le plus longtemps : { $rival } peut forcer la victoire, mais il lui faut { $moves } coups sans faux pas.
 
@@ -95,7 +95,7 @@ connect4_analysis_to_move = À { $side } de jouer
 connect4_analysis_prospect = { $result ->
     [four] { $side } peut gagner tout de suite.
     [win] { $side } gagne en { $moves }.
-    [draw] Bien jouée, la partie est nulle.
+    [draw] Sans erreur, c’est match nul.
    *[loss] { $rival } gagne en { $moves }.
 }
 connect4_analysis_best = { $count ->
@@ -105,7 +105,7 @@ connect4_analysis_best = { $count ->
 connect4_analysis_working = Calcul des colonnes…
 connect4_analysis_play_on = Jouer à partir d’ici
 connect4_analysis_moves = Coups
-connect4_analysis_no_moves = Lâche un jeton, ou tape les colonnes d’une partie. Les nombres comptent les coups du camp qui gagne.
+connect4_analysis_no_moves = Lâche un jeton, ou tape les colonnes d’une partie. Seuls les coups du camp gagnant sont comptés.
 connect4_analysis_move = Coup { $number } : { $side }, colonne { $column }
 connect4_analysis_typed = Colonnes jouées, Rouge en premier
 connect4_analysis_show = Afficher
@@ -142,10 +142,10 @@ connect4_review_meaning = { $verdict ->
    *[blunder] Une victoire devient une défaite
 }
 connect4_review_result = { $result ->
-    [four] Il gagne aussitôt.
-    [win] Il gagne en { $moves }.
-    [draw] Il fait nul.
-   *[loss] Il perd en { $moves }.
+    [four] Ce coup gagne aussitôt.
+    [win] Ce coup gagne en { $moves }.
+    [draw] Ce coup fait nul.
+   *[loss] Ce coup perd en { $moves }.
 }
 connect4_review_better = Mieux valait la colonne { $columns }, qui { $result ->
     [four] gagne aussitôt
@@ -163,7 +163,7 @@ connect4_graph_key = Coup par coup. Plus la barre est haute, plus la victoire es
 connect4_hint_guess = La colonne { $column } semble la meilleure, mais c’est une estimation : cette position est trop dure à résoudre à temps.
 connect4_hint_idea_guess = Cette position est trop dure à résoudre à temps, l’indice est donc une estimation. Construis des lignes qui passent par le centre, et ne cède rien.
 connect4_hint_cells_guess = À vue de nez, le meilleur coup est l’un de ceux-ci : { $cells }.
-connect4_analysis_unsolved = ouvert
+connect4_analysis_unsolved = indécis
 connect4_analysis_guessed = estimé
 connect4_analysis_guess = Cette position est trop dure à résoudre à temps. À vue de nez, la colonne { $column } est la meilleure.
 connect4_review_guess_lead = Non jugé.

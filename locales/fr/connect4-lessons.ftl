@@ -5,7 +5,7 @@ connect4_lesson_title = { $lesson ->
     [under-a-threat] Jamais sous une menace
     [two-threats] Deux menaces à la fois
     [open-three] Le trois ouvert
-    [stacked-threats] Menaces superposées et le 7
+    [stacked-threats] Les menaces superposées et le 7
     [forcing-chains] Suites forcées
     [odd-and-even] Rangées paires et impaires
     [following] Suivre l’adversaire
@@ -13,33 +13,33 @@ connect4_lesson_title = { $lesson ->
    *[first-moves] Les premiers coups
 }
 connect4_lesson_idea = { $lesson ->
-    [four] Avant tout, cherche ton propre alignement : en hauteur, en travers et sur les deux diagonales. Il finit la partie, quoi que menace l’autre camp.
-    [blocking] Une menace est une case vide qui ferait quatre. Si l’autre camp peut l’atteindre tout de suite et que tu ne gagnes pas avant, ton jeton doit y aller.
-    [centre] Tout alignement en travers ou en diagonale passe par la colonne du milieu. Un jeton placé là travaille pour toi et gâche les lignes adverses.
-    [under-a-threat] Ton jeton sert de marche au suivant. Avant de le lâcher, regarde la case au-dessus : l’autre camp pourrait-il y faire quatre ?
+    [four] Avant tout, cherche ton propre alignement : à la verticale, à l’horizontale et sur les deux diagonales. Il met fin à la partie, même si l’autre camp menace.
+    [blocking] Une menace est une case vide qui compléterait un alignement. Si l’autre camp peut l’atteindre tout de suite et que tu ne gagnes pas avant, ton jeton doit y aller.
+    [centre] Tout alignement horizontal ou diagonal passe par la colonne du milieu. Un jeton placé là travaille pour toi et gâche les lignes adverses.
+    [under-a-threat] Ton jeton sert de marche au suivant. Avant de le lâcher, regarde la case au-dessus : l’autre camp pourrait-il y aligner quatre jetons ?
     [two-threats] Une menace, ça se bloque. Cherche le jeton qui en crée deux à la fois, car on ne peut en bloquer qu’une.
-    [open-three] Trois jetons à la suite, libres aux deux bouts, sont imparables. Fais-le dès que tu peux, et interviens tant que l’autre camp n’en a que deux.
+    [open-three] Trois jetons à la suite, libres aux deux bouts, sont imparables. Aligne-les dès que tu peux, et interviens tant que l’autre camp n’en a que deux.
     [stacked-threats] Deux menaces l’une sur l’autre gagnent aussi : bloquer celle du bas ouvre celle du haut. Une rangée et une diagonale qui se rejoignent en 7 forment une telle paire.
     [forcing-chains] Une menace ne laisse qu’une réponse : tu choisis donc les deux coups. Sers-toi de chaque blocage forcé comme d’une marche vers la double menace.
-    [odd-and-even] Quand la grille se remplit, Rouge obtient les première, troisième et cinquième rangées en partant du bas, et Noir les autres. Une menace sur l’une de tes rangées n’a qu’à attendre.
+    [odd-and-even] Quand la grille se remplit, Rouge obtient les première, troisième et cinquième rangées en partant du bas, et Noir les autres. Avec une menace sur l’une de tes rangées, il suffit d’attendre.
     [following] Joue sur chaque jeton que lâche l’autre camp, et tu obtiens une case sur deux dans chaque colonne. Si ta menace en fait partie, c’est gagné.
     [running-out] Personne ne peut passer. En fin de partie, compte les coups qui ne cèdent rien, et arrange-toi pour jouer le dernier.
-   *[first-moves] Rouge gagne en commençant au milieu, et seulement là. Ensuite les deux camps se disputent le centre, et un seul coup mou renverse la partie.
+   *[first-moves] Rouge gagne en commençant au milieu, et seulement là. Ensuite les deux camps se disputent le centre, et une seule étourderie renverse la partie.
 }
 connect4_lesson_task = { $position ->
     [four-1] Trois de tes jetons forment une pile. Termine-la.
-    [four-2] Cette fois, l’alignement est couché.
+    [four-2] Cette fois, l’alignement est horizontal.
     [four-3] Le jeton manquant n’est pas toujours au bout de la ligne.
-    [four-4] Les diagonales échappent le plus au regard. Trouve la tienne.
-    [blocking-1] Noir a une pile de trois. Arrête-la.
-    [blocking-2] La ligne de Rouge a un trou. Bouche-le d’abord.
+    [four-4] Les diagonales passent facilement inaperçues. Trouve la tienne.
+    [blocking-1] Noir a une pile de trois. Bloque-la.
+    [blocking-2] La ligne de Rouge a un trou. Bouche-le avant lui.
     [blocking-3] Suis les diagonales, et bloque.
     [blocking-4] Le plus dur à voir, c’est une diagonale trouée. Bloque-la.
     [centre-1] La grille est vide. Prends la case qui entre dans le plus d’alignements.
     [centre-2] Chaque camp a gâché un jeton sur un bord. Prends ce qui compte.
     [centre-3] Noir veut aussi le milieu. Joue deux coups sans le lui laisser.
     [under-a-threat-1] Deux colonnes offriraient l’alignement à Rouge. Garde ta victoire avec une autre.
-    [under-a-threat-2] Repère d’abord les menaces de Rouge, puis joue un coup qui te garde en tête.
+    [under-a-threat-2] Repère d’abord les menaces de Rouge, puis joue un coup qui conserve ton avantage.
     [under-a-threat-3] Joue deux bons coups, sans passer sous la menace de Rouge.
     [two-threats-1] Un jeton prolonge à la fois une pile et une rangée. Joue-le, puis aligne les quatre.
     [two-threats-2] Relie une pile à une diagonale, et gagne.
@@ -55,25 +55,25 @@ connect4_lesson_task = { $position ->
     [forcing-chains-1] Une menace, puis deux à la fois. Gagne.
     [forcing-chains-2] Oblige Rouge à bloquer là où ça t’arrange, et gagne.
     [forcing-chains-3] Cette suite a un coup de plus. Continue de menacer.
-    [forcing-chains-4] Vois quatre menaces à l’avance avant de jouer la première.
+    [forcing-chains-4] Prévois quatre menaces avant de jouer la première.
     [odd-and-even-1] Tu as une menace sur la troisième rangée en partant du bas. Oblige Noir à jouer dessous.
-    [odd-and-even-2] Les rangées de Noir sont les paires, et ta menace est sur la quatrième. Oblige Rouge à jouer dessous.
-    [odd-and-even-3] Construis une menace sur une rangée impaire, puis attends-la.
-    [odd-and-even-4] Construis une menace sur une rangée paire, puis attends-la.
+    [odd-and-even-2] Les rangées paires sont à Noir, et ta menace est sur la quatrième. Oblige Rouge à jouer dessous.
+    [odd-and-even-3] Construis une menace sur une rangée impaire, puis patiente.
+    [odd-and-even-4] Construis une menace sur une rangée paire, puis patiente.
     [following-1] Ta menace est sur la deuxième rangée en partant du bas. Suis Rouge jusqu’à l’obtenir.
     [following-2] Rouge aussi peut suivre, quand Noir doit ouvrir la voie. Reste au-dessus.
     [following-3] Suis Rouge jusqu’à la rangée du haut.
     [running-out-1] Compte les coups sûrs, et n’en laisse aucun à Rouge.
     [running-out-2] Ton alignement est sur une rangée de Rouge. Gagne quand même, en comptant.
-    [running-out-3] Choisis le coup d’attente qui met Rouge à court en premier.
-    [first-moves-1] Ouvre la partie, et garde la victoire de Rouge en main pendant trois coups.
+    [running-out-3] Choisis le coup d’attente qui laissera Rouge à court de coups avant toi.
+    [first-moves-1] Ouvre la partie, et conserve l’avantage gagnant de Rouge pendant trois coups.
     [first-moves-2] Rouge a commencé près du bord. Une seule réponse gagne pour Noir.
     [first-moves-3] Noir a répondu à deux colonnes du milieu. Ici, Rouge doit faire de même, d’un côté ou de l’autre.
-   *[first-moves-4] Rouge a commencé à côté du milieu, ce qui ne fait que nul. Tiens ce nul pendant deux coups.
+   *[first-moves-4] Rouge a commencé à côté du milieu, ce qui ne donne que le nul. Préserve-le pendant deux coups.
 }
 
 connect4_lesson_unknown = Cette leçon n’existe pas.
-connect4_lesson_no_position = Cette leçon a les positions 1 à { $count }.
+connect4_lesson_no_position = Les positions de cette leçon vont de 1 à { $count }.
 connect4_lesson_place = Leçon { $number }, position { $position } sur { $count }
 connect4_lesson_you_are = Tu joues { $colour }
 connect4_lesson_positions = Positions
@@ -82,9 +82,9 @@ connect4_lesson_position = { $is_done ->
    *[no] Position { $number }
 }
 connect4_lesson_reply = { $rival } répond colonne { $column }.
-connect4_lesson_slower = Ça gagne encore, mais moins vite que possible.
+connect4_lesson_slower = Ça gagne encore, mais il y avait plus rapide.
 connect4_lesson_wrong = La colonne { $column } { $result ->
-    [draw] ne fait que nul
+    [draw] ne donne que le nul
    *[loss] perd
 }.
 connect4_lesson_try_another = Essaie autre chose.
@@ -104,7 +104,7 @@ connect4_learn_because = { $theme } : cela t’a coûté { $games ->
    *[other] { $games } parties
 }, et rien ne t’a coûté plus.
 connect4_learn_in_order = Chaque leçon prend quelques minutes et s’appuie sur la précédente.
-connect4_learn_all_done = Toutes les leçons sont faites. Des problèmes à ton niveau entretiennent les idées.
+connect4_learn_all_done = Toutes les leçons sont faites. Des problèmes à ton niveau t’aideront à garder la main.
 connect4_learn_lessons = Leçons
 connect4_learn_lesson_done = faite
 connect4_learn_rating = Classement aux problèmes
@@ -120,7 +120,7 @@ connect4_learn_costs_about = La dernière erreur { $count ->
 }.
 connect4_learn_no_costs = Quand une erreur mène à la défaite ou au nul, sa cause est comptée ici.
 connect4_learn_working = Parties examinées : { $done } sur { $count }…
-connect4_learn_players = Les parties de qui
+connect4_learn_players = Parties de
 connect4_learn_unnamed = Rouge ou Noir
 connect4_learn_games = { $games } { $games ->
     [one] partie
@@ -128,7 +128,7 @@ connect4_learn_games = { $games } { $games ->
 }
 connect4_learn_example = Voir la dernière
 connect4_learn_example_spoken = Voir la dernière : { $theme }
-connect4_learn_play = Affronter un adversaire à ta mesure
+connect4_learn_play = Défier un ordi à ta mesure
 
 connect4_adaptive_report = L’ordi a joué à la force { $played } sur 100{ $stays ->
     [yes] , et y reste.

@@ -1,11 +1,11 @@
 connect4_puzzle_title = Problème { $number }
 connect4_puzzle_own_title = Ton problème
 connect4_puzzle_missed = Une victoire manquée
-connect4_puzzle_none = Cette position n’est pas un problème : le camp qui joue ne peut pas forcer la victoire.
+connect4_puzzle_none = Cette position ne peut pas servir de problème : le camp qui joue ne peut pas forcer la victoire.
 connect4_puzzle_task = { $side } joue et gagne en { $moves }
 connect4_puzzle_task_draw = { $side } joue et ne perd pas
 connect4_puzzle_how_draw = Il n’y a pas de victoire ici, et la plupart des coups perdent aussitôt. Trouves-en un qui tient.
-connect4_puzzle_holds = Cela tient le nul.
+connect4_puzzle_holds = Le nul est assuré.
 connect4_puzzle_allows_four = La colonne { $column } laisse { $rival } aligner quatre jetons. Essaie autre chose.
 connect4_puzzle_rated = Problème classé
 connect4_puzzle_rating = Ce problème
@@ -14,15 +14,15 @@ connect4_puzzle_returns = Il reviendra { $days ->
     [one] demain
    *[other] dans { $days } jours
 }.
-connect4_puzzle_how = Trouve la victoire la plus rapide. Le coup qui aligne les quatre compte pour un.
+connect4_puzzle_how = Trouve la victoire la plus rapide. Le coup gagnant compte aussi.
 connect4_puzzle_hint = Indice.
 connect4_puzzle_next = Problème suivant
 connect4_puzzle_skip = Passer
 connect4_puzzle_again = Recommencer
 connect4_puzzle_solved = Résolu !
 connect4_puzzle_first_try = Et du premier coup.
-connect4_puzzle_makes_four = Et voilà les quatre.
-connect4_puzzle_right = Juste.
+connect4_puzzle_makes_four = Quatre jetons alignés.
+connect4_puzzle_right = Exact.
 connect4_puzzle_reply = { $rival } répond colonne { $column }. Maintenant, { $left ->
     [1] aligne les quatre
    *[other] gagne en { $left }
@@ -30,7 +30,7 @@ connect4_puzzle_reply = { $rival } répond colonne { $column }. Maintenant, { $l
 connect4_puzzle_wrong = Pas celle-là.
 connect4_puzzle_instead = La colonne { $column } { $result ->
     [win] gagne aussi, mais en { $moves } coups et non { $left }
-    [draw] ne fait que nul
+    [draw] ne donne que le nul
     [loss] perd en { $moves }
    *[unknown] ne gagne pas en { $left }
 }. Essaie autre chose.

@@ -62,7 +62,7 @@ connect4_showing_title = Coup { $played } sur { $count } de la variante
 connect4_showing_play = Lecture
 connect4_showing_pause = Pause
 connect4_showing_leave = Retour à la partie
-connect4_showing_four = Et voilà les quatre pour { $winner }.
+connect4_showing_four = { $winner } aligne quatre jetons.
 connect4_showing_open = { $winner } peut aligner quatre jetons colonne { $column }.
 connect4_showing_cornered = { $loser } n’a plus de coup sûr.
 connect4_showing_unstoppable = { $loser } ne peut pas parer les deux menaces.
@@ -74,11 +74,11 @@ connect4_showing_safe = Il reste { $count } { $count ->
 }.
 
 connect4_mark_advised = un coup à regarder
-connect4_mark_threat = { $colour } ferait quatre ici
+connect4_mark_threat = { $colour } alignerait quatre jetons ici
 connect4_mark_support = fait partie de l’alignement
 connect4_mark_step = coup { $number } de la variante
 connect4_marked_cell = { $cell }, { $marks }
-connect4_marks_key = L’étoile marque la case qui complète l’alignement, et les anneaux ses autres cases. Les nombres comptent les coups qui précèdent.
+connect4_marks_key = L’étoile marque la case qui complète l’alignement, et les anneaux ses autres cases. Les numéros donnent l’ordre des coups qui y mènent.
 
 connect4_hint_button = { $step ->
     [idea] Indice
@@ -99,7 +99,7 @@ connect4_hint_idea_win = { $idea ->
 connect4_hint_idea_block = Attention : { $rival } va aligner quatre jetons.
 connect4_hint_idea_defend = { $can_draw ->
     [yes] Il n’y a pas de victoire forcée. Cherche un coup qui ne cède rien.
-   *[no] Tu as du retard. Cherche le coup qui résiste le plus longtemps.
+   *[no] Tu es en difficulté. Cherche le coup qui résiste le plus longtemps.
 }
 connect4_hint_cells_chips = Regarde les jetons entourés : { $cells }.
 connect4_hint_cells_threats = Vise un alignement ici : { $cells }.

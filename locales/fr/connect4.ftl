@@ -11,9 +11,9 @@ connect4_rule_placing = { $placement ->
     [column] Choisis une colonne, ou n’importe laquelle de ses cases.
    *[cell] Choisis une colonne, ou l’une de ses cases vides.
 }
-connect4_rule_falling = Ton jeton tombe dans la plus basse case vide de cette colonne.
-connect4_rule_goal = Quatre de tes jetons en rangée, en colonne ou en diagonale, et tu gagnes. Une grille pleine sans alignement fait partie nulle.
-connect4_rule_guessing = Cette grille est trop grande pour être résolue en un instant. Tant qu’il y a peu de jetons, le niveau Parfait et les indices ne font qu’estimer.
+connect4_rule_falling = Ton jeton tombe dans la case vide la plus basse de cette colonne.
+connect4_rule_goal = Aligne quatre jetons à l’horizontale, à la verticale ou en diagonale pour gagner. Grille pleine sans alignement : match nul.
+connect4_rule_guessing = Cette grille est trop grande pour être résolue en un instant. Tant qu’il y a peu de jetons, le niveau Parfait et les indices restent approximatifs.
 
 connect4_setting = { $setting ->
     [size] Grille, colonnes × rangées
@@ -22,17 +22,17 @@ connect4_setting = { $setting ->
 }
 connect4_placement = { $placement ->
     [strict] Strict : le premier jeton va tout en bas
-    [column] Toute case lâche un jeton
-   *[cell] Toute case vide lâche un jeton
+    [column] N’importe quelle case
+   *[cell] N’importe quelle case vide
 }
 connect4_size = { $columns } × { $rows }
 connect4_size_choice = { $kind ->
     [usual] { $size } (la classique)
-    [guessed] { $size } (Parfait peut estimer)
+    [guessed] { $size } (Parfait peut se tromper)
    *[solved] { $size }
 }
 connect4_no_such_size = Une taille s’écrit comme 8x7, avec 4 à 9 colonnes et 4 à 7 rangées, sauf 9x7.
-connect4_may_guess = peut estimer
+connect4_may_guess = peut se tromper
 connect4_your_colour = Ta couleur
 connect4_red_moves_first = Rouge, qui commence
 
@@ -57,11 +57,11 @@ connect4_series_wins = { $wins } { $wins ->
     [one] victoire
    *[other] victoires
 }
-connect4_allow = Laisser reprendre
+connect4_allow = Laisser annuler
 connect4_deny = Refuser
-connect4_undo = Reprendre
+connect4_undo = Annuler
 connect4_resign = Abandonner
-connect4_resign_question = Abandonner pour { $name } ?
+connect4_resign_question = { $name } abandonne ?
 
 connect4_dropped = { $name } a mis un jeton { $colour ->
     [red] rouge
@@ -75,11 +75,11 @@ connect4_resigned = { $name } a abandonné.
 connect4_undo_asked = { $you ->
     [yes] Tu as demandé
    *[no] { $name } a demandé
-} à reprendre un coup.
+} à annuler un coup.
 connect4_undo_denied = { $you ->
     [yes] Tu as refusé
    *[no] { $name } a refusé
-} que le coup soit repris.
+} d’annuler le coup.
 connect4_undone = { $you ->
     [yes] Tu as repris
    *[no] { $name } a repris
@@ -98,8 +98,8 @@ connect4_moves_refused = Le coup { $number } est impossible. { $reason }
 connect4_play_on = Continuer
 connect4_review = Bilan
 connect4_open = Ouvrir
-connect4_open_moves = Ouvrir des coups
-connect4_open_moves_title = Ouvrir des coups de Puissance 4
+connect4_open_moves = Saisir des coups
+connect4_open_moves_title = Saisir des coups de Puissance 4
 connect4_open_moves_about = Parcours n’importe quelle partie, donnée par ses colonnes, Rouge en premier. Elle n’est pas enregistrée.
 connect4_open_moves_label = Colonnes, comme 4453
 connect4_open_moves_pattern = Les numéros des colonnes

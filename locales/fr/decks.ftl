@@ -2,7 +2,7 @@ decks_title = Jeux de cartes
 decks_deck = Cartes
 decks_drawn = { $deck ->
     [animals] Animaux
-    [food] À manger
+    [food] Aliments
     [shapes] Formes
    *[cards] Cartes à jouer
 }
@@ -17,7 +17,7 @@ decks_no_such_deck = Ce jeu de cartes n’existe pas.
 
 decks_your_own = Tes photos
 decks_new = Un jeu avec tes photos
-decks_new_about = Mamie, le chien, l’été dernier. Donne un nom au jeu, puis choisis ses photos. Chacune est taillée en carte et perd son lieu et sa date, et seuls ceux qui jouent avec toi la voient.
+decks_new_about = Mamie, le chien, l’été dernier. Donne un nom au jeu, puis choisis ses photos. Chacune est recadrée au format carte, sans lieu ni date. Seuls ceux qui jouent avec toi la voient.
 decks_name = Nom du jeu
 decks_name_example = Notre famille
 decks_make = Créer le jeu
@@ -28,7 +28,7 @@ decks_too_many = Tu peux garder jusqu’à { $most } jeux de photos. Supprimes-e
 decks_choose = Choisis des photos, ou dépose-les ici
 decks_limits = Plusieurs à la fois. JPEG, PNG ou WebP, jusqu’à { $megabytes } Mo et { $megapixels } mégapixels chacune.
 decks_adding = Ajout des photos
-decks_filled = Photos : { $photos } sur { $most }. Si une partie a plus de paires que de photos, des animaux complètent.
+decks_filled = Photos : { $photos } sur { $most }. Si une partie a plus de paires que de photos, des animaux font le reste.
 decks_refused = Non ajoutées
 decks_too_many_bytes = Elle dépasse { $megabytes } Mo.
 decks_too_many_pixels = Elle dépasse { $megapixels } mégapixels.
@@ -37,7 +37,7 @@ decks_other_format = Ce n’est pas une image JPEG, PNG ou WebP.
 decks_damaged = L’image est abîmée et illisible.
 decks_known = Cette photo est déjà dans le jeu.
 decks_full = Le jeu est complet, avec { $most } photos.
-decks_cut_short = Les photos ne sont pas toutes arrivées. Celles qui le sont se trouvent dans le jeu.
+decks_cut_short = Les photos ne sont pas toutes arrivées. Celles qui ont été reçues sont dans le jeu.
 decks_too_many_files = Seuls les { $most } premiers fichiers ont été lus.
 
 decks_photo = photo { $number }
@@ -103,7 +103,7 @@ decks_food = { $face ->
     [burger] hamburger
     [ice-cream] glace
     [cake] gâteau
-    [doughnut] beignet
+    [doughnut] donut
     [lollipop] sucette
     [milk] lait
     [noodles] nouilles

@@ -40,7 +40,7 @@ frame_close = Fermer
 frame_no_such_file = Ce fichier n’existe pas.
 
 preference_language = Langue
-preference_device_language = Comme cet appareil
+preference_device_language = Celle de l’appareil
 preference_theme = Thème
 preference_automatic = Automatique
 preference_light = Clair
@@ -48,7 +48,7 @@ preference_dark = Sombre
 preference_contrast = Contraste élevé
 preference_motion = Animations
 preference_reduced = Réduites
-preference_pause = Au Memory, un raté se retourne après
+preference_pause = Au Memory, cacher les cartes ratées après
 preference_seconds = { $seconds } { $seconds ->
     [one] seconde
    *[other] secondes
@@ -61,7 +61,7 @@ preference_off = Désactivés
 script_thinking = Réflexion…
 script_unreachable = Parlor est injoignable pour l’instant. Ta partie est à l’abri.
 script_reconnecting = Reconnexion… Ta partie est à l’abri.
-script_still_trying = Toujours rien. Vérifie le Wi-Fi, et que Parlor tourne et reste ouvert aux invités.
+script_still_trying = Nouvel essai en cours. Vérifie que le Wi-Fi marche, et que Parlor tourne et reste ouvert aux invités.
 script_link_copied = Le lien est copié.
 script_link_selected = Le lien est sélectionné. Copie-le par le menu ou avec Ctrl-C.
 

@@ -1,7 +1,7 @@
 invite_button = Inviter quelqu’un
 invite_title = Invitation : { $game }
 invite_your_turn_title = À toi ! { $game }
-invite_gone = Cette invitation n’existe pas. Elle a pu être retirée, ou expirer au bout d’une semaine.
+invite_gone = Cette invitation n’existe pas. Elle a pu être annulée, ou expirer au bout d’une semaine.
 invite_shut = Les autres appareils n’atteindront cette partie que si tu leur ouvres Parlor :
 
 invite_send = Envoie ce lien
@@ -24,7 +24,7 @@ invite_welcome = { $is_sender ->
 }
 invite_sit = Prendre place
 invite_start_now = Commencer
-invite_withdraw = Retirer
+invite_withdraw = Annuler
 invite_about_to_start = Toutes les places sont prises. Tu pourras regarder dès que la partie commencera.
 invite_full = Toutes les places sont prises, mais tu peux regarder.
 invite_sender_only = Seule la personne qui a envoyé l’invitation peut faire cela.
@@ -55,5 +55,5 @@ invite_rematch = { $is_wanted ->
    *[no] Demander une revanche
 }
 invite_rematch_asked = Revanche demandée par { $names }.
-invite_rematch_waiting = On attend que ce soit accepté par { $names }.
+invite_rematch_waiting = On attend { $names } pour la revanche.
 invite_no_rematch = Une revanche n’est possible que si la partie est finie et que ses joueurs sont encore là.

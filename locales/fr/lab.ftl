@@ -11,7 +11,7 @@ lab_strategy = Leur stratégie
 lab_flat = Mise fixe
 lab_martingale = Martingale
 lab_all_in = Tapis
-lab_strategies_note = La mise fixe ne change jamais. La martingale double après une perte. Le tapis mise tout.
+lab_strategies_note = La mise fixe ne change jamais. La martingale double après une perte. Faire tapis, c’est tout miser.
 lab_first_bet = Première mise
 lab_seven_pays = Le Sept paie
 lab_rounds = Manches
@@ -62,21 +62,21 @@ lab_link = Lien vers ce tirage (graine { $seed })
 lab_spread_plot = La dispersion des cagnottes
 lab_round_axis = Manche
 lab_dollars_axis = Dollars
-lab_middle_90 = 90 % du milieu
-lab_middle_half = Moitié du milieu
+lab_middle_90 = 90 % centraux
+lab_middle_half = Moitié centrale
 lab_median = Médiane
 lab_average = Moyenne
-lab_ruin_plot = La part des ruinés
+lab_ruin_plot = La part de joueurs ruinés
 lab_percent_axis = Pourcentage des joueurs
 lab_simulated = Simulation
 lab_exact_chance = Probabilité exacte
 
-lab_why = D’où viennent les chances
+lab_why = D’où viennent les probabilités
 lab_outcomes = Deux dés tombent de 36 façons également probables
 lab_worth = Ce que vaut chaque annonce
 lab_call_column = Annonce
-lab_chance_column = Chance
-lab_pays_column = Paie
+lab_chance_column = Proba.
+lab_pays_column = Gain
 lab_average_column = Moyenne pour 1 $
 lab_ways = { $ways } sur 36
 lab_payout = { $payout } contre 1
@@ -86,7 +86,7 @@ lab_cents = { $sign ->
    *[none] { $cents } ¢
 }
 
-lab_show_odds = Voir les chances
+lab_show_odds = Voir les probabilités
 lab_before_first_roll = Après le premier lancer, ta chance est tracée ici face à ce que prévoit le calcul.
 lab_rolls_plot = Les lancers jusqu’ici
 lab_sum_axis = Somme des dés

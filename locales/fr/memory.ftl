@@ -1,6 +1,6 @@
 memory_title = Memory
 memory_blurb = Retrouve les paires, avec des cartes, des animaux ou tes photos.
-memory_rule_cards = { $cards } cartes sont posées face cachée sur { $rows } rangées : { $pairs } faces, chacune en double. Une paire, c’est la même image ou, avec des cartes à jouer, la même valeur et la même couleur.
+memory_rule_cards = { $cards } cartes sont posées face cachée sur { $rows } rangées : { $pairs } faces, chacune en double. Une paire, c’est la même image ou, avec des cartes à jouer, la même valeur et le même symbole.
 memory_rule_deal = { $deal ->
     [mixed] La donne est mélangée : toutes les cartes sont battues ensemble, et une paire peut être n’importe où.
    *[halves] La donne est par moitiés : chaque face figure une fois { $rows ->
@@ -8,17 +8,17 @@ memory_rule_deal = { $deal ->
        *[other] dans les deux rangées du haut et une fois dans les deux du bas
     }.
 }
-memory_rule_guess = Un essai, c’est deux cartes. Une paire reste visible ; un raté est montré, puis retourné.
+memory_rule_guess = Un essai, c’est deux cartes. Une paire reste visible ; sinon, les cartes sont montrées, puis cachées.
 memory_rule_goal = { $players ->
     [1] Chaque essai compte, réussi ou raté. Trouve toutes les paires en aussi peu d’essais que possible.
-   *[other] Une paire permet de rejouer, un raté passe la main. Qui trouve le plus de paires gagne.
+   *[other] Une paire permet de rejouer, un raté passe la main. Pour gagner, trouve le plus de paires.
 }
 memory_setting = { $name ->
     [deal] Donne
    *[pairs] Paires
 }
 memory_deal_halves = Une de chaque par moitié
-memory_deal_mixed = Tout mélangé
+memory_deal_mixed = Toutes mélangées
 memory_recall = Leur mémoire
 
 memory_card = { $rank ->
@@ -54,7 +54,7 @@ memory_guesses = { $guesses } { $guesses ->
     [one] essai
    *[other] essais
 }
-memory_plaque_alone = { $guesses } · paires : { $pairs } sur { $all }
+memory_plaque_alone = { $guesses } · { $pairs }/{ $all } paires
 memory_prompt = { $you ->
     [yes] Choisis
    *[no] { $name }, choisis
@@ -76,10 +76,10 @@ memory_missed = { $you ->
 }
 memory_cleared = Gagné, bravo ! Il t’a fallu { $guesses } essais.
 
-memory_par = La référence est de { $par } essais, la moyenne d’une mémoire parfaite. Avec { $guesses }, tu es { $side ->
-    [under] { $gap } en dessous
-    [over] { $gap } au-dessus
-   *[level] pile dessus
+memory_par = La référence est de { $par } essais, la moyenne d’une mémoire parfaite. Avec { $guesses }, tu fais { $side ->
+    [under] { $gap } de moins
+    [over] { $gap } de plus
+   *[level] exactement pareil
 }.
 memory_repeats = { $guesses ->
     [0] Aucun raté sur une carte déjà vue.

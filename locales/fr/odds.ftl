@@ -3,7 +3,7 @@ odds_blurb = Tire un gage, annonce ta cote, et trois, deux, un…
 odds_rule_name = { $players ->
     [1] Tu tires un gage.
    *[other] Le gage fait le tour de la table.
-} Annonce les chances que tu le fasses : 1 sur 2 si ça te tente, 1 sur 100 sinon.
+} Annonce ta cote, tes chances de le faire : 1 sur 2 si ça te tente, 1 sur 100 sinon.
 odds_rule_pick = { $players ->
     [1] L’ordi et toi choisissez
    *[other] La personne suivante et toi choisissez
@@ -11,7 +11,7 @@ odds_rule_pick = { $players ->
 odds_rule_match = Si les nombres sont égaux, le gage est pour toi. Sinon, tu y échappes. On peut toujours passer un gage.
 odds_rule_cap = La cote ne peut pas dépasser 1 sur { $longest }.
 odds_rule_rebound = Un raté à 1 sur 2 renvoie le gage à l’adversaire.
-odds_rule_winner = Qui a relevé le plus de gages à la fin gagne.
+odds_rule_winner = À la fin, la personne qui a fait le plus de gages gagne.
 odds_setting = { $name ->
     [rebound] Un raté à 1 sur 2
    *[cap] Cote maximale : 1 sur
@@ -36,13 +36,13 @@ odds_field_number = Ton nombre, de 1 à { $odds }
 odds_set = Fixer la cote
 odds_pick = Choisir
 odds_pass = Passer
-odds_hide = Masquer pour de bon
-odds_leave = Partir
+odds_hide = Ne plus proposer
+odds_leave = Quitter
 odds_another = Un autre gage
 odds_the_computer = Ordi
 odds_your_secret = Tu as choisi { $number }. Garde-le pour toi.
 odds_verdict_on = Place au gage !
-odds_verdict_rebound = Le gage rebondit !
+odds_verdict_rebound = Gage renvoyé !
 odds_verdict_off = Ouf, pas de gage
 odds_prompt_name = { $you ->
     [yes] Quelles
@@ -73,7 +73,7 @@ odds_picked = { $you ->
    *[no] { $name } a choisi
 } { $number }.
 odds_computer_picked = L’ordi a choisi { $number }.
-odds_rebounded = Un raté à 1 sur 2 rebondit.
+odds_rebounded = Un raté à 1 sur 2 renvoie le gage.
 odds_must_do = { $you ->
     [yes] Tu dois faire le gage !
    *[no] { $name } doit faire le gage !
@@ -82,10 +82,10 @@ odds_off_the_hook = { $you ->
     [yes] Tu y échappes.
    *[no] { $name } y échappe.
 }
-odds_none_done = Aucun gage n’a dû être fait.
-odds_took_on = Tu as relevé { $dares }.
+odds_none_done = Il n’y a eu aucun gage à faire.
+odds_took_on = Tu as fait { $dares }.
 odds_taken_on = { $dares } au compteur
 
-odds_standing_alone = A relevé { $taken } sur { $dares }
-odds_dares_taken_on = Gages relevés
+odds_standing_alone = A fait { $taken } sur { $dares }
+odds_dares_taken_on = Gages faits
 odds_dares_passed = Passés

@@ -1,16 +1,16 @@
 dice_title = Plus ou moins de sept
 dice_blurb = Deux dés et cent dollars. Plus, moins, ou le sept porte-bonheur ?
-dice_rule_pool = Tu pars avec { $pool } dollars pour de faux. Mise des dollars entiers sur la somme de deux dés non truqués.
-dice_rule_calls = Plus gagne de 8 à 12, Moins de 2 à 6, et Sept sur 7.
-dice_rule_pays = Un Plus ou un Moins juste ajoute ta mise à ta cagnotte. Un Sept juste ajoute { $times ->
-    [1] ta mise
+dice_rule_pool = Tu pars avec { $pool } dollars fictifs. Mise un nombre entier de dollars sur la somme de deux dés non truqués.
+dice_rule_calls = « Plus » gagne de 8 à 12, « Moins » de 2 à 6, et « Sept » avec un 7.
+dice_rule_pays = Gagner avec Plus ou Moins rapporte une fois ta mise. Gagner avec Sept rapporte { $times ->
+    [1] une fois ta mise
     [4] quatre fois ta mise
    *[other] { $times } fois ta mise
-}. Une annonce fausse te coûte ta mise.
+}. Sinon, tu perds ta mise.
 dice_rule_end_alone = Pars quand tu veux. La partie s’arrête si tu n’as plus rien, ou si tu fais sauter la banque avec mille milliards.
 dice_rule_end = Chacun a sa cagnotte et mise sur le même lancer. Après { $rolls }, la plus grosse cagnotte gagne.
 dice_setting_rolls = Nombre de lancers
-dice_setting_seven_pays = Le Sept paie tant de fois la mise
+dice_setting_seven_pays = Gain du Sept (× la mise)
 
 dice_call = { $call ->
     [low] Moins
@@ -34,7 +34,7 @@ dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
 dice_pays = { $times } contre 1
 dice_roll_of = Lancer { $roll } sur { $limit }
-dice_no_rolls = Aucun lancer encore
+dice_no_rolls = Pas encore de lancer
 dice_last_rolls = Derniers lancers
 dice_newest_first = Derniers lancers, du plus récent au plus ancien
 dice_your_bet = Ta mise
@@ -43,7 +43,7 @@ dice_add = Ajouter { $dollars } à la mise
 dice_clear = Effacer
 dice_all_in = Tapis
 dice_cleared = Ta mise est effacée.
-dice_zero_question = Une mise de 0 finit la partie. Encaisser ?
+dice_zero_question = Une mise de 0 met fin à la partie. Encaisser ?
 dice_cash_out = Encaisser
 dice_watch = Regarder la suite
 dice_sitting_out = passe son tour
@@ -82,7 +82,7 @@ dice_house_wins = La banque gagne : il ne reste plus rien sur la table.
 dice_winning_pool = { $pool } $
 
 dice_standing_pool = avec { $pool } $ après { $rolls }
-dice_standing_left = Départ { $progress }
+dice_standing_left = A quitté la table { $progress }
 dice_standing_ruined = Plus un sou après { $rolls }
 dice_bets = Mises
 dice_in_all = Au total

@@ -1,7 +1,7 @@
-own_title = Tes données et appareils
+own_title = Tes données et tes appareils
 
 own_everything = Tes données
-own_everything_about = Un seul fichier contient tes parties, problèmes, paquets de gages et réglages. N’importe quel Parlor peut le charger, et n’en ajoute que ce qui manque.
+own_everything_about = Un seul fichier contient tes parties, problèmes, paquets de gages et réglages. N’importe quel Parlor peut le charger, et n’ajoute que ce qui manque.
 own_stored = Tu as utilisé { $used } Ko sur les { $most } Ko que ce serveur garde pour toi.
 own_kept = Tout est supprimé après { $days } { $days ->
     [one] jour
@@ -36,8 +36,8 @@ own_scan = Scanne ceci avec l’autre appareil
 own_or_type = Ou ouvre { $address } là-bas et tape :
 own_code_life = Il marche une fois, pendant { $minutes } minutes. Ne le donne à personne d’autre.
 
-own_family_about = Un téléphone de ce réseau peut avoir ici ses propres parties, statistiques et paquets. Il ne voit rien des tiens.
-own_family_name = Le téléphone de qui ?
+own_family_about = Un téléphone de ce réseau peut avoir ici ses propres parties, statistiques et paquets. Il ne voit rien de tes données.
+own_family_name = À qui est le téléphone ?
 own_let_in = Le faire entrer
 own_shut_out = Exclure
 own_shut_out_named = Exclure { $name }

@@ -2,8 +2,8 @@ room_bad_address = Une adresse est un nom ou une adresse IPv4 sans port, comme l
 room_over = Cette soirée jeux est terminée. Demande un nouveau code à l’hôte.
 room_no_such_member = Cette personne n’est plus là.
 room_name_taken = { $name } est déjà là. Choisis un autre nom, ou demande à l’hôte de retirer celui-ci.
-room_full = Le salon est plein : il accueille { $most } personnes.
-room_too_few_players = Ici, une partie demande au moins deux joueurs, dont une personne.
+room_full = Le salon est plein : { $most } personnes au maximum.
+room_too_few_players = Ici, il faut au moins deux joueurs, dont une personne.
 room_two_seats = Personne ne peut prendre deux places. Choisis des joueurs différents.
 room_has_a_seat = { $name } a déjà une place.
 room_no_challenger = Personne n’attend pour affronter le vainqueur.
@@ -12,9 +12,9 @@ room_scan_first = Pour entrer, scanne le code sur l’écran de l’hôte.
 room_join_first = Rejoins d’abord la soirée.
 room_rematch_refused = Seuls l’hôte et les joueurs peuvent demander une revanche.
 room_port_refused = Le port { $port } ne peut pas être ouvert au réseau : { $reason }.
-room_game_running = Une partie est en cours. Pour l’arrêter, retournes-y et choisis Un autre jeu.
+room_game_running = Une partie est en cours. Pour l’arrêter, retournes-y et choisis « Un autre jeu ».
 room_programme_running = Un programme est en cours. Termine-le d’abord.
-room_too_few_phones = Un programme demande au moins deux personnes, chacune avec un téléphone.
+room_too_few_phones = Pour un programme, il faut au moins deux personnes, chacune avec un téléphone.
 room_too_many_rounds = Un programme peut avoir jusqu’à { $most } manches à venir.
 room_not_on_offer = Ce n’est pas une des réponses à cette question.
 room_out_of_range = Donne un nombre entier de { $least } à { $most }.
@@ -26,7 +26,7 @@ room_too_many_guesses = Trop de codes faux. Scanne le code QR, ou réessaie dans
     [one] seconde
    *[other] secondes
 }.
-room_no_remote = Seul l’hôte, ou qui tient la télécommande, peut faire cela.
+room_no_remote = Il faut être l’hôte ou avoir la télécommande pour faire cela.
 
 room_scan = Scanne pour entrer
 room_scan_how = Vise le code avec un téléphone connecté au même Wi-Fi que cet ordinateur. Ou envoie le lien.
@@ -82,15 +82,15 @@ room_watching = { $may_join ->
 }
 room_join_the_game = Entrer dans la partie
 room_rematch = Revanche
-room_winner_stays = Qui gagne reste
+room_winner_stays = Le vainqueur reste
 room_another_game = Un autre jeu
 room_abandon_question = Laisser cette partie en plan ?
 room_abandon_outcome = Tout le monde retourne au salon, et personne n’a le point.
 room_choose_another = En choisir un autre
 
 room_guests = Invités et places
-room_skip = Sauter
-room_skip_name = Sauter { $name }
+room_skip = Passer
+room_skip_name = { $name } passe son tour
 room_deal_in = Faire entrer
 room_deal_in_name = Faire entrer { $name }
 room_remove = Retirer

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] La partie se joue en { $goal } points.
 }
 rps_first_to = En combien de points ?
-rps_first_to_usual = Sans limite, ou 3 à deux
+rps_first_to_usual = Sans limite (3 entre amis)
 
 rps_throw_title = { $throw ->
     [rock] Pierre
@@ -19,7 +19,7 @@ rps_throw_title = { $throw ->
 rps_your_throw = Ton signe
 rps_of_goal = sur { $goal }
 rps_ready = a choisi
-rps_leave = Partir
+rps_leave = Quitter
 rps_leave_question = Arrêter la partie ici ?
 rps_prompt = { $shared ->
     [yes] { $name }, joue en secret. Les touches 1, 2 et 3 ne montrent rien.
@@ -63,8 +63,8 @@ rps_rounds_tied = Égalités
 rps_rounds_lost = Perdues
 rps_times = { $times } fois
 rps_habits = Habitudes
-rps_habit = { $when } { $choice } : { $often ->
-    [never] jamais (0 sur { $tries })
+rps_habit = { $when } { $choice } { $often ->
+    [never] 0 fois sur { $tries }
     [always] à chaque fois ({ $hits } sur { $tries })
     [seldom] seulement { $percent } % du temps ({ $hits } sur { $tries })
    *[often] { $percent } % du temps ({ $hits } sur { $tries })
@@ -76,16 +76,16 @@ rps_habit_when = { $when ->
     [rock] Après pierre,
     [paper] Après feuille,
     [scissors] Après ciseaux,
-   *[always] En général,
+   *[always] Dans l’ensemble,
 }
 rps_habit_choice = { $choice ->
-    [rock] jouer pierre
-    [paper] jouer feuille
-    [scissors] jouer ciseaux
-    [up] passer à ce qui bat ton dernier signe
-    [down] passer à ce que ton dernier signe bat
-    [copy] copier le dernier signe adverse
-    [beat] jouer ce qui bat le dernier signe adverse
-    [lose] jouer ce qui perd contre le dernier signe adverse
-   *[repeat] répéter ton signe
+    [rock] tu joues pierre
+    [paper] tu joues feuille
+    [scissors] tu joues ciseaux
+    [up] tu passes à ce qui bat ton dernier signe
+    [down] tu passes à ce que ton dernier signe bat
+    [copy] tu copies le dernier signe adverse
+    [beat] tu joues ce qui bat le dernier signe adverse
+    [lose] tu joues ce qui perd contre le dernier signe adverse
+   *[repeat] tu répètes ton signe
 }

@@ -10,11 +10,11 @@ server_bad_message = Ce message est illisible, ou dépasse { $bytes } octets.
 server_too_many_messages = Trop de messages.
 
 server_limit_requests = Trop de requêtes. Réessaie dans { $wait }.
-server_limit_connections = Trop de pages sont ouvertes. Fermes-en, ou réessaie dans { $wait }.
-server_limit_storage = Trop de choses ont été stockées d’ici pour le moment, donc cela n’a pas été enregistré. Réessaie dans { $wait }.
+server_limit_connections = Trop de pages sont ouvertes. Fermes-en quelques-unes, ou réessaie dans { $wait }.
+server_limit_storage = Cette connexion a stocké trop de données pour le moment, donc cela n’a pas été enregistré. Réessaie dans { $wait }.
 server_limit_uploads = Ce serveur reçoit trop de gros fichiers. Réessaie dans { $wait }.
-server_limit_rooms = Trop de soirées jeux ont été lancées d’ici. Réessaie dans { $wait }.
-server_limit_tables = Trop de parties sont ouvertes d’ici. Fermes-en, et réessaie dans { $wait }.
+server_limit_rooms = Trop de soirées jeux ont été lancées depuis cette connexion. Réessaie dans { $wait }.
+server_limit_tables = Trop de parties sont ouvertes depuis cette connexion. Fermes-en une, et réessaie dans { $wait }.
 server_limit_solver = L’ordi a réfléchi pour toi autant qu’il en a le droit. Réessaie dans { $wait }.
 server_search_too_long = Ce serait trop long sur ce serveur. Demandes-en moins, ou lance Parlor sur ton propre ordinateur.
 server_wait_seconds = { $count } { $count ->

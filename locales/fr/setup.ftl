@@ -2,14 +2,14 @@ setup_title = Nouvelle partie : { $game }
 setup_play = Jouer
 setup_how_to_play = Comment jouer
 setup_against = Jouer contre
-setup_friend = Quelqu’un
+setup_friend = Un proche
 setup_your_name = Ton nom
-setup_friends_name = Le nom de l’autre
+setup_friends_name = Nom de ton adversaire
 setup_people = Personnes devant cet écran
 setup_player = Joueur { $number }
 setup_first_player = Premier joueur
 setup_second_player = Second joueur
-setup_computers = Joueurs ordi
+setup_computers = Ordis
 setup_level = Leur niveau
 setup_bad_count = Le nombre { $of ->
     [computers] d’ordis
@@ -29,8 +29,8 @@ name_numbered_player = Joueur { $number }
 name_red = Rouge
 name_black = Noir
 
-name_empty = Un nom demande au moins un caractère.
-name_invisible = Un nom demande au moins un caractère visible.
+name_empty = Un nom doit avoir au moins un caractère.
+name_invisible = Un nom doit avoir au moins un caractère visible.
 name_too_long = Un nom peut compter jusqu’à { $longest } caractères.
 
 level_title = { $level ->

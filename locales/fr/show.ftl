@@ -32,7 +32,7 @@ show_who_are_you = Qui es-tu ?
 show_host_must_agree = Choisis ton nom. Dès que l’hôte est d’accord, tu reprends avec tes points.
 show_asked_to_be = On attend que l’hôte confirme que tu es { $name }.
 show_or_go_to = ou va sur { $address } et tape
-show_join_at = Entrée : { $address }
+show_join_at = Rendez-vous sur { $address }
 show_guest_count = { $count ->
     [0] Entrez donc
     [one] { $count } personne
@@ -51,7 +51,7 @@ show_round_title = { $round ->
 show_rule_first = { $round ->
     [knockout] La pierre bat les ciseaux, qui battent la feuille, qui bat la pierre.
     [race] Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
-    [swiss] Aligne quatre jetons : en travers, en hauteur ou en biais.
+    [swiss] Aligne quatre jetons : en rangée, en colonne ou en diagonale.
     [teams] Deux équipes, une grille. Quatre jetons alignés gagnent.
     [dares] Quand le gage est pour toi, annonce ta cote. Tu peux toujours passer.
    *[dice] Tu pars avec 100 $. Mise sur Moins, Sept ou Plus.
@@ -59,22 +59,22 @@ show_rule_first = { $round ->
 show_rule_second = { $round ->
     [knockout] Deux points, et tu passes au tour suivant.
     [race] Trouve toutes les paires avant la cloche, en un minimum d’essais.
-    [swiss] Trois parties, chacune contre un score proche du tien.
-    [teams] Vote en secret pour une colonne. La majorité lâche le jeton.
+    [swiss] Trois parties, contre des adversaires au score proche du tien.
+    [teams] Vote en secret pour une colonne. La majorité l’emporte.
     [dares] Tu choisis un nombre, la personne voisine aussi. Le même ? Gage !
-   *[dice] Un lancer de deux dés règle toutes les mises.
+   *[dice] Un lancer de deux dés décide de toutes les mises.
 }
 show_rule_third = { $round ->
     [knockout] Hors course ? Parie sur les vainqueurs pour des points en plus.
-    [race] Fini ? Devine qui suit pour des points en plus.
+    [race] Fini ? Devine qui finit ensuite pour des points en plus.
     [swiss] En attendant, fais des pronostics pour des points en plus.
-    [teams] À leur tour, devine leur colonne pour des points en plus.
+    [teams] Devine la colonne de l’autre équipe pour des points en plus.
     [dares] Les autres pronostiquent, applaudissent et jugent.
    *[dice] La plus grosse cagnotte gagne. À sec ? Devine le lancer pour des points.
 }
 show_round_of = Manche { $number } sur { $of }
 show_ready_count = Prêts : { $ready } sur { $of }
-show_press_ready = Compris ? Appuie sur C’est parti.
+show_press_ready = Compris ? Appuie sur « C’est parti ».
 show_too_few = Cette manche commence dès qu’on peut jouer à deux.
 
 show_computer = Ordi
@@ -169,7 +169,7 @@ show_place = { $place ->
 show_gained = +{ $points }
 show_leads = { $count ->
     [one] { $name } est en tête.
-   *[other] { $count } personnes se partagent la tête.
+   *[other] { $count } personnes sont à égalité en tête.
 }
 show_winners = { $count ->
     [one] { $names } remporte la soirée !
@@ -199,11 +199,11 @@ show_seer_for = a vu juste { $figure ->
    *[other] { $figure }
 } fois
 
-show_ask_ready = Lis les règles, puis appuie sur C’est parti.
+show_ask_ready = Lis les règles, puis appuie sur « C’est parti ».
 show_ask_come_back = On ne t’attend plus pour l’instant.
 show_ask_drop = À toi ! Choisis une colonne.
 show_ask_vote = À ton équipe ! Vote pour une colonne.
-show_ask_flip = Partez ! Trouve les paires.
+show_ask_flip = Top départ ! Trouve les paires.
 show_ask_bet = Choisis ta mise, puis fais ton annonce.
 show_ask_throw = À toi ! Choisis ton signe.
 show_ask_odds = Le gage est pour toi ! Annonce ta cote.
@@ -211,7 +211,7 @@ show_ask_pick = Choisis un nombre en secret.
 show_ask_perform = La scène est à toi !
 show_ask_applaud = Fais du bruit !
 show_predict_winner = Pronostic : qui va gagner ?
-show_predict_column = Pronostic : où va jouer { $name } ?
+show_predict_column = Pronostic : { $name } va jouer où ?
 show_predict_throw = Pronostic : que va jouer { $name } ?
 show_predict_finisher = Pronostic : qui finit ensuite ?
 show_predict_pair = Pronostic : son prochain essai sera-t-il une paire ?
@@ -269,16 +269,16 @@ show_leave = Quitter la soirée
 show_leave_outcome = Les jeux continuent sans toi. Tu pourras revenir, si l’hôte est d’accord.
 show_leave_now = Partir maintenant
 show_send_a_dare = Proposer un gage
-show_dare_how = L’hôte le lit d’abord. Il peut tomber sur n’importe qui, toi aussi.
+show_dare_how = L’hôte le lit d’abord. Il peut tomber sur n’importe qui, même sur toi.
 show_your_dare = Ton gage
 show_send = Envoyer
 show_dare_state = { $is_accepted ->
     [yes] accepté
-   *[no] chez l’hôte
+   *[no] en attente
 }
 
 show_everyone_plays = Tout le monde joue
-show_everyone_plays_how = Un appui lance un programme de manches que tous jouent en même temps, chacun sur son téléphone.
+show_everyone_plays_how = Lance d’un geste une série de manches où tout le monde joue en même temps, chacun sur son téléphone.
 show_open_the_show = Ouvrir le grand écran
 show_remote = Télécommande
 show_requests = { $count ->
@@ -350,7 +350,7 @@ show_evening_size = { $guests ->
     [one] Une personne
    *[other] { $guests } personnes
 }, { $rounds ->
-    [0] parties à l’unité
+    [0] parties libres
     [one] une manche
    *[other] { $rounds } manches
 }

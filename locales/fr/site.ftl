@@ -1,4 +1,4 @@
-site_description = Cinq jeux pour une soirée jeux. Sans compte, et même sans réseau.
+site_description = Cinq jeux pour toute une soirée. Sans compte, et même sans réseau.
 site_loading = On met la table…
 site_failed = Parlor n’a pas pu se charger. Vérifie la connexion et recharge. Il lui faut un navigateur de 2022 ou plus récent.
 site_needs_scripts = Parlor tourne dans ton navigateur et a besoin de JavaScript.

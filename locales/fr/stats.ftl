@@ -1,5 +1,5 @@
 stats_title = Statistiques
-stats_left_out = De côté : { $games } { $games ->
+stats_left_out = Sans compter : { $games } { $games ->
     [one] partie abîmée
    *[other] parties abîmées
 }.
@@ -9,7 +9,7 @@ stats_players = Joueurs
 stats_saved_games = Parties enregistrées : { $games }. Terminées : { $finished }.
 stats_won_of = victoires : { $won } sur { $played }
 stats_unlisted = Et { $players } de plus, dans « parlor stats ».
-stats_showing = Chiffres pour { $name }.
+stats_showing = Statistiques : { $name }.
 
 stats_results = Résultats
 stats_game = Jeu
@@ -26,7 +26,7 @@ stats_games_played = { $assisted ->
 stats_assisted_wins = { $wins } avec aide
 stats_best = record { $streak }
 stats_played_note = Les parties jouées comprennent celles sans résultat.
-stats_assisted_note = Une partie avec aide a eu un indice, un coup repris, une ouverture toute faite ou un remplaçant. La gagner n’allonge pas une série.
+stats_assisted_note = Une partie est « avec aide » s’il y a eu un indice, un coup annulé, une ouverture toute faite ou un remplaçant. La gagner n’allonge pas une série.
 stats_form = Forme
 stats_games_finished = Parties terminées
 stats_lead = Victoires moins défaites

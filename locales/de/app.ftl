@@ -32,7 +32,7 @@ ways_alone_about = Gegen den Computer oder deinen Rekord.
 ways_one_screen = An einem Bildschirm
 ways_one_screen_about = Reicht das Handy herum oder rückt zusammen.
 ways_by_link = Per Link
-ways_by_link_about = Lade jemanden ans eigene Gerät ein.
+ways_by_link_about = Lade jemanden mit eigenem Gerät ein.
 ways_learn = Lernen
 
 play_again = { $players ->

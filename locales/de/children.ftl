@@ -1,5 +1,5 @@
 children_title = Kindertisch
-children_blurb = Große Bilder und sanfte Spiele, ganz ohne Lesen.
+children_blurb = Große Bilder und leichte Spiele, ganz ohne Lesen.
 children_again = Noch mal
 children_cheer = { $won ->
     [yes] Hurra!

@@ -87,7 +87,7 @@ connect4_analysis_wins = Sieg
 connect4_analysis_now = jetzt
 connect4_analysis_wins_in = Sieg in
 connect4_analysis_draws = remis
-connect4_analysis_loses_in = verliert in
+connect4_analysis_loses_in = Aus in
 connect4_analysis_unknown = rechnet
 connect4_analysis_full = voll
 connect4_analysis_is_best = , am besten
@@ -176,7 +176,7 @@ connect4_review_move_spoken = { $side }, Spalte
 connect4_graph_title = Wer lag vorn?
 connect4_graph_draw = Remis
 connect4_graph_spoken = Wer nach jedem Zug vorn lag. Dasselbe steht in der Zugliste.
-connect4_graph_key = Zug für Zug. Je höher der Balken, desto näher der Sieg. Punkte sind Fehler und Patzer.
+connect4_graph_key = Zug für Zug. Je höher der Balken, desto näher der Sieg. Punkte markieren Fehler und Patzer.
 
 connect4_hint_guess = Spalte { $column } sieht am besten aus, aber das ist geschätzt: Diese Stellung lässt sich nicht rechtzeitig lösen.
 connect4_hint_idea_guess = Diese Stellung lässt sich nicht rechtzeitig lösen, der Tipp ist also geschätzt. Bau Linien durch die Mitte und verschenke nichts.
@@ -191,7 +191,7 @@ connect4_review_guess = Die Stellung davor lässt sich nicht rechtzeitig lösen,
 }
 connect4_review_known_best = Was folgt, lässt sich nicht rechtzeitig lösen, aber Spalte { $column } hätte { $result ->
     [four] sofort gewonnen.
-    [win] sicher in { $moves } gewonnen.
+    [win] sicher in { $moves } Zügen gewonnen.
     [draw] das Remis gesichert.
    *[loss] am längsten standgehalten.
 }

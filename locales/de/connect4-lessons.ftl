@@ -24,7 +24,7 @@ connect4_lesson_idea = { $lesson ->
     [odd-and-even] Wenn sich das Brett füllt, bekommt Rot die erste, dritte und fünfte Reihe von unten und Schwarz die anderen. Mit einer Drohung in einer deiner Reihen musst du nur warten.
     [following] Spiel auf jeden Stein der Gegenseite obendrauf, dann bekommst du in jeder Spalte jedes zweite Feld. Ist deine Drohung dabei, gewinnst du.
     [running-out] Aussetzen gilt nicht. Zähle gegen Ende die Züge, die nichts verschenken, und sorge dafür, dass der letzte davon dir gehört.
-   *[first-moves] Rot gewinnt mit einem Start in der Mitte, und nur dort. Danach kämpfen beide um die Mitte, und ein lascher Zug lässt das Spiel kippen.
+   *[first-moves] Rot gewinnt mit einem Start in der Mitte, und nur dort. Danach kämpfen beide um die Mitte, und ein nachlässiger Zug lässt das Spiel kippen.
 }
 connect4_lesson_task = { $position ->
     [four-1] Drei deiner Steine bilden einen Turm. Bau ihn fertig.
@@ -47,7 +47,7 @@ connect4_lesson_task = { $position ->
     [two-threats-4] Zwei Diagonalen kreuzen sich in einem leeren Feld. Gewinne von dort aus.
     [open-three-1] Bau in der untersten Reihe einen Dreier mit zwei freien Enden und gewinne.
     [open-three-2] Rot hat zwei nebeneinander. Verhindere den offenen Dreier, bevor er entsteht.
-    [open-three-3] Die zwei roten Steine haben eine Lücke und sind genauso gefährlich.
+    [open-three-3] Zwei rote Steine mit einer Lücke dazwischen sind genauso gefährlich.
     [open-three-4] Das klappt auch weiter oben, sobald die Felder an beiden Enden erreichbar sind.
     [stacked-threats-1] Schaffe zwei Drohungen in derselben Spalte und gewinne.
     [stacked-threats-2] Setz deiner 7 die Ecke auf, dort, wo sich Reihe und Diagonale treffen.
@@ -118,7 +118,7 @@ connect4_learn_costs_about = { $count ->
     [one] Der letzte Fehler in dem einen Spiel, das { $name } nicht gewonnen hat.
    *[other] Jeweils der letzte Fehler in den { $count } jüngsten Spielen, die { $name } nicht gewonnen hat.
 }
-connect4_learn_no_costs = Geht ein Spiel durch einen Fehler verloren oder unentschieden aus, wird der Grund hier gezählt.
+connect4_learn_no_costs = Führt ein Fehler zur Niederlage oder zum Unentschieden, wird der Grund hier gezählt.
 connect4_learn_working = { $done } von { $count } Spielen durchgesehen …
 connect4_learn_players = Wessen Spiele?
 connect4_learn_unnamed = Rot oder Schwarz
@@ -128,7 +128,7 @@ connect4_learn_games = { $games ->
 }
 connect4_learn_example = Neuestes ansehen
 connect4_learn_example_spoken = Neuestes ansehen: { $theme }
-connect4_learn_play = Gegen passende Stärke spielen
+connect4_learn_play = Auf deinem Niveau spielen
 
 connect4_adaptive_report = { $stays ->
     [yes] Der Computer hat mit Stärke { $played } von 100 gespielt und bleibt dabei.

@@ -30,7 +30,7 @@ connect4_puzzle_reply = { $rival } antwortet in Spalte { $column }. { $left ->
     [1] Mach jetzt den Vierer.
    *[other] Gewinne jetzt in { $left } Zügen.
 }
-connect4_puzzle_wrong = Die nicht.
+connect4_puzzle_wrong = Leider nicht.
 connect4_puzzle_instead = { $result ->
     [win] Spalte { $column } gewinnt auch, braucht aber { $moves } Züge statt { $left }.
     [draw] Spalte { $column } reicht nur zum Remis.

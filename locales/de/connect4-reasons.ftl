@@ -2,8 +2,8 @@ connect4_why_missed_win = { $winner } hätte in Spalte { $column } einen Vierer 
 connect4_why_missed_block = { $winner } stand in Spalte { $column } vor einem Vierer, und { $loser } hat nicht geblockt.
 connect4_why_under_threat = Direkt auf dem Stein von { $loser } kann { $winner } einen Vierer machen, in Spalte { $column }.
 connect4_why_double = { $missed ->
-    [yes] Mit Spalte { $column } hätte { $winner } in den Spalten { $there } zugleich gedroht, und { $loser } kann nur eine blocken.
-   *[no] Mit Spalte { $column } droht { $winner } jetzt in den Spalten { $there } zugleich, und { $loser } kann nur eine blocken.
+    [yes] Mit Spalte { $column } hätte { $winner } in den Spalten { $there } zugleich gedroht, und { $loser } kann nur eine davon blocken.
+   *[no] Mit Spalte { $column } droht { $winner } jetzt in den Spalten { $there } zugleich, und { $loser } kann nur eine davon blocken.
 }
 connect4_why_stacked = { $missed ->
     [yes] Mit Spalte { $column } hätte { $winner } zwei Drohungen übereinander in Spalte { $there } gehabt: Blockt { $loser } die erste, wird die zweite frei.
@@ -22,8 +22,8 @@ connect4_why_row = { $height ->
    *[6] sechste Reihe von unten
 }
 connect4_why_own_row = { $is_red ->
-    [yes] in Spalte { $there } ({ $row }, und ungerade Reihen gehen an Rot)
-   *[no] in Spalte { $there } ({ $row }, und gerade Reihen gehen an Schwarz)
+    [yes] in Spalte { $there } ({ $row }; ungerade Reihen gehören Rot)
+   *[no] in Spalte { $there } ({ $row }; gerade Reihen gehören Schwarz)
 }
 connect4_why_safe_moves = { $count ->
     [one] { $count } weiteren sicheren Zug

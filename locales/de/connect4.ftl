@@ -12,29 +12,29 @@ connect4_rule_placing = { $placement ->
    *[cell] Wähle eine Spalte oder ein leeres Feld darin.
 }
 connect4_rule_falling = Dein Stein fällt auf das unterste freie Feld dieser Spalte.
-connect4_rule_goal = Vier deiner Steine waagerecht, senkrecht oder diagonal gewinnen. Ist das Brett ohne Vierer voll, endet das Spiel unentschieden.
-connect4_rule_guessing = Dieses Brett ist zu groß, um es im Nu zu lösen. Bis genug Steine liegen, können die Stufe Perfekt und die Tipps nur schätzen.
+connect4_rule_goal = Vier deiner Steine in einer Linie gewinnen: waagerecht, senkrecht oder diagonal. Ist das Brett ohne Vierer voll, endet das Spiel unentschieden.
+connect4_rule_guessing = Dieses Brett ist zu groß, um es im Nu zu lösen. Bis genug Steine liegen, können die Stufe „Perfekt“ und die Tipps nur schätzen.
 
 connect4_setting = { $setting ->
     [size] Brett, Spalten × Reihen
-    [opening] Nach diesen Spalten beginnen
+    [opening] Eröffnung (gespielte Spalten)
    *[placement] Feld wählen
 }
 connect4_placement = { $placement ->
-    [strict] Streng: erster Stein in die unterste Reihe
-    [column] Jedes Feld wirft einen Stein ein
-   *[cell] Jedes leere Feld wirft einen Stein ein
+    [strict] Streng: erster Stein ganz unten
+    [column] Einwurf über jedes Feld
+   *[cell] Einwurf über jedes leere Feld
 }
 connect4_size = { $columns } × { $rows }
 connect4_size_choice = { $kind ->
-    [usual] { $size } (das übliche)
-    [guessed] { $size } (Perfekt schätzt teils)
+    [usual] { $size } (Standard)
+    [guessed] { $size } („Perfekt“ schätzt teils)
    *[solved] { $size }
 }
 connect4_no_such_size = Eine Größe schreibt man wie 8x7, mit 4 bis 9 Spalten und 4 bis 7 Reihen, aber nicht 9x7.
 connect4_may_guess = schätzt teils
 connect4_your_colour = Deine Farbe
-connect4_red_moves_first = Rot, beginnt
+connect4_red_moves_first = Rot (beginnt)
 
 connect4_board = Vier-gewinnt-Brett
 connect4_cell_empty = leer

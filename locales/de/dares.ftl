@@ -95,7 +95,7 @@ dares_hide_this = Ausblenden: { $dare }
 dares_restore = Einblenden
 dares_restore_this = Einblenden: { $dare }
 
-dares_bring_title = Bring eigene mit
+dares_bring_title = Eigene Mutproben
 dares_drop = Zieh eine Datei hierher oder wähle eine aus
 dares_formats = Text, CSV, Excel- oder ODS-Tabelle, JSON oder YAML, bis 10 MB
 dares_drop_too_large = Diese Datei ist größer als die erlaubten 10 MB.

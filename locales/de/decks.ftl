@@ -37,7 +37,7 @@ decks_other_format = Das ist kein JPEG-, PNG- oder WebP-Bild.
 decks_damaged = Das Bild ist beschädigt und lässt sich nicht lesen.
 decks_known = Dieses Foto ist schon im Kartensatz.
 decks_full = Der Kartensatz ist mit { $most } Fotos voll.
-decks_cut_short = Nicht alle Fotos sind angekommen. Die anderen sind im Kartensatz.
+decks_cut_short = Nicht alle Fotos sind angekommen. Die angekommenen sind im Kartensatz.
 decks_too_many_files = Nur die ersten { $most } Dateien wurden gelesen.
 
 decks_photo = Foto { $number }

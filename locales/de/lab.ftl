@@ -7,7 +7,7 @@ lab_call_name = { $call ->
     [seven] Sieben
    *[high] Hoch
 }
-lab_strategy = Ihre Strategie
+lab_strategy = Strategie
 lab_flat = Konstant
 lab_martingale = Martingale
 lab_all_in = Alles
@@ -45,8 +45,8 @@ lab_description = { $players ->
    *[other] { "" }
 }. Die Quote ist { $payout } zu 1.
 lab_fair = Diese Wette ist fair: Im Schnitt gewinnt und verliert man nichts.
-lab_loses = Im Schnitt verliert jeder gesetzte Dollar { $cents } Cent.
-lab_wins = Im Schnitt gewinnt jeder gesetzte Dollar { $cents } Cent.
+lab_loses = Im Schnitt verliert man pro gesetztem Dollar { $cents } Cent.
+lab_wins = Im Schnitt gewinnt man pro gesetztem Dollar { $cents } Cent.
 lab_dollars = { $amount } $
 lab_ruined = Pleite
 lab_average_pool = Guthaben im Schnitt

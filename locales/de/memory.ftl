@@ -19,7 +19,7 @@ memory_setting = { $name ->
 }
 memory_deal_halves = Jede Karte einmal pro Hälfte
 memory_deal_mixed = Alle durcheinander
-memory_recall = Ihr Gedächtnis
+memory_recall = Computergedächtnis
 
 memory_card = { $suit ->
     [hearts] Herz
@@ -82,11 +82,11 @@ memory_par = Mit perfektem Gedächtnis braucht man im Schnitt { $par } Versuche.
    *[level] gleichauf.
 }
 memory_repeats = { $guesses ->
-    [0] Kein Fehlversuch ging auf eine Karte, die du schon kanntest.
-    [one] { $guesses } Fehlversuch ging auf eine Karte, die du schon kanntest.
-   *[other] { $guesses } Fehlversuche gingen auf Karten, die du schon kanntest.
+    [0] Kein Fehlversuch mit einer Karte, die du schon kanntest.
+    [one] { $guesses } Fehlversuch mit einer Karte, die du schon kanntest.
+   *[other] { $guesses } Fehlversuche mit Karten, die du schon kanntest.
 }
-memory_twins_forgotten = { $times }-mal hattest du den Zwilling deiner ersten Karte schon gesehen und ihn nicht gefunden.
+memory_twins_forgotten = { $times }-mal hattest du das Gegenstück zu deiner ersten Karte schon gesehen und es nicht gefunden.
 
 memory_standing_alone = { $pairs }, { $guesses }
 memory_table_name = { $deal ->

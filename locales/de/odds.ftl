@@ -5,8 +5,8 @@ odds_rule_name = { $players ->
    *[other] Die Mutprobe geht reihum.
 } Sag, wie die Chancen stehen, dass du sie machst: 1 zu 2, wenn du Lust hast, 1 zu 100, wenn nicht.
 odds_rule_pick = { $players ->
-    [1] Du und der Computer wählt heimlich je eine Zahl, von 1 bis zu der genannten.
-   *[other] Wer nach dir dran ist, fordert dich heraus: Ihr wählt heimlich je eine Zahl, von 1 bis zu der genannten.
+    [1] Du und der Computer, ihr wählt heimlich je eine Zahl von 1 bis zur genannten.
+   *[other] Wer nach dir dran ist, fordert dich heraus: Ihr wählt heimlich je eine Zahl von 1 bis zur genannten.
 }
 odds_rule_match = Sind die Zahlen gleich, musst du ran. Sind sie verschieden, kommst du davon. Passen ist immer erlaubt.
 odds_rule_cap = Kleiner als 1 zu { $longest } dürfen die Chancen nicht sein.

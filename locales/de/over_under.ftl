@@ -10,7 +10,7 @@ dice_rule_pays = Liegst du mit Hoch oder Tief richtig, gewinnst du deinen Einsat
 dice_rule_end_alone = Hör auf, wann du willst. Das Spiel endet, wenn dir das Geld ausgeht oder du mit einer Billion die Bank sprengst.
 dice_rule_end = Alle haben ihr eigenes Guthaben und setzen auf denselben Wurf. Es gibt { $rolls }. Wer danach am meisten hat, gewinnt.
 dice_setting_rolls = Würfe bis zur Abrechnung
-dice_setting_seven_pays = So viele Einsätze zahlt die Sieben
+dice_setting_seven_pays = Quote der Sieben (x zu 1)
 
 dice_call = { $call ->
     [low] Tief

@@ -12,8 +12,8 @@ own_load_label = Eine Datei aus irgendeinem Parlor
 own_load = Laden
 own_loaded = { $games ->
     [0] Die Datei ist geladen. Alle Spiele darin waren schon hier.
-    [one] Die Datei ist geladen. Ein Spiel darin ist neu oder weiter gespielt.
-   *[other] Die Datei ist geladen. { $games } Spiele darin sind neu oder weiter gespielt.
+    [one] Die Datei ist geladen. Ein Spiel darin ist neu oder auf neuerem Stand.
+   *[other] Die Datei ist geladen. { $games } Spiele darin sind neu oder auf neuerem Stand.
 }
 own_too_large = Diese Datei ist zu groß zum Laden. Erlaubt sind bis zu { $megabytes } MB.
 own_unreadable = Diese Datei stammt nicht von „Alles herunterladen“, deshalb wurde nichts geladen: { $reason }.

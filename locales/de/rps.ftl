@@ -4,7 +4,7 @@ rps_rule_beats = Stein schlägt Schere, Schere schlägt Papier, und Papier schl�
 rps_rule_secret = Die Zeichen bleiben geheim, bis beide gewählt sind. Der Computer sieht dein Zeichen nie vorher.
 rps_rule_point = Wer eine Runde gewinnt, bekommt einen Punkt. Bei Unentschieden gibt es keinen.
 rps_rule_goal = { $goal ->
-    [0] Spiel, so lange du magst.
+    [0] Spiel, solange du magst.
     [one] Wer zuerst { $goal } Punkt hat, gewinnt.
    *[other] Wer zuerst { $goal } Punkte hat, gewinnt.
 }

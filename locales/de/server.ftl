@@ -11,7 +11,7 @@ server_too_many_messages = Zu viele Nachrichten.
 
 server_limit_requests = Zu viele Anfragen. Versuch es in { $wait } wieder.
 server_limit_connections = Es sind zu viele Seiten offen. Schließe einige oder versuch es in { $wait } wieder.
-server_limit_storage = Von hier wurde vorerst zu viel gespeichert, deshalb wurde das nicht gespeichert. Versuch es in { $wait } wieder.
+server_limit_storage = Das wurde nicht gespeichert: Von hier kamen zuletzt zu viele Daten. Versuch es in { $wait } wieder.
 server_limit_uploads = Dieser Server empfängt gerade zu viele große Dateien. Versuch es in { $wait } wieder.
 server_limit_rooms = Von hier wurden zu viele Spieleabende gestartet. Versuch es in { $wait } wieder.
 server_limit_tables = Von hier sind zu viele Spiele offen. Schließe einige und versuch es in { $wait } wieder.

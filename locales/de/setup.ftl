@@ -1,8 +1,8 @@
 setup_title = Neues Spiel: { $game }
 setup_play = Spielen
 setup_how_to_play = So geht’s
-setup_against = Spielen gegen
-setup_friend = Einen Menschen
+setup_against = Gegner
+setup_friend = Mensch
 setup_your_name = Dein Name
 setup_friends_name = Name deines Gegenübers
 setup_people = Personen an diesem Bildschirm
@@ -10,7 +10,7 @@ setup_player = Person { $number }
 setup_first_player = Erste Person
 setup_second_player = Zweite Person
 setup_computers = Computergegner
-setup_level = Ihre Stufe
+setup_level = Computerstufe
 setup_bad_count = { $of ->
     [computers] Die Anzahl der Computer muss eine kleine ganze Zahl sein.
    *[people] Die Anzahl der Personen muss eine kleine ganze Zahl sein.

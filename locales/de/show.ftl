@@ -2,7 +2,7 @@ show_join_title = Beim Spieleabend mitmachen
 show_code_label = Der Code auf dem großen Bildschirm
 show_join = Mitmachen
 show_your_token = Deine Figur
-show_your_colour = Ihre Farbe
+show_your_colour = Farbe
 show_shape = { $shape ->
     [owl] Eule
     [fish] Fisch
@@ -69,23 +69,23 @@ show_rule_third = { $round ->
     [race] Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
     [swiss] Du wartest? Vorhersagen bringen Extrapunkte.
     [teams] Sind die anderen dran, errate ihre Spalte für Extrapunkte.
-    [dares] Alle anderen raten mit, klatschen und urteilen.
+    [dares] Alle anderen raten mit, klatschen und bewerten.
    *[dice] Das meiste Geld gewinnt. Pleite? Errate den Wurf für Extrapunkte.
 }
 show_round_of = Runde { $number } von { $of }
 show_ready_count = { $ready } von { $of } bereit
-show_press_ready = Alles klar? Tipp am Handy auf „Bereit“.
+show_press_ready = Alles klar? Tippe am Handy auf „Bereit“.
 show_too_few = Diese Runde beginnt, sobald zwei mitspielen können.
 
 show_computer = Computer
 show_time_left = Restzeit
 show_waiting_for = Wir warten auf
-show_and_more = und { $count } mehr
+show_and_more = und noch { $count }
 show_paused = Pause
 show_full_screen = Vollbild
 show_wins = { $name } gewinnt!
 show_tie = Unentschieden!
-show_voted = { $count } von { $of } Stimmen sind da
+show_voted = { $count } von { $of } Stimmen abgegeben
 
 show_pairing = Spiel { $number } von { $of }
 show_round_scores = Diese Runde
@@ -193,7 +193,7 @@ show_seer_for = { $figure ->
    *[other] { $figure }-mal richtig
 }
 
-show_ask_ready = Lies die Regeln und tipp auf „Bereit“.
+show_ask_ready = Lies die Regeln und tippe auf „Bereit“.
 show_ask_come_back = Du giltst als abwesend.
 show_ask_drop = Du bist dran! Wähle eine Spalte.
 show_ask_vote = Dein Team ist dran! Stimm für eine Spalte.
@@ -203,7 +203,7 @@ show_ask_throw = Du bist dran! Wähle dein Zeichen.
 show_ask_odds = Deine Mutprobe! Nenn die Chancen.
 show_ask_pick = Wähle heimlich eine Zahl.
 show_ask_perform = Die Bühne gehört dir!
-show_ask_applaud = Feuer kräftig an!
+show_ask_applaud = Kräftig anfeuern!
 show_predict_winner = Rate mal: Wer gewinnt hier?
 show_predict_column = Rate mal: Wohin spielt { $name } jetzt?
 show_predict_throw = Rate mal: Was zeigt { $name } jetzt?
@@ -255,7 +255,7 @@ show_you_stand = Du bist auf dem { $place } Platz.
 show_points_in_all = Punkte insgesamt
 show_for_place = { $place } Platz in dieser Runde
 show_for_predictions = Vorhersagen
-show_you_finished = Du hast den { $place } Platz von { $of }.
+show_you_finished = Du belegst den { $place } Platz von { $of }.
 
 show_your_things = Dein Name und deine Figur
 show_save = Speichern

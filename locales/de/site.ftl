@@ -1,5 +1,5 @@
 site_description = Fünf Spiele für den Spieleabend. Ohne Konto, und es geht auch ohne Netz.
-site_loading = Der Tisch wird gedeckt …
+site_loading = Der Tisch wird aufgebaut …
 site_failed = Parlor ließ sich nicht laden. Prüfe die Verbindung und lade neu. Es braucht einen Browser von 2022 oder neuer.
 site_needs_scripts = Parlor läuft in deinem Browser und braucht dafür JavaScript.
 site_unsaved = Es wird nichts gespeichert: Der Speicher dieses Browsers ist voll oder nicht nutzbar. Du kannst weiterspielen, aber was du jetzt spielst, ist weg, sobald du diesen Tab schließt.

@@ -14,9 +14,9 @@ store_disk_failing = der Datenträger ist voll oder defekt
 store_interrupted = das Speichern wurde unterbrochen
 
 store_file_no_folder = Es gibt keinen Datenordner, deshalb werden Spiele nicht gespeichert. Gib mit --data-dir einen an.
-store_file_empty = { $file } ist leer und damit beschädigt. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie wegschiebst.
-store_file_damaged = { $file } ist beschädigt. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie wegschiebst.
-store_file_foreign = { $file } ist keine Datenbank von Parlor. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie wegschiebst.
+store_file_empty = { $file } ist leer und damit beschädigt. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie verschiebst.
+store_file_damaged = { $file } ist beschädigt. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie verschiebst.
+store_file_foreign = { $file } ist keine Datenbank von Parlor. Die Datei bleibt unverändert. Spiele werden erst wieder gespeichert, wenn du sie verschiebst.
 store_file_newer = { $file } stammt aus einer neueren Version von Parlor. Die Datei bleibt unverändert. Spiele werden erst nach einem Update wieder gespeichert.
 store_file_read_only = { $file } ist schreibgeschützt. Spiele werden nicht gespeichert.
 store_file_disk_full = { $file } lässt sich nicht schreiben: Der Datenträger ist voll. Spiele werden nicht gespeichert.

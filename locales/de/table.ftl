@@ -39,8 +39,8 @@ table_left = { $you ->
    *[no] { $name } hat den Tisch verlassen.
 }
 table_wins_with = { $you ->
-    [yes] Du gewinnst: { $with }!
-   *[no] { $name } gewinnt: { $with }!
+    [yes] Du gewinnst ({ $with })!
+   *[no] { $name } gewinnt ({ $with })!
 }
 table_share_the_win = Gleichstand! { $names } teilen sich den Sieg: je { $with }.
 table_nobody_wins = Niemand gewinnt.

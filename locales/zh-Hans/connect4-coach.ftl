@@ -4,9 +4,9 @@ connect4_moves_after_the_end = 第 { $number } 步出现在对局结束之后。
 
 connect4_outlook = { $result ->
     [four] 立即获胜
-    [win] { $moves } 步胜
+    [win] 胜（{ $moves } 步）
     [draw] 和棋
-   *[loss] { $moves } 步负
+   *[loss] 负（{ $moves } 步）
 }
 connect4_verdicts = { $count } { $verdict ->
     [best] 步最佳
@@ -17,8 +17,8 @@ connect4_verdicts = { $count } { $verdict ->
 connect4_ending_won = { $side }在第 { $number } 步获胜。
 connect4_ending_tie = 这一局是平局。
 connect4_ending_stopped = 对局停在第 { $number } 步。
-connect4_never_turned = 红方从第一枚棋子起就有必胜下法，而且始终没有松手。
-connect4_never_turned_black = 黑方在这个棋盘上有必胜下法，而且始终没有松手。
+connect4_never_turned = 红方从第一枚棋子起就有必胜下法，而且始终没有失手。
+connect4_never_turned_black = 黑方在这个棋盘上有必胜下法，而且始终没有失手。
 connect4_never_turned_draw = 双方都下对时这个棋盘是和棋，而且谁都没有失手。
 connect4_turned = 第 { $number } 步，{ $colour }下在第 { $column } 列，{ $result ->
     [drawn] 放走了最后的胜机
@@ -119,15 +119,15 @@ connect4_review_meaning = { $verdict ->
 }
 connect4_review_result = { $result ->
     [four] 这一步立即获胜。
-    [win] 这样下 { $moves } 步胜。
+    [win] 这样下 { $moves } 步能赢。
     [draw] 这样下是和棋。
-   *[loss] 这样下 { $moves } 步负。
+   *[loss] 这样下 { $moves } 步就会输。
 }
-connect4_review_better = 更好的是第 { $columns } 列，{ $result ->
+connect4_review_better = 下第 { $columns } 列更好，{ $result ->
     [four] 立即获胜
-    [win] { $moves } 步胜
+    [win] { $moves } 步能赢
     [draw] 可以和棋
-   *[loss] { $moves } 步负
+   *[loss] { $moves } 步才会输
 }。
 connect4_review_show_next = { $side }有 { $verdicts }：看下一处
 connect4_review_move_spoken = { $side }，列号

@@ -24,10 +24,10 @@ connect4_lesson_idea = { $lesson ->
     [odd-and-even] 棋盘下满时，从下往上数的第一、三、五行归红方，其余归黑方。威胁落在自己的行上，只要等就行了。
     [following] 对方下在哪里，你就下在它上面，每一列就隔一格归你。只要你的威胁在其中，就赢了。
     [running-out] 谁都不能不走。到了残局，数一数还有几步不吃亏的棋，确保最后一步是你的。
-   *[first-moves] 红方从正中间开局就能赢，别处都不行。之后双方争夺中路，一步松懈就会翻盘。
+   *[first-moves] 红方从正中间开局就能赢，别处都不行。之后双方争夺中路，一步松懈，局势就会逆转。
 }
 connect4_lesson_task = { $position ->
-    [four-1] 你有三枚棋子叠在一起。把它完成。
+    [four-1] 你有三枚棋子叠在一起。再补上一枚。
     [four-2] 这次的四连是横着的。
     [four-3] 缺的那枚棋子不一定在连线的两头。
     [four-4] 斜线最容易漏看。找出你的那一条。
@@ -54,7 +54,7 @@ connect4_lesson_task = { $position ->
     [stacked-threats-3] 这个“7”是倒过来的。完成它，赢下这局。
     [forcing-chains-1] 先一个威胁，再同时两个。赢下这局。
     [forcing-chains-2] 逼红方挡在对你有利的地方，赢下这局。
-    [forcing-chains-3] 这一串要多一步。不停地威胁。
+    [forcing-chains-3] 这次要多冲一步。不断制造威胁。
     [forcing-chains-4] 落下第一子之前，先看清四次威胁。
     [odd-and-even-1] 你在从下数第三行有一个威胁。逼黑方下在它下面。
     [odd-and-even-2] 偶数行归黑方，而你的威胁在第四行。逼红方下在它下面。
@@ -65,7 +65,7 @@ connect4_lesson_task = { $position ->
     [following-3] 跟着红方一直下到最上面一行。
     [running-out-1] 数一数安全的棋，让红方一步都不剩。
     [running-out-2] 你的四连在红方的行上。靠数步数，照样赢下来。
-    [running-out-3] 选一步等着，让红方先无棋可走。
+    [running-out-3] 走一步闲棋，让红方先无棋可走。
     [first-moves-1] 由你开局，连续三步保住红方的胜势。
     [first-moves-2] 红方从靠边处开局。黑方现在只有一种应法能赢。
     [first-moves-3] 黑方应在离中间两列的地方。这时红方也得这样下，左右都行。
@@ -99,13 +99,13 @@ connect4_lesson_practise = 练一练
 connect4_learn = 学习
 connect4_learn_title = 学下四子棋
 connect4_learn_next = 你的下一步
-connect4_learn_because = { $theme }：它让你丢了 { $games } 局，是丢得最多的原因。
+connect4_learn_because = { $theme }：你因此丢了 { $games } 局，这是最主要的原因。
 connect4_learn_in_order = 每课只要几分钟，一课接着一课。
 connect4_learn_all_done = 课程都学完了。做做和你等级分相当的棋题，保持手感。
 connect4_learn_lessons = 课程
 connect4_learn_lesson_done = 已完成
 connect4_learn_rating = 棋题等级分
-connect4_learn_rating_now = { $rating }，上下 { $margin }
+connect4_learn_rating_now = { $rating } ± { $margin }
 connect4_learn_no_rating = 做一道棋题，就有等级分了。
 connect4_learn_plot = 你的等级分变化
 connect4_learn_plot_across = 做过的棋题

@@ -10,9 +10,9 @@ connect4_puzzle_allows_four = 第 { $column } 列会让{ $rival }四连。换一
 connect4_puzzle_rated = 计分棋题
 connect4_puzzle_rating = 本题
 connect4_puzzle_theme = 主题：{ $theme }。
-connect4_puzzle_returns = 它会在{ $days ->
+connect4_puzzle_returns = 这道题会在{ $days ->
     [1] 明天
-   *[other] { $days } 天后
+   *[other] { " " }{ $days } 天后
 }再出现。
 connect4_puzzle_how = 找出最快的赢法。连成四子的那一步也算一步。
 connect4_puzzle_hint = 提示。
@@ -35,7 +35,7 @@ connect4_puzzle_instead = 第 { $column } 列{ $result ->
    *[unknown] 不能在 { $left } 步内获胜
 }。换一列试试。
 
-connect4_puzzles_title = 四子棋棋题
+connect4_puzzles_title = 四子棋题库
 connect4_puzzles_lead = 找出最快的赢法
 connect4_puzzles_about = 电脑会尽全力防守，下一题会按你的水平来选。
 connect4_puzzles_solved = 已解出 { $solved } / { $count }

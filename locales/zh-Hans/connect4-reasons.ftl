@@ -1,6 +1,6 @@
 connect4_why_missed_win = { $winner }本可以在第 { $column } 列四连。
 connect4_why_missed_block = { $winner }马上要在第 { $column } 列四连，而{ $loser }没有挡。
-connect4_why_under_threat = { $loser }的这枚棋子，让{ $winner }能在第 { $column } 列它的正上方四连。
+connect4_why_under_threat = { $loser }这枚棋子落在第 { $column } 列，{ $winner }正好能在它上面四连。
 connect4_why_double = { $winner }{ $missed ->
     [yes] 本可以
    *[no] 现在可以
@@ -21,7 +21,7 @@ connect4_why_row = { $height ->
     [5] 从下数第五行
    *[6] 从下数第六行
 }
-connect4_why_own_row = 在第 { $there } 列、{ $row }，而{ $is_red ->
+connect4_why_own_row = 在第 { $there } 列{ $row }，而{ $is_red ->
     [yes] 奇数行归红方
    *[no] 偶数行归黑方
 }
@@ -29,11 +29,11 @@ connect4_why_safe_moves = { $count } 步安全的棋
 connect4_why_odd_even_given = { $winner }{ $has ->
     [yes] 有一个威胁
    *[no] 现在可以做出一个威胁
-}，{ $threat }：再走 { $safe }，{ $loser }就无棋可走，只能下在它下面。
+}，它{ $threat }。再走 { $safe }，{ $loser }就无棋可走，只能下在它下面。
 connect4_why_odd_even_missed = { $has ->
     [yes] 下第 { $column } 列，本可以用上{ $winner }的威胁
    *[no] 从第 { $column } 列开始，{ $winner }本可以做出一个威胁
-}，它{ $threat }：再走 { $safe }，{ $loser }就无棋可走，只能下在它下面。
+}，它{ $threat }。再走 { $safe }，{ $loser }就无棋可走，只能下在它下面。
 connect4_why_no_safe_move = { $missed ->
     [yes] 从第 { $column } 列开始，{ $winner }本可以
    *[no] { $winner }现在可以
@@ -55,7 +55,7 @@ connect4_theme = { $reason ->
 }
 
 connect4_showing_start = 演示一下
-connect4_showing_title = 变化的第 { $played } / { $count } 步
+connect4_showing_title = 演示：第 { $played } / { $count } 步
 connect4_showing_play = 播放
 connect4_showing_pause = 暂停
 connect4_showing_leave = 回到对局
@@ -70,9 +70,9 @@ connect4_showing_safe = 还剩 { $count } 步安全的棋。
 connect4_mark_advised = 值得一看的一步
 connect4_mark_threat = { $colour }会在这里四连
 connect4_mark_support = 四连的一部分
-connect4_mark_step = 变化的第 { $number } 步
+connect4_mark_step = 演示的第 { $number } 步
 connect4_marked_cell = { $cell }，{ $marks }
-connect4_marks_key = 星星是连成四子的那一格，圆圈是其余几格。数字是在此之前要走的各步。
+connect4_marks_key = 星星是连成四子的那一格，圆圈是其余几格。数字是此前各步的顺序。
 
 connect4_hint_button = { $step ->
     [idea] 提示

@@ -7,7 +7,7 @@ connect4_colour_black = 黑方
 
 connect4_rule_board = 棋盘有 { $rows } 行 { $columns } 列。第 1 行在最上面，第 1 列在最左边。红方先走，黑方后走。
 connect4_rule_placing = { $placement ->
-    [strict] 选一列，或这一列的任意空格。如果为全局第一枚棋子选格子，它必须在第 { $bottom } 行。
+    [strict] 选一列，或这一列的任意空格。如果为本局第一枚棋子选格子，它必须在第 { $bottom } 行。
     [column] 选一列，或这一列的任意格子。
    *[cell] 选一列，或这一列的任意空格。
 }
@@ -17,7 +17,7 @@ connect4_rule_guessing = 这个棋盘太大，无法瞬间算清。棋子不够�
 
 connect4_setting = { $setting ->
     [size] 棋盘（列 × 行）
-    [opening] 从这些列之后开始
+    [opening] 预设开局（各步列号）
    *[placement] 选格子的方式
 }
 connect4_placement = { $placement ->

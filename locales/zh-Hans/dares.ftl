@@ -68,7 +68,7 @@ dares_hide_this = 隐藏：{ $dare }
 dares_restore = 恢复
 dares_restore_this = 恢复：{ $dare }
 
-dares_bring_title = 用你自己的
+dares_bring_title = 导入自己的挑战
 dares_drop = 把文件拖到这里，或选择一个
 dares_formats = 文本、CSV、Excel 或 ODS 工作簿、JSON 或 YAML，不超过 10{ "\u00A0" }MB
 dares_drop_too_large = 这个文件超过了 10 MB 的上限。

@@ -25,12 +25,12 @@ decks_too_long = 牌组名称或照片说明最多 { $most } 个字。
 decks_too_many = 最多可以保留 { $most } 个照片牌组。请先删除一个。
 
 decks_choose = 选择照片，或拖到这里
-decks_limits = 可以一次选多张。JPEG、PNG 或 WebP，每张不超过 { $megabytes } MB、{ $megapixels } 兆像素。
+decks_limits = 可以一次选多张。JPEG、PNG 或 WebP，每张不超过 { $megabytes } MB、{ $megapixels }00 万像素。
 decks_adding = 正在添加照片
-decks_filled = 照片：{ $photos } / { $most }。一局的对数多于照片时，用动物补足。
+decks_filled = 照片：{ $photos } / { $most }。照片不够一局用时，用动物补足。
 decks_refused = 未添加
 decks_too_many_bytes = 超过了 { $megabytes } MB。
-decks_too_many_pixels = 超过了 { $megapixels } 兆像素。
+decks_too_many_pixels = 超过了 { $megapixels }00 万像素。
 decks_heic = 这是 HEIC 格式。请先另存或分享为 JPEG。
 decks_other_format = 这不是 JPEG、PNG 或 WebP 图片。
 decks_damaged = 图片已损坏，无法读取。

@@ -1,7 +1,7 @@
 ### Simplified Chinese: 你, full-width punctuation, a space between characters and digits or Latin letters.
 ### Games: 四子棋, 记忆翻牌, 猜大小, 石头剪刀布, 几率大挑战; game night 游戏之夜.
 ### chip 棋子, column 列, row 行, cell 格, move 步, a four 四连, threat 威胁, take back 悔棋, hint 提示, review 复盘,
-### puzzle 棋题, rating 等级分, dare 挑战, pack 挑战包, deck 牌组, pool 本金, Low/Seven/High 小/七/大, one game 局,
+### puzzle 棋题, rating 等级分, dare 挑战, pack 挑战包, deck 牌组, pool 余额, Low/Seven/High 小/七/大, one game 局,
 ### round 轮, host 主持人, guest 客人, token 头像, prediction 预测, record 对局记录.
 
 language_name = 简体中文
@@ -20,8 +20,8 @@ trillions = { $number }T
 
 list_item = { $item }
 list_comma = { $list }、{ $last }
-list_and = { $list }和{ $last }
-list_or = { $list }或{ $last }
+list_and = { $list }、{ $last }
+list_or = { $list } 或 { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = 跳到正文

@@ -4,7 +4,7 @@ history_all = 全部
 history_empty = 还没有玩过
 history_empty_about = 每一局都会边玩边保存在这里，可以继续、回放或分享。
 history_play = 玩{ $game }
-history_past_the_end = 历史在这一页之前就结束了
+history_past_the_end = 这一页已经没有记录了
 history_newest = 回到最新
 history_pages = 页码
 history_page = 第 { $number } 页
@@ -13,7 +13,7 @@ history_older = 较早
 
 history_damaged = 已损坏的对局
 history_unreadable = 无法读取
-history_assisted = 有协助
+history_assisted = 有辅助
 history_continue = 继续
 history_review = 复盘
 history_replay = 回放

@@ -25,9 +25,9 @@ lab_bad_strategy = 策略必须是 flat、martingale 或 all-in。
 lab_bad_seed = 种子必须是整数，或者留空。
 
 lab_description = { $players } 个人每轮{ $strategy ->
-    [all-in] 用全部本金
+    [all-in] 用全部余额
    *[other] { $is_short ->
-        [yes] 用全部本金（起初 { $pool } 元，最多 { $bet } 元）
+        [yes] 用全部余额（起初 { $pool } 元，最多 { $bet } 元）
        *[no] 用 { $bet } 元
     }
 }押{ $call ->
@@ -38,19 +38,19 @@ lab_description = { $players } 个人每轮{ $strategy ->
     [martingale] ，输了就加倍
    *[other] { "" }
 }，共 { $rounds } 轮，1 赔 { $payout }。
-lab_fair = 这个赌注是公平的：平均下来不赢也不输。
-lab_loses = 平均每押 1 元输 { $cents } 分。
-lab_wins = 平均每押 1 元赢 { $cents } 分。
+lab_fair = 这种押法是公平的：平均下来不赢也不输。
+lab_loses = 平均每押 1 元输 { $cents } 分钱。
+lab_wins = 平均每押 1 元赢 { $cents } 分钱。
 lab_dollars = { $amount } 元
 lab_ruined = 输光
-lab_average_pool = 平均本金
-lab_still_ahead = 仍然赚着
+lab_average_pool = 平均余额
+lab_still_ahead = 仍有盈利
 lab_richest = 最多：{ $amount }
 lab_in_theory = 理论值：{ $value }
 lab_no_theory = 理论值：计算太久
 lab_export = 导出为 CSV
 lab_link = 这次实验的链接（种子 { $seed }）
-lab_spread_plot = 本金的分布
+lab_spread_plot = 余额的分布
 lab_round_axis = 轮次
 lab_dollars_axis = 元
 lab_middle_90 = 中间 90%
@@ -79,13 +79,13 @@ lab_cents = { $sign ->
 
 lab_show_odds = 显示概率
 lab_before_first_roll = 掷过第一次后，这里会画出你的手气和理论预期。
-lab_rolls_plot = 到目前的点数
+lab_rolls_plot = 至今的点数
 lab_sum_axis = 点数之和
 lab_times_axis = 出现次数
 lab_rolled = 实际
 lab_expected = 预期
-lab_pool_plot = 到目前的本金
-lab_pool_plot_of = 到目前的本金：{ $name }
+lab_pool_plot = 余额走势
+lab_pool_plot_of = 余额走势：{ $name }
 lab_roll_axis = 第几次
-lab_pool = 本金
+lab_pool = 余额
 lab_expected_pool = 这些下注的预期

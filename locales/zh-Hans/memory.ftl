@@ -15,7 +15,7 @@ memory_rule_goal = { $players ->
 }
 memory_setting = { $name ->
     [deal] 发牌
-   *[pairs] 对数
+   *[pairs] 几对牌
 }
 memory_deal_halves = 上下两半各一张
 memory_deal_mixed = 全部混在一起

@@ -3,32 +3,32 @@ odds_blurb = 抽个挑战，报出几率，三、二、一！
 odds_rule_name = { $players ->
     [1] 你抽一个挑战。
    *[other] 挑战轮流落到每个人头上。
-}报出你会去做的几率：想做就报 2 选 1，不想做就报 100 选 1。
+}报出你会去做的几率：想做就报 1/2，不想做就报 1/100。
 odds_rule_pick = 你和{ $players ->
     [1] 电脑
    *[other] 下一位玩家
-}各自悄悄选一个数，从 1 到你报的那个数。
+}各自悄悄选一个数，从 1 到你报的分母。
 odds_rule_match = 两个数相同，你就要完成挑战；不同就没事。任何人都可以跳过挑战。
-odds_rule_cap = 几率最低只能报到 { $longest } 选 1。
-odds_rule_rebound = 2 选 1 没对上时，挑战转给对方。
+odds_rule_cap = 几率最低只能报到 1/{ $longest }。
+odds_rule_rebound = 报 1/2 却没对上时，挑战转给对方。
 odds_rule_winner = 结束时接下挑战最多的人获胜。
 odds_setting = { $name ->
-    [rebound] 2 选 1 没对上时
-   *[cap] 最多几选 1
+    [rebound] 报 1/2 却没对上时
+   *[cap] 最低几率（几分之一）
 }
 odds_no_cap = 不限
 odds_rebound_off = 大家都没事
 odds_rebound_on = 挑战转给对方
 odds_packs = 挑战包
-odds_add_your_own = 添加你自己的
+odds_add_your_own = 添加自己的挑战
 odds_no_pack = 请至少选一个挑战包。
 
 odds_dares = { $dares } 个挑战
 odds_your_dare = 你的挑战
 odds_dare_for = 给{ $name }的挑战
 odds_question = 几率有多大？
-odds_one_in = { $odds } 选 1
-odds_field_odds = 你报几选 1
+odds_one_in = 1/{ $odds }
+odds_field_odds = 你的几率（几分之一）
 odds_field_number = 你的数，从 1 到 { $odds }
 odds_set = 确定几率
 odds_pick = 选定
@@ -60,7 +60,7 @@ odds_dared = 挑战：{ $dare }
 odds_named = { $you ->
     [yes] 你
    *[no] { $name }
-}报的几率是 { $odds } 选 1。
+}报的几率是 1/{ $odds }。
 odds_passed = { $you ->
     [yes] 你
    *[no] { $name }
@@ -70,7 +70,7 @@ odds_picked = { $you ->
    *[no] { $name }
 }选了 { $number }。
 odds_computer_picked = 电脑选了 { $number }。
-odds_rebounded = 2 选 1 没对上，挑战反弹。
+odds_rebounded = 报 1/2 却没对上，挑战反弹。
 odds_must_do = { $you ->
     [yes] 你
    *[no] { $name }

@@ -2,7 +2,7 @@ dice_title = 猜大小
 dice_blurb = 两颗骰子，一百元游戏币。押大、押小，还是幸运七？
 dice_rule_pool = 你一开始有 { $pool } 元游戏币。用整数金额押两颗骰子的点数之和。
 dice_rule_calls = 8 到 12 是大，2 到 6 是小，正好 7 是七。
-dice_rule_pays = 押中大或小，赢得和下注一样多。押中七，赢得下注的 { $times } 倍。押错就输掉下注。
+dice_rule_pays = 押中大或小，押多少赢多少。押中七，赢下注金额的 { $times } 倍。押错了，押多少输多少。
 dice_rule_end_alone = 随时可以离开。输光了，或者赢到一万亿让庄家破产，游戏就结束。
 dice_rule_end = 每人有自己的本金，押同一次掷骰。掷 { $rolls }后，钱最多的人获胜。
 dice_setting_rolls = 掷几次后比谁钱多
@@ -22,7 +22,7 @@ dice_rolls = { $rolls } 次
 dice_prompt = { $you ->
     [yes] 先
    *[no] { $name }，先
-}定下注额，再押小、七或大。
+}选金额，再押小、七或大。
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
 dice_pays = 1 赔 { $times }
@@ -38,7 +38,7 @@ dice_all_in = 全押
 dice_cleared = 下注已清零。
 dice_zero_question = 下注 0 元会结束游戏。要结算吗？
 dice_cash_out = 结算
-dice_watch = 看完剩下的
+dice_watch = 继续观战
 dice_sitting_out = 这轮不参加
 dice_plaque_bet = { $dollars } 元押{ $call }
 dice_plaque_last = { $won ->
@@ -81,9 +81,9 @@ dice_balance = { $sign ->
     [gain] +{ $dollars } 元
    *[even] { $dollars } 元
 }
-dice_highest = 最高本金
-dice_over_time = 本金的变化
+dice_highest = 最高余额
+dice_over_time = 余额的变化
 dice_bets_made = 已下注次数
 dice_dollars_title = 元
-dice_pool = 本金
+dice_pool = 余额
 dice_starts_again = 每一局都从 { $dollars } 元重新开始。

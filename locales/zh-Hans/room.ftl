@@ -1,6 +1,6 @@
 room_bad_address = 地址是不带端口的名称或 IPv4 地址，比如 laptop.local 或 192.168.1.20。
-room_over = 这场游戏之夜已经结束。请向主持人要新的代码。
-room_no_such_member = 这个人已经不在了。
+room_over = 这场游戏之夜已经结束。请向主持人要新的房间码。
+room_no_such_member = 这个人已经离开房间了。
 room_name_taken = 已经有一位{ $name }了。请换个名字，或请主持人移除那一位。
 room_full = 房间已满：最多 { $most } 人。
 room_too_few_players = 这里一局至少要两名玩家，其中至少一位是真人。
@@ -21,7 +21,7 @@ room_out_of_range = 请输入 { $least } 到 { $most } 的整数。
 room_bad_field = 缺少字段“{ $field }”，或它的内容不对。
 room_bad_dare = 挑战是一行 1 到 { $longest } 个字的话。
 room_too_many_dares = 你最多可以有 { $most } 个挑战等着被抽。
-room_wrong_code = 没有这个代码的游戏之夜。请对照大屏幕再看看。
+room_wrong_code = 没有这个房间码。请对照大屏幕再看看。
 room_too_many_guesses = 输错太多次了。请扫二维码，或在 { $seconds } 秒后再试。
 room_no_remote = 只有主持人或拿着遥控器的人能这样做。
 
@@ -96,13 +96,13 @@ room_hand_over = 交出
 room_hand_over_name = 交出{ $name }的座位
 room_add_someone = 添加在这块屏幕上玩的人
 room_add = 添加
-room_end = 结束今晚
-room_end_question = 结束今晚？
-room_end_outcome = 其他设备将无法再进入，记分板会清空。各局仍保留在你的历史里。
+room_end = 结束游戏之夜
+room_end_question = 结束游戏之夜？
+room_end_outcome = 其他设备将无法再进入，记分板会清空。各局仍保留在你的历史记录里。
 room_end_it = 结束
 
 room_red_team = 红队
 room_black_team = 黑队
 room_evenings = 历次游戏之夜
 room_no_evenings = 游戏之夜进行到颁奖或被结束后，会保存在这里。
-room_no_such_evening = 你的历史里没有这场游戏之夜。
+room_no_such_evening = 你的历史记录里没有这场游戏之夜。

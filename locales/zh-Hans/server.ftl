@@ -16,6 +16,6 @@ server_limit_uploads = 服务器正在接收太多大文件。请在 { $wait }�
 server_limit_rooms = 这里开的游戏之夜太多了。请在 { $wait }后再试。
 server_limit_tables = 这里同时进行的对局太多了。请关掉一些，在 { $wait }后再试。
 server_limit_solver = 电脑暂时用完了能为你思考的时间。请在 { $wait }后再试。
-server_search_too_long = 这在本服务器上耗时太久。请少要一些，或在自己的电脑上运行 Parlor。
+server_search_too_long = 这在本服务器上耗时太久。请减少计算量，或在自己的电脑上运行 Parlor。
 server_wait_seconds = { $count } 秒
 server_wait_minutes = { $count } 分钟

@@ -1,5 +1,5 @@
 show_join_title = 加入游戏之夜
-show_code_label = 大屏幕上的代码
+show_code_label = 大屏幕上的房间码
 show_join = 加入
 show_your_token = 你的头像
 show_your_colour = 颜色
@@ -120,7 +120,7 @@ show_rolled = { $call ->
     [high] { $sum } 点：大！
    *[seven] 幸运七！
 }
-show_class_chart = 每次掷骰后各人的本金，以及全场平均值和精确值
+show_class_chart = 每次掷骰后各人的余额，以及全场平均值和精确值
 show_class_average = 我们的平均：{ $dollars }
 show_class_exact = 每次用 { $stake }押{ $call }的精确值：{ $dollars }
 
@@ -140,7 +140,7 @@ show_matches_running = { $count ->
 
 show_dare_of = 第 { $number } / { $of } 个挑战
 show_dare_naming = { $name }，几率有多大？
-show_dare_picking = 几率是 { $odds } 选 1
+show_dare_picking = 几率是 1/{ $odds }
 show_dare_revealed = { $is_match ->
     [yes] 对上了！
    *[no] 没对上！
@@ -217,7 +217,7 @@ show_done_or_not = { $is_yes ->
    *[no] 还差一点
 }
 show_column = 第 { $column } 列
-show_one_in = { $odds } 选 1
+show_one_in = 1/{ $odds }
 show_pass = 跳过
 show_sit_out = 这次不押
 
@@ -230,7 +230,7 @@ show_all_found = { $is_you ->
     [yes] 你翻了 { $guesses } 次就全找到了！
    *[no] { $name }翻了 { $guesses } 次就全找到了。
 }
-show_your_pool = 你的本金
+show_your_pool = 你的余额
 show_your_bet = 你用 { $dollars } 元押了{ $call }。
 show_settled = { $has_won ->
     [yes] 你赢了 { $dollars } 元！
@@ -310,7 +310,7 @@ show_board_size = 四子棋棋盘（列 × 行）
 show_set_board_size = 设定四子棋棋盘
 show_board_size_now = 四子棋各轮使用 { $size } 棋盘。
 show_set_seven = 设定七的赔率
-show_class_note = 课堂用：设定之后，掷骰那一轮会把每个人的本金画在概率实验室的精确曲线上。
+show_class_note = 课堂用：设定之后，掷骰那一轮会把每个人的余额画在概率实验室的精确曲线上。
 show_settings_now = { $seconds ->
     [0] 不计时。
    *[other] 每次限时 { $seconds } 秒。

@@ -18,12 +18,12 @@ stats_streak = 连胜
 stats_best_streak = 最长连胜
 stats_games_played = { $assisted ->
     [0] 共 { $played } 局
-   *[other] 共 { $played } 局，{ $assisted } 局有协助
+   *[other] 共 { $played } 局，{ $assisted } 局有辅助
 }
-stats_assisted_wins = { $wins } 局有协助
+stats_assisted_wins = { $wins } 局有辅助
 stats_best = 最长 { $streak }
 stats_played_note = 局数包括没有结果的对局。
-stats_assisted_note = “有协助”指用过提示、悔棋、现成开局或由别人代下。这样的胜局不计入连胜。
+stats_assisted_note = “有辅助”指用过提示、悔棋、现成开局或由别人代下。这样的胜局不计入连胜。
 stats_form = 状态
 stats_games_finished = 已结束的局数
 stats_lead = 净胜局

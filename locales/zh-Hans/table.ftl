@@ -2,7 +2,7 @@ table_name = 游戏桌
 table_players = 玩家
 table_away = 暂离
 table_has_left = 已离开
-table_to_play = ，轮到此人
+table_to_play = ，当前回合
 table_the_winner = ，获胜者
 table_rules = 规则
 table_how_to_play = { $game }的玩法
@@ -51,7 +51,7 @@ table_series = { $ties ->
 }
 
 table_moved_on = 选好这一步之后，对局已有变化。现在的局面如下。
-table_already_seated = { $name }已经在桌上了。
+table_already_seated = { $name }已经入座了。
 table_not_your_seat = 那不是你的座位。
 table_only_host_stops = 只有主持人能为所有人结束对局。
 table_no_move = 请求里没有写明要走哪一步。
@@ -75,5 +75,5 @@ refusal_no_card_there = 第 { $row } 行第 { $column } 列没有牌。
 refusal_already_face_up = 这张牌已经翻开了。请选一张盖着的牌。
 refusal_bet_out_of_range = 下注必须在 0 到 { $pool } 元之间。
 refusal_empty_bet = 0 元不算下注。请至少下 1 元，或者离桌。
-refusal_odds_out_of_range = 几率必须是 1 到 { $longest } 的整数，比如 { $example }。
+refusal_odds_out_of_range = 几率的分母必须是 1 到 { $longest } 的整数，比如 { $example }。
 refusal_pick_out_of_range = 你的数字必须是 1 到 { $odds } 的整数。

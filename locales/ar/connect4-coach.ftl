@@ -4,19 +4,9 @@ connect4_moves_after_the_end = النقلة { $number } تأتي بعد نهاي
 
 connect4_outlook = { $result ->
         [four] فوز فوري
-        [win] فوز في { $moves ->
-                [one] نقلة واحدة
-                [two] نقلتين
-                [few] { $moves } نقلات
-               *[other] { $moves } نقلة
-            }
+        [win] فوز في { $moves }
         [draw] تعادل
-       *[loss] خسارة في { $moves ->
-                [one] نقلة واحدة
-                [two] نقلتين
-                [few] { $moves } نقلات
-               *[other] { $moves } نقلة
-            }
+       *[loss] خسارة في { $moves }
     }
 connect4_verdicts = { $verdict ->
         [best] { $count ->
@@ -118,9 +108,9 @@ connect4_analysis_results = نتيجة كل عمود
 connect4_analysis_column = العمود { $column }:
 connect4_analysis_wins = فوز
 connect4_analysis_now = الآن
-connect4_analysis_wins_in = فوز في
+connect4_analysis_wins_in = فوز
 connect4_analysis_draws = تعادل
-connect4_analysis_loses_in = خسارة في
+connect4_analysis_loses_in = خسارة
 connect4_analysis_unknown = لحظة
 connect4_analysis_full = ممتلئ
 connect4_analysis_is_best = ، الأفضل
@@ -185,7 +175,7 @@ connect4_review_verdict_spoken = { $verdict ->
        *[blunder] ، خطأ فادح
     }
 connect4_review_meaning = { $verdict ->
-        [best] لا عمود أفضل منها
+        [best] لا نقلة أفضل منها
         [inaccuracy] فوز أبطأ أو خسارة أسرع
         [mistake] صار الفوز تعادلًا، أو التعادل خسارة
        *[blunder] صار الفوز خسارة
@@ -231,22 +221,27 @@ connect4_graph_key = نقلة بنقلة. كلما طال الشريط اقتر�
 
 connect4_hint_guess = يبدو العمود { $column } الأفضل، لكن هذا تخمين: الوضع أصعب من أن يُحل في الوقت المتاح.
 connect4_hint_idea_guess = هذا الوضع أصعب من أن يُحل في الوقت المتاح، فالتلميح تخمين. ابنِ خطوطًا تمر بالوسط، ولا تفرّط في شيء.
-connect4_hint_cells_guess = أفضل نقلة، تخمينًا، واحدة من هذه: { $cells }.
-connect4_analysis_unsolved = مفتوح
+connect4_hint_cells_guess = أفضل نقلة، تخمينًا، في إحدى هذه الخانات: { $cells }.
+connect4_analysis_unsolved = مجهول
 connect4_analysis_guessed = تخمين
 connect4_analysis_guess = هذا الوضع أصعب من أن يُحل في الوقت المتاح. الأفضل، تخمينًا، هو العمود { $column }.
-connect4_review_guess_lead = بلا حكم.
+connect4_review_guess_lead = بلا تقييم.
 connect4_review_guess = الوضع قبلها أصعب من أن يُحل في الوقت المتاح، لكن الأرجح أن { $was_played ->
     [yes] هذا العمود كان الأفضل.
    *[no] العمود { $column } كان أفضل.
 }
 connect4_review_known_best = ما بعدها أصعب من أن يُحل في الوقت المتاح، لكن العمود { $column } كان { $result ->
     [four] يفوز فورًا.
-    [win] يضمن الفوز في { $moves }.
+    [win] يضمن الفوز في { $moves ->
+            [one] نقلة واحدة
+            [two] نقلتين
+            [few] { $moves } نقلات
+           *[other] { $moves } نقلة
+        }.
     [draw] يضمن التعادل.
    *[loss] الأطول صمودًا.
 }
 connect4_review_guessed = مجرد تخمين
-connect4_review_guesses = نقلات تعذّر الحكم عليها في الوقت المتاح: { $count }. لها تخمين فقط، ولا تُحتسب.
-connect4_turn_hidden = لم يقع خطأ بعد النقلة { $number }، وتلك النقلة أصعب من أن يُحكم عليها في الوقت المتاح.
+connect4_review_guesses = نقلات تعذّر تقييمها في الوقت المتاح: { $count }. لها تخمين فقط، ولا تُحتسب.
+connect4_turn_hidden = لم يقع خطأ بعد النقلة { $number }، وتلك النقلة أصعب من أن تُقيَّم في الوقت المتاح.
 connect4_graph_unknown = النقلات المظللة أصعب من أن تُحل في الوقت المتاح.

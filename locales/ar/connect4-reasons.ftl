@@ -6,7 +6,7 @@ connect4_why_under_threat = قرص { $loser } يفتح الطريق أمام { $
 connect4_why_double = { $missed ->
         [yes] كان العمود { $column } سيمنح
        *[no] العمود { $column } يمنح الآن
-    } { $winner } أكثر من تهديد معًا، في { $there }، وليس بوسع { $loser } إلا صدّ واحد.
+    } { $winner } أكثر من تهديد في آن واحد (الأعمدة: { $there })، وليس بوسع { $loser } صدّ أكثر من واحد.
 connect4_why_stacked = { $missed ->
         [yes] كان العمود { $column } سيمنح
        *[no] العمود { $column } يمنح الآن
@@ -136,4 +136,4 @@ connect4_hint_idea_defend = { $can_draw ->
     }
 connect4_hint_cells_chips = انظر إلى الأقراص المحاطة بحلقات: { $cells }.
 connect4_hint_cells_threats = اسعَ إلى رباعية عند { $cells }.
-connect4_hint_cells_choice = أفضل نقلة واحدة من هذه: { $cells }.
+connect4_hint_cells_choice = أفضل نقلة في إحدى هذه الخانات: { $cells }.

@@ -1,5 +1,5 @@
 connect4_title = أربعة في صف
-connect4_blurb = أربعة أقراص على خط واحد تفوز. العب مع صديق، أو تحدَّ الحاسوب في ستة مستويات.
+connect4_blurb = صُفّ أربعة أقراص لتفوز. العب مع صديق، أو تحدَّ الحاسوب في ستة مستويات.
 connect4_side_red = الأحمر
 connect4_side_black = الأسود
 connect4_colour_red = الأحمر
@@ -13,7 +13,7 @@ connect4_rule_placing = { $placement ->
     }
 connect4_rule_falling = يسقط قرصك إلى أدنى خانة فارغة في ذلك العمود.
 connect4_rule_goal = تفوز بأربعة من أقراصك متتالية في صف أو عمود أو خط مائل. وإن امتلأت اللوحة بلا رباعية فهو تعادل.
-connect4_rule_guessing = هذه اللوحة أكبر من أن تُحل في لحظة. وإلى أن يكفي عدد الأقراص، لا يملك مستوى «لا يخطئ» والتلميحات إلا التخمين.
+connect4_rule_guessing = هذه اللوحة أكبر من أن تُحل في لحظة. وإلى أن يُلعب ما يكفي من الأقراص، لا يملك مستوى «لا يخطئ» والتلميحات إلا التخمين.
 
 connect4_setting = { $setting ->
         [size] اللوحة، أعمدة × صفوف
@@ -34,7 +34,7 @@ connect4_size_choice = { $kind ->
 connect4_no_such_size = يُكتب الحجم مثل 8x7، بأعمدة من 4 إلى 9 وصفوف من 4 إلى 7، عدا 9x7.
 connect4_may_guess = قد يخمّن
 connect4_your_colour = لونك
-connect4_red_moves_first = الأحمر، يبدأ أولًا
+connect4_red_moves_first = الأحمر، يلعب أولًا
 
 connect4_board = لوحة «أربعة في صف»
 connect4_cell_empty = فارغة
@@ -77,7 +77,7 @@ connect4_board_full = تعادل: امتلأت اللوحة.
 connect4_resigned = انتهت المباراة باستسلام { $name }.
 connect4_undo_asked = { $you ->
         [yes] طلبت التراجع عن نقلة.
-       *[no] طلب من { $name } بالتراجع عن نقلة.
+       *[no] وصل من { $name } طلب تراجع عن نقلة.
     }
 connect4_undo_denied = { $you ->
         [yes] رفضت التراجع.
@@ -111,8 +111,8 @@ connect4_moves_refused = لا يمكن لعب النقلة { $number }. { $reaso
 connect4_play_on = أكمل اللعب
 connect4_review = مراجعة
 connect4_open = فتح
-connect4_open_moves = فتح نقلات
-connect4_open_moves_title = فتح نقلات «أربعة في صف»
+connect4_open_moves = إدخال نقلات
+connect4_open_moves_title = إدخال نقلات «أربعة في صف»
 connect4_open_moves_about = اكتب أعمدة أي مباراة بترتيب لعبها، بدءًا بالأحمر، وتابعها نقلة بنقلة. لن تُحفظ.
 connect4_open_moves_label = الأعمدة، مثل 4453
 connect4_open_moves_pattern = أرقام الأعمدة

@@ -29,15 +29,15 @@ decks_too_many = يمكنك الاحتفاظ بما يصل إلى { $most } طق
 
 decks_choose = اختر صورًا، أو أفلتها هنا
 decks_limits = عدة صور معًا، بصيغة JPEG أو PNG أو WebP، وكل منها حتى { $megabytes } ميغابايت و{ $megapixels } ميغابكسل.
-decks_adding = جارٍ إضافة الصور
+decks_adding = تجري إضافة الصور
 decks_filled = الصور: { $photos } من { $most }. إن زادت الأزواج على الصور، أكملت الحيوانات الباقي.
 decks_refused = لم تُضف
 decks_too_many_bytes = حجمها أكبر من { $megabytes } ميغابايت.
 decks_too_many_pixels = دقتها أعلى من { $megapixels } ميغابكسل.
-decks_heic = إنها بصيغة HEIC. احفظها أو شاركها بصيغة JPEG أولًا.
+decks_heic = الصورة بصيغة HEIC. احفظها أو شاركها بصيغة JPEG أولًا.
 decks_other_format = ليست صورة بصيغة JPEG أو PNG أو WebP.
 decks_damaged = الصورة تالفة ولا يمكن قراءتها.
-decks_known = هذه الصورة موجودة في الطقم.
+decks_known = هذه الصورة موجودة في الطقم بالفعل.
 decks_full = امتلأ الطقم، وفيه { $most } صورة.
 decks_cut_short = لم تصل كل الصور. ما وصل منها موجود في الطقم.
 decks_too_many_files = لم يُقرأ إلا أول { $most } ملف.
@@ -47,9 +47,9 @@ decks_captioned_photo = { $caption }، الصورة { $number }
 decks_caption = تعليق
 decks_caption_of = تعليق الصورة { $number }
 decks_remove = إزالة { $photo }
-decks_save = احفظ
+decks_save = حفظ
 decks_saved = تم الحفظ.
-decks_delete = احذف الطقم
+decks_delete = حذف الطقم
 decks_delete_question = حذف هذا الطقم؟
 decks_delete_about = ستُحذف صوره من Parlor نهائيًا. تبقى المباريات التي لُعبت به، وتحل الحيوانات محل الصور.
 decks_archive_damaged = الطقم «{ $deck }» تالف في هذا الملف، فلم يُحمَّل شيء.
@@ -134,8 +134,8 @@ decks_shape = { $face ->
     [waves] أمواج زرقاء
     [snowflake] ندفة ثلج بيضاء
     [crown] تاج ذهبي
-    [note] نغمات سوداء
+    [note] نوتات موسيقية سوداء
     [key] مفتاح رمادي
-    [bow] عقدة حمراء
+    [bow] فيونكة حمراء
    *[dots] ثلاث نقاط
 }

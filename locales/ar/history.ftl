@@ -18,13 +18,13 @@ history_continue = متابعة
 history_review = مراجعة
 history_replay = إعادة العرض
 history_download = تنزيل
-history_still_secret = يمكن إعادة عرض مباراة «{ $game }» أو تنزيلها بعد انتهائها. أما قبل ذلك فستنكشف أوراقها.
+history_still_secret = يمكن إعادة عرض مباراة «{ $game }» أو تنزيلها بعد انتهائها. أما قبل ذلك فستنكشف بطاقاتها.
 
 history_delete = حذف
 history_delete_question = حذف هذه المباراة؟
 history_game_named = { $title }: { $players }،
 history_delete_warning = ستختفي من السجل والإحصاءات نهائيًا.
-history_keep = إبقاؤها
+history_keep = الاحتفاظ بها
 history_at_game_night = هذه المباراة على الطاولة في سهرة الألعاب. انتقل منها هناك أولًا.
 
 history_upload = رفع

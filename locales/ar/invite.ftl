@@ -38,7 +38,7 @@ invite_sender_only = هذا متاح لمن أرسل الدعوة فقط.
 invite_watching = أنت تشاهد هذه المباراة.
 invite_hints_off = لا تلميحات إلا بموافقتكما معًا.
 invite_hints_offered = ستعمل التلميحات إذا وافق الطرف الآخر أيضًا.
-invite_hints_asked = طلب من { $names } بالسماح بالتلميحات.
+invite_hints_asked = وصل من { $names } طلب للسماح بالتلميحات.
 invite_hints_on = التلميحات متاحة لكما.
 invite_hints_button = { $agreed ->
         [yes] بلا تلميحات
@@ -62,6 +62,6 @@ invite_rematch = { $is_wanted ->
         [yes] اقبل مباراة أخرى
        *[no] اطلب مباراة أخرى
     }
-invite_rematch_asked = طلب من { $names } بمباراة أخرى.
+invite_rematch_asked = وصلتك من { $names } دعوة إلى مباراة أخرى.
 invite_rematch_waiting = بانتظار موافقة { $names }.
 invite_no_rematch = لا مباراة أخرى إلا بعد انتهاء هذه، وما دام لاعبوها هنا.

@@ -17,7 +17,7 @@ memory_rule_cards = أمامك { $cards ->
         [few] { $pairs } أزواج
         [many] { $pairs } زوجًا
        *[other] { $pairs } زوج
-    }. الزوج بطاقتان لهما الصورة نفسها، أو في ورق اللعب القيمة والنوع نفساهما.
+    }. الزوج بطاقتان لهما الصورة نفسها، وفي ورق اللعب القيمة نفسها والنوع نفسه.
 memory_rule_deal = { $deal ->
         [mixed] التوزيع مختلط: تُخلط كل البطاقات معًا، فقد يكون الزوج في أي مكان.
        *[halves] التوزيع على نصفين: كل بطاقة تظهر مرة في { $rows ->
@@ -28,7 +28,7 @@ memory_rule_deal = { $deal ->
 memory_rule_guess = في كل محاولة تكشف بطاقتين. إن تطابقتا بقيتا مكشوفتين، وإلا رأيتهما ثم قُلبتا من جديد.
 memory_rule_goal = { $players ->
         [1] كل محاولة محسوبة، أصابت أم أخطأت. اعثر على كل الأزواج بأقل عدد من المحاولات.
-       *[other] من يجد زوجًا يواصل اللعب، ومن يخطئ يسلّم الدور. يفوز من يجمع أزواجًا أكثر.
+       *[other] من يطابق بطاقتين يواصل اللعب، ومن يخطئ يسلّم الدور. يفوز من يجمع أكبر عدد من الأزواج.
     }
 memory_setting = { $name ->
         [deal] التوزيع
@@ -72,7 +72,7 @@ memory_pairs = { $pairs ->
     }
 memory_guesses = { $guesses ->
         [one] محاولة واحدة
-        [two] محاولتين
+        [two] محاولتان
         [few] { $guesses } محاولات
        *[other] { $guesses } محاولة
     }
@@ -95,8 +95,8 @@ memory_dealt = وُزّعت { $cards ->
     } مقلوبة.
 memory_flipped = الصف { $row }، العمود { $column }: { $card }.
 memory_matched = { $you ->
-        [yes] وجدت زوجًا!
-       *[no] زوج جديد في رصيد { $name }!
+        [yes] أحسنت، بطاقتان متطابقتان!
+       *[no] تطابق جديد في رصيد { $name }!
     }
 memory_missed_alone = لا تطابق، حاول مجددًا.
 memory_missed_by_computer = لا تطابق، حظًا أوفر في الدور القادم أيها الحاسوب.
@@ -111,7 +111,7 @@ memory_cleared = مبروك، فزت! أنهيتها في { $guesses ->
        *[other] { $guesses } محاولة
     }.
 
-memory_par = المعيار { $par } محاولة، وهو متوسط ذاكرة لا تنسى. ونتيجتك ({ $guesses }) { $side ->
+memory_par = المعيار { $par } محاولة، وهو متوسط ما يلزم لاعبًا لا ينسى. ونتيجتك ({ $guesses }) { $side ->
         [under] أقل منه بفارق { $gap }.
         [over] أكثر منه بفارق { $gap }.
        *[level] تساويه تمامًا.
@@ -132,7 +132,7 @@ memory_twins_forgotten = فاتك توأم بطاقتك الأولى { $times ->
        *[other] { $times } مرة
     } مع أنك رأيته من قبل.
 
-memory_standing_alone = { $pairs } في { $guesses }
+memory_standing_alone = { $pairs } · { $guesses }
 memory_table_name = { $pairs ->
         [one] زوج واحد
         [two] زوجان

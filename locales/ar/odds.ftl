@@ -4,10 +4,10 @@ odds_rule_name = { $players ->
         [1] تسحب تحديًا.
        *[other] يدور التحدي على اللاعبين.
     } حدّد احتمال أن تنفّذه: 1 من 2 إن أعجبك، و1 من 100 إن لم يعجبك.
-odds_rule_pick = { $players ->
-        [1] تختار أنت والحاسوب
-       *[other] تختار أنت ومنافسك، وهو اللاعب التالي،
-    } رقمًا لكل منكما سرًّا، من 1 إلى العدد الذي حددته.
+odds_rule_pick = يختار كل منكما، { $players ->
+        [1] أنت والحاسوب،
+       *[other] أنت ومنافسك (اللاعب التالي)،
+    } رقمًا في السر، من 1 إلى العدد الذي حددته.
 odds_rule_match = إن تطابق الرقمان فعليك تنفيذ التحدي، وإن اختلفا نجوت. ويحق للجميع تخطي أي تحدٍّ.
 odds_rule_cap = أضعف احتمال مسموح به 1 من { $longest }.
 odds_rule_rebound = إن اختلف الرقمان عند 1 من 2، ارتدّ التحدي إلى المنافس.
@@ -26,8 +26,9 @@ odds_no_pack = اختر مجموعة تحديات واحدة على الأقل.
 ## At the table
 
 odds_dares = { $dares ->
+        [zero] لا تحديات
         [one] تحدٍّ واحد
-        [two] تحديين
+        [two] تحديان
         [few] { $dares } تحديات
         [many] { $dares } تحديًا
        *[other] { $dares } تحدٍّ
@@ -88,11 +89,11 @@ odds_off_the_hook = { $you ->
        *[no] لا تحدي على { $name } هذه المرة.
     }
 odds_none_done = لم يلزم تنفيذ أي تحدٍّ.
-odds_took_on = حصيلتك: خوض { $dares }.
-odds_taken_on = خوض { $dares }
+odds_took_on = حصيلتك: { $dares }.
+odds_taken_on = { $dares }
 
 ## History and statistics
 
-odds_standing_alone = خوض { $taken } من { $dares }
+odds_standing_alone = { $dares } · المقبولة: { $taken }
 odds_dares_taken_on = التحديات المقبولة
-odds_dares_passed = المتروكة
+odds_dares_passed = المتخطّاة

@@ -14,9 +14,9 @@ dice_rule_pays = إن أصبت في «فوق» أو «تحت» زاد رصيدك
        *[other] بقدر رهانك مضروبًا في { $times }
     }. وإن أخطأت خسرت رهانك.
 dice_rule_end_alone = غادر متى شئت. تنتهي المباراة إن نفدت نقودك، أو بلغت التريليون فأفلس البنك.
-dice_rule_end = لكل لاعب رصيده، والجميع يراهن على الرمية نفسها. بعد { $rolls } يفوز الأغنى.
+dice_rule_end = لكل لاعب رصيده، والجميع يراهن على الرمية نفسها. وحين تكتمل { $rolls } يفوز الأغنى.
 dice_setting_rolls = عدد الرميات قبل فوز الأغنى
-dice_setting_seven_pays = عائد السبعة بأمثال الرهان
+dice_setting_seven_pays = عائد السبعة: الرهان مضروبًا في
 
 ## At the table
 
@@ -32,7 +32,7 @@ dice_call_title = { $call ->
     }
 dice_rolls = { $rolls ->
         [one] رمية واحدة
-        [two] رميتين
+        [two] رميتان
         [few] { $rolls } رميات
        *[other] { $rolls } رمية
     }
@@ -72,7 +72,7 @@ dice_bet = { $you ->
         [many] { $dollars } دولارًا
        *[other] { $dollars } دولار
     } على «{ $call }».
-dice_rolled = جاء النردان { $first } و{ $second }، والمجموع { $sum }.
+dice_rolled = أظهر النردان { $first } و{ $second }، والمجموع { $sum }.
 dice_settled = { $you ->
         [yes] { $won ->
                 [yes] ربحت
@@ -135,9 +135,9 @@ dice_standing_pool = برصيد { $pool ->
         [few] { $pool } دولارات
         [many] { $pool } دولارًا
        *[other] { $pool } دولار
-    } بعد { $rolls }
+    } · { $rolls }
 dice_standing_left = خروج { $progress }
-dice_standing_ruined = نفدت النقود بعد { $rolls }
+dice_standing_ruined = نفدت النقود · { $rolls }
 dice_bets = الرهانات
 dice_in_all = الإجمالي
 dice_balance = { $sign ->

@@ -1,8 +1,8 @@
 ## A game in a line of the history
 
 standing_computer = الحاسوب ({ $level })
-standing_after = بعد { $rounds }
-standing_unfinished = لم تكتمل، { $progress }
+standing_after = · { $rounds }
+standing_unfinished = غير مكتملة { $progress }
 standing_finished = { $winners ->
         [0] لا فائز { $progress }
         [1] فوز { $names } { $progress }

@@ -90,12 +90,12 @@ room_points = { $points ->
     }
 room_you = أنت
 room_on_hosts_screen = على شاشة المضيف
-room_away = في غياب
-room_has_arrived = أهلًا بقدوم { $name }.
+room_away = غياب
+room_has_arrived = أهلًا بك يا { $name }.
 room_has_gone = مع السلامة يا { $name }.
 room_presence = { $is_away ->
         [yes] بانتظار عودة { $name }.
-       *[no] أهلًا بعودة { $name }.
+       *[no] أهلًا بعودتك يا { $name }.
     }
 
 room_choose_a_game = اختر لعبة

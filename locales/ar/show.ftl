@@ -57,7 +57,7 @@ show_rule_first = { $round ->
         [knockout] الحجر يغلب المقص، والمقص يغلب الورقة، والورقة تغلب الحجر.
         [race] لك اثنتا عشرة بطاقة. اكشف اثنتين كل مرة.
         [swiss] صُفّ أربعة أقراص على خط أفقي أو رأسي أو مائل.
-        [teams] فريقان على لوحة واحدة. أربعة في صف تفوز.
+        [teams] فريقان على لوحة واحدة. يفوز من يصفّ أربعة أقراص.
         [dares] إذا جاءك التحدي فحدّد الاحتمال. ولك دائمًا أن تتخطاه.
        *[dice] تبدأ بمئة دولار. راهن على «تحت» أو «سبعة» أو «فوق».
     }
@@ -66,7 +66,7 @@ show_rule_second = { $round ->
         [race] اعثر على كل الأزواج قبل الجرس. يفوز الأقل محاولات.
         [swiss] العب ثلاث مباريات، كل منها مع خصم نقاطه تقارب نقاطك.
         [teams] صوّت لعمود سرًّا. يسقط القرص حيث الأصوات أكثر.
-        [dares] تختار أنت وجارك رقمين. إن تطابقا فنفّذ التحدي!
+        [dares] تختار رقمًا ويختار جارك رقمًا. إن تطابقا فنفّذ التحدي!
        *[dice] رمية واحدة بنردين تحسم رهانات الجميع.
     }
 show_rule_third = { $round ->
@@ -125,7 +125,7 @@ show_team = { $colour ->
 show_team_votes = { $team } يصوّت.
 show_last_votes = أصوات القرص الأخير، حسب العمود
 
-show_race_home = أنهى { $count } من { $of }
+show_race_home = أنهى السباق { $count } من { $of }
 show_race_on = { $is_on ->
         [yes] اعثروا على الأزواج. يفوز الأقل محاولات!
        *[no] رنّ الجرس!
@@ -268,11 +268,12 @@ show_boldest_for = تنفيذ { $figure ->
        *[other] { $figure } تحدٍّ
     }
 show_seer = أدق التوقعات
-show_seer_for = إصابة الهدف { $figure ->
-        [one] مرة واحدة
-        [two] مرتين
-        [few] { $figure } مرات
-       *[other] { $figure } مرة
+show_seer_for = { $figure ->
+        [one] توقّع صحيح واحد
+        [two] توقّعان صحيحان
+        [few] { $figure } توقعات صحيحة
+        [many] { $figure } توقعًا صحيحًا
+       *[other] { $figure } توقّع صحيح
     }
 
 show_ask_ready = اقرأ القواعد، ثم اضغط «جاهز».
@@ -290,7 +291,7 @@ show_predict_winner = توقّع: من يفوز هنا؟
 show_predict_column = توقّع: أين نقلة { $name } التالية؟
 show_predict_throw = توقّع: ما حركة { $name } التالية؟
 show_predict_finisher = توقّع: من التالي في إنهاء السباق؟
-show_predict_pair = توقّع: هل تكشف المحاولة التالية زوجًا؟
+show_predict_pair = توقّع: هل تتطابق البطاقتان التاليتان؟
 show_predict_roll = توقّع: ما الرمية التالية؟
 show_predict_match = توقّع: هل يتطابق الرقمان؟
 show_prediction_made = سُجّل توقعك.
@@ -302,8 +303,8 @@ show_i_am_back = لقد عدت
 show_i_did_it = تم!
 show_clap = صفّق!
 show_pair_or_miss = { $is_yes ->
-        [yes] زوج
-       *[no] لا تطابق
+        [yes] تطابق
+       *[no] اختلاف
     }
 show_match_or_miss = { $is_yes ->
         [yes] تطابق
@@ -330,7 +331,7 @@ show_all_found = { $is_you ->
                 [few] { $guesses } محاولات
                *[other] { $guesses } محاولة
             }!
-       *[no] اكتملت أزواج { $name } في { $guesses ->
+       *[no] تطابقت كل بطاقات { $name } في { $guesses ->
                 [one] محاولة واحدة
                 [two] محاولتين
                 [few] { $guesses } محاولات
@@ -409,7 +410,7 @@ show_claim = جهاز آخر يطلب الدخول باسم { $name }.
 show_admit = سماح
 show_refuse = رفض
 show_dare_offer = تحدٍّ مقترح من { $name }: «{ $dare }»
-show_dare_accepted = دخل السحبَ تحدٍّ من { $name }: «{ $dare }»
+show_dare_accepted = أُضيف إلى السحب تحدٍّ من { $name }: «{ $dare }»
 show_accept = قبول
 show_discard = استبعاد
 show_guests = الضيوف
@@ -428,7 +429,7 @@ show_holds_remote = لوحة التحكم مع { $name }.
 show_remote_to_host = إعادتها إلى المضيف
 show_take_out = إخراج ضيف
 show_restore = إعادة
-show_settings = المؤقت والفصل والتلفاز
+show_settings = المؤقت والفصل الدراسي والتلفاز
 show_clock = مهلة كل إجابة
 show_clock_seconds = { $seconds ->
         [0] بلا مؤقت
@@ -441,7 +442,7 @@ show_clock_seconds = { $seconds ->
     }
 show_set_clock = ضبط المؤقت
 show_board_size = لوحة أربعة في صف، أعمدة × صفوف
-show_set_board_size = اضبط لوحة أربعة في صف
+show_set_board_size = ضبط لوحة أربعة في صف
 show_board_size_now = تبدأ جولات أربعة في صف على لوحة { $size }.
 show_set_seven = ضبط عائد السبعة
 show_class_note = للفصل الدراسي: اضبط هذا، فترسم جولة النرد أرصدة الجميع فوق المنحنى النظري من مختبر الاحتمالات.

@@ -2,13 +2,13 @@
 
 table_name = الطاولة
 table_players = اللاعبون
-table_away = في غياب
+table_away = غياب
 table_has_left = خارج المباراة
 table_to_play = ، الدور هنا
 table_the_winner = ، في المركز الأول
 table_rules = القواعد
 table_how_to_play = طريقة لعب «{ $game }»
-table_thinking = { $name } في لحظة تفكير…
+table_thinking = { $name } يفكّر…
 table_waiting_for = بانتظار { $names }.
 table_swapped = تبادلتما اللونين، واحتفظ كل منكما بنتيجته.
 table_see_result = عرض النتيجة

@@ -40,6 +40,7 @@ dice_prompt = { $you ->
         [yes] حدّد رهانك، ثم اختر: تحت أو سبعة أو فوق.
        *[no] كم رهانك يا { $name }؟ وعلى تحت أم سبعة أم فوق؟
     }
+dice_sign = $
 dice_dollars = { $dollars }{ "\u00A0" }$
 dice_sums = { $low } إلى { $high }
 dice_pays = العائد { $times } إلى 1

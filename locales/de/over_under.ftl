@@ -30,6 +30,7 @@ dice_prompt = { $you ->
     [yes] Wähle deinen Einsatz und setze auf Tief, Sieben oder Hoch.
    *[no] { $name }, wähle deinen Einsatz und setze auf Tief, Sieben oder Hoch.
 }
+dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }
 dice_pays = zahlt { $times } zu 1

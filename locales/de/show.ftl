@@ -252,7 +252,10 @@ show_settled = { $has_won ->
    *[no] Du hast { $dollars } $ verloren.
 }
 show_you_stand = Du bist auf dem { $place } Platz.
-show_points_in_all = Punkte insgesamt
+show_points_in_all = { $points ->
+    [one] Punkt insgesamt
+   *[other] Punkte insgesamt
+}
 show_for_place = { $place } Platz in dieser Runde
 show_for_predictions = Vorhersagen
 show_you_finished = Du belegst den { $place } Platz von { $of }.

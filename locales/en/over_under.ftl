@@ -32,6 +32,8 @@ dice_prompt = { $you ->
     [yes] Set your bet, then call Low, Seven or High.
    *[no] { $name }, set your bet, then call Low, Seven or High.
 }
+# Stands before the amount in the field for a bet.
+dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } to { $high }
 dice_pays = pays { $times } to 1

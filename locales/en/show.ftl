@@ -296,7 +296,10 @@ show_settled = { $has_won ->
    *[no] You lost ${ $dollars }.
 }
 show_you_stand = You are in { $place } place.
-show_points_in_all = points in all
+show_points_in_all = { $points ->
+    [one] point in all
+   *[other] points in all
+}
 show_for_place = { $place } in this round
 show_for_predictions = Predictions
 show_you_finished = You finished { $place } of { $of }.

@@ -32,6 +32,7 @@ dice_prompt = { $you ->
     [yes] Pon tu apuesta y elige Bajo, Siete o Alto.
    *[no] { $name }, pon tu apuesta y elige Bajo, Siete o Alto.
 }
+dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }
 dice_pays = paga { $times } a 1

@@ -255,7 +255,10 @@ show_settled = { $has_won ->
    *[no] Perdiste ${ $dollars }.
 }
 show_you_stand = Tu puesto: { $place }.
-show_points_in_all = puntos en total
+show_points_in_all = { $points ->
+    [one] punto en total
+   *[other] puntos en total
+}
 show_for_place = { $place } en esta ronda
 show_for_predictions = Pronósticos
 show_you_finished = Tu puesto final: { $place } de { $of }.

@@ -30,6 +30,7 @@ dice_prompt = { $you ->
     [yes] Fixe
    *[no] { $name }, fixe
 } ta mise, puis annonce Moins, Sept ou Plus.
+dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
 dice_pays = { $times } contre 1

@@ -258,7 +258,10 @@ show_settled = { $has_won ->
    *[no] Tu as perdu { $dollars } $.
 }
 show_you_stand = Tu es à la { $place } place.
-show_points_in_all = points en tout
+show_points_in_all = { $points ->
+    [one] point en tout
+   *[other] points en tout
+}
 show_for_place = { $place } place de la manche
 show_for_predictions = Pronostics
 show_you_finished = Tu finis à la { $place } place sur { $of }.

@@ -23,6 +23,7 @@ dice_prompt = { $you ->
     [yes] 先
    *[no] { $name }，先
 }选金额，再押小、七或大。
+dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
 dice_pays = 1 赔 { $times }

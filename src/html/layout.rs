@@ -110,7 +110,7 @@ impl Page {
             ("/lab", "flask", t!(frame_lab)),
         ];
         html! {
-            header.masthead {
+            header.masthead.with-sections[self.for_host] {
                 a.skip href="#main" { (t!(frame_skip)) }
                 a.brand href=[(!self.for_children).then_some("/")] translate="no" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
                 @if self.for_host {

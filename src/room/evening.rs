@@ -301,8 +301,14 @@ impl Evening {
         boards: &mut Boards,
     ) -> RoomResult<()> {
         let programme = self.running()?;
+        if programme.plan.begun.len() != number {
+            return Err(RoomError::MOVED_ON);
+        }
+        if programme.step != ProgrammeStep::Standings {
+            let played = programme.now - programme.since;
+            programme.plan.drop_the_rest(played, roster.players().len());
+        }
         match programme.step {
-            _ if programme.plan.begun.len() != number => Err(RoomError::MOVED_ON),
             ProgrammeStep::Rules { .. } => {
                 programme.next_round(roster);
                 Ok(())

@@ -67,16 +67,19 @@ impl Plan {
             .sum()
     }
 
+    fn current(&self, players: usize) -> f64 {
+        self.begun
+            .last()
+            .map_or(0.0, |&kind| seconds(kind, players))
+    }
+
     pub fn is_out_of_time(&self, elapsed: Duration) -> bool {
         self.length
             .is_some_and(|length| elapsed.as_secs_f64() >= length)
     }
 
     pub fn time_left(&self, elapsed: Duration, players: usize) -> Duration {
-        let current = self
-            .begun
-            .last()
-            .map_or(0.0, |&kind| seconds(kind, players));
+        let current = self.current(players);
         let left = self
             .length
             .map_or(current + self.planned(players), |length| {
@@ -128,10 +131,7 @@ impl Plan {
 
     /// How many times its usual length the round just begun should be, if it can choose.
     pub fn stretch(&self, elapsed: Duration, players: usize) -> f64 {
-        let current = self
-            .begun
-            .last()
-            .map_or(0.0, |&kind| seconds(kind, players));
+        let current = self.current(players);
         let share = |length| (length - elapsed.as_secs_f64()) / (current + self.planned(players));
         self.length.map_or(1.0, share).clamp(0.5, 2.0)
     }
@@ -155,6 +155,12 @@ impl Plan {
         self.upcoming.remove(index);
         self.length = self.length.map(|length| length - seconds(kind, players));
         Ok(())
+    }
+
+    /// The same for what is left of the round just begun, after `played` of it.
+    pub fn drop_the_rest(&mut self, played: Duration, players: usize) {
+        let rest = (self.current(players) - played.as_secs_f64()).max(0.0);
+        self.length = self.length.map(|length| length - rest);
     }
 
     pub fn add(&mut self, kind: RoundKind, players: usize) -> RoomResult<()> {

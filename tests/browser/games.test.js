@@ -292,7 +292,7 @@ test("Rock Paper Scissors: leaving a shared screen is judged alike whoever leads
     ["Paper", "Rock"],
     ["Rock", "Paper"],
   ]) {
-    await startGame(page, "rps", { people: 2 });
+    await startGame(page, "rps", { vs: "friend" });
     for (const hand of [...round, ...round]) await press(page, hand);
     await button(page, /^Leave/).click();
     await page.locator("dialog[open] [value=stop]").click();

@@ -56,7 +56,7 @@ test("a device follows its own language until its person chooses", async (t) => 
   assert.equal(titles.size, 6);
 
   const choose = async (tag, language) => {
-    await page.locator('.masthead [data-open="preferences"]').click();
+    await page.locator(".masthead .language").click();
     await page.locator(`#preferences [name="language"][value="${tag}"]`).click();
     await page.locator(`html[lang="${language}"]`).waitFor();
   };

@@ -29,6 +29,19 @@ for (const viewport of [...SCREENS, { width: 390, height: 720 }]) {
   });
 }
 
+test("on a phone the rail keeps to one line, and no tool lies over another", async (t) => {
+  const page = await open(t, browser, (await serve(t)).url, PHONE);
+  for (const arrive of [() => {}, () => startGame(page, "rps")]) {
+    await arrive();
+    const boxes = await page
+      .locator(".tool:visible")
+      .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().toJSON()));
+    boxes.sort((a, b) => a.left - b.left);
+    assert.ok(boxes.length > 3 && boxes.every((box) => box.top < 20), JSON.stringify(boxes));
+    assert.ok(boxes.slice(1).every((box, at) => box.left > boxes[at].right - 1));
+  }
+});
+
 test("a guest's board shows whole too, and long names fit every page", async (t) => {
   const party = await gather(t, browser, LONG_NAME, "Ben");
   const [phone] = party.guests;

@@ -19,6 +19,7 @@ async function photo(page, name, colour, mimeType) {
 export async function makeDeck(page) {
   await page.getByLabel("Name of the deck").fill("Our family");
   await button(page, "Make a deck").click();
+  await page.locator("#photos input").waitFor({ state: "attached" });
   await page
     .locator("#photos input")
     .setInputFiles([

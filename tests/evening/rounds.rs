@@ -274,6 +274,22 @@ fn a_programme_can_be_reordered_and_cut_short() {
 }
 
 #[test]
+fn no_round_takes_the_place_of_one_that_the_host_ended() {
+    for is_dealt in [false, true] {
+        let night = Night::gather(6, 1);
+        night.order(Order::Start { minutes: 30 });
+        for number in 1..=night.show().round.unwrap().of {
+            if is_dealt {
+                night.order(Order::Hurry);
+                night.order(Order::Skip(number));
+            }
+            night.order(Order::Skip(number));
+        }
+        assert!(night.show().round.is_none());
+    }
+}
+
+#[test]
 fn a_round_goes_on_when_one_of_its_games_is_deleted() {
     for kind in RoundKind::ALL {
         let mut night = Night::playing(kind, 4, 1);

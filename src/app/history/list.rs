@@ -173,7 +173,7 @@ fn row(listed: &ListedGame<Tally>, place: HistoryPage) -> Markup {
         li id={ "game-" (id) } {
             span.felt.history-picture { @if let Some(tally) = &listed.tally { (picture(games::of(tally.kind).picture())) } }
             div.history-words id={ "about-" (id) } {
-                h2 { (title) " " bdi { (players.markup()) } }
+                h2 { (title) " " span { (players.markup()) } }
                 @if let Some(tally) = &listed.tally {
                     p { (tally.standing().markup()) @if tally.sheet.assisted { " " span.history-mark { (t!(history_assisted)) } } }
                 }

@@ -106,7 +106,7 @@ pub fn history_tool() -> (Markup, Markup) {
             p { (t!(connect4_open_moves_about)) }
             label.field {
                 span { (t!(connect4_open_moves_label)) }
-                input type="text" name="moves" inputmode="numeric" autocomplete="off" required
+                input type="text" name="moves" dir="ltr" inputmode="numeric" autocomplete="off" required
                     pattern=r"(?:(?!0)[\p{Nd}\s,，、،])+" title=(t!(connect4_open_moves_pattern));
             }
             (sizes::field(t!(connect4_setting, setting = "size"), Size::STANDARD))

@@ -157,7 +157,7 @@ fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, way_out: Action, scene: 
             div.amount {
                 button.button type="button" data-add="clear" { (t!(dice_clear)) }
                 label {
-                    span aria-hidden="true" { "$" }
+                    span aria-hidden="true" { (t!(dice_sign)) }
                     input name="dollars" inputmode="numeric" autocomplete="off" maxlength="60" value=(placed.map_or(usual, |bet| bet.dollars)) aria-label=(t!(dice_bet_in_dollars))
                         data-fresh=[scene.acting().and_then(|seat| scene.progress.question(seat))];
                 }

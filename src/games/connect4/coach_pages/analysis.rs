@@ -234,7 +234,7 @@ fn moves(line: &MoveList, at: usize) -> Markup {
             form.typed action=(ANALYSIS) data-patch {
                 label.field {
                     span { (t!(connect4_analysis_typed)) }
-                    input name="moves" value=(line) inputmode="numeric" autocomplete="off" placeholder="4453";
+                    input name="moves" dir="ltr" value=(line) inputmode="numeric" autocomplete="off" placeholder="4453";
                 }
                 (sizes::field(t!(connect4_setting, setting = "size"), line.size()))
                 button.button { (t!(connect4_analysis_show)) }

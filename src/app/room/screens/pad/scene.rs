@@ -178,7 +178,7 @@ fn dare(view: &DareView) -> Markup {
 fn own_score(you: &ScoreLine) -> Markup {
     html! {
         div.own-pawn { (pawn(you.guest.piece)) }
-        p.own-figure { b { (you.points) } " " small { (t!(show_points_in_all)) } }
+        p.own-figure { b { (you.points) } " " small { (t!(show_points_in_all, points = you.points)) } }
         @if let Some(score) = you.last_round {
             ul.own-gains {
                 @if let Some(rank) = score.place { li { (t!(show_for_place, place = place(rank))) " " b { (t!(show_gained, points = score.for_place)) } } }

@@ -136,7 +136,7 @@ async function memory(make, { seats }) {
 
 /** Only the host can end it. */
 async function odds(make, { host }) {
-  await inOrder(["1 odds 2", "1 pick 1", "2 pick 1", "1 next"])(make);
+  await inOrder(["1 odds 2", "1 pick 1", "2 pick 1", "2 next"])(make);
   await inOrder(["2 odds 2", "2 pick 2", "1 pick 1"])(make);
   await button(host, "End the game").first().click();
   await button(host.locator("dialog[open]"), "End the game").click();

@@ -92,7 +92,7 @@ test("a deck of photos is made, played without giving a card away, and deleted",
   const game = page.url();
   await page.goto(deck);
   await button(page, "Delete the deck").click();
-  await page.locator("dialog[open] .primary").click();
+  await button(page.locator("dialog[open]"), "Delete the deck").click();
   await page.waitForURL("**/decks");
   await page.goto(game);
   assert.equal(new Set(await facesOn(page)).size, 3);

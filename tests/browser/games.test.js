@@ -298,7 +298,7 @@ test("Rock Paper Scissors: leaving a shared screen is judged alike whoever leads
     await page.locator("dialog[open] [value=stop]").click();
     const result = await ending(page);
     assert.match(result, /Final score/);
-    assert.doesNotMatch(result, /wins/);
+    assert.match(result, /nobody wins/);
   }
 });
 

@@ -34,7 +34,7 @@ test("on a phone the rail keeps to one line, and no tool lies over another", asy
   for (const arrive of [() => {}, () => startGame(page, "rps")]) {
     await arrive();
     const boxes = await page
-      .locator(".tool:visible")
+      .locator(":is(.masthead, .title-bar) .tool:visible")
       .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().toJSON()));
     boxes.sort((a, b) => a.left - b.left);
     assert.ok(boxes.length > 3 && boxes.every((box) => box.top < 20), JSON.stringify(boxes));

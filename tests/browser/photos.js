@@ -28,11 +28,11 @@ export async function makeDeck(page) {
       await photo(page, "green.png", "green", "image/png"),
       await photo(page, "blue.webp", "blue", "image/webp"),
     ]);
-  await page.getByText("Photos: 3 of 26").waitFor();
+  await page.locator("#say", { hasText: "Photos: 3 of 26" }).waitFor();
   await page.locator("#refused li", { hasText: "<b>notes.jpg It is not a JPEG" }).waitFor();
   await page.getByLabel("Caption of photo 1").fill("Gran");
   await page.keyboard.press("Enter");
-  await page.getByText("Saved.").waitFor();
+  await page.locator("main").getByText("Saved.").waitFor();
 }
 
 export const photosShow = (page, count) =>

@@ -176,7 +176,7 @@ test("Rock Paper Scissors: the others are sent the same page whatever was thrown
     await button(host, "Choose another").click();
     await shows(ada, "#lobby", "");
   }
-  assert.match(seen[0], /Ada is ready/);
+  assert.match(seen[0], /Ada<\/bdi> is ready/);
   assert.equal(seen[0], seen[1]);
 });
 

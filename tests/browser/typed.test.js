@@ -24,7 +24,7 @@ test("the field for moves takes other digits, and still refuses letters", async 
   for (const [typed, isTaken] of [
     ["４４，٥ 3", true],
     ["4x", false],
-    ["48", false],
+    ["40", false],
   ]) {
     await field.fill(typed);
     assert.equal(await field.evaluate((input) => input.checkValidity()), isTaken, typed);

@@ -114,7 +114,8 @@ async function gameNight(server, page, shoot) {
   await host.order("hurry");
   await page.goto(`${server.url}/room/show`);
   for (let turn = 0; turn < 5; turn++) for (const guest of guests) await guest.act();
-  await page.waitForTimeout(500);
+  await page.locator("#sound-prompt").click();
+  await page.locator("html.at-rest").waitFor();
   await shoot("game-night");
   present.abort();
 }
@@ -133,7 +134,7 @@ const run = { after: (cleanUp) => cleanUps.push(cleanUp) };
 try {
   for (const screen of screens) {
     const [size, colorScheme] = screen.split("-");
-    const server = await serve(run, "--seed", "7", ...CROWD_FLAGS);
+    const server = await serve(run, "--seed", "7");
     const page = await open(run, browser, server.url, { ...SIZES[size], colorScheme });
     const shoot = async (name) => {
       await page.waitForTimeout(150);
@@ -143,7 +144,7 @@ try {
         await page.screenshot({ path: path.join(destination, `${name}.jpg`), quality: 85 });
     };
     await tour(page, shoot);
-    await gameNight(server, page, shoot);
+    await gameNight(await serve(run, ...CROWD_FLAGS), page, shoot);
   }
 } finally {
   await Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));

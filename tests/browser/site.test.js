@@ -219,7 +219,7 @@ test("photos and games move from the site to the program and back", async (t) =>
     await from.getByRole("link", { name: "Download everything" }).click();
     await to.locator('input[type="file"]').setInputFiles(await (await downloading).path());
     await to.getByRole("button", { name: "Load it" }).click();
-    await to.getByText("with one game that is new").waitFor();
+    await to.locator("#say", { hasText: "with one game that is new" }).waitFor();
     await to.getByRole("link", { name: "Parlor", exact: true }).click();
     await to.locator(".unfinished li a").click();
     await photosShow(to, 1);
@@ -229,5 +229,5 @@ test("photos and games move from the site to the program and back", async (t) =>
 test("it reads the device's language", async (t) => {
   const page = await visit(t, (await hostFiles(t)).url, { serviceWorkers: "block", locale: "ar" });
   await page.locator('html[lang="ar"][dir="rtl"] .shelf').first().waitFor();
-  await page.getByRole("link", { name: "أربعة في صف" }).waitFor();
+  await page.getByRole("link", { name: "أربعة في صف", exact: true }).waitFor();
 });

@@ -38,9 +38,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
             writeln!(catalogue, "{text}")?;
         }
+        let name = catalogue
+            .lines()
+            .find_map(|line| line.strip_prefix("language_name = "))
+            .ok_or(format!("locales/{tag} has no language_name"))?
+            .to_owned();
         let joined = out.join(format!("{tag}.ftl"));
         fs::write(&joined, catalogue)?;
-        writeln!(catalogues, "({tag:?}, include_str!({joined:?})),")?;
+        writeln!(catalogues, "({tag:?}, {name:?}, include_str!({joined:?})),")?;
     }
     fs::write(out.join("catalogues.rs"), format!("&[{catalogues}]"))?;
     Ok(fs::write(out.join("messages.rs"), structs)?)

@@ -65,10 +65,10 @@ impl Pair<'_> {
         played: usize,
     ) -> io::Result<(Instant, String)> {
         lines.requests.try_write(request)?;
-        let (theirs, ask) = self.read(&mut lines.sockets[1 - played % 2])?;
+        let (theirs, ask) = self.read_past(&mut lines.sockets[1 - played % 2], played)?;
         let arrived = Instant::now();
         lines.requests.reply()?.expect(200);
-        let (own, _) = self.read(&mut lines.sockets[played % 2])?;
+        let (own, _) = self.read_past(&mut lines.sockets[played % 2], played)?;
         assert_eq!([theirs, own], [played + 1; 2], "lost or doubled");
         Ok((arrived, ask))
     }
@@ -102,6 +102,16 @@ impl Pair<'_> {
         let (moves, ask) = self.read(&mut sockets[index])?;
         let requests = self.owner.try_connect()?;
         Ok((Lines { sockets, requests }, moves, ask))
+    }
+
+    /// A socket that opens while a move is being made may be sent that state twice.
+    fn read_past(&self, socket: &mut Socket, played: usize) -> io::Result<(usize, String)> {
+        loop {
+            let (moves, ask) = self.read(socket)?;
+            if moves != played {
+                return Ok((moves, ask));
+            }
+        }
     }
 
     fn read(&self, socket: &mut Socket) -> io::Result<(usize, String)> {

@@ -56,8 +56,10 @@ pub fn router(parlor: Parlor) -> Router {
         .fallback(async |uri| {
             room::mended_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))
         })
-        .layer(DefaultBodyLimit::max(BODY_BYTES))
-        .layer(from_fn(explain_failures))
-        .layer(from_fn(in_readers_language))
+        .layer((
+            from_fn(in_readers_language),
+            from_fn(explain_failures),
+            DefaultBodyLimit::max(BODY_BYTES),
+        ))
         .with_state(parlor)
 }

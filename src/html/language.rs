@@ -53,7 +53,7 @@ pub fn chooser() -> Markup {
         form.languages method="post" action="/language" data-language aria-label=(t!(preference_language)) {
             @for language in Language::all() {
                 button name="language" value=(language.tag()) lang=(language.tag()) translate="no"
-                    aria-pressed=(language == Language::current()) { (language.speak(|| t!(language_name))) }
+                    aria-pressed=(language == Language::current()) { (language.name()) }
             }
             button name="language" value="" { (t!(preference_device_language)) }
         }

@@ -34,26 +34,35 @@ pub fn around(pages: Router, admission: Admission, stopper: Stopper) -> Router {
         stopper,
         is_alone: matches!(admission, Admission::Public(_)),
     };
-    let pages = pages
-        .layer(RequestBodyDeadlineLayer::new(BODY_TIME))
-        .layer(from_fn(name_late_bodies))
-        .layer(from_fn_with_state(carrier, live::connect));
+    let pages = as_one(pages).layer((
+        from_fn_with_state(carrier, live::connect),
+        from_fn(name_late_bodies),
+        RequestBodyDeadlineLayer::new(BODY_TIME),
+    ));
     let (admitted, url) = match admission {
         Admission::AtHome(guard) => (pages.layer(from_fn_with_state(guard, guard::admit)), None),
         Admission::Public(guard) => {
             let (database, url) = (guard.parlor.database.clone(), guard.url.clone());
-            let admitted = pages
-                .layer(from_fn_with_state(guard, public::admit))
-                .layer(from_fn_with_state(database, health::answer))
-                .layer(from_fn(log::requests));
+            let admitted = as_one(pages).layer((
+                from_fn(log::requests),
+                from_fn_with_state(database, health::answer),
+                from_fn_with_state(guard, public::admit),
+            ));
             (admitted, Some(url))
         }
     };
-    admitted
-        .layer(from_fn(app::explain_failures))
-        .layer(from_fn(app::in_readers_language))
-        .layer(from_fn_with_state(url, secure_headers))
-        .layer(CompressionLayer::new())
+    as_one(admitted).layer((
+        CompressionLayer::new(),
+        from_fn_with_state(url, secure_headers),
+        from_fn(app::in_readers_language),
+        from_fn(app::explain_failures),
+    ))
+}
+
+/// A layer is otherwise built once for every route, and copies all the layers inside it for every
+/// request. A whole router is shared instead.
+fn as_one(router: Router) -> Router {
+    Router::new().fallback_service(router)
 }
 
 /// To a handler, a body that missed its deadline is only one that could not be read.

@@ -1,7 +1,7 @@
 //! The languages that there are, and which one the reader at hand reads.
 
-/// Each folder of `locales/`: its name and its messages. English is first.
-const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// Each folder of `locales/`: its tag, its own name for its language, and its messages. English is first.
+const CATALOGUES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 /// English with every letter accented and every word longer. No list offers it.
 const PSEUDO: &str = "en-XA";
 
@@ -52,11 +52,16 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        CATALOGUES.get(self.0).map_or(PSEUDO, |(tag, _)| tag)
+        CATALOGUES.get(self.0).map_or(PSEUDO, |(tag, ..)| tag)
+    }
+
+    /// What its speakers call it. Every page lists these, and so need not load every catalogue.
+    pub fn name(self) -> &'static str {
+        CATALOGUES.get(self.0).map_or(PSEUDO, |(_, name, _)| name)
     }
 
     pub(super) fn source(self) -> &'static str {
-        CATALOGUES.get(self.0).unwrap_or(&CATALOGUES[0]).1
+        CATALOGUES.get(self.0).unwrap_or(&CATALOGUES[0]).2
     }
 }
 

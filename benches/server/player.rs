@@ -67,7 +67,9 @@ impl Pair<'_> {
         lines.requests.try_write(request)?;
         let (theirs, ask) = self.read_past(&mut lines.sockets[1 - played % 2], played)?;
         let arrived = Instant::now();
-        lines.requests.reply()?.expect(200);
+        // A request that is sent again may find that the first has just got through.
+        let status = lines.requests.reply()?.status;
+        assert!([200, 409].contains(&status), "answered with {status}");
         let (own, _) = self.read_past(&mut lines.sockets[played % 2], played)?;
         assert_eq!([theirs, own], [played + 1; 2], "lost or doubled");
         Ok((arrived, ask))

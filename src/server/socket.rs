@@ -66,7 +66,9 @@ async fn push(
     let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut heard, mut messages) = (Instant::now(), 0);
-    let mut is_time_to_look = (1..=beats).map(|beat| beat == beats).cycle();
+    // Sockets that opened together, as after a restart, do not all look together.
+    let looks = (1..=beats).map(|beat| beat == beats).cycle();
+    let mut is_time_to_look = looks.skip(rand::random_range(0..beats) as usize);
     let (mut feed, first) = consult(feed, latest).await.ok_or(Parting::NothingToShow)?;
     send(socket, first).await?;
     loop {

@@ -59,7 +59,7 @@ fn seeds() -> std::ops::RangeInclusive<u64> {
 }
 
 #[test]
-#[ignore = "slow: prints the figures in docs/playing-together.md"]
+#[ignore = "slow: prints the figures in docs/figures.md"]
 fn every_size_and_length() {
     let mut is_good = true;
     println!("guests minutes  share of the time  rounds  longest idle");

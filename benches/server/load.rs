@@ -17,6 +17,8 @@ pub const PUBLIC: &str = "--public https://parlor.test --proxy 127.0.0.1";
 pub struct Load {
     tables: u32,
     between_moves: Duration,
+    /// Made while the server is still taking in the sockets, which all open within five seconds.
+    early_moves: u32,
     /// The server is killed, and started again, in the middle of the move after these.
     timed_moves: u32,
     flags: &'static str,
@@ -26,6 +28,7 @@ pub struct Load {
 pub const AT_HOME: Load = Load {
     tables: 1000,
     between_moves: Duration::from_secs(1),
+    early_moves: 0,
     timed_moves: 17,
     flags: "--max-tables 1000 --max-connections 4000 --max-rate 1000",
     most_memory: "200 MB",
@@ -35,6 +38,7 @@ pub const AT_HOME: Load = Load {
 pub const IN_PUBLIC: Load = Load {
     tables: 5000,
     between_moves: Duration::from_secs(5),
+    early_moves: 2,
     timed_moves: 8,
     flags: PUBLIC,
     most_memory: "500 MB",
@@ -63,6 +67,7 @@ impl Load {
         let &Self {
             tables,
             between_moves,
+            early_moves,
             timed_moves,
             most_memory,
             ..
@@ -80,7 +85,8 @@ impl Load {
             let table = owner.table(json!({ "game": "connect4" }));
             (owner, table)
         }));
-        let (start, seating, moves) = (Instant::now(), Duration::from_secs(5), timed_moves + 3);
+        let killed_after = early_moves + timed_moves;
+        let (start, seating, moves) = (Instant::now(), Duration::from_secs(5), killed_after + 3);
         let due = move |played: u32| start + seating + between_moves * played;
 
         let (used, most, mut times, _restarted) = thread::scope(|scope| {
@@ -96,18 +102,19 @@ impl Load {
                     pair.play((0..moves).map(|played| due(played) + offset))
                 })
             }));
-            sleep_until(due(0));
+            sleep_until(due(early_moves));
             let before = processor_time(&server);
-            sleep_until(due(timed_moves));
+            sleep_until(due(killed_after));
             let used = processor_time(&server)
                 .zip(before)
                 .map(|(now, then)| now - then);
-            sleep_until(due(timed_moves) + between_moves / 2);
+            sleep_until(due(killed_after) + between_moves / 2);
             let (most, port) = (memory(&server, "VmHWM"), server.port);
             drop(server);
             let restarted = Server::of(program, folder.path(), port, &flags);
             let times = pairs.into_iter().map(|pair| pair.join().unwrap());
-            let times = times.flat_map(|times| times.into_iter().take(timed_moves as usize));
+            let times =
+                times.flat_map(|times| times[early_moves as usize..killed_after as usize].to_vec());
             (used, most, Vec::from_iter(times), restarted)
         });
 

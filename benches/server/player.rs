@@ -88,7 +88,8 @@ impl Pair<'_> {
             return self.make(lines, request, played);
         }
         assert_eq!(moves, played + 1, "lost or doubled");
-        lines.requests.exchange(request).expect(409);
+        lines.requests.try_write(request)?;
+        lines.requests.reply()?.expect(409);
         Ok((Instant::now(), ask))
     }
 

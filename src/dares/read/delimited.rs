@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::collector::Collector;
 use super::columns;
-use super::error::{DareFileError, WHOLE_LINES};
+use super::error::{DareFileError, MAX_ENTRIES, WHOLE_LINES};
 use super::grid::{self, Grid, GridRow, MAX_COLUMNS, SAMPLE};
-use super::outline;
 use super::vocabulary as known;
+use super::{lines, outline};
 use crate::dares::wording::{has_stop, splits_a_number, word_count};
 
 /// Of two that fit equally well, the later is taken.
@@ -178,7 +178,9 @@ pub fn parse(
     let Some((split, header, delimiter)) = present.max_by_key(|&(split, ..)| split) else {
         return Ok(None);
     };
+    let opens_a_list = lines::list_opening(text.trim_start().lines().next().unwrap_or_default());
     let is_table = match wanted {
+        _ if opens_a_list.is_some() => split == Split::NamedColumns,
         Some(WHOLE_LINES) => split == Split::NamedColumns,
         Some(wanted)
             if header.is_some() || wanted.parse().is_ok_and(|number: usize| number > 1) =>
@@ -189,7 +191,11 @@ pub fn parse(
     };
     if !is_table {
         return Ok(None);
-    } else if text.matches(delimiter).count() > MAX_CELLS {
+    } else if text.matches(delimiter).count() > MAX_CELLS
+        || text
+            .lines()
+            .any(|line| line.matches(delimiter).count() > MAX_ENTRIES)
+    {
         return Err(DareFileError::TooFull);
     }
     let mut rows = Vec::new();

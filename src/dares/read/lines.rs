@@ -125,7 +125,7 @@ fn is_wrapped(item: &ListLine, next: &str) -> bool {
 }
 
 /// Where the entries begin in a line such as `const dares = ["Sing", "Hop"];`.
-fn list_opening(line: &str) -> Option<usize> {
+pub fn list_opening(line: &str) -> Option<usize> {
     let (name, rest) = line.split_once('[')?;
     let (name_ends, rest) = (name.trim_end().ends_with(['=', ':']), rest.trim());
     (name_ends && name.len() < 60 && (rest.is_empty() || rest.starts_with(['"', '\'', '{'])))

@@ -182,10 +182,17 @@ fn a_small_file_cannot_ask_for_much_work() {
         xlsx(&[("One", &row(0).repeat(100))], &[&"a".repeat(1 << 20)]),
         format!("- text: a\n- [{}]", "a,".repeat(101_000)).into(),
         format!("[{}1]", "1,".repeat(250_001)).into(),
+        format!("x=[{}", "'a',".repeat(250_001)).into(),
     ] {
         assert!(matches!(read(&file, None), Err(DareFileError::TooFull)));
     }
     assert!(read("x=['".repeat(50_000).as_bytes(), None).is_err());
+}
+
+#[test]
+fn a_program_s_list_on_one_line_is_not_cut_at_its_commas() {
+    let list = read(b"dares=['Sing','Hop','Bow'];", None).unwrap();
+    assert_eq!(list.dares, ["Sing", "Hop", "Bow"]);
 }
 
 #[test]

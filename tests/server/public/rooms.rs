@@ -20,7 +20,7 @@ impl Night {
         let room = open_room(&host);
         let join = |name| door.form(&format!("{room}/join"), &format!("name={name}"));
         let guests = names.map(|name| Device::given(&join(name).expect(303), &door));
-        let lobby = host.get("/room").text();
+        let lobby = host.get(&room).text();
         host.form("/room/new/rps", "member=1&member=2").expect(303);
         Self {
             host,

@@ -17,6 +17,7 @@ jobs:
       - run: rustup update stable && rustup default stable
       - name: Check that the tag names this version
         run: test "v$(cargo pkgid --package parlor | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
+      - run: scripts/check-install --debug
       - run: scripts/release dist
       - run: scripts/check-release dist
       - uses: actions/upload-artifact@v4

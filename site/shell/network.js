@@ -103,7 +103,11 @@ export async function request(address, { method = "GET", body, headers, signal }
     address: routeOf(address),
     accept: new Headers(headers).get("accept") ?? "",
     type: encoded.headers.get("content-type") ?? "",
-    body: new Uint8Array(await encoded.arrayBuffer()),
+    // Reading a response waits for the next frame, which a move should not.
+    body:
+      body instanceof URLSearchParams
+        ? new TextEncoder().encode(String(body))
+        : new Uint8Array(await encoded.arrayBuffer()),
   };
   /** @type {Site.Reply | undefined} */
   let reply;

@@ -45,6 +45,7 @@ function copyAttributes(old, next) {
  * @param {Element} next
  */
 export function morph(old, next) {
+  if (old.isEqualNode(next)) return;
   copyAttributes(old, next);
   const wanted = [...next.childNodes];
   const spare = [...old.childNodes]

@@ -1,4 +1,4 @@
-//! Joins each language's catalogue into one file, and turns the English one into a struct a message,
+//! Joins each language's catalog into one file, and turns the English one into a struct a message,
 //! whose fields are its variables. So the compiler checks every name and argument, and warns of a
 //! message that nothing uses.
 
@@ -27,10 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut folders = listing(Path::new("locales"))?;
     folders.retain(|folder| folder.is_dir());
     folders.sort_by_key(|folder| !folder.ends_with("en"));
-    let (mut catalogues, mut structs) = (String::new(), String::new());
+    let (mut catalogs, mut structs) = (String::new(), String::new());
     for folder in folders {
         let tag = folder.strip_prefix("locales")?.display().to_string();
-        let mut catalogue = String::new();
+        let mut catalog = String::new();
         for file in listing(&folder)? {
             let text = fs::read_to_string(&file)?;
             let declared = declarations(&file, &text)?;
@@ -38,25 +38,25 @@ fn main() -> Result<(), Box<dyn Error>> {
                 structs += &declared;
             }
             for line in text.lines().filter(|line| !line.starts_with('#')) {
-                writeln!(catalogue, "{line}")?;
+                writeln!(catalog, "{line}")?;
             }
         }
-        let name = catalogue
+        let name = catalog
             .lines()
             .find_map(|line| line.strip_prefix("language_name = "))
             .ok_or(format!("locales/{tag} has no language_name"))?
             .to_owned();
         let joined = out.join(format!("{tag}.ftl"));
-        fs::write(&joined, catalogue)?;
+        fs::write(&joined, catalog)?;
         // The site fetches the other languages when they are first read.
         let source = if is_native || tag == "en" {
             format!("Some(include_str!({joined:?}))")
         } else {
             "None".into()
         };
-        writeln!(catalogues, "({tag:?}, {name:?}, {source}),")?;
+        writeln!(catalogs, "({tag:?}, {name:?}, {source}),")?;
     }
-    fs::write(out.join("catalogues.rs"), format!("&[{catalogues}]"))?;
+    fs::write(out.join("catalogs.rs"), format!("&[{catalogs}]"))?;
     Ok(fs::write(out.join("messages.rs"), structs)?)
 }
 

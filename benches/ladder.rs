@@ -84,7 +84,7 @@ struct ContestResult {
     games: std::collections::HashSet<String>,
 }
 
-/// Plays `games` with colours alternating. `choose` is told whether the counted side is to move.
+/// Plays `games` with colors alternating. `choose` is told whether the counted side is to move.
 fn contest(
     games: Range<u32>,
     mut choose: impl FnMut(bool, &str) -> anyhow::Result<Column>,

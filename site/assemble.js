@@ -63,9 +63,9 @@ for (const entry of fs.readdirSync(path.join(ROOT, "locales"), { withFileTypes: 
   const [tag, folder] = [entry.name, `locales/${entry.name}`];
   if (engine.missing_language(tag)) {
     const names = fs.readdirSync(path.join(ROOT, folder)).filter((name) => name.endsWith(".ftl"));
-    const catalogue = joined(folder, names.sort());
-    engine.load_language(tag, catalogue);
-    files.set(`${folder}.ftl`, catalogue);
+    const catalog = joined(folder, names.sort());
+    engine.load_language(tag, catalog);
+    files.set(`${folder}.ftl`, catalog);
   }
   for (const [name, address] of Object.entries(READY_MADE)) {
     const never = new Promise(() => {});

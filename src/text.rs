@@ -156,7 +156,7 @@ mod tests {
     }
 
     #[test]
-    fn old_code_pages_are_recognised() {
+    fn old_code_pages_are_recognized() {
         for (encoding, text) in [
             (encoding_rs::WINDOWS_1252, FRENCH),
             (encoding_rs::WINDOWS_1251, RUSSIAN),

@@ -43,9 +43,9 @@ connect4_never_turned = يستطيع الأحمر ضمان الفوز من أو�
 connect4_never_turned_black = يستطيع الأسود ضمان الفوز على هذه اللوحة، ولم يفرّط فيه قط.
 connect4_never_turned_draw = تنتهي هذه اللوحة بالتعادل مع أفضل لعب، ولم يخطئ أي من الطرفين.
 connect4_turned = { $result ->
-        [drawn] في النقلة { $number } لعب { $colour } في العمود { $column }، فضاعت آخر فرصة للفوز.
-        [lost] في النقلة { $number } لعب { $colour } في العمود { $column }، فخسر المباراة.
-       *[losing] في النقلة { $number } لعب { $colour } في العمود { $column }، فصار في وضع خاسر.
+        [drawn] في النقلة { $number } لعب { $color } في العمود { $column }، فضاعت آخر فرصة للفوز.
+        [lost] في النقلة { $number } لعب { $color } في العمود { $column }، فخسر المباراة.
+       *[losing] في النقلة { $number } لعب { $color } في العمود { $column }، فصار في وضع خاسر.
     }
 
 connect4_hint_only_room = لم يبقَ مكان إلا في العمود { $column }.
@@ -60,7 +60,7 @@ connect4_hint_holds_out = العمود { $column } هو الأطول صمودً�
 
 connect4_coach_analysis = التحليل
 connect4_coach_puzzles = الألغاز
-connect4_coach_analyse = حلّل
+connect4_coach_analyze = حلّل
 connect4_step_first = إلى البداية
 connect4_step_previous = النقلة السابقة
 connect4_step_next = النقلة التالية

@@ -84,7 +84,7 @@ connect4_lesson_task = { $position ->
 connect4_lesson_unknown = هذا الدرس غير موجود.
 connect4_lesson_no_position = أوضاع هذا الدرس من 1 إلى { $count }.
 connect4_lesson_place = الدرس { $number }، الوضع { $position } من { $count }
-connect4_lesson_you_are = لونك { $colour }
+connect4_lesson_you_are = لونك { $color }
 connect4_lesson_positions = الأوضاع
 connect4_lesson_position = { $is_done ->
         [yes] الوضع { $number }، مكتمل
@@ -99,7 +99,7 @@ connect4_lesson_finished = وبهذا اكتمل الدرس.
 connect4_lesson_next_position = الوضع التالي
 connect4_lesson_next = الدرس التالي
 connect4_lesson_link = درس: { $title }
-connect4_lesson_practise = تدرّب على هذا
+connect4_lesson_practice = تدرّب على هذا
 
 ## The place to learn
 

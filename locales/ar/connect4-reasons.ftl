@@ -60,7 +60,7 @@ connect4_praise_win = ملاحظة بارعة! لم تفُت { $player } فرص�
 connect4_praise_block = ملاحظة بارعة! كان بإمكان { $rival } { $win }، فجاء من { $player } الصدّ الوحيد.
 connect4_praise_prevention = ملاحظة بارعة! نقلة { $player } في العمود { $column }، ومعظم الأعمدة الأخرى كانت ستمنح { $rival } تهديدين معًا.
 
-## A reason as a theme to practise
+## A reason as a theme to practice
 
 connect4_theme = { $reason ->
         [missed-win] إكمال الرباعية
@@ -108,7 +108,7 @@ connect4_showing_safe = { $count ->
 ## Marks on the board
 
 connect4_mark_advised = نقلة تستحق النظر
-connect4_mark_threat = هنا تكتمل رباعية { $colour }
+connect4_mark_threat = هنا تكتمل رباعية { $color }
 connect4_mark_support = جزء من الرباعية
 connect4_mark_step = النقلة { $number } في السلسلة
 connect4_mark_played = النقلة الخاطئة

@@ -2,8 +2,8 @@ connect4_title = أربعة في صف
 connect4_blurb = صُفّ أربعة أقراص لتفوز. العب مع صديق، أو تحدَّ الحاسوب في ستة مستويات.
 connect4_side_red = الأحمر
 connect4_side_black = الأسود
-connect4_colour_red = الأحمر
-connect4_colour_black = الأسود
+connect4_color_red = الأحمر
+connect4_color_black = الأسود
 
 connect4_rule_board = في اللوحة { $rows } صفوف و{ $columns } أعمدة. الصف 1 في الأعلى، والعمود 1 على اليسار. يبدأ الأحمر، ثم الأسود.
 connect4_rule_placing = { $placement ->
@@ -33,7 +33,7 @@ connect4_size_choice = { $kind ->
 }
 connect4_no_such_size = يُكتب الحجم مثل 8x7، بأعمدة من 4 إلى 9 وصفوف من 4 إلى 7، عدا 9x7.
 connect4_may_guess = قد يخمّن
-connect4_your_colour = لونك
+connect4_your_color = لونك
 connect4_red_moves_first = الأحمر، يلعب أولًا
 
 connect4_board = لوحة «أربعة في صف»
@@ -66,7 +66,7 @@ connect4_undo = تراجع
 connect4_resign = استسلام
 connect4_resign_question = تأكيد استسلام { $name }؟
 
-connect4_dropped = { $name }: قرص { $colour ->
+connect4_dropped = { $name }: قرص { $color ->
         [red] أحمر
        *[black] أسود
     } في العمود { $column }، الصف { $row }.

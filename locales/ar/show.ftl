@@ -17,7 +17,7 @@ show_shape = { $shape ->
         [teapot] إبريق
        *[cat] قطة
     }
-show_color = { $colour ->
+show_color = { $color ->
         [orange] برتقالي
         [yellow] أصفر
         [green] أخضر

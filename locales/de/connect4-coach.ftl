@@ -27,9 +27,9 @@ connect4_never_turned = Rot kann den Sieg vom ersten Stein an erzwingen und hat 
 connect4_never_turned_black = Schwarz kann auf diesem Brett den Sieg erzwingen und hat ihn nie aus der Hand gegeben.
 connect4_never_turned_draw = Dieses Brett endet bei bestem Spiel remis, und niemand hat gepatzt.
 connect4_turned = { $result ->
-    [drawn] Mit Zug { $number } in Spalte { $column } hat { $colour } den letzten möglichen Sieg vergeben.
-    [lost] Mit Zug { $number } in Spalte { $column } hat { $colour } das Spiel verloren.
-   *[losing] Seit Zug { $number } in Spalte { $column } stand { $colour } auf Verlust.
+    [drawn] Mit Zug { $number } in Spalte { $column } hat { $color } den letzten möglichen Sieg vergeben.
+    [lost] Mit Zug { $number } in Spalte { $column } hat { $color } das Spiel verloren.
+   *[losing] Seit Zug { $number } in Spalte { $column } stand { $color } auf Verlust.
 }
 
 connect4_hint_only_room = Nur in Spalte { $column } ist noch Platz.
@@ -43,7 +43,7 @@ connect4_hint_holds_out = Spalte { $column } hält am längsten durch: { $rival 
 
 connect4_coach_analysis = Analyse
 connect4_coach_puzzles = Rätsel
-connect4_coach_analyse = Analysieren
+connect4_coach_analyze = Analysieren
 connect4_step_first = Zum Anfang
 connect4_step_previous = Voriger Zug
 connect4_step_next = Nächster Zug

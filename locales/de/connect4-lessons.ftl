@@ -80,7 +80,7 @@ connect4_lesson_task = { $position ->
 connect4_lesson_unknown = Diese Lektion gibt es nicht.
 connect4_lesson_no_position = Diese Lektion hat die Stellungen 1 bis { $count }.
 connect4_lesson_place = Lektion { $number }, Stellung { $position } von { $count }
-connect4_lesson_you_are = Du spielst { $colour }
+connect4_lesson_you_are = Du spielst { $color }
 connect4_lesson_positions = Stellungen
 connect4_lesson_position = { $is_done ->
     [yes] Stellung { $number }, geschafft
@@ -95,7 +95,7 @@ connect4_lesson_finished = Damit ist die Lektion geschafft.
 connect4_lesson_next_position = Nächste Stellung
 connect4_lesson_next = Nächste Lektion
 connect4_lesson_link = Lektion: { $title }
-connect4_lesson_practise = Das üben
+connect4_lesson_practice = Das üben
 
 connect4_learn = Lernen
 connect4_learn_title = Vier gewinnt lernen

@@ -94,7 +94,7 @@ connect4_showing_safe = { $count ->
 }
 
 connect4_mark_advised = ein Zug, der einen Blick lohnt
-connect4_mark_threat = { $colour } hätte hier einen Vierer
+connect4_mark_threat = { $color } hätte hier einen Vierer
 connect4_mark_support = Teil des Vierers
 connect4_mark_step = Zug { $number } der Zugfolge
 connect4_mark_played = der falsche Zug

@@ -2,8 +2,8 @@ connect4_title = Vier gewinnt
 connect4_blurb = Vier in einer Linie gewinnen. Spiel zu zweit oder bezwinge sechs Computerstufen.
 connect4_side_red = Rot
 connect4_side_black = Schwarz
-connect4_colour_red = Rot
-connect4_colour_black = Schwarz
+connect4_color_red = Rot
+connect4_color_black = Schwarz
 
 connect4_rule_board = Das Brett hat { $rows } Reihen und { $columns } Spalten. Reihe 1 ist oben, Spalte 1 ist links. Rot beginnt, dann zieht Schwarz.
 connect4_rule_placing = { $placement ->
@@ -33,7 +33,7 @@ connect4_size_choice = { $kind ->
 }
 connect4_no_such_size = Eine Größe schreibt man wie 8x7, mit 4 bis 9 Spalten und 4 bis 7 Reihen, aber nicht 9x7.
 connect4_may_guess = schätzt teils
-connect4_your_colour = Deine Farbe
+connect4_your_color = Deine Farbe
 connect4_red_moves_first = Rot (beginnt)
 
 connect4_board = Vier-gewinnt-Brett
@@ -63,7 +63,7 @@ connect4_undo = Zug zurück
 connect4_resign = Aufgeben
 connect4_resign_question = Für { $name } aufgeben?
 
-connect4_dropped = { $colour ->
+connect4_dropped = { $color ->
     [red] { $name } wirft einen roten Stein in Spalte { $column }, Reihe { $row }.
    *[black] { $name } wirft einen schwarzen Stein in Spalte { $column }, Reihe { $row }.
 }

@@ -43,7 +43,7 @@ teams_title = Vier gewinnt im Team
 teams_rule_1 = Zwei Teams, ein Brett. Vier in einer Linie gewinnen.
 teams_rule_2 = Stimm geheim für eine Spalte. Die Mehrheit wirft den Stein ein.
 teams_rule_3 = Sind die anderen dran, errate ihre Spalte für Extrapunkte.
-show_team = { $colour ->
+show_team = { $color ->
     [red] Team Rot
    *[black] Team Schwarz
 }

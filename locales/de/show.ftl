@@ -17,7 +17,7 @@ show_shape = { $shape ->
     [teapot] Teekanne
    *[cat] Katze
 }
-show_color = { $colour ->
+show_color = { $color ->
     [orange] Orange
     [yellow] Gelb
     [green] Grün

@@ -44,12 +44,12 @@ connect4_never_turned_black = Black, who can force a win on this board, never le
 connect4_never_turned_draw = This board is a draw with best play, and neither side slipped.
 connect4_turned =
     { $result ->
-        [drawn] Move { $number }, { $colour } in column { $column }, let the last win slip.
-        [lost] Move { $number }, { $colour } in column { $column }, lost the game.
-       *[losing] Move { $number }, { $colour } in column { $column }, left { $colour } in a lost position.
+        [drawn] Move { $number }, { $color } in column { $column }, let the last win slip.
+        [lost] Move { $number }, { $color } in column { $column }, lost the game.
+       *[losing] Move { $number }, { $color } in column { $column }, left { $color } in a lost position.
     }
 
-## Hints. $rival is a colour; $there and $equals list $count columns.
+## Hints. $rival is a color; $there and $equals list $count columns.
 
 connect4_hint_only_room = Column { $column } is the only one with room.
 connect4_hint_blocks = Column { $column } blocks { $rival }, who would make four there.
@@ -65,7 +65,7 @@ connect4_hint_holds_out = Column { $column } holds out longest: { $rival } can f
 
 connect4_coach_analysis = Analysis
 connect4_coach_puzzles = Puzzles
-connect4_coach_analyse = Analyze
+connect4_coach_analyze = Analyze
 connect4_step_first = To the start
 connect4_step_previous = Previous move
 connect4_step_next = Next move

@@ -87,7 +87,7 @@ connect4_lesson_task =
 connect4_lesson_unknown = There is no such lesson.
 connect4_lesson_no_position = This lesson has positions 1 to { $count }.
 connect4_lesson_place = Lesson { $number }, position { $position } of { $count }
-connect4_lesson_you_are = You are { $colour }
+connect4_lesson_you_are = You are { $color }
 connect4_lesson_positions = Positions
 connect4_lesson_position =
     { $is_done ->
@@ -103,7 +103,7 @@ connect4_lesson_finished = That completes the lesson.
 connect4_lesson_next_position = Next position
 connect4_lesson_next = Next lesson
 connect4_lesson_link = Lesson: { $title }
-connect4_lesson_practise = Practice this
+connect4_lesson_practice = Practice this
 
 ## The place to learn
 

@@ -78,7 +78,7 @@ connect4_praise_win = Well spotted! { $player } sees the chance to { $win }.
 connect4_praise_block = Well spotted! { $rival } is about to { $win }, and { $player } finds the only block.
 connect4_praise_prevention = Well spotted! { $player } plays column { $column }, where most other columns would let { $rival } make two threats at once.
 
-## A reason as a theme to practise
+## A reason as a theme to practice
 
 connect4_theme =
     { $reason ->
@@ -119,7 +119,7 @@ connect4_showing_safe =
 ## Marks on the board
 
 connect4_mark_advised = a move to look at
-connect4_mark_threat = { $colour } would make four here
+connect4_mark_threat = { $color } would make four here
 connect4_mark_support = part of a possible four
 connect4_mark_step = move { $number } of the line
 connect4_mark_played = the wrong move

@@ -2,8 +2,8 @@ connect4_title = Connect 4
 connect4_blurb = Four in a line wins. Play a friend, or climb six levels of computer.
 connect4_side_red = Red
 connect4_side_black = Black
-connect4_colour_red = red
-connect4_colour_black = black
+connect4_color_red = red
+connect4_color_black = black
 
 ## How to play
 
@@ -41,7 +41,7 @@ connect4_size_choice =
     }
 connect4_no_such_size = A size is written like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7.
 connect4_may_guess = may guess
-connect4_your_colour = Your color
+connect4_your_color = Your color
 connect4_red_moves_first = Red, moves first
 
 ## The table
@@ -80,7 +80,7 @@ connect4_resign_question = Resign for { $name }?
 ## What happens
 
 connect4_dropped =
-    { $colour ->
+    { $color ->
         [red] { $name } dropped a red chip in column { $column }, row { $row }.
        *[black] { $name } dropped a black chip in column { $column }, row { $row }.
     }

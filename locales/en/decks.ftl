@@ -151,7 +151,7 @@ decks_shape = { $face ->
     [snowflake] white snowflake
     [crown] golden crown
     [note] black music notes
-    [key] grey key
+    [key] gray key
     [bow] red bow
    *[dots] three dots
 }

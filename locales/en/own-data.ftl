@@ -56,7 +56,7 @@ own_network_button = { $is_open ->
    *[no] Open Parlor to them
 }
 
-device_leaves_own = What this device has stored so far will be out of its reach. To keep it, download it first and load it afterwards.
+device_leaves_own = What this device has stored so far will be out of its reach. To keep it, download it first and load it afterward.
 device_code = Code
 device_use = Use the code
 device_where_is_code = On the device that has your games, open “Your data and devices”. For a family phone, ask the host to. Scan the code there, or type it here.

@@ -43,7 +43,7 @@ teams_title = Connect 4 in Teams
 teams_rule_1 = Two teams share one board. Four in a row wins.
 teams_rule_2 = Vote for a column in secret. The most votes drop the chip.
 teams_rule_3 = On their turn, predict their column for extra points.
-show_team = { $colour ->
+show_team = { $color ->
     [red] Team Red
    *[black] Team Black
 }

@@ -19,7 +19,7 @@ show_shape = { $shape ->
     [teapot] Teapot
    *[cat] Cat
 }
-show_color = { $colour ->
+show_color = { $color ->
     [orange] Orange
     [yellow] Yellow
     [green] Green

@@ -33,9 +33,9 @@ connect4_never_turned = Rojo, que puede forzar la victoria desde la primera fich
 connect4_never_turned_black = Negro, que en este tablero puede forzar la victoria, nunca la dejó escapar.
 connect4_never_turned_draw = Con el mejor juego este tablero acaba en empate, y nadie falló.
 connect4_turned = { $result ->
-    [drawn] En la jugada { $number }, { $colour } dejó escapar la última victoria con la columna { $column }.
-    [lost] En la jugada { $number }, { $colour } perdió la partida con la columna { $column }.
-   *[losing] En la jugada { $number }, { $colour } quedó en posición perdida con la columna { $column }.
+    [drawn] En la jugada { $number }, { $color } dejó escapar la última victoria con la columna { $column }.
+    [lost] En la jugada { $number }, { $color } perdió la partida con la columna { $column }.
+   *[losing] En la jugada { $number }, { $color } quedó en posición perdida con la columna { $column }.
 }
 
 connect4_hint_only_room = La columna { $column } es la única con espacio.
@@ -49,7 +49,7 @@ connect4_hint_holds_out = La columna { $column } es la que más resiste: { $riva
 
 connect4_coach_analysis = Análisis
 connect4_coach_puzzles = Problemas
-connect4_coach_analyse = Analizar
+connect4_coach_analyze = Analizar
 connect4_step_first = Al principio
 connect4_step_previous = Jugada anterior
 connect4_step_next = Jugada siguiente

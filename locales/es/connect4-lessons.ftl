@@ -84,7 +84,7 @@ connect4_lesson_task = { $position ->
 connect4_lesson_unknown = Esa lección no existe.
 connect4_lesson_no_position = Las posiciones de esta lección van de la 1 a la { $count }.
 connect4_lesson_place = Lección { $number }, posición { $position } de { $count }
-connect4_lesson_you_are = Eres { $colour }
+connect4_lesson_you_are = Eres { $color }
 connect4_lesson_positions = Posiciones
 connect4_lesson_position = { $is_done ->
     [yes] Posición { $number }, hecha
@@ -99,7 +99,7 @@ connect4_lesson_finished = Lección completada.
 connect4_lesson_next_position = Siguiente posición
 connect4_lesson_next = Siguiente lección
 connect4_lesson_link = Lección: { $title }
-connect4_lesson_practise = Practicar esto
+connect4_lesson_practice = Practicar esto
 
 ## The place to learn
 

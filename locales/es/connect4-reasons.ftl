@@ -60,7 +60,7 @@ connect4_praise_win = ¡Bien visto! { $player } ve la ocasión de { $win }.
 connect4_praise_block = ¡Bien visto! { $rival } está a punto de { $win }, y { $player } encuentra el único bloqueo.
 connect4_praise_prevention = ¡Bien visto! { $player } juega la columna { $column }; la mayoría de las otras darían a { $rival } dos amenazas a la vez.
 
-## A reason as a theme to practise
+## A reason as a theme to practice
 
 connect4_theme = { $reason ->
     [missed-win] Hacer cuatro
@@ -98,7 +98,7 @@ connect4_showing_safe = { $count ->
 ## Marks on the board
 
 connect4_mark_advised = una jugada que conviene mirar
-connect4_mark_threat = { $colour } haría cuatro aquí
+connect4_mark_threat = { $color } haría cuatro aquí
 connect4_mark_support = parte de la línea
 connect4_mark_step = jugada { $number } de la secuencia
 connect4_mark_played = la jugada equivocada

@@ -2,8 +2,8 @@ connect4_title = Cuatro en línea
 connect4_blurb = Alinea cuatro y gana. Juega con alguien o supera los seis niveles del robot.
 connect4_side_red = Rojo
 connect4_side_black = Negro
-connect4_colour_red = Rojo
-connect4_colour_black = Negro
+connect4_color_red = Rojo
+connect4_color_black = Negro
 
 connect4_rule_board = El tablero tiene { $rows } filas y { $columns } columnas. La fila 1 es la de arriba y la columna 1, la de la izquierda. Empieza Rojo y sigue Negro.
 connect4_rule_placing = { $placement ->
@@ -33,7 +33,7 @@ connect4_size_choice = { $kind ->
 }
 connect4_no_such_size = Un tamaño se escribe como 8x7, con entre 4 y 9 columnas y entre 4 y 7 filas, salvo 9x7.
 connect4_may_guess = puede ir a ojo
-connect4_your_colour = Tu color
+connect4_your_color = Tu color
 connect4_red_moves_first = Rojo, empieza
 
 connect4_board = Tablero de Cuatro en línea
@@ -63,7 +63,7 @@ connect4_undo = Deshacer
 connect4_resign = Rendirse
 connect4_resign_question = ¿{ $name } se rinde?
 
-connect4_dropped = { $colour ->
+connect4_dropped = { $color ->
     [red] { $name } soltó una ficha roja en la columna { $column }, fila { $row }.
    *[black] { $name } soltó una ficha negra en la columna { $column }, fila { $row }.
 }

@@ -43,7 +43,7 @@ teams_title = Cuatro en línea por equipos
 teams_rule_1 = Dos equipos, un tablero. Gana quien alinee cuatro.
 teams_rule_2 = Vota por una columna en secreto. La ficha cae en la más votada.
 teams_rule_3 = En su turno, adivina su columna y suma puntos.
-show_team = { $colour ->
+show_team = { $color ->
     [red] Equipo Rojo
    *[black] Equipo Negro
 }

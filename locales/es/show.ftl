@@ -17,7 +17,7 @@ show_shape = { $shape ->
     [teapot] Tetera
    *[cat] Gato
 }
-show_color = { $colour ->
+show_color = { $color ->
     [orange] Naranja
     [yellow] Amarillo
     [green] Verde

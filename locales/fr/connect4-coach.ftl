@@ -32,7 +32,7 @@ connect4_ending_stopped = La partie s’est arrêtée après le coup { $number }
 connect4_never_turned = Rouge, qui peut forcer la victoire dès le premier jeton, ne l’a jamais laissée filer.
 connect4_never_turned_black = Noir, qui peut forcer la victoire sur cette grille, ne l’a jamais laissée filer.
 connect4_never_turned_draw = Sans erreur, cette grille mène au nul, et personne n’en a commis.
-connect4_turned = Au coup { $number }, en jouant colonne { $column }, { $colour } { $result ->
+connect4_turned = Au coup { $number }, en jouant colonne { $column }, { $color } { $result ->
     [drawn] a laissé filer la dernière victoire
     [lost] a perdu la partie
    *[losing] s’est mis en position perdante
@@ -49,7 +49,7 @@ connect4_hint_holds_out = La colonne { $column } résiste le plus longtemps : { 
 
 connect4_coach_analysis = Analyse
 connect4_coach_puzzles = Problèmes
-connect4_coach_analyse = Analyser
+connect4_coach_analyze = Analyser
 connect4_step_first = Au début
 connect4_step_previous = Coup précédent
 connect4_step_next = Coup suivant

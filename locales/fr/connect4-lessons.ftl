@@ -80,7 +80,7 @@ connect4_lesson_task = { $position ->
 connect4_lesson_unknown = Cette leçon n’existe pas.
 connect4_lesson_no_position = Les positions de cette leçon vont de 1 à { $count }.
 connect4_lesson_place = Leçon { $number }, position { $position } sur { $count }
-connect4_lesson_you_are = Tu joues { $colour }
+connect4_lesson_you_are = Tu joues { $color }
 connect4_lesson_positions = Positions
 connect4_lesson_position = { $is_done ->
     [yes] Position { $number }, réussie
@@ -95,7 +95,7 @@ connect4_lesson_finished = La leçon est terminée.
 connect4_lesson_next_position = Position suivante
 connect4_lesson_next = Leçon suivante
 connect4_lesson_link = Leçon : { $title }
-connect4_lesson_practise = S’entraîner
+connect4_lesson_practice = S’entraîner
 
 connect4_learn = Apprendre
 connect4_learn_title = Apprendre le Puissance 4

@@ -91,7 +91,7 @@ connect4_showing_safe = Il reste { $count } { $count ->
 }.
 
 connect4_mark_advised = un coup à regarder
-connect4_mark_threat = { $colour } alignerait quatre jetons ici
+connect4_mark_threat = { $color } alignerait quatre jetons ici
 connect4_mark_support = fait partie de l’alignement
 connect4_mark_step = coup { $number } de la variante
 connect4_mark_played = le mauvais coup

@@ -2,8 +2,8 @@ connect4_title = Puissance 4
 connect4_blurb = Quatre jetons alignés, c’est gagné. Joue à deux, ou gravis les six niveaux de l’ordi.
 connect4_side_red = Rouge
 connect4_side_black = Noir
-connect4_colour_red = Rouge
-connect4_colour_black = Noir
+connect4_color_red = Rouge
+connect4_color_black = Noir
 
 connect4_rule_board = La grille a { $rows } rangées et { $columns } colonnes. La rangée 1 est en haut, la colonne 1 à gauche. Rouge commence, puis Noir joue.
 connect4_rule_placing = { $placement ->
@@ -33,7 +33,7 @@ connect4_size_choice = { $kind ->
 }
 connect4_no_such_size = Une taille s’écrit comme 8x7, avec 4 à 9 colonnes et 4 à 7 rangées, sauf 9x7.
 connect4_may_guess = peut se tromper
-connect4_your_colour = Ta couleur
+connect4_your_color = Ta couleur
 connect4_red_moves_first = Rouge, qui commence
 
 connect4_board = Grille de Puissance 4
@@ -63,7 +63,7 @@ connect4_undo = Annuler
 connect4_resign = Abandonner
 connect4_resign_question = { $name } abandonne ?
 
-connect4_dropped = { $name } a mis un jeton { $colour ->
+connect4_dropped = { $name } a mis un jeton { $color ->
     [red] rouge
    *[black] noir
 } colonne { $column }, rangée { $row }.

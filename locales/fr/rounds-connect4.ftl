@@ -43,7 +43,7 @@ teams_title = Puissance 4 par équipes
 teams_rule_1 = Deux équipes, une grille. Quatre jetons alignés gagnent.
 teams_rule_2 = Vote en secret pour une colonne. La majorité l’emporte.
 teams_rule_3 = Devine la colonne de l’autre équipe pour des points en plus.
-show_team = { $colour ->
+show_team = { $color ->
     [red] L’équipe rouge
    *[black] L’équipe noire
 }

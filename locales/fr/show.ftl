@@ -17,7 +17,7 @@ show_shape = { $shape ->
     [teapot] Théière
    *[cat] Chat
 }
-show_color = { $colour ->
+show_color = { $color ->
     [orange] Orange
     [yellow] Jaune
     [green] Vert

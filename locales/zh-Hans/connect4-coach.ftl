@@ -20,10 +20,10 @@ connect4_ending_stopped = 对局停在第 { $number } 步。
 connect4_never_turned = 红方从第一枚棋子起就有必胜下法，而且始终没有失手。
 connect4_never_turned_black = 黑方在这个棋盘上有必胜下法，而且始终没有失手。
 connect4_never_turned_draw = 双方都下对时这个棋盘是和棋，而且谁都没有失手。
-connect4_turned = 第 { $number } 步，{ $colour }下在第 { $column } 列，{ $result ->
+connect4_turned = 第 { $number } 步，{ $color }下在第 { $column } 列，{ $result ->
     [drawn] 放走了最后的胜机
     [lost] 输掉了这一局
-   *[losing] 让{ $colour }陷入败势
+   *[losing] 让{ $color }陷入败势
 }。
 
 connect4_hint_only_room = 只有第 { $column } 列还有空位。
@@ -34,7 +34,7 @@ connect4_hint_holds_out = 第 { $column } 列撑得最久：{ $rival }有必胜�
 
 connect4_coach_analysis = 分析
 connect4_coach_puzzles = 棋题
-connect4_coach_analyse = 分析
+connect4_coach_analyze = 分析
 connect4_step_first = 回到开头
 connect4_step_previous = 上一步
 connect4_step_next = 下一步

@@ -80,7 +80,7 @@ connect4_lesson_task = { $position ->
 connect4_lesson_unknown = 没有这一课。
 connect4_lesson_no_position = 这一课只有第 1 到 { $count } 题。
 connect4_lesson_place = 第 { $number } 课，第 { $position } / { $count } 题
-connect4_lesson_you_are = 你是{ $colour }
+connect4_lesson_you_are = 你是{ $color }
 connect4_lesson_positions = 题目
 connect4_lesson_position = { $is_done ->
     [yes] 第 { $number } 题，已完成
@@ -95,7 +95,7 @@ connect4_lesson_finished = 这一课学完了。
 connect4_lesson_next_position = 下一题
 connect4_lesson_next = 下一课
 connect4_lesson_link = 课程：{ $title }
-connect4_lesson_practise = 练一练
+connect4_lesson_practice = 练一练
 
 connect4_learn = 学习
 connect4_learn_title = 学下四子棋

@@ -88,7 +88,7 @@ connect4_showing_wins_in = { $winner } { $moves } 步胜。
 connect4_showing_safe = 还剩 { $count } 步安全的棋。
 
 connect4_mark_advised = 值得一看的一步
-connect4_mark_threat = { $colour }会在这里四连
+connect4_mark_threat = { $color }会在这里四连
 connect4_mark_support = 四连的一部分
 connect4_mark_step = 演示的第 { $number } 步
 connect4_mark_played = 下错的一步

@@ -2,8 +2,8 @@ connect4_title = 四子棋
 connect4_blurb = 四子连成一线就赢。和朋友下，或者闯过电脑的六个等级。
 connect4_side_red = 红方
 connect4_side_black = 黑方
-connect4_colour_red = 红方
-connect4_colour_black = 黑方
+connect4_color_red = 红方
+connect4_color_black = 黑方
 
 connect4_rule_board = 棋盘有 { $rows } 行 { $columns } 列。第 1 行在最上面，第 1 列在最左边。红方先走，黑方后走。
 connect4_rule_placing = { $placement ->
@@ -33,7 +33,7 @@ connect4_size_choice = { $kind ->
 }
 connect4_no_such_size = 尺寸写作 8x7 这样，4 到 9 列、4 到 7 行，但不能是 9x7。
 connect4_may_guess = 可能靠估计
-connect4_your_colour = 你的颜色
+connect4_your_color = 你的颜色
 connect4_red_moves_first = 红方，先走
 
 connect4_board = 四子棋棋盘
@@ -60,7 +60,7 @@ connect4_undo = 悔棋
 connect4_resign = 认输
 connect4_resign_question = 替{ $name }认输？
 
-connect4_dropped = { $name }在第 { $column } 列第 { $row } 行落下一枚{ $colour ->
+connect4_dropped = { $name }在第 { $column } 列第 { $row } 行落下一枚{ $color ->
     [red] 红子
    *[black] 黑子
 }。

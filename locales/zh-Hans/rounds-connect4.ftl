@@ -39,7 +39,7 @@ teams_title = 四子棋团体赛
 teams_rule_1 = 两队共用一个棋盘，连成四子就赢。
 teams_rule_2 = 悄悄投票选一列，票最多的一列落子。
 teams_rule_3 = 轮到对方时猜他们下哪一列，还能加分。
-show_team = { $colour ->
+show_team = { $color ->
     [red] 红队
    *[black] 黑队
 }

@@ -17,7 +17,7 @@ show_shape = { $shape ->
     [teapot] 茶壶
    *[cat] 猫
 }
-show_color = { $colour ->
+show_color = { $color ->
     [orange] 橙色
     [yellow] 黄色
     [green] 绿色

@@ -119,7 +119,7 @@ declare const wasm_bindgen: {
   load_book(bytes: Uint8Array): void;
   load_network(size: string, bytes: Uint8Array): void;
   missing_language(header: string): string | undefined;
-  load_language(tag: string, catalogue: string): void;
+  load_language(tag: string, catalog: string): void;
   load_readers(read: typeof readers.read): void;
 };
 declare const readers: {

@@ -66,13 +66,13 @@ async function fetchSolverFiles() {
 }
 
 /**
- * The catalogues that are on their way, by their tags.
+ * The catalogs that are on their way, by their tags.
  * @type {Map<string, Promise<unknown>>}
  */
 const coming = new Map();
 
 /**
- * Fetches the catalogue for these languages, the first time. Without it, the answer is in English.
+ * Fetches the catalog for these languages, the first time. Without it, the answer is in English.
  * @param {string} languages
  */
 async function learn(languages) {
@@ -80,7 +80,7 @@ async function learn(languages) {
   if (!tag) return;
   const load = () =>
     bytesOf(`locales/${tag}.ftl`).then(
-      (catalogue) => wasm_bindgen.load_language(tag, new TextDecoder().decode(catalogue)),
+      (catalog) => wasm_bindgen.load_language(tag, new TextDecoder().decode(catalog)),
       () => coming.delete(tag),
     );
   if (!coming.has(tag)) coming.set(tag, load());

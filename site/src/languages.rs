@@ -1,9 +1,9 @@
-//! The catalogues, of which all but the English one are fetched apart.
+//! The catalogs, of which all but the English one are fetched apart.
 
 use parlor::words::Language;
 use wasm_bindgen::prelude::*;
 
-/// The tag of the language for this `Accept-Language` header, if its catalogue has yet to be loaded.
+/// The tag of the language for this `Accept-Language` header, if its catalog has yet to be loaded.
 #[wasm_bindgen]
 pub fn missing_language(header: &str) -> Option<String> {
     let missing = Language::accepted(header).filter(|language| language.source().is_none());
@@ -11,8 +11,8 @@ pub fn missing_language(header: &str) -> Option<String> {
 }
 
 #[wasm_bindgen]
-pub fn load_language(tag: &str, catalogue: String) -> Result<(), JsError> {
+pub fn load_language(tag: &str, catalog: String) -> Result<(), JsError> {
     let language = Language::nearest(tag).ok_or_else(|| JsError::new("No such language."))?;
-    language.load(catalogue);
+    language.load(catalog);
     Ok(())
 }

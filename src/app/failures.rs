@@ -63,7 +63,7 @@ async fn by_status(status: StatusCode, remark: Body) -> Text {
 /// Its button works for everyone: the front page asks a device that is not let in for a code.
 pub(super) fn page(sentence: Text) -> Page {
     let content = html! {
-        section.paper.narrow.centred {
+        section.paper.narrow.centered {
             h1 { (t!(app_sorry)) }
             (flourish())
             p #say { (sentence.markup()) }

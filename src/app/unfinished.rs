@@ -62,7 +62,7 @@ async fn show(app: App, Query(query): Query<UnfinishedQuery>) -> PageResult<Page
     let (cards, has_more) = blocking(|| cards(&app, skip, GAMES_A_PAGE))?;
     let content = html! {
         (title_bar(t!(unfinished_title), back_to_games(), Markup::default()))
-        @if cards.is_empty() { p.paper.narrow.centred { (t!(unfinished_none)) } }
+        @if cards.is_empty() { p.paper.narrow.centered { (t!(unfinished_none)) } }
         @else { div.unfinished { ul { @for card in cards { (card) } } } }
         @if page > 1 || has_more {
             nav.history-pages aria-label=(t!(history_pages)) {

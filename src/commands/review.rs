@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parlor_rules::Seat;
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 use parlor_solver::Size;
 use serde_json::json;
 
@@ -210,7 +210,7 @@ fn write_reasons(
             out,
             "\nMove {}, {} in column {}: {}",
             mistake.number(),
-            colour(mistake.seat()),
+            color(mistake.seat()),
             mistake.column,
             reason.id()
         )?;
@@ -237,10 +237,10 @@ fn write_table(
         .enumerate()
     {
         let [result, verdict, better] = match reviewed {
-            ReviewedMove::Judged(judged) => judgement(judged, session),
+            ReviewedMove::Judged(judged) => judgment(judged, session),
             ReviewedMove::Guessed(guessed) => guess(guessed),
         };
-        let (number, side) = (chips + 1, colour(mover(chips)));
+        let (number, side) = (chips + 1, color(mover(chips)));
         let row =
             format!("{number:>4}  {side:<5}  {column:>6}  {result:<11}  {verdict:<10}  {better}");
         writeln!(out, "{}", row.trim_end())?;
@@ -266,7 +266,7 @@ fn write_table(
 }
 
 /// The table's last three columns.
-fn judgement(judged: &JudgedMove, session: &mut SolverSession<'_>) -> [String; 3] {
+fn judgment(judged: &JudgedMove, session: &mut SolverSession<'_>) -> [String; 3] {
     let better = match judged.verdict() {
         MoveVerdict::Best => String::new(),
         _ => format!(

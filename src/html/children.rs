@@ -33,7 +33,7 @@ pub fn next_steps(again: &str) -> Markup {
 /// Every game ends in a cheer, whoever has won.
 pub fn cheer(is_triumph: bool, result: Text, buttons: &Markup) -> Markup {
     html! {
-        dialog.paper.centred.ending.cheer #ending data-auto="win" aria-labelledby="ending-title" aria-describedby="ending-notes" {
+        dialog.paper.centered.ending.cheer #ending data-auto="win" aria-labelledby="ending-title" aria-describedby="ending-notes" {
             div.confetti { @for _ in 0..CONFETTI { i {} } }
             div.cheerers {
                 (toy("won", "star")) (toy("", "child"))

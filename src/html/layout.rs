@@ -8,7 +8,7 @@ use super::widgets::{choice, dialog, icon};
 use super::{assets, language};
 use crate::words::{Language, Text, t};
 
-/// The colour of the browser's own bars.
+/// The color of the browser's own bars.
 pub const WALNUT: &str = "#38200f";
 
 /// A whole page. The script replaces its `main` in place when it changes.
@@ -221,7 +221,7 @@ impl Page {
                     (notices)
                     (self.main())
                     (dialog("preferences", t!(frame_preferences), preferences()))
-                    dialog.paper.centred #notice role="alertdialog" aria-labelledby="notice-text" {
+                    dialog.paper.centered #notice role="alertdialog" aria-labelledby="notice-text" {
                         p #notice-text {}
                         form method="dialog" { button.button.primary { (t!(frame_ok)) } }
                     }

@@ -1,4 +1,4 @@
-//! Plots with labelled axes and a table of the same figures.
+//! Plots with labeled axes and a table of the same figures.
 //!
 //! The marks stretch to fit while the labels are placed by percentage, so text keeps its size on
 //! any screen.

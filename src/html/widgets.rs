@@ -120,7 +120,7 @@ pub fn button_row(
     }
 }
 
-/// A labelled drop-down list. Each option is a value and its label.
+/// A labeled drop-down list. Each option is a value and its label.
 pub fn select<V: AsRef<str>, L: Render>(
     label: Text,
     name: &str,

@@ -209,7 +209,7 @@ impl Drop for CancelOnDrop {
 mod tests {
     use super::*;
 
-    fn until_cancelled(cancel: &AtomicBool) {
+    fn until_canceled(cancel: &AtomicBool) {
         while !cancel.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -230,7 +230,7 @@ mod tests {
         let mut callers = tokio::task::JoinSet::new();
         while pool.other.waiting.available_permits() > 0 {
             let pool = pool.clone();
-            callers.spawn(async move { pool.run(until_cancelled).await });
+            callers.spawn(async move { pool.run(until_canceled).await });
             tokio::task::yield_now().await;
         }
         assert_eq!(pool.run(|_| ()).await, Err(TooBusy::QueueFull));

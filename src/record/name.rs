@@ -59,7 +59,7 @@ impl Name {
     }
 
     /// A name as a record or the store has it. Earlier releases took invisible names and did not
-    /// normalise, and their games must come back as they were saved.
+    /// normalize, and their games must come back as they were saved.
     pub(super) fn saved(text: &str) -> Result<Self, NameError> {
         Self::of_fitting_length(on_one_line(text))
     }

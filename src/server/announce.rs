@@ -14,7 +14,7 @@ pub fn warn(text: &str) {
     let _ = writeln!(std::io::stderr(), "parlor: {text}");
 }
 
-/// The code is white on black whatever the terminal's own colours are.
+/// The code is white on black whatever the terminal's own colors are.
 pub fn invite(link: &str, reachable: bool, has_tunnel: bool) {
     let ink = anstyle::AnsiColor::BrightWhite.on(anstyle::AnsiColor::Black);
     let place = if has_tunnel {

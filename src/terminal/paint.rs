@@ -1,6 +1,6 @@
 //! What drawings are made with. They keep within 80 columns.
 //!
-//! Colour is never the only sign of anything, and coloured text always brings its own background,
+//! Color is never the only sign of anything, and colored text always brings its own background,
 //! so a drawing reads on a dark terminal, on a light one and with its styles stripped.
 
 use anstyle::{Ansi256Color, Color, Style};
@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::wrap;
 
-// From the fixed part of the 256 colours: themes redefine the first sixteen.
+// From the fixed part of the 256 colors: themes redefine the first sixteen.
 pub const BLACK: u8 = 16;
 pub const WHITE: u8 = 231;
 pub const RED: u8 = 160;
@@ -19,8 +19,8 @@ pub const BRASS: u8 = 222;
 pub const NAME_WIDTH: usize = 24;
 
 pub fn ink(text: u8, ground: u8) -> Style {
-    let colour = |index| Some(Color::Ansi256(Ansi256Color(index)));
-    Style::new().fg_color(colour(text)).bg_color(colour(ground))
+    let color = |index| Some(Color::Ansi256(Ansi256Color(index)));
+    Style::new().fg_color(color(text)).bg_color(color(ground))
 }
 
 pub fn paint(text: &str, style: Style) -> String {

@@ -43,7 +43,7 @@ pub trait Presenter: Sync {
     }
 }
 
-/// Where a game stands, for standard output: coloured if that takes colour.
+/// Where a game stands, for standard output: colored if that takes color.
 pub fn draw(presenter: &dyn Presenter, progress: &Progress, plain: bool) -> String {
     let (view, you) = (progress.view(Viewer::Spectator), None);
     let text = presenter.standing(&view, Roster { progress, you }, plain);

@@ -21,7 +21,7 @@ pub fn takes_escapes() -> bool {
         && AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// Whether it also takes the codes that move about a page. Old Windows consoles have only colour.
+/// Whether it also takes the codes that move about a page. Old Windows consoles have only color.
 pub fn takes_pages() -> bool {
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {

@@ -4,10 +4,9 @@ use std::sync::OnceLock;
 
 /// Each folder of `locales/`: its tag, its own name for its language, and its messages if they are
 /// compiled in. English is first.
-const CATALOGUES: &[(&str, &str, Option<&str>)] =
-    include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+const CATALOGS: &[(&str, &str, Option<&str>)] = include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 /// The messages that were not compiled in, once the site has fetched them.
-static FETCHED: [OnceLock<String>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
+static FETCHED: [OnceLock<String>; CATALOGS.len()] = [const { OnceLock::new() }; _];
 /// English with every letter accented and every word longer. No list offers it.
 const PSEUDO: &str = "en-XA";
 
@@ -20,10 +19,10 @@ pub struct Language(pub(super) usize);
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
-    pub(super) const PSEUDO: Self = Self(CATALOGUES.len());
+    pub(super) const PSEUDO: Self = Self(CATALOGS.len());
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..CATALOGS.len()).map(Self)
     }
 
     /// The one with this tag, or else with the same language and script: `es` for `es-MX`.
@@ -61,17 +60,17 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        CATALOGUES.get(self.0).map_or(PSEUDO, |(tag, ..)| tag)
+        CATALOGS.get(self.0).map_or(PSEUDO, |(tag, ..)| tag)
     }
 
-    /// What its speakers call it. Every page lists these, and so need not load every catalogue.
+    /// What its speakers call it. Every page lists these, and so need not load every catalog.
     pub fn name(self) -> &'static str {
-        CATALOGUES.get(self.0).map_or(PSEUDO, |(_, name, _)| name)
+        CATALOGS.get(self.0).map_or(PSEUDO, |(_, name, _)| name)
     }
 
     /// Its messages. `None` in the site until they are [loaded](Self::load).
     pub fn source(self) -> Option<&'static str> {
-        let compiled_in = CATALOGUES.get(self.0).unwrap_or(&CATALOGUES[0]).2;
+        let compiled_in = CATALOGS.get(self.0).unwrap_or(&CATALOGS[0]).2;
         compiled_in.or_else(|| Some(FETCHED.get(self.0)?.get()?))
     }
 

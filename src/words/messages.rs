@@ -1,9 +1,9 @@
-//! One struct for each message of the catalogue, listed by `build.rs`, and the macro that fills one.
+//! One struct for each message of the catalog, listed by `build.rs`, and the macro that fills one.
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::argument::Argument;
-use super::catalogue::filled;
+use super::catalog::filled;
 use super::text::Text;
 
 /// A message as [`Text`]: `t!(step_of, step = 3, last)`. A lone name is short for `last = last`.
@@ -23,7 +23,7 @@ pub(crate) use t;
 // The lint for dead code is what finds unused messages, and it passes over derived code.
 macro_rules! message {
     ($id:ident $($variable:ident)*) => {
-        #[allow(non_camel_case_types, reason = "it is named as in the catalogue")]
+        #[allow(non_camel_case_types, reason = "it is named as in the catalog")]
         pub struct $id {
             $(pub $variable: FluentValue<'static>),*
         }

@@ -1,8 +1,8 @@
 //! Words are output: code passes typed values to `t!`, which makes a sentence of them from the
-//! Fluent catalogue in `locales/`.
+//! Fluent catalog in `locales/`.
 
 mod argument;
-mod catalogue;
+mod catalog;
 mod language;
 mod lists;
 pub(crate) mod messages;
@@ -12,7 +12,7 @@ mod text;
 mod wait;
 
 pub use argument::Argument;
-pub use catalogue::has_message;
+pub use catalog::has_message;
 pub use language::Language;
 pub use lists::{and_list, comma_list, or_list};
 pub(crate) use messages::t;

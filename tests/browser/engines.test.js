@@ -116,15 +116,15 @@ const PLAY = {
 
   async "the dark theme is chosen, kept and painted"(window, site) {
     await window.go(site);
-    const colours = () =>
+    const colors = () =>
       window.run(() =>
         ["color", "backgroundColor"].map((name) => getComputedStyle(document.body)[name]),
       );
-    assert.deepEqual(await colours(), ["rgb(42, 29, 20)", "rgb(239, 227, 200)"]);
+    assert.deepEqual(await colors(), ["rgb(42, 29, 20)", "rgb(239, 227, 200)"]);
     await window.click("[data-open=preferences]");
     await window.run(() => document.querySelector("[value=dark]").click());
     await window.driver.navigate().refresh();
-    assert.deepEqual(await colours(), ["rgb(243, 232, 208)", "rgb(27, 19, 13)"]);
+    assert.deepEqual(await colors(), ["rgb(243, 232, 208)", "rgb(27, 19, 13)"]);
   },
 };
 

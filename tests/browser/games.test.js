@@ -63,7 +63,7 @@ test("any game is two clicks from the home page, with the last name and settings
   assert.equal((await cards(page)).length, 6);
 });
 
-test("Connect 4: five in a row is one win, and the rematch swaps colours and keeps score", async (t) => {
+test("Connect 4: five in a row is one win, and the rematch swaps colors and keeps score", async (t) => {
   const { page } = await table(t, "connect4", { name1: "Ada", name2: "Sam" });
   await dropChips(page, "11224455");
   await assertAccessible(page);

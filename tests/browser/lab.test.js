@@ -40,11 +40,11 @@ test("the page's CSV is the command's with the settings added, for the run that 
   const flags = `simulate over-under --strategy martingale --players 50 --csv --seed ${seed}`;
   const printed = execFileSync(BINARY, [...flags.split(" "), "--data-dir", server.dataDir]);
   const [header, ...rows] = printed.toString().trim().split("\n");
-  const labelled = [
+  const labeled = [
     `${header},call,strategy,bet,rounds,players,seven_pays,seed`,
     ...rows.map((row) => `${row},high,martingale,10,100,50,4,${seed}`),
   ];
-  assert.deepEqual((await (await server.fetch(href)).text()).trim().split("\n"), labelled);
+  assert.deepEqual((await (await server.fetch(href)).text()).trim().split("\n"), labeled);
 });
 
 test("a reload shows the same run, and rolling again another", async (t) => {

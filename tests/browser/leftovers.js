@@ -1,6 +1,6 @@
 // What a translation can leave behind in a page. Each check runs in the page.
 
-/** The pseudo-language has no plain Latin letters, so any run of them was never in the catalogue. */
+/** The pseudo-language has no plain Latin letters, so any run of them was never in the catalog. */
 export function englishIn() {
   const kept = '[translate="no"], code, kbd, samp, time, textarea, noscript, script, style';
   const texts = [document.title];

@@ -1,16 +1,16 @@
 // Making a deck of photos, on the server and on the site alike.
 import { button } from "./players.js";
 
-/** A picture in one colour, as the browser's own encoder writes it. */
-async function photo(page, name, colour, mimeType) {
+/** A picture in one color, as the browser's own encoder writes it. */
+async function photo(page, name, color, mimeType) {
   const address = await page.evaluate(
-    ([colour, mimeType]) => {
+    ([color, mimeType]) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
-      const pen = Object.assign(canvas.getContext("2d"), { fillStyle: colour });
+      const pen = Object.assign(canvas.getContext("2d"), { fillStyle: color });
       pen.fillRect(0, 0, 400, 300);
       return canvas.toDataURL(mimeType);
     },
-    [colour, mimeType],
+    [color, mimeType],
   );
   return { name, mimeType, buffer: Buffer.from(address.split(",")[1], "base64") };
 }

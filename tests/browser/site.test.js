@@ -133,9 +133,9 @@ test("the home page shows in the reader's language before the module has arrived
     release();
     await page.locator(".setup").waitFor();
   }
-  const catalogues = host.asked.filter((file) => file.endsWith(".ftl"));
+  const catalogs = host.asked.filter((file) => file.endsWith(".ftl"));
   assert.deepEqual(
-    catalogues.map((file) => path.basename(file)),
+    catalogs.map((file) => path.basename(file)),
     ["ar.ftl"],
   );
 });

@@ -4,7 +4,7 @@
 
 #![allow(clippy::unwrap_used, reason = "these are tests and their helpers")]
 
-mod catalogues;
+mod catalogs;
 mod checks;
 mod modules;
 mod resolve;

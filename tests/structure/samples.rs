@@ -1,4 +1,4 @@
-//! Each check fails on a small program that deserves it, and passes its innocent neighbour.
+//! Each check fails on a small program that deserves it, and passes its innocent neighbor.
 
 use crate::checks::Program;
 use crate::modules::Sources;

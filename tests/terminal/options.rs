@@ -154,8 +154,8 @@ fn players_with_one_name_are_told_apart() {
     let parlor = Parlor::new();
     let twins = parlor.pipe("play rps --name Ada --name ada", "1\n2\n0\n");
     assert_says(&twins, "ada 2 wins the round");
-    let by_colour = parlor.pipe("play connect4", "1\n1\nBlack\n\nresign\n");
-    assert_says(&by_colour, "Black 2 wins");
+    let by_color = parlor.pipe("play connect4", "1\n1\nBlack\n\nresign\n");
+    assert_says(&by_color, "Black 2 wins");
 
     let long = "é".repeat(40);
     let crowd = format!("play over-under --name {long} --name {long} --name {long}");

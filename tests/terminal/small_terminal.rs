@@ -175,15 +175,15 @@ fn after_the_pause_a_miss_turns_back_by_itself_and_stays_back() {
 }
 
 #[test]
-fn a_terminal_gets_colour_unless_no_color_is_set() {
-    for (no_color, coloured) in [("", true), ("1", false)] {
+fn a_terminal_gets_color_unless_no_color_is_set() {
+    for (no_color, colored) in [("", true), ("1", false)] {
         let parlor = Parlor::new();
         let mut terminal = Terminal::open(&parlor, "play memory", no_color);
         let mut shown = terminal.see("0 for no) ");
         shown += &terminal.enter("1", "first card?");
         shown += &terminal.interrupt();
-        assert_eq!(shown.contains("\x1b[48;5;"), coloured);
-        assert_eq!(shown.contains('\x1b'), coloured);
+        assert_eq!(shown.contains("\x1b[48;5;"), colored);
+        assert_eq!(shown.contains('\x1b'), colored);
     }
 }
 

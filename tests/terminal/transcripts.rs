@@ -153,8 +153,8 @@ fn memory_is_played_to_its_end_against_three_computers() {
 #[test]
 fn a_habit_is_told_after_the_final_score() {
     let said = Parlor::new().pipe("play rps --plain", "r\n".repeat(30));
-    let (_, afterwards) = said.split_once("Final score").unwrap();
-    assert_says(afterwards, "rock");
+    let (_, afterward) = said.split_once("Final score").unwrap();
+    assert_says(afterward, "rock");
 }
 
 #[test]

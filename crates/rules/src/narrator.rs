@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::connect4::colour;
+use crate::connect4::color;
 use crate::odds::Reveal;
 use crate::rps::{Throw, round_winner};
 use crate::{Cell, Event, Seat};
@@ -52,7 +52,7 @@ impl Narrator {
             Event::Dropped { seat, cell } => format!(
                 "{} dropped a {} chip in column {}, row {}.",
                 self.name(*seat),
-                colour(*seat),
+                color(*seat),
                 cell.column,
                 cell.row
             ),

@@ -93,7 +93,7 @@ fn random_games_end_exactly_when_the_naive_check_says() {
 }
 
 #[test]
-fn each_of_the_69_lines_wins_for_either_colour() {
+fn each_of_the_69_lines_wins_for_either_color() {
     let (lines, rng) = (all_lines(), &mut ChaCha8Rng::seed_from_u64(2));
     assert_eq!(lines.len(), 69);
     for (line, seat) in lines

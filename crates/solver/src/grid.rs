@@ -40,7 +40,7 @@ impl Grid {
         }
     }
 
-    /// The distance in bits between neighbours: up, down to the right, right, and up to the right.
+    /// The distance in bits between neighbors: up, down to the right, right, and up to the right.
     #[inline(always)]
     pub const fn steps(&self) -> [u32; 4] {
         [1, self.stride - 1, self.stride, self.stride + 1]

@@ -67,7 +67,7 @@ impl Bounds {
         (self.lower.signum() == self.upper.signum()).then_some(self.lower.signum())
     }
 
-    /// What is learnt from a search's answer to whether the score is at least `target`.
+    /// What is learned from a search's answer to whether the score is at least `target`.
     #[inline(always)]
     pub(crate) fn from_answer(answer: i32, target: i32) -> Self {
         let reached = answer >= target;

@@ -9,7 +9,7 @@ import { events, hostingLine, isHostingTab } from "./tabs.js";
 const SHARED_PAGE = /^\/room(?=\/|$)|^\/invite\/\w+/;
 const KEPT_AS = `hosting ${SITE.pathname}`;
 /** How long after its end a link is still answered, for a phone that slept through the final scores. */
-const AFTERWARDS = 10 * 60 * 1000;
+const AFTERWARD = 10 * 60 * 1000;
 
 /** The shared pages that have been opened. */
 const pages = new Set(recall());
@@ -74,7 +74,7 @@ async function serveCurrentLinks() {
   keepAwake();
   for (const [path, link] of served)
     if (!links.some((link) => link.path === path))
-      link.ending ??= setTimeout(() => stopServing(path), AFTERWARDS);
+      link.ending ??= setTimeout(() => stopServing(path), AFTERWARD);
   for (const { path } of links.filter(({ path }) => !served.has(path))) {
     const { serve } = await import("./serving.js");
     served.set(path, { stop: serve(path, await hostKey, router) });

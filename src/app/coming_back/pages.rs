@@ -53,7 +53,7 @@ pub fn requests_for<H: PlaceHolder>(
 
 fn page(content: Markup) -> Page {
     let content = html! {
-        section.paper.narrow.centred.stack.coming-back { (content) }
+        section.paper.narrow.centered.stack.coming-back { (content) }
     };
     Page::new(t!(back_title), content).for_guest()
 }

@@ -149,7 +149,7 @@ fn filters(chosen: Option<Kind>) -> Markup {
 
 fn nothing_here(place: HistoryPage) -> Markup {
     html! {
-        section.paper.narrow.centred {
+        section.paper.narrow.centered {
             @if place.page > 1 {
                 h2 { (t!(history_past_the_end)) }
                 a.button.primary href=(place.at(1).url()) { (t!(history_newest)) }

@@ -67,7 +67,7 @@ pub fn avatar_picker(chosen: Avatar) -> Markup {
             fieldset.colors {
                 legend { (t!(show_your_color)) }
                 @for color in AvatarColor::ALL { label {
-                    input type="radio" name="color" value=(color.id()) checked[color == chosen.color] aria-label=(t!(show_color, colour = color.id()));
+                    input type="radio" name="color" value=(color.id()) checked[color == chosen.color] aria-label=(t!(show_color, color = color.id()));
                     span class={ "swatch avatar-" (color.id()) } {}
                 } }
             }

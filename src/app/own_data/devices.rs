@@ -144,7 +144,7 @@ impl PlaceHolder for Devices {
 
 async fn ask_for_code() -> Page {
     let content = html! {
-        form.paper.narrow.centred.stack method="post" action="/device" {
+        form.paper.narrow.centered.stack method="post" action="/device" {
             h1 { (t!(back_title)) }
             (flourish())
             p { (t!(device_where_is_code)) }

@@ -73,7 +73,7 @@ fn row(thing: &Shown, number: usize) -> Markup {
 
 pub fn thanks(site: &PublicSite, path: &str) -> Page {
     let content = html! {
-        section.paper.narrow.centred {
+        section.paper.narrow.centered {
             h1 { (t!(report_title)) }
             p #say { (t!(report_thanks)) }
             (privacy::contact(site))

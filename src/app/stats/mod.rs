@@ -73,7 +73,7 @@ async fn show(Visit { store, .. }: Visit, Query(query): Query<PlayerQuery>) -> P
 
 fn nothing_yet() -> Markup {
     html! {
-        section.paper.narrow.centred {
+        section.paper.narrow.centered {
             h2 { (t!(stats_empty)) }
             (flourish())
             p { (t!(stats_empty_about)) }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use parlor_rules::Seat;
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 use parlor_solver::{Column, Size};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -55,9 +55,9 @@ pub fn game_fields(size: Size, moves: impl Display) -> Vec<(&'static str, String
 pub fn player_fields(names: [Option<&str>; 2], you: Option<Seat>) -> Vec<(&'static str, String)> {
     let names = Seat::all()
         .zip(names)
-        .filter_map(|(seat, name)| Some((colour(seat), name?.into())));
+        .filter_map(|(seat, name)| Some((color(seat), name?.into())));
     names
-        .chain(you.map(|seat| ("you", colour(seat).into())))
+        .chain(you.map(|seat| ("you", color(seat).into())))
         .collect()
 }
 
@@ -66,7 +66,7 @@ pub fn play_from(line: &MoveList) -> String {
     let size = sizes::in_address(line.size());
     format!(
         "/new/connect4?opening={line}{size}&colour={}",
-        colour(mover(line.len()))
+        color(mover(line.len()))
     )
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use maud::{Markup, html};
 use parking_lot::RwLock;
-use parlor_rules::connect4::{Dimensions, View, colour};
+use parlor_rules::connect4::{Dimensions, View, color};
 use parlor_rules::{Cell, Seat};
 
 use super::coach::{BoardMarks, phrases};
@@ -35,7 +35,7 @@ pub(super) fn cells(size: Dimensions) -> impl Iterator<Item = Cell> {
 }
 
 /// Cells are 100 units square, under a row of the same height in which the next chip waits.
-pub(super) fn centre(cell: Cell) -> (u32, u32) {
+pub(super) fn center(cell: Cell) -> (u32, u32) {
     (
         100 * u32::from(cell.column) - 20,
         100 * u32::from(cell.row) + 60,
@@ -43,20 +43,20 @@ pub(super) fn centre(cell: Cell) -> (u32, u32) {
 }
 
 pub(super) fn chip(class: &str, seat: Seat, cell: Cell) -> Markup {
-    let (x, y) = centre(cell);
-    let drawing = sprite_url("html/art/pieces", &format!("chip-{}", colour(seat)));
+    let (x, y) = center(cell);
+    let drawing = sprite_url("html/art/pieces", &format!("chip-{}", color(seat)));
     html! { use class=(class) href=(drawing) x=(x - 44) y=(y - 44) width="88" height="88" {} }
 }
 
 /// A copy of the next chip, so that a change of turn changes one element and not every ghost.
 fn ghost_chip(class: &str, cell: Cell) -> Markup {
-    let (x, y) = centre(cell);
-    let (from_x, from_y) = centre(GHOST_ORIGIN);
+    let (x, y) = center(cell);
+    let (from_x, from_y) = center(GHOST_ORIGIN);
     html! { use class=(class) href="#c4-next" x=(x - from_x) y=(y - from_y) {} }
 }
 
 fn ring(class: &str, cell: Cell, radius: u32) -> Markup {
-    let (x, y) = centre(cell);
+    let (x, y) = center(cell);
     html! { circle class=(class) cx=(x) cy=(y) r=(radius) data-decisive[class == "c4-line"] {} }
 }
 
@@ -75,7 +75,7 @@ pub(super) static FRAMES: LazyLock<BTreeMap<Dimensions, Markup>> =
 fn frame(size: Dimensions) -> Markup {
     let (width, height) = extent(size);
     let mut holes = String::new();
-    for (x, y) in cells(size).map(centre) {
+    for (x, y) in cells(size).map(center) {
         let r = HOLE_RADIUS;
         let _ = write!(
             holes,
@@ -118,7 +118,7 @@ fn describe(view: &View, cell: Cell) -> Text {
     if let Some(known) = DESCRIPTIONS.read().get(&key) {
         return known.clone();
     }
-    let holds = seat.map_or_else(|| t!(connect4_cell_empty), phrases::colour);
+    let holds = seat.map_or_else(|| t!(connect4_cell_empty), phrases::color);
     let Cell { row, column } = cell;
     let text = t!(connect4_cell, row, column, holds, mark);
     DESCRIPTIONS.write().insert(key, text.clone());
@@ -128,7 +128,7 @@ fn describe(view: &View, cell: Cell) -> Text {
 /// Gray covers for these chips.
 pub(super) fn covers(faded: &[Cell]) -> Markup {
     html! { @if !faded.is_empty() { g {
-        @for (x, y) in faded.iter().copied().map(centre) { circle.c4-faded cx=(x) cy=(y) r="39" {} }
+        @for (x, y) in faded.iter().copied().map(center) { circle.c4-faded cx=(x) cy=(y) r="39" {} }
     } } }
 }
 
@@ -165,7 +165,7 @@ pub fn faded_board(
                 rect.c4-well x="22" y="104" width=(width - 44) height=(height - 154) {}
                 g #chips data-stage {
                     @for (cell, seat) in cells(size).filter_map(|cell| Some((cell, view.board.chip(cell)?))) {
-                        g id={ "chip-" (cell.row) (cell.column) (colour(seat)) } class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
+                        g id={ "chip-" (cell.row) (cell.column) (color(seat)) } class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
                     }
                     (covers(faded))
                 }
@@ -182,7 +182,7 @@ pub fn faded_board(
                     @for &cell in &view.line { (ring("c4-line", cell, 45)) }
                     // It would be taken for one of the marks.
                     @if let Some(cell) = view.last.filter(|_| marks.iter().next().is_none()) { (ring("c4-last", cell, 44)) }
-                    (board_marks::all_drawn(marks, centre))
+                    (board_marks::all_drawn(marks, center))
                 }
             }
             div.c4-grid role=(if choosing.is_some() { "grid" } else { "table" }) aria-label=(t!(connect4_board)) {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use parlor_rules::Cell;
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 
 use super::coach::{BoardMarks, CellMark, phrases};
 use crate::words::{Text, comma_list, t};
@@ -39,7 +39,7 @@ fn drawn(mark: CellMark, cell: Cell, center_of: fn(Cell) -> (u32, u32)) -> Marku
     let (x, y) = center_of(cell);
     let tried_chip = |class: &str, seat, sign: &str| {
         html! {
-            g.c4-tried.(class).(colour(seat)) transform={ "translate(" (x) " " (y) ")" } { circle r="36" {} path d=(sign) {} }
+            g.c4-tried.(class).(color(seat)) transform={ "translate(" (x) " " (y) ")" } { circle r="36" {} path d=(sign) {} }
         }
     };
     html! {
@@ -47,19 +47,19 @@ fn drawn(mark: CellMark, cell: Cell, center_of: fn(Cell) -> (u32, u32)) -> Marku
             CellMark::Played(seat) => (tried_chip("played", seat, CROSS)),
             CellMark::Better(seat) => (tried_chip("better", seat, CHECK)),
             CellMark::Line(to, _) => line.c4-four x1=(x) y1=(y) x2=(center_of(to).0) y2=(center_of(to).1) {},
-            CellMark::Reply(number, seat) => g.c4-step.c4-chip.(colour(seat)).{ "row-" (cell.row) }.{ "reply-" (number) } {
+            CellMark::Reply(number, seat) => g.c4-step.c4-chip.(color(seat)).{ "row-" (cell.row) }.{ "reply-" (number) } {
                 circle cx=(x) cy=(y) r="36" {}
                 text x=(x) y=(y) dy="0.35em" { (number) }
             },
-            CellMark::StepBadge(number, seat) => g.c4-step.(colour(seat)) transform={ "translate(" (x + 36) " " (y - 36) ") scale(0.75)" } {
+            CellMark::StepBadge(number, seat) => g.c4-step.(color(seat)) transform={ "translate(" (x + 36) " " (y - 36) ") scale(0.75)" } {
                 circle r="29" {}
                 text dy="0.35em" { (number) }
             },
             CellMark::Fours(count) => text.c4-count x=(x) y=(y) dy="0.35em" { (count) },
             CellMark::Advised => circle.c4-advice cx=(x) cy=(y) r="32" {},
             CellMark::Support => circle.c4-support cx=(x) cy=(y) r="43" {},
-            CellMark::Threat(seat) => path.c4-star.(colour(seat)) transform={ "translate(" (x) " " (y) ")" } d=(STAR) {},
-            CellMark::Step(number, seat) => g.c4-step.(colour(seat)) {
+            CellMark::Threat(seat) => path.c4-star.(color(seat)) transform={ "translate(" (x) " " (y) ")" } d=(STAR) {},
+            CellMark::Step(number, seat) => g.c4-step.(color(seat)) {
                 circle cx=(x) cy=(y) r="29" {}
                 text x=(x) y=(y) dy="0.35em" { (number) }
             },
@@ -74,7 +74,7 @@ pub fn described(marks: &BoardMarks, cell: Cell, holds: Text) -> Text {
         .filter(|&(marked, _)| marked == cell)
         .map(|(_, mark)| match mark {
             CellMark::Advised => t!(connect4_mark_advised),
-            CellMark::Threat(seat) => t!(connect4_mark_threat, colour = phrases::colour(seat)),
+            CellMark::Threat(seat) => t!(connect4_mark_threat, color = phrases::color(seat)),
             CellMark::Support => t!(connect4_mark_support),
             CellMark::Fours(count) => t!(connect4_mark_fours, count),
             CellMark::Step(number, _)
@@ -86,7 +86,7 @@ pub fn described(marks: &BoardMarks, cell: Cell, holds: Text) -> Text {
             CellMark::Better(_) => t!(connect4_mark_better),
             CellMark::Line(to, seat) => t!(
                 connect4_mark_line,
-                color = phrases::colour(seat),
+                color = phrases::color(seat),
                 row = to.row,
                 column = to.column
             ),

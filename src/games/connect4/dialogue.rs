@@ -82,7 +82,7 @@ impl Dialogue for Connect4Dialogue {
         ]
     }
 
-    /// Asks for the colours and names. Of the request's players, only a computer is kept.
+    /// Asks for the colors and names. Of the request's players, only a computer is kept.
     fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
         if !console.yes_no("Do you want to play Connect 4?")? {
             console.say("Goodbye!");
@@ -160,7 +160,7 @@ enum TurnAnswer {
 
 fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
     session.redraw();
-    let name = drawing::with_colour(&session.roster().name(seat), seat);
+    let name = drawing::with_color(&session.roster().name(seat), seat);
     let size = board.board.size();
     let resign = Button::word("Resign").pressed_twice();
     let question = Question::new(format!("{name}, which column?"))

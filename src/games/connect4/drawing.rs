@@ -1,7 +1,7 @@
 //! The Connect 4 board: `X` is red, `O` is black, `(X)` the last chip and `*X*` the winning line.
 
 use anstyle::Style;
-use parlor_rules::connect4::{View, colour};
+use parlor_rules::connect4::{View, color};
 use parlor_rules::{Cell, Seat};
 
 use crate::terminal::Roster;
@@ -11,7 +11,7 @@ const WALNUT: u8 = 94;
 const BLUE: u8 = 26;
 
 pub fn board(view: &View, roster: Roster) -> String {
-    let player = |seat| with_colour(&clip(&roster.name(seat)), seat) + &roster.level(seat);
+    let player = |seat| with_color(&clip(&roster.name(seat)), seat) + &roster.level(seat);
     with_key(view, &[Seat::FIRST, Seat::SECOND].map(player))
 }
 
@@ -72,10 +72,10 @@ fn key(row: u8, sides: &[String; 2]) -> String {
 }
 
 /// `Ada (red)`, or just `Red`.
-pub fn with_colour(name: &str, seat: Seat) -> String {
-    match name.eq_ignore_ascii_case(colour(seat)) {
+pub fn with_color(name: &str, seat: Seat) -> String {
+    match name.eq_ignore_ascii_case(color(seat)) {
         true => name.into(),
-        false => format!("{name} ({})", colour(seat)),
+        false => format!("{name} ({})", color(seat)),
     }
 }
 
@@ -83,7 +83,7 @@ pub fn with_colour(name: &str, seat: Seat) -> String {
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
     let side = |seat| {
         let (name, level) = (roster.name(seat), roster.level(seat));
-        format!("{name} plays {}{level}.", colour(seat))
+        format!("{name} plays {}{level}.", color(seat))
     };
     [
         vec![side(Seat::FIRST), side(Seat::SECOND)],
@@ -98,7 +98,7 @@ pub fn describe_chips(view: &View) -> Vec<String> {
     for column in 1..=columns {
         let cells = (1..=rows).rev().map(|row| Cell { row, column });
         let chips = cells.filter_map(|cell| view.board.chip(cell));
-        let chips: Vec<&str> = chips.map(colour).collect();
+        let chips: Vec<&str> = chips.map(color).collect();
         lines.push(match chips.is_empty() {
             true => format!("Column {column} is empty."),
             false => format!("Column {column}, from the bottom: {}.", chips.join(", ")),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::Router;
 use maud::{Markup, html};
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 use parlor_rules::{Action, Config, Event, Kind, Seat, View, Viewer};
 
 use super::coach::lessons::LessonProgress;
@@ -129,12 +129,12 @@ impl PageGame for Connect4 {
     }
 
     fn side_field(&self, form: &SettingsForm) -> Markup {
-        let colours = Seat::all().map(colour).zip(self.seat_labels());
+        let colors = Seat::all().map(color).zip(self.seat_labels());
         choice(
-            t!(connect4_your_colour),
+            t!(connect4_your_color),
             "colour",
             form.get("colour").unwrap_or("red"),
-            colours,
+            colors,
         )
     }
 
@@ -143,7 +143,7 @@ impl PageGame for Connect4 {
     }
 
     fn read_form(&self, form: &SettingsForm, request: &mut GameRequest) -> PageResult<()> {
-        if form.get("colour") == Some(colour(Seat::SECOND)) {
+        if form.get("colour") == Some(color(Seat::SECOND)) {
             request.seats.reverse();
             request.notes.seating.swap_sides();
         }

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use maud::{Markup, html};
-use parlor_rules::connect4::{Dimensions, View, colour};
+use parlor_rules::connect4::{Dimensions, View, color};
 use parlor_rules::{Cell, Seat};
 
-use super::board::{FRAMES, cells, centre, chip, covers, extent};
+use super::board::{FRAMES, cells, center, chip, covers, extent};
 use crate::words::Text;
 
 /// A page with miniatures needs this once.
@@ -17,7 +17,7 @@ pub fn shared_frame(size: Dimensions) -> Markup {
 /// A line with no length and round ends is a disc, so one path draws any number.
 fn discs(class: &str, cells: impl Iterator<Item = Cell>) -> Markup {
     let mut path = String::new();
-    for (x, y) in cells.map(centre) {
+    for (x, y) in cells.map(center) {
         let _ = write!(path, "M{x} {y}h0");
     }
     html! { path class={ "c4-discs " (class) } d=(path) {} }
@@ -38,13 +38,13 @@ pub fn draw(view: &View, in_detail: bool, faded: &[Cell], described: Text) -> Ma
                     g class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
                 } }
             } @else {
-                @for seat in [Seat::FIRST, Seat::SECOND] { (discs(colour(seat), of(seat))) }
+                @for seat in [Seat::FIRST, Seat::SECOND] { (discs(color(seat), of(seat))) }
             } }
             (covers(faded))
             use href="#c4-shared-frame" {}
             g {
-                @for (x, y) in view.line.iter().copied().map(centre) { circle.c4-line cx=(x) cy=(y) r="45" {} }
-                @if let Some((x, y)) = view.last.map(centre) { circle.c4-last cx=(x) cy=(y) r="44" {} }
+                @for (x, y) in view.line.iter().copied().map(center) { circle.c4-line cx=(x) cy=(y) r="45" {} }
+                @if let Some((x, y)) = view.last.map(center) { circle.c4-last cx=(x) cy=(y) r="44" {} }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Connect 4 on the felt table.
 
 use maud::{Markup, html};
-use parlor_rules::connect4::{View, colour};
+use parlor_rules::connect4::{View, color};
 use parlor_rules::{Action, Seat};
 
 use super::board::{BoardButtons, board};
@@ -60,8 +60,8 @@ fn plaque(view: &View, scene: &Scene, seat: Seat) -> Markup {
     let may_guess = player.level == Some(Level::Perfect)
         && !is_always_solved(sizes::for_solver(view.board.size()));
     html! {
-        (piece("chip", &format!("chip-{}", colour(seat))))
-        span.unseen[wins.is_some() || name.eq_ignore_ascii_case(colour(seat))] { (phrases::colour(seat)) " " }
+        (piece("chip", &format!("chip-{}", color(seat))))
+        span.unseen[wins.is_some() || name.eq_ignore_ascii_case(color(seat))] { (phrases::color(seat)) " " }
         @if let Some(wins) = wins { (t!(connect4_series_wins, wins)) }
         @if may_guess { " " small { (t!(connect4_may_guess)) } }
     }

@@ -17,7 +17,7 @@ pub struct PastGame {
     pub id: GameId,
     pub moves: MoveList,
     pub seat: Seat,
-    /// `None` for someone who gave no name, whichever colour they had.
+    /// `None` for someone who gave no name, whichever color they had.
     pub player: Option<Name>,
     pub outcome: Outcome,
     /// Whether they had a hint, a take-back or an opening, or took the seat over.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_rules::connect4::{Dimensions, View, colour};
+use parlor_rules::connect4::{Dimensions, View, color};
 use parlor_rules::{Cell, Event, Seat};
 
 use super::coach::{BoardMarks, CellMark};
@@ -57,7 +57,7 @@ impl BoardPicture {
             _ => None,
         });
         let player = |seat: Seat| {
-            let side = format!("{}{}", colour(seat), roster.level(seat).replace(" on", ""));
+            let side = format!("{}{}", color(seat), roster.level(seat).replace(" on", ""));
             side_score(seat, roster.name(seat), side).active(view.turn == Some(seat))
         };
         Self {
@@ -79,7 +79,7 @@ impl BoardPicture {
             let turn = self.view.turn.filter(|_| is_aimed_at);
             canvas.fill(&grid.hole(cell), turn.map_or(HOLE, pale));
             if let Some(seat) = turn {
-                grid.label(canvas, cell, "▼", Ink::Bold(color(seat)));
+                grid.label(canvas, cell, "▼", Ink::Bold(chip_color(seat)));
             }
             return;
         };
@@ -130,7 +130,11 @@ impl BoardPicture {
         };
         let hole = |row| grid.hole(Cell { row, ..cell });
         let holes = (1..=cell.row).map(hole).fold(Shape::default(), Shape::and);
-        canvas.fill_behind(&grid.hole(cell).at((0.0, y - bottom)), &holes, color(seat));
+        canvas.fill_behind(
+            &grid.hole(cell).at((0.0, y - bottom)),
+            &holes,
+            chip_color(seat),
+        );
     }
 
     /// The top of the board, or its bottom if that hides fewer of the chips that matter.
@@ -283,7 +287,7 @@ impl Grid {
 
     fn chip(&self, canvas: &mut Canvas, cell: Cell, seat: Seat) {
         if self.height < 3 {
-            canvas.fill(&self.hole(cell), color(seat));
+            canvas.fill(&self.hole(cell), chip_color(seat));
         } else {
             chip(canvas, self.center(cell), self.radius, seat);
         }
@@ -312,20 +316,20 @@ fn sign_of(mark: CellMark) -> Option<(&'static str, u8, &'static str)> {
 /// A side's line in the scores, with its chip.
 pub fn side_score(seat: Seat, label: impl Into<String>, value: impl ToString) -> Score {
     Score {
-        piece: Some((letter(seat), color(seat))),
+        piece: Some((letter(seat), chip_color(seat))),
         ..Score::new(label, value)
     }
 }
 
 fn chip(canvas: &mut Canvas, place: Point, radius: f32, seat: Seat) {
-    canvas.fill(&Shape::circle(radius).at(place), color(seat));
+    canvas.fill(&Shape::circle(radius).at(place), chip_color(seat));
     if radius > 4.0 {
         let hollow = if seat == Seat::FIRST { 124 } else { 236 };
         canvas.fill(&Shape::circle(0.6 * radius).at(place), hollow);
     }
 }
 
-fn color(seat: Seat) -> u8 {
+fn chip_color(seat: Seat) -> u8 {
     if seat == Seat::FIRST { RED } else { BLACK }
 }
 

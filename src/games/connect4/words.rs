@@ -1,6 +1,6 @@
 //! The rules and events of Connect 4, for a page.
 
-use parlor_rules::connect4::{Dimensions, colour};
+use parlor_rules::connect4::{Dimensions, color};
 use parlor_rules::{Cell, Config, Event, Seat};
 use parlor_solver::Size;
 
@@ -47,7 +47,7 @@ pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
         Event::Dropped { seat, cell } => vec![t!(
             connect4_dropped,
             name = audience.name(seat),
-            colour = colour(seat),
+            color = color(seat),
             column = cell.column,
             row = cell.row
         )],

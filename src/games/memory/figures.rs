@@ -103,7 +103,7 @@ impl Figures for GuessFigures {
     }
 
     fn sheet(&self) -> Option<Markup> {
-        let favourite = self.bests().max_by_key(|table| table.games)?;
+        let favorite = self.bests().max_by_key(|table| table.games)?;
         let headings = [
             t!(memory_table),
             t!(memory_best),
@@ -123,7 +123,7 @@ impl Figures for GuessFigures {
         let body = html! {
             (table(t!(memory_guesses_table), &headings, rows))
             p.stats-note { (t!(memory_guesses_note)) }
-            @if favourite.games > 1 { (favourite.plot()) }
+            @if favorite.games > 1 { (favorite.plot()) }
         };
         Some(sheet(t!(memory_title), body))
     }

@@ -14,12 +14,12 @@ pub fn dice(roll: [u8; 2]) -> String {
 
 fn die(pips: u8) -> [String; 5] {
     let pip = |shown: bool| if shown { '●' } else { ' ' };
-    let (centre, sides) = (pip(pips % 2 == 1), pip(pips == 6));
+    let (center, sides) = (pip(pips % 2 == 1), pip(pips == 6));
     let (rising, falling) = (pip(pips >= 2), pip(pips >= 4));
     [
         "┌───────┐".into(),
         format!("│ {falling}   {rising} │"),
-        format!("│ {sides} {centre} {sides} │"),
+        format!("│ {sides} {center} {sides} │"),
         format!("│ {rising}   {falling} │"),
         "└───────┘".into(),
     ]

@@ -57,7 +57,7 @@ fn ruins(view: &View, scene: &Scene) -> Markup {
     html! {
         @for &seat in scene.seats().iter().filter(is_ruined).filter(|_| !scene.progress.status().is_over()) {
             @let id = format!("ruin-{seat}");
-            dialog.paper.centred id=(id) data-auto="end" data-passing aria-labelledby={ (id) "-title" } {
+            dialog.paper.centered id=(id) data-auto="end" data-passing aria-labelledby={ (id) "-title" } {
                 h2 id={ (id) "-title" } { (about!(scene.audience().mention(seat), dice_ruined).markup()) }
                 (flourish())
                 form method="dialog" { button.button.primary { (t!(dice_watch)) } }

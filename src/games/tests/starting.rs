@@ -43,12 +43,9 @@ fn a_bare_request_starts_any_game() {
 #[test]
 fn only_someone_who_gave_no_name_goes_by_their_side() {
     let store = Store::in_memory().unwrap();
-    for (name, afterwards) in [(None, "person Black"), (Some("Red"), "person Red")] {
+    for (name, afterward) in [(None, "person Black"), (Some("Red"), "person Red")] {
         let rematch = start(&store, against_easy(&store, name).rematch());
-        assert_eq!(
-            players(&rematch),
-            ["computer easy The computer", afterwards]
-        );
+        assert_eq!(players(&rematch), ["computer easy The computer", afterward]);
     }
 }
 
@@ -140,7 +137,7 @@ fn a_move_is_offered_exactly_when_it_is_taken() {
 
 /// The rules' library has English of its own, for the terminal and for other programs.
 #[test]
-fn the_catalogue_and_the_rules_say_the_same() {
+fn the_catalog_and_the_rules_say_the_same() {
     for record in (0..60).map(playout::random) {
         let (game, config) = (games::of(record.setup.kind()), record.setup.config());
         let rules: Vec<_> = game.rules(config).iter().map(Text::to_string).collect();

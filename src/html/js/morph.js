@@ -7,7 +7,7 @@ const OURS = ["open", "data-new", "data-unread", "data-place"];
 const CHOICE = "option, [type=radio], [type=checkbox]";
 
 /**
- * Its id or, for something that can be chosen, its value: a choice must not slide to a neighbour.
+ * Its id or, for something that can be chosen, its value: a choice must not slide to a neighbor.
  * @param {Node} node
  */
 function identity(node) {

@@ -29,7 +29,7 @@ pub fn dialog(game: &dyn PageGame, table: &Table, scene: &Scene, controls: &Cont
     let has_lost =
         !is_triumph && matches!(table.status(), Status::Over { winners } if !winners.is_empty());
     html! {
-        dialog.paper.centred.ending #ending data-auto=(if is_triumph { "win" } else { "end" })
+        dialog.paper.centered.ending #ending data-auto=(if is_triumph { "win" } else { "end" })
             aria-labelledby="ending-title" aria-describedby="ending-notes" {
             @if is_triumph { (piece("trophy", "trophy")) }
             h2 #ending-title {

@@ -1,4 +1,4 @@
-//! From a fact to the catalogue's words for it.
+//! From a fact to the catalog's words for it.
 
 use super::fact::Fact;
 use crate::night::audience::Audience;

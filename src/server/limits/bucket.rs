@@ -44,7 +44,7 @@ impl Bucket {
         (lack > 0.0).then(|| Duration::from_secs_f64(lack / self.a_second))
     }
 
-    /// It may go into debt, since what a search or an upload costs is known only afterwards.
+    /// It may go into debt, since what a search or an upload costs is known only afterward.
     pub fn spend(&self, amount: f64) {
         self.level().0 -= amount;
     }

@@ -295,8 +295,8 @@ fn it_credits_nobody_with_a_move_that_the_timer_made() {
 
 #[test]
 fn every_line_can_be_reached_and_keeps_a_name_as_text() {
-    let catalogue = std::fs::read_to_string("locales/en/commentary.ftl").unwrap();
-    let ids = catalogue.lines().filter_map(|it| it.split_once(" = "));
+    let catalog = std::fs::read_to_string("locales/en/commentary.ftl").unwrap();
+    let ids = catalog.lines().filter_map(|it| it.split_once(" = "));
     let ids: BTreeSet<_> = ids.map(|(id, _)| id).collect();
     let lines = Vec::from_iter(ids.iter().filter(|id| id.starts_with("say_")));
     assert!(lines.len() >= 150);

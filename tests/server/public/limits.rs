@@ -28,12 +28,12 @@ fn first_refusal(most: usize, ask: impl FnMut(usize) -> Reply) -> Reply {
 }
 
 #[test]
-fn one_visitors_flood_leaves_their_neighbour_alone_and_the_wait_is_true() {
+fn one_visitors_flood_leaves_their_neighbor_alone_and_the_wait_is_true() {
     let parlor = Parlor::public(&["--max-rate", "1"]);
-    let (greedy, neighbour) = (parlor.newcomer(), parlor.newcomer());
+    let (greedy, neighbor) = (parlor.newcomer(), parlor.newcomer());
     let refusal = first_refusal(100, |_| greedy.get("/join"));
     (0..300).for_each(|_| drop(greedy.get("/join")));
-    neighbour.get("/").expect(200);
+    neighbor.get("/").expect(200);
     thread::sleep(told_to_wait(refusal, "Too many requests"));
     greedy.get("/").expect(200);
 }

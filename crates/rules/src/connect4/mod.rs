@@ -42,8 +42,8 @@ impl Placement {
     }
 }
 
-/// The colour of a seat's chips: `red` or `black`.
-pub fn colour(seat: Seat) -> &'static str {
+/// The color of a seat's chips: `red` or `black`.
+pub fn color(seat: Seat) -> &'static str {
     if seat == Seat::FIRST { "red" } else { "black" }
 }
 

@@ -254,7 +254,7 @@ fn swapping_two_unseen_cards_changes_nothing_for_anyone() {
         ) else {
             continue;
         };
-        // Neighbours in the same half, so that the deal stays possible.
+        // Neighbors in the same half, so that the deal stays possible.
         for first in (0..cards.len() - 1)
             .filter(|first| first + 1 != config.pairs())
             .step_by(3)

@@ -77,7 +77,7 @@ impl Work {
     }
 }
 
-/// Each player takes a win, hands over none if it can be helped, and otherwise favours the middle.
+/// Each player takes a win, hands over none if it can be helped, and otherwise favors the middle.
 fn casual_game(size: Size, wandering: u32, rng: &mut ChaCha8Rng) -> String {
     let (mut position, mut moves) = (Position::empty(size), String::new());
     loop {

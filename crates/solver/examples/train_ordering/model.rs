@@ -47,7 +47,7 @@ impl Model {
             .collect()
     }
 
-    /// Returns the regret of the favourite move: the logarithm of its cost over the cheapest.
+    /// Returns the regret of the favorite move: the logarithm of its cost over the cheapest.
     /// With `learn`, adds the sample to the gradient.
     pub fn judge(&mut self, sample: &Sample, mirrored: bool, learn: bool) -> f32 {
         let (mut position, mut regrets) = (sample.position, regrets(sample));
@@ -98,16 +98,16 @@ impl Model {
             ratings[lane] = dot(&hidden[lane], &weights[ROWS]);
         }
         let top = ratings.into_iter().fold(f32::MIN, f32::max);
-        let favourite = moves()
+        let favorite = moves()
             .find(|&(lane, _)| ratings[lane] == top)
             .map_or(0.0, |(_, regret)| regret);
         if !learn {
-            return favourite;
+            return favorite;
         }
 
-        let chances = normalised(ratings.map(|rating| (rating - top).max(-30.0).exp()));
+        let chances = normalized(ratings.map(|rating| (rating - top).max(-30.0).exp()));
         let wanted =
-            normalised(regrets.map(|regret| regret.map_or(0.0, |regret| (-2.5 * regret).exp())));
+            normalized(regrets.map(|regret| regret.map_or(0.0, |regret| (-2.5 * regret).exp())));
         let expected: f32 = moves().map(|(lane, regret)| chances[lane] * regret).sum();
         let cheapest = sample.cheapest();
         let importance = (cheapest / 20.0).powf(0.25).min(4.0);
@@ -132,7 +132,7 @@ impl Model {
         for row in shared_rows {
             add(&mut gradient[row], &shared_slope, 1.0);
         }
-        favourite
+        favorite
     }
 
     /// Follows the gradient gathered since the last step.
@@ -172,7 +172,7 @@ fn regrets(sample: &Sample) -> ByColumn<Option<f32>> {
     })
 }
 
-fn normalised(values: ByColumn<f32>) -> ByColumn<f32> {
+fn normalized(values: ByColumn<f32>) -> ByColumn<f32> {
     let sum: f32 = values.iter().sum();
     values.map(|value| value / sum)
 }

@@ -7,7 +7,7 @@ use parlor_solver::{Column, Outlook, Position};
 use super::forced::column_loses_in;
 use super::four::{open_fours, spoiled_fours};
 use super::moment::{Moment, NEAR};
-use super::phrases::{colour, each_of};
+use super::phrases::{color, each_of};
 use super::teaching::{self, SideNames};
 use super::win_plan::WinPlan;
 use crate::games::connect4::cells::{self, mover};
@@ -114,7 +114,7 @@ impl ColumnHint {
     pub fn sentence(&self) -> Text {
         let seat = mover(self.position.chips() as usize);
         let column = cells::number(self.column);
-        let rival = colour(seat.other());
+        let rival = color(seat.other());
         let names = SideNames::default();
         match &self.merit {
             ColumnMerit::Guessed => t!(connect4_hint_guess, column),

@@ -19,10 +19,10 @@ pub fn side(seat: Seat) -> Text {
 }
 
 /// "red" or "black".
-pub fn colour(seat: Seat) -> Text {
+pub fn color(seat: Seat) -> Text {
     match seat {
-        Seat::FIRST => t!(connect4_colour_red),
-        _ => t!(connect4_colour_black),
+        Seat::FIRST => t!(connect4_color_red),
+        _ => t!(connect4_color_black),
     }
 }
 
@@ -82,7 +82,7 @@ pub fn turning_point(turn: TurningPoint, line: &MoveList) -> Text {
         connect4_turned,
         result,
         number = judged.number(),
-        colour = colour(judged.seat()),
+        color = color(judged.seat()),
         column = number(judged.column)
     )
 }

@@ -54,7 +54,7 @@ impl Referee {
         self.columns[column].len()
     }
 
-    /// The columns in which a chip of that colour would make four now.
+    /// The columns in which a chip of that color would make four now.
     pub fn fours_for(&self, red: bool) -> Vec<usize> {
         let is_own = |column: isize, row: isize| {
             let chips = self.columns.get(usize::try_from(column).ok()?)?;

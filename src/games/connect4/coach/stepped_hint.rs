@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::hint::{ColumnHint, ColumnMerit, LONGEST_WIN_TOLD, hint_within};
 use super::marks::{BoardMarks, CellMark};
-use super::phrases::{colour, side};
+use super::phrases::{color, side};
 use super::reason::Reason;
 use super::teaching::idea;
 use crate::games::connect4::cells::{self, mover};
@@ -105,7 +105,7 @@ impl SteppedHint {
         let is_threatened = cells::fours_on_offer(self.0.position)[1] != 0;
         match &self.0.merit {
             ColumnMerit::Wins(plan) => t!(connect4_hint_can, win = idea(plan)),
-            _ if is_threatened => t!(connect4_hint_idea_block, rival = colour(rival)),
+            _ if is_threatened => t!(connect4_hint_idea_block, rival = color(rival)),
             ColumnMerit::Avoids(moment) => t!(
                 connect4_hint_idea_danger,
                 rival = side(rival),

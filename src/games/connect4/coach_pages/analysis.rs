@@ -3,7 +3,7 @@
 use axum::extract::Query;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 use parlor_solver::{Bounds, Column, Outlook, Position};
 
 use super::query::{self, BoardQuery, consult};
@@ -237,7 +237,7 @@ fn moves(line: &MoveList, at: usize) -> Markup {
             } @else {
                 ol.trail { @for (chips, &(_, column)) in line.moves().iter().enumerate() {
                     @let seat = mover(chips);
-                    li { a class=(colour(seat)) href=(url(line, chips + 1)) data-patch
+                    li { a class=(color(seat)) href=(url(line, chips + 1)) data-patch
                         aria-current=[(chips + 1 == at).then_some("step")]
                         aria-label=(t!(connect4_analysis_move, number = chips + 1, side = side(seat), column = cells::number(column))) { (column) } }
                 } }

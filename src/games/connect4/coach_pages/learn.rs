@@ -131,7 +131,7 @@ fn next_step(worst: Option<&ReasonCost>, lessons: &LessonProgress, due: usize) -
         ),
         (Some(cost), None, _) => (
             because(cost),
-            solve(Some(cost.reason.id()), t!(connect4_lesson_practise)),
+            solve(Some(cost.reason.id()), t!(connect4_lesson_practice)),
         ),
         (None, _, Some(lesson)) => (t!(connect4_learn_in_order), take(lesson)),
         (None, _, None) => (

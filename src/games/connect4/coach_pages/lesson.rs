@@ -141,7 +141,7 @@ pub async fn show(
             (form.table(&path, seat, &attempt.line, &attempt.played, &marks, is_done))
             div.coach-notes {
                 section.paper.stack {
-                    h2 { (parts::chip(seat)) (t!(connect4_lesson_you_are, colour = phrases::colour(seat))) }
+                    h2 { (parts::chip(seat)) (t!(connect4_lesson_you_are, color = phrases::color(seat))) }
                     div #feedback role="status" { (feedback(&play, &progress)) }
                     div.actions {
                         @if is_done { (onward(lesson, index, &progress)) } @else { (form.hint_button(&path, &attempt.played)) }
@@ -229,7 +229,7 @@ fn onward(lesson: &Lesson, index: usize, progress: &LessonProgress) -> Markup {
     html! {
         a.button.primary #onward href=(address) data-focus { (icon("next")) (label) }
         @if let Some(theme) = lesson.theme.filter(|_| position.is_none()) {
-            a.button href=(addresses::next_puzzle(Some(theme.id()), None)) { (icon("puzzle")) (t!(connect4_lesson_practise)) }
+            a.button href=(addresses::next_puzzle(Some(theme.id()), None)) { (icon("puzzle")) (t!(connect4_lesson_practice)) }
         }
     }
 }

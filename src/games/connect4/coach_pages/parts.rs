@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use parlor_rules::Seat;
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 
 use super::board;
 use super::query::MoveStep;
@@ -43,10 +43,10 @@ pub fn page_with_tools(
 }
 
 pub fn chip(seat: Seat) -> Markup {
-    piece("side-chip", &format!("chip-{}", colour(seat)))
+    piece("side-chip", &format!("chip-{}", color(seat)))
 }
 
-/// The sign that chess writers give such a move, so that no verdict rests on colour alone.
+/// The sign that chess writers give such a move, so that no verdict rests on color alone.
 pub fn badge(verdict: MoveVerdict) -> Markup {
     html! {
         span.seal.(verdict.id()) aria-hidden="true" { @match verdict {

@@ -143,7 +143,7 @@ pub async fn show(
                         }
                         @if !attempt.played.is_empty() { (solving::start_again(&addresses::with_query(&path, [("theme", theme)]))) }
                         @if is_solved {
-                            a.button href=(addresses::analysis(&attempt.line, puzzle.start.len())) { (icon("search")) (t!(connect4_coach_analyse)) }
+                            a.button href=(addresses::analysis(&attempt.line, puzzle.start.len())) { (icon("search")) (t!(connect4_coach_analyze)) }
                         }
                     }
                 }

@@ -137,7 +137,7 @@ pub fn draw(
                 @if why.is_some() { (showing::link(&address, true)) }
                 @if is_let_in {
                     (board::play_from(&before, t!(connect4_review_try_again), why.is_none()))
-                    a.button href=(addresses::analysis(game, before.len())) { (icon("search")) (t!(connect4_coach_analyse)) }
+                    a.button href=(addresses::analysis(game, before.len())) { (icon("search")) (t!(connect4_coach_analyze)) }
                 }
             }
             @if let Some((reason, plan)) = why.filter(|_| is_let_in) { p { (parts::lesson_link(Lesson::on_win(*reason, plan))) } }

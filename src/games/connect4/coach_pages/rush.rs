@@ -179,7 +179,7 @@ fn clock(left: Duration) -> Markup {
 fn between_runs(visit: &Visit, rush: &Rush) -> Page {
     let content = html! {
         (warning(visit.store.warning()))
-        section.paper.stack.centred.rush-card {
+        section.paper.stack.centered.rush-card {
             @if let Some(run) = rush.run {
                 div.stack #rush-result tabindex="-1" data-focus {
                     h2 { (t!(connect4_rush_result, solved = run.solved)) }

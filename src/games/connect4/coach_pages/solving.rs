@@ -1,7 +1,7 @@
 //! What puzzles, the rush and lessons share: the moves tried, the board that takes them, and hints.
 
 use maud::{Markup, html};
-use parlor_rules::connect4::colour;
+use parlor_rules::connect4::color;
 use parlor_rules::{Refusal, Seat};
 use parlor_solver::{Column, Size};
 use serde::Deserialize;
@@ -78,7 +78,7 @@ impl SolvingForm {
         let id = path.replace(|letter: char| !letter.is_alphanumeric(), "-");
         html! {
             div.table.felt id={ "table" (id) } data-moment=(played.len()) data-cue=[(!played.is_empty()).then_some("drop")]
-                data-defender=(colour(seat.other())) {
+                data-defender=(color(seat.other())) {
                 @if is_over { (board::shown(line, marks)) } @else { (board::playable(line, marks)) }
                 (self.form(board::FORM, path, played, Markup::default()))
             }
@@ -125,7 +125,7 @@ pub fn start_again(address: &str) -> Markup {
     html! { a.button href=(address) data-patch { (icon("undo")) (t!(connect4_puzzle_again)) } }
 }
 
-/// A sentence of judgement after its badge.
+/// A sentence of judgment after its badge.
 pub fn remark(class: &str, picture: &str, lead: Text, rest: Text) -> Markup {
     html! { p.remark { span.seal.(class) { (icon(picture)) } span { strong { (lead) } " " (rest.markup()) } } }
 }

@@ -30,7 +30,7 @@ impl PlayingStyle {
         Self { blindness, ..*self }
     }
 
-    /// Whims are stronger in the opening, so that no one line of play can be learnt by heart.
+    /// Whims are stronger in the opening, so that no one line of play can be learned by heart.
     pub fn whim_at(&self, chips: u32) -> i32 {
         match chips < OPENING_CHIPS {
             true => self.whim.max(14),

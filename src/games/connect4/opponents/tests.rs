@@ -115,11 +115,11 @@ fn a_seed_repeats_a_choice_whatever_was_asked_before() {
 }
 
 #[test]
-fn cancelled_thinking_gives_no_move() {
+fn canceled_thinking_gives_no_move() {
     for level in LEVELS {
         let moves = digits("1276127635");
-        let cancelled = AtomicBool::new(true);
-        assert_eq!(choose(level, &moves, &mut rng(1), &cancelled), None);
+        let canceled = AtomicBool::new(true);
+        assert_eq!(choose(level, &moves, &mut rng(1), &canceled), None);
     }
 }
 

@@ -78,7 +78,7 @@ impl PositionWeights {
 
 /// Who gains when the safe moves run out, from 2 (red) to -2 (black). Red then gets the cells in
 /// odd rows and black those in even rows, and red's claim comes first. On a board with an odd
-/// number of cells, where red moves last, the colours swap these parts.
+/// number of cells, where red moves last, the colors swap these parts.
 fn timing_for_red(regions: &Regions, red: u64, black: u64) -> i32 {
     let red_odd = red & regions.odd_rows & !regions.above(black & !regions.odd_rows);
     let black_odd = black & regions.odd_rows & !regions.above(red);

@@ -13,7 +13,7 @@ use crate::words::{Text, t};
 const MOST_LEADERS: usize = 8;
 
 pub fn chip(seat: Seat) -> Markup {
-    piece("side-chip", &format!("chip-{}", connect4::colour(seat)))
+    piece("side-chip", &format!("chip-{}", connect4::color(seat)))
 }
 
 /// The first of these guests, who are in order, each with their figure.
@@ -62,7 +62,7 @@ pub fn phone_board(
         Some(t!(
             connect4_dropped,
             name = sides[seat.index()].1,
-            colour = connect4::colour(seat),
+            color = connect4::color(seat),
             column = cell.column,
             row = cell.row
         ))

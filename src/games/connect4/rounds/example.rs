@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::Seat;
 use parlor_solver::Size;
 
-use crate::games::connect4::board::{FRAMES, centre, chip, extent};
+use crate::games::connect4::board::{FRAMES, center, chip, extent};
 use crate::games::connect4::miniature::played;
 use crate::games::connect4::move_list::MoveList;
 use crate::html::night::avatar;
@@ -58,7 +58,7 @@ fn example(above: Markup, falling: usize) -> Markup {
                     }
                 }
                 (FRAMES[&view.board.size()])
-                g.c4-example-four { @for (x, y) in view.line.iter().copied().map(centre) { circle.c4-line cx=(x) cy=(y) r="45" {} } }
+                g.c4-example-four { @for (x, y) in view.line.iter().copied().map(center) { circle.c4-line cx=(x) cy=(y) r="45" {} } }
             }
         }
     }

@@ -28,8 +28,8 @@ function momentOf(page) {
 function keepTurnedBack(page) {
   if (momentOf(page) !== turnedBack) return;
   for (const card of all(MISSED, page)) {
-    const labelled = one("[aria-label]", card);
-    labelled?.setAttribute("aria-label", labelled.dataset.faceDown ?? "");
+    const labeled = one("[aria-label]", card);
+    labeled?.setAttribute("aria-label", labeled.dataset.faceDown ?? "");
     card.dataset.state = "down";
     one(".front", card)?.remove();
   }

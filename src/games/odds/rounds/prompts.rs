@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::night::{Audience, Now};
 use crate::words::{Language, Text, numbered};
 
-/// What stands for the blank in the catalogue.
+/// What stands for the blank in the catalog.
 const BLANK: &str = "___";
 
 /// What a blank asks for.
@@ -151,9 +151,9 @@ mod tests {
 
     #[test]
     fn every_prompt_is_found_and_has_one_blank_in_every_language() {
-        let catalogue = include_str!("../../../../locales/en/dare-prompts.ftl");
+        let catalog = include_str!("../../../../locales/en/dare-prompts.ftl");
         let count = |start| {
-            catalogue
+            catalog
                 .lines()
                 .filter(|line| line.starts_with(start))
                 .count()

@@ -10,7 +10,7 @@ mod simulation;
 mod tests;
 
 pub use experiment::{Experiment, MAX_SEVEN_PAYS, Strategy};
-pub use report::{LabReport, TimelineRow, labelled_csv, percent};
+pub use report::{LabReport, TimelineRow, labeled_csv, percent};
 pub use simulation::one_player;
 
 /// Simulates `experiment` and works out its exact answer as far as `exact_steps` allow.

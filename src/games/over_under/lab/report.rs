@@ -116,7 +116,7 @@ impl LabReport {
 }
 
 /// The timeline as CSV, with the settings and the seed after each row's own columns.
-pub fn labelled_csv(report: &LabReport) -> csv::Result<Vec<u8>> {
+pub fn labeled_csv(report: &LabReport) -> csv::Result<Vec<u8>> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     for row in &report.timeline {
         sheet.serialize((row, report.experiment))?;

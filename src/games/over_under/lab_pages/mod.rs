@@ -74,7 +74,7 @@ async fn show(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<Page
 async fn export(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<impl IntoResponse> {
     let report = run(&visit, &settings).await?;
     let sheet =
-        lab::labelled_csv(&report).map_err(|error| PageError::internal(Text::plain(error)))?;
+        lab::labeled_csv(&report).map_err(|error| PageError::internal(Text::plain(error)))?;
     let Experiment {
         call,
         strategy,

@@ -1,4 +1,4 @@
-//! A puzzle played out against the best defence.
+//! A puzzle played out against the best defense.
 
 use parlor_solver::{Column, Outlook, Position};
 
@@ -91,7 +91,7 @@ impl Puzzle {
             attempt.line = attempt.line.then(column).ok()?;
             attempt.state = match attempt.line.open().filter(|_| left > 1) {
                 Some(position) => {
-                    attempt.line = attempt.line.then(defence(position, session)?).ok()?;
+                    attempt.line = attempt.line.then(defense(position, session)?).ok()?;
                     AttemptState::Open(left - 1)
                 }
                 None => AttemptState::Solved,
@@ -101,8 +101,8 @@ impl Puzzle {
     }
 }
 
-/// The longest defence, and always the same one, so that a link repeats an attempt.
-fn defence(position: Position, session: &mut SolverSession<'_>) -> Option<Column> {
+/// The longest defense, and always the same one, so that a link repeats an attempt.
+fn defense(position: Position, session: &mut SolverSession<'_>) -> Option<Column> {
     let sensible = match cells::fours_on_offer(position)[1] {
         0 => session.best_columns(position)?,
         danger => cells::layout(position).columns_of(danger).collect(),
@@ -120,7 +120,7 @@ mod tests {
     use crate::games::connect4::coach::puzzles::collection::{COLLECTION, ListedPuzzle};
 
     #[test]
-    fn the_defence_lasts_exactly_as_long_as_promised() {
+    fn the_defense_lasts_exactly_as_long_as_promised() {
         let never = AtomicBool::new(false);
         let session = &mut SolverSession::thorough(&never);
         for ListedPuzzle { puzzle, .. } in COLLECTION.iter().step_by(17) {

@@ -5,7 +5,7 @@ use parlor_rules::{Seat, connect4};
 
 use super::puzzle::Goal;
 use crate::games::connect4::cells::mover;
-use crate::games::connect4::coach::phrases::{colour, side};
+use crate::games::connect4::coach::phrases::{color, side};
 use crate::games::connect4::rounds::drawing::{chip, leaders};
 use crate::games::connect4::rounds::piles::{Piles, board_under};
 use crate::html::night::name_tag;
@@ -58,7 +58,7 @@ impl Shown {
         let column = |column: u8| {
             let played = self.board.moves.iter().enumerate();
             let own = played.filter(|(_, it)| **it == column);
-            let mut chips = comma_list(own.map(|(index, _)| colour(mover(index))));
+            let mut chips = comma_list(own.map(|(index, _)| color(mover(index))));
             if chips.is_empty() {
                 chips = t!(connect4_cell_empty);
             }

@@ -26,7 +26,7 @@ pub struct Screen {
 
 pub(super) fn team_name(seat: Seat, is_against_computer: bool) -> Text {
     match seat {
-        _ if !is_against_computer => t!(show_team, colour = connect4::colour(seat)),
+        _ if !is_against_computer => t!(show_team, color = connect4::color(seat)),
         Seat::FIRST => t!(teams_the_room),
         _ => t!(show_computer),
     }

@@ -78,7 +78,7 @@ impl HabitReader {
     }
 }
 
-/// Adds rock, which a weight turns into any favourite, and the latest throws of both sides.
+/// Adds rock, which a weight turns into any favorite, and the latest throws of both sides.
 fn echoes(history: &History, leans: &mut Vec<Lean>) {
     leans.push(Lean::toward(0));
     leans.extend((0..ECHOES).flat_map(|ago| history.leans(ago)));

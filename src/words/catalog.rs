@@ -1,4 +1,4 @@
-//! The catalogues, and filling in one of their messages.
+//! The catalogs, and filling in one of their messages.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;

@@ -20,7 +20,7 @@ struct Uses {
     references: BTreeSet<String>,
 }
 
-type Catalogue = BTreeMap<String, Uses>;
+type Catalog = BTreeMap<String, Uses>;
 
 impl Uses {
     fn note(&mut self, pattern: &Pattern<&str>) {
@@ -63,8 +63,8 @@ impl Uses {
     }
 }
 
-fn parsed(text: &str) -> Catalogue {
-    let mut catalogue = Catalogue::new();
+fn parsed(text: &str) -> Catalog {
+    let mut catalog = Catalog::new();
     let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
         let start = errors[0].pos.start;
         panic!("{} near {:?}", errors[0], text[..start].lines().last())
@@ -73,19 +73,19 @@ fn parsed(text: &str) -> Catalogue {
         if let Entry::Message(message) = entry {
             let (id, mut uses) = (message.id.name, Uses::default());
             message.value.iter().for_each(|value| uses.note(value));
-            assert!(catalogue.insert(id.into(), uses).is_none(), "{id} twice");
+            assert!(catalog.insert(id.into(), uses).is_none(), "{id} twice");
         }
     }
-    catalogue
+    catalog
 }
 
-fn read(folder: &Path) -> Catalogue {
+fn read(folder: &Path) -> Catalog {
     let files = fs::read_dir(folder).unwrap();
     let texts = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
     parsed(&texts.collect::<Vec<_>>().join("\n"))
 }
 
-fn faults(english: &Catalogue, translation: &Catalogue) -> Vec<String> {
+fn faults(english: &Catalog, translation: &Catalog) -> Vec<String> {
     let unused = translation.keys().filter(|id| !english.contains_key(*id));
     let mut faults: Vec<String> = unused.map(|id| format!("{id} is unused")).collect();
     for (id, ours) in english {

@@ -17,24 +17,13 @@ app_not_understood_because = تعذّر فهم هذا الطلب: { $remark }.
 home_title = خمس ألعاب لسهرة حلوة
 home_title_your_turn = ({ $games }) دورك!
 home_welcome = ماذا نلعب؟
-home_rules_of = قواعد «{ $game }»
 home_game_night = { $is_open ->
         [yes] العودة إلى السهرة
        *[no] استضف سهرة ألعاب
     }
 home_game_night_blurb = افتح الباب لهواتف هذه الشبكة. يمسح كل ضيف الرمز ويلعب من هاتفه.
-home_game_night_blurb_public = اعرض السهرة على شاشة كبيرة. يمسح كل ضيف الرمز ويلعب من هاتفه.
 home_join_game_night = انضم إلى سهرة ألعاب
 home_unfinished = أكمل من حيث توقفت
-
-ways_title = طرق اللعب
-ways_alone = وحدك
-ways_alone_about = ضد الحاسوب، أو ضد رقمك القياسي.
-ways_one_screen = على شاشة واحدة
-ways_one_screen_about = مرّروا الهاتف، أو اجلسوا جنبًا إلى جنب.
-ways_by_link = عبر رابط
-ways_by_link_about = ادعُ صديقًا ليلعب من جهازه.
-ways_learn = تعلّم
 
 play_again = { $players ->
         [1] العب مجددًا

@@ -6,6 +6,5 @@ children_cheer = { $won ->
    *[no] لعب رائع!
 }
 children_no_such_game = هذه اللعبة ليست على طاولة الأطفال.
-children_grown_ups = للكبار
 children_leave = مغادرة طاولة الأطفال؟
 children_gate = اكتب اثنين وأربعين بالأرقام.

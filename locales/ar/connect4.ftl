@@ -26,11 +26,6 @@ connect4_placement = { $placement ->
        *[cell] أي خانة فارغة تُسقط قرصًا
     }
 connect4_size = { $columns } × { $rows }
-connect4_size_choice = { $kind ->
-    [usual] { $size } (المعتادة)
-    [guessed] { $size } («لا يخطئ» قد يخمّن)
-   *[solved] { $size }
-}
 connect4_no_such_size = يُكتب الحجم مثل 8x7، بأعمدة من 4 إلى 9 وصفوف من 4 إلى 7، عدا 9x7.
 connect4_may_guess = قد يخمّن
 connect4_your_color = لونك

@@ -27,15 +27,8 @@ list_or = { $list } أو { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = انتقل إلى المحتوى
-frame_sections = Parlor
 frame_games = الألعاب
 frame_history = السجل
-frame_statistics = الإحصاءات
-frame_dares = التحديات
-frame_lab = مختبر الاحتمالات
-frame_mute = كتم الصوت
-frame_language = اللغة: { $language }
-frame_preferences = التفضيلات
 frame_sound_prompt = اضغط لتشغيل الصوت
 frame_ok = حسنًا
 frame_close = إغلاق

@@ -3,8 +3,6 @@
 setup_title = مباراة جديدة: { $game }
 setup_play = العب
 setup_how_to_play = طريقة اللعب
-setup_against = العب ضد
-setup_friend = صديق
 setup_your_name = اسمك
 setup_friends_name = اسم صديقك
 setup_people = اللاعبون على هذه الشاشة

@@ -17,24 +17,13 @@ app_not_understood_because = Diese Anfrage war nicht zu verstehen: { $remark }.
 home_title = Fünf Spiele für den Spieleabend
 home_title_your_turn = ({ $games }) Du bist dran!
 home_welcome = Was spielen wir?
-home_rules_of = Regeln für „{ $game }“
 home_game_night = { $is_open ->
     [yes] Zurück zum Spieleabend
    *[no] Spieleabend starten
 }
 home_game_night_blurb = Lass die Handys in diesem Netzwerk herein. Alle scannen einen Code und spielen am eigenen Gerät.
-home_game_night_blurb_public = Die Show läuft auf einem großen Bildschirm. Alle scannen einen Code und spielen am eigenen Handy.
 home_join_game_night = Einem Spieleabend beitreten
 home_unfinished = Spiel weiter, wo du aufgehört hast
-
-ways_title = So kannst du spielen
-ways_alone = Allein
-ways_alone_about = Gegen den Computer oder deinen Rekord.
-ways_one_screen = An einem Bildschirm
-ways_one_screen_about = Reicht das Handy herum oder rückt zusammen.
-ways_by_link = Per Link
-ways_by_link_about = Lade jemanden mit eigenem Gerät ein.
-ways_learn = Lernen
 
 play_again = { $players ->
     [1] Noch mal

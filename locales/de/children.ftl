@@ -6,6 +6,5 @@ children_cheer = { $won ->
    *[no] Gut gespielt!
 }
 children_no_such_game = Dieses Spiel gibt es am Kindertisch nicht.
-children_grown_ups = Erwachsene
 children_leave = Den Kindertisch verlassen?
 children_gate = Gib zweiundvierzig in Ziffern ein.

@@ -26,11 +26,6 @@ connect4_placement = { $placement ->
    *[cell] Einwurf über jedes leere Feld
 }
 connect4_size = { $columns } × { $rows }
-connect4_size_choice = { $kind ->
-    [usual] { $size } (Standard)
-    [guessed] { $size } („Perfekt“ schätzt teils)
-   *[solved] { $size }
-}
 connect4_no_such_size = Eine Größe schreibt man wie 8x7, mit 4 bis 9 Spalten und 4 bis 7 Reihen, aber nicht 9x7.
 connect4_may_guess = schätzt teils
 connect4_your_color = Deine Farbe

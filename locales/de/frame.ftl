@@ -27,15 +27,8 @@ list_or = { $list } oder { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = Zum Inhalt springen
-frame_sections = Parlor
 frame_games = Spiele
 frame_history = Verlauf
-frame_statistics = Statistik
-frame_dares = Mutproben
-frame_lab = Zufallslabor
-frame_mute = Ton aus
-frame_language = Sprache: { $language }
-frame_preferences = Einstellungen
 frame_sound_prompt = Drücken, um den Ton einzuschalten
 frame_ok = OK
 frame_close = Schließen

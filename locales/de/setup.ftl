@@ -1,8 +1,6 @@
 setup_title = Neues Spiel: { $game }
 setup_play = Spielen
 setup_how_to_play = So geht’s
-setup_against = Gegner
-setup_friend = Mensch
 setup_your_name = Dein Name
 setup_friends_name = Name deines Gegenübers
 setup_people = Personen an diesem Bildschirm

@@ -1,5 +1,6 @@
 connect4_title = Connect 4
-connect4_blurb = Four in a line wins. Play a friend, or climb six levels of computer.
+connect4_blurb = Drop chips and get four in a row.
+connect4_learn_blurb = Connect 4 lessons and puzzles.
 connect4_side_red = Red
 connect4_side_black = Black
 connect4_color_red = red
@@ -7,40 +8,42 @@ connect4_color_black = black
 
 ## How to play
 
-connect4_rule_board = The board has { $rows } rows and { $columns } columns. Row 1 is the top and column 1 is the left. Red moves first, then black.
+connect4_rule_board = Red moves first. The board has { $rows } rows and { $columns } columns, counted from the top left.
 connect4_rule_placing =
     { $placement ->
-        [strict] Choose a column, or any empty cell in it. If you choose a cell for the game's first chip, it must be in row { $bottom }.
-        [column] Choose a column, or any cell in it.
-       *[cell] Choose a column, or any empty cell in it.
+        [strict] Take turns choosing an empty space. The game's first chip must go in row { $bottom }, the bottom row.
+        [column] Take turns choosing any space in a column.
+       *[cell] Take turns choosing an empty space.
     }
-connect4_rule_falling = Your chip falls to the lowest empty cell of that column.
-connect4_rule_goal = Four of your chips in a row, a column or a diagonal win. A full board without four is a tie.
+connect4_rule_falling = Your chip falls to the lowest empty space in that column.
+connect4_rule_goal = Get four of your chips in a line to win: across, up or diagonally. If the board fills up first, it is a tie.
 connect4_rule_guessing = This board is too large to solve in a moment. Until enough chips are down, the Perfect level and hints can only guess.
 
 ## Settings
 
 connect4_setting =
     { $setting ->
-        [size] Board, columns × rows
-        [opening] Start after these columns
-       *[placement] Choosing a cell
+        [size] Board size
+        [opening] Moves already played (column numbers)
+       *[placement] Where you can press to drop a chip
     }
 connect4_placement =
     { $placement ->
-        [strict] Strict: the first chip goes in the bottom row
-        [column] Any cell at all drops a chip
-       *[cell] Any empty cell drops a chip
+        [strict] Any empty space, but bottom row first
+        [column] Anywhere, even on a chip
+       *[cell] Any empty space
     }
 connect4_size = { $columns } × { $rows }
-connect4_size_choice =
-    { $kind ->
-        [usual] { $size } (the usual)
-        [guessed] { $size } (Perfect may guess)
-       *[solved] { $size }
-    }
+connect4_named_size =
+    { $name ->
+        [small] Small
+        [large] Large
+       *[classic] Classic
+    } { $size }
+connect4_other_sizes = Other board sizes (columns × rows)
+connect4_perfect_guesses = This board is too large to solve quickly, so Perfect has to guess its first few moves.
 connect4_no_such_size = A size is written like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7.
-connect4_may_guess = may guess
+connect4_may_guess = may guess at first
 connect4_your_color = Your color
 connect4_red_moves_first = Red, moves first
 
@@ -55,6 +58,7 @@ connect4_cell =
        *[none] Row { $row }, column { $column }: { $holds }
     }
 connect4_drop_in = Drop in column { $column }
+connect4_tip = Press a column to drop your chip. Four in a line wins.
 connect4_prompt =
     { $you ->
         [yes] Choose a column.
@@ -71,7 +75,7 @@ connect4_series_wins =
         [one] { $wins } win
        *[other] { $wins } wins
     }
-connect4_allow = Allow the take-back
+connect4_allow = Allow the undo
 connect4_deny = Say no
 connect4_undo = Undo
 connect4_resign = Resign
@@ -123,13 +127,13 @@ connect4_standing_after =
 connect4_standing_on = { $standing } on { $size }
 connect4_standing_tied = Tied after { $moves } moves
 connect4_moves_refused = Move { $number } cannot be played. { $reason }
-connect4_play_on = Play on
+connect4_play_on = Play from here
 connect4_review = Review
-connect4_open = Open
-connect4_open_moves = Open moves
-connect4_open_moves_title = Open Connect 4 moves
-connect4_open_moves_about = Step through any game, given as the columns played, red first. It is not saved.
-connect4_open_moves_label = Columns, like 4453
+connect4_open = Replay
+connect4_open_moves = Replay typed moves
+connect4_open_moves_title = Replay Connect 4 moves
+connect4_open_moves_about = Type the column numbers in the order they were played, starting with red, and step through the game. It is not saved.
+connect4_open_moves_label = Column numbers, like 4453
 connect4_open_moves_pattern = The numbers of the columns
 
 ## Statistics

@@ -31,54 +31,50 @@ list_or = { $list } or { $last }
 ## The frame around every page
 
 frame_title = { $title } · Parlor
-frame_skip = Skip to the page
-frame_sections = Parlor
-frame_games = Games
-frame_history = History
-frame_statistics = Statistics
-frame_dares = Dares
-frame_lab = Odds lab
-frame_mute = Mute
-frame_language = Language: { $language }
-frame_preferences = Preferences
+frame_skip = Skip to the content
+frame_menu = Menu
+frame_more_settings = More settings
+frame_games = All games
+frame_history = History and statistics
 frame_sound_prompt = Press to turn the sound on
 frame_ok = OK
 frame_close = Close
 frame_no_such_file = There is no such file.
 
 preference_language = Language
-preference_device_language = As this device
+preference_device_language = Same as my device
+preference_sound = Sound
 preference_theme = Theme
 preference_automatic = Automatic
 preference_light = Light
 preference_dark = Dark
 preference_contrast = High contrast
-preference_motion = Motion
+preference_motion = Animation
 preference_reduced = Reduced
-preference_pause = In Memory, a miss turns back after
+preference_pause = In Memory, show cards that don’t match for
 preference_seconds = { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
 }
-preference_next_pick = The next pick
-preference_shortcuts = Single-key shortcuts
+preference_next_pick = Until my next pick
+preference_shortcuts = Keyboard shortcuts
 preference_on = On
 preference_off = Off
 
 ## What the scripts say
 
 script_thinking = Thinking…
-script_unreachable = Parlor cannot be reached just now. Your game is safe.
+script_unreachable = Parlor cannot be reached right now. Your game is saved. Try that again in a moment.
 script_sending = Sending…
 script_busy = Parlor is busy. Trying again shortly…
 script_not_sent = The transfer did not finish. Check your connection and try again.
-script_reconnecting = Reconnecting… Your game is safe.
+script_reconnecting = Reconnecting… Your game is saved.
 script_still_trying = Still trying. Check the Wi-Fi, and that Parlor is running and open to guests.
-script_link_copied = The link is copied.
+script_link_copied = Link copied.
 script_link_selected = The link is selected. Copy it from the menu or with Ctrl-C.
 
 ## Plots
 
 plot_as_table = Show as a table
-plot_described = { $up } by { $across }. The figures follow as a table.
+plot_described = { $up } by { $across }. The numbers follow as a table.
 plot_range = { $low } to { $high }

@@ -1,25 +1,28 @@
 memory_title = Memory
-memory_blurb = Find the pairs, with cards, animals or your own photos.
-memory_rule_cards = { $cards } cards lie face down in { $rows } rows: { $pairs } faces, each twice. A pair is the same picture or, with playing cards, the same rank and suit.
+memory_blurb = Turn over cards and find the pairs.
+memory_rule_cards = { $cards } cards lie face down in { $rows } rows, making { $pairs } pairs. Two playing cards match if they have the same rank and suit.
 memory_rule_deal = { $deal ->
-    [mixed] The deal is mixed: all the cards are shuffled together, so a pair can be anywhere.
+    [mixed] All the cards are shuffled together, so a pair can be anywhere.
    *[halves] { $rows ->
-        [2] The deal is in halves: every face is once in the top row and once in the bottom row.
-       *[other] The deal is in halves: every face is once in the top two rows and once in the bottom two rows.
+        [2] Each pair has one card in the top row and one in the bottom row.
+       *[other] Each pair has one card in the top two rows and one in the bottom two rows.
     }
 }
-memory_rule_guess = A guess is two cards. A pair stays face up; a miss is shown and then turned back.
+memory_rule_guess = Turn over two cards. If they match, they stay face up. If not, they turn back.
 memory_rule_goal = { $players ->
-    [1] Every guess counts, hit or miss. Find all the pairs in as few guesses as you can.
-   *[other] A match keeps the turn, and a miss passes it on. Whoever finds the most pairs wins.
+    [1] Every two cards count as one guess. Find all the pairs in as few guesses as you can.
+   *[other] If you find a pair, you go again. Whoever finds the most pairs wins.
 }
+memory_rule_head_start = The first player starts with { $pairs }.
 memory_setting = { $name ->
-    [deal] Deal
-   *[pairs] Pairs
+    [deal] Where the two cards of a pair are
+    [head-start] Head start
+   *[pairs] Size
 }
-memory_deal_halves = One of each in each half
-memory_deal_mixed = All mixed together
-memory_recall = Their recall
+memory_other_sizes = Other numbers of pairs
+memory_deal_halves = One in the top half, one in the bottom
+memory_deal_mixed = Anywhere
+memory_recall = How good is the computer’s memory?
 
 ## At the table
 
@@ -42,6 +45,7 @@ memory_card = { $rank ->
    *[spades] spades
 }
 memory_cards = Cards
+memory_tip = Press two cards to turn them over. Try to find two that match.
 memory_slot = Row { $row }, column { $column }: { $state ->
     [up] { $card }
     [missed] { $card }, not a match

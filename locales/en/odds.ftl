@@ -1,26 +1,26 @@
 odds_title = What Are the Odds
-odds_blurb = Draw a dare, name your odds, and count down from three.
+odds_blurb = Get a dare, and see if you have to do it.
 odds_rule_name = { $players ->
     [1] You draw a dare.
-   *[other] The dare goes round the table.
-} Name the odds that you will do it: 1 in 2 if you are keen, 1 in 100 if you are not.
+   *[other] Players take turns drawing a dare.
+} Choose the odds that you will do it: 1 in 2 if you would like to, 1 in 100 if you would not.
 odds_rule_pick = { $players ->
-    [1] You and the computer each pick a number in secret, from 1 up to those odds.
-   *[other] You and a challenger, the next player, each pick a number in secret, from 1 up to those odds.
+    [1] You and the computer each pick a secret number. With odds of 1 in 10, that is a number from 1 to 10.
+   *[other] You and the next player each pick a secret number. With odds of 1 in 10, that is a number from 1 to 10.
 }
-odds_rule_match = If the numbers are equal, the dare is yours to do. If they differ, you go free. Anyone may pass on a dare.
-odds_rule_cap = The odds may be no longer than 1 in { $longest }.
-odds_rule_rebound = A miss at 1 in 2 sends the dare to the challenger.
-odds_rule_winner = Whoever has taken on the most dares when you stop wins.
+odds_rule_match = If the numbers match, you do the dare. If not, you are off the hook. You can always pass on a dare.
+odds_rule_cap = The lowest chance that you may choose is 1 in { $longest }.
+odds_rule_rebound = If the numbers differ at 1 in 2, the other player does the dare.
+odds_rule_winner = Whoever has done the most dares when you stop wins.
 odds_setting = { $name ->
-    [rebound] A miss at 1 in 2
-   *[cap] Longest odds: 1 in
+    [rebound] If the numbers differ at 1 in 2
+   *[cap] Lowest chance allowed: 1 in
 }
-odds_no_cap = No cap
-odds_rebound_off = Lets everyone off
-odds_rebound_on = Dares the challenger
-odds_packs = Dare packs
-odds_add_your_own = Add your own
+odds_no_cap = No limit
+odds_rebound_off = Nobody does the dare
+odds_rebound_on = The other player does it
+odds_packs = Which dares?
+odds_add_your_own = See the dares, or add your own
 odds_no_pack = Choose at least one dare pack.
 
 ## At the table
@@ -32,19 +32,20 @@ odds_dares = { $dares ->
 odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
+odds_tip = Choose your odds, then pick a number. If the other number matches yours, you do the dare.
 odds_one_in = 1 in { $odds }
-odds_field_odds = Your odds: 1{ "\u00A0" }in
+odds_field_odds = Or type your own: 1{ "\u00A0" }in
 odds_field_number = Your number, from 1 to { $odds }
 odds_set = Set the odds
 odds_pick = Pick
-odds_pass = Pass
-odds_hide = Hide for good
+odds_pass = Skip
+odds_hide = Hide this dare
 odds_leave = Leave
 odds_another = Another dare
 odds_the_computer = The computer
 odds_your_secret = You picked { $number }. Keep it to yourself.
-odds_verdict_on = The dare is on!
-odds_verdict_rebound = The dare rebounds!
+odds_verdict_on = Do the dare!
+odds_verdict_rebound = The other player does it!
 odds_verdict_off = Off the hook
 odds_prompt_name = { $you ->
     [yes] What are the odds that you will do it?
@@ -75,7 +76,7 @@ odds_picked = { $you ->
    *[no] { $name } picked { $number }.
 }
 odds_computer_picked = The computer picked { $number }.
-odds_rebounded = A miss at 1 in 2 rebounds.
+odds_rebounded = The numbers differ at 1 in 2, so the dare goes to the other player.
 odds_must_do = { $you ->
     [yes] You must do the dare!
    *[no] { $name } must do the dare!

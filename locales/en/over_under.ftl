@@ -1,16 +1,17 @@
 dice_title = Over/Under Seven
-dice_blurb = Two dice and a hundred dollars. High, low or lucky seven?
+dice_blurb = Bet play money on two dice.
 dice_rule_pool = You start with { $pool } dollars of play money. Bet whole dollars on the sum of two fair dice.
 dice_rule_calls = High wins on 8 to 12, Low wins on 2 to 6, and Seven wins on 7.
 dice_rule_pays = { $times ->
-    [1] A right High or Low adds your bet to your pool. A right Seven adds your bet. A wrong call takes your bet away.
-    [4] A right High or Low adds your bet to your pool. A right Seven adds four times your bet. A wrong call takes your bet away.
-   *[other] A right High or Low adds your bet to your pool. A right Seven adds { $times } times your bet. A wrong call takes your bet away.
+    [1] If you are right, you win as much as you bet. If you are wrong, you lose your bet.
+    [4] If you are right about High or Low, you win as much as you bet. If you are right about Seven, you win four times your bet. If you are wrong, you lose your bet.
+   *[other] If you are right about High or Low, you win as much as you bet. If you are right about Seven, you win { $times } times your bet. If you are wrong, you lose your bet.
 }
-dice_rule_end_alone = Leave whenever you like. The game ends if you run out of money, or break the bank with a trillion.
-dice_rule_end = Everyone has their own pool and bets on the same roll. After { $rolls } the richest player wins.
-dice_setting_rolls = Rolls before the richest wins
-dice_setting_seven_pays = Times the bet that Seven pays
+dice_rule_end_alone = Stop whenever you like. The game also ends if you run out of money, or reach a trillion dollars.
+dice_rule_end = Everyone has their own money and bets on the same roll. After { $rolls } the richest player wins.
+dice_setting_rolls = Number of rolls
+dice_setting_seven_pays = Seven pays this many times your bet
+dice_lab_link = Odds lab: see how a betting plan does
 
 ## At the table
 
@@ -29,9 +30,10 @@ dice_rolls = { $rolls ->
    *[other] { $rolls } rolls
 }
 dice_prompt = { $you ->
-    [yes] Set your bet, then call Low, Seven or High.
-   *[no] { $name }, set your bet, then call Low, Seven or High.
+    [yes] Set your bet, then press Low, Seven or High.
+   *[no] { $name }, set your bet, then press Low, Seven or High.
 }
+dice_tip = What will the two dice add up to? Press your guess to bet and roll.
 # Stands before the amount in the field for a bet.
 dice_sign = $
 dice_dollars = ${ $dollars }
@@ -94,15 +96,15 @@ dice_standing_pool = { $pool ->
 dice_standing_left = Left { $progress }
 dice_standing_ruined = Out of money after { $rolls }
 dice_bets = Bets
-dice_in_all = In all
+dice_in_all = Total
 dice_balance = { $sign ->
     [loss] −${ $dollars }
     [gain] +${ $dollars }
    *[even] ${ $dollars }
 }
-dice_highest = Highest pool
-dice_over_time = The pool over time
+dice_highest = Most money
+dice_over_time = Money over time
 dice_bets_made = Bets made
 dice_dollars_title = Dollars
-dice_pool = Pool
+dice_pool = Money
 dice_starts_again = Each new game starts again at ${ $dollars }.

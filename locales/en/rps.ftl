@@ -1,15 +1,15 @@
 rps_title = Rock Paper Scissors
-rps_blurb = Three hands, and an opponent that can learn your habits.
+rps_blurb = Play a friend, or a computer that learns your habits.
 rps_rule_beats = Rock beats scissors, scissors beats paper, and paper beats rock.
-rps_rule_secret = Both throws are secret until both are in. The computer never sees the throw that it is answering.
-rps_rule_point = The winner of a round gets a point; a tie gives none.
+rps_rule_secret = Both players choose in secret. The computer never sees your hand before it chooses.
+rps_rule_point = Whoever wins a round gets a point. Nobody scores on a tie.
 rps_rule_goal = { $goal ->
     [0] Play for as long as you like.
     [one] The first to { $goal } point wins.
    *[other] The first to { $goal } points wins.
 }
-rps_first_to = First to how many points?
-rps_first_to_usual = No limit, or 3 with a friend
+rps_first_to = Points to win
+rps_first_to_usual = No limit, or 3 between people
 
 ## At the table
 
@@ -19,15 +19,16 @@ rps_throw_title = { $throw ->
    *[scissors] Scissors
 }
 rps_your_throw = Your throw
+rps_tip = Press a hand. Rock beats scissors, scissors beats paper, paper beats rock.
 rps_of_goal = of { $goal }
 rps_ready = ready
 rps_leave = Leave
 rps_leave_question = End the game here?
 rps_prompt = { $shared ->
-    [yes] { $name }, throw in secret. The keys 1, 2 and 3 show nothing.
+    [yes] { $name }, choose while the other player looks away, or use the keys 1, 2 and 3.
    *[no] { $you ->
-        [yes] Make your throw.
-       *[no] { $name }, make your throw.
+        [yes] Choose rock, paper or scissors.
+       *[no] { $name }, choose rock, paper or scissors.
     }
 }
 rps_threw = { $you ->

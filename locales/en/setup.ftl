@@ -3,22 +3,28 @@
 setup_title = New game of { $game }
 setup_play = Play
 setup_how_to_play = How to play
-setup_against = Play against
-setup_friend = A friend
+setup_who_with = Who are you playing with?
+setup_with = { $with ->
+    [nobody] Just me
+    [computer] The computer
+    [link] Someone by link
+   *[here] Someone here
+}
 setup_your_name = Your name
-setup_friends_name = Your friend's name
-setup_people = People at this screen
+setup_optional = Optional
+setup_friends_name = The other player’s name
+setup_people = Number of people
 setup_player = Player { $number }
 setup_first_player = First player
 setup_second_player = Second player
 setup_computers = Computer players
-setup_level = Their level
+setup_level = Difficulty
 setup_bad_count = { $of ->
     [computers] The number of computers must be a small whole number.
    *[people] The number of people must be a small whole number.
 }
 setup_out_of_range = “{ $label }” must be a whole number from { $least } to { $most }.
-setup_not_allowed = “{ $label }” cannot be that. { $reason }
+setup_not_allowed = That is not allowed for “{ $label }”. { $reason }
 setup_wrong_players = { $is_fixed ->
     [yes] { $game } is for { $most } players.
    *[no] { $game } is for { $fewest } to { $most } players.
@@ -32,8 +38,8 @@ name_numbered_player = Player { $number }
 name_red = Red
 name_black = Black
 
-name_empty = A name needs at least one character.
-name_invisible = A name needs at least one character that can be seen.
+name_empty = Enter a name.
+name_invisible = A name needs at least one visible character.
 name_too_long = A name can be up to { $longest } characters long.
 
 ## Computers' levels: as a choice, and beside a name

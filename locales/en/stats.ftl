@@ -3,12 +3,12 @@ stats_left_out = Left out: { $games ->
     [one] { $games } damaged game
    *[other] { $games } damaged games
 }.
-stats_empty = Nothing to count yet
-stats_empty_about = Play a game, and your wins, streaks, bests and habits will gather here.
+stats_empty = No statistics yet
+stats_empty_about = Play a game, and your wins, streaks and best scores will show here.
 stats_players = Players
 stats_saved_games = Saved games: { $games }. Finished: { $finished }.
 stats_won_of = won { $won } of { $played }
-stats_unlisted = And { $players } more, whom “parlor stats” lists.
+stats_unlisted = And { $players } more. The command “parlor stats” lists them all.
 stats_showing = Showing { $name }.
 
 stats_results = Results
@@ -21,14 +21,14 @@ stats_streak = Streak
 stats_best_streak = Best streak
 stats_games_played = { $assisted ->
     [0] { $played } played
-   *[other] { $played } played, { $assisted } assisted
+   *[other] { $played } played, { $assisted } with help
 }
-stats_assisted_wins = { $wins } assisted
+stats_assisted_wins = { $wins } with help
 stats_best = best { $streak }
-stats_played_note = Games played include those with no result.
-stats_assisted_note = An assisted game had a hint, a take-back, a ready-made opening or a stand-in. Winning it does not add to a streak.
-stats_form = Form
+stats_played_note = “Played” also counts games that nobody won, tied or lost.
+stats_assisted_note = “With help” means a hint, an undo, a head start, or taking over someone’s seat. Those wins do not add to a streak.
+stats_form = Results over time
 stats_games_finished = Games finished
-stats_lead = Wins less losses
+stats_lead = Wins minus losses
 stats_head_to_head = Head to head
 stats_against = Against

@@ -5,24 +5,24 @@ table_name = The table
 table_players = Players
 table_away = away
 table_has_left = has left
-table_to_play = , to play
+table_to_play = , their turn
 table_the_winner = , the winner
 table_rules = Rules
 table_how_to_play = How to play { $game }
 table_thinking = { $name } is thinking…
 table_waiting_for = Waiting for { $names }.
-table_swapped = You have swapped colors, and each kept your score.
+table_swapped = You swapped colors. The score carries on.
 table_see_result = See the result
-table_review = Review
+table_review = Review the game
 table_why_lost = Why did I lose?
 table_keep_playing = Keep playing
-table_sit_out = Sit this one out
+table_sit_out = Skip this round
 table_leave = Leave the game
 table_leave_question = Leave the game for { $name }?
-table_deal_in = Deal in { $name }
+table_deal_in = Add { $name }
 table_add_player = Add a player
 table_their_name = Their name
-table_deal_them_in = Deal them in
+table_deal_them_in = Add them
 table_end = End the game
 table_end_question = End the game for everyone?
 
@@ -60,13 +60,13 @@ table_series = { $ties ->
 
 ## Why a move was not made
 
-table_moved_on = The game has moved on since that move was chosen. This is where it stands now.
+table_moved_on = The game changed before your move arrived. This is how it looks now.
 table_already_seated = { $name } is already at the table.
 table_not_your_seat = That is not your seat.
 table_only_host_stops = Only the host can end the game for everyone.
 table_no_move = The request names no move.
 table_all_in_use = All { $most } tables are in use. Try again in a minute.
-searches_busy = The computer has too much to think about. Try again in a moment.
+searches_busy = The computer is busy. Try again in a moment.
 
 refusal_game_over = This game is over.
 refusal_not_your_turn = It is not your turn.

@@ -17,24 +17,13 @@ app_not_understood_because = No se pudo entender la solicitud: { $remark }.
 home_title = Cinco juegos para una noche en compañía
 home_title_your_turn = ({ $games }) ¡Te toca!
 home_welcome = ¿A qué jugamos?
-home_rules_of = Reglas: { $game }
 home_game_night = { $is_open ->
     [yes] Volver a la noche de juegos
    *[no] Organizar noche de juegos
 }
 home_game_night_blurb = Deja entrar a los teléfonos de esta red. Cada cual escanea un código y juega desde el suyo.
-home_game_night_blurb_public = Pon el espectáculo en una pantalla grande. Cada cual escanea un código y juega desde su teléfono.
 home_join_game_night = Unirse a una noche de juegos
 home_unfinished = Sigue donde lo dejaste
-
-ways_title = Formas de jugar
-ways_alone = A solas
-ways_alone_about = Contra el robot o contra tu propia marca.
-ways_one_screen = En una pantalla
-ways_one_screen_about = Pasando el teléfono o codo con codo.
-ways_by_link = Con un enlace
-ways_by_link_about = Invita a alguien a jugar desde su dispositivo.
-ways_learn = Aprender
 
 play_again = { $players ->
     [1] Otra vez

@@ -6,6 +6,5 @@ children_cheer = { $won ->
    *[no] ¡Bien jugado!
 }
 children_no_such_game = Ese juego no está en la mesa infantil.
-children_grown_ups = Mayores
 children_leave = ¿Salir de la mesa infantil?
 children_gate = Escribe cuarenta y dos en cifras.

@@ -26,11 +26,6 @@ connect4_placement = { $placement ->
    *[cell] Vale cualquier casilla vacía
 }
 connect4_size = { $columns } × { $rows }
-connect4_size_choice = { $kind ->
-    [usual] { $size } (el habitual)
-    [guessed] { $size } (Perfecto puede ir a ojo)
-   *[solved] { $size }
-}
 connect4_no_such_size = Un tamaño se escribe como 8x7, con entre 4 y 9 columnas y entre 4 y 7 filas, salvo 9x7.
 connect4_may_guess = puede ir a ojo
 connect4_your_color = Tu color

@@ -25,15 +25,8 @@ list_or = { $list } o { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = Saltar al contenido
-frame_sections = Parlor
 frame_games = Juegos
 frame_history = Historial
-frame_statistics = Estadísticas
-frame_dares = Retos
-frame_lab = Laboratorio
-frame_mute = Silenciar
-frame_language = Idioma: { $language }
-frame_preferences = Preferencias
 frame_sound_prompt = Pulsa para activar el sonido
 frame_ok = Aceptar
 frame_close = Cerrar

@@ -3,8 +3,6 @@
 setup_title = Nueva partida: { $game }
 setup_play = Jugar
 setup_how_to_play = Cómo se juega
-setup_against = Jugar contra
-setup_friend = Otra persona
 setup_your_name = Tu nombre
 setup_friends_name = Nombre de tu rival
 setup_people = Personas en esta pantalla

@@ -17,24 +17,13 @@ app_not_understood_because = Cette requête est incompréhensible : { $remark }
 home_title = Cinq jeux pour toute une soirée
 home_title_your_turn = ({ $games }) À toi !
 home_welcome = À quoi on joue ?
-home_rules_of = Règles : { $game }
 home_game_night = { $is_open ->
     [yes] Retour à la soirée
    *[no] Lancer une soirée jeux
 }
 home_game_night_blurb = Ouvre la porte aux téléphones de ce réseau. Chacun scanne un code et joue sur le sien.
-home_game_night_blurb_public = Mets le spectacle sur grand écran. Chacun scanne un code et joue sur son téléphone.
 home_join_game_night = Rejoindre une soirée jeux
 home_unfinished = Reprends là où tu en étais
-
-ways_title = Façons de jouer
-ways_alone = En solo
-ways_alone_about = Contre l’ordi ou contre ton record.
-ways_one_screen = Sur un seul écran
-ways_one_screen_about = En se passant le téléphone, ou côte à côte.
-ways_by_link = Par un lien
-ways_by_link_about = Invite quelqu’un à jouer sur son appareil.
-ways_learn = Apprendre
 
 play_again = { $players ->
     [1] Rejouer

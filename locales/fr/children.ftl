@@ -6,6 +6,5 @@ children_cheer = { $won ->
    *[no] Bien joué !
 }
 children_no_such_game = Ce jeu n’est pas sur la table des enfants.
-children_grown_ups = Adultes
 children_leave = Quitter la table des enfants ?
 children_gate = Écris quarante-deux en chiffres.

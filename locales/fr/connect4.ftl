@@ -26,11 +26,6 @@ connect4_placement = { $placement ->
    *[cell] N’importe quelle case vide
 }
 connect4_size = { $columns } × { $rows }
-connect4_size_choice = { $kind ->
-    [usual] { $size } (la classique)
-    [guessed] { $size } (Parfait peut se tromper)
-   *[solved] { $size }
-}
 connect4_no_such_size = Une taille s’écrit comme 8x7, avec 4 à 9 colonnes et 4 à 7 rangées, sauf 9x7.
 connect4_may_guess = peut se tromper
 connect4_your_color = Ta couleur

@@ -25,15 +25,8 @@ list_or = { $list } ou { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = Aller au contenu
-frame_sections = Parlor
 frame_games = Jeux
 frame_history = Historique
-frame_statistics = Statistiques
-frame_dares = Gages
-frame_lab = Labo du hasard
-frame_mute = Couper le son
-frame_language = Langue : { $language }
-frame_preferences = Préférences
 frame_sound_prompt = Appuie pour activer le son
 frame_ok = OK
 frame_close = Fermer

@@ -1,8 +1,6 @@
 setup_title = Nouvelle partie : { $game }
 setup_play = Jouer
 setup_how_to_play = Comment jouer
-setup_against = Jouer contre
-setup_friend = Un proche
 setup_your_name = Ton nom
 setup_friends_name = Nom de ton adversaire
 setup_people = Personnes devant cet écran

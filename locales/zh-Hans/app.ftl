@@ -17,24 +17,13 @@ app_not_understood_because = 无法理解这个请求：{ $remark }。
 home_title = 游戏之夜的五个游戏
 home_title_your_turn = ({ $games }) 轮到你了！
 home_welcome = 今天玩什么？
-home_rules_of = { $game }的规则
 home_game_night = { $is_open ->
     [yes] 回到游戏之夜
    *[no] 举办游戏之夜
 }
 home_game_night_blurb = 让同一网络里的手机加入。大家扫码，各用各的手机玩。
-home_game_night_blurb_public = 把节目放上大屏幕。大家扫码，各用各的手机玩。
 home_join_game_night = 加入游戏之夜
 home_unfinished = 接着上次玩
-
-ways_title = 怎么玩
-ways_alone = 一个人
-ways_alone_about = 挑战电脑，或者挑战自己的纪录。
-ways_one_screen = 同一块屏幕
-ways_one_screen_about = 轮流拿手机，或者并排坐。
-ways_by_link = 发链接
-ways_by_link_about = 邀请朋友用自己的设备来玩。
-ways_learn = 学一学
 
 play_again = { $players ->
     [1] 再玩一次

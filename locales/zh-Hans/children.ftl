@@ -6,6 +6,5 @@ children_cheer = { $won ->
    *[no] 玩得真好！
 }
 children_no_such_game = 儿童桌上没有这个游戏。
-children_grown_ups = 家长
 children_leave = 要离开儿童桌吗？
 children_gate = 请用数字输入“肆拾贰”。

@@ -26,11 +26,6 @@ connect4_placement = { $placement ->
    *[cell] 点任何空格都落子
 }
 connect4_size = { $columns } × { $rows }
-connect4_size_choice = { $kind ->
-    [usual] { $size }（标准）
-    [guessed] { $size }（“完美”可能靠估计）
-   *[solved] { $size }
-}
 connect4_no_such_size = 尺寸写作 8x7 这样，4 到 9 列、4 到 7 行，但不能是 9x7。
 connect4_may_guess = 可能靠估计
 connect4_your_color = 你的颜色

@@ -25,15 +25,8 @@ list_or = { $list } 或 { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = 跳到正文
-frame_sections = Parlor
 frame_games = 游戏
 frame_history = 历史
-frame_statistics = 统计
-frame_dares = 挑战
-frame_lab = 概率实验室
-frame_mute = 静音
-frame_language = 语言：{ $language }
-frame_preferences = 偏好设置
 frame_sound_prompt = 点一下打开声音
 frame_ok = 好
 frame_close = 关闭

@@ -1,8 +1,6 @@
 setup_title = 新的一局：{ $game }
 setup_play = 开始
 setup_how_to_play = 玩法
-setup_against = 对手
-setup_friend = 朋友
 setup_your_name = 你的名字
 setup_friends_name = 朋友的名字
 setup_people = 这块屏幕前的人数

@@ -3,7 +3,7 @@
 import { all, one } from "../../src/html/js/dom.js";
 import { ASSETS, languages, relocated } from "./network.js";
 
-const PARTS = [".masthead", "#preferences", "#notice", "#words", "#sound-prompt"];
+const PARTS = [".masthead", "#menu", "#notice", "#words", "#sound-prompt"];
 /** @type {Map<string, string>} */
 const shown = new Map();
 

@@ -1,6 +1,6 @@
 //! The children's table: a few gentle games, each started by pressing its picture.
 
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
@@ -13,8 +13,8 @@ use super::state::App;
 use super::table_page;
 use crate::games::{self, Game};
 use crate::html::children::{HOME, toy};
-use crate::html::widgets::{dialog, icon, warning};
-use crate::html::{Page, PageError, PageResult, setup};
+use crate::html::widgets::{choice, dialog, icon, warning};
+use crate::html::{Page, PageError, PageResult, SettingsForm, setup};
 use crate::platform::blocking;
 use crate::table::Seating;
 use crate::words::t;
@@ -22,25 +22,43 @@ use crate::words::t;
 /// The answer to `children_gate`, as the keyboards of Parlor's languages type it.
 const ANSWER: &str = r"\s*(42|٤٢|۴۲|４２)\s*";
 
+/// The values of the field `with`, which a game's start page has too.
+const ALONE: &str = "nobody";
+const WITH_A_GROWN_UP: &str = "here";
+
 pub fn routes() -> Router<Parlor> {
     Router::new()
         .route(HOME, get(show))
         .route("/children/{game}", post(start))
 }
 
-async fn show(app: App) -> PageResult<Page> {
+/// `with` is `here` if a grown-up plays too.
+async fn show(app: App, Query(form): Query<SettingsForm>) -> PageResult<Page> {
     let mut boxes = Vec::new();
     for game in games::all() {
         boxes.push(blocking(|| boxes_of(game, &app))?);
     }
+    let with = form.get("with").filter(|with| *with == WITH_A_GROWN_UP);
+    let players = [
+        (
+            ALONE,
+            html! { (toy("", "child")) span { (t!(children_alone)) } },
+        ),
+        (
+            WITH_A_GROWN_UP,
+            html! { (toy("", "child")) (toy("", "grown-up")) span { (t!(children_with_a_grown_up)) } },
+        ),
+    ];
     let content = html! {
         div.title-bar {
-            (toy("host", "child"))
             h1 tabindex="-1" { (t!(children_title)) }
-            button.button.quiet type="button" data-open="grown-ups" { (icon("lock")) (t!(children_grown_ups)) }
+            button.button.quiet type="button" data-open="grown-ups" { (icon("lock")) (t!(children_exit)) }
         }
         (warning(app.store.warning()))
-        ul.toy-shelf { @for some in boxes { (some) } }
+        form.stack method="post" {
+            div.toy-players { (choice(t!(children_who_plays), "with", with.unwrap_or(ALONE), players)) }
+            ul.toy-shelf { @for some in boxes { (some) } }
+        }
         (dialog("grown-ups", t!(children_leave), way_out()))
     };
     Ok(Page::new(t!(children_title), content).for_children())
@@ -48,9 +66,11 @@ async fn show(app: App) -> PageResult<Page> {
 
 fn boxes_of(game: &dyn Game, app: &App) -> PageResult<Markup> {
     Ok(html! { @for offer in game.for_children(&app.store)? {
-        li { form method="post" action={ (HOME) "/" (game.kind()) } {
-            button name="choice" value=(offer.id) { span.felt { (offer.picture) } span { (offer.title.markup()) } }
-        } }
+        li data-when=[(!offer.is_for_two).then(|| format!("with = {ALONE}"))] {
+            button formaction={ (HOME) "/" (game.kind()) } name="choice" value=(offer.id) {
+                span.felt { (offer.picture) } span { (offer.title.markup()) }
+            }
+        }
     } })
 }
 
@@ -67,19 +87,24 @@ fn way_out() -> Markup {
 #[derive(Deserialize)]
 struct ChildsChoice {
     choice: String,
+    with: Option<String>,
 }
 
 async fn start(
     app: App,
     Path(game): Path<String>,
-    Form(ChildsChoice { choice }): Form<ChildsChoice>,
+    Form(ChildsChoice { choice, with }): Form<ChildsChoice>,
 ) -> PageResult<Redirect> {
     let game = game_named(&game)?;
     blocking(|| {
         let offers = game.for_children(&app.store)?;
         let offer = offers.iter().find(|offer| offer.id == choice);
         let offer = offer.ok_or_else(|| PageError::not_found(t!(children_no_such_game)))?;
-        let mut request = setup::request(game, &offer.form, Seating::default())?;
+        let mut form = offer.form.clone();
+        if offer.is_for_two && with.as_deref() == Some(WITH_A_GROWN_UP) {
+            form = form.with("with", WITH_A_GROWN_UP);
+        }
+        let mut request = setup::request(game, &form, Seating::default())?;
         request.notes.for_children = true;
         Ok(Redirect::to(&table_page::url(&app.tables.start(request)?)))
     })

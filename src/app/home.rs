@@ -1,4 +1,4 @@
-//! The front page: the games, game night, and games left unfinished.
+//! The home page: unfinished games, the five games, game night, learning and the children's table.
 
 use axum::extract::State;
 use axum::http::HeaderMap;
@@ -6,18 +6,17 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use maud::{Markup, html};
-use parlor_rules::Config;
 
 use super::identity::Identity;
 use super::parlor::Parlor;
 use super::state::App;
-use super::{home_screen, invite, night, site, unfinished, ways};
+use super::{home_screen, invite, night, site, unfinished};
 use crate::games::{self, Game};
 use crate::html::widgets::{flourish, icon, picture, warning};
-use crate::html::{Page, PageResult, scene};
+use crate::html::{Page, PageResult, children};
 use crate::platform::blocking;
 use crate::token::OwnerId;
-use crate::words::t;
+use crate::words::{Text, t};
 
 pub fn routes() -> Router<Parlor> {
     Router::new().route("/", get(home))
@@ -75,13 +74,17 @@ fn page(app: &App) -> Page {
         (unfinished::for_the_home_page(app, &invited).unwrap_or_else(|error| warning(Some(error.sentence))))
         ul.shelf {
             @for game in games::all() { (game_box(game)) }
-            @if app.network().is_err() { (super::no_server::party_box()) }
-            @else if app.may_host() { (party_box(app)) }
+            @if app.network().is_err() { (super::no_server::game_night_box()) }
+            @else if app.may_host() { (game_night_box(app)) }
         }
-        (ways::draw(app))
+        ul.more-ways {
+            @for link in games::all().filter_map(Game::lessons) {
+                (way(link.address, icon("hint"), t!(home_learn), link.about))
+            }
+            (way(children::HOME, children::toy("", "child"), t!(home_children), t!(children_blurb)))
+        }
         div.more {
             @if app.is_public() || app.site().is_some() || app.is_open() && !app.is_host() { a.button href="/join" { (icon("phone")) (t!(home_join_game_night)) } }
-            a.button href="/you" { (icon("download")) (t!(own_title)) }
             (super::privacy::link(app))
         }
         (home_screen::advice(app))
@@ -90,30 +93,29 @@ fn page(app: &App) -> Page {
 }
 
 fn game_box(game: &dyn Game) -> Markup {
-    let rules = format!("rules-{}", game.kind());
     html! {
         li.box {
             div.felt { (picture(game.picture())) }
             div.box-label {
                 h2 { a.box-link href={ "/new/" (game.kind()) } { (game.title()) } }
                 p { (game.blurb()) }
-                button.button.quiet.tool type="button" data-open=(rules) aria-label=(t!(home_rules_of, game = game.title())) {
-                    (icon("rules"))
-                }
             }
-            (scene::rules_dialog(&rules, game, &Config::new(game.kind())))
         }
     }
 }
 
-fn party_box(app: &App) -> Markup {
+fn way(href: &str, picture: Markup, title: Text, about: Text) -> Markup {
+    html! { li { a href=(href) { (picture) strong { (title) } " " span { (about) } } } }
+}
+
+fn game_night_box(app: &App) -> Markup {
     let is_open = app.has_game_night();
     html! {
-        li.box.party {
+        li.box.game-night {
             div.felt { (picture("html/art/party")) }
             form.box-label method="post" action="/room/open" {
                 h2 { button.box-link { (t!(home_game_night, is_open)) } }
-                p { @if app.outside_url().is_some() { (t!(home_game_night_blurb_public)) } @else { (t!(home_game_night_blurb)) } }
+                p { (t!(home_game_night_blurb)) }
             }
         }
     }

@@ -33,7 +33,6 @@ mod stats;
 mod table_page;
 mod unfinished;
 mod upload;
-mod ways;
 
 pub use caller::Caller;
 pub use failures::explain_failures;

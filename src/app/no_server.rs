@@ -5,10 +5,10 @@ use maud::{Markup, html};
 use crate::html::widgets::{dialog, picture};
 use crate::words::t;
 
-pub fn party_box() -> Markup {
+pub fn game_night_box() -> Markup {
     let how = html! { div.stack { p { (t!(site_trouble_browser)) } p { (t!(site_party_how)) } } };
     html! {
-        li.box.party {
+        li.box.game-night {
             div.felt { (picture("html/art/party")) }
             div.box-label {
                 h2 { button.box-link type="button" data-open="no-server" { (t!(site_party)) } }

@@ -31,7 +31,6 @@ pub fn router(parlor: Parlor) -> Router {
         .map(|game| game.routes().with_state(()))
         .fold(Router::new(), Router::merge)
         .merge(unfinished::owner_routes())
-        .merge(invite::owner_routes())
         .merge(own_data::owner_routes())
         .merge(setup::routes())
         .merge(children::routes())

@@ -1,20 +1,19 @@
-//! The page before a game: who plays, the settings, and the rules.
+//! A game's start page: who plays, the settings, and the rules.
 
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use axum::routing::get;
 use axum::{Form, Router};
-use maud::html;
 
 use super::parlor::Parlor;
 use super::state::App;
-use super::table_page;
+use super::{invite, table_page};
 use crate::games::{self, Game};
-use crate::html::widgets::{back_to_games, icon};
-use crate::html::{Page, PageError, PageResult, SettingsForm, fields, setup};
+use crate::html::widgets::back_to_games;
+use crate::html::{Page, PageError, PageResult, PlayingWith, SettingsForm, fields, setup};
 use crate::platform::blocking;
 use crate::table::Seating;
-use crate::words::{english_remark, t};
+use crate::words::english_remark;
 
 pub fn routes() -> Router<Parlor> {
     Router::new().route("/new/{game}", get(show).post(start))
@@ -35,14 +34,18 @@ async fn show(
 ) -> PageResult<Page> {
     let game = game_named(&game)?;
     blocking(|| {
-        let form = given.over(SettingsForm::recall(&app.store, game)?);
-        let invite = html! {
-            @if *game.kind().players().end() > 1 {
-                button.button.large formaction={ "/new/" (game.kind()) "/invite" } { (icon("people")) (t!(invite_button)) }
-            }
-        };
-        let players = fields::players(game, &form);
-        setup::page_offering(game, &form, &app.store, back_to_games(), players, invite)
+        let recalled = SettingsForm::recall(&app.store, game)?;
+        let offered: Vec<_> = PlayingWith::offered(game)
+            .filter(|with| *with != PlayingWith::SomeoneByLink || app.can_have_friends())
+            .collect();
+        let with = [&given, &recalled]
+            .into_iter()
+            .filter_map(|form| PlayingWith::implied(game, form))
+            .find(|with| offered.contains(with))
+            .unwrap_or(offered[0]);
+        let form = with.applied_to(game, given.over(recalled).with("with", with.id()));
+        let players = fields::players(game, &form, with, &offered);
+        setup::page(game, &form, &app.store, back_to_games(), players)
             .map(|page| page.shared_as(super::previews::of_game(&app, game)))
     })
 }
@@ -53,6 +56,9 @@ async fn start(
     Form(form): Form<SettingsForm>,
 ) -> PageResult<Redirect> {
     let game = game_named(&game)?;
+    if PlayingWith::chosen(game, &form) == Some(PlayingWith::SomeoneByLink) {
+        return invite::create(app, game, form).await;
+    }
     blocking(|| {
         let id = app
             .tables

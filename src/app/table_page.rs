@@ -6,7 +6,7 @@ use parlor_rules::Seat;
 use crate::app::state::App;
 use crate::games;
 use crate::html::scene::{self, Controls};
-use crate::html::widgets::{back_to_games, icon, title_bar, tool, warning};
+use crate::html::widgets::{back_to_games, icon, title_bar, warning};
 use crate::html::{Page, children};
 use crate::table::{Access, GivenHint, LiveTable, Requester, Table};
 use crate::token::GameId;
@@ -35,7 +35,7 @@ pub fn in_play(table: &Table, access: Access, around: Surroundings) -> Markup {
     let after = html! {
         @if !table.status().is_over() {
         } @else if table.notes().for_children {
-            (children::next_steps(&action))
+            (children::next_steps(&action, &childrens_home(table)))
         } @else {
             @if around.may_rematch { (rematch(table, &access, &action, around.has_challenger)) }
             (around.exit)
@@ -49,6 +49,10 @@ pub fn in_play(table: &Table, access: Access, around: Surroundings) -> Markup {
         after,
     };
     scene::in_play(games::of(table.kind()), table, &controls)
+}
+
+fn childrens_home(table: &Table) -> String {
+    children::home(table.progress().people().len() > 1)
 }
 
 fn rematch(table: &Table, access: &Access, action: &str, has_challenger: bool) -> Markup {
@@ -98,12 +102,12 @@ pub fn one_screen(app: &App, live: &LiveTable) -> Page {
         let for_children = table.notes().for_children;
         let tools = html! {
             (scene::rules_button())
-            (tool(&format!("/new/{}", table.kind()), "plus", t!(play_new_game)))
+            a.button.quiet.tool.new-game href={ "/new/" (table.kind()) } { (icon("plus")) span { (t!(play_new_game)) } }
         };
         let content = html! {
             @if for_children {
                 div.title-bar {
-                    a.button.primary.home href=(children::HOME) aria-label=(t!(children_title)) { (icon("home")) }
+                    a.button.primary.home href=(childrens_home(table)) aria-label=(t!(children_title)) { (icon("home")) }
                     h1 tabindex="-1" { (game.title()) }
                 }
             } @else { (title_bar(game.title(), back_to_games(), tools)) }

@@ -40,12 +40,14 @@ fn section(invited: &[InvitedGame], cards: Vec<Markup>, has_more: bool) -> Marku
     html! {
         @if !cards.is_empty() || !invited.is_empty() {
             section.unfinished aria-labelledby="unfinished" {
-                h2 #unfinished { (t!(home_unfinished)) }
+                header {
+                    h2 #unfinished { (t!(home_unfinished)) }
+                    @if has_more { a href="/unfinished" { (t!(unfinished_all)) } }
+                }
                 ul {
                     @for game in invited { (invited_card(game)) }
                     @for card in cards { (card) }
                 }
-                @if has_more { p.unfinished-more { a.button href="/unfinished" { (t!(unfinished_all)) (icon("next")) } } }
             }
         }
     }

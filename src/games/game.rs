@@ -16,6 +16,13 @@ pub struct ChildrensGame {
     pub title: Text,
     pub picture: maud::Markup,
     pub form: SettingsForm,
+    /// Whether a grown-up can play it with the child, at the same screen.
+    pub is_for_two: bool,
+}
+
+pub struct LessonsLink {
+    pub address: &'static str,
+    pub about: Text,
 }
 
 pub trait Game: PageGame {
@@ -63,9 +70,9 @@ pub trait Game: PageGame {
         Ok(Vec::new())
     }
 
-    /// The ways into its own pages from the home page: an address, an icon and a label.
-    fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {
-        Vec::new()
+    /// Where it is taught, for the home page.
+    fn lessons(&self) -> Option<LessonsLink> {
+        None
     }
 
     /// A tool for the history page, with its message box.

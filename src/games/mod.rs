@@ -14,5 +14,5 @@ pub mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use game::{ChildrensGame, Game};
+pub use game::{ChildrensGame, Game, LessonsLink};
 pub use lookup::{all, catalog, for_table, of};

@@ -1,16 +1,38 @@
 //! What stands in for words at the children's table. The words stay for screen readers.
 
 use maud::{Markup, Render, html};
+use parlor_rules::{Seat, Status};
 
+use super::scene::Scene;
 use super::widgets::{icon, sprite};
 use crate::words::{Text, t};
 
 pub const HOME: &str = "/children";
 const CONFETTI: usize = 24;
 
-/// One of the children's drawings: `child`, `robot` or `star`.
+/// One of the children's drawings: `child`, `grown-up`, `robot` or `star`.
 pub fn toy(class: &str, id: &str) -> Markup {
     sprite(class, "html/art/children", id)
+}
+
+/// The shelf of games, with the same players chosen as in the last game.
+pub fn home(has_grown_up: bool) -> String {
+    if has_grown_up {
+        format!("{HOME}?with=here")
+    } else {
+        HOME.into()
+    }
+}
+
+/// The drawing of whoever has `seat`.
+pub fn face(scene: &Scene, seat: Seat) -> &'static str {
+    if !scene.progress.players()[seat.index()].is_person() {
+        "robot"
+    } else if scene.has_grown_up() && seat != Seat::FIRST {
+        "grown-up"
+    } else {
+        "child"
+    }
 }
 
 /// A score as a row of stars, of which `won` are lit.
@@ -22,22 +44,27 @@ pub fn stars(won: u32, of: u32, words: impl Render) -> Markup {
 }
 
 /// The buttons at the end of a game. `again` is where a rematch is posted.
-pub fn next_steps(again: &str) -> Markup {
+pub fn next_steps(again: &str, home: &str) -> Markup {
     let face = |picture, label: Text| html! { (icon(picture)) span.unseen { (label) } };
     html! {
         form method="post" action=(again) { button.button.primary.round autofocus { (face("again", t!(children_again))) } }
-        a.button.round href=(HOME) { (face("home", t!(children_title))) }
+        a.button.round href=(home) { (face("home", t!(children_title))) }
     }
 }
 
 /// Every game ends in a cheer, whoever has won.
-pub fn cheer(is_triumph: bool, result: Text, buttons: &Markup) -> Markup {
+pub fn cheer(scene: &Scene, result: Text, buttons: &Markup) -> Markup {
+    let is_child = |seat: &Seat| face(scene, *seat) == "child";
+    let is_triumph =
+        matches!(scene.progress.status(), Status::Over { winners } if winners.iter().any(is_child));
+    let faces = scene.progress.seats().map(|(seat, _)| seat);
+    let faces = faces.filter(|seat| !is_triumph || is_child(seat));
     html! {
         dialog.paper.centered.ending.cheer #ending data-auto="win" aria-labelledby="ending-title" aria-describedby="ending-notes" {
             div.confetti { @for _ in 0..CONFETTI { i {} } }
             div.cheerers {
-                (toy("won", "star")) (toy("", "child"))
-                @if !is_triumph { (toy("", "robot")) }
+                (toy("won", "star"))
+                @for seat in faces { (toy("", face(scene, seat))) }
                 (toy("won", "star"))
             }
             h2 #ending-title { (t!(children_cheer, won = is_triumph)) }

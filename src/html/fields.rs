@@ -1,11 +1,62 @@
-//! The fields of a settings page. `data-when` shows one only while another has some value.
+//! The fields of a game's start page. `data-when` shows one only while another has some value.
 
 use maud::{Markup, html};
 use parlor_rules::Config;
 
-use super::widgets::{choice, select};
-use super::{FRIEND, PageGame, SettingsForm};
+use super::widgets::{choice, icon, select};
+use super::{PageGame, PlayingWith, SettingsForm};
 use crate::words::{Text, t};
+
+/// A part of the page's form.
+#[derive(Default)]
+pub struct Fields {
+    /// What most people change.
+    pub main: Markup,
+    /// What goes under "More settings".
+    pub folded: Markup,
+    /// Whether a folded field has other than its usual value, and so must not be hidden.
+    pub is_unusual: bool,
+}
+
+impl From<Markup> for Fields {
+    fn from(main: Markup) -> Self {
+        Self {
+            main,
+            ..Self::default()
+        }
+    }
+}
+
+/// Whether any of the settings with these `names` has other than its usual value.
+pub fn any_unusual(config: &Config, names: &[&str]) -> bool {
+    let usual = Config::new(config.kind());
+    names
+        .iter()
+        .any(|name| value(config, name) != value(&usual, name))
+}
+
+/// One choice in two parts: the `first` few values, and all the `others`, folded.
+pub fn split_choice(
+    game: &dyn PageGame,
+    config: &Config,
+    name: &str,
+    first: Vec<(String, Text)>,
+    others: (Text, impl Iterator<Item = (String, Text)>),
+) -> Fields {
+    let (legend, others) = others;
+    let chosen = value(config, name);
+    let is_first = |value: &String| first.iter().any(|(early, _)| early == value);
+    Fields {
+        is_unusual: !is_first(&chosen),
+        folded: choice(
+            legend,
+            name,
+            &chosen,
+            others.filter(|(value, _)| !is_first(value)),
+        ),
+        main: choice(game.setting_label(name), name, &chosen, first),
+    }
+}
 
 /// Options that are their own labels.
 pub fn numbers(range: impl Iterator<Item = usize>) -> impl Iterator<Item = (String, usize)> {
@@ -54,41 +105,72 @@ pub fn list<V: AsRef<str>>(
 
 fn name_field(label: Text, number: usize, form: &SettingsForm) -> Markup {
     let name = format!("name{number}");
-    html! { label.field { span { (label) } input name=(name) value=[form.get(&name)] autocomplete="off" dir="auto"; } }
+    html! { label.field { span { (label) } input name=(name) value=[form.get(&name)] placeholder=(t!(setup_optional)) autocomplete="off" dir="auto"; } }
 }
 
-/// Who plays, when they all share this screen.
-pub fn players(game: &dyn PageGame, form: &SettingsForm) -> Markup {
+/// Who plays. `with` is the answer that starts out chosen, among those `offered`.
+pub fn players(
+    game: &dyn PageGame,
+    form: &SettingsForm,
+    with: PlayingWith,
+    offered: &[PlayingWith],
+) -> Fields {
     let (fewest, most) = game.kind().players().into_inner();
-    html! {
-        @if fewest == 2 {
-            (choice(t!(setup_against), "vs", form.opponent(game), [(FRIEND, t!(setup_friend))].into_iter().chain(levels(game))))
-            (game.side_field(form))
+    let answer = |with: &PlayingWith| {
+        let label = html! { (icon(with.icon())) span { (t!(setup_with, with = with.id())) } };
+        (with.id(), label)
+    };
+    let question = html! {
+        div.playing-with { (choice(t!(setup_who_with), "with", with.id(), offered.iter().map(answer))) }
+    };
+    let your_name = name_field(t!(setup_your_name), 1, form);
+    if fewest == 2 {
+        let side = game.side_field(form);
+        let main = html! {
+            (question)
+            div data-when="with = computer" { (level_field(game, form)) }
             div.fields {
-                (name_field(t!(setup_your_name), 1, form))
-                div data-when={ "vs = " (FRIEND) } { (name_field(t!(setup_friends_name), 2, form)) }
+                (your_name)
+                div data-when="with = here" { (name_field(t!(setup_friends_name), 2, form)) }
             }
-        } @else {
-            div.fields {
-                (select(t!(setup_people), "people", form.get("people").unwrap_or("1"), numbers(1..=most)))
-                (name_field(t!(setup_your_name), 1, form))
-                @for number in 2..=most {
-                    div data-when={ "people >= " (number) } { (name_field(t!(setup_player, number), number, form)) }
-                }
-            }
-            (computers(game, form))
+        };
+        return Fields { main, ..side };
+    }
+    let people = form.get("people").unwrap_or_default();
+    let main = html! {
+        (question)
+        (computers_level(game, form))
+        div.fields {
+            div data-when="with = here link" { (select(t!(setup_people), "people", people, numbers(2..=most))) }
+            (your_name)
+            div.contents data-when="with = here" { @for number in 2..=most {
+                div data-when={ "people >= " (number) } { (name_field(t!(setup_player, number), number, form)) }
+            } }
         }
+    };
+    let usual_computers = u8::from(with == PlayingWith::Computer);
+    Fields {
+        main,
+        folded: html! { @if !game.levels().is_empty() { div data-when="with = computer here link" { (computer_count(game, form)) } } },
+        is_unusual: form.is_at_least("computers", usual_computers + 1),
     }
 }
 
-/// The computers that join a game for any number.
-pub fn computers(game: &dyn PageGame, form: &SettingsForm) -> Markup {
-    html! {
-        @if !game.levels().is_empty() {
-            div data-seats=(game.kind().players().end()) {
-                (choice(t!(setup_computers), "computers", form.get("computers").unwrap_or("0"), numbers(0..*game.kind().players().end())))
-            }
-            div data-when="computers >= 1" { (choice(game.level_label(), "vs", form.opponent(game), levels(game))) }
+fn level_field(game: &dyn PageGame, form: &SettingsForm) -> Markup {
+    choice(game.level_label(), "vs", form.level(game), levels(game))
+}
+
+/// How many computers join a game for any number.
+pub fn computer_count(game: &dyn PageGame, form: &SettingsForm) -> Markup {
+    let seats = *game.kind().players().end();
+    html! { @if !game.levels().is_empty() {
+        div data-seats=(seats) {
+            (choice(t!(setup_computers), "computers", form.get("computers").unwrap_or("0"), numbers(0..seats)))
         }
-    }
+    } }
+}
+
+/// How well they play.
+pub fn computers_level(game: &dyn PageGame, form: &SettingsForm) -> Markup {
+    html! { @if !game.levels().is_empty() { div data-when="computers >= 1" { (level_field(game, form)) } } }
 }

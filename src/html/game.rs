@@ -3,6 +3,7 @@
 use maud::Markup;
 use parlor_rules::{Action, Config, Event, Seat, View};
 
+use super::fields::Fields;
 use super::scene::{Audience, Drawing, Scene, Sentence};
 use super::{PageResult, SettingsForm};
 use crate::store::Store;
@@ -33,14 +34,14 @@ pub trait PageGame: TableGame {
         config: &Config,
         form: &SettingsForm,
         store: &Store,
-    ) -> PageResult<Markup>;
+    ) -> PageResult<Fields>;
 
     /// The label of a setting's field.
     fn setting_label(&self, name: &str) -> Text;
 
-    /// A field for choosing a side, in a game for two at one screen.
-    fn side_field(&self, _form: &SettingsForm) -> Markup {
-        Markup::default()
+    /// A folded field for choosing a side, in a game for two.
+    fn side_field(&self, _form: &SettingsForm) -> Fields {
+        Fields::default()
     }
 
     /// The labels for choosing who takes each seat of a game for two.
@@ -48,7 +49,7 @@ pub trait PageGame: TableGame {
         [t!(setup_first_player), t!(setup_second_player)]
     }
 
-    /// The label for choosing how well its computers play, in a game for any number.
+    /// The label for choosing how well its computers play.
     fn level_label(&self) -> Text {
         t!(setup_level)
     }
@@ -76,6 +77,11 @@ pub trait PageGame: TableGame {
     /// How an event among the `news` stands in the line under the board.
     fn news(&self, event: &Event, _news: &[Event], audience: Audience) -> Vec<Sentence> {
         vec![Sentence::Seen(Text::paragraph(self.tell(event, audience)))]
+    }
+
+    /// The pictures that an event shows, for a voice to name at the children's table.
+    fn picture_names(&self, _event: &Event, _audience: Audience) -> Vec<Text> {
+        Vec::new()
     }
 
     /// Names the animation and sound that go with an event.

@@ -4,6 +4,7 @@ use axum::http::{HeaderMap, header};
 use maud::{Markup, html};
 
 use super::cookies::{self, SetCookie};
+use super::widgets::icon;
 use crate::words::{Language, t};
 
 const COOKIE: &str = "parlor-language";
@@ -25,16 +26,18 @@ pub fn remembered(choice: Option<Language>) -> SetCookie {
 
 /// `ltr` or `rtl`, for the reader at hand.
 pub fn direction() -> &'static str {
-    match t!(language_direction).to_string() == "rtl" {
-        true => "rtl",
-        false => "ltr",
+    if t!(language_direction).to_string() == "rtl" {
+        "rtl"
+    } else {
+        "ltr"
     }
 }
 
 /// A button for each language, under its own name.
 pub fn chooser() -> Markup {
     html! {
-        form.languages method="post" action="/language" data-language aria-label=(t!(preference_language)) {
+        form.languages method="post" action="/language" data-language aria-labelledby="languages-label" {
+            span #languages-label { (icon("globe")) (t!(preference_language)) }
             @for language in Language::all() {
                 button name="language" value=(language.tag()) lang=(language.tag()) translate="no"
                     aria-pressed=(language == Language::current()) { (language.name()) }

@@ -4,8 +4,8 @@ use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
 use super::preview::{self, Preview};
-use super::widgets::{choice, dialog, icon};
-use super::{assets, language};
+use super::widgets::icon;
+use super::{assets, language, menu};
 use crate::words::{Language, Text, t};
 
 /// The color of the browser's own bars.
@@ -141,54 +141,13 @@ impl Page {
     }
 
     fn masthead(&self) -> Markup {
-        let sections = [
-            ("/history", "history", t!(frame_history)),
-            ("/stats", "chart", t!(frame_statistics)),
-            ("/dares", "dare", t!(frame_dares)),
-            ("/lab", "flask", t!(frame_lab)),
-        ];
         html! {
-            header.masthead.with-sections[self.for_host] {
+            header.masthead {
                 a.skip href="#main" { (t!(frame_skip)) }
                 a.brand href=[(!self.for_children).then_some("/")] translate="no" { img src=(assets::url("html/art/logo.svg")) alt="" width="64" height="64"; "Parlor" }
-                @if self.for_host {
-                    nav aria-label=(t!(frame_sections)) {
-                        @for (href, picture, label) in sections {
-                            a.tool href=(href) { (icon(picture)) span { (label) } }
-                        }
-                    }
-                }
-                button.tool.language type="button" data-open="preferences" aria-label=(t!(frame_language, language = t!(language_name))) {
-                    (icon("globe")) span { (t!(language_name)) }
-                }
-                button.tool #mute type="button" aria-pressed="false" aria-label=(t!(frame_mute)) { (icon("sound")) (icon("mute")) }
-                button.tool type="button" data-open="preferences" aria-label=(t!(frame_preferences)) { (icon("theme")) }
+                (menu::button())
+                @if self.for_host { noscript { (menu::links()) } }
             }
-        }
-    }
-}
-
-/// These belong to the device, so the script keeps them in the browser.
-fn preferences() -> Markup {
-    let themes = [
-        ("auto", t!(preference_automatic)),
-        ("light", t!(preference_light)),
-        ("dark", t!(preference_dark)),
-        ("contrast", t!(preference_contrast)),
-    ];
-    let pauses = [
-        ("1", t!(preference_seconds, seconds = 1)),
-        ("2", t!(preference_seconds, seconds = 2)),
-        ("4", t!(preference_seconds, seconds = 4)),
-        ("0", t!(preference_next_pick)),
-    ];
-    html! {
-        (language::chooser())
-        form.stack #preference-form {
-            (choice(t!(preference_theme), "theme", "auto", themes))
-            (choice(t!(preference_motion), "motion", "auto", [("auto", t!(preference_automatic)), ("reduced", t!(preference_reduced))]))
-            (choice(t!(preference_pause), "pause", "2", pauses))
-            (choice(t!(preference_shortcuts), "shortcuts", "on", [("on", t!(preference_on)), ("off", t!(preference_off))]))
         }
     }
 }
@@ -220,7 +179,7 @@ impl Page {
                     (self.masthead())
                     (notices)
                     (self.main())
-                    (dialog("preferences", t!(frame_preferences), preferences()))
+                    (menu::contents(self.for_host))
                     dialog.paper.centered #notice role="alertdialog" aria-labelledby="notice-text" {
                         p #notice-text {}
                         form method="dialog" { button.button.primary { (t!(frame_ok)) } }

@@ -1,4 +1,4 @@
-//! What was filled in on a game's settings page.
+//! What was filled in on a game's start page.
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,11 @@ impl SettingsForm {
         self
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(field, _)| field != name);
+        self
+    }
+
     /// These, falling back on `others`.
     pub fn over(mut self, others: Self) -> Self {
         self.0.extend(others.0);
@@ -83,6 +88,16 @@ impl SettingsForm {
             .map(usize::from))
     }
 
+    pub fn is_at_least(&self, name: &str, least: u8) -> bool {
+        matches!(self.count(name), Ok(Some(count)) if count >= least.into())
+    }
+
+    /// The level of any computer that plays.
+    pub fn level(&self, game: &dyn TableGame) -> &str {
+        let usual = game.usual_level().map_or("", Level::id);
+        self.all("vs").find(|vs| *vs != FRIEND).unwrap_or(usual)
+    }
+
     /// Who the game is against: a level, or [`FRIEND`].
     pub fn opponent(&self, game: &dyn TableGame) -> &str {
         let usual = game.usual_level().filter(|_| game.usual_people() == 1);
@@ -93,7 +108,7 @@ impl SettingsForm {
     pub fn computers(&self, game: &dyn TableGame) -> PageResult<Vec<Level>> {
         Ok(match self.count("computers")?.unwrap_or(0) {
             0 => Vec::new(),
-            many => vec![game.ladder().named(self.opponent(game))?; many],
+            many => vec![game.ladder().named(self.level(game))?; many],
         })
     }
 }

@@ -3,32 +3,21 @@
 use maud::{Markup, html};
 use parlor_rules::Config;
 
-use super::widgets::{picture, title_bar};
-use super::{FRIEND, Page, PageError, PageGame, PageResult, SettingsForm, scene};
+use super::fields::Fields;
+use super::widgets::{folded, picture, title_bar};
+use super::{FRIEND, Page, PageError, PageGame, PageResult, PlayingWith, SettingsForm, scene};
 use crate::store::Store;
 use crate::table::{GameRequest, RequestError, SeatRequest, Seating};
 use crate::typed::ascii_digits;
 use crate::words::{Text, english_remark, t};
 
-/// The settings page, with `players` as the fields that say who plays. It posts to its own address.
+/// The start page, with `players` as the fields that say who plays. It posts to its own address.
 pub fn page(
     game: &'static dyn PageGame,
     form: &SettingsForm,
     store: &Store,
     back: Option<(&str, Text)>,
-    players: Markup,
-) -> PageResult<Page> {
-    page_offering(game, form, store, back, players, Markup::default())
-}
-
-/// The same, with `buttons` beside the one that starts the game.
-pub fn page_offering(
-    game: &'static dyn PageGame,
-    form: &SettingsForm,
-    store: &Store,
-    back: Option<(&str, Text)>,
-    players: Markup,
-    buttons: Markup,
+    players: Fields,
 ) -> PageResult<Page> {
     let mut config = Config::new(game.kind());
     for (name, _) in config.all_settings() {
@@ -47,13 +36,19 @@ pub fn page_offering(
         .ok()
         .and_then(|request| request.setup().ok());
     let played = asked.as_ref().map_or(&config, |setup| setup.config());
+    let settings = game.setting_fields(&config, form, store)?;
+    let more = html! { (players.folded) (settings.folded) };
     let content = html! {
         (title_bar(game.title(), back, Markup::default()))
         div.setup {
             form.paper.stack method="post" {
-                (players)
-                (game.setting_fields(&config, form, store)?)
-                div.start { button.button.primary.large { (t!(setup_play)) } (buttons) }
+                (players.main)
+                (settings.main)
+                @if !more.0.is_empty() { (folded(players.is_unusual || settings.is_unusual, more)) }
+                div.start { button.button.primary.large {
+                    span data-when="with = nobody computer here" { (t!(setup_play)) }
+                    @if form.get("with").is_some() { span data-when="with = link" hidden { (t!(invite_button)) } }
+                } }
             }
             section.box aria-labelledby="how" data-rules={ "/new/" (game.kind()) } {
                 div.felt { (picture(game.picture())) }
@@ -73,6 +68,10 @@ pub fn request(
     form: &SettingsForm,
     seating: Seating,
 ) -> PageResult<GameRequest> {
+    let form = &match PlayingWith::chosen(game, form) {
+        Some(with) => with.applied_to(game, form.clone()),
+        None => form.clone(),
+    };
     let (people, levels) = match (game.kind().players().start(), form.opponent(game)) {
         (2, FRIEND) => (2, Vec::new()),
         (2, level) => (1, vec![game.ladder().named(level)?]),

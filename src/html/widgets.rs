@@ -59,6 +59,19 @@ pub fn back_to_games() -> Option<(&'static str, Text)> {
     Some(("/", t!(frame_games)))
 }
 
+/// Links to the pages of one section, of which `current` is the one being shown.
+pub fn tabs<A: AsRef<str>>(
+    label: Text,
+    current: &str,
+    pages: impl IntoIterator<Item = (A, Text)>,
+) -> Markup {
+    html! {
+        nav.tabs aria-label=(label) { @for (href, title) in pages {
+            a href=(href.as_ref()) aria-current=[(href.as_ref() == current).then_some("page")] { (title) }
+        } }
+    }
+}
+
 /// A link among a title bar's tools.
 pub fn tool(href: &str, picture: &str, label: Text) -> Markup {
     html! { a.button.quiet.tool href=(href) { (icon(picture)) span { (label) } } }
@@ -103,6 +116,11 @@ pub fn choice<V: AsRef<str>, L: Render>(
             }
         }
     }
+}
+
+/// Settings that few people change. They start `is_open` if one of them has been changed.
+pub fn folded(is_open: bool, fields: Markup) -> Markup {
+    html! { details.folded open[is_open] { summary { (t!(frame_more_settings)) } div.stack { (fields) } } }
 }
 
 /// A row of buttons that each send their form at once. Each is a value, its label, and whether it is

@@ -57,6 +57,8 @@ pub enum RequestError {
     Name(#[from] NameError),
     #[error(transparent)]
     Dares(#[from] DeckError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
 
 /// Why a game has no dares to draw.

@@ -10,7 +10,7 @@ use parlor_rules::{Action, Config, Deck, Event, Kind, Seat, View};
 use super::{DeckError, GameNotes, Opponent};
 use crate::record::{Ladder, Level, Player, Progress, Setup};
 use crate::stats::Counts;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 
 /// Finds the game of a kind.
 pub type GameLookup = fn(Kind) -> &'static dyn TableGame;
@@ -86,6 +86,15 @@ pub trait TableGame: Sync {
     /// Settings that these players get unless they choose otherwise.
     fn usual_settings(&self, _players: &[Player]) -> &'static [(&'static str, &'static str)] {
         &[]
+    }
+
+    /// Settings that a game at the children's table gets, over any others.
+    fn childrens_settings(
+        &self,
+        _has_grown_up: bool,
+        _store: &Store,
+    ) -> Result<Vec<(&'static str, String)>, StoreError> {
+        Ok(Vec::new())
     }
 
     /// The names of its sides, by seat. Someone who gives no name goes by their side's, and a

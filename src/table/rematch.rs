@@ -38,7 +38,7 @@ impl Table {
     }
 
     /// The same game again, for those who stayed if they are several. Where there are sides, the
-    /// players swap them and the running score goes on.
+    /// players swap them and the running score goes on. A child keeps the first move.
     pub fn rematch(&self) -> GameRequest {
         let mut request = GameRequest::new(self.game());
         let mut players: Vec<_> = self.present().collect();
@@ -75,7 +75,7 @@ impl Table {
             request.set(name, if is_passing { &usual } else { &value });
         }
 
-        if self.game().sides().is_some() {
+        if self.game().sides().is_some() && !self.notes().for_children {
             let mut unnamed = self.notes().unnamed.clone();
             unnamed.resize(request.seats.len(), None);
             let at_start = self.record().setup.players();

@@ -111,7 +111,13 @@ impl GameRequest {
         Setup::new(config, players).map_err(RequestError::Players)
     }
 
-    pub fn check(self, store: &Store) -> Result<NewGame, RequestError> {
+    pub fn check(mut self, store: &Store) -> Result<NewGame, RequestError> {
+        if self.notes.for_children {
+            let has_grown_up = self.players()?.iter().filter(|it| it.is_person()).count() > 1;
+            for (name, value) in self.game.childrens_settings(has_grown_up, store)? {
+                self.set(name, &value);
+            }
+        }
         let setup = self.setup()?.with_distinct_names();
         let mut notes = self.notes;
         if self.game.sides().is_some() {

@@ -31,6 +31,7 @@ pub struct Config {
     opening: Vec<u8>,
     pairs: usize,
     deal: Deal,
+    head_start: u32,
     rolls: u32,
     seven_pays: u64,
     first_to: Option<u32>,
@@ -71,6 +72,7 @@ impl Config {
             opening: Vec::new(),
             pairs: memory::MOST_PAIRS,
             deal: Deal::Halves,
+            head_start: 0,
             rolls: DEFAULT_ROLLS,
             seven_pays: Call::Seven.payout(),
             first_to: None,
@@ -92,9 +94,10 @@ impl Config {
             (kind, "players") => {
                 let (fewest, most) = kind.players().into_inner();
                 self.players = number(name, value, fewest as u32..=most as u32).map_err(|_| {
-                    SettingError::new(match fewest == most {
-                        true => format!("{title} is for {most} players."),
-                        false => format!("{title} is for {fewest} to {most} players."),
+                    SettingError::new(if fewest == most {
+                        format!("{title} is for {most} players.")
+                    } else {
+                        format!("{title} is for {fewest} to {most} players.")
                     })
                 })? as usize;
             }
@@ -117,6 +120,9 @@ impl Config {
             }
             (Kind::Memory, "deal") => {
                 self.deal = Deal::named(value).ok_or(one_of("halves or mixed"))?
+            }
+            (Kind::Memory, "head-start") => {
+                self.head_start = number(name, value, 0..=memory::MOST_PAIRS as u32)?;
             }
             (Kind::OverUnder, "rolls") => self.rolls = number(name, value, 1..=LONGEST_MATCH)?,
             (Kind::OverUnder, "seven-pays") => {
@@ -141,13 +147,14 @@ impl Config {
         Ok(())
     }
 
-    /// The settings that a record lists, as [`set`](Self::set) takes them. `size` and `seven-pays`
-    /// are among them only when they are not the usual, so that a reader who does not know them can
-    /// read the rest.
+    /// The settings that a record lists, as [`set`](Self::set) takes them. `size`, `head-start`
+    /// and `seven-pays` are among them only when they are not the usual, so that a reader who does
+    /// not know them can read the rest.
     pub fn settings(&self) -> Vec<(&'static str, String)> {
         let mut settings = self.all_settings();
         settings.retain(|&(name, _)| match name {
             "size" => self.size != Dimensions::default(),
+            "head-start" => self.head_start != 0,
             "seven-pays" => self.seven_pays != Call::Seven.payout(),
             _ => true,
         });
@@ -161,9 +168,10 @@ impl Config {
         let players = ("players", self.players.to_string());
         match self.kind {
             Kind::Connect4 => {
-                let opening = match self.opening.is_empty() {
-                    true => "none".into(),
-                    false => self.opening.iter().map(u8::to_string).collect(),
+                let opening = if self.opening.is_empty() {
+                    "none".into()
+                } else {
+                    self.opening.iter().map(u8::to_string).collect()
                 };
                 vec![
                     ("size", self.size.to_string()),
@@ -175,6 +183,7 @@ impl Config {
                 players,
                 ("pairs", self.pairs.to_string()),
                 ("deal", self.deal.id().into()),
+                ("head-start", self.head_start.to_string()),
             ],
             Kind::OverUnder => vec![
                 players,
@@ -237,6 +246,11 @@ impl Config {
     /// Memory: how the cards are shuffled.
     pub fn deal(&self) -> Deal {
         self.deal
+    }
+
+    /// Memory: how many pairs the first of several players is given before the game begins.
+    pub fn head_start(&self) -> u32 {
+        if self.players > 1 { self.head_start } else { 0 }
     }
 
     /// Over/Under Seven: how many rolls the game lasts. A lone player has no limit.

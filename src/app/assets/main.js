@@ -7,4 +7,5 @@ import "../../html/js/language.js";
 import "../../html/js/live.js";
 import "../../html/night/assets/scoreboard.js";
 import "../../html/js/requests.js";
+import "../../html/js/tips.js";
 import "./setup.js";

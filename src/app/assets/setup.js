@@ -1,5 +1,5 @@
 // @ts-check
-// Keeps a settings page in step with its form: the fields that matter, the choices that fit, and
+// Keeps a game's start page in step with its form: the fields that matter, the choices that fit, and
 // the rules beside them.
 import { all, on, one, whenPatched } from "../../html/js/dom.js";
 import { request } from "../../html/js/network.js";
@@ -7,35 +7,58 @@ import { encoded } from "../../html/js/requests.js";
 
 const RULES_LIMIT = 10000;
 let asking = new AbortController();
+const fitted = new WeakSet();
 
-/** Shows a field only while it matters: data-when="people >= 2", or "vs = friend". */
+/**
+ * The value of a field, even of one that is hidden. Undefined if the form has no such field.
+ * @param {HTMLFormElement | null} form
+ * @param {string} name
+ */
+const valueOf = (form, name) =>
+  /** @type {HTMLInputElement | null | undefined} */ (form?.elements.namedItem(name))?.value;
+
+/** Shows a field only while it matters: data-when="people >= 2", or "with = here link". */
 function showWhatMatters() {
   for (const field of all("[data-when]")) {
-    const [name, test, wanted] = (field.dataset.when ?? "").split(" ");
-    const value = new FormData(field.closest("form") ?? undefined).get(name);
+    const [name, test, ...wanted] = (field.dataset.when ?? "").split(" ");
+    const value = valueOf(field.closest("form"), name);
     field.hidden =
-      value !== null && (test === "=" ? value !== wanted : Number(value) < Number(wanted));
-    // What cannot be seen is not sent, so it cannot be refused.
-    for (const input of all("input, select", field))
-      input.toggleAttribute("disabled", Boolean(field.hidden));
+      value !== undefined &&
+      (test === "=" ? !wanted.includes(value) : Number(value) < Number(wanted[0]));
   }
+  // What cannot be seen is not sent, so it cannot be refused.
+  for (const input of all("[data-when] :is(input, select)"))
+    input.toggleAttribute("disabled", Boolean(input.closest("[data-when][hidden]")));
+}
+
+/**
+ * Offers no more computers than the people have left of `data-seats`, and at least one to someone
+ * who plays against the computer.
+ * @param {HTMLFormElement} form
+ * @param {boolean} startsOver whether to go back to the fewest
+ */
+function offerWhatFits(form, startsOver) {
+  const fewest = valueOf(form, "with") === "computer" ? 1 : 0;
+  const people = fewest || Number(valueOf(form, "people") ?? guestsIn(new FormData(form)).length);
+  const most = Math.max(0, Number(one("[data-seats]", form)?.dataset.seats) - people);
+  const choices = /** @type {HTMLInputElement[]} */ (all("[data-seats] input", form));
+  choices.forEach((choice, count) => {
+    choice.closest("label")?.toggleAttribute("hidden", count < fewest || count > most);
+    if (choice.checked)
+      choices[startsOver ? fewest : Math.max(fewest, Math.min(count, most))].checked = true;
+  });
 }
 
 /** @param {FormData} fields */
-const peopleIn = (fields) => Number(fields.get("people") ?? fields.getAll("member").length);
+const guestsIn = (fields) => fields.getAll("guest").map(String);
 
-/**
- * Offers no more computers than the people have left of `data-seats`.
- * @param {HTMLFormElement} form
- */
-function offerWhatFits(form) {
-  const seats = Number(one("[data-seats]", form)?.dataset.seats);
-  const free = Math.max(0, seats - peopleIn(new FormData(form)));
-  const choices = /** @type {HTMLInputElement[]} */ (all("[data-seats] input", form));
-  for (const choice of choices) {
-    const isTooMany = Number(choice.value) > free;
-    choice.closest("label")?.toggleAttribute("hidden", isTooMany);
-    if (isTooMany && choice.checked) choices[free].checked = true;
+/** A choice marked `data-if-narrow` starts on that value, once, on a screen that is narrow. */
+function fitTheScreen() {
+  for (const field of all("[data-if-narrow]")) {
+    if (fitted.has(field) || !matchMedia("(max-width: 37rem)").matches) continue;
+    fitted.add(field);
+    const choice = one(`input[value="${field.dataset.ifNarrow}"]`, field);
+    if (choice instanceof HTMLInputElement) choice.checked = true;
   }
 }
 
@@ -47,10 +70,10 @@ function offerWhatFits(form) {
 async function fetchRules(form, box) {
   const fields = new FormData(form);
   // In a room, the people are chosen by number, and a computer by its level.
-  const members = fields.getAll("member").map(String);
-  if (members.length > 0) {
-    fields.set("people", String(Math.max(2, members.length)));
-    fields.append("vs", members.find((member) => isNaN(Number(member))) ?? "friend");
+  const guests = guestsIn(fields);
+  if (guests.length > 0) {
+    fields.set("people", String(Math.max(2, guests.length)));
+    fields.append("vs", guests.find((guest) => isNaN(Number(guest))) ?? "friend");
   }
   asking.abort();
   const { signal } = (asking = new AbortController());
@@ -60,14 +83,18 @@ async function fetchRules(form, box) {
   if (rules) one(".rules", box)?.replaceWith(rules);
 }
 
-function follow() {
-  const [form, box] = [one(".setup form"), one("[data-rules]")];
-  if (form instanceof HTMLFormElement) offerWhatFits(form);
+/** @param {EventTarget | null} [changed] */
+function follow(changed) {
+  const form = one(".setup form");
+  const box = one("[data-rules]");
+  fitTheScreen();
+  if (form instanceof HTMLFormElement)
+    offerWhatFits(form, changed instanceof HTMLInputElement && changed.name === "with");
   showWhatMatters();
   if (form instanceof HTMLFormElement && box) void fetchRules(form, box);
 }
 
-on("input", "form", follow);
-on("change", "form", follow);
-addEventListener("pageshow", follow);
-whenPatched(follow);
+on("input", "form", (_, event) => follow(event.target));
+on("change", "form", (_, event) => follow(event.target));
+addEventListener("pageshow", () => follow());
+whenPatched(() => follow());

@@ -6,14 +6,13 @@ use maud::{Markup, html};
 use parlor_rules::Kind;
 use serde::Deserialize;
 
+use super::heading;
 use super::records::FILE_LIMIT;
 use crate::app::state::App;
 use crate::app::table_page;
 use crate::app::upload;
 use crate::games::{self, Game, saved};
-use crate::html::widgets::{
-    back_to_games, dialog, flourish, icon, picture, title_bar, warning, when,
-};
+use crate::html::widgets::{dialog, flourish, icon, picture, warning, when};
 use crate::html::{Page, PageError, PageResult};
 use crate::platform::blocking;
 use crate::stats::Tally;
@@ -93,21 +92,20 @@ pub async fn show(app: App, Query(query): Query<HistoryQuery>) -> PageResult<Pag
             .collect::<PageResult<Vec<_>>>()
     })?;
     let (buttons, dialogs): (Vec<_>, Vec<_>) = games::all().filter_map(Game::history_tool).unzip();
-    let tools = html! {
-        button.button.quiet.tool type="button" data-open="upload" { (icon("upload")) span { (t!(history_upload_title)) } }
-        @for button in buttons { (button) }
-        @if app.may_host() { (crate::html::widgets::tool("/evenings", "people", t!(room_nights))) }
-    };
     let content = html! {
-        (title_bar(t!(history_title), back_to_games(), tools))
+        (heading(&app, "/history"))
         (warning(store.warning()))
         (warning(app.how_to_be_host()))
-        (filters(place.kind))
+        @if place.kind.is_some() || !games.is_empty() { (filters(place.kind)) }
         @if games.is_empty() {
             (nothing_here(place))
         } @else {
             ol.paper.history { @for row in rows { (row) } }
             (pages(place, has_older))
+        }
+        div.actions {
+            button.button type="button" data-open="upload" { (icon("upload")) (t!(history_upload_title)) }
+            @for button in buttons { (button) }
         }
         (dialog("upload", t!(history_upload_title), upload_form(&app)))
         @for dialog in dialogs { (dialog) }

@@ -1,13 +1,15 @@
 //! The saved games: their list, their replays, and their records going out and coming in.
 
+mod heading;
 mod list;
 mod records;
 
 use axum::Router;
-
 use axum::routing::{get, post};
 
 use super::parlor::Parlor;
+
+pub use heading::heading;
 
 pub fn routes() -> Router<Parlor> {
     Router::new()

@@ -14,9 +14,9 @@ use super::invitation::{Invitation, path};
 use super::page;
 use crate::app::identity::Identity;
 use crate::app::parlor::Parlor;
-use crate::app::setup::game_named;
 use crate::app::state::App;
 use crate::app::{coming_back, previews};
+use crate::games::Game;
 use crate::html::reactions::ReactionForm;
 use crate::html::{Live, NameForm, PageError, PageResult, SettingsForm, Sources};
 use crate::platform::{blocking, spawn_blocking};
@@ -25,10 +25,6 @@ use crate::store::LastName;
 use crate::table::{Holder, LiveTable, TableError};
 use crate::token::{GameId, InviteToken};
 use crate::words::t;
-
-pub fn owner_routes() -> Router<Parlor> {
-    Router::new().route("/new/{game}/invite", post(create))
-}
 
 pub fn routes() -> Router<Parlor> {
     coming_back::routes::<Invitation>()
@@ -43,12 +39,7 @@ pub fn routes() -> Router<Parlor> {
         .route("/invite/{token}/{id}/go-on", post(go_on))
 }
 
-async fn create(
-    app: App,
-    Path(game): Path<String>,
-    Form(form): Form<SettingsForm>,
-) -> PageResult<Redirect> {
-    let game = game_named(&game)?;
+pub async fn create(app: App, game: &'static dyn Game, form: SettingsForm) -> PageResult<Redirect> {
     if !app.can_have_friends() {
         return Err(PageError::not_found(t!(app_needs_a_server)));
     }

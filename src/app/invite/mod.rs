@@ -10,5 +10,5 @@ mod player_places;
 mod timer;
 
 pub use cards::{InvitationNews, InvitedGame, invited_games};
-pub use handlers::{owner_routes, routes};
+pub use handlers::{create, routes};
 pub use invitation::{Invitation, Terms, path};

@@ -26,7 +26,7 @@ pub fn routes() -> Router<Parlor> {
 }
 
 async fn list(app: App) -> PageResult<Page> {
-    Ok(list_page(&blocking(|| PastNight::all(&app.store))?))
+    Ok(list_page(&app, &blocking(|| PastNight::all(&app.store))?))
 }
 
 async fn show(app: App, Path(id): Path<NightId>) -> PageResult<Page> {
@@ -46,9 +46,9 @@ async fn show(app: App, Path(id): Path<NightId>) -> PageResult<Page> {
     })
 }
 
-fn list_page(all: &[(NightId, PastNight)]) -> Page {
+fn list_page(app: &App, all: &[(NightId, PastNight)]) -> Page {
     let content = html! {
-        (title_bar(t!(room_nights), Some(("/history", t!(frame_history))), Markup::default()))
+        (crate::app::history::heading(app, "/evenings"))
         @if all.is_empty() {
             p.paper { (t!(room_no_nights)) }
         } @else {

@@ -15,21 +15,23 @@ use crate::words::t;
 pub fn page(app: &App, state: &RoomState, game: &'static dyn Game) -> PageResult<Page> {
     let room = &state.room;
     // The rules beside the form are those for several people.
-    let form = SettingsForm::recall(&app.store, game)?.with("people", "2");
+    let form = SettingsForm::recall(&app.store, game)?
+        .with("people", "2")
+        .without("with");
     let is_for_two = *game.kind().players().start() == 2;
     let players = html! {
         @if let Some(running) = room.single_game().filter(|_| room.is_mid_game(&state.context)) {
             p.warning { (t!(room_would_end_game)) input type="hidden" name="replacing" value=(running); }
         }
         @if is_for_two { (pair(&room.guests, game)) }
-        @else { (crowd(&room.guests, *game.kind().players().end())) (fields::computers(game, &form)) }
+        @else { (crowd(&room.guests, *game.kind().players().end())) (fields::computer_count(game, &form)) (fields::computers_level(game, &form)) }
     };
     let page = setup::page(
         game,
         &form,
         &app.store,
         Some(("/room", t!(room_title))),
-        players,
+        players.into(),
     )?;
     // Arrivals appear by themselves, but must not change a pair that the host may have chosen.
     let feed = if is_for_two && room.guests.here.len() >= 2 {

@@ -8,10 +8,12 @@ use axum::routing::get;
 use maud::{Markup, html};
 use serde::Deserialize;
 
+use super::history;
 use super::parlor::Parlor;
+use super::state::App;
 use crate::games::saved;
-use crate::html::widgets::{back_to_games, flourish, icon, title_bar, warning};
-use crate::html::{Page, PageResult, Visit};
+use crate::html::widgets::{flourish, icon, warning};
+use crate::html::{Page, PageResult};
 use crate::platform::blocking;
 use crate::stats::{PlayerStats, Statistics};
 use crate::store::LastName;
@@ -33,16 +35,18 @@ struct PlayerQuery {
 
 impl PlayerQuery {
     fn is(&self, player: &PlayerStats) -> bool {
-        let name = match player.computer {
-            true => &self.computer,
-            false => &self.player,
+        let name = if player.computer {
+            &self.computer
+        } else {
+            &self.player
         };
         name.as_deref().map(name_key) == Some(name_key(&player.name.to_string()))
     }
 }
 
-async fn show(Visit { store, .. }: Visit, Query(query): Query<PlayerQuery>) -> PageResult<Page> {
-    let stats = blocking(|| saved::statistics(&store))?;
+async fn show(app: App, Query(query): Query<PlayerQuery>) -> PageResult<Page> {
+    let store = &app.store;
+    let stats = blocking(|| saved::statistics(store))?;
     let chosen = stats.players.iter().position(|player| query.is(player));
     let own = PlayerQuery {
         player: blocking(|| store.load())?.map(|LastName(name)| name.to_string()),
@@ -52,7 +56,7 @@ async fn show(Visit { store, .. }: Visit, Query(query): Query<PlayerQuery>) -> P
         .or_else(|| stats.players.iter().position(|player| own.is(player)))
         .unwrap_or(0);
     let content = html! {
-        (title_bar(t!(stats_title), back_to_games(), html! {}))
+        (history::heading(&app, "/stats"))
         (warning(store.warning()))
         (warning((stats.damaged > 0).then(|| t!(stats_left_out, games = stats.damaged))))
         @match stats.players.get(chosen) {

@@ -165,7 +165,7 @@ pub fn faded_board(
                 rect.c4-well x="22" y="104" width=(width - 44) height=(height - 154) {}
                 g #chips data-stage {
                     @for (cell, seat) in cells(size).filter_map(|cell| Some((cell, view.board.chip(cell)?))) {
-                        g id={ "chip-" (cell.row) (cell.column) (color(seat)) } class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
+                        g id={ "chip-" (cell.row) (cell.column) (color(seat)) } class={ "c4-chip row-" (cell.row) } data-column=(cell.column) { (chip("", seat, cell)) }
                     }
                     (covers(faded))
                 }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use maud::{Markup, html};
-use parlor_rules::connect4::color;
+use maud::Markup;
 use parlor_rules::{Action, Config, Event, Kind, Seat, View, Viewer};
 
 use super::coach::lessons::LessonProgress;
@@ -13,16 +12,16 @@ use super::coach::puzzles::PuzzleProgress;
 use super::figures::BoardFigures;
 use super::opponents::{self, SeatedLevel};
 use super::tally::Connect4Counts;
-use super::{addresses, cells, coach, coach_pages, page, shorthand, words};
-use crate::games::{ChildrensGame, Game};
+use super::{addresses, cells, coach, coach_pages, head_start, page, settings, shorthand, words};
+use crate::games::{ChildrensGame, Game, LessonsLink};
+use crate::html::fields::Fields;
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
-use crate::html::widgets::{choice, picture};
-use crate::html::{PageGame, PageResult, SettingsForm, fields};
+use crate::html::widgets::picture;
+use crate::html::{PageGame, PageResult, SettingsForm};
 use crate::night::{GameCommentary, RoundKind};
 use crate::record::{CheckedRecord, Level, Progress, Setup};
 use crate::stats::{Counts, Figures};
-use crate::store::ExportedType;
-use crate::store::Store;
+use crate::store::{ExportedType, Store, StoreError};
 use crate::table::{Advice, GameNotes, GameRequest, HintSearch, Opponent, Table, TableGame};
 use crate::words::{Text, t};
 
@@ -73,6 +72,18 @@ impl TableGame for Connect4 {
         &["opening"]
     }
 
+    fn childrens_settings(
+        &self,
+        has_grown_up: bool,
+        _: &Store,
+    ) -> Result<Vec<(&'static str, String)>, StoreError> {
+        Ok(if has_grown_up {
+            head_start::settings()
+        } else {
+            Vec::new()
+        })
+    }
+
     /// A computer allows every take-back.
     fn automatic_move(&self, progress: &Progress) -> Option<(Seat, Action)> {
         let View::Connect4(view) = progress.view(Viewer::Spectator) else {
@@ -114,28 +125,16 @@ impl PageGame for Connect4 {
         words::rules(config)
     }
 
-    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
-        let placements = ["cell", "strict", "column"]
-            .map(|placement| (placement, t!(connect4_placement, placement)));
-        Ok(html! {
-            (fields::list(self, config, "size", words::size_choices()))
-            (fields::list(self, config, "placement", placements))
-            @if !config.opening().is_empty() { (fields::number(self, config, "opening", Text::default())) }
-        })
+    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Fields> {
+        Ok(settings::fields(self, config))
     }
 
     fn setting_label(&self, name: &str) -> Text {
         t!(connect4_setting, setting = name)
     }
 
-    fn side_field(&self, form: &SettingsForm) -> Markup {
-        let colors = Seat::all().map(color).zip(self.seat_labels());
-        choice(
-            t!(connect4_your_color),
-            "colour",
-            form.get("colour").unwrap_or("red"),
-            colors,
-        )
+    fn side_field(&self, form: &SettingsForm) -> Fields {
+        settings::color_field(self, form)
     }
 
     fn seat_labels(&self) -> [Text; 2] {
@@ -143,7 +142,7 @@ impl PageGame for Connect4 {
     }
 
     fn read_form(&self, form: &SettingsForm, request: &mut GameRequest) -> PageResult<()> {
-        if form.get("colour") == Some(color(Seat::SECOND)) {
+        if settings::plays_second(form) {
             request.seats.reverse();
             request.notes.seating.swap_sides();
         }
@@ -233,15 +232,15 @@ impl Game for Connect4 {
                 .with("vs", Level::Beginner.id())
                 .with("size", "5x4")
                 .with("placement", "column"),
+            is_for_two: true,
         }])
     }
 
-    fn practice_links(&self) -> Vec<(&'static str, &'static str, Text)> {
-        vec![
-            (addresses::LEARN, "rules", t!(connect4_learn_title)),
-            (addresses::PUZZLES, "puzzle", t!(connect4_puzzles_title)),
-            (addresses::ANALYSIS, "search", t!(connect4_analysis_title)),
-        ]
+    fn lessons(&self) -> Option<LessonsLink> {
+        Some(LessonsLink {
+            address: addresses::LEARN,
+            about: t!(connect4_learn_blurb),
+        })
     }
 
     fn history_tool(&self) -> Option<(Markup, Markup)> {

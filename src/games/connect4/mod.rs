@@ -13,6 +13,7 @@ mod dialogue;
 mod drawing;
 mod figures;
 mod game;
+mod head_start;
 pub mod layout;
 pub mod miniature;
 pub mod move_list;
@@ -26,6 +27,7 @@ mod puzzle_dialogue;
 #[cfg(native)]
 mod review_steps;
 pub mod rounds;
+mod settings;
 mod shorthand;
 pub mod sizes;
 pub mod solver;

@@ -5,9 +5,9 @@ use parlor_rules::connect4::{View, color};
 use parlor_rules::{Action, Seat};
 
 use super::board::{BoardButtons, board};
-use super::coach::{HintStep, SteppedHint, phrases};
-use super::sizes;
+use super::coach::{BoardMarks, HintStep, SteppedHint, phrases};
 use super::solver::is_always_solved;
+use super::{head_start, sizes};
 use crate::html::scene::{Drawing, Scene, about};
 use crate::html::widgets::{icon, piece};
 use crate::record::Level;
@@ -24,6 +24,11 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         column: &|column| Action::Drop(column).to_string(),
         is_turn: scene.acting().is_some() && view.undo_asked.is_none(),
     });
+    let marks = match hint {
+        Some((hint, step)) => hint.marks(step),
+        None if scene.has_grown_up() => head_start::stars(view),
+        None => BoardMarks::default(),
+    };
     Drawing {
         plaques: Seat::all()
             .take(2)
@@ -31,7 +36,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             .collect(),
         hides_turn: false,
         board: html! {
-            (board(view, &hint.map(|(hint, step)| hint.marks(step)).unwrap_or_default(), buttons))
+            div data-quiet[scene.is_for_children()] { (scene.tip(t!(connect4_tip))) (board(view, &marks, buttons)) }
             (scene.move_form(Markup::default()))
         },
         prompt: match hint {
@@ -74,10 +79,10 @@ fn tools(view: &View, scene: &Scene, seat: Seat, next_hint: HintStep) -> Markup 
             (scene.button(seat, Action::Deny, "close", t!(connect4_deny)))
         };
     }
-    // At a screen that two people share, it is the one who just moved who regrets it.
-    let regretful = scene.you().unwrap_or(seat.other());
+    // At a screen that two people share, Undo is for the one who just moved.
+    let last_mover = scene.you().unwrap_or(seat.other());
     let undo = html! {
-        button.button name="action" value=(Action::Undo) aria-disabled=(!scene.offers(regretful, Action::Undo)) {
+        button.button name="action" value=(Action::Undo) aria-disabled=(!scene.offers(last_mover, Action::Undo)) {
             (icon("undo")) (t!(connect4_undo))
         }
     };
@@ -86,7 +91,7 @@ fn tools(view: &View, scene: &Scene, seat: Seat, next_hint: HintStep) -> Markup 
         html! { button.button aria-disabled=(!may_ask) { (icon("hint")) (next_hint.label()) } };
     html! {
         @if scene.allows_hints() { (scene.form("hint", "hint", seat, hint)) }
-        @if !scene.has_timer() { (scene.form("do-undo", "actions", regretful, undo)) }
+        @if !scene.has_timer() { (scene.form("do-undo", "actions", last_mover, undo)) }
         (scene.final_button(seat, Action::Resign, t!(connect4_resign), t!(connect4_resign_question, name = scene.name(seat))))
     }
 }

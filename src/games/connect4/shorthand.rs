@@ -96,7 +96,7 @@ fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
 /// The history page's button, and the message box that it opens.
 pub fn history_tool() -> (Markup, Markup) {
     let button = html! {
-        button.button.quiet.tool type="button" data-open="moves" { (icon("search")) span { (t!(connect4_open_moves)) } }
+        button.button type="button" data-open="moves" { (icon("search")) (t!(connect4_open_moves)) }
     };
     let form = html! {
         form.stack method="get" action=(addresses::REPLAY) {

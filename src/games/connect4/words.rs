@@ -1,11 +1,8 @@
 //! The rules and events of Connect 4, for a page.
 
-use parlor_rules::connect4::{Dimensions, color};
+use parlor_rules::connect4::color;
 use parlor_rules::{Cell, Config, Event, Seat};
-use parlor_solver::Size;
 
-use super::sizes;
-use super::solver::is_always_solved;
 use crate::html::scene::{Audience, about};
 use crate::words::{Text, comma_list, t};
 
@@ -16,30 +13,11 @@ pub fn rules(config: &Config) -> Vec<Text> {
         placement = config.placement().id(),
         bottom = rows
     );
-    let mut rules = vec![
-        t!(connect4_rule_board, rows, columns),
-        Text::paragraph([placing, t!(connect4_rule_falling)]),
+    vec![
         t!(connect4_rule_goal),
-    ];
-    if !is_always_solved(sizes::for_solver(config.size())) {
-        rules.push(t!(connect4_rule_guessing));
-    }
-    rules
-}
-
-/// Every size, as a field's values and labels.
-pub fn size_choices() -> impl Iterator<Item = (String, Text)> {
-    Dimensions::all().map(sizes::for_solver).map(|size| {
-        let kind = match size {
-            Size::STANDARD => "usual",
-            _ if is_always_solved(size) => "solved",
-            _ => "guessed",
-        };
-        (
-            size.to_string(),
-            t!(connect4_size_choice, size = sizes::title(size), kind),
-        )
-    })
+        Text::paragraph([placing, t!(connect4_rule_falling)]),
+        t!(connect4_rule_board, rows, columns),
+    ]
 }
 
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {

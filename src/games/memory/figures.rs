@@ -69,6 +69,7 @@ impl Figures for GuessFigures {
         let (sheet, holder) = (&tally.sheet, &tally.sheet.holders[holder]);
         if let Some(MemoryCounts {
             cards: (pairs, deal),
+            ..
         }) = tally.counts()
             && sheet.scores.len() == 1
             && tally.outcome(holder).is_some()

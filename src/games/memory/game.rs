@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::Router;
-use maud::{Markup, html};
+use maud::html;
 use parlor_rules::{Config, Event, Kind, Seat, View};
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,17 +12,21 @@ use super::decks::{CardFaces, DeckChoice};
 use super::figures::GuessFigures;
 use super::opponent::CardPicker;
 use super::tally::MemoryCounts;
-use super::{coach, deck_pages, page, words};
+use super::{children, coach, deck_pages, page, words};
 use crate::games::{ChildrensGame, Game};
+use crate::html::fields::{self, Fields};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
-use crate::html::{PageGame, PageResult, SettingsForm, fields};
+use crate::html::{PageGame, PageResult, SettingsForm};
 use crate::night::{GameCommentary, RoundKind};
 use crate::record::{Level, Setup};
 use crate::stats::{Counts, Figures};
-use crate::store::{Database, Store};
+use crate::store::{Database, Store, StoreError};
 use crate::table::{GameRequest, Look, Opponent, Table, TableGame};
 use crate::token::PhotoId;
 use crate::words::{Text, t};
+
+/// The most whose cards are large enough to tap on a narrow screen.
+const PAIRS_ON_A_PHONE: usize = 12;
 
 pub struct Memory;
 
@@ -64,6 +68,14 @@ impl TableGame for Memory {
         }
     }
 
+    fn childrens_settings(
+        &self,
+        has_grown_up: bool,
+        store: &Store,
+    ) -> Result<Vec<(&'static str, String)>, StoreError> {
+        children::settings(has_grown_up, store)
+    }
+
     fn has_secret_log(&self) -> bool {
         true
     }
@@ -102,17 +114,27 @@ impl PageGame for Memory {
         config: &Config,
         form: &SettingsForm,
         store: &Store,
-    ) -> PageResult<Markup> {
+    ) -> PageResult<Fields> {
         let deals = [
             ("halves", t!(memory_deal_halves)),
             ("mixed", t!(memory_deal_mixed)),
         ];
-        Ok(html! {
-            (deck_pages::field(form, store)?)
-            div.fields {
-                (fields::list(self, config, "pairs", fields::numbers(2..=26)))
-                (fields::list(self, config, "deal", deals))
-            }
+        let named = |pairs: usize| (pairs.to_string(), t!(memory_pairs, pairs));
+        let pairs = fields::split_choice(
+            self,
+            config,
+            "pairs",
+            [6, PAIRS_ON_A_PHONE, 26].map(named).into(),
+            (
+                t!(memory_other_sizes),
+                (2..=26).map(|pairs| (pairs.to_string(), Text::plain(pairs))),
+            ),
+        );
+        let if_narrow = form.get("pairs").is_none().then_some(PAIRS_ON_A_PHONE);
+        Ok(Fields {
+            main: html! { (deck_pages::field(form, store)?) div data-if-narrow=[if_narrow] { (pairs.main) } },
+            folded: html! { (pairs.folded) (fields::list(self, config, "deal", deals)) },
+            is_unusual: pairs.is_unusual || fields::any_unusual(config, &["deal"]),
         })
     }
 
@@ -150,6 +172,13 @@ impl PageGame for Memory {
         } else {
             Sentence::Seen(words)
         }]
+    }
+
+    fn picture_names(&self, event: &Event, audience: Audience) -> Vec<Text> {
+        match *event {
+            Event::Flipped { card, .. } => vec![CardFaces::seen_by(audience).name(card)],
+            _ => Vec::new(),
+        }
     }
 
     fn cue(&self, event: &Event) -> Option<&'static str> {

@@ -1,5 +1,6 @@
 //! Memory.
 
+mod children;
 mod coach;
 mod commentary;
 mod deck_pages;

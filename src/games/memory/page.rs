@@ -22,7 +22,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let solo = view.pairs.len() == 1;
     let plaque = |&pairs: &u32| {
         html! {
-            @if scene.is_for_children() { (stars(pairs, view.cards.len() as u32 / 2, t!(memory_pairs, pairs))) }
+            @if scene.is_for_children() { (stars(pairs, if solo { view.cards.len() as u32 / 2 } else { pairs.max(1) }, t!(memory_pairs, pairs))) }
             @else if solo { (t!(memory_plaque_alone, guesses = t!(memory_guesses, guesses = view.guesses), pairs, all = view.cards.len() / 2)) }
             @else { (t!(memory_pairs, pairs)) }
         }
@@ -35,6 +35,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         plaques: view.pairs.iter().map(plaque).collect(),
         board: html! {
             div.memory {
+                (scene.tip(t!(memory_tip)))
                 div #cards class={ "cards columns-" (view.columns) " rows-" (view.rows) @if is_small { " small" } } data-stage data-quiet
                     role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
                     @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {

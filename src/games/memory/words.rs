@@ -10,7 +10,9 @@ pub fn rules(config: &Config) -> Vec<Text> {
     let View::Memory(table) = Game::new(config).view(Viewer::Spectator) else {
         return Vec::new();
     };
-    vec![
+    let mut rules = vec![
+        t!(memory_rule_guess),
+        t!(memory_rule_goal, players = config.players()),
         t!(
             memory_rule_cards,
             cards = table.cards.len(),
@@ -22,9 +24,11 @@ pub fn rules(config: &Config) -> Vec<Text> {
             deal = config.deal().id(),
             rows = table.rows
         ),
-        t!(memory_rule_guess),
-        t!(memory_rule_goal, players = config.players()),
-    ]
+    ];
+    if let pairs @ 1.. = config.head_start() {
+        rules.push(t!(memory_rule_head_start, pairs = t!(memory_pairs, pairs)));
+    }
+    rules
 }
 
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {

@@ -1,13 +1,13 @@
 //! What Are the Odds, as the rest of the program sees it.
 
 use axum::Router;
-use maud::Markup;
 use parlor_rules::odds::{Phase, read_odds, read_pick};
 use parlor_rules::{Action, Config, Deck, Event, Kind, Refusal, Seat, View};
 
 use super::tally::{DareFigures, OddsCounts};
 use super::{dares, pack_pages, page, settings, words};
 use crate::games::Game;
+use crate::html::fields::Fields;
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::{PageGame, PageResult, SettingsForm};
 use crate::night::{GameCommentary, RoundKind};
@@ -82,7 +82,7 @@ impl PageGame for Odds {
         config: &Config,
         form: &SettingsForm,
         store: &Store,
-    ) -> PageResult<Markup> {
+    ) -> PageResult<Fields> {
         settings::fields(self, config, form, store)
     }
 

@@ -39,6 +39,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     div.answer { @if let Some(seat) = scene.acting() { (answer(view, scene, seat)) } @else if let Some(number) = view.yours {
                         p { (t!(odds_your_secret, number)) }
                     } }
+                    @if view.phase == Phase::Naming { (scene.tip(t!(odds_tip))) }
                 }
             }
         },

@@ -1,11 +1,12 @@
 //! The settings of What Are the Odds, and the choice of packs.
 
-use maud::{Markup, html};
+use maud::html;
 use parlor_rules::Config;
 
 use crate::games::odds::dares::{self, DEFAULT_PACKS};
-use crate::html::widgets::warning;
-use crate::html::{PageError, PageGame, PageResult, SettingsForm, fields};
+use crate::html::fields::{self, Fields};
+use crate::html::widgets::{icon, warning};
+use crate::html::{PageError, PageGame, PageResult, SettingsForm};
 use crate::store::Store;
 use crate::table::DareRequest;
 use crate::words::t;
@@ -15,7 +16,7 @@ pub fn fields(
     config: &Config,
     form: &SettingsForm,
     store: &Store,
-) -> PageResult<Markup> {
+) -> PageResult<Fields> {
     let shelf = dares::shelf(store)?;
     let mut chosen: Vec<&str> = form
         .all("pack")
@@ -25,7 +26,7 @@ pub fn fields(
         chosen.extend(DEFAULT_PACKS);
     }
     let rebounds = [("off", t!(odds_rebound_off)), ("on", t!(odds_rebound_on))];
-    Ok(html! {
+    let main = html! {
         (warning(form.get("hidden").map(|_| t!(dares_all_hidden))))
         fieldset.choice {
             legend { (t!(odds_packs)) }
@@ -36,22 +37,29 @@ pub fn fields(
                     span { (dares::title(&pack.name, pack.built_in).markup()) " " small { (pack.size) } }
                 }
             }
-            a href="/dares" { (t!(odds_add_your_own)) }
         }
+        a href="/dares" { (icon("dare")) (t!(odds_add_your_own)) }
+    };
+    let folded = html! {
         div.fields {
             (fields::number(game, config, "cap", t!(odds_no_cap)))
-            div data-when="people >= 2" { (fields::list(game, config, "rebound", rebounds)) }
+            div data-when="with = here link" { (fields::list(game, config, "rebound", rebounds)) }
         }
+    };
+    Ok(Fields {
+        main,
+        folded,
+        is_unusual: fields::any_unusual(config, &["cap", "rebound"]),
     })
 }
 
 pub fn chosen_dares(form: &SettingsForm) -> PageResult<DareRequest> {
     let packs: Vec<String> = form.all("pack").map(String::from).collect();
-    match packs.is_empty() && form.get("packs").is_some() {
-        true => Err(PageError::refused(t!(odds_no_pack))),
-        false => Ok(DareRequest::Chosen {
-            packs,
-            more: Vec::new(),
-        }),
+    if packs.is_empty() && form.get("packs").is_some() {
+        return Err(PageError::refused(t!(odds_no_pack)));
     }
+    Ok(DareRequest::Chosen {
+        packs,
+        more: Vec::new(),
+    })
 }

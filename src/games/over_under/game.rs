@@ -9,8 +9,10 @@ use super::figures::PoolFigures;
 use super::tally::OverUnderCounts;
 use super::{lab_pages, page, words};
 use crate::games::Game;
+use crate::html::fields::{self, Fields};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
-use crate::html::{PageGame, PageResult, SettingsForm, fields};
+use crate::html::widgets::icon;
+use crate::html::{PageGame, PageResult, SettingsForm};
 use crate::night::{GameCommentary, RoundKind};
 use crate::stats::{Counts, Figures};
 use crate::store::Store;
@@ -50,10 +52,14 @@ impl PageGame for OverUnder {
         words::rules(config)
     }
 
-    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
-        Ok(html! {
-            div data-when="people >= 2" { (fields::number(self, config, "rolls", Text::default())) }
-            (fields::number(self, config, "seven-pays", Text::default()))
+    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Fields> {
+        Ok(Fields {
+            main: html! { a href="/lab" { (icon("flask")) (t!(dice_lab_link)) } },
+            folded: html! {
+                div data-when="with = here link" { (fields::number(self, config, "rolls", Text::default())) }
+                (fields::number(self, config, "seven-pays", Text::default()))
+            },
+            is_unusual: fields::any_unusual(config, &["rolls", "seven-pays"]),
         })
     }
 

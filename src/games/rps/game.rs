@@ -1,6 +1,5 @@
 //! Rock Paper Scissors, as the rest of the program sees it.
 
-use maud::Markup;
 use parlor_rules::{Config, Event, Kind, Seat, View};
 
 use super::figures::ThrowFigures;
@@ -8,9 +7,10 @@ use super::opponents::SeatedThrower;
 use super::tally::RpsCounts;
 use super::{habits, page, words};
 use crate::games::{ChildrensGame, Game};
+use crate::html::fields::{self, Fields};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::widgets::picture;
-use crate::html::{PageGame, PageResult, SettingsForm, fields};
+use crate::html::{PageGame, PageResult, SettingsForm};
 use crate::night::{GameCommentary, RoundKind};
 use crate::record::{Level, Player};
 use crate::stats::{Counts, Figures};
@@ -83,13 +83,8 @@ impl PageGame for Rps {
         words::rules(config)
     }
 
-    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Markup> {
-        Ok(fields::number(
-            self,
-            config,
-            "first-to",
-            t!(rps_first_to_usual),
-        ))
+    fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Fields> {
+        Ok(fields::number(self, config, "first-to", t!(rps_first_to_usual)).into())
     }
 
     fn setting_label(&self, _: &str) -> Text {
@@ -111,6 +106,13 @@ impl PageGame for Rps {
         match event {
             Event::Committed(_) if audience.progress.lone_person().is_some() => Vec::new(),
             _ => vec![Sentence::Seen(Text::paragraph(self.tell(event, audience)))],
+        }
+    }
+
+    fn picture_names(&self, event: &Event, _: Audience) -> Vec<Text> {
+        match event {
+            Event::Thrown { throws, .. } => throws.map(words::title).into(),
+            _ => Vec::new(),
         }
     }
 
@@ -152,6 +154,8 @@ impl Game for Rps {
             form: SettingsForm::default()
                 .with("vs", Level::Random.id())
                 .with("first-to", "3"),
+            // Two people at one screen would have to throw in secret.
+            is_for_two: false,
         }])
     }
 

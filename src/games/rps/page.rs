@@ -33,6 +33,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         board: html! {
             div.rps {
                 (hands(view, ""))
+                (scene.tip(t!(rps_tip)))
                 (scene.move_form(throws(view, scene)))
             }
         },

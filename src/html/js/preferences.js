@@ -1,13 +1,12 @@
 // @ts-check
 // This device's preferences. They live on the root element, where the styles can read them.
-import { all, on, one } from "./dom.js";
+import { all, on } from "./dom.js";
 
 export const preferences = document.documentElement.dataset;
 
 export const isMoving = () => document.documentElement.classList.contains("moving");
 
 function show() {
-  one("#mute")?.setAttribute("aria-pressed", String(preferences.sound === "off"));
   for (const input of /** @type {HTMLInputElement[]} */ (all("#preference-form input"))) {
     if (preferences[input.name] === input.value) input.checked = true;
   }
@@ -32,6 +31,5 @@ export function prefer(name, value) {
 on("change", "#preference-form input", (input) => {
   if (input instanceof HTMLInputElement) prefer(input.name, input.value);
 });
-on("click", "#mute", () => prefer("sound", preferences.sound === "off" ? "on" : "off"));
 document.addEventListener("preferred", show);
 show();

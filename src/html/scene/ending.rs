@@ -23,7 +23,7 @@ pub fn dialog(game: &dyn PageGame, table: &Table, scene: &Scene, controls: &Cont
         matches!(table.status(), Status::Over { winners } if winners.iter().any(is_theirs));
     if scene.is_for_children() {
         let result = Text::paragraph(headline.unwrap_or_default());
-        return children::cheer(is_triumph, result, &controls.after);
+        return children::cheer(scene, result, &controls.after);
     }
     let review = table.tally().review_url();
     let has_lost =

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlor_rules::{Config, Seat, Status};
 
 use super::{Controls, Drawing, Scene, ending};
-use crate::html::children::toy;
+use crate::html::children::{face, toy};
 use crate::html::night;
 use crate::html::widgets::{dialog, icon};
 use crate::html::{PageGame, assets};
@@ -42,10 +42,14 @@ pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Marku
     let drawing = game.draw(table.view(scene.viewer()), &scene);
     let (news, is_over) = (table.news(), table.status().is_over());
     let seats = drawing.plaques.len();
+    let pictures = news
+        .iter()
+        .flat_map(|event| game.picture_names(event, scene.audience()));
     html! {
         section.felt.table.crowd[seats >= 3].large-crowd[seats >= 5] id={ "table-" (table.id()) } aria-label=(t!(table_name))
             data-game=(game.kind()) data-script=[game.script().map(assets::url)] data-watched[scene.is_host() && scene.is_in_room()]
-            data-moment=(table.events().len()) data-cue=[news.iter().find_map(|event| game.cue(event))] data-shared[scene.is_shared()] {
+            data-moment=(table.events().len()) data-cue=[news.iter().find_map(|event| game.cue(event))] data-shared[scene.is_shared()]
+            data-pictures=[scene.is_for_children().then(|| comma_list(pictures))] {
             (plaques(&scene, &drawing))
             (drawing.board)
             p.say[!scene.is_for_children()].unseen[scene.is_for_children()] #say {
@@ -62,25 +66,17 @@ pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Marku
             }
         }
         @if is_over { (ending::dialog(game, table, &scene, controls)) }
-        (rules_dialog("rules", game, table.config()))
+        (dialog("rules", t!(table_how_to_play, game = game.title()), rules(game, table.config())))
         (game.beside(table, scene.seats()))
     }
 }
 
 pub fn rules_button() -> Markup {
-    html! { button.button.quiet.tool type="button" data-open="rules" { (icon("rules")) span { (t!(table_rules)) } } }
+    html! { button.button.quiet.tool.rules-button type="button" data-open="rules" { (icon("rules")) span { (t!(table_rules)) } } }
 }
 
 pub fn rules(game: &dyn PageGame, config: &Config) -> Markup {
     html! { div.rules { @for paragraph in game.rules(config) { p { (paragraph) } } } }
-}
-
-pub fn rules_dialog(id: &str, game: &dyn PageGame, config: &Config) -> Markup {
-    dialog(
-        id,
-        t!(table_how_to_play, game = game.title()),
-        rules(game, config),
-    )
 }
 
 /// Whose turn it is, and what they should do.
@@ -107,8 +103,8 @@ fn plaques(scene: &Scene, drawing: &Drawing) -> Markup {
                 @let is_queuing = scene.seats().contains(&seat) && scene.acting() != Some(seat);
                 @let has_turn = several && status.waiting().contains(&seat) && !drawing.hides_turn && !is_queuing;
                 @let has_won = several && matches!(&status, Status::Over { winners } if winners.contains(&seat));
-                li.plaque.turn[has_turn].won[has_won].yours[scene.you() == Some(seat)] {
-                    @if scene.is_for_children() { (toy("face", if player.is_person() { "child" } else { "robot" })) }
+                li.plaque.turn[has_turn].won[has_won].yours[scene.you() == Some(seat)].robot[!player.is_person()] {
+                    @if scene.is_for_children() { (toy("face", face(scene, seat))) }
                     span.who.unseen[scene.is_for_children()] {
                         @if has_won { (icon("crown")) }
                         (scene.name(seat).markup())

@@ -8,5 +8,5 @@ mod screen;
 
 pub(crate) use audience::about;
 pub use audience::{Audience, Mention, Sentence};
-pub use felt::{in_play, rules, rules_button, rules_dialog, still};
+pub use felt::{in_play, rules, rules_button, still};
 pub use screen::{Controls, Drawing, Scene};

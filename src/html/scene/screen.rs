@@ -1,6 +1,6 @@
 //! A game as one screen has it.
 
-use maud::Markup;
+use maud::{Markup, html};
 use parlor_rules::{Action, Seat, Viewer};
 
 use super::{Audience, Mention};
@@ -102,6 +102,26 @@ impl Scene<'_> {
     pub fn is_for_children(&self) -> bool {
         self.play
             .is_some_and(|(table, _)| table.notes().for_children)
+    }
+
+    /// Whether a grown-up plays the child, who has the first seat, at the children's table.
+    pub fn has_grown_up(&self) -> bool {
+        self.is_for_children() && self.progress.people().len() > 1
+    }
+
+    /// What to do first, for just before the part of the board that it is about. It is there until
+    /// the player has moved, and `tips.js` shows it to those who have never played the game.
+    pub fn tip(&self, words: Text) -> Markup {
+        let has_yet_to_move = self
+            .play
+            .zip(self.acting())
+            .is_some_and(|((table, _), seat)| {
+                let holders = table.tally().sheet.seated();
+                holders
+                    .get(seat.index())
+                    .is_some_and(|holder| !holder.moved)
+            });
+        html! { @if has_yet_to_move && !self.is_for_children() { p.tip #tip { span { (words) } } } }
     }
 
     /// Whether other players can see this screen, so that it must show nobody's secret.

@@ -96,7 +96,7 @@ pub struct View {
     pub cards: Vec<Slot>,
     /// Guesses so far, by everyone.
     pub guesses: u32,
-    /// Pairs found, by seat.
+    /// Pairs found, by seat, with any head start.
     pub pairs: Vec<u32>,
     /// Who picks next, until the game is over.
     pub turn: Option<Seat>,
@@ -118,6 +118,8 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(crate) fn new(config: &Config) -> Self {
+        let mut pairs = vec![0; config.players()];
+        pairs[Seat::FIRST.index()] = config.head_start();
         Self {
             layout: Layout::new(config.pairs()),
             deal: config.deal(),
@@ -126,7 +128,7 @@ impl Memory {
             first: None,
             miss: None,
             guesses: 0,
-            pairs: vec![0; config.players()],
+            pairs,
             turn: Seat::FIRST,
         }
     }
@@ -274,7 +276,7 @@ pub(crate) fn rules(config: &Config) -> Vec<String> {
     let pairs = config.pairs();
     let (rows, cards) = (Layout::new(pairs).rows(), 2 * pairs);
     let half = if rows == 2 { "row" } else { "two rows" };
-    vec![
+    let mut rules = vec![
         format!("{cards} cards lie face down in {rows} rows: {pairs} hearts and spades, each twice. A pair is the same rank and suit."),
         match config.deal() {
             Deal::Halves => format!(
@@ -287,5 +289,11 @@ pub(crate) fn rules(config: &Config) -> Vec<String> {
             1 => "Every guess counts, hit or miss. Find all the pairs in as few guesses as you can.".into(),
             _ => "A match keeps the turn, and a miss passes it on. Whoever finds the most pairs wins.".into(),
         },
-    ]
+    ];
+    if let head_start @ 1.. = config.head_start() {
+        rules.push(format!(
+            "The first player has a head start of {head_start}."
+        ));
+    }
+    rules
 }

@@ -70,7 +70,7 @@ pub async fn show(visit: Visit, Query(query): Query<LearnQuery>) -> PageResult<P
             section.paper.stack { h2 { (t!(connect4_learn_lessons)) } (lesson_list(&lessons)) }
         }
     };
-    Ok(parts::page(t!(connect4_learn_title), content))
+    Ok(parts::tabbed_page(LEARN, content))
 }
 
 fn latest_players(games: &[PastGame]) -> Vec<Option<Name>> {

@@ -16,17 +16,25 @@ use crate::games::connect4::coach::{BoardMarks, CellMark, MoveVerdict};
 use crate::games::connect4::move_list::MoveList;
 use crate::games::connect4::{addresses, board_marks};
 use crate::html::Page;
-use crate::html::widgets::{back_to_games, icon, piece, title_bar, tool};
+use crate::html::widgets::{back_to_games, icon, piece, tabs, title_bar};
 use crate::words::{Text, t};
 
-/// A coach's page, with the way to the others.
+/// A page with a board to study, and the way back to the rest of the learning pages.
 pub fn page(title: Text, content: Markup) -> Page {
-    let tools = html! {
-        (tool(addresses::LEARN, "rules", t!(connect4_learn)))
-        (tool(addresses::ANALYSIS, "search", t!(connect4_coach_analysis)))
-        (tool(addresses::PUZZLES, "puzzle", t!(connect4_coach_puzzles)))
-    };
-    page_with_tools(title, back_to_games(), tools, content)
+    let back = Some((addresses::LEARN, t!(connect4_learn)));
+    page_with_tools(title, back, Markup::default(), content)
+}
+
+/// One of the pages under Learn, at `address`, with tabs that lead to the others.
+pub fn tabbed_page(address: &str, content: Markup) -> Page {
+    let pages = [
+        (addresses::LEARN, t!(connect4_learn_lessons)),
+        (addresses::PUZZLES, t!(connect4_coach_puzzles)),
+        (addresses::ANALYSIS, t!(connect4_coach_analysis)),
+    ];
+    let title = t!(connect4_learn_title);
+    let content = html! { (tabs(title.clone(), address, pages)) (content) };
+    page_with_tools(title, back_to_games(), Markup::default(), content)
 }
 
 pub fn page_with_tools(

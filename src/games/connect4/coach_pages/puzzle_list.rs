@@ -52,7 +52,7 @@ pub async fn show(visit: Visit) -> PageResult<Page> {
             }
         }
     };
-    Ok(parts::page(t!(connect4_puzzles_title), content))
+    Ok(parts::tabbed_page(addresses::PUZZLES, content))
 }
 
 /// A mark's class, its icon, and its words.

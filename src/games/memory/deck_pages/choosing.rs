@@ -11,8 +11,6 @@ use crate::html::{PageResult, SettingsForm};
 use crate::store::{PhotoDeck, Store};
 use crate::words::{Text, t};
 
-const CHILDRENS_PAIRS: usize = 6;
-
 pub struct DeckOnOffer {
     pub id: String,
     pub title: Text,
@@ -51,7 +49,7 @@ pub fn on_offer(store: &Store) -> PageResult<Vec<DeckOnOffer>> {
     Ok(drawn.chain(own).collect())
 }
 
-/// For the settings page.
+/// For the start page.
 pub fn field(form: &SettingsForm, store: &Store) -> PageResult<Markup> {
     let mut decks = on_offer(store)?;
     decks.retain(|deck| deck.size > 0);
@@ -79,9 +77,9 @@ pub fn for_children(store: &Store) -> PageResult<Vec<ChildrensGame>> {
         picture: deck.fan,
         form: SettingsForm::default()
             .with("deck", &deck.id)
-            .with("pairs", &CHILDRENS_PAIRS.to_string())
             .with("deal", "mixed"),
         id: deck.id,
+        is_for_two: true,
     };
     Ok(decks.into_iter().map(game).collect())
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::import;
 use super::parts::{HOME, SCRIPT, pack_url, switch};
 use crate::games::odds::dares::{self, PackInfo, counted};
-use crate::html::widgets::{back_to_games, icon, title_bar, tool};
+use crate::html::widgets::{icon, title_bar};
 use crate::html::{Page, PageResult, Visit};
 use crate::platform::blocking;
 use crate::words::t;
@@ -16,9 +16,8 @@ use crate::words::t;
 pub async fn show(visit: Visit) -> PageResult<Page> {
     let (packs, hidden) = blocking(|| (dares::shelf(&visit.store), visit.store.hidden_dares()));
     let (packs, hidden) = (packs?, hidden?);
-    let play = tool("/new/odds", "next", t!(dares_play));
     let content = html! {
-        (title_bar(t!(dares_title), back_to_games(), play))
+        (title_bar(t!(dares_title), Some(("/new/odds", t!(odds_title))), Markup::default()))
         @if let Some(warning) = visit.store.warning() { p.warning { (warning) } }
         div.dare-desk {
             section aria-labelledby="packs" {

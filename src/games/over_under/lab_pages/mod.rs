@@ -19,7 +19,7 @@ use settings::LabQuery;
 use unit::Unit;
 
 use crate::games::over_under::lab::{self, Experiment, LabReport};
-use crate::html::widgets::{back_to_games, title_bar, tool};
+use crate::html::widgets::title_bar;
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::words::{Text, t};
 
@@ -43,17 +43,14 @@ async fn run(visit: &Visit, settings: &LabQuery) -> PageResult<LabReport> {
 
 async fn show(visit: Visit, Query(settings): Query<LabQuery>) -> PageResult<Page> {
     let report = run(&visit, &settings).await?;
-    let (back, play) = match settings.unit {
+    let back = match settings.unit {
+        _ if visit.is_let_in => Some(("/new/over-under", t!(dice_title))),
         // A guest's home page is their room.
-        Unit::Counters if !visit.is_let_in => (Some(("/", t!(lesson_back))), html! {}),
-        _ if !visit.is_let_in => (None, html! {}),
-        _ => (
-            back_to_games(),
-            tool("/new/over-under", "plus", t!(lab_play)),
-        ),
+        Unit::Counters => Some(("/", t!(lesson_back))),
+        _ => None,
     };
     let content = html! {
-        (title_bar(t!(lab_title), back, play))
+        (title_bar(t!(lab_title), back, html! {}))
         div.lab {
             (settings.form(&report.experiment, visit.seeds.for_a_simulation()))
             (results::section(&report, settings.unit))

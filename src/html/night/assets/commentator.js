@@ -3,13 +3,11 @@
 import { announce } from "../../js/announce.js";
 import { one, whenPatched } from "../../js/dom.js";
 import { preferences } from "../../js/preferences.js";
+import { speech, utteranceOf, voice } from "../../js/speech.js";
 import { isVeiled, whenUnveiled } from "./unveiling.js";
 
 /** A speech engine that never reports an end must not keep the music down. */
 const LONGEST_SPEECH = 12000;
-/** Some engines read these as markup or as commands, and a guest's name may hold them. */
-const NOT_SPOKEN = /[<>&[\]\\]/g;
-const speech = "speechSynthesis" in window ? speechSynthesis : undefined;
 
 /** A page that has just opened does not say again what it finds. */
 let lastLine = one("#caption")?.dataset.line;
@@ -17,19 +15,6 @@ let lastLine = one("#caption")?.dataset.line;
 let speaking;
 
 export const isSpeaking = () => Boolean(speaking);
-
-/** One that runs on this device, since any other would be sent the guests' names. */
-function voice() {
-  const [language] = document.documentElement.lang.split("-");
-  const reads = (/** @type {string} */ tag) =>
-    tag.split(/[-_]/)[0] === language && !/^zh[-_](HK|MO)/.test(tag);
-  const voices = speech?.getVoices().filter((it) => it.localService && reads(it.lang)) ?? [];
-  return (
-    voices.find((it) => it.default) ??
-    voices.find((it) => it.lang === navigator.language) ??
-    voices[0]
-  );
-}
 
 const isWanted = () => preferences.sound !== "off" && preferences.voice !== "off";
 
@@ -41,14 +26,11 @@ function setSpeaking(utterance) {
 
 /** @param {string} words */
 function say(words) {
-  const chosen = voice();
+  const utterance = utteranceOf(words);
   // A teacher is not talked over.
   const isHushed = one("#big-screen")?.dataset.tune === "silence";
-  if (!speech || !chosen || !isWanted() || isHushed) return announce(words);
-  const utterance = new SpeechSynthesisUtterance(words.replace(NOT_SPOKEN, " "));
+  if (!speech || !utterance || !isWanted() || isHushed) return announce(words);
   const end = () => speaking === utterance && setSpeaking(undefined);
-  utterance.voice = chosen;
-  utterance.lang = chosen.lang;
   utterance.onend = end;
   utterance.onerror = ({ error }) => {
     end();

@@ -1,4 +1,4 @@
-//! What a room's link calls the machine that it is on.
+//! The host name or IP address in a room's link.
 
 use std::fmt;
 use std::net::IpAddr;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::words::t;
 
-/// A host name or an IP address, as a link has it.
+/// A host name or an IP address, written as it appears in a link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Address(String);
@@ -18,7 +18,7 @@ pub struct Address(String);
 pub struct AddressError;
 
 impl Address {
-    /// Whether it is a number on a network, which is no use on another.
+    /// Whether this is an IP address other than loopback, and so only works on one network.
     pub fn is_numeric(&self) -> bool {
         number(&self.0).is_some_and(|address| !address.is_loopback())
     }

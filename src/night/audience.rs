@@ -19,7 +19,7 @@ pub enum Audience {
 impl Audience {
     pub const ALL: [Self; 4] = [Self::Family, Self::Friends, Self::Office, Self::Class];
 
-    /// Its name in forms, and in messages that depend on it.
+    /// The ID used in forms, and in messages that vary by audience.
     pub fn id(self) -> &'static str {
         match self {
             Self::Family => "family",
@@ -33,7 +33,7 @@ impl Audience {
         t!(lobby_audience, audience = self.id())
     }
 
-    /// Whether what guests write waits for the host's yes, and rude names are refused.
+    /// Whether the host must approve what guests write, and rude names are refused.
     pub fn screens_words(self) -> bool {
         self != Self::Friends
     }

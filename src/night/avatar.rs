@@ -1,4 +1,4 @@
-//! The small picture that stands for a guest on every screen.
+//! The small picture that represents a guest on every screen.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ pub enum AvatarColor {
     Pink,
 }
 
-/// No two people in a room have the same one.
+/// No two guests in a room have the same avatar.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Avatar {
     pub shape: AvatarShape,
@@ -57,7 +57,7 @@ impl AvatarShape {
         Self::Teapot,
     ];
 
-    /// Its name in forms and pictures.
+    /// The ID used in forms and pictures.
     pub fn id(self) -> &'static str {
         match self {
             Self::Cat => "cat",
@@ -88,7 +88,7 @@ impl AvatarColor {
         Self::Pink,
     ];
 
-    /// Its name in forms and style sheets.
+    /// The ID used in forms and style sheets.
     pub fn id(self) -> &'static str {
         match self {
             Self::Red => "red",

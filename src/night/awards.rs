@@ -1,4 +1,4 @@
-//! The awards at the end of a night, and the feats that earn them.
+//! The awards at the end of a game night, and the feats that earn them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,16 +10,16 @@ use crate::token::GuestId;
 use crate::words::{Text, grouped, t};
 
 pub struct AwardKind {
-    /// Its name in saved data. It never changes.
+    /// The ID used in saved data. It must never change.
     pub id: &'static str,
     pub icon: &'static str,
     pub best: Best,
     pub title: fn() -> Text,
-    /// Says what the winner's figure counts.
+    /// Explains what the winner's number counts.
     pub reason: fn(u64) -> Text,
 }
 
-/// Which figures win an award.
+/// Whether the lowest number, the highest number or the highest total wins an award.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Best {
     Lowest,
@@ -27,7 +27,7 @@ pub enum Best {
     HighestTotal,
 }
 
-/// Places climbed, from a guest's lowest after any round to the end.
+/// For the most places climbed, from a guest's lowest place after any round to their final place.
 pub(super) static COMEBACK: AwardKind = AwardKind {
     id: "Comeback",
     icon: "chart",
@@ -44,7 +44,7 @@ pub(super) static BEST_PREDICTOR: AwardKind = AwardKind {
     reason: |figure| t!(show_seer_for, figure = grouped(figure)),
 };
 
-/// Something that a guest did, with the ID of the award that it may earn and its figure.
+/// Something that a guest did: the ID of the award it counts toward, the guest, and a number.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Feat(String, pub GuestId, u64);
 
@@ -61,7 +61,7 @@ impl AwardKind {
         Feat(self.id.into(), guest, figure)
     }
 
-    /// Each guest's one figure among these feats, in the order of their first.
+    /// Combines this award's feats into one per guest, ordered by each guest's first feat.
     pub(super) fn gather<'a>(&self, feats: impl IntoIterator<Item = &'a Feat>) -> Vec<Feat> {
         let mut gathered: Vec<Feat> = Vec::new();
         let mut index_of = BTreeMap::new();
@@ -85,8 +85,8 @@ impl AwardKind {
     }
 }
 
-/// Each of these awards that someone who is still here has earned. What more than a quarter of the
-/// room did equally well earns none.
+/// Gives each award to the best guest who is still in the room. An award is not given if more than
+/// a quarter of the guests tie for it.
 pub(super) fn give<'a>(
     kinds: impl Iterator<Item = &'a AwardKind>,
     feats: &[Feat],
@@ -94,7 +94,7 @@ pub(super) fn give<'a>(
 ) -> Vec<Award> {
     let mut awards: Vec<Award> = Vec::new();
     for kind in kinds {
-        // Between equals it goes to one who has no award yet.
+        // In a tie, prefer a guest who has no award yet.
         let rank = |Feat(_, id, figure): &Feat| {
             let has_one = awards.iter().any(|award| award.guest.id == *id);
             (

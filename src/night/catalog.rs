@@ -15,25 +15,26 @@ use super::twist::Twist;
 use crate::token::GuestId;
 use crate::words::Text;
 
-/// A round that the host can choose, or a line-up draw.
+/// A round that the host can choose, or that can be drawn for a line-up.
 pub trait OfferedRound: Round + DeserializeOwned {
-    /// Its name in forms and saved data. It never changes.
+    /// The ID used in forms and saved data. It must never change.
     const ID: &'static str;
     /// The game that its tables play.
     const GAME: Kind;
-    /// Its place in lists, and in the lesson.
+    /// Its position in lists and in the lesson.
     const ORDER: u8;
     const STYLE: Style;
     const TWISTS: &'static [Twist] = &[];
-    /// With no twist. It must still go on with two, since guests can leave.
+    /// The fewest guests it needs when played without a twist. It must still work with two, since
+    /// guests can leave.
     const LEAST_GUESTS: usize = 2;
     /// The round that always comes next in a line-up.
     const FOLLOWED_BY: Option<&'static str> = None;
-    /// Whether it is quick and easy enough to open a night.
+    /// Whether it is quick and easy enough to be the first round.
     const MAY_OPEN: bool = false;
     /// Whether it is tense, fair and decisive enough for a finale.
     const MAY_END: bool = false;
-    /// Whether it is part of the lesson for a class, and of no other line-up.
+    /// Whether it belongs to the class lesson. Such a round is never in any other line-up.
     const IS_LESSON: bool = false;
     const SETTINGS: &'static [RoundSetting] = &[];
     const AWARDS: &'static [AwardKind] = &[];
@@ -42,10 +43,11 @@ pub trait OfferedRound: Round + DeserializeOwned {
 
     fn rules() -> [Text; 3];
 
-    /// About how long it takes when answers take two to eight seconds, as simulated nights show.
+    /// Roughly how long it takes when each answer takes two to eight seconds, as measured in
+    /// simulated game nights.
     fn seconds(players: f64, twist: Option<&Twist>) -> f64;
 
-    /// A small moving picture of how it is played, for beside its rules.
+    /// A small animation of how it is played, shown beside its rules.
     fn example() -> Option<Markup> {
         None
     }
@@ -62,9 +64,10 @@ pub enum Style {
 }
 
 pub struct RoundStart<'a> {
-    /// At least two, shuffled, and then with those last who have been singled out most tonight.
+    /// At least two. They are shuffled, and then those who have been singled out most tonight are
+    /// moved to the end.
     pub players: Vec<GuestId>,
-    /// How many times its usual length the line-up has room for.
+    /// The factor to multiply the round's usual length by, so that the line-up ends on time.
     pub stretch: f64,
     pub twist: Option<&'static Twist>,
     pub(super) settings: &'a BTreeMap<String, String>,
@@ -72,19 +75,19 @@ pub struct RoundStart<'a> {
 
 /// Something that the host can set for a round, on the remote.
 pub struct RoundSetting {
-    /// The name of its field.
+    /// The name of its form field.
     pub name: &'static str,
-    /// The value as it is kept, or why it is refused.
+    /// Returns the value to store, or the reason why the input is refused.
     pub check: fn(&str) -> Result<String, Text>,
-    /// Its field, showing the value if one is set.
+    /// Draws its form field, showing the value if one is set.
     pub field: fn(Option<&str>) -> Markup,
     /// What a screen reader calls the button that sets it.
     pub button: fn() -> Text,
-    /// A sentence that says what it is now.
+    /// A sentence that describes the current value.
     pub describe: fn(Option<&str>) -> Text,
 }
 
-/// An [`OfferedRound`], for code that handles them all.
+/// An [`OfferedRound`] without its type, for code that handles every kind of round.
 pub struct RoundKind {
     pub id: &'static str,
     pub game: Kind,
@@ -182,12 +185,12 @@ impl Catalog {
         &self.0
     }
 
-    /// `None` also for a single game, which is in no line-up.
+    /// Also returns `None` for a single game, which is never part of a line-up.
     pub fn round(&self, id: &str) -> Option<&RoundKind> {
         self.0.iter().find(|round| round.id == id)
     }
 
-    /// Each once, though rounds may share one.
+    /// Lists each setting once, even if several rounds share it.
     pub fn settings(&self) -> Vec<&'static RoundSetting> {
         let mut settings: Vec<_> = self.0.iter().flat_map(|round| round.settings).collect();
         settings.sort_by_key(|setting| setting.name);
@@ -195,7 +198,7 @@ impl Catalog {
         settings
     }
 
-    /// In the order that they are given.
+    /// Every award, in the order they are given out.
     pub fn awards(&self) -> impl Iterator<Item = &'static AwardKind> {
         let from_rounds = self.0.iter().flat_map(|round| round.awards);
         [&COMEBACK]

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-/// No two look alike, and with no vowel they spell no word.
+/// No two of these letters look alike, and without vowels a code cannot spell a word.
 const LETTERS: &[u8; 16] = b"BCDFHJKLNPRSTWXZ";
 const LENGTH: usize = 6;
 
@@ -20,7 +20,7 @@ impl ShortCode {
         Self(letters.map(|&letter| char::from(letter)).collect())
     }
 
-    /// In any case, and with any spaces or dashes.
+    /// Reads a typed code, ignoring case, spaces and dashes.
     pub fn typed(text: &str) -> Self {
         let letters = text.nfkc().filter(|letter| letter.is_alphanumeric());
         Self(letters.flat_map(char::to_uppercase).collect())

@@ -27,7 +27,7 @@ pub enum Command {
     AllowDroppedRounds,
     /// Begin the line-up in the lobby.
     Start,
-    /// From the podium.
+    /// Start again from the podium.
     PlayAgain,
     PlayOneRound(Variant),
     /// Go to the lobby from the podium or a single game.
@@ -35,7 +35,7 @@ pub enum Command {
 
     Pause,
     Resume,
-    /// Stop waiting.
+    /// Stop waiting for answers or for a timer.
     Hurry,
     /// In a lesson, press the button with this key.
     Next(String),
@@ -43,7 +43,8 @@ pub enum Command {
     Skip(usize),
     /// Go to the podium.
     Finish,
-    /// A round to come, by its index and what the host saw there.
+    /// Move an upcoming round one place earlier. Holds its index, and the round that the host saw
+    /// at that index.
     BringForward(usize, Variant),
     LeaveOut(usize, Variant),
     Add(Variant),
@@ -52,13 +53,14 @@ pub enum Command {
     SetTimer {
         seconds: Option<u64>,
     },
-    /// One of the rounds' settings, for those that have not begun. `None` puts the usual back.
+    /// Change a round setting. It applies to rounds that have not begun. `None` restores the
+    /// default.
     Set {
         name: String,
         value: Option<String>,
     },
     AcceptDare(u32),
-    /// All that wait, up to the latest that the host saw.
+    /// Accept every waiting dare, up to the newest one that the host saw.
     AcceptDaresUpTo(u32),
     DiscardDare(u32),
 
@@ -68,15 +70,15 @@ pub enum Command {
         to: GuestId,
         factor: u64,
     },
-    /// `None` takes it back to the host.
+    /// Give the remote to a guest. `None` returns it to the host.
     HandRemote(Option<GuestId>),
-    /// Someone who plays on the host's screen.
+    /// Add a guest who has no device and plays on the host's screen.
     AddGuest(Name),
     Remove(GuestId),
-    /// Any guest may give this of themselves.
+    /// Any guest may send this command for themselves.
     Leave(GuestId),
     BringBack(GuestId),
-    /// Into the single game. Any guest may give this of themselves.
+    /// Add a guest to the single game. Any guest may send this command for themselves.
     DealIn(GuestId),
     HandOver(Seat, SeatChoice),
 }

@@ -1,4 +1,4 @@
-//! The task that passes real time into a room.
+//! The background task that advances a room's timers in real time.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -7,11 +7,11 @@ use super::open_room::OpenRoom;
 use crate::platform::{Instant, Stopwatch, sleep, spawn, spawn_blocking};
 
 const TICK: Duration = Duration::from_millis(100);
-/// With no screen open for this long the time stops, and the next screen starts it again.
+/// If no screen has been open for this long, the timers stop until a screen connects again.
 const DESERTED_AFTER: Duration = Duration::from_secs(10 * 60);
 
 impl OpenRoom {
-    /// Keeps the time going for as long as a night runs and is not paused or deserted.
+    /// Runs the timers for as long as a game night is running, not paused, and open on some screen.
     pub fn keep_time(&self) {
         if self.0.has_driver.swap(true, Ordering::SeqCst) {
             return;
@@ -34,11 +34,13 @@ impl OpenRoom {
         });
     }
 
-    /// Says whether to go on.
+    /// Returns whether the task should keep running.
     fn drive(&self, gap: Duration, is_deserted: bool) -> bool {
-        // A line-up that cannot be saved pauses. Anything else is tried again at the next tick.
+        // A line-up that cannot be saved pauses itself. Any other error is retried at the next
+        // tick.
         let _ = self.tick(gap);
-        // The flag is lowered under the lock, so a command that comes later finds it down.
+        // Clear the flag while holding the lock, so that a later command sees it and starts a new
+        // task.
         let room = self.room();
         let is_ticking = !is_deserted && room.as_ref().is_ok_and(|room| room.is_ticking());
         self.0.has_driver.store(is_ticking, Ordering::SeqCst);

@@ -9,12 +9,12 @@ use crate::store::StoreError;
 use crate::table::TableError;
 use crate::words::{Text, t};
 
-/// The room is as it was.
+/// When one of these is returned, the room is unchanged.
 #[derive(Debug, thiserror::Error)]
 pub enum RoomError {
     #[error("{}", t!(room_over))]
     Over,
-    /// Another server on the same data folder has it, at this port.
+    /// Another server using the same data folder has the room open, on this port.
     #[error("{}", t!(room_elsewhere, port = .0.to_string()))]
     Elsewhere(u16),
     /// A setting was refused, for this reason.
@@ -67,7 +67,7 @@ pub enum RoomError {
 pub type RoomResult<T> = Result<T, RoomError>;
 
 impl RoomError {
-    /// What was answered or asked for is no longer on any screen.
+    /// The answer or command refers to something that is no longer on any screen.
     pub const MOVED_ON: Self = Self::Table(TableError::MovedOn);
 }
 

@@ -9,14 +9,14 @@ use crate::store::Stored;
 use crate::token::GuestId;
 use crate::typed::{is_visible, tidy};
 
-/// What can be read from across a room.
+/// The most characters in a dare. A longer one could not be read from across a room.
 const LONGEST: usize = 200;
-/// The most characters in a prompt's blank. Two entries share the big screen.
+/// The most characters in a prompt's blank. Two entries must fit on the big screen together.
 pub const LONGEST_ENTRY: usize = 70;
 const MOST_EACH: usize = 5;
-/// Those of guests who have gone count too.
+/// This includes dares from guests who have left.
 const MOST_IN_ALL: usize = 300;
-/// Of those that won a vote and have not been drawn.
+/// The most dares to keep that won a vote and have not been drawn yet.
 const MOST_KEPT: usize = 30;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -29,22 +29,23 @@ pub struct GuestDare {
     /// The ID of the prompt whose blank the text fills. Without one the text is the whole dare.
     #[serde(default)]
     pub prompt: Option<String>,
-    /// It is in the round being played, so it cannot be drawn and its author is secret.
+    /// Whether it is an entry in the current round. If so, it cannot be drawn and its author is
+    /// secret.
     #[serde(default)]
     pub is_entry: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct GuestDares {
-    /// One leaves the list at the end of the round that draws it.
+    /// A dare is removed at the end of the round that draws it.
     pub waiting: Vec<GuestDare>,
     sent: u32,
     #[serde(default)]
     pub(super) used: UsedDares,
 }
 
-/// The IDs of Parlor's own prompts and dares that this host has had, each once, the latest last.
-/// It is stored apart from the room too, so that another evening starts with fresh ones.
+/// The IDs of the built-in prompts and dares that this host has seen, without duplicates, newest
+/// last. They are also stored outside the room, so that the next game night starts with fresh ones.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct UsedDares(Vec<String>);
 
@@ -56,9 +57,9 @@ impl Stored for UsedDares {
 #[derive(Default)]
 pub struct DareChanges {
     pub drawn: Vec<u32>,
-    /// The entries that are to be drawn next, the best first. The others are forgotten.
+    /// The entries to draw next, best first. The other entries are dropped.
     pub kept: Vec<u32>,
-    /// The IDs of Parlor's own prompts and dares that it showed.
+    /// The IDs of the built-in prompts and dares that the round showed.
     pub used: Vec<String>,
 }
 
@@ -94,7 +95,7 @@ impl GuestDares {
         self.waiting.iter().filter(is_theirs)
     }
 
-    /// It replaces the guest's earlier entry for the prompt, and the host's yes does not carry over.
+    /// Replaces the guest's earlier entry for the prompt. The host must approve the new text again.
     pub(super) fn enter(
         &mut self,
         from: GuestId,
@@ -140,25 +141,26 @@ impl GuestDares {
         Ok(())
     }
 
-    /// All that the host had in front of them, whose latest had this ID.
+    /// Accepts all the dares that the host saw. `id` is the newest of them.
     pub(super) fn accept_up_to(&mut self, id: u32) {
         for dare in self.waiting.iter_mut().filter(|dare| dare.id <= id) {
             dare.is_accepted = true;
         }
     }
 
-    /// Those that can be drawn, in order.
+    /// The dares that can be drawn, in order.
     pub fn deck(&self, audience: Audience) -> impl Iterator<Item = &GuestDare> {
         let can_be_drawn = move |dare: &&GuestDare| !dare.is_entry && dare.may_be_shown(audience);
         self.waiting.iter().filter(can_be_drawn)
     }
 
-    /// Greater for what the host has had more lately, and `None` for what they have not had.
+    /// Higher for a prompt or dare that the host saw more recently, and `None` if they have never
+    /// seen it.
     pub fn last_use(&self, id: &str) -> Option<usize> {
         self.used.0.iter().position(|used| used == id)
     }
 
-    /// At the end of a round.
+    /// Applies a round's changes when the round ends.
     pub(super) fn apply(&mut self, changes: &DareChanges) {
         let rank = |dare: &GuestDare| changes.kept.iter().position(|id| *id == dare.id);
         self.waiting

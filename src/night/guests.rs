@@ -8,9 +8,9 @@ use crate::record::Name;
 use crate::token::{GuestId, OwnerId};
 
 pub const MOST_GUESTS: usize = 60;
-/// How many of those who have gone are remembered, to be brought back with their points.
+/// How many former guests are remembered, so that they can come back with their points.
 const MOST_GONE: usize = 120;
-/// Someone who times out this often running is not waited for.
+/// A guest who times out this many times in a row is no longer waited for.
 const TIMEOUTS_TO_AWAY: u8 = 2;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -20,13 +20,13 @@ pub struct Guest {
     /// `None` for someone who plays on the host's screen.
     pub device: Option<OwnerId>,
     pub points: u32,
-    /// Greater for those who sat down to a single game more lately.
+    /// Higher for guests who played a single game more recently.
     pub last_played: u32,
     pub avatar: Avatar,
-    /// How many timers they get on top of the usual one.
+    /// Extra time for each answer, as a multiple of the usual timer.
     pub extra_timers: u32,
     pub(super) timeouts: u8,
-    /// Once they have gone: whether they were not removed.
+    /// For a former guest: true if they left, false if they were removed.
     pub left_by_choice: bool,
     #[serde(skip)]
     pub(super) open_pages: usize,
@@ -41,7 +41,8 @@ impl Guest {
         self.timeouts >= TIMEOUTS_TO_AWAY
     }
 
-    /// Whether a round deals them in and waits for them. A sleeping phone alone does not stop that.
+    /// Whether rounds include this guest and wait for them. A phone going to sleep does not by
+    /// itself change that.
     pub fn can_play(&self) -> bool {
         self.device.is_some() && !self.has_timed_out()
     }
@@ -56,7 +57,7 @@ impl Guest {
     }
 }
 
-/// A guest as every screen knows them.
+/// What any screen may show about a guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GuestView {
     pub id: GuestId,
@@ -69,14 +70,15 @@ pub struct GuestView {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct GuestList {
-    /// In order of their numbers.
+    /// Sorted by ID.
     pub here: Vec<Guest>,
     pub gone: Vec<Guest>,
     arrivals: u32,
 }
 
 impl GuestList {
-    /// Counts the open pages of someone who has gone too, since they may be brought back.
+    /// The guest's count of open pages. Former guests are counted too, since they may be brought
+    /// back.
     pub fn open_pages(&mut self, id: GuestId) -> Option<&mut usize> {
         let mut everyone = self.here.iter_mut().chain(&mut self.gone);
         everyone
@@ -98,7 +100,7 @@ impl GuestList {
         Ok(&mut self.here[index])
     }
 
-    /// Someone who is here or has gone.
+    /// Finds a current or former guest.
     pub fn view(&self, id: GuestId) -> Option<GuestView> {
         let gone = || self.gone.iter().find(|guest| guest.id == id);
         let away = |guest: &Guest| GuestView {
@@ -197,7 +199,7 @@ impl GuestList {
         )
     }
 
-    /// Gives whoever is on the device `old` the device `new`, unless that one is someone's already.
+    /// Moves whoever is on device `old` to device `new`, unless a guest is already using `new`.
     pub fn change_device(&mut self, old: OwnerId, new: OwnerId) {
         if self.on_device(new).is_none() {
             for guest in self.here.iter_mut().chain(&mut self.gone) {
@@ -208,13 +210,13 @@ impl GuestList {
         }
     }
 
-    /// How many times as long as usual their timers run.
+    /// The factor that this guest's timers are multiplied by.
     pub fn time_factor(&self, id: GuestId) -> u32 {
         1 + self.guest(id).map_or(0, |guest| guest.extra_timers)
     }
 
-    /// Everyone in the order that they are offered a seat: those here first, by how long they have
-    /// waited.
+    /// Everyone in the order they are offered a seat: guests who are not away first, then by
+    /// longest wait.
     pub fn queue(&self) -> Vec<&Guest> {
         let mut queue: Vec<&Guest> = self.here.iter().collect();
         queue.sort_by_key(|guest| (guest.is_away(), guest.last_played));
@@ -254,7 +256,7 @@ impl GuestList {
         self.seat(guest).map(drop)
     }
 
-    /// Gives a guest who is or was here another device. Their old one is out.
+    /// Moves a current or former guest to another device. Their old device loses access.
     pub fn move_to_device(&mut self, id: GuestId, device: OwnerId) -> RoomResult<()> {
         self.bring_back(id)?;
         let guest = self.guest_mut(id)?;
@@ -262,13 +264,13 @@ impl GuestList {
         Ok(())
     }
 
-    /// Those who are or were here, any of whom a newcomer may be on another device.
+    /// The current and former guests that a new device may ask to come back as.
     pub fn known(&self) -> impl Iterator<Item = &Guest> {
         let is_free = |gone: &&Guest| self.check_name(&gone.name, gone.id).is_ok();
         self.here.iter().chain(self.gone.iter().filter(is_free))
     }
 
-    /// The guest on this device, if the host has taken them out.
+    /// The guest on this device, if the host has removed them.
     pub fn removed_on(&self, device: OwnerId) -> Option<GuestId> {
         let last = self.gone.iter().find(|it| it.device == Some(device));
         last.filter(|it| !it.left_by_choice).map(|it| it.id)

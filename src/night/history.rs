@@ -13,16 +13,17 @@ use super::upgrade;
 use crate::store::{Exported, Store, StoreError, Stored};
 use crate::token::{GuestId, NightId, OwnerId, RoomToken};
 
-/// It is stored under its [`NightId`].
+/// A finished game night, stored under its [`NightId`].
 #[derive(Serialize, Deserialize)]
 pub struct PastNight {
     #[serde(with = "jiff::fmt::serde::timestamp::second::required")]
     pub ended: jiff::Timestamp,
     pub podium: Podium,
-    /// Those before it in the same room, after each of which the guests started again.
+    /// Earlier podiums in the same room. The guests started again from zero points after each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<Podium>,
-    /// By a mark of each one's device, so that a phone finds its card after the room has closed.
+    /// Keyed by a mark derived from each guest's device, so that a phone can find its card after
+    /// the room has closed.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     guests: BTreeMap<String, GuestId>,
 }
@@ -37,7 +38,7 @@ impl Stored for PastNight {
 }
 
 impl Exported for PastNight {
-    /// A night goes on after its podium if its guests do, so the later record stands.
+    /// Guests can keep playing after a podium, so the record that ended later wins.
     fn merge(&mut self, theirs: Self) {
         if theirs.ended > self.ended {
             *self = theirs;
@@ -50,7 +51,7 @@ impl PastNight {
         store.load_at(id.as_str())
     }
 
-    /// The latest first.
+    /// All past game nights, newest first.
     pub fn all(store: &Store) -> Result<Vec<(NightId, Self)>, StoreError> {
         let nights = store.load_all::<Self>()?.into_iter();
         let mut nights: Vec<_> = nights
@@ -60,18 +61,18 @@ impl PastNight {
         Ok(nights)
     }
 
-    /// Who had this device in the room that `token` opened.
+    /// The guest who used this device in the room with this `token`.
     pub fn guest_on(&self, device: OwnerId, token: &RoomToken) -> Option<GuestId> {
         self.guests.get(&token.mark(device)).copied()
     }
 
-    /// The last whose standings have this guest.
+    /// The last podium whose standings include this guest.
     pub fn podium_with(&self, id: GuestId) -> Option<&Podium> {
         let mut podiums = self.earlier.iter().chain([&self.podium]);
         podiums.rfind(|podium| podium.standings.iter().any(|line| line.guest.id == id))
     }
 
-    /// Keeps the night as it stands, if anyone has scored.
+    /// Saves the game night's current results, if anyone has scored.
     pub(super) fn keep(store: &Store, room: &Room, catalog: &Catalog) -> Result<(), StoreError> {
         if !room.has_scores() {
             return Ok(());

@@ -1,4 +1,4 @@
-//! Between line-ups: who may come in, the host's choices, and starting again from no points.
+//! Between line-ups: who may join, the host's choices, and starting again from zero points.
 
 use rand::RngExt;
 
@@ -12,7 +12,7 @@ use super::variant::Variant;
 use crate::record::Name;
 
 impl Room {
-    /// Refuses a name that does not suit who the night is for.
+    /// Refuses a name that is too rude for the audience.
     pub fn check_name(&self, name: &Name) -> RoomResult<()> {
         if self.wishes.audience.screens_words() && is_rude(name) {
             return Err(RoomError::RudeName);
@@ -20,7 +20,8 @@ impl Room {
         Ok(())
     }
 
-    /// Guests whose names do not suit it go by their numbers until they choose others.
+    /// Guests whose names are too rude for the new audience become "Player N" until they rename
+    /// themselves.
     pub(super) fn choose_audience(&mut self, audience: Audience) {
         self.wishes.audience = audience;
         for guest in self.guests.here.iter_mut().chain(&mut self.guests.gone) {
@@ -73,7 +74,7 @@ impl Room {
         self.begin(LineUp::only(round), context)
     }
 
-    /// The same again, for the same guests: a new line-up, or the one round.
+    /// Plays again with the same guests: a new line-up, or the same round if only one was played.
     pub(super) fn play_again(&mut self, context: &RoomContext) -> RoomResult<()> {
         if self.step != Step::Podium {
             return Err(RoomError::MOVED_ON);
@@ -100,7 +101,7 @@ impl Room {
         self.next_round(context)
     }
 
-    /// Points that have won a podium count for nothing after it.
+    /// Resets the points when leaving the podium, so that they do not count twice.
     pub(super) fn leave_podium(&mut self) {
         if self.step == Step::Podium {
             self.clear_points();

@@ -1,6 +1,7 @@
 //! What every game night has: guests, a line-up, timers, points and predictions.
 //!
-//! It declares what a [`Round`] is, and names none. It knows nothing of HTTP, and time is passed in.
+//! This module defines the [`Round`] trait but does not refer to any particular round. It knows
+//! nothing about HTTP, and callers pass the time in.
 
 mod address;
 mod audience;

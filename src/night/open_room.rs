@@ -1,6 +1,6 @@
-//! The room as requests share it: its state behind a lock, and the screens that wait for news.
+//! A room shared between requests: its state behind a lock, and the screens waiting for updates.
 //!
-//! Its lock is taken before a table's, never after.
+//! Always take the room's lock before a table's, never after.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -28,7 +28,8 @@ use crate::table::{Reactions, TableError, Tables};
 use crate::token::{GuestId, OwnerId, RoomToken};
 use crate::words::Language;
 
-/// A guest is not away until their page has been closed this long, so a reload goes unremarked.
+/// A guest counts as away only after their page has been closed this long, so a reload does not
+/// show.
 const GRACE: Duration = Duration::from_secs(2);
 
 /// One owner's room, if they have one. Clones share it.
@@ -38,12 +39,12 @@ pub struct OpenRoom(pub(super) Arc<RoomParts>);
 pub(super) struct RoomParts {
     tables: Tables,
     catalog: &'static Catalog,
-    /// It is read from the store when it is first wanted.
+    /// Loaded from the store on first use.
     pub state: Mutex<Option<RoomState>>,
     revision: watch::Sender<usize>,
-    /// Taken after `state`.
+    /// Lock this after `state`, never before.
     phones: Mutex<HashMap<GuestId, PhoneNews>>,
-    /// What has been drawn for many screens at this revision, with its version.
+    /// Markup that many screens share, cached for the current revision, each with its version.
     drawn: Mutex<HashMap<NameAndLanguage, (usize, Markup)>>,
     pub has_driver: AtomicBool,
     reactions: Reactions,
@@ -51,10 +52,11 @@ pub(super) struct RoomParts {
 
 type NameAndLanguage = (&'static str, &'static str);
 
-/// Most moves in a round concern two phones of sixty, so each is told only when its view changes.
+/// Most moves affect only two phones out of sixty, so a phone is notified only when its view
+/// changes.
 struct PhoneNews {
     last: Option<PhoneView>,
-    /// The room's revision when it did.
+    /// The room's revision when the view last changed.
     revision: watch::Sender<usize>,
 }
 
@@ -63,12 +65,12 @@ pub struct Presence {
     room: OpenRoom,
     token: RoomToken,
     pub guest: GuestId,
-    /// Changes when that page should.
+    /// Changes whenever the page needs redrawing.
     pub news: watch::Receiver<usize>,
 }
 
 impl OpenRoom {
-    /// The room of whoever these `tables` are.
+    /// The room of the owner of these `tables`.
     pub fn new(tables: Tables, catalog: &'static Catalog) -> Self {
         Self(Arc::new(RoomParts {
             tables,
@@ -101,7 +103,7 @@ impl OpenRoom {
         }))
     }
 
-    /// Changes a copy of the room, saves it, adopts it and tells everyone.
+    /// Changes a copy of the room, saves it, makes it current and notifies every screen.
     pub fn change<T, E: From<RoomError>>(
         &self,
         change: impl FnOnce(&mut Room, &RoomContext) -> Result<T, E>,
@@ -128,13 +130,15 @@ impl OpenRoom {
         self.change(|room, context| room.run_command(command, context))
     }
 
-    /// Lets `time` pass, unless the night is paused, and does all that falls due.
+    /// Advances the timers by `time`, unless the game night is paused, and does whatever is then
+    /// due.
     pub fn tick(&self, time: Duration) -> RoomResult<()> {
         self.state()?.pass_time(time);
         self.pause_if_unsaved(self.change(|_, _| Ok(())))
     }
 
-    /// The reason is the host's to hear, and to act on.
+    /// Pauses the line-up if saving failed. Only the host is shown the reason, since only they can
+    /// fix it.
     fn pause_if_unsaved(&self, result: RoomResult<()>) -> RoomResult<()> {
         use StoreError::{Database, DiskFull, OverQuota, StoringTooFast};
         let Err(RoomError::Table(TableError::Store(
@@ -151,19 +155,20 @@ impl OpenRoom {
         Err(RoomError::Unsaved)
     }
 
-    /// Takes up the saved room, or starts one, on a machine that has these `addresses`.
+    /// Loads the saved room, or starts a new one. `addresses` are this machine's current addresses.
     pub fn open(&self, port: u16, addresses: &[Address]) -> RoomResult<()> {
         drop(self.state_or_new(Some(port))?);
         self.change(|room, _| {
             room.port = port;
-            // An address chosen on another network is no use on this one.
+            // An address chosen on another network does not work on this one.
             room.address
                 .take_if(|it| it.is_numeric() && !addresses.contains(it));
             Ok(())
         })
     }
 
-    /// Lets its links and its code be found among many rooms', changing a code that is taken.
+    /// Registers the room's links and code so that it can be found among many rooms. Picks a new
+    /// code if this one is taken.
     pub fn publish(&self) -> RoomResult<()> {
         self.change(|room, context| {
             let keys = |room: &Room| {
@@ -180,7 +185,7 @@ impl OpenRoom {
         })
     }
 
-    /// Puts the night in the history and forgets the room, so that its links stop working.
+    /// Saves the game night to the history and deletes the room, so that its links stop working.
     pub fn close(&self) -> RoomResult<()> {
         match self.change(|room, context| {
             if room.is_running_line_up() {
@@ -194,7 +199,7 @@ impl OpenRoom {
         self.end(|state| state.map_or(Ok(()), RoomState::close))
     }
 
-    /// Forgets the room once `put_away` has dealt with what is stored, and tells its screens.
+    /// Runs `clean_up` to deal with the stored data, then drops the room and notifies its screens.
     pub fn end(
         &self,
         put_away: impl FnOnce(Option<&RoomState>) -> RoomResult<()>,
@@ -210,7 +215,7 @@ impl OpenRoom {
         Ok(())
     }
 
-    /// Has every screen look again.
+    /// Makes every screen redraw.
     pub fn notify(&self) {
         if let Ok(state) = self.state() {
             for phone in self.0.phones.lock().values_mut() {
@@ -245,8 +250,8 @@ impl OpenRoom {
         }
     }
 
-    /// Draws what many screens share once for each language, until the room or `version`
-    /// changes. The caller holds the room's `state`, from which it is drawn.
+    /// Draws markup that many screens share, and caches it per language until the room or `version`
+    /// changes. The caller must hold the room's `state`, which it is drawn from.
     pub fn drawn_once(
         &self,
         _state: &RoomState,
@@ -269,7 +274,8 @@ impl OpenRoom {
 
     /// Whether any screen or phone has it open.
     pub(super) fn is_watched(&self) -> bool {
-        // The phones are locked only while they are being told something.
+        // `phones` is locked only while phones are being notified, so a held lock counts as
+        // watched.
         self.0.revision.receiver_count() > 0
             || self.0.phones.try_lock().is_none_or(|it| !it.is_empty())
     }
@@ -286,7 +292,8 @@ impl OpenRoom {
         self.0.revision.subscribe()
     }
 
-    /// Admits a guest, who counts as here from the start. Asking again changes nothing.
+    /// Admits a guest, who counts as present right away. Calling it again for the same device adds
+    /// no second guest.
     pub fn let_in(
         &self,
         name: Name,

@@ -1,4 +1,4 @@
-//! Games for two that are played side by side, as one stage of a tournament.
+//! Two-player games that are played side by side, as one stage of a tournament.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::token::{GameId, GuestId};
 /// How long a player sees their own result before they are asked about other games.
 const OWN_RESULT_TIME: Duration = Duration::from_secs(3);
 
-/// Who is drawn against whom, by seat; `None` for the computer.
+/// The two players, by seat. `None` is the computer.
 pub type Sides = [Option<GuestId>; 2];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Pairing {
     pub duels: Vec<Duel>,
 }
 
-/// One side of a game for two, as a screen shows it.
+/// One side of a two-player game, as a screen shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Side {
     Guest(GuestView),
@@ -90,7 +90,8 @@ impl Duel {
         Ok(())
     }
 
-    /// As it looks to `you`, or to a spectator. `board` takes its game's view out of the others.
+    /// The game as `you` see it, or as a spectator does. `board` extracts this game's view from a
+    /// [`View`].
     pub fn view<Board>(
         &self,
         you: Option<Seat>,
@@ -140,7 +141,7 @@ impl Pairing {
         Ok(Self { duels })
     }
 
-    /// Says whether every game has ended, and its result has been seen.
+    /// Returns whether every game has ended and its result has been shown long enough.
     pub fn advance(&mut self, computer: Level, now: Now) -> RoomResult<bool> {
         for duel in self.duels.iter_mut().filter(|duel| !duel.is_over()) {
             duel.advance(computer, now)?;
@@ -193,7 +194,8 @@ impl Pairing {
         self.duel_of(id).is_some_and(|(duel, _)| is_on(duel))
     }
 
-    /// Who wins each running game, and then the next move of each side in turn in the first of them.
+    /// What a guest may predict: the winner of each running game, then the next move in the first
+    /// of them, alternating between its sides.
     pub fn subjects(&self, id: GuestId, made: usize, now: Now) -> Vec<Subject> {
         if self.is_busy(id, now) {
             return Vec::new();

@@ -15,7 +15,7 @@ use crate::token::{GameId, GuestId};
 
 pub const FIRST_PLACE: u32 = 100;
 pub const LAST_PLACE: u32 = 20;
-/// Beyond this the rounds before a finale would not have mattered.
+/// With a higher factor, the rounds before the finale would not matter.
 const MOST_FINALE_FACTOR: u32 = 5;
 pub const RIGHT_PREDICTION: u32 = 2;
 /// Less than the gap from first place to the middle, which is 40.
@@ -28,9 +28,9 @@ pub struct RoundResult {
     pub games: Vec<GameId>,
     pub scores: BTreeMap<GuestId, RoundScore>,
     pub singled_out: Vec<GuestId>,
-    /// Each guest's best of each kind.
+    /// Each guest's best feat of each kind.
     feats: Vec<Feat>,
-    /// What it adds to the host's spreadsheet, beside its points.
+    /// What the round adds to the host's spreadsheet, besides its points.
     #[serde(default)]
     pub columns: Vec<Column>,
 }
@@ -45,7 +45,7 @@ pub struct RoundScore {
     pub for_predictions: u32,
 }
 
-/// A room saves one for every guest and round, each time that it changes.
+/// A compact form, since the room saves one for every guest and round each time it changes.
 type SavedScore = (Option<usize>, u32, u32);
 
 impl RoundScore {
@@ -105,8 +105,9 @@ fn for_place(place: usize, places: usize) -> u32 {
 }
 
 impl RoundResult {
-    /// Scores a round as it stands. Only those still in the room score, and someone for whom every
-    /// move was made comes last. A round that was cut short with everyone level gives no places.
+    /// Scores a round in its current state. Only guests still in the room score, and a guest who
+    /// made no move themselves comes last. If the round was cut short with everyone tied, nobody
+    /// gets a place.
     pub(super) fn of(
         kind: String,
         play: &RoundInPlay,
@@ -162,7 +163,7 @@ impl RoundResult {
     }
 }
 
-/// How many times a finale's points count: twice, or as many more as let the leader be caught.
+/// The factor for the finale's points: 2, or more if that is needed for the leader to be caught.
 pub(super) fn finale_factor(guests: &GuestList) -> u32 {
     let mut points: Vec<u32> = guests.here.iter().map(|guest| guest.points).collect();
     points.sort_unstable();
@@ -214,7 +215,7 @@ pub(super) fn standings(guests: &GuestList, results: &[RoundResult]) -> Vec<Scor
     lines
 }
 
-/// How far each has climbed since the end of each round that they were placed in.
+/// How many places each guest has climbed since the end of each round that they got a place in.
 fn comebacks(guests: &GuestList, results: &[RoundResult]) -> Vec<Feat> {
     let final_places = places_before(guests, &[]);
     let mut climbs = Vec::new();

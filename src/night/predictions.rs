@@ -1,4 +1,4 @@
-//! What those with no move have predicted in one round.
+//! The predictions that guests make during a round while it is not their turn.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub enum PredictionResult {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Prediction {
     subject: Subject,
-    /// How many events its game had when it was made.
+    /// How many events the game had when the prediction was made.
     seen: usize,
     pick: Reply,
 }
@@ -29,7 +29,7 @@ pub struct Predictor {
     pub made: usize,
     pub right: u32,
     open: Vec<Prediction>,
-    /// Whether the one settled last was right, until they make another.
+    /// Whether their last settled prediction was right. Cleared when they make another.
     was_right: Option<bool>,
 }
 
@@ -70,7 +70,7 @@ impl Predictions {
         self.0.get(&id).unwrap_or(&NONE_YET)
     }
 
-    /// How many each predictor has had right.
+    /// How many predictions each guest got right.
     pub fn right(&self) -> impl Iterator<Item = (GuestId, u32)> {
         self.0.iter().map(|(id, predictor)| (*id, predictor.right))
     }
@@ -104,7 +104,7 @@ impl Predictions {
     }
 }
 
-/// What can be predicted of `subject`.
+/// The answers that a guest can pick when predicting `subject`.
 pub fn choices(subject: &Subject, round: &dyn Round, now: Now) -> Vec<Reply> {
     match subject {
         Subject::Winner(_) => [Seat::FIRST, Seat::SECOND].map(Reply::Side).into(),

@@ -16,9 +16,9 @@ use crate::token::{GameId, GuestId};
 pub enum Reply {
     /// A move, or a vote for one, or a prediction of one: `drop 4`, `throw rock`, `pass`.
     Move(Action),
-    /// One of a list that the round knows, from 0.
+    /// An index, from 0, into a list that the round defines.
     Choice(usize),
-    /// One side of a game for two.
+    /// One side of a two-player game.
     Side(Seat),
     Guest(GuestId),
     Yes,
@@ -31,10 +31,11 @@ pub struct Turn {
     pub choices: Vec<Reply>,
 }
 
-/// What can be predicted. It is the next such thing after the prediction, which is so never late.
+/// What can be predicted. It always means the next such event after the prediction is made, so a
+/// prediction is never too late.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
-    /// Which side wins a game for two.
+    /// Which side wins a two-player game.
     Winner(GameId),
     /// Which of these guests, each with a game of their own, finishes first.
     FirstToFinish(Vec<(GuestId, GameId)>),
@@ -47,7 +48,7 @@ pub enum Subject {
 /// How a prediction has come out.
 pub enum Verdict {
     Open,
-    /// It will never be known.
+    /// The outcome will never be known.
     Void,
     Was(Reply),
 }
@@ -56,7 +57,7 @@ pub enum Verdict {
 pub enum QuestionKind {
     /// `Yes`: they have read the rules.
     Ready,
-    /// `Yes`: they were marked away, and want to be dealt in again.
+    /// `Yes`: they were marked away, and want to play again.
     ComeBack,
     Turn,
     Prediction(Subject),
@@ -65,7 +66,7 @@ pub enum QuestionKind {
 /// The one thing that a guest has to do.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    /// An answer carries it, so that a stale or repeated one is known.
+    /// Sent back with the answer, so that a stale or repeated answer can be detected.
     pub key: String,
     pub kind: QuestionKind,
     pub choices: Vec<Reply>,
@@ -103,7 +104,7 @@ impl Subject {
         }
     }
 
-    /// Tells it from the other subjects of a round.
+    /// Distinguishes this subject from the others in the round.
     pub(super) fn key(&self) -> String {
         match self {
             Self::Winner(game) => format!("{game}w"),

@@ -11,7 +11,7 @@ use crate::table::{GameNotes, Holder, TableError};
 use crate::token::{GuestId, OwnerId};
 
 impl OpenRoom {
-    /// Takes out the guest on this device, and takes their name and dares off every screen.
+    /// Removes the guest on this device, and removes their name and dares from every screen.
     pub fn remove_visitor(&self, device: OwnerId) -> RoomResult<()> {
         let removed = self.change(|room, context| {
             let everyone = room.guests.here.iter().chain(&room.guests.gone);
@@ -32,7 +32,7 @@ impl OpenRoom {
 }
 
 impl Room {
-    /// The guests' dares that the round being played has shown, and that can so be reported.
+    /// The guests' dares that the current round has shown, which are the ones that can be reported.
     pub fn dares_shown(&self) -> impl Iterator<Item = &GuestDare> {
         let ids = self.play.iter().flat_map(|play| play.round.dares_shown());
         let dares = ids.filter_map(|id| self.dares.get(id));
@@ -42,7 +42,7 @@ impl Room {
     fn remove_all_of(&mut self, id: GuestId, context: &RoomContext) -> RoomResult<()> {
         let written = self.dares.waiting.iter().filter(|dare| dare.from == id);
         let written: Vec<_> = written.cloned().collect();
-        // First, since taking a guest out may give their seat to someone else.
+        // Do this first, since removing a guest may give their seat to someone else.
         self.remove_from_games(id, &written, context)?;
         for dare in &written {
             self.run_command(Command::DiscardDare(dare.id), context)?;

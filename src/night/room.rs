@@ -1,4 +1,4 @@
-//! All that a room holds: its links, its guests, and how far their night has come.
+//! Everything a room holds: its links, its guests, and the progress of their game night.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -31,7 +31,7 @@ pub struct Room {
     /// The address that the host chose for the link.
     pub address: Option<Address>,
     pub guests: GuestList,
-    /// The guest who may do what the host does.
+    /// The guest who has the remote, and so can run the game night like the host.
     pub remote: Option<GuestId>,
     pub dares: GuestDares,
     /// `None` when the timer is off.
@@ -49,13 +49,13 @@ pub struct Room {
     pub line_up: LineUp,
     pub is_paused: bool,
     pub(super) results: Vec<RoundResult>,
-    /// The podium as it was reached, which stands whoever leaves.
+    /// The podium as it was when the line-up ended. It does not change when guests leave.
     #[serde(default)]
     pub(super) final_podium: Option<Podium>,
-    /// How many times the guests have started again from no points.
+    /// How many times the guests have started again from zero points.
     #[serde(default)]
     pub(super) podiums_before: usize,
-    /// Those who have stood in a podium's standings here.
+    /// The guests who have been in the final standings in this room, and so have a card.
     #[serde(default)]
     pub(super) card_holders: BTreeSet<GuestId>,
     #[serde(default)]
@@ -66,7 +66,7 @@ pub struct Room {
     /// When that step began.
     pub(super) since: PlayTime,
     pub(super) time: PlayTime,
-    /// It is saved beside the room, since only the catalog can read it back.
+    /// Saved separately from the room, since loading it needs the catalog.
     #[serde(skip)]
     pub(super) play: Option<RoundInPlay>,
 }
@@ -84,7 +84,7 @@ pub(super) enum Step {
     Podium,
 }
 
-/// What a room needs beside itself.
+/// What a room's methods need besides the room itself.
 pub struct RoomContext {
     pub tables: RoundTables,
     pub catalog: &'static Catalog,
@@ -149,7 +149,7 @@ impl Room {
             .collect()
     }
 
-    /// The game on the screens, if the round is one game for a few.
+    /// The game on the screens, if a single game is being played instead of a line-up.
     pub fn single_game(&self) -> Option<&GameId> {
         self.play.as_ref()?.round.single_game()
     }
@@ -182,7 +182,7 @@ impl Room {
         }
     }
 
-    /// About how long the line-up has to go.
+    /// Roughly how much of the line-up's time is left.
     pub fn time_left(&self, catalog: &'static Catalog) -> Duration {
         self.line_up.time_left(self.pace(catalog))
     }
@@ -210,7 +210,7 @@ impl Room {
         }
     }
 
-    /// The round being played, with the room as it may see it.
+    /// The current round, and the parts of the room that it may read.
     pub(super) fn play_mut<'a>(
         &'a mut self,
         context: &'a RoomContext,

@@ -1,4 +1,5 @@
-//! Each owner's room. It is in memory while it is wanted, and comes back as after a restart.
+//! Each owner's room. A room stays in memory while in use, and is later reloaded just as after a
+//! restart.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -18,7 +19,7 @@ const IDLE_AFTER: Duration = Duration::from_secs(10 * 60);
 pub struct Rooms {
     tables: Tables,
     catalog: &'static Catalog,
-    /// With when each was last in use.
+    /// Each room, and when it was last in use.
     rooms: Mutex<HashMap<OwnerId, (OpenRoom, Instant)>>,
 }
 
@@ -53,8 +54,8 @@ impl Rooms {
         self.rooms.lock().remove(&owner);
     }
 
-    /// Drops the visitors' rooms that nobody has held for long enough by `now`, and the empty ones.
-    /// The host's stays, since it keeps other servers on the folder from opening it.
+    /// Drops visitors' rooms that are empty, or have been idle too long at `now`. The host's room
+    /// stays, because its lock stops other servers on the same data folder from opening it.
     pub fn sweep(&self, now: Instant) {
         self.rooms.lock().retain(|&owner, (room, used)| {
             if owner == OwnerId::HOST || Arc::strong_count(&room.0) > 1 {

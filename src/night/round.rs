@@ -1,7 +1,7 @@
 //! What every round provides, and what it is given.
 //!
-//! A round keeps only what its tables do not. It looks at them and catches up, so it goes on
-//! rightly even if the server stopped between saving a move and saving the room.
+//! A round stores only what its tables do not. It reads the tables to catch up, so it continues
+//! correctly even if the server stopped between saving a move and saving the room.
 
 use std::time::Duration;
 
@@ -54,30 +54,30 @@ impl Now<'_> {
     }
 }
 
-/// How well someone did. Greater is better, and the first figure matters most.
+/// How well someone did. Higher is better, and the numbers are compared in order.
 pub type Merit = [i64; 3];
 
 #[derive(Default)]
 pub struct Outcome {
     pub merits: Vec<(GuestId, Merit)>,
-    /// Those of computers, who take a place and no points.
+    /// The computers' results. A computer takes a place but gets no points.
     pub other_merits: Vec<Merit>,
     pub feats: Vec<Feat>,
-    /// Those who had a bye, met the computer or were dared. Others come first next time.
+    /// Guests who had a bye, played the computer or were dared. Others are picked first next time.
     pub singled_out: Vec<GuestId>,
     pub dares: DareChanges,
     /// For the host's spreadsheet, each under its heading.
     pub cells: Vec<(GuestId, String, Cell)>,
 }
 
-/// What moves a lesson on.
+/// The button that moves a lesson to its next stage.
 pub struct NextButton {
-    /// Names what it moves on from.
+    /// Identifies the stage that the button leaves.
     pub key: String,
     pub label: Text,
 }
 
-/// Lets a round be saved whose type only its folder knows.
+/// Lets a round be saved without knowing its concrete type.
 pub trait ToJson {
     fn to_json(&self) -> serde_json::Result<serde_json::Value>;
 }
@@ -92,23 +92,24 @@ impl<T: Serialize> ToJson for T {
 pub trait Round: Comparable + DynClone + ToJson {
     fn games(&self) -> Vec<GameId>;
 
-    /// Does all that needs nobody's answer. Says whether the round is over.
+    /// Does everything that does not need an answer. Returns whether the round is over.
     fn advance(&mut self, now: Now) -> RoomResult<bool>;
 
-    /// Who it cannot go on without, each with the key of their question.
+    /// The guests that the round is waiting for, each with the key of their question.
     fn awaited(&self, now: Now) -> Vec<(GuestId, String)>;
 
     fn turn(&self, id: GuestId, now: Now) -> Option<Turn>;
 
-    /// Takes one of the choices of the guest's turn.
+    /// Handles a guest's answer, which is one of the choices in their turn.
     fn answer(&mut self, id: GuestId, reply: Reply, now: Now) -> RoomResult<()>;
 
-    /// The ID of the prompt that the guest's turn lets them write for, if it does.
+    /// The ID of the prompt that the guest may write for now, if any.
     fn prompt(&self, _id: GuestId, _now: Now) -> Option<String> {
         None
     }
 
-    /// Takes what a guest has written for their prompt. The words stay with the room's dares.
+    /// Handles what a guest wrote for their prompt. The text itself is stored with the room's
+    /// dares.
     fn take_entry(&mut self, _dare: &GuestDare) {}
 
     /// The IDs of the guests' dares that it has shown so far.
@@ -119,20 +120,20 @@ pub trait Round: Comparable + DynClone + ToJson {
     /// Drops its own copies of the words that this guest wrote.
     fn forget_dares_by(&mut self, _author: GuestId) {}
 
-    /// How long its present question may take, given the time that the host has set.
+    /// The time allowed for the current question, given the timer that the host set.
     fn timer(&self, usual: Duration) -> Duration {
         usual
     }
 
-    /// Why an answer is not among a turn's choices.
+    /// The error for an answer that is not one of the turn's choices.
     fn why_not(&self, _reply: Reply) -> RoomError {
         RoomError::NotOnOffer
     }
 
-    /// Makes a harmless move for someone who is awaited.
+    /// Makes a harmless move for a guest that the round is waiting for.
     fn time_out(&mut self, id: GuestId, now: Now) -> RoomResult<()>;
 
-    /// Ends any timer of its own.
+    /// Ends any timer that the round runs itself.
     fn hurry(&mut self, _now: Now) {}
 
     /// For a round that waits for the host. Pressing it hurries the round.
@@ -145,22 +146,22 @@ pub trait Round: Comparable + DynClone + ToJson {
         Vec::new()
     }
 
-    /// What can be predicted of the next move or result in `game`.
+    /// The answers that a guest can pick when predicting the next move or result in `game`.
     fn guesses(&self, _game: &GameId, _now: Now) -> Vec<Reply> {
         Vec::new()
     }
 
-    /// What an event of its game says about the next move or result.
+    /// Whether an event settles a prediction of the next move or result, and how.
     fn verdict(&self, _subject: &Subject, _event: &Event) -> Verdict {
         Verdict::Open
     }
 
-    /// How it stands, whether or not it is over.
+    /// The results so far, whether or not the round is over.
     fn outcome(&self, now: Now) -> Outcome;
 
     fn screen(&self, now: Now) -> Option<Box<dyn RoundScreen>>;
 
-    /// `predicting` is what the guest is asked to predict, or last did.
+    /// `predicting` is what the guest is being asked to predict, or else what they last predicted.
     fn phone(
         &self,
         id: GuestId,
@@ -168,7 +169,7 @@ pub trait Round: Comparable + DynClone + ToJson {
         now: Now,
     ) -> Option<Box<dyn RoundPhone>>;
 
-    /// Its game, if that is shown and played on the game's ordinary page, with no timer.
+    /// The round's game, if it is played on the game's ordinary page with no timer.
     fn single_game(&self) -> Option<&GameId> {
         None
     }

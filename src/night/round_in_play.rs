@@ -1,4 +1,5 @@
-//! What every round has around it: a timer on each question, and predictions for those with none.
+//! What the room adds to every round: a timer for each question, and predictions for guests who
+//! have no turn.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -14,7 +15,8 @@ use super::scene::RoundPhone;
 use super::timer::{Countdown, PlayTime};
 use crate::token::GuestId;
 
-/// Someone who is away or gone is not waited for. This is only so that their moves can be followed.
+/// The round does not wait for a guest who is away or gone. This short delay only lets others
+/// follow the moves made for them.
 const AWAY_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
@@ -27,16 +29,16 @@ pub struct RoundInPlay {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Answers {
     pub predictions: Predictions,
-    /// Those who have answered anything themselves.
+    /// Guests who have answered at least once themselves.
     took_part: BTreeSet<GuestId>,
-    /// Those for whom any move has been made.
+    /// Guests who have had at least one move made for them.
     #[serde(default)]
     moved_for: BTreeSet<GuestId>,
     /// For each guest who is awaited, the key of their question and when it opened.
     waits: BTreeMap<GuestId, (String, PlayTime)>,
 }
 
-/// What is waited for.
+/// What the round is waiting for.
 pub enum Waiting {
     /// The round is over.
     Nothing,
@@ -45,8 +47,8 @@ pub enum Waiting {
     TimedOut(GuestId),
 }
 
-/// Waits are saved with the time, every few seconds, and do not by themselves call for a save:
-/// after a crash a question that is missing there simply gets a whole timer.
+/// `waits` is left out, so that a change to it alone does not cause a save. It is saved with the
+/// time every few seconds, and after a crash a question missing from it simply gets a full timer.
 impl PartialEq for RoundInPlay {
     fn eq(&self, other: &Self) -> bool {
         (*self.round).is_same(&*other.round)
@@ -62,7 +64,7 @@ impl RoundInPlay {
         Self { round, answers }
     }
 
-    /// Does what is due, up to the first guest who is late.
+    /// Does whatever is due, stopping after the first guest whose timer has run out.
     pub fn advance(&mut self, timer: Option<Duration>, now: Now) -> RoomResult<Waiting> {
         let is_over = self.round.advance(now)?;
         self.answers.predictions.settle(&*self.round, now);
@@ -89,7 +91,8 @@ impl RoundInPlay {
         Ok(Waiting::TimedOut(late))
     }
 
-    /// Makes a harmless move for everyone who is awaited, and holds it against nobody.
+    /// Makes a harmless move for everyone the round is waiting for, without counting it as a
+    /// timeout.
     pub fn hurry(&mut self, now: Now) -> RoomResult<()> {
         for question in self.round.awaited(now) {
             if self.round.awaited(now).contains(&question) {

@@ -1,4 +1,4 @@
-//! Telling a rude name from a real one. It stops the obvious, and the host can remove the rest.
+//! Detects rude names. It catches the obvious ones, and the host can remove the rest.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

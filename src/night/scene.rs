@@ -11,7 +11,7 @@ use super::question::Question;
 use super::timer::Countdown;
 use crate::words::Text;
 
-/// Lets values be compared whose type only their round knows.
+/// Lets values be compared without knowing their concrete type.
 pub trait Comparable: Any + Send {
     fn is_same(&self, other: &dyn Any) -> bool;
 }
@@ -22,7 +22,7 @@ impl<T: Any + Send + PartialEq> Comparable for T {
     }
 }
 
-/// A round's view for the big screen. Everyone can see that, so it holds nobody's secret.
+/// A round's view for the big screen. Everyone can see it, so it must hold no secrets.
 pub trait RoundScreen: Comparable + Debug {
     fn draw(&self, facts: &ScreenFacts) -> ScreenScene;
 
@@ -31,15 +31,16 @@ pub trait RoundScreen: Comparable + Debug {
         Vec::new()
     }
 
-    /// Whether the room is reading or watching someone, so that small talk would be in the way.
+    /// Whether guests are reading or watching someone, so that small talk would distract them.
     fn needs_attention(&self) -> bool {
         false
     }
 }
 
-/// A round's view for one phone. It holds no other guest's vote, throw or pick before that counts.
+/// A round's view for one phone. It must not hold another guest's vote, throw or pick before that
+/// is revealed.
 pub trait RoundPhone: Comparable + Debug {
-    /// With the round's own `question` for this guest, if it has one.
+    /// `question` is the round's question for this guest, if there is one.
     fn draw(&self, question: Option<&Question>) -> PhoneScene;
 }
 
@@ -55,7 +56,7 @@ impl PartialEq for dyn RoundPhone {
     }
 }
 
-/// What the big screen knows beside the round.
+/// What the big screen knows besides the round's view.
 pub struct ScreenFacts<'a> {
     pub guests: &'a [GuestView],
     pub is_paused: bool,
@@ -64,16 +65,17 @@ pub struct ScreenFacts<'a> {
 /// What goes inside the big screen's frame.
 #[derive(Default)]
 pub struct ScreenScene {
-    /// Its class. When this changes, the screen is cleared.
+    /// Its CSS class. When this changes, the screen is cleared.
     pub name: &'static str,
     pub body: Markup,
-    /// How far the round has come, for beside its title.
+    /// The round's progress, shown beside its title.
     pub progress: Text,
-    /// For a screen reader, and for the foot of the screen while nobody is waited for.
+    /// Read out by screen readers, and shown at the bottom of the screen when the round is not
+    /// waiting for anyone.
     pub news: Text,
-    /// A timer of its own, in place of the guests'.
+    /// The round's own timer, shown instead of the guests' timers.
     pub timer: Option<Countdown>,
-    /// One of the script's sounds, played whenever the number grows.
+    /// The name of a sound in `big-screen.js`, played whenever the number grows.
     pub sound: Option<(&'static str, usize)>,
     /// Somebody has just won, and the news says who.
     pub is_triumph: bool,
@@ -82,18 +84,19 @@ pub struct ScreenScene {
 /// What goes inside a phone's frame.
 #[derive(Default)]
 pub struct PhoneScene {
-    /// Its class.
+    /// Its CSS class.
     pub name: &'static str,
-    /// What to look at.
+    /// The main content.
     pub body: Markup,
     /// One sentence: what to do, or else what is going on.
     pub prompt: Text,
-    /// The buttons of the form `move`, which is under the thumb.
+    /// The buttons of the `move` form, at the bottom where a thumb can reach them.
     pub answers: Markup,
-    /// A timer of its own, in place of the question's.
+    /// The round's own timer, shown instead of the question's timer.
     pub timer: Option<Countdown>,
-    /// The phone signals whenever this changes. Left out, it does for each question that is awaited.
+    /// The phone buzzes and chimes whenever this changes. If `None`, it does so for each question
+    /// that the round waits for.
     pub turn: Option<String>,
-    /// Whether answers may follow one another without waiting.
+    /// Whether the guest may send another answer before the server has replied to the last.
     pub takes_answers_ahead: bool,
 }

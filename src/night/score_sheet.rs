@@ -1,4 +1,4 @@
-//! A night's scores as a table: a row for each guest, and columns for each round.
+//! A game night's scores as a table: a row for each guest, and columns for each round.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ pub struct Column {
     pub cells: BTreeMap<GuestId, Cell>,
 }
 
-/// What a podium's standings leave out.
+/// The spreadsheet data that is not in a podium's standings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ScoreSheet {
     pub columns: Vec<Column>,
@@ -30,7 +30,7 @@ pub struct ScoreSheet {
 }
 
 impl Cell {
-    /// A number if it reads as one.
+    /// A number if the text parses as one, and otherwise text.
     pub fn typed(text: &str) -> Self {
         text.parse()
             .map_or_else(|_| Self::Text(text.into()), Self::Number)
@@ -44,7 +44,7 @@ impl From<u32> for Cell {
 }
 
 impl Column {
-    /// One for each heading, in the order that they first come.
+    /// Groups cells into one column per heading, in order of first appearance.
     pub(super) fn gather(cells: Vec<(GuestId, String, Cell)>) -> Vec<Self> {
         let mut columns: Vec<Self> = Vec::new();
         for (id, heading, cell) in cells {

@@ -52,7 +52,7 @@ impl SharedTable {
         }
     }
 
-    /// Has those who are away or gone leave the table, and deals in everyone else.
+    /// Takes guests who are away or gone off the table, and seats everyone else.
     pub fn seat_the_room(&self, now: Now) -> RoomResult<()> {
         let seated = self.seated(now);
         let is_present = |seat| {

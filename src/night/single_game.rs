@@ -1,5 +1,5 @@
-//! One game for a few, as a round: the host chooses who plays, and the others watch. It is shown
-//! and played on the game's ordinary page.
+//! A single game, run as a round: the host chooses who plays, and the others watch. It is shown and
+//! played on the game's ordinary page.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub(super) struct SingleGame {
     game: GameId,
 }
 
-/// Who a seat can go to.
+/// Who can be given a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatChoice {
     Guest(GuestId),
@@ -174,7 +174,8 @@ impl Room {
         Ok(game)
     }
 
-    /// Fits the rematch of `table` to who is here now, or to the winner staying on.
+    /// Sets the seats for a rematch of `table`, using the guests who are here now or letting the
+    /// winner stay on.
     pub fn reseat(
         &self,
         request: &mut GameRequest,
@@ -188,7 +189,7 @@ impl Room {
             return self.seat(request, &pair.map(choice));
         }
         if table.kind().has_open_seating() {
-            // Whoever is here, and those who dozed off at the table.
+            // Include everyone who is here, plus players who went away without leaving the table.
             let mut crowd = self.guests.queue();
             crowd.retain(|guest| !guest.is_away() || is_at(table, guest.id));
             crowd.truncate(*table.kind().players().end());
@@ -204,7 +205,7 @@ impl Room {
             let computer = Player::numbered_computer(level, seat.index() + 1);
             request.seats[seat.index()] = SeatRequest::Known(computer);
             *request.notes.seating.place_mut(seat) = Holder::Room.into();
-            // A computer that stands in for someone who has gone has none of their wins.
+            // A computer that replaces a guest does not inherit their wins.
             if let Some(wins) = request
                 .notes
                 .series
@@ -217,7 +218,7 @@ impl Room {
         Ok(())
     }
 
-    /// Whoever is here and has waited longest, and the winner of a game for two.
+    /// The guest who has waited longest and is not away, and the winner of this two-player game.
     pub fn next_challenge(&self, table: &Table) -> Option<[&Guest; 2]> {
         let Status::Over { winners } = table.status() else {
             return None;
@@ -271,7 +272,8 @@ impl Room {
         })
     }
 
-    /// Has a single game go on without a guest, or with a computer in their seat.
+    /// Takes a guest out of the single game. A computer takes their seat, if the game has
+    /// computers.
     pub(super) fn unseat(&self, id: GuestId, context: &RoomContext) -> RoomResult<()> {
         let Some(game) = self.single_game() else {
             return Ok(());

@@ -1,4 +1,4 @@
-//! A room with its tables, and the one way that it changes: check, save, adopt.
+//! A room with its tables. Every change is checked on a copy, saved, and only then made current.
 
 use std::time::Duration;
 
@@ -24,14 +24,15 @@ use crate::store::{RoomLock, Store, StoreError, Stored};
 use crate::table::Tables;
 use crate::token::GuestId;
 
-/// When nothing else changes, the time is saved this often. A crash gives back no more.
+/// When nothing else changes, the time is saved this often, so a crash rewinds the timers by no
+/// more than this.
 const SAVE_TIME_EVERY: Duration = Duration::from_secs(2);
 
-/// It holds its guests' keys, so it is in no download.
+/// This holds the guests' keys, so it is never included in a download.
 #[derive(Serialize, Deserialize)]
 struct SavedRoom {
     room: Room,
-    /// The round being played, in a shape that only it knows.
+    /// The current round, as JSON that only its own type can read.
     play: Option<(Value, Answers)>,
 }
 
@@ -57,17 +58,17 @@ pub fn saved_room(store: &Store) -> Result<Option<Room>, StoreError> {
 pub struct RoomState {
     pub room: Room,
     pub context: RoomContext,
-    /// How far the saved time is behind.
+    /// The play time that has passed since the last save.
     unsaved: Duration,
     has_news: bool,
-    /// What could not be saved, if that is why the night is paused.
+    /// The error, if the game night is paused because saving failed.
     pause_reason: Option<StoreError>,
     _lock: RoomLock,
 }
 
 impl RoomState {
-    /// The owner's saved room, or else a new one for the port that is given. That is saved at its
-    /// first change.
+    /// Loads the owner's saved room, or else creates one for `port`. A new room is not saved until
+    /// its first change.
     pub(super) fn open(
         tables: &Tables,
         catalog: &'static Catalog,
@@ -103,7 +104,7 @@ impl RoomState {
         })
     }
 
-    /// Puts the night in the history, and then forgets the room.
+    /// Saves the game night to the history, then deletes the saved room.
     pub(super) fn close(&self) -> RoomResult<()> {
         let store = self.context.tables.store();
         self.context.tables.keep_only(&[]);
@@ -136,8 +137,8 @@ impl RoomState {
         }
     }
 
-    /// Stops the timers until the host goes on, so that nobody loses a turn that they cannot take.
-    /// Says whether there was a line-up to pause.
+    /// Stops the timers until the host resumes, so that nobody loses a turn while moves cannot be
+    /// saved. Returns whether there was a line-up to pause.
     pub(super) fn pause_for(&mut self, reason: StoreError) -> bool {
         let is_running = self.room.is_running_line_up();
         if is_running {
@@ -146,12 +147,12 @@ impl RoomState {
         is_running
     }
 
-    /// Whether anything has changed since this was last asked.
+    /// Returns whether anything has changed since the last call.
     pub(super) fn take_news(&mut self) -> bool {
         std::mem::take(&mut self.has_news)
     }
 
-    /// Changes a copy of the room, does all that then falls due, saves the copy and adopts it.
+    /// Changes a copy of the room, does whatever is then due, saves the copy and makes it current.
     pub(super) fn update<T, E: From<RoomError>>(
         &mut self,
         change: impl FnOnce(&mut Room, &RoomContext) -> Result<T, E>,
@@ -168,7 +169,8 @@ impl RoomState {
         change: impl FnOnce(&mut Room, &RoomContext) -> Result<T, E>,
     ) -> Result<T, E> {
         let mut room = self.room.clone();
-        // A single game moves by itself, and may have ended since the room last looked.
+        // A single game's moves do not go through the room, so it may have ended since the last
+        // check.
         if room.single_game().is_some() {
             room.advance(&self.context)?;
         }

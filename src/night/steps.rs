@@ -1,4 +1,4 @@
-//! How a night goes on: from the rules to a round, to the standings, and in the end to the podium.
+//! The steps of a game night: each round's rules, the round, the standings, and finally the podium.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::table::{DeckError, RequestError, TableError};
 use crate::token::GuestId;
 
 const RULES_TIME: Duration = Duration::from_secs(12);
-/// For reading a twist too, and again for announcing the finale.
+/// Added once if there is a twist to read, and once if the round is the finale.
 const EXTRA_RULES_TIME: Duration = Duration::from_secs(4);
 const STANDINGS_TIME: Duration = Duration::from_secs(7);
 
@@ -49,7 +49,7 @@ impl Room {
         Some(Countdown::new(self.since, total, self.time))
     }
 
-    /// Does all that is due by now.
+    /// Does everything that is due by now.
     pub(super) fn advance(&mut self, context: &RoomContext) -> RoomResult<()> {
         while self.is_ticking() && self.is_step_over(context)? {
             self.next_step(false, context)?;
@@ -160,7 +160,8 @@ impl Room {
         Ok(())
     }
 
-    /// The players by chance, except that those whom such a round has singled out come last.
+    /// The players in random order, except that those singled out earlier in this kind of round
+    /// come last.
     fn fair_order(&self, round: &RoundKind, context: &RoomContext) -> Vec<GuestId> {
         let earlier = self.results.iter().filter(|result| result.kind == round.id);
         let singled_out: Vec<_> = earlier.flat_map(|result| &result.singled_out).collect();
@@ -196,14 +197,14 @@ impl Room {
             Some(_) => Step::Lobby,
             None => Step::Standings,
         });
-        // The podium keeps the finale's result a secret until it shows it.
+        // Skip the standings after the finale, so that the podium can reveal the result.
         if self.line_up.finale_factor.is_some() && self.line_up.upcoming.is_empty() {
             self.end(context);
         }
         Ok(())
     }
 
-    /// Stops waiting for whatever is being waited for.
+    /// Stops waiting, whether for answers or for the rules or standings timer.
     pub(super) fn hurry(&mut self, context: &RoomContext) -> RoomResult<()> {
         match self.play_mut(context) {
             Some((play, now)) => play.hurry(now),
@@ -211,7 +212,7 @@ impl Room {
         }
     }
 
-    /// Ends the round with this `number` as it stands, or leaves it out if it has not been dealt.
+    /// Ends round `number` and scores it so far, or skips it if it has not started.
     pub(super) fn skip(&mut self, number: usize, context: &RoomContext) -> RoomResult<()> {
         if self.line_up.begun.len() != number {
             return Err(RoomError::MOVED_ON);
@@ -226,7 +227,7 @@ impl Room {
         self.next_round(context)
     }
 
-    /// Scores the round as it stands, and goes to the podium.
+    /// Scores the current round so far, and goes to the podium.
     pub(super) fn cut_short(&mut self, context: &RoomContext) -> RoomResult<()> {
         if self.step == Step::Playing {
             self.score_round(true, context)?;

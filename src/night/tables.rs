@@ -1,5 +1,5 @@
-//! The tables of the round being played. They are in the one registry like any others, and the
-//! room keeps hold of them so that they stay in memory.
+//! The current round's tables. They are in the same registry as all other tables, and the room
+//! holds references to keep them in memory.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ pub struct RoundTables {
 }
 
 impl RoundTables {
-    /// One of the `games` that was deleted or is damaged is left out, and counts as called off.
+    /// Any of the `games` that is deleted or damaged is left out, and counts as canceled.
     pub(super) fn open(registry: Tables, night: NightId, games: Vec<GameId>) -> RoomResult<Self> {
         let mut held = BTreeMap::new();
         for id in games {
@@ -64,7 +64,7 @@ impl RoundTables {
         ChaCha8Rng::from_seed(self.registry.seeds().fresh())
     }
 
-    /// A request for a game that runs by the night's time. Settings that have no value are left out.
+    /// A request for a game that uses the game night's timers. Settings with no value are left out.
     pub fn request(
         &self,
         kind: Kind,
@@ -95,7 +95,7 @@ impl RoundTables {
         self.held.borrow().get(id).cloned()
     }
 
-    /// `look` must not reach the same table again, since it is locked meanwhile.
+    /// The table is locked while `look` runs, so `look` must not access it again.
     pub fn read<T>(&self, id: &GameId, look: impl FnOnce(&Table) -> T) -> Option<T> {
         self.held.borrow().get(id).map(|live| live.read(look))
     }
@@ -119,7 +119,7 @@ impl RoundTables {
         self.status(id).is_some_and(|status| !status.is_over())
     }
 
-    /// The winner of a game for two.
+    /// The winner of a two-player game.
     pub fn winner(&self, id: &GameId) -> Option<Seat> {
         match self.status(id)? {
             Status::Over { winners } => winners.first().copied(),
@@ -127,7 +127,7 @@ impl RoundTables {
         }
     }
 
-    /// Names the seat's open question among those of every game.
+    /// A key for the seat's open question that is unique across all games.
     pub fn question(&self, id: &GameId, seat: Seat) -> Option<String> {
         let question = self.read(id, |table| table.progress().question(seat))??;
         Some(format!("{id}{question}"))
@@ -158,8 +158,8 @@ impl RoundTables {
         })
     }
 
-    /// Plays a move of the room's own. A game that refuses it has been taken somewhere that the
-    /// round cannot follow, as from a terminal, and is called off.
+    /// Plays a move on behalf of the room. If the game refuses it, something else (such as the
+    /// terminal) has changed the game in a way the round cannot follow, so the game is canceled.
     pub fn play_or_close(&self, id: &GameId, seat: Seat, action: Action) -> RoomResult<()> {
         let access = Access {
             seats: vec![seat],
@@ -179,7 +179,8 @@ impl RoundTables {
         Ok(())
     }
 
-    /// Plays what a computer of this level would. It must be one that answers at once.
+    /// Plays the move that a computer of this level would. The level must be one that answers
+    /// instantly.
     pub fn play_as(&self, level: Level, id: &GameId, seat: Seat) -> RoomResult<()> {
         let choose = |table: &Table| table.quick_choice(level, seat, &mut self.rng());
         match self.read(id, choose) {

@@ -12,8 +12,8 @@ impl Room {
         self.is_running() && round.is_some_and(|round| round.kind.is_lesson)
     }
 
-    /// Whether a lesson passes over this step of the night. It shows its rules only at the start,
-    /// or while too few are there, and never ranks the class between its rounds.
+    /// Whether a lesson skips the current step. A lesson shows its rules only at the start or while
+    /// there are too few guests, and never shows standings between rounds.
     pub(super) fn is_left_out_of_lesson(&self) -> bool {
         match self.step {
             Step::Rules { .. } => self.line_up.begun.len() > 1 && self.guests.players().len() >= 2,
@@ -31,7 +31,7 @@ impl Room {
         }
     }
 
-    /// Presses the button with this `key`, so that a second press does not pass over anything.
+    /// Presses the Next button. The `key` must match, so that a double press does not skip a stage.
     pub(super) fn press_next(&mut self, key: &str, context: &RoomContext) -> RoomResult<()> {
         if self
             .next_button(context.catalog)

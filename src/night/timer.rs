@@ -1,5 +1,5 @@
-//! A game night's own time. It moves only when it is told to, so it stands still while the night
-//! is paused or the server is down.
+//! A game night's play time. It advances only when told to, so it stops while the game night is
+//! paused or the server is down.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;
@@ -29,7 +29,7 @@ impl Sub for PlayTime {
 /// A running timer. Two are equal when they end together, so a view does not change as time passes.
 #[derive(Clone, Copy, Debug)]
 pub struct Countdown {
-    /// At the moment when the view was made.
+    /// The time left when the view was made.
     pub left: Duration,
     pub total: Duration,
     ends: PlayTime,
@@ -45,7 +45,7 @@ impl Countdown {
         }
     }
 
-    /// The same for equal countdowns, whenever their views were made.
+    /// A key that is the same for equal countdowns, whenever their views were made.
     pub fn key(&self) -> String {
         format!("{}-{}", self.ends.0, self.total.as_millis())
     }

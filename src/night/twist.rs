@@ -5,21 +5,21 @@ use std::fmt;
 use crate::store::{Store, StoreError};
 use crate::words::Text;
 
-/// A change to a round that makes it new again.
+/// A change to a round's rules that adds variety.
 pub struct Twist {
-    /// Its name in forms and saved data. It never changes.
+    /// The ID used in forms and saved data. It must never change.
     pub id: &'static str,
     pub title: fn() -> Text,
     /// One sentence, shown under the round's three rules.
     pub rule: fn() -> Text,
-    /// In place of the round's own.
+    /// Replaces the round's own minimum.
     pub least_guests: usize,
     /// Whether the host has what it needs, such as photos.
     pub is_possible: fn(&Store) -> Result<bool, StoreError>,
 }
 
 impl Twist {
-    /// One that suits any room.
+    /// A twist that suits any room.
     pub const fn new(id: &'static str, title: fn() -> Text, rule: fn() -> Text) -> Self {
         Self {
             id,

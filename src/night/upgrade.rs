@@ -1,4 +1,4 @@
-//! Bringing rooms and past nights up from the shape that format versions 1 and 2 gave them.
+//! Upgrades rooms and past game nights that were saved in format version 1 or 2.
 
 use serde_json::{Map, Value, json};
 
@@ -9,7 +9,7 @@ use super::round_in_play::Answers;
 use super::single_game;
 use crate::token::{OwnerSecret, WatchToken};
 
-/// The same JSON with the keys that have been renamed.
+/// Returns the same JSON with old key names replaced by the current ones.
 pub fn with_new_names(json: Value) -> Value {
     let renamed = |(key, value): (String, Value)| {
         let key = match key.as_str() {
@@ -27,7 +27,7 @@ pub fn with_new_names(json: Value) -> Value {
     }
 }
 
-/// A round that was being played waits, paused, at its rules. A single game goes on.
+/// A round that was in progress restarts, paused at its rules. A single game continues.
 pub fn room(old: Value) -> Option<Value> {
     let old = with_new_names(old);
     let or = |value: &Value, usual: Value| {
@@ -89,7 +89,8 @@ pub fn room(old: Value) -> Option<Value> {
     Some(json!({ "room": room, "play": play }))
 }
 
-/// A guest's cookie becomes their device's, and those from before there were avatars get one each.
+/// Upgrades the guests: each cookie becomes a device, and guests saved before avatars existed get
+/// one.
 fn guests(old: &Value) -> Option<Vec<Value>> {
     let guest = |(old, avatar): (&Value, Avatar)| {
         let mut guest = json!({

@@ -70,7 +70,7 @@ impl Catalog {
         variants.find(|it| it.twist.map(|it| it.id) == twist)
     }
 
-    /// Those that a line-up can draw, or the host choose.
+    /// The variants that can be drawn for a line-up or chosen by the host.
     pub fn variants(&'static self) -> impl Iterator<Item = Variant> {
         let rounds = self.rounds().iter().filter(|round| !round.is_lesson);
         rounds.flat_map(RoundKind::variants)

@@ -1,4 +1,5 @@
-//! What the big screen and each phone may know of a night. They are drawn from these alone.
+//! What the big screen and each phone may know about a game night. Their pages are drawn only from
+//! these views.
 
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ pub struct RoundHeading {
     /// From 1.
     pub number: usize,
     pub of: usize,
-    /// In the finale, how many times its points count.
+    /// In the finale, the factor that its points are multiplied by.
     pub finale_factor: Option<u32>,
 }
 
@@ -39,15 +40,15 @@ pub struct ScreenView {
     pub guests: Vec<GuestView>,
     pub round: Option<RoundHeading>,
     pub step: ScreenStep,
-    /// Those whose move or vote is waited for.
+    /// The guests whose move or vote the round is waiting for.
     pub waiting_for: Vec<GuestView>,
-    /// The last of their timers to run out, or the time left for the rules or the standings.
+    /// The longest of those guests' timers, or the time left for the rules or the standings.
     pub countdown: Option<Countdown>,
     pub is_paused: bool,
-    /// For the host, if it paused because it could not be saved.
+    /// The error to show the host, if the game night paused because saving failed.
     pub pause_reason: Option<StoreError>,
     pub remark: Option<Remark>,
-    /// During the finale, the first three as they went into it.
+    /// During the finale, the top three at its start.
     pub leaders: Vec<ScoreLine>,
 }
 
@@ -85,7 +86,7 @@ pub struct PhoneView {
 pub enum PhoneStep {
     Lobby,
     Rules,
-    /// There is nothing of theirs to show: the big screen has it.
+    /// The phone has nothing to show, so the guest should look at the big screen.
     LookUp,
     Round(Box<dyn RoundPhone>),
     /// Their own line is in [`PhoneView::you`].
@@ -93,7 +94,7 @@ pub enum PhoneStep {
     Podium(Arc<Podium>),
 }
 
-/// Makes phones' views, working out once what they all need.
+/// Builds the phones' views, computing what they share only once.
 pub(super) struct PhoneViews<'a> {
     room: &'a Room,
     context: &'a RoomContext,
@@ -102,7 +103,7 @@ pub(super) struct PhoneViews<'a> {
 }
 
 impl Room {
-    /// The round of the line-up that is on.
+    /// The heading of the line-up's current round.
     pub fn heading(&self, context: &RoomContext) -> Option<RoundHeading> {
         let number = self.line_up.begun.len();
         let round = self.line_up.current(context.catalog);
@@ -171,7 +172,7 @@ impl<'a> PhoneViews<'a> {
         }
     }
 
-    /// For the guest who has this line of the standings.
+    /// The view for the guest on this line of the standings.
     pub fn view(&self, you: &ScoreLine) -> PhoneView {
         let Self { room, context, .. } = *self;
         let id = you.guest.id;

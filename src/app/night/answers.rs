@@ -1,4 +1,4 @@
-//! What a guest's phone posts during a night.
+//! What a guest's phone posts during a game night.
 
 use axum::response::Redirect;
 use axum::routing::post;
@@ -21,9 +21,9 @@ struct AnswerForm {
     /// The key of the question that was on the screen.
     ask: String,
     action: Option<String>,
-    /// What was typed. A button with an `action` is pressed instead of sending it.
+    /// The typed text. It is ignored if the guest pressed a button with an `action`.
     words: Option<String>,
-    /// An answer that takes two choices comes as its start and its end.
+    /// An answer made of two choices, such as a bet and a call, arrives as `start` and `end`.
     #[serde(default)]
     start: String,
     #[serde(default)]

@@ -17,11 +17,11 @@ use crate::night::{
 };
 use crate::words::{Text, t};
 
-/// More who are waited for are shown by their avatars alone.
+/// When the round is waiting for more guests than this, only their avatars are shown.
 const MOST_NAMED: usize = 2;
 const MOST_SHOWN: usize = 9;
 
-/// Without `controls`, it can only be watched.
+/// Without `controls`, the page is view-only.
 pub fn page(view: &ScreenView, links: &RoomLinks, controls: Option<Controls>) -> Page {
     let scene = scene(view, links, controls.as_ref());
     let title = title(view.round);
@@ -80,7 +80,7 @@ fn scene(view: &ScreenView, links: &RoomLinks, controls: Option<&Controls>) -> S
     }
 }
 
-/// The name of the theme to play, and for a round's, the address of the script that has it.
+/// The name of the theme to play and, for a round's theme, the URL of the script that has it.
 fn tune(view: &ScreenView) -> (&'static str, Option<String>) {
     match (&view.step, view.round) {
         (ScreenStep::Podium(_), _) => ("podium", None),
@@ -113,7 +113,7 @@ fn foot(
     links: &RoomLinks,
     controls: Option<&Controls>,
 ) -> Markup {
-    // In a race everyone is waited for, all the time.
+    // In a race the round waits for everyone all the time, so a list would say nothing.
     let is_waiting = !view.waiting_for.is_empty() && scene.timer.is_none();
     html! {
         div.screen-foot.triumph[scene.is_triumph].is-paced[view.round.is_some_and(|it| it.kind.is_lesson)] #screen-foot data-urges[is_waiting || scene.timer.is_some()] {
@@ -126,7 +126,7 @@ fn foot(
             @if !view.is_locked {
                 div.latecomers #latecomers {
                     p {
-                        // The finale's leaders need the room, and few arrive so late.
+                        // The finale's leaders need the space, and few guests arrive this late.
                         @if view.leaders.is_empty() { span { (t!(show_join_at, address = Text::verbatim(&links.bare)).markup()) } " " }
                         b translate="no" { (view.code) }
                     }

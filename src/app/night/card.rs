@@ -1,4 +1,5 @@
-//! A guest's card of their night. A script paints it as a picture to save or share.
+//! A guest's card, which sums up their game night. A script paints it as a picture to save or
+//! share.
 
 use axum::Router;
 use axum::routing::get;
@@ -21,7 +22,7 @@ pub fn routes() -> Router<Parlor> {
     Router::new().route("/room/{token}/card", get(last_card))
 }
 
-/// For a guest whose room has gone on from its podium.
+/// Shows a guest their last card after the room has left the podium.
 async fn last_card(request: RoomRequest) -> PageResult<Page> {
     blocking(|| {
         let (id, token) = (request.guest()?, request.room_token());
@@ -39,12 +40,12 @@ async fn last_card(request: RoomRequest) -> PageResult<Page> {
     })
 }
 
-/// With its buttons, for a page that scrolls.
+/// The card with its buttons, for a page that scrolls.
 pub fn card_to_keep(podium: &Podium, id: GuestId) -> Markup {
     html! { div.card-to-keep.stack { (card(podium, id)) div.card-buttons { (buttons()) } } }
 }
 
-/// Nothing for someone who is not in the standings.
+/// Empty for a guest who is not in the standings.
 pub fn card(podium: &Podium, id: GuestId) -> Markup {
     let Some(line) = podium.standings.iter().find(|line| line.guest.id == id) else {
         return Markup::default();
@@ -79,7 +80,7 @@ pub fn card(podium: &Podium, id: GuestId) -> Markup {
     }
 }
 
-/// The script shows each once there is a picture, and a way to do that with it.
+/// The script shows each button once the picture is ready and the browser supports that action.
 pub fn buttons() -> Markup {
     html! {
         button.button.primary #share-card type="button" hidden { (icon("upload")) (t!(card_share)) }

@@ -129,7 +129,7 @@ async fn run(request: RoomRequest, Form(form): Form<CommandForm>) -> PageResult<
         request.check_has_remote()?;
         request.open.run_command(form.command()?)?;
         request.open.keep_time();
-        // The big screen's own controls keep the host on the big screen.
+        // A command sent from the big screen returns the host to the big screen.
         Ok(if form.0.contains_key("show") {
             Redirect::to("/room/show")
         } else {

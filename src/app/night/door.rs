@@ -1,4 +1,5 @@
-//! Getting in: the short code, a name and an avatar, or coming back on another device.
+//! The pages for joining: enter the short code, pick a name and an avatar, or come back on another
+//! device.
 
 use maud::{Markup, html};
 

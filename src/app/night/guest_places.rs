@@ -1,4 +1,5 @@
-//! Coming back to a room. The device gets a guest's place there, and nothing that they have stored.
+//! Coming back to a room on a new device. The device takes over a guest's place, but none of their
+//! stored data.
 
 use super::links::path;
 use super::role::{check_open, owner_behind, wrong_link};
@@ -13,7 +14,7 @@ use crate::words::{Text, t};
 
 /// Its methods take the room's lock.
 pub struct GuestPlaces {
-    /// That of the room's owner.
+    /// The room owner's app.
     app: App,
     open: OpenRoom,
     token: RoomToken,
@@ -45,7 +46,8 @@ impl PlaceHolder for GuestPlaces {
     }
 
     fn places(&self, asker: &Identity) -> PageResult<Vec<Place>> {
-        // A request can outlast the room's being open, and the host's page must still be drawn.
+        // A request may still be pending after the room closes, and the host's page must still be
+        // drawn then.
         let may_ask = check_open(&self.app, asker).is_ok() && asker.owner != self.app.owner();
         let room = self.open.room()?;
         if !may_ask || room.guests.on_device(asker.owner).is_some() {
@@ -75,7 +77,7 @@ impl PlaceHolder for GuestPlaces {
             let id = guest.ok_or(RoomError::NoSuchGuest)?.id;
             room.guests.move_to_device(id, asker.owner)
         })?;
-        // The old device's page has to close, though the guest's view is the same.
+        // The guest's view has not changed, but the old device's page must close.
         self.open.notify();
         Ok(())
     }

@@ -73,7 +73,7 @@ fn round(app: &App, kind: &str, ids: &[GameId]) -> PageResult<Markup> {
     let mut played = Vec::new();
     for id in ids {
         match app.store.game(id) {
-            // It may have been deleted since, or not have come with a download.
+            // The game may have been deleted since, or left out of a restored download.
             Err(StoreError::NoSuchGame | StoreError::BadGame(_)) => {}
             game => played.extend(saved::tally(&game?.record).map(|tally| (id, tally))),
         }
@@ -107,7 +107,7 @@ fn results(app: &App, view: &Podium, download: Markup) -> PageResult<Markup> {
     })
 }
 
-/// With the `results` of each line-up, the latest first.
+/// `results` has the results of each line-up, newest first.
 fn night_page(past: &PastNight, results: &[Markup]) -> Page {
     let back = Some(("/evenings", t!(room_nights)));
     let content = html! {

@@ -26,7 +26,7 @@ pub fn routes() -> Router<Parlor> {
         .route("/room/address", post(choose_address))
 }
 
-/// Lets other devices in, to the saved room if there is one.
+/// Opens the room to other devices, reusing the saved room if there is one.
 pub async fn open(app: &App) -> PageResult<RoomLinks> {
     let network = app.network()?;
     let port = network.port();
@@ -68,14 +68,14 @@ async fn find(app: App) -> PageResult<Redirect> {
 }
 
 async fn open_by_button(app: App) -> PageResult<Redirect> {
-    // A public room is opened again each time, in case its keys could not be saved before.
+    // Always reopen a public room, in case saving its keys failed last time.
     if app.is_public() || !blocking(|| app.has_game_night()) {
         return open_and_announce(&app).await;
     }
     find(app).await
 }
 
-/// It leads to the final scores, if there are any.
+/// Ends the game night, and redirects to the final scores if there are any.
 async fn end(app: App) -> PageResult<Redirect> {
     let scores = blocking(|| -> PageResult<_> {
         let open = app.room();
@@ -95,7 +95,7 @@ async fn end(app: App) -> PageResult<Redirect> {
         }
         return Ok(Redirect::to(&format!("/evenings/{night}")));
     }
-    // Other devices are shut out even if the night cannot be saved as ended.
+    // Close the port to other devices even if saving the end of the game night failed.
     let closed = app.network()?.close().await;
     closed.map_err(|error| PageError::internal(Text::plain(error)))?;
     scores.map(|_| Redirect::to("/"))
@@ -104,13 +104,13 @@ async fn end(app: App) -> PageResult<Redirect> {
 async fn close_after_final_scores(app: App) {
     let ended = app.room().revision();
     sleep(FINAL_SCORES_TIME).await;
-    // Another night may have begun meanwhile.
+    // Another game night may have begun meanwhile.
     if let Some(network) = app
         .network()
         .ok()
         .filter(|_| app.room().revision() == ended)
     {
-        // With the room gone, a port that stays open has nothing more to give.
+        // Ignore errors: with the room gone, an open port has nothing left to serve.
         let _ = network.close().await;
     }
 }

@@ -1,4 +1,4 @@
-//! Getting into the room, by its link or its short code, and out of it.
+//! Joining a room by its link or short code, and leaving it.
 
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
@@ -29,8 +29,8 @@ pub fn routes() -> Router<Parlor> {
         .route("/room/{token}/leave", post(leave))
 }
 
-/// What another device gets from the front page: the room if it has joined, or a place to type
-/// the short code. With no room, it may be a family phone that has lost its cookie.
+/// The home page for a device other than the host's: the room if it has joined, or else a form for
+/// the short code. If there is no room, it may be a known device that has lost its cookie.
 pub fn way_back(app: &App, you: &Identity, headers: &HeaderMap) -> PageResult<Response> {
     let refusal = || PageError::forbidden(t!(room_scan_first));
     let open = app.room();
@@ -49,7 +49,7 @@ pub fn has_joined(app: &App, you: &Identity) -> bool {
     matches!(role_of(&app.room(), app, you), Ok(Role::Guest(_)))
 }
 
-/// Where a room's link was meant to go, if it was retyped in capitals or with a slash at its end.
+/// Redirects a room's link that was retyped in capitals or with a trailing slash.
 pub fn mended_link(uri: &Uri) -> Option<Redirect> {
     let path = uri.path().trim_end_matches('/').to_ascii_lowercase();
     let token = path
@@ -105,8 +105,8 @@ impl GuestForm {
     }
 }
 
-/// The door gave the device its cookie, so asking again after a lost answer finds the same place.
-/// A guest who was taken out has to ask the host.
+/// The join page already gave the device its cookie, so retrying after a lost response finds the
+/// same guest. A guest who was removed has to ask the host.
 async fn join(request: RoomRequest, Form(form): Form<GuestForm>) -> PageResult<Redirect> {
     blocking(|| {
         if request.role()? == Role::Newcomer {

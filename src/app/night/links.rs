@@ -13,7 +13,7 @@ pub struct RoomLinks {
     pub bare: String,
     /// The whole link for a screen that can only watch.
     pub watch: String,
-    /// What they call this machine. `None` when it is on no network.
+    /// This machine's address in those links, or `None` when it is not on a network.
     pub address: Option<Address>,
 }
 
@@ -60,8 +60,8 @@ impl RoomLinks {
     }
 }
 
-/// The address of one of a room's forms. It is apart from [`RoomLinks`], which a phone does not
-/// need, since finding this machine's addresses takes several calls to the system.
+/// The URL of one of a room's forms. Phones use this instead of [`RoomLinks`], which takes several
+/// system calls to find this machine's addresses.
 pub fn action(token: &RoomToken, route: &str) -> String {
     format!("{}/{route}", path(token))
 }

@@ -48,7 +48,7 @@ pub fn page(app: &App, open: &OpenRoom, state: &RoomState) -> Page {
     Page::new(t!(room_title), content)
 }
 
-/// The link and its codes, with what to try when a phone cannot follow them.
+/// The link, QR code and short code, with tips for when a phone cannot connect.
 pub fn invitation(app: &App, room: &Room, large: bool) -> Markup {
     let RoomLinks {
         link,
@@ -108,7 +108,7 @@ fn reopening() -> Markup {
     }
 }
 
-/// What the big screen has in place of a code that could not work.
+/// What the big screen shows while the room is closed, instead of a code that would not work.
 pub fn closed_page() -> Page {
     let content = html! {
         h1.unseen { (t!(room_title)) }

@@ -1,4 +1,4 @@
-//! Game night's addresses and pages.
+//! Game night's routes and pages.
 
 mod answers;
 mod big_screen;

@@ -1,4 +1,4 @@
-//! Which page each screen of a room has now, and keeping it up to date.
+//! Chooses the page for each screen in a room, and keeps it up to date.
 
 use std::time::Duration;
 
@@ -76,9 +76,9 @@ async fn follow(request: RoomRequest, Query(query): Query<FollowQuery>) -> PageR
     spawn_blocking(move || Screen::of(request, settings)?.follow()).await
 }
 
-/// One screen's way into one room.
+/// One screen's connection to one room.
 struct Screen {
-    /// That of the room's owner.
+    /// The room owner's app.
     app: App,
     open: OpenRoom,
     token: RoomToken,
@@ -86,11 +86,11 @@ struct Screen {
 }
 
 enum ScreenKind {
-    /// Whoever has the room's link. Their role may change while they look.
+    /// Anyone who has the room's link. Their role may change while the page is open.
     Own(Identity),
     /// The host, choosing who plays a single game.
     Settings(&'static dyn Game),
-    /// The host's big screen has the remote. One with the link that only watches has not.
+    /// The host's big screen has the remote. One opened with the view-only link does not.
     Big(Option<WatchToken>),
 }
 
@@ -179,13 +179,13 @@ impl Screen {
         };
         match requests() {
             Ok(requests) => Ok(page.followed_by(requests)),
-            // The night has ended since the page was drawn.
+            // The game night has ended since the page was drawn.
             Err(_) if matches!(self.open.room(), Err(RoomError::Over)) => self.last_page(),
             Err(error) => Err(error),
         }
     }
 
-    /// It lets go of the room before it draws anything that needs only a view.
+    /// Releases the room's lock before drawing anything that needs only a view.
     fn draw_room(&self, presence: Option<&Presence>, sources: &mut Sources) -> PageResult<Page> {
         let Self { app, open, .. } = self;
         sources.signal(presence.map_or_else(|| open.watch(), |presence| presence.news.clone()));
@@ -203,7 +203,7 @@ impl Screen {
             ScreenKind::Own(you) => {
                 check_open(app, you)?;
                 let role = Role::within(room, app, you);
-                // The address differs, so that the script connects again once a newcomer has joined.
+                // Use a different URL, so that the script reconnects once a newcomer has joined.
                 let query = if role == Role::Newcomer {
                     "?outside"
                 } else {
@@ -268,7 +268,7 @@ impl Screen {
         })
     }
 
-    /// What is left of a night that has ended.
+    /// The page for a game night that has ended.
     fn last_page(&self) -> PageResult<Page> {
         let night = PastNight::find(&self.app.store, &self.token.night())?;
         let result = night.map(|night| {
@@ -283,7 +283,7 @@ impl Screen {
         Ok(self.farewell(t!(room_thank_you), result.unwrap_or_default()))
     }
 
-    /// Its feed has no address, which tells the script to hang up.
+    /// The page's feed URL is empty, which tells the script to disconnect.
     fn farewell(&self, words: Text, result: Markup) -> Page {
         let content = html! {
             section.box.narrow #farewell {

@@ -41,7 +41,7 @@ pub fn round_count(round: RoundHeading) -> Text {
     }
 }
 
-/// A line-up before it starts, with whatever goes `beside` each round.
+/// Lists a line-up before it starts. `beside` draws extra content for each round.
 pub fn preview(rounds: &[Variant], beside: impl Fn(Variant) -> Markup) -> Markup {
     html! {
         ol.line-up-preview.is-long[rounds.len() > MOST_PICTURED] aria-label=(t!(lobby_line_up)) { @for (number, &round) in (1..).zip(rounds) {
@@ -59,7 +59,7 @@ pub fn preview(rounds: &[Variant], beside: impl Fn(Variant) -> Markup) -> Markup
     }
 }
 
-/// It falls over whatever it is put in, once.
+/// Confetti that falls once over its parent element.
 pub fn confetti() -> Markup {
     html! { div.confetti #confetti aria-hidden="true" { @for _ in 0..CONFETTI { span {} } } }
 }

@@ -1,4 +1,4 @@
-//! A guest's phone during a night: the frame that every step has, and their own things.
+//! A guest's phone during a game night: the frame around every step, and the guest's own menu.
 
 use maud::{Markup, html};
 
@@ -22,7 +22,7 @@ use crate::night::{
 use crate::token::RoomToken;
 use crate::words::{Text, t};
 
-/// What a phone shows that is drawn from the room, and not from its view.
+/// The parts of a phone's page that are drawn from the room instead of from its view.
 pub struct Extras {
     /// What is the same on every phone: the scoreboard in the lobby.
     shared: Markup,

@@ -1,4 +1,4 @@
-//! The end of a night: three steps, the awards, and everyone's points.
+//! The end of a game night: the podium's three steps, the awards, and everyone's points.
 
 use maud::{Markup, html};
 
@@ -9,7 +9,7 @@ use crate::night::{Award, Podium, ScoreLine};
 use crate::token::GuestId;
 use crate::words::{Text, and_list, t};
 
-/// More who share a place are counted and not named.
+/// If more guests than this share a place, the rest are counted instead of named.
 const MOST_ON_A_STEP: usize = 4;
 
 /// For a page that scrolls.

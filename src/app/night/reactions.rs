@@ -29,7 +29,7 @@ async fn react(request: RoomRequest, Form(form): Form<ReactionForm>) -> PageResu
     })
 }
 
-/// For a big screen, which is then drawn again for each one.
+/// The reactions floating over a big screen. The screen is redrawn for each new one.
 pub fn floating(open: &OpenRoom, room: &Room, sources: &mut Sources) -> Markup {
     sources.signal(open.reactions().watch());
     reactions::floating(&open.reactions().recent(), |sent| {

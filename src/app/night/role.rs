@@ -1,5 +1,5 @@
-//! Whose room a request is about, and who it is there. At home there is only the host's room; on a
-//! public server each visitor can have one, and a link or a code leads to it.
+//! Works out which room a request is for, and the sender's role in it. At home there is only the
+//! host's room. On a public server each visitor can have one, found by its link or code.
 
 use axum::extract::{FromRequestParts, Path, Request};
 use axum::http::request::Parts;
@@ -40,7 +40,8 @@ impl Role {
         self == Self::Host || Some(self) == room.remote.map(Self::Guest)
     }
 
-    /// As the room stands. It does not look for a guest's former cookie.
+    /// The role in the room's current state. Unlike [`role_of`], this does not check for a guest's
+    /// former cookie.
     pub(super) fn within(room: &Room, app: &App, you: &Identity) -> Self {
         if you.owner == app.owner() {
             return Self::Host;
@@ -51,7 +52,7 @@ impl Role {
     }
 }
 
-/// `app` is the room's owner's.
+/// `app` must be the room owner's app.
 pub fn role_of(open: &OpenRoom, app: &App, you: &Identity) -> RoomResult<Role> {
     if let Some(former) = you.former_guest.filter(|former| *former != you.owner) {
         open.change(|room, _| {
@@ -62,7 +63,8 @@ pub fn role_of(open: &OpenRoom, app: &App, you: &Identity) -> RoomResult<Role> {
     Ok(Role::within(&*open.room()?, app, you))
 }
 
-/// At home the port may be open for an invitation, and a saved room does not open itself.
+/// Refuses other devices while the room is closed. At home the port may be open just for an
+/// invitation, which must not open a saved room.
 pub fn check_open(parlor: &Parlor, you: &Identity) -> PageResult<()> {
     if you.owner == OwnerId::HOST || parlor.is_open() {
         return Ok(());
@@ -70,7 +72,7 @@ pub fn check_open(parlor: &Parlor, you: &Identity) -> PageResult<()> {
     Err(PageError::forbidden(t!(server_not_open)))
 }
 
-/// Parlor as the owner has it whose room this token or code may open.
+/// The app of the owner whose room this token or code may open.
 pub fn owner_behind(parlor: &Parlor, key: &str) -> PageResult<Option<App>> {
     let owner = if parlor.is_public() {
         parlor.database.owner_of_room(key)?
@@ -84,7 +86,8 @@ pub fn wrong_link() -> PageError {
     PageError::not_found(t!(room_wrong_link))
 }
 
-/// Refuses whoever may not hold a game night. The others' handlers act on their own room.
+/// Refuses anyone who may not host a game night. For everyone else, the handlers act on their own
+/// room.
 pub async fn hosts_only(app: App, request: Request, next: Next) -> PageResult<Response> {
     if !app.may_host() {
         return Err(PageError::forbidden(t!(app_host_only)));
@@ -92,9 +95,10 @@ pub async fn hosts_only(app: App, request: Request, next: Next) -> PageResult<Re
     Ok(next.run(request).await)
 }
 
-/// A request that comes with one of a room's links. The room has yet to check its token.
+/// A request that came through one of a room's links. Its token has not been checked against the
+/// room yet.
 pub struct RoomRequest {
-    /// That of the room's owner.
+    /// The room owner's app.
     pub app: App,
     pub open: OpenRoom,
     pub token: String,
@@ -129,7 +133,7 @@ impl RoomRequest {
         self.token.as_str().into()
     }
 
-    /// Who is asking, if the link is that of the room as it is now.
+    /// The sender's role. Fails if the link is not for the current room.
     pub fn role(&self) -> PageResult<Role> {
         if self.open.room()?.token != self.room_token() {
             return Err(wrong_link());

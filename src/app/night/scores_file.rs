@@ -1,4 +1,4 @@
-//! A night's scores, and a class's predictions and results, as a file for a spreadsheet.
+//! A game night's scores, and a class's predictions and results, as a CSV file.
 
 use axum::Router;
 use axum::extract::{Path, Query};
@@ -22,7 +22,7 @@ pub fn routes() -> Router<Parlor> {
     Router::new().route("/evenings/{id}/scores.csv", get(download))
 }
 
-/// For the night's last podium, or the `earlier` one with this index.
+/// A download link for the game night's last podium, or for the `earlier` one with this index.
 pub fn link(id: &NightId, earlier: Option<usize>) -> Markup {
     let query = earlier.map(|index| format!("?earlier={index}"));
     html! {
@@ -63,7 +63,7 @@ async fn download(
     Ok((headers, sheet))
 }
 
-/// Even the headings are guarded, since a night can come from a restored file.
+/// Even the headings are escaped, since a game night can come from a restored file.
 fn rows(podium: &Podium) -> Vec<Vec<String>> {
     let columns = &podium.sheet.columns;
     let headings = ["name", "place", "points"].into_iter();

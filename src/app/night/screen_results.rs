@@ -8,7 +8,7 @@ use crate::html::night::{fitted, name_tag};
 use crate::night::{Award, Podium, ScoreLine, ScreenScene};
 use crate::words::t;
 
-/// The podium lists so many more, under its steps.
+/// How many more guests are listed under the podium's steps.
 const MOST_RUNNERS_UP: usize = 5;
 /// More could not be read from across a room. The phones have them all.
 const MOST_AWARDS: usize = 4;
@@ -39,7 +39,7 @@ pub fn standings(lines: &[ScoreLine]) -> ScreenScene {
     }
 }
 
-/// The script starts it from where it stood before the round, with the points that it had.
+/// One row of the standings. The script animates it from its place and points before the round.
 fn standings_line(line: &ScoreLine, best: u32, had_places: bool) -> Markup {
     let gained = line.last_round.map_or(0, |score| score.total());
     let climbed = line.place_before.cmp(&line.place);
@@ -73,7 +73,7 @@ pub fn podium(view: &Podium) -> ScreenScene {
     }
 }
 
-/// As many guests as can be have one among them.
+/// Picks awards so that as many different guests as possible are shown.
 fn awards_to_show(awards: &[Award]) -> impl Iterator<Item = &Award> {
     let mut order = Vec::from_iter(awards.iter().enumerate());
     order.sort_by_key(|&(index, award)| {

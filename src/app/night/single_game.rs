@@ -1,4 +1,4 @@
-//! One game for a few, as each screen of the room has it.
+//! The page of a single game, for each kind of screen in the room.
 
 use maud::{Markup, html};
 use parlor_rules::Action;
@@ -19,7 +19,7 @@ use crate::night::{OpenRoom, Room, RoomState, is_at};
 use crate::table::{Access, Table};
 use crate::words::t;
 
-/// A big screen only watches, whoever's it is.
+/// A big screen only watches the game, even if it is the host's.
 pub fn page(
     app: &App,
     open: &OpenRoom,
@@ -104,7 +104,7 @@ fn codes(app: &App, room: &Room) -> Markup {
     }
 }
 
-/// It asks first if that would leave the game unfinished.
+/// Asks for confirmation if leaving would abandon the game.
 fn way_to_lobby(remote: &Remote, is_over: bool) -> Markup {
     let words = html! { (icon("back")) span { (t!(room_another_game)) } };
     html! {

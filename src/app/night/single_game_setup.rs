@@ -33,7 +33,8 @@ pub fn page(app: &App, state: &RoomState, game: &'static dyn Game) -> PageResult
         Some(("/room", t!(room_title))),
         players.into(),
     )?;
-    // Arrivals appear by themselves, but must not change a pair that the host may have chosen.
+    // Update the page as guests arrive, unless that could change a pair that the host has already
+    // chosen.
     let feed = if is_for_two && room.guests.here.len() >= 2 {
         String::new()
     } else {
@@ -55,7 +56,7 @@ fn pair(guests: &GuestList, game: &dyn Game) -> Markup {
 
 fn crowd(guests: &GuestList, most: usize) -> Markup {
     let queue = guests.queue();
-    // Those who are away would stall the game, and are chosen only to make up two.
+    // Guests who are away would stall the game, so they are chosen only to reach two players.
     let chosen = queue
         .iter()
         .filter(|guest| !guest.is_away())
@@ -65,7 +66,7 @@ fn crowd(guests: &GuestList, most: usize) -> Markup {
     guest_boxes(guests, chosen, legend)
 }
 
-/// A box for each guest. The `checked` who have waited longest for a game start out checked.
+/// A checkbox for each guest. The first `checked` guests in the queue for a game start out checked.
 pub fn guest_boxes(guests: &GuestList, checked: usize, legend: Markup) -> Markup {
     let queue = guests.queue();
     html! {

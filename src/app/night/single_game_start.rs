@@ -1,4 +1,4 @@
-//! Starting one game for a few: from the host's settings page, or from a guest's remote.
+//! Starting a single game, from the host's settings page or from a guest's remote.
 
 use axum::extract::Path;
 use axum::response::Redirect;
@@ -51,7 +51,7 @@ async fn start_with_settings(
     })
 }
 
-/// It takes no settings, because they can name the host's own dares and photos.
+/// Takes no settings, because settings can refer to the host's private dares and photos.
 async fn start_from_remote(
     request: RoomRequest,
     Form(form): Form<SettingsForm>,
@@ -83,7 +83,8 @@ fn start(
         }
     }
     let back = open.change(|room, context| -> PageResult<_> {
-        // A page that the Back button brought up knows nothing of the game that it would end.
+        // A page restored by the Back button may not have warned that this would end the running
+        // game.
         let was_warned = room.single_game().map(|id| id.as_str()) == settings.get("replacing");
         if room.is_mid_game(context) && !was_warned {
             return Err(RoomError::GameRunning.into());

@@ -11,7 +11,7 @@ const SURPRISED: Topic = Topic::new("class_surprised", 8);
 
 const LEAST_FOR_A_CLASS: usize = 3;
 
-/// With the number of predictions for each option.
+/// `votes` is the number of predictions for each option.
 pub fn of_stage(stage: Stage, votes: &[usize], answer: Option<usize>) -> Option<Fact> {
     let predictions: usize = votes.iter().sum();
     match stage {

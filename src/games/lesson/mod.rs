@@ -1,6 +1,6 @@
-//! What every step of the lesson for a class has: predict, play, see why, at the teacher's pace.
+//! What every step of the class lesson shares: predict, play and see why, at the teacher's pace.
 //!
-//! A step is a [`Topic`] in its game's `rounds/` folder. [`Lesson`] makes a round of it.
+//! A step is a [`Topic`] in its game's `rounds/` folder. [`Lesson`] turns it into a round.
 
 mod commentary;
 mod phone;

@@ -12,7 +12,7 @@ use crate::words::{Text, t};
 pub struct Phone<T> {
     pub stage: Stage,
     pub prediction: Option<usize>,
-    /// Once it is being explained.
+    /// `None` until the explanation starts.
     pub answer: Option<usize>,
     pub play: T,
 }
@@ -28,7 +28,8 @@ impl<T: Topic> RoundPhone for Phone<T> {
             name: "lesson",
             body: self.body(),
             prompt,
-            // A second press of the same button is meant here, and dropping it would skew the results.
+            // Pressing the same button twice is intended here, and dropping the second press would
+            // skew the results.
             answers: html! { div.lesson-keys data-repeatable[self.stage == Stage::Play] { (answers) } },
             turn: question.map(|_| format!("{}-{:?}", T::ID, self.stage)),
             ..PhoneScene::default()
@@ -36,7 +37,7 @@ impl<T: Topic> RoundPhone for Phone<T> {
     }
 }
 
-/// They have no number keys, which would be mistaken for the numbers on them.
+/// These buttons have no number shortcuts, which would be confused with the numbers on them.
 fn options<T: Topic>() -> Markup {
     html! {
         div class={ "keys keys-" (T::OPTIONS.len()) } { @for option in 0..T::OPTIONS.len() {

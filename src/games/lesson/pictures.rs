@@ -1,4 +1,5 @@
-//! The pictures that the steps share. They fill their box, and their words keep the size around them.
+//! The pictures that the steps share. They scale to fill their box, while their text stays the size
+//! of the text around them.
 
 use maud::{Markup, Render, html};
 
@@ -17,7 +18,7 @@ pub enum Tone {
 pub struct Bar {
     pub label: Text,
     pub value: f64,
-    /// The value in words.
+    /// The value as text.
     pub figure: Text,
     /// What the exact odds expect, drawn as a dashed line.
     pub exact: Option<f64>,
@@ -52,7 +53,7 @@ pub fn bars(title: Text, bars: &[Bar]) -> Markup {
     let (top, bottom) = (values().fold(1.0, f64::max), values().fold(0.0, f64::min));
     let share = |length: f64| format!("{:.1}%", 100.0 * length / (top - bottom));
     let y = |value: f64| share(top - value);
-    // A figure stands on its bar, or on the dashed line if that would run through it.
+    // Put the number on top of its bar, or above the dashed line if the line would cross it.
     let figure_at = |bar: &Bar| {
         let end = bar.value.max(0.0);
         let is_in_the_way = |exact: &f64| (end..end + (top - bottom) / 6.0).contains(exact);
@@ -74,7 +75,7 @@ pub fn bars(title: Text, bars: &[Bar]) -> Markup {
     }
 }
 
-/// Says what the dashed lines are.
+/// The legend for the dashed lines.
 pub fn exact_key(words: Text) -> Markup {
     html! { p.lesson-key { (words) } }
 }
@@ -84,7 +85,7 @@ pub fn figures<const N: usize>(figures: [(Text, impl Render); N]) -> Markup {
     html! { dl.lesson-figures { @for (name, figure) in figures { div { dt { (name) } dd dir="ltr" { (figure) } } } } }
 }
 
-/// A gain or a loss.
+/// Formats a gain or a loss with its sign.
 pub fn signed(number: i64) -> Text {
     let sign = ["−", "", "+"][(number.signum() + 1) as usize];
     Text::plain(format!("{sign}{}", grouped(number.unsigned_abs())))

@@ -1,4 +1,5 @@
-//! One step of the lesson as a round. It awaits nobody, so no timer runs, and only the teacher moves it on.
+//! One step of the lesson as a round. It waits for no guest, so no timer runs, and only the teacher
+//! moves it on.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +18,7 @@ use crate::night::{
 use crate::token::{GameId, GuestId};
 use crate::words::{Text, t};
 
-/// With its opening, a fifth of 40 minutes.
+/// Together with the round's introduction, this is a fifth of 40 minutes.
 const PLANNED_SECONDS: f64 = 466.0;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -64,7 +65,7 @@ impl<T: Topic> Lesson<T> {
         self.plays.get(&id).map_or(0, T::moves)
     }
 
-    /// Those who have left count too, so that the class's results hold still.
+    /// Includes pupils who have left, so that the class's results do not change.
     fn class(&self, now: Now) -> Vec<Pupil<T>> {
         let pupil = |(&id, play): (_, &T)| {
             let (guest, play) = (now.guests.view(id)?, play.clone());

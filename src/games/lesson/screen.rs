@@ -10,17 +10,17 @@ use crate::html::widgets::icon;
 use crate::night::{Fact, GuestView, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::{Text, t};
 
-/// When no more are still to answer, they are named.
+/// When this many pupils or fewer have yet to answer, they are named.
 const MOST_NAMED: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub struct Screen<T> {
     pub stage: Stage,
-    /// Everyone, each after how many hundredths they have done of what the stage asks.
+    /// Each pupil's progress through the current stage, in percent, and the pupil.
     pub roll_call: Vec<(usize, GuestView)>,
     /// How many predicted each option, once the predictions are closed.
     pub votes: Option<Vec<usize>>,
-    /// Once it is being explained.
+    /// `None` until the explanation starts.
     pub answer: Option<usize>,
     pub class: Vec<Pupil<T>>,
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::night::{Cell, GuestView, Question};
 use crate::words::Text;
 
-/// One question about chance. A value of the type is what one pupil has played of it.
+/// One question about chance. A value of this type holds one pupil's moves and results.
 pub trait Topic:
     Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static
 {
@@ -19,7 +19,7 @@ pub trait Topic:
     const ID: &'static str;
     const GAME: Kind;
     const ORDER: u8;
-    /// What can be predicted, as the teacher's spreadsheet has it.
+    /// The options to predict from, as written in the teacher's spreadsheet.
     const OPTIONS: &'static [&'static str];
     /// How many moves each pupil makes.
     const MOVES: usize;
@@ -29,7 +29,7 @@ pub trait Topic:
     const SLIDES: usize = 2;
     /// Whether the big screen shows the moves as they are made.
     const IS_SHOWN_LIVE: bool = true;
-    /// The address of the odds lab, set up to go further into the question.
+    /// A link to the odds lab, set up to explore the question further.
     const LAB: Option<&'static str> = None;
 
     fn title() -> Text;

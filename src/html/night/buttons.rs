@@ -1,4 +1,4 @@
-//! The buttons that answer a question on a phone, and what games for two ask and say there.
+//! The buttons that answer a question on a phone, and the prompts for two-player games.
 
 use maud::{Markup, Render, html};
 use parlor_rules::Seat;
@@ -7,7 +7,8 @@ use super::parts::{side_name, side_tag};
 use crate::night::{DuelView, Question, Reply, Subject};
 use crate::words::{Text, t};
 
-/// A large button for each choice that `label` has a label for. Each has the key of its place.
+/// A large button for each choice that `label` returns a label for. Each button's keyboard shortcut
+/// is its position.
 pub fn answer_keys<L: Render>(question: &Question, label: impl Fn(Reply) -> Option<L>) -> Markup {
     let labeled = |&reply: &Reply| Some((reply, label(reply)?));
     let keys: Vec<_> = question.choices.iter().filter_map(labeled).collect();
@@ -18,7 +19,7 @@ pub fn answer_keys<L: Render>(question: &Question, label: impl Fn(Reply) -> Opti
     }
 }
 
-/// A small button for a way out, if the question offers it.
+/// A small button for declining, if the question has that choice.
 pub fn decline_button(question: &Question, reply: Reply, label: Text) -> Markup {
     html! { @if question.choices.contains(&reply) { button.button.decline name="action" value=(reply) { (label) } } }
 }
@@ -32,8 +33,8 @@ pub fn duel_answers<Board>(duel: &DuelView<Board>, question: &Question) -> Optio
     matches!(question.subject(), Some(Subject::Winner(_))).then(|| answer_keys(question, side))
 }
 
-/// The sentence for a game for two. `on_turn` asks for a move, and `predict_move` for that of the
-/// side with this name.
+/// The prompt for a two-player game. `on_turn` asks for the guest's move, and `predict_move` asks
+/// them to predict the named side's move.
 pub fn duel_prompt<Board>(
     duel: &DuelView<Board>,
     question: Option<&Question>,

@@ -1,4 +1,4 @@
-//! What game night's screens and its rounds draw with.
+//! Drawing helpers shared by game night's screens and rounds.
 
 mod buttons;
 mod parts;

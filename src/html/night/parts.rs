@@ -8,7 +8,7 @@ use crate::night::{Avatar, AvatarShape, Countdown, GuestView, Side};
 use crate::words::{Text, t};
 
 const AVATARS: &str = "html/night/assets/avatars";
-/// Those of a game for two.
+/// The seats of a two-player game.
 pub const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 pub fn avatar(avatar: Avatar) -> Markup {
@@ -50,7 +50,7 @@ pub fn place(place: usize) -> Text {
     t!(show_place, place)
 }
 
-/// The script runs it on from what was left when the page was drawn.
+/// A script counts down from the time that was left when the page was drawn.
 pub fn timer(countdown: Countdown, is_paused: bool) -> Markup {
     let (left, total) = (countdown.left.as_millis(), countdown.total.as_millis());
     let mut key = countdown.key();
@@ -68,7 +68,7 @@ pub fn timer(countdown: Countdown, is_paused: bool) -> Markup {
     }
 }
 
-/// A box whose content the script makes smaller until all of it is in sight.
+/// A box whose content a script shrinks until all of it fits.
 pub fn fitted(class: &str, content: Markup) -> Markup {
     html! { div class={ "fit " (class) } { div { (content) } } }
 }

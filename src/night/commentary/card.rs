@@ -1,4 +1,4 @@
-//! What a guest's card says of their night, beside their place and any awards.
+//! What a guest's card says about their game night, besides their place and any awards.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,19 +11,19 @@ use crate::words::Text;
 pub struct Card {
     pub guest: GuestId,
     pub moment: Moment,
-    /// It stands in for an award, so that everyone has one.
+    /// Shown when the guest won no award, so that everyone gets something.
     pub honor: Honor,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Moment {
-    /// The best that the commentator noticed.
+    /// The best thing that the commentator noticed about them.
     Noticed {
         topic: String,
         other: Option<Name>,
         figure: u64,
     },
-    /// The ID of the round that gave them most, and its points.
+    /// The ID of the round where they scored most, and their points in it.
     BestRound(String, u32),
     BeingThere,
 }
@@ -32,19 +32,19 @@ pub enum Moment {
 pub enum Honor {
     /// They came first in the round with this ID.
     RoundWinner(String),
-    /// They were placed higher in the last round than in any other.
+    /// Their best place was in the last round.
     StrongFinish,
-    /// The same, of the first.
+    /// Their best place was in the first round.
     FastStart,
     /// They got these points for predictions.
     Forecaster(u32),
-    /// They were placed in every one of so many rounds.
+    /// They got a place in every round. Holds the number of rounds.
     EverPresent(usize),
     GoodCompany,
 }
 
 impl Moment {
-    /// `None` unless it is one that the commentator noticed.
+    /// Returns `None` unless the commentator noticed this moment.
     pub fn text(&self) -> Option<Text> {
         let Self::Noticed {
             topic,

@@ -18,19 +18,20 @@ use crate::token::{GameId, GuestId};
 
 /// How long a remark stays on the screen. The next never starts sooner.
 const REMARK_TIME: Duration = Duration::from_secs(7);
-/// The quiet that a fact of the least weight needs before it. Each step of weight takes some off.
+/// How long the commentator must have been quiet before mentioning the least important fact. Each
+/// point of a fact's weight shortens the wait.
 const LONGEST_QUIET: Duration = Duration::from_secs(24);
 const QUIET_PER_WEIGHT: Duration = Duration::from_secs(3);
-/// Each use of a topic adds this, so that its lines last the night.
+/// Each use of a topic adds this to the wait, so that its lines last the whole game night.
 const QUIET_PER_USE: Duration = Duration::from_secs(3);
-/// After this long the room has moved on, and a fact is left unsaid.
+/// A fact older than this is no longer interesting, and is dropped.
 const FRESH_FOR: Duration = Duration::from_secs(4);
-/// A topic rests for this long, unless it is about the results.
+/// A topic is not repeated within this time, unless it is about the results.
 const TOPIC_REST: Duration = Duration::from_secs(25);
-/// The quiet after which small talk is better than nothing.
+/// After this much silence, the commentator makes small talk.
 const QUIET_FOR_AN_ASIDE: Duration = Duration::from_secs(40);
 
-/// The part of a night that is on, with the number of its round.
+/// The current part of the game night, with its round number.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) enum Cue {
     #[default]
@@ -45,33 +46,34 @@ pub(super) enum Cue {
 #[serde(default)]
 pub struct Commentator {
     pub(super) cue: Cue,
-    /// Tonight's lines, in order, each with its fact's topic and guest.
+    /// The lines said tonight, in order, each with its fact's topic and guest.
     said: Vec<(String, String, Option<GuestId>)>,
-    /// Those of the night before in this room, which are used last.
+    /// The lines said in this room's previous game night. They are used only when the others run
+    /// out.
     said_before: BTreeSet<String>,
     saying: Option<(String, Fact)>,
     spoke_at: Option<PlayTime>,
-    /// Winners and losers of games for two, until the loser has had revenge.
+    /// The winner and loser of each two-player game, kept until the loser gets revenge.
     pub(super) defeats: BTreeSet<(GuestId, GuestId)>,
-    /// Each guest's best.
+    /// Each guest's best moment.
     pub(super) moments: BTreeMap<GuestId, Fact>,
     #[serde(skip)]
     pub(super) notes: Notes,
 }
 
-/// What is not worth a save. After a restart the commentator takes up from what happens next.
+/// State that is not worth saving. After a restart, the commentator continues from the next event.
 #[derive(Clone, Default)]
 pub(super) struct Notes {
-    /// How many events of each game have been read. `None` until the first look.
+    /// How many events of each game have been read. `None` until the logs are first read.
     pub read: Option<BTreeMap<GameId, usize>>,
-    /// The tables' count of moves, and the number of guests, at the last look.
+    /// The number of moves at the tables, and the number of guests, at the last check.
     pub moves: u64,
     pub guests: usize,
     pub waiting: Vec<Waiting>,
-    /// When the big screen was last looked at, and what it had to remark on.
+    /// When the big screen was last checked, and the facts it showed then.
     pub looked_at: Option<PlayTime>,
     pub on_screen: Vec<Fact>,
-    /// The small talk that would suit the screen.
+    /// Small talk that would suit the current screen.
     pub asides: Vec<Fact>,
     /// When each topic last came up.
     raised: BTreeMap<String, PlayTime>,
@@ -86,10 +88,11 @@ pub(super) struct Waiting {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
-    /// A round has been announced or scored. That always gets a remark, with no quiet before it.
+    /// A round has been announced or scored. This always gets a remark, without the usual silence
+    /// first.
     Cue,
     Log,
-    /// It stays fresh for as long as it is shown.
+    /// A fact from the big screen. It does not expire while it is shown.
     Screen,
 }
 
@@ -119,7 +122,7 @@ impl Commentator {
         self.notes.raised.clear();
     }
 
-    /// Keeps a fact for its guest's card, if it is their best yet.
+    /// Keeps a fact for its guest's card, if it is their best moment so far.
     pub(super) fn remember(&mut self, fact: &Fact) {
         let is_best = |guest: &GuestId| {
             let best = self.moments.get(guest);
@@ -131,7 +134,8 @@ impl Commentator {
         }
     }
 
-    /// Ends the last remark when its time is up, and makes the best of those that are due.
+    /// Ends the current remark when its time is up, then says the most interesting fact that is
+    /// due.
     pub(super) fn speak(
         &mut self,
         time: PlayTime,
@@ -184,7 +188,7 @@ impl Commentator {
         QUIET_PER_USE * uses.count() as u32
     }
 
-    /// A topic or a guest that has come up already gives way to others.
+    /// A fact scores lower if its topic or its guest has already been mentioned.
     fn interest(&self, fact: &Fact) -> isize {
         let wear = self.said.iter().map(|(_, topic, guest)| {
             3 * isize::from(*topic == fact.topic)
@@ -193,7 +197,8 @@ impl Commentator {
         3 * isize::from(fact.weight) - wear.sum::<isize>()
     }
 
-    /// The lines to choose from. One that was written for this audience is there twice.
+    /// The lines to choose from. Those written for this audience are listed twice, to be picked
+    /// more often.
     fn unsaid(&self, topic: &str, audience: Audience) -> Vec<String> {
         let [own, general] = lines::lines(topic, audience);
         let mut unsaid = [own.clone(), own, general].concat();

@@ -1,4 +1,4 @@
-//! What the commentator looks at in each part of a night.
+//! What the commentator looks at in each part of a game night.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -17,19 +17,19 @@ const ASIDE: Topic = Topic::new("aside", 1);
 const REVENGE: Topic = Topic::new("revenge", 7);
 const GIANT: Topic = Topic::new("giant", 6);
 
-/// How long the standings take to move, and the finale's fanfare to play.
+/// How long the standings animation and the finale's fanfare take.
 const STANDINGS_MOVE: Duration = Duration::from_secs(3);
 const FANFARE: Duration = Duration::from_secs(5);
-/// How long the room gets to take in a new screen before anything is said of it.
+/// How long guests get to read a new screen before the commentator talks about it.
 const FIRST_GLANCE: Duration = Duration::from_secs(1);
-/// A round's view is not worked out again for each of sixty answers.
+/// Avoids rebuilding a round's view for each of sixty answers.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 
 impl Room {
-    /// Takes in what has happened since the last call, and speaks if it is time to.
+    /// Collects what has happened since the last call, and makes a remark if one is due.
     pub(in crate::night) fn commentate(&mut self, context: &RoomContext) {
         let guests = self.guests.here.len();
-        // Places may have changed with them.
+        // When guests come or go, places may change, so waiting facts may no longer be true.
         if std::mem::replace(&mut self.commentator.notes.guests, guests) != guests {
             self.commentator.notes.waiting.clear();
         }
@@ -76,7 +76,7 @@ impl Room {
                 (Vec::from_iter(leader.or(intro)), FANFARE)
             }
             Cue::Rules(number) => {
-                // The night's time has started again.
+                // Play time has restarted from zero.
                 if number == 1 {
                     self.commentator.fall_silent();
                 }
@@ -90,7 +90,7 @@ impl Room {
                 }
                 (Vec::from_iter(intro), FIRST_GLANCE)
             }
-            // A round that could not be dealt has no result.
+            // A round that could not start has no result.
             Cue::Standings(number) if self.commentator.cue != Cue::Playing(number) => return,
             Cue::Standings(_) => {
                 let mut facts = results::of_round(&self.results, &standings, self.own_win(context));
@@ -153,7 +153,7 @@ impl Room {
         let is_current = |it: &Waiting| it.source != Source::Screen || shown.contains(&it.fact);
         notes.waiting.retain(is_current);
         let before = std::mem::replace(&mut notes.on_screen, shown.clone());
-        // After a restart, what is on the screen may have had its remark.
+        // After a restart, the commentator may already have remarked on what the screen shows.
         for fact in shown.into_iter().filter(|_| last.is_some()) {
             if !before.contains(&fact) {
                 self.note(fact, FIRST_GLANCE, Source::Screen);
@@ -162,7 +162,7 @@ impl Room {
     }
 
     fn read_logs(&mut self, context: &RoomContext) {
-        // A lesson's games are experiments, and no one pupil's luck is the point.
+        // A lesson's games are experiments, so one pupil's luck is not worth a remark.
         let round = self.heading(context).map(|heading| heading.kind);
         let round = round.filter(|round| !round.is_lesson);
         let Some((round, game)) = round.and_then(|round| Some((round.id, round.commentary?)))
@@ -195,7 +195,7 @@ impl Room {
             };
             context.tables.read(&id, read_news);
         }
-        // A move that the timer made is nobody's doing.
+        // Don't credit a guest with a move that the timer made for them.
         let is_their_doing = |fact: &Fact, play: &RoundInPlay| {
             if fact.is_result {
                 fact.guest.is_none_or(|id| play.took_part(id))
@@ -212,7 +212,8 @@ impl Room {
         }
     }
 
-    /// A game for two is news if it settles a score or topples the leader.
+    /// Records who won a two-player game, which is worth a remark only if it is revenge or the
+    /// leader lost. Other facts pass through unchanged.
     fn in_light_of_the_night(&mut self, fact: Fact) -> Option<Fact> {
         if !fact.is(DUEL_WON) {
             return Some(fact);

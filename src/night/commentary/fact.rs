@@ -1,4 +1,4 @@
-//! What the commentator can know, and how a game tells it.
+//! The facts that the commentator can use, and how a game reports them.
 
 use std::time::Duration;
 
@@ -8,16 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::table::Table;
 use crate::token::GuestId;
 
-/// Something that there are lines about. `commentary.ftl` says what each means.
+/// Something that the commentator has lines about. `commentary.ftl` explains each topic.
 #[derive(Clone, Copy)]
 pub struct Topic {
     id: &'static str,
-    /// From 1 to 9: how much it is worth saying, and remembering on a card.
+    /// How important it is, from 1 to 9, both as a remark and as a best moment on a card.
     weight: u8,
     is_result: bool,
 }
 
-/// A guest won a game for two against another. It has no lines: it is how rivalries are noticed.
+/// One guest beat another in a two-player game. This topic has no lines; it is only used to track
+/// rivalries.
 pub(super) const DUEL_WON: Topic = Topic::result("duel_won", 1);
 const BEAT_COMPUTER: Topic = Topic::result("beat_computer", 6);
 
@@ -36,17 +37,19 @@ pub struct Fact {
 
 /// What a game has to tell the commentator.
 pub struct GameCommentary {
-    /// The facts that a log's last event has made true. None may help anyone who is still playing.
+    /// Returns the facts that follow from a log's last event. They must not help anyone who is
+    /// still playing.
     pub read: fn(&GameLog) -> Vec<Fact>,
-    /// How long the screens may take to show an event. Nothing is said of it sooner.
+    /// How long the screens may take to show an event. The commentator waits this long before
+    /// mentioning it.
     pub reveal: Duration,
-    /// By a round's ID, the topic for winning it, if it has its own.
+    /// Each round that has its own topic for winning it, by round ID.
     pub wins: &'static [(&'static str, Topic)],
 }
 
-/// A game's public events, up to one of them.
+/// A game's public events, up to and including `last`.
 pub struct GameLog<'a> {
-    /// The ID of the round that it is part of.
+    /// The ID of the round that the game is part of.
     pub round: &'a str,
     pub earlier: &'a [Event],
     pub last: &'a Event,
@@ -62,7 +65,8 @@ impl Topic {
         }
     }
 
-    /// How a game ended, which is true of a guest even if the timer made some of their moves.
+    /// A topic about how a game ended. It applies to a guest even if the timer made some of their
+    /// moves.
     pub const fn result(id: &'static str, weight: u8) -> Self {
         Self {
             id,
@@ -83,7 +87,7 @@ impl Topic {
         }
     }
 
-    /// A round has lines of its own on this topic.
+    /// A fact that uses this round's own lines for the topic.
     pub(super) fn of_round(self, id: &str) -> Fact {
         Fact {
             topic: format!("{}_{}", self.id, id.replace('-', "_")),
@@ -139,7 +143,7 @@ impl GameLog<'_> {
         player.is_some_and(|player| !player.is_person())
     }
 
-    /// What it means that a guest in this seat has won a game for two.
+    /// The fact to report when the guest in this seat wins a two-player game.
     pub fn victory(&self, seat: Seat) -> Option<Fact> {
         let winner = self.guest(seat)?;
         if self.is_computer(seat.other()) {

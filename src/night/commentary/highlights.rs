@@ -29,7 +29,7 @@ fn noticed(id: GuestId, guests: &GuestList, commentator: &Commentator) -> Option
 }
 
 fn best_round(id: GuestId, results: &[RoundResult]) -> Option<Moment> {
-    // Last place has points too, but is nobody's best moment.
+    // Last place also earns points, but should not count as a best moment.
     let totals = results.iter().filter_map(|result| {
         let own = result.scores.get(&id)?.total();
         let beat_someone = result.scores.values().any(|it| it.total() < own);

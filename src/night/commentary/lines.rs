@@ -1,4 +1,4 @@
-//! From a fact to the catalog's words for it.
+//! Turns a fact into a sentence from the message catalog.
 
 use super::fact::Fact;
 use crate::night::audience::Audience;
@@ -30,7 +30,7 @@ impl Remark {
     }
 }
 
-/// Those of the fact's guest and of the other, unless one of them has gone.
+/// The names of the fact's two guests, or `None` if one of them has left.
 pub(super) fn names(fact: &Fact, guests: &GuestList) -> Option<[Option<Name>; 2]> {
     let name = |id| guests.guest(id).map(|guest| guest.name.clone());
     let [guest, other] = [fact.guest, fact.other].map(|id| id.map(name).transpose().ok());
@@ -48,7 +48,7 @@ pub(super) fn words(id: &str, names: &[Option<Name>; 2], figure: u64) -> Text {
     )
 }
 
-/// The IDs of a topic's lines that suit this audience: its own, and those for everyone.
+/// The IDs of a topic's lines: first those written for this audience, then those for everyone.
 pub(super) fn lines(topic: &str, audience: Audience) -> [Vec<String>; 2] {
     [format!("{topic}_{}", audience.id()), topic.into()].map(|series| {
         let ids = (1..).map(|number| format!("say_{series}_{number}"));
@@ -56,7 +56,7 @@ pub(super) fn lines(topic: &str, audience: Audience) -> [Vec<String>; 2] {
     })
 }
 
-/// The ID of the message that tells a topic as someone's best moment, if it can be one.
+/// The ID of the message that describes a topic as someone's best moment, if there is one.
 pub(super) fn moment(topic: &str) -> Option<String> {
     Some(format!("moment_{topic}")).filter(|id| has_message(id))
 }

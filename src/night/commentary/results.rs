@@ -21,7 +21,7 @@ const PHOTO_FINISH: Topic = Topic::new("photo_finish", 8);
 const LATE_WIN: Topic = Topic::new("late_win", 9);
 const SHARED_WIN: Topic = Topic::new("shared_win", 5);
 
-/// All in points.
+/// These are all numbers of points.
 const CLOSE_GAP: u32 = 15;
 const PHOTO_GAP: u32 = 20;
 const RUNAWAY_GAP: u32 = 70;
@@ -32,7 +32,7 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }
 
-/// Who alone took this place in a round.
+/// The guest who took this place in a round, unless it was shared.
 fn placed(result: &RoundResult, place: usize) -> Option<GuestId> {
     let scores = result.scores.iter();
     only(scores.filter(|(_, score)| score.place == Some(place))).map(|(id, _)| *id)
@@ -59,8 +59,8 @@ fn chase(standings: &[ScoreLine]) -> Option<(GuestId, GuestId, u32)> {
     ))
 }
 
-/// What the last round alone shows, which gives nothing of the totals away. `own_topic` is the
-/// round's own for its winner.
+/// Facts about the last round alone, which do not give away the totals. `own_topic` is the round's
+/// own topic for its winner, if it has one.
 pub(super) fn of_round(
     results: &[RoundResult],
     standings: &[ScoreLine],
@@ -112,7 +112,7 @@ pub(super) fn of_round(
     facts
 }
 
-/// What the last round has done to the standings.
+/// Facts about how the last round changed the standings.
 pub(super) fn of_standings(standings: &[ScoreLine]) -> Vec<Fact> {
     let mut facts = Vec::new();
     for line in standings {
@@ -132,7 +132,7 @@ pub(super) fn of_standings(standings: &[ScoreLine]) -> Vec<Fact> {
         Some((first, second, gap @ 2..=CLOSE_GAP)) => {
             facts.push(CLOSE.between(first, second).with(gap));
         }
-        // With two guests, a long lead is also a remark on whoever is last.
+        // With only two guests, praising a big lead would also embarrass whoever is last.
         Some((first, _, gap @ RUNAWAY_GAP..)) if standings.len() > 2 => {
             facts.push(RUNAWAY.about(first).with(gap));
         }

@@ -9,34 +9,36 @@ use crate::night::variant::Variant;
 use crate::store::{Store, StoreError};
 
 const MOST_OF_A_KIND: usize = 2;
-/// No one round of luck or skill is planned to take more of a night.
+/// The largest share of a game night that one round of luck or skill is planned to take.
 const LARGEST_SHARE: f64 = 0.34;
-/// With less of the night left to fill, the rounds are stretched, and none is played again.
+/// When less than this share of the time is left to fill, rounds are stretched instead of repeated.
 const SHARE_FOR_A_REPEAT: f64 = 0.15;
 /// In seconds.
 const LONGEST_OPENER: f64 = 200.0;
-/// Rather than stretch the performing rounds further, a night has more of them.
+/// Beyond this stretch, add another performing round instead of making them longer.
 const COMFORTABLE_STRETCH: f64 = 1.45;
 const PERFORMING_STRETCHES: (f64, f64) = (0.6, 1.7);
 
-// A round's cost says how little it is wanted. Chance adds up to 1.
-/// For the same round with the same twist on the last night. It halves with each night before.
+// The round with the lowest cost is drawn next. Each cost includes a random amount from 0 to 1.
+/// Cost if the same round and twist were played at the last game night. It halves for each game
+/// night further back.
 const PLAYED_LATELY: f64 = 3.0;
-/// The same for the round with any twist.
+/// The same, if the round was played with any twist.
 const KIND_PLAYED_LATELY: f64 = 0.6;
-/// For a twist on a round that this host has not played lately, and may not know.
+/// Cost of a twist on a round that this host has not played lately, and so may not know.
 const TWIST_ON_THE_UNKNOWN: f64 = 0.3;
 const AGAIN_TONIGHT: f64 = 6.0;
-/// For each round of its style that the night has. Luck costs more, so that skill decides a night.
+/// Cost for each round of the same style already drawn. Luck costs more, so that skill decides the
+/// winner.
 const EACH_OF_LUCK: f64 = 0.9;
 const EACH_OF_SKILL: f64 = 0.4;
-/// For each round of the same game that the night has.
+/// Cost for each round of the same game already drawn.
 const EACH_OF_ITS_GAME: f64 = 0.4;
 
 struct Draw<'a> {
     wishes: &'a Wishes,
     players: usize,
-    /// Those that suit the room and have not been dropped.
+    /// The rounds that suit the room and that the host has not dropped.
     offered: Vec<Variant>,
     taken: Vec<Variant>,
 }
@@ -118,7 +120,8 @@ impl Draw<'_> {
         rounds.iter().map(|round| round.seconds(self.players)).sum()
     }
 
-    /// From 0 to 1. It is the same for a round whatever else is on offer.
+    /// A random number from 0 to 1. A round gets the same number whichever other rounds are
+    /// available.
     fn chance(&self, round: Variant, purpose: &str) -> f64 {
         let mut hasher = DefaultHasher::new();
         (self.wishes.seed, round.to_string(), purpose).hash(&mut hasher);
@@ -156,7 +159,7 @@ impl Draw<'_> {
         cost
     }
 
-    /// The most wanted of the rounds that `may_be` taken.
+    /// Takes the lowest-cost round that `may_be` accepts.
     fn take(&mut self, may_be: impl Fn(Variant) -> bool) -> Option<Variant> {
         let open = self.offered.iter().copied();
         let open =
@@ -166,8 +169,8 @@ impl Draw<'_> {
         Some(round)
     }
 
-    /// Runs of performing rounds that follow one another, until they can be stretched to the
-    /// `wanted` seconds.
+    /// Takes acts, which are runs of performing rounds that belong together, until they can be
+    /// stretched to `wanted` seconds.
     fn take_acts(&mut self, wanted: f64) -> Vec<Vec<Variant>> {
         let followers: Vec<_> = self
             .offered
@@ -190,7 +193,8 @@ impl Draw<'_> {
         acts
     }
 
-    /// Spaces the `acts` evenly, once the room has warmed up, and keeps like from following like.
+    /// Orders the rounds: `acts` are spaced evenly after a warm-up, and similar rounds are kept
+    /// apart.
     fn arrange(
         &self,
         opener: Option<Variant>,
@@ -217,7 +221,7 @@ impl Draw<'_> {
                 let near = before
                     .chain(after)
                     .map(|(other, steps)| likeness(round, other) / steps as f64);
-                // What is like the finale is better played now than later.
+                // Play rounds that resemble the finale early, so that they are far from it.
                 let urgency = finale.map_or(0.0, |finale| likeness(round, finale) / 2.0);
                 near.sum::<f64>() - urgency + self.chance(round, "order")
             };

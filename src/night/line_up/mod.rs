@@ -1,7 +1,7 @@
-//! The rounds of a night.
+//! The rounds of a game night.
 //!
-//! Their number is settled at the start. To end on time with guests who are quicker or slower than
-//! expected, each round is told how much to stretch.
+//! The number of rounds is fixed at the start. Each round is told how much to stretch or shrink, so
+//! that the line-up ends on time even if guests are quicker or slower than expected.
 
 mod draw;
 mod wishes;
@@ -18,24 +18,24 @@ use super::variant::Variant;
 
 const MOST_UPCOMING: usize = 40;
 
-/// Rounds go by the names of their variants.
+/// Rounds are stored as the names of their variants.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LineUp {
-    /// In seconds. `None` for one that takes as long as it takes.
+    /// The planned length in seconds, or `None` if there is no target.
     length: Option<f64>,
-    /// The last is being played.
+    /// The rounds that have begun. The last one is being played.
     pub begun: Vec<String>,
     pub upcoming: Vec<String>,
-    /// How many times their usual length the performing rounds are planned to be, if not once.
+    /// The factor that performing rounds are planned to be stretched by. `None` means 1.
     performing_stretch: Option<f64>,
     /// Whether its last round is a finale.
     pub has_finale: bool,
-    /// During the finale, how many times its points count.
+    /// During the finale, the factor that its points are multiplied by.
     pub finale_factor: Option<u32>,
 }
 
-/// What a line-up is fitted to.
+/// What a line-up needs to know to estimate its remaining time.
 #[derive(Clone, Copy)]
 pub struct Pace {
     pub catalog: &'static Catalog,
@@ -77,12 +77,12 @@ impl LineUp {
         round.seconds(players) * self.planned_stretch(round)
     }
 
-    /// The seconds that are left of its length, if it has one.
+    /// The seconds left of the planned length, if there is one.
     fn left(&self, pace: Pace) -> Option<f64> {
         Some(self.length? - pace.elapsed.as_secs_f64())
     }
 
-    /// The seconds that the round just begun and those to come should take.
+    /// The seconds that the current round and the upcoming ones should take.
     fn planned(&self, pace: Pace) -> f64 {
         let rounds = self
             .current(pace.catalog)
@@ -99,8 +99,8 @@ impl LineUp {
         Duration::from_secs(self.left(pace).unwrap_or_else(|| self.planned(pace)) as u64)
     }
 
-    /// Begins the next round, and says whether there was one. If that is the finale, its points
-    /// count `finale_factor` times.
+    /// Begins the next round, and returns whether there was one. If it is the finale, its points
+    /// are multiplied by `finale_factor`.
     pub fn begin_next(&mut self, finale_factor: u32) -> bool {
         self.finale_factor = None;
         if self.upcoming.is_empty() {
@@ -113,7 +113,7 @@ impl LineUp {
         true
     }
 
-    /// How many times its usual length the round just begun should be.
+    /// The factor to multiply the current round's usual length by.
     pub fn stretch(&self, round: Variant, pace: Pace) -> f64 {
         let share = self.left(pace).map(|left| left / self.planned(pace));
         // A finale is not rushed to make up for the rounds before it.
@@ -125,7 +125,7 @@ impl LineUp {
         (share.unwrap_or(1.0) * self.planned_stretch(round)).clamp(least, 2.0)
     }
 
-    /// `round` is what the host saw at `index`.
+    /// Checks that `round`, which the host saw at `index`, is still there.
     fn check(&self, index: usize, round: Variant) -> RoomResult<()> {
         let is_there = self.upcoming.get(index) == Some(&round.to_string());
         is_there.then_some(()).ok_or(RoomError::MOVED_ON)
@@ -141,7 +141,8 @@ impl LineUp {
         Ok(())
     }
 
-    /// The night gets shorter, so that no other round takes its place.
+    /// Removes a round and shortens the line-up, so that the other rounds do not stretch to fill
+    /// the gap.
     pub fn remove(&mut self, index: usize, round: Variant, pace: Pace) -> RoomResult<()> {
         self.check(index, round)?;
         self.upcoming.remove(index);
@@ -149,14 +150,14 @@ impl LineUp {
         Ok(())
     }
 
-    /// The same for what is left of the round just begun, after `played` of it.
+    /// Shortens the line-up by what is left of the current round, which has run for `played`.
     pub fn drop_the_rest(&mut self, played: Duration, pace: Pace) {
         let round = self.current(pace.catalog);
         let seconds = round.map_or(0.0, |round| self.seconds(round, pace.players));
         self.lengthen(-(seconds - played.as_secs_f64()).max(0.0));
     }
 
-    /// It goes last, or before a finale that is still to come.
+    /// Adds a round at the end, or before the finale if that is still to come.
     pub fn add(&mut self, round: Variant, pace: Pace) -> RoomResult<()> {
         if self.upcoming.len() >= MOST_UPCOMING {
             return Err(RoomError::TooManyRounds(MOST_UPCOMING));

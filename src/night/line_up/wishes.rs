@@ -1,4 +1,4 @@
-//! What the next line-up is drawn from: the host's choices, and their last nights.
+//! What the next line-up is drawn from: the host's choices, and their recent game nights.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,17 +15,18 @@ pub struct Wishes {
     pub minutes: u32,
     /// The IDs of the rounds that the host has dropped. They stay out while the room is open.
     pub dropped: Vec<String>,
-    /// The same seed draws the same line-up, so the preview holds still as guests arrive.
+    /// The same seed draws the same line-up, so the preview does not keep changing as guests
+    /// arrive.
     pub(in crate::night) seed: u64,
     pub(in crate::night) recent: RecentNights,
 }
 
-/// It is stored apart from the room too, which it outlasts.
+/// This is also stored outside the room, so that it survives when the room closes.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RecentNights {
-    /// Who the last one was for.
+    /// The audience of the last game night.
     audience: Audience,
-    /// The variants that each had, the latest night first.
+    /// The variants played at each game night, newest first.
     pub(super) rounds: Vec<Vec<String>>,
 }
 

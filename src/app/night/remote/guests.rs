@@ -1,4 +1,5 @@
-//! The host's say over guests: their seats, their timers, the remote and the door.
+//! The host's controls for guests: their seats and timers, who has the remote, and locking the
+//! room.
 
 use maud::{Markup, html};
 
@@ -11,7 +12,7 @@ use crate::night::{Guest, is_at};
 use crate::table::Table;
 use crate::words::{Text, t};
 
-/// Who a seat can go to, as the options of a list: these guests, then the game's computers.
+/// The options for who gets a seat: these guests, then the game's computers.
 pub fn seat_options<'a>(
     guests: impl Iterator<Item = &'a Guest>,
     game: &dyn Game,
@@ -25,7 +26,7 @@ pub fn seat_options<'a>(
         .collect()
 }
 
-/// A short label for the eye, and one that says who it is about for a screen reader.
+/// A short visible label, and a longer one for screen readers that names the guest.
 fn label(seen: Text, heard: Text) -> Markup {
     html! { span aria-hidden="true" { (seen) } span.unseen { (heard) } }
 }
@@ -74,7 +75,7 @@ impl Remote<'_> {
             )
         };
         let factors = (1..=4).map(|factor: u32| (factor.to_string(), t!(show_time_factor, factor)));
-        // The field empties when its name is taken, and not when a guest comes or goes.
+        // Clear the field when the typed name has been added, but not when other guests come or go.
         let last_added = guests.here.iter().rfind(|guest| guest.device.is_none());
         html! {
             (self.lock())

@@ -11,7 +11,7 @@ use crate::night::{RoundHeading, Variant};
 use crate::words::{Text, t};
 
 impl Remote<'_> {
-    /// Its keys are those that a presenter's clicker sends.
+    /// The keyboard shortcuts are the keys that a presentation clicker sends.
     pub(super) fn next_button(&self) -> Option<Markup> {
         let next = self.room.next_button(games::catalog())?;
         let fields = html! {

@@ -45,7 +45,7 @@ pub struct Controls {
 /// Draws a room's controls.
 pub struct Remote<'a> {
     room: &'a Room,
-    /// Whether its commands lead back to the big screen.
+    /// Whether its commands redirect back to the big screen.
     is_on_big_screen: bool,
 }
 
@@ -54,7 +54,7 @@ impl Controls {
         Self::at_table(app, state, role, is_on_big_screen, None)
     }
 
-    /// With the seats of the single game at this `table`.
+    /// The controls, including those for the seats of the single game at `table`.
     pub fn at_table(
         app: &App,
         state: &RoomState,
@@ -101,7 +101,7 @@ impl Controls {
     }
 }
 
-/// The host's lobby has it on the page, and every other screen on the remote.
+/// The view-only link. It is on the page in the host's lobby, and in the remote everywhere else.
 pub fn other_screen(app: &App, room: &Room) -> Markup {
     html! {
         details #other-screen {
@@ -126,7 +126,8 @@ impl<'a> Remote<'a> {
         }
     }
 
-    /// One that `closes` the remote has an effect which is better watched.
+    /// A form that sends a command. Set `closes` to close the remote afterward, so the host can
+    /// watch the effect.
     pub fn form(&self, command: &str, closes: bool, fields: Markup) -> Markup {
         html! {
             form.typed method="post" action=(action(&self.room.token, "remote")) data-move[closes] data-patch {
@@ -137,7 +138,7 @@ impl<'a> Remote<'a> {
         }
     }
 
-    /// A button whose words are the whole of its command, but for `fields`.
+    /// A button that sends a command, with any hidden `fields` that the command needs.
     pub fn button(&self, command: &str, fields: Markup, label: impl Render) -> Markup {
         let closes = ["pause", "resume", "hurry", "skip", "finish", "lobby"].contains(&command);
         self.form(
@@ -147,7 +148,8 @@ impl<'a> Remote<'a> {
         )
     }
 
-    /// It counts what waits for the host's word. Above a table it is one of the title bar's tools.
+    /// The button that opens the remote, with a count of dares awaiting approval. Above a table it
+    /// is styled as a title bar tool.
     fn opener(&self, is_tool: bool) -> Markup {
         let waiting = self.dares(false).len();
         html! {

@@ -1,4 +1,4 @@
-//! What guests have written, and the host's yes or no to it.
+//! What guests have written, for the host to accept or discard.
 
 use maud::{Markup, html};
 
@@ -8,7 +8,7 @@ use crate::night::GuestDare;
 use crate::words::{Text, t};
 
 impl Remote<'_> {
-    /// Those that may be shown, or those that wait for a yes.
+    /// Either the dares that may be shown, or those awaiting approval.
     pub(super) fn dares(&self, may_be_shown: bool) -> Vec<&GuestDare> {
         let dares = self.room.dares.waiting.iter();
         dares
@@ -16,7 +16,7 @@ impl Remote<'_> {
             .collect()
     }
 
-    /// The whole room may be looking at the big screen, so there the words stay folded away.
+    /// Everyone may be looking at the big screen, so there the text starts out collapsed.
     pub(super) fn requests(&self) -> Markup {
         let (unread, cleared) = (self.dares(false), self.dares(true));
         html! {

@@ -8,7 +8,7 @@ use crate::record::Level;
 use crate::token::GameId;
 use crate::words::t;
 
-/// It meets an odd player, and moves for whoever runs out of time.
+/// The level that plays the odd guest out, and that moves for anyone who runs out of time.
 pub const COMPUTER: Level = Level::Easy;
 
 pub const SIZE: RoundSetting = RoundSetting {
@@ -22,7 +22,7 @@ pub const SIZE: RoundSetting = RoundSetting {
     describe: |size| t!(show_board_size_now, size = sizes::title(chosen(size))),
 };
 
-/// A value that is kept has been checked.
+/// A stored value has already been checked, so it parses.
 fn chosen(size: Option<&str>) -> parlor_solver::Size {
     size.and_then(|size| size.parse().ok()).unwrap_or_default()
 }
@@ -46,7 +46,7 @@ pub fn columns_with_room(view: &connect4::View) -> Vec<Reply> {
         .collect()
 }
 
-/// A board offers every column that has room.
+/// Every column with space is a choice, so a refused column must be full.
 pub fn why_not(reply: Reply) -> RoomError {
     match reply {
         Reply::Move(Action::Drop(column)) => Refusal::ColumnFull(column).into(),

@@ -16,14 +16,14 @@ pub fn chip(seat: Seat) -> Markup {
     piece("side-chip", &format!("chip-{}", connect4::color(seat)))
 }
 
-/// The first of these guests, who are in order, each with their figure.
+/// Lists the top guests with their scores. `scores` must already be sorted.
 pub fn leader_list<'a>(scores: impl Iterator<Item = (&'a GuestView, Markup)>) -> Markup {
     html! { ol.side-list { @for (guest, figure) in scores.take(MOST_LEADERS) {
         li { (name_tag(guest)) " " b { (figure) } }
     } } }
 }
 
-/// The same at the side of the big screen.
+/// The same list, as a side panel on the big screen.
 pub fn leaders<'a>(scores: impl Iterator<Item = (&'a GuestView, Markup)>) -> Markup {
     html! { div.aside #leaders { h2 { (t!(show_round_scores)) } (fitted("", leader_list(scores))) } }
 }

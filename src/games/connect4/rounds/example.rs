@@ -1,4 +1,4 @@
-//! The moving pictures beside the rounds' rules: the last chips of a game on a small board.
+//! The animations beside the rounds' rules: the last chips of a game on a small board.
 
 use maud::{Markup, html};
 use parlor_rules::Seat;
@@ -13,7 +13,7 @@ use crate::night::Avatar;
 /// Red wins on a diagonal, with a chip in column 4.
 const GAME: [u8; 11] = [1, 2, 2, 3, 4, 3, 3, 4, 5, 4, 4];
 
-/// The game's last three chips fall, over a bar of who is ahead.
+/// The game's last three chips fall, with a bar showing who is ahead.
 pub fn tournament() -> Markup {
     let players = Avatar::all().step_by(5).take(2);
     let above = html! { div.c4-example-duel {
@@ -23,7 +23,7 @@ pub fn tournament() -> Markup {
     example(above, 3)
 }
 
-/// Votes come in, and the chip falls under the most.
+/// Votes come in, and the chip falls in the column with the most.
 pub fn teams() -> Markup {
     let votes = Vec::from_iter([2, 4, 5, 4].into_iter().zip(Avatar::all()));
     let above = html! { div.c4-example-votes { @for column in 1..=5 { span {
@@ -34,7 +34,7 @@ pub fn teams() -> Markup {
     example(above, 1)
 }
 
-/// A chip hunts for its column, and finds it.
+/// A chip moves along the columns until it finds the right one.
 pub fn puzzle() -> Markup {
     let above = html! { span.c4-example-hunt { (super::drawing::chip(Seat::FIRST)) b { "?" } } };
     example(above, 1)

@@ -1,4 +1,4 @@
-//! The game-night rounds that are made of Connect 4.
+//! The game night rounds based on Connect 4.
 
 mod board;
 mod drawing;

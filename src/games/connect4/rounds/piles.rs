@@ -11,7 +11,7 @@ use crate::night::{Avatar, GuestList};
 use crate::token::GuestId;
 use crate::words::{Text, t};
 
-/// Piles that would be higher are drawn to scale.
+/// If a pile would be higher than this, all piles are scaled down.
 const HIGHEST_PILE: usize = 10;
 /// With more avatars than this, several land at once. The style sheet has a class for each beat.
 const BEATS: usize = 8;
@@ -45,7 +45,8 @@ impl Piles {
         self.0.iter().map(Vec::len).collect()
     }
 
-    /// The piles grow together, so the highest is not known until the end. Then one may be `lit`.
+    /// The piles grow together, so the highest is not known until the end. Then the `lit` column is
+    /// highlighted.
     pub(super) fn draw(&self, id: &str, lit: Option<u8>) -> Markup {
         let most = self.counts().into_iter().max().unwrap_or(0);
         let levels = most.min(HIGHEST_PILE);

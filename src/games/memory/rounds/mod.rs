@@ -1,4 +1,4 @@
-//! The game-night rounds that are made of Memory.
+//! The game night rounds based on Memory.
 
 pub mod race;
 

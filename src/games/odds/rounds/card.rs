@@ -1,4 +1,5 @@
-//! A dare on its card, in the reader's language but for the words that a guest wrote.
+//! Draws a dare on its card. It is in the reader's language, except for any words that a guest
+//! wrote.
 
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
@@ -24,7 +25,8 @@ pub enum Card {
 }
 
 impl Words {
-    /// Nothing in the page tells Parlor's words from a guest's, not even a last period.
+    /// Drops a final period, so that nothing on the page shows whether a guest or Parlor wrote the
+    /// words.
     pub fn text(&self) -> Text {
         match self {
             Self::Typed(text) => match text.strip_suffix(['.', '。']) {
@@ -37,7 +39,7 @@ impl Words {
 }
 
 impl Card {
-    /// For a voice, or a game's log.
+    /// The dare as plain text, for speech or a game's log.
     pub fn sentence(&self) -> Text {
         let filled = |prompt: &Prompt, words: Text| {
             let [before, after] = prompt.around_the_blank();
@@ -67,7 +69,7 @@ impl Card {
         }
     }
 
-    /// It is dealt anew whenever its `number` changes.
+    /// The card's dealing animation replays whenever `number` changes.
     pub fn draw(&self, number: usize) -> Markup {
         html! {
             div.big-dare id={ "dare-" (number) } { (fitted("", html! { p { (self.markup()) } })) }

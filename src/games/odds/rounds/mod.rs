@@ -1,4 +1,4 @@
-//! The game-night rounds that are made of What Are the Odds.
+//! The game night rounds based on What Are the Odds.
 
 pub mod card;
 pub mod dares;

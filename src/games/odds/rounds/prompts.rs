@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::night::{Audience, Now};
 use crate::words::{Language, Text, numbered};
 
-/// What stands for the blank in the catalog.
+/// The placeholder for the blank in the message catalog.
 const BLANK: &str = "___";
 
 /// What a blank asks for.
@@ -75,7 +75,8 @@ impl Blank {
 }
 
 impl Prompt {
-    /// All that suit the audience, by chance, except that those which the room has had come last.
+    /// The prompts that suit the audience, in random order, except that those the room has already
+    /// seen come last.
     pub fn shuffled(now: Now) -> Vec<Self> {
         let suits = |prompt: &Self| prompt.audience.is_none_or(|it| it == now.audience);
         let mut prompts: Vec<Self> = PROMPTS.iter().copied().filter(suits).collect();
@@ -116,7 +117,8 @@ pub(super) fn around_the_blank(prompt: Text) -> [String; 2] {
 }
 
 impl ReadyEnding {
-    /// One that fits the blank: if possible none that is `taken`, or that the room has had lately.
+    /// Draws an ending that fits the blank, avoiding those that are `taken` or that the room has
+    /// seen lately.
     pub fn draw(blank: Blank, taken: &[Self], now: Now) -> Self {
         let mut endings: Vec<Self> = ENDINGS
             .iter()

@@ -1,4 +1,4 @@
-//! The game-night rounds that are made of Over/Under Seven.
+//! The game night rounds based on Over/Under Seven.
 
 pub mod dice;
 pub mod lesson;

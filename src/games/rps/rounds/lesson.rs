@@ -1,6 +1,7 @@
-//! The last step of the lesson for a class: can people throw at random?
+//! The last step of the class lesson: can people throw at random?
 //!
-//! The expert tries to guess each pupil's throws, and beside them as many that a die makes.
+//! The expert tries to guess each pupil's throws and, for comparison, as many throws chosen by a
+//! die.
 
 use maud::{Markup, html};
 use parlor_rules::Kind;
@@ -26,7 +27,7 @@ pub struct RandomThrows {
     die: Throws,
 }
 
-/// Each with the expert's own throw, as indexes into [`Throw::ALL`].
+/// Each throw paired with the expert's throw, as indexes into [`Throw::ALL`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Throws(Vec<[usize; 2]>);
 
@@ -49,12 +50,12 @@ impl FromIterator<bool> for Share {
 }
 
 impl Share {
-    /// How far from a third luck alone takes it, 19 times in 20: two standard deviations.
+    /// How far luck alone moves the share from a third, 19 times in 20: two standard deviations.
     fn luck(self) -> f64 {
         2.0 * (CHANCE * (1.0 - CHANCE) / f64::from(self.of.max(1))).sqrt()
     }
 
-    /// Which of the options it is.
+    /// The index of the option that matches this share: more than, about, or less than a third.
     fn against_chance(self) -> usize {
         let tries = f64::from(self.of);
         let excess = f64::from(self.times) - tries * CHANCE;

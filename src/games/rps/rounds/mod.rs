@@ -1,4 +1,4 @@
-//! The game-night rounds that are made of Rock Paper Scissors.
+//! The game night rounds based on Rock Paper Scissors.
 
 pub mod knockout;
 pub mod lesson;

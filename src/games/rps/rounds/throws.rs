@@ -48,7 +48,7 @@ pub fn spoken(board: &rps::View, names: [Text; 2]) -> Text {
     Text::paragraph(names.into_iter().zip(last).map(threw))
 }
 
-/// Two hands that make these three pairs of throws, over and over. Without motion, the first shows.
+/// Two hands that loop through these three pairs of throws. With motion off, the first pair shows.
 pub fn example(pairs: [[Throw; 2]; 3]) -> Markup {
     html! {
         div.hands.example-throws { @for [one, other] in pairs {

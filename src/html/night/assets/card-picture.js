@@ -1,5 +1,6 @@
 // @ts-check
-// Paints a guest's card from the words in the page. They go through `fillText`, and so stay text.
+// Paints a guest's card from the text in the page. The text is drawn with `fillText`, so it is
+// never read as markup.
 import { all, one } from "../../js/dom.js";
 import { assetText } from "../../js/network.js";
 
@@ -17,7 +18,7 @@ const COLORS = {
   claret: "#7a1f2b",
 };
 const CONFETTI = ["#ecd08a", "#f277b3", "#17b3b0", "#f8f0dd", "#f08322"];
-/** The light and the dark of a medal, by place. */
+/** The light and dark colors of each place's medal. */
 const METALS = [
   ["#fbe7a6", "#c9a04a"],
   ["#f6f6f2", "#aeb2b5"],

@@ -1,6 +1,6 @@
 // @ts-check
-// Lays the painted card over the written one, and offers it to save or share. Over plain http a
-// browser will not share a file, but holding a finger on the picture still offers to.
+// Lays the painted card over the HTML one, and offers it to save or share. Over plain HTTP a
+// browser will not share a file, but a long press on the picture still offers to.
 import { on, one, whenPatched } from "../../js/dom.js";
 import { paint } from "./card-picture.js";
 
@@ -36,7 +36,7 @@ whenPatched(() => {
   const card = one("#card");
   if (!card) return;
   if (card.getAttribute("aria-label") === painted) return offer();
-  // The written card stands meanwhile, and the next change to the page brings another try.
+  // If painting fails, the HTML card stays visible, and the next page update tries again.
   repaint(card).catch(() => (painted = ""));
 });
 
@@ -44,6 +44,6 @@ on("click", "#save-card", () => {
   Object.assign(document.createElement("a"), { href: image.src, download: FILE_NAME }).click();
 });
 on("click", "#share-card", () => {
-  // It is refused when the guest closes the sheet without choosing.
+  // The promise rejects when the guest closes the share sheet without choosing.
   if (file) navigator.share({ files: [file] }).catch(() => {});
 });

@@ -6,10 +6,11 @@ import { preferences } from "../../js/preferences.js";
 import { speech, utteranceOf, voice } from "../../js/speech.js";
 import { isVeiled, whenUnveiled } from "./unveiling.js";
 
-/** A speech engine that never reports an end must not keep the music down. */
+/** Stop waiting after this long, so that a speech engine that never reports an end does not keep
+ * the music quiet. */
 const LONGEST_SPEECH = 12000;
 
-/** A page that has just opened does not say again what it finds. */
+/** A page that has just opened does not repeat the caption that is already showing. */
 let lastLine = one("#caption")?.dataset.line;
 /** @type {SpeechSynthesisUtterance | undefined} */
 let speaking;

@@ -1,5 +1,5 @@
 // @ts-check
-// A page that fills the screen: it clears the frame away, and keeps the display awake.
+// A page that fills the screen: hides the site's frame, and keeps the display awake.
 import { announce } from "../../js/announce.js";
 import { one, whenPatched } from "../../js/dom.js";
 
@@ -9,7 +9,8 @@ let spoken = "";
 
 const fillsScreen = () => Boolean(one(".big-screen, .phone"));
 
-/** Only a secure context may ask, and the browser lets go whenever the page is hidden. */
+/** Only a secure context may request a wake lock, and the browser releases it whenever the page is
+ * hidden. */
 function keepAwake() {
   if (fillsScreen() && !document.hidden) {
     lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);

@@ -39,7 +39,7 @@ function fit(box) {
 
 function fitAll() {
   const boxes = all(".fit");
-  // A patch takes the sizes away. All are put back before anything is measured.
+  // A page update removes the font sizes. Restore them all before measuring anything.
   for (const box of boxes) {
     const content = /** @type {HTMLElement} */ (box.firstElementChild);
     content.style.fontSize = measured.get(box)?.size ?? "";

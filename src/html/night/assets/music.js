@@ -1,6 +1,6 @@
 // @ts-check
 // Plays the theme that the big screen names in `data-tune`. A round's theme is in the module named
-// in `data-tunes`. The music gives way to speech, and hurries in a timer's last seconds.
+// in `data-tunes`. The music gets quieter during speech, and faster in a timer's last seconds.
 import { one, whenPatched } from "../../js/dom.js";
 import { assetModule } from "../../js/network.js";
 import { preferences } from "../../js/preferences.js";
@@ -12,14 +12,14 @@ import { isVeiled } from "./unveiling.js";
 
 /** @typedef {import("./music/score.js").Theme} Theme */
 
-/** Milliseconds between looks, and seconds of notes that are handed over ahead. */
+/** Milliseconds between updates. */
 const [STEP, AHEAD] = [200, 1.5];
 /** The level under speech, and the seconds that it takes to get most of the way there. */
 const DUCKED = { level: 0.25, within: 0.08, backWithin: 0.5 };
-/** The last seconds' theme stays this long, so that one quick answer does not cut it to a blip. */
+/** The hurry theme plays at least this long, so that one quick answer does not cut it to a blip. */
 const LEAST_HURRY = 2000;
 
-/** By address. One that is on its way is empty. @type {Map<string, Record<string, Theme>>} */
+/** Themes by URL. An entry is empty while it loads. @type {Map<string, Record<string, Theme>>} */
 const loaded = new Map();
 /** @type {GainNode | undefined} */
 let output;

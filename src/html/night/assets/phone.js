@@ -24,12 +24,12 @@ whenPatched(() => {
   const now = one("#phone")?.dataset.turn;
   if (now && now !== turn) signal();
   turn = now;
-  // With a timer running, a keyboard cannot afford to hunt for the buttons.
+  // With a timer running, keyboard users have no time to find the buttons, so focus them.
   const isAdrift = document.activeElement?.matches("body, main") && !all("dialog[open]").length;
   if (isAdrift) one("#phone [data-focus]")?.focus({ preventScroll: true });
 });
 
-// Elsewhere a second quick tap is a slip, and is dropped.
+// Submit claps directly. On other buttons, a quick second tap is treated as a mistake and dropped.
 on("click", "[data-clap]", (button, event) => {
   event.preventDefault();
   submit(button.closest("form"), button);

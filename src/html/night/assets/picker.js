@@ -9,7 +9,8 @@ function paint() {
   }
 }
 
-/** The server offers an avatar that is free, and must not take back one that has been chosen. */
+/** The server preselects a free avatar. Set `checked` explicitly, so that an update does not undo
+ * the guest's choice. */
 on("change", ".avatar-picker", (picker) => {
   for (const input of /** @type {HTMLInputElement[]} */ (all("input", picker))) {
     const { checked } = input;

@@ -1,5 +1,5 @@
 // @ts-check
-// Tells whoever holds the remote that something waits for their word.
+// Tells whoever has the remote that a dare is waiting for their approval.
 import { toast } from "../../js/announce.js";
 import { all, one, whenPatched } from "../../js/dom.js";
 
@@ -12,7 +12,7 @@ whenPatched(() => {
   waiting = count;
 });
 
-// Guests' words are folded away again, so that the next opening of the remote does not show them.
+// Collapse the guests' text again, so that it is hidden the next time the remote opens.
 document.addEventListener(
   "close",
   () => all("#remote details[data-private]").forEach((fold) => fold.removeAttribute("open")),

@@ -1,5 +1,5 @@
 // @ts-check
-// The server says how much time was left when it drew a timer. This runs it on from there.
+// The server says how much time was left when it drew a timer. This script counts down from there.
 import { all, one, whenPatched } from "../../js/dom.js";
 import { isMoving } from "../../js/preferences.js";
 import { knock, play } from "../../js/sound.js";
@@ -44,7 +44,8 @@ const written = (seconds, isClock) =>
 function tick() {
   const isCutOff = Boolean(one("html:not([data-connected]) main[data-live]"));
   for (const timer of all(".timer")) {
-    // The server may be down, and its timers with it. This one is wound again when it is back.
+    // The server may be down, and its timers stopped. Pause this timer, and restart it on
+    // reconnecting.
     const stopped = isCutOff && running.get(timer);
     if (stopped) {
       stopped.sweep?.pause();

@@ -1,6 +1,6 @@
 // @ts-check
-// The podium is shown a step at a time: third, second, first. The root's `data-veiled` lists the
-// steps that are still hidden. Phones keep the same time, so that none gives the winner away.
+// The podium is revealed one step at a time: third, second, first. The root's `data-veiled` lists
+// the steps that are still hidden. Phones use the same timing, so that none gives the winner away.
 import { one, whenPatched } from "../../js/dom.js";
 import { isMoving } from "../../js/preferences.js";
 
@@ -12,7 +12,7 @@ const STEPS = [
 ];
 const root = document.documentElement;
 
-/** A page that opens or wakes at the podium has missed the moment, and shows it all. */
+/** A page that opens or wakes at the podium has missed the reveal, and shows everything at once. */
 let wasWatching = false;
 /** @type {number[]} */
 let timers = [];

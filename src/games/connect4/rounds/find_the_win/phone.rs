@@ -1,4 +1,4 @@
-//! The puzzle, to pick a column on. It knows nothing of the others' picks.
+//! The puzzle on a phone, where the guest picks a column. It does not include other guests' picks.
 
 use maud::html;
 
@@ -28,7 +28,7 @@ impl Phone {
         }
     }
 
-    /// Their own chip, until the answer takes its place.
+    /// Marks the guest's own pick until the answer is shown.
     fn own_pick(&self) -> Option<BoardMarks> {
         let pick = self.pick.filter(|_| self.shown.answer.is_none())?;
         let position = cells::position_of(&self.shown.board)?;

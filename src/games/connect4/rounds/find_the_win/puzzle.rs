@@ -1,5 +1,5 @@
-//! The round's puzzles. Each has one right column, and a reason made of threats alone, which takes
-//! no solver to find and no skill to follow.
+//! The round's puzzles. Each has one right column, which follows from threats alone, so it needs no
+//! solver to find and is easy to explain.
 
 use parlor_rules::{Seat, connect4};
 use parlor_solver::{Column, Position, Size};
@@ -14,7 +14,8 @@ use crate::games::connect4::coach::{Reason, WinPlan};
 use crate::games::connect4::move_list::MoveList;
 use crate::words::{Text, t};
 
-/// Where a trap is looked for. An emptier board is dull, and a fuller one has few columns.
+/// The numbers of chips at which to look for a trap. An emptier board is dull, and a fuller one has
+/// few open columns.
 const CHIPS_IN_A_TRAP: std::ops::RangeInclusive<usize> = 10..=24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +74,8 @@ fn rated(theme: Reason, moves: usize) -> Vec<&'static ListedPuzzle> {
     listed
 }
 
-/// One rated puzzle from each of `count` bands of rating. Half are mirrored, to be new for longer.
+/// One rated puzzle from each of `count` rating bands. Half are mirrored, so that guests recognize
+/// them less often.
 fn rising(theme: Reason, moves: usize, count: usize, rng: &mut impl Rng) -> Vec<MoveList> {
     let listed = rated(theme, moves);
     let draw = |band: &[&ListedPuzzle]| {
@@ -89,7 +91,8 @@ fn rising(theme: Reason, moves: usize, count: usize, rng: &mut impl Rng) -> Vec<
     bands.take(count).filter_map(draw).collect()
 }
 
-/// A moment in the game that led to a rated puzzle, when only one column stopped a win in two.
+/// Searches the game that led to a rated puzzle for a position where only one column stops a win in
+/// two.
 fn trap_in(listed: &ListedPuzzle) -> Option<Puzzle> {
     let game = &listed.puzzle.start;
     let moments = CHIPS_IN_A_TRAP.rev().filter(|&chips| chips <= game.len());
@@ -142,13 +145,14 @@ impl Puzzle {
     /// The board with these columns played on it.
     pub fn view(&self, played: &[u8]) -> Option<connect4::View> {
         let mut view = MoveList::on(Size::STANDARD, &[&self.start, played].concat())?.view();
-        // The last chip of the start would point at the answer.
+        // Highlighting the last chip played would give away the answer.
         view.last.take_if(|_| played.is_empty());
         Some(view)
     }
 
-    /// The chips on the board at each step of showing the answer. A win is played out. A block is
-    /// taken back, to show what follows the wrong column that `votes` rates highest.
+    /// The chips added to the board at each step of showing the answer. A win is played to the end.
+    /// A block is shown and then undone, to show what follows the wrong column with the most
+    /// `votes`.
     pub fn explanation(&self, votes: impl Fn(u8) -> usize) -> Vec<Vec<u8>> {
         let line = self.line(votes).unwrap_or_default();
         let steps = (1..=line.len()).map(|chips| line[..chips].to_vec());
@@ -187,7 +191,7 @@ mod tests {
     use super::*;
     use crate::games::connect4::solver::SOLVER;
 
-    /// The solver's word on whether the player to move can win in so many moves.
+    /// Asks the solver whether the player to move can win within `moves` moves.
     fn wins_within(position: Position, moves: usize) -> bool {
         let score = (43 - position.chips() as i8) / 2 + 1 - moves as i8;
         SOLVER.reaches(position, score.max(1), Limits::default()) == Some(true)

@@ -22,11 +22,11 @@ const PUZZLES: u32 = 6;
 const FEWEST_PUZZLES: u32 = 4;
 
 const FOR_RIGHT: u64 = 50;
-/// For an answer at once. It falls evenly to nothing at [`SLOW`].
+/// The bonus for an instant answer. It falls linearly to zero at [`SLOW`].
 const FOR_SPEED: u64 = 50;
 const SLOW: Duration = Duration::from_secs(20);
 
-/// Once the piles have landed, before the answer.
+/// The pause between the piles landing and the answer.
 const SUSPENSE: Duration = Duration::from_millis(600);
 const ANSWER_TIME: Duration = Duration::from_millis(1600);
 const CHIP_TIME: Duration = Duration::from_millis(800);
@@ -49,12 +49,12 @@ const SHARPEST_EYE: AwardKind = AwardKind {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindTheWin {
     puzzles: Vec<Puzzle>,
-    /// For each puzzle that has been asked, in the order that they came.
+    /// The picks for each puzzle asked so far, in the order they arrived.
     picks: Vec<Vec<Pick>>,
     /// Everyone who was there at the start, or has been asked since.
     entrants: Vec<GuestId>,
     reveal: Option<Reveal>,
-    /// When the puzzle was asked, or the step of its reveal began.
+    /// When the puzzle was asked, or when the current step of its reveal began.
     since: PlayTime,
     is_hurried: bool,
 }
@@ -64,7 +64,7 @@ struct Pick {
     guest: GuestId,
     /// `None` if time ran out.
     column: Option<u8>,
-    /// For someone who is given twice as long, half the time that they took.
+    /// The time taken, divided by the guest's time factor.
     millis: u64,
 }
 

@@ -1,4 +1,4 @@
-//! The puzzle, then where the room dropped, and then the answer played out.
+//! The big screen shows the puzzle, then the guests' picks, then the answer played out.
 
 use maud::{Markup, html};
 use parlor_rules::{Seat, connect4};
@@ -12,19 +12,19 @@ use crate::html::night::name_tag;
 use crate::night::{Fact, GuestView, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::{Text, comma_list, t};
 
-/// The puzzle as the big screen and every phone have it.
+/// The puzzle as shown on the big screen and every phone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shown {
     /// From 1.
     pub number: usize,
     pub of: usize,
-    /// Whose move is to be found.
+    /// The side to move.
     pub seat: Seat,
     pub goal: Goal,
     pub board: connect4::View,
-    /// Once it has been shown.
+    /// `None` until the answer is shown.
     pub answer: Option<u8>,
-    /// The columns that have been played on the board since.
+    /// The columns played so far while showing the answer.
     pub played: Vec<u8>,
     /// Whether those start with a wrong column, to show why it is wrong.
     pub is_what_if: bool,
@@ -33,16 +33,16 @@ pub struct Shown {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub total: u64,
-    /// For the answer that is being shown.
+    /// The points for the answer being shown.
     pub gained: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     pub shown: Shown,
-    /// Once everyone has picked.
+    /// `None` until everyone has picked.
     pub piles: Option<Piles>,
-    /// Of those who were right.
+    /// The fastest guest who was right.
     pub fastest: Option<GuestView>,
     /// The leaders first.
     pub scores: Vec<(GuestView, Score)>,
@@ -53,7 +53,7 @@ impl Shown {
         t!(find_progress, number = self.number, of = self.of)
     }
 
-    /// The board in a few words for each column, which is quicker to hear than its cells.
+    /// Describes the board column by column, which is quicker to hear than cell by cell.
     pub(super) fn columns(&self) -> Text {
         let column = |column: u8| {
             let played = self.board.moves.iter().enumerate();

@@ -1,5 +1,5 @@
-//! Which board the big screen shows large. This runs while the room is locked, so it only glances
-//! at each board and searches nothing.
+//! Chooses which board the big screen shows large. This runs while the room is locked, so it uses a
+//! quick estimate and no search.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use crate::night::{Duel, Now, PlayTime, RESULT_TIME};
 /// The least time that a board is featured for, so that the room can follow it.
 const LEAST_TIME: Duration = Duration::from_secs(10);
 
-// A board's tension is one for each chip, and these.
+// A board's tension is one point for each chip, plus these bonuses.
 /// For each empty cell that would make four.
 const THREAT: u32 = 6;
 const MUST_BLOCK: u32 = 20;
@@ -40,7 +40,7 @@ fn tension(position: Position) -> u32 {
 }
 
 impl Featured {
-    /// The leaders' board, which is the first.
+    /// Starts with the first board, where the leaders play.
     pub fn first(now: Now) -> Self {
         Self {
             board: 0,
@@ -49,7 +49,8 @@ impl Featured {
         }
     }
 
-    /// Moves on to a tenser board, once this one has had its time and any result has been seen.
+    /// Switches to a tenser board, once this one has been shown long enough and any result has been
+    /// seen.
     pub fn advance(&mut self, duels: &[Duel], now: Now) {
         if !self.has_ended && duels.get(self.board).is_some_and(Duel::is_over) {
             self.has_ended = true;

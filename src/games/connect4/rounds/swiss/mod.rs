@@ -1,4 +1,5 @@
-//! Connect 4 Tournament: a few pairings on parallel boards, in which like scores meet.
+//! Connect 4 Tournament: a few pairings played on parallel boards, matching guests with similar
+//! scores.
 
 mod featured;
 pub mod phone;

@@ -1,4 +1,4 @@
-//! Who meets whom, and how it is scored.
+//! Who plays whom, and how the tournament is scored.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -23,7 +23,7 @@ use crate::words::{Text, grouped, t};
 const PAIRINGS: u32 = 3;
 const TINY_PAIRINGS: u32 = 4;
 
-/// The winner's own chips in a won game.
+/// For the fewest chips that a winner played in one game.
 const QUICKEST_WIN: AwardKind = AwardKind {
     id: "QuickestWin",
     icon: "flag",
@@ -34,7 +34,8 @@ const QUICKEST_WIN: AwardKind = AwardKind {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Swiss {
-    /// Everyone who has been dealt in. Of two with one score, the earlier meets the computer first.
+    /// Everyone who has joined the round. If two have the same score, the earlier one plays the
+    /// computer first.
     entrants: Vec<GuestId>,
     current: Pairing,
     earlier: Vec<Pairing>,
@@ -97,7 +98,7 @@ impl OfferedRound for Swiss {
     }
 }
 
-/// Pairs neighbors in `order`, as nearly as it can be done with no two who have `met`.
+/// Pairs each guest with the nearest one in `order`, so that no pair has already `met`.
 fn pair_up(order: &[GuestId], met: &dyn Fn(GuestId, GuestId) -> bool) -> Option<Vec<[GuestId; 2]>> {
     let Some((&first, others)) = order.split_first() else {
         return Some(Vec::new());
@@ -136,7 +137,8 @@ impl Swiss {
         let mut order = players;
         order.reverse();
         order.sort_by_cached_key(|&id| Reverse(self.score(id)));
-        // From the lowest score up, and never the same player twice while there is another.
+        // Candidates to play the computer: lowest score first, and nobody twice until everyone has
+        // had a turn.
         let mut odd_ones: Vec<Option<GuestId>> = vec![None];
         if order.len() % 2 == 1 {
             let is_new = |id: &GuestId| !self.have_met(*id, None);
@@ -268,7 +270,7 @@ impl Round for Swiss {
 
     fn outcome(&self, now: Now) -> Outcome {
         let quick_win = |duel: &Duel| {
-            // An opening has played some of the winner's chips.
+            // With a preset opening, the winner did not play all of their own chips.
             if self.mode == Mode::Opening {
                 return None;
             }

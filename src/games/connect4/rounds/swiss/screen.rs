@@ -1,4 +1,4 @@
-//! The tensest board, large and with a bar of who is ahead, beside the others.
+//! The tensest board is shown large, with a bar showing who is ahead, beside the other boards.
 
 use maud::{Markup, html};
 use parlor_rules::{Seat, connect4};
@@ -13,10 +13,10 @@ use crate::words::{Text, t};
 
 /// With more boards than this on the wall, chips are plain discs.
 const MOST_IN_DETAIL: usize = 6;
-/// With more, players are shown by their avatars alone.
+/// With more boards than this, players are shown only by their avatars.
 const MOST_NAMED: usize = 12;
 const MOST_BESIDE_SCORES: usize = 4;
-/// Red's chances in a hundred at which neither side is called ahead.
+/// Red's winning chances, in percent, at which the game is called even.
 const LEVEL: std::ops::RangeInclusive<u32> = 42..=58;
 
 type Bout = DuelView<connect4::View>;
@@ -87,7 +87,8 @@ impl Screen {
         }
     }
 
-    /// A few boards stand in for the featured one in turn. Many keep their places, and it is marked.
+    /// With few boards, the featured one is left out of the wall. With many, all keep their places
+    /// and the featured one is marked.
     fn wall(&self) -> Markup {
         let is_few = self.boards.len() <= MOST_BESIDE_SCORES;
         let boards = self.boards.iter().enumerate();
@@ -115,7 +116,8 @@ impl Screen {
     }
 }
 
-/// Red's, in a hundred. It takes a short search, which is why it is left until the room is unlocked.
+/// Red's winning chances, in percent. This takes a short search, so it runs after the room is
+/// unlocked.
 fn chances(duel: &Bout) -> u32 {
     match duel.winner {
         Some(Seat::FIRST) => 100,

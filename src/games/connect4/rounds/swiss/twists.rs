@@ -20,7 +20,8 @@ pub const TINY_TIMER: Duration = Duration::from_secs(5);
 /// How many of the newest chips have not faded yet.
 const STILL_COLORED: usize = 4;
 
-/// On the usual board. Each is a tie with best play, so neither color is dealt the better game.
+/// Openings for the standard board. Each is a tie with best play, so neither color has an
+/// advantage.
 const OPENINGS: [&str; 24] = [
     "112264", "225345", "227624", "312541", "314563", "316456", "325455", "336124", "343356",
     "352143", "362422", "416323", "421354", "425526", "451344", "523424", "536747", "547637",

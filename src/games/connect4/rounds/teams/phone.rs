@@ -1,4 +1,4 @@
-//! The board, to vote on or to predict. It knows nothing of the others' votes.
+//! The board on a phone, for voting or predicting. It does not include other guests' votes.
 
 use maud::html;
 use parlor_rules::{Seat, connect4};

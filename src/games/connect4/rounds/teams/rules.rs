@@ -1,4 +1,4 @@
-//! The teams, their votes, and the chip that those choose.
+//! The teams, their votes, and the move that the votes choose.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -28,7 +28,7 @@ const AGAINST_THE_COMPUTER: Twist = Twist::new(
     || t!(teams_computer_rule),
 );
 
-/// Votes that no other column had more of.
+/// For the most votes cast with the team's majority.
 const VOICE_OF_THE_TEAM: AwardKind = AwardKind {
     id: "VoiceOfTheTeam",
     icon: "people",
@@ -37,7 +37,7 @@ const VOICE_OF_THE_TEAM: AwardKind = AwardKind {
     reason: |figure| t!(teams_award_for, figure),
 };
 
-/// In the order that they came. Someone who timed out has no column.
+/// Votes in the order they arrived. A guest who timed out has no column.
 type Votes = Vec<(GuestId, Option<u8>)>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -48,11 +48,11 @@ pub struct Teams {
     is_against_computer: bool,
     /// How many chips were on the board when this vote opened.
     chips: usize,
-    /// When it opened, when its count began, or when the game ended.
+    /// When the vote opened, when counting began, or when the game ended.
     since: PlayTime,
     is_hurried: bool,
     votes: Votes,
-    /// Whether the votes are in, and are being turned over.
+    /// Whether all votes are in and are being revealed.
     is_counting: bool,
     /// The votes for each chip that had any, with the number of chips before it.
     counted: Vec<(usize, Votes)>,
@@ -93,7 +93,7 @@ impl OfferedRound for Teams {
     fn start(start: RoundStart, now: Now) -> RoomResult<Self> {
         let is_against_computer = start.has(&AGAINST_THE_COMPUTER);
         let half = |side| start.players.iter().copied().skip(side).step_by(2);
-        // They are saved, so they must not be in the language of whoever answered last.
+        // The team names are saved, so they must not be in the language of whoever answered last.
         let names = Language::ENGLISH.speak(|| [t!(room_red_team), t!(room_black_team)]);
         let mut seats = names.map(|name| SeatRequest::Person(name.to_string().parse().ok()));
         // The smaller team moves first.
@@ -120,7 +120,7 @@ impl OfferedRound for Teams {
     }
 }
 
-/// The level that meets the whole room.
+/// The computer level that plays against the whole room.
 fn rival(audience: Audience) -> Level {
     match audience {
         Audience::Family => Level::Easy,
@@ -271,7 +271,8 @@ impl Round for Teams {
     }
 
     fn subjects(&self, id: GuestId, made: usize, now: Now) -> Vec<Subject> {
-        // Votes that are being turned over can be read, and the computer does not wait for anyone.
+        // No predictions while votes are being revealed, since they give the move away, or against
+        // the computer, which does not wait.
         if self.is_counting || self.is_against_computer || !now.tables.is_running(&self.game) {
             return Vec::new();
         }

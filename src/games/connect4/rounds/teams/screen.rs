@@ -1,4 +1,4 @@
-//! The board between the two teams, under the votes as they turn over.
+//! The big screen shows the board between the two teams, with the votes revealed above it.
 
 use maud::{Markup, html};
 use parlor_rules::{Seat, connect4};
@@ -18,7 +18,7 @@ pub struct Screen {
     pub board: connect4::View,
     /// How many of the team to move have voted.
     pub voted: usize,
-    /// The latest votes that have been turned over, and how many chips were down before theirs.
+    /// The number of chips before the latest revealed vote, and the piles of that vote.
     pub votes: Option<(usize, Piles)>,
     pub is_over: bool,
     pub winner: Option<Seat>,

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::games::memory::decks::DrawnDeck;
 
-/// Each card's face, and the part that it has in the picture.
+/// Each card's face, and the CSS class for its role in the animation.
 const CARDS: [(u8, &str); 6] = [
     (11, "in-both"),
     (13, ""),

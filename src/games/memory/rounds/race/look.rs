@@ -1,6 +1,7 @@
-//! The look at one's own cards that a twist gives before the first is turned.
+//! The twist that lets guests look at their own cards before turning the first one.
 //!
-//! The game's view is as secret as ever: the deal is taken from its log, for that guest's phone alone.
+//! The game's view still hides the cards. The deal is read from the log, and sent only to that
+//! guest's phone.
 
 use std::time::Duration;
 
@@ -17,19 +18,20 @@ const SEEING_TIME: Duration = Duration::from_millis(3400);
 /// Enough for a screen reader to say twelve cards once.
 const HEARING_TIME: Duration = Duration::from_secs(25);
 
-/// A guest has one or the other. Words are never drawn, so someone who sees gains nothing by them.
+/// A guest either sees the cards or hears them. The words are never shown, so a sighted guest gains
+/// nothing by choosing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Manner {
     Pictures,
     Words,
 }
 
-/// One guest's, as it is saved.
+/// The saved state of one guest's look.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Look {
     Offered,
     Open(Manner, PlayTime),
-    /// With how long it took.
+    /// The look is over, and took this long.
     Taken(Duration),
 }
 
@@ -61,7 +63,7 @@ impl Manner {
 }
 
 impl Look {
-    /// The name of its question, and the answers to that. `Yes` ends a look early.
+    /// The name of the current question, and its choices. `Yes` ends a look early.
     pub fn question(self) -> Option<(&'static str, Vec<Reply>)> {
         match self {
             Self::Offered => Some(("look", Manner::ALL.map(Manner::reply).into())),
@@ -91,7 +93,7 @@ impl Look {
         }
     }
 
-    /// It is added to the guest's time for the race.
+    /// This is added to the guest's time limit for the race.
     pub fn time_taken(self) -> Duration {
         match self {
             Self::Taken(time) => time,

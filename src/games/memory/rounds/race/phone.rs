@@ -14,12 +14,12 @@ use crate::words::{Text, t};
 
 #[derive(Debug, PartialEq)]
 pub struct Phone {
-    /// `None` for someone who came late, while they say who finishes next.
+    /// `None` for a latecomer who is predicting who finishes next.
     pub racer: Option<Racer>,
     pub is_own: bool,
     /// Their look at their own cards, until it is over.
     pub look: Option<LookView>,
-    /// Those of whom they are to say who finishes next.
+    /// The racers to choose from when predicting who finishes next.
     pub rivals: Vec<GuestView>,
     pub time_left: Option<Countdown>,
 }
@@ -27,7 +27,7 @@ pub struct Phone {
 impl RoundPhone for Phone {
     fn draw(&self, question: Option<&Question>) -> PhoneScene {
         let flip = question.filter(|question| question.is_turn());
-        // A paused night asks nothing, so a look does not last through a pause.
+        // There is no question while the game night is paused, so a pause hides the cards.
         if let (Some(look), Some(racer), Some(question)) = (&self.look, &self.racer, flip) {
             return first_look(look, racer, question);
         }
@@ -57,7 +57,7 @@ impl RoundPhone for Phone {
                 .map(|question| answer_keys(question, label))
                 .unwrap_or_default(),
             timer: timers.min_by_key(|timer| timer.left),
-            // The phone signals once for the whole race.
+            // Signal the guest's turn only once for the whole race.
             turn: flip.map(|_| "race".into()),
             takes_answers_ahead: prediction.is_none(),
         }
@@ -132,7 +132,8 @@ fn first_look(look: &LookView, racer: &Racer, question: &Question) -> PhoneScene
 fn cards(racer: &Racer, flip: Option<&Question>, spoken: Text) -> Markup {
     let cards = &racer.cards;
     let found = found(racer);
-    // The game's own script turns a miss back, and knows one moment from the next by this.
+    // The game's script turns a miss face down again, and uses this value to tell one move from the
+    // next.
     let shown = cards.cards.iter().filter(|slot| slot.face.card().is_some());
     let moment = flip.map_or_else(
         || format!("{}-{}", cards.guesses, shown.count()),

@@ -24,7 +24,7 @@ use crate::token::{GameId, GuestId};
 use crate::words::{Text, grouped, t};
 
 const TIME_LIMIT: Duration = Duration::from_secs(180);
-/// As many as fit a phone.
+/// As many as fit on a phone.
 const FINISHERS_OFFERED: usize = 4;
 
 const FIRST_LOOK: Twist = Twist::new("look", || t!(race_look_title), || t!(race_look_rule));
@@ -33,7 +33,7 @@ const PHOTOS: Twist = Twist {
     ..Twist::new("photos", || t!(race_photos_title), || t!(race_photos_rule))
 };
 
-/// Guesses to find every pair.
+/// For the fewest guesses to find every pair.
 const SHARPEST_MEMORY: AwardKind = AwardKind {
     id: "SharpestMemory",
     icon: "hint",
@@ -46,10 +46,10 @@ const SHARPEST_MEMORY: AwardKind = AwardKind {
 pub struct Race {
     deals: Vec<(GuestId, GameId)>,
     began: PlayTime,
-    /// In order, with the time of each.
+    /// The guests who have finished, in order, each with their finishing time.
     finished: Vec<(GuestId, PlayTime)>,
     ended: Option<PlayTime>,
-    /// Empty without that twist.
+    /// Empty unless the round has the first-look twist.
     #[serde(default)]
     looks: BTreeMap<GuestId, Look>,
 }
@@ -246,7 +246,7 @@ impl Round for Race {
         )
     }
 
-    /// They sit that moment out, and hold nobody up.
+    /// No card is turned for them, since nobody else is waiting for their move.
     fn time_out(&mut self, _id: GuestId, _now: Now) -> RoomResult<()> {
         Ok(())
     }
@@ -299,7 +299,7 @@ impl Round for Race {
                 .feats
                 .extend(finish.map(|_| SHARPEST_MEMORY.feat(*id, guesses.into())));
         }
-        // Of two with as few guesses, the earlier finish takes the award.
+        // If two guests tie on guesses, the one who finished first gets the award.
         outcome.feats.sort_by_key(|feat| self.finish_of(feat.1));
         outcome
     }

@@ -1,4 +1,4 @@
-//! A lane for each guest, and the cards of those still going once they are few.
+//! A lane for each guest. Once only a few are still racing, their cards are shown.
 
 use maud::{Markup, html};
 use parlor_rules::memory;

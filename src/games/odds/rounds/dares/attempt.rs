@@ -11,7 +11,8 @@ use crate::night::{Now, Reply, RoomResult, SharedTable};
 use crate::table::DareRequest;
 use crate::token::GuestId;
 
-/// The two who pick cannot guess. This is about what a guess is worth on average.
+/// The two guests who pick numbers cannot guess, so they get about what a guess is worth on
+/// average.
 pub const STARS_FOR_PICKING: u32 = 1;
 pub const STARS_FOR_A_GUESS: u32 = 2;
 pub const STARS_FOR_A_DARE: u32 = 3;
@@ -25,11 +26,12 @@ pub struct Attempt {
     pub dared: GuestId,
     pub challenger: GuestId,
     pub longest_odds: u32,
-    /// Of the dared guest's number. `None` if their time ran out.
+    /// Each guest's guess at the dared guest's number. `None` if their time ran out.
     pub guesses: BTreeMap<GuestId, Option<u32>>,
-    /// Once they count.
+    /// `None` until the numbers are revealed.
     pub numbers: Option<Numbers>,
-    /// Whom it fell to, each with whether they have said that they did it, or have passed.
+    /// The guests who must do the dare. The value is true if they say they did it, false if they
+    /// passed, and `None` until then.
     pub performers: BTreeMap<GuestId, Option<bool>>,
     pub done_by: BTreeSet<GuestId>,
 }
@@ -95,7 +97,7 @@ impl Attempt {
         self.state(now)?.odds
     }
 
-    /// As the table has them, which may be before the last guess is in.
+    /// The numbers picked at the table. They may be known before the last guess is in.
     pub fn picked(&self, now: Now) -> Option<Numbers> {
         let reveal = self.state(now)?.last?;
         let fall = match reveal.falls_to {
@@ -127,7 +129,8 @@ impl Attempt {
         self.performers.get(&id) == Some(&None)
     }
 
-    /// A dare that is passed before its numbers gives nobody any, so passing costs no ground.
+    /// A dare passed before the numbers are revealed gives nobody any stars, so a guest does not
+    /// fall behind by passing.
     pub fn stars(&self, id: GuestId) -> u32 {
         u32::from(self.numbers.is_some() && self.is_picker(id)) * STARS_FOR_PICKING
             + u32::from(self.guessed_right(id)) * STARS_FOR_A_GUESS

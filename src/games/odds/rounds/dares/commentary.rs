@@ -1,5 +1,5 @@
-//! What the commentator sees on the big screen, which shows the numbers later than a log has them.
-//! It has nothing to say about a pass.
+//! What the commentator sees on the big screen, which shows the numbers later than the log does.
+//! The commentator never mentions a pass.
 
 use super::view::{DareStep, DareView, Fall, Numbers};
 use crate::night::{Fact, GuestView, Topic};

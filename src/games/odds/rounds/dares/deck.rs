@@ -10,7 +10,7 @@ use crate::night::{Audience, GuestDare, Now, RoomResult};
 use crate::token::GuestId;
 use crate::words::Language;
 
-/// Those that last until a later turn, or longer than the timer, by pack and number.
+/// The dares that last until a later turn or take longer than the timer, by pack and number.
 const TOO_LONG: [(&str, usize); 8] = [
     ("family", 9),
     ("family", 17),
@@ -30,7 +30,7 @@ pub struct Dare {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Source {
-    /// With the name that the room remembers it by.
+    /// A built-in dare, with the ID that the room uses to remember having seen it.
     Pack(String),
     Guest {
         id: u32,
@@ -39,7 +39,7 @@ pub enum Source {
 }
 
 impl Dare {
-    /// As a game's log keeps it.
+    /// The text to store in a game's log.
     pub fn in_english(&self) -> String {
         Language::ENGLISH.speak(|| self.card.sentence().to_string())
     }
@@ -59,7 +59,8 @@ impl Dare {
         matches!(self.source, Source::Guest { id, .. } if now.dares.get(id).is_none())
     }
 
-    /// It is chosen only now, since the host may accept, veto or hide a dare at any moment.
+    /// Draws the next dare. This happens at the last moment, since the host may accept, veto or
+    /// hide a dare at any time.
     pub fn draw(drawn: &[&Source], now: Now) -> RoomResult<Option<Self>> {
         let hidden = now.tables.store().hidden_dares()?;
         let is_open = |dare: &Self| {
@@ -67,7 +68,7 @@ impl Dare {
                 && dares::shown(&[dare.in_english()], &hidden).next().is_some()
         };
         let mut own: Vec<&GuestDare> = now.dares.deck(now.audience).collect();
-        // Those that won a vote take turns with those that were sent in.
+        // Alternate between dares that won a vote and dares that guests sent in.
         own.sort_by_key(|dare| dare.prompt.is_some() != drawn.len().is_multiple_of(2));
         let own = own.into_iter().filter_map(Self::of_a_guest).find(is_open);
         Ok(own.or_else(|| from_packs(now).into_iter().find(is_open)))
@@ -88,7 +89,7 @@ impl Dare {
     }
 }
 
-/// By chance, except that those which the room has had come last.
+/// The built-in dares in random order, except that those the room has already seen come last.
 fn from_packs(now: Now) -> Vec<Dare> {
     let name = match now.audience {
         Audience::Family | Audience::Class => "family",

@@ -1,7 +1,7 @@
-//! What Are the Odds, in which a match gets its moment before the whole room.
+//! What Are the Odds as a round, where a matched dare is performed for the whole room.
 //!
-//! Each dare has a table of its own, for the dared guest and a challenger. Everyone else guesses the
-//! dared guest's number, so that all can score however few are dared.
+//! Each dare has its own table, for the dared guest and a challenger. Everyone else guesses the
+//! dared guest's number, so everyone can score even if few are dared.
 
 mod attempt;
 mod commentary;

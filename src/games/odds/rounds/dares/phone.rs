@@ -11,7 +11,7 @@ use crate::words::{Text, t};
 
 #[derive(Debug, PartialEq)]
 pub struct Phone {
-    /// Its drums and claps are the guest's own.
+    /// The drum and clap counts in it are this guest's own.
     pub dare: DareView,
     pub stars: u32,
     pub guessed_right: bool,
@@ -31,7 +31,8 @@ impl RoundPhone for Phone {
             DareStep::Performing { timer, .. } => Some(timer),
             _ => None,
         };
-        // Nobody is waited for then, yet the performer must look at their phone.
+        // The round waits for nobody during a performance, but the performer's phone must still
+        // signal them.
         let is_wanted = |question: &&Question| timer.is_some() && question.choices.contains(&PASS);
         PhoneScene {
             name: "dare",
@@ -84,7 +85,7 @@ fn ask(view: &DareView, question: &Question) -> (Text, Markup) {
     }
 }
 
-/// Each has its own number's key.
+/// Each button's keyboard shortcut is its own number.
 fn number_keys(question: &Question) -> Markup {
     let key = |&reply: &Reply| match reply {
         Reply::Move(Action::Odds(odds)) => Some((reply, odds, t!(dares_round_one_in, odds))),
@@ -100,7 +101,7 @@ fn number_keys(question: &Question) -> Markup {
     }
 }
 
-/// It may be pressed as fast as one likes.
+/// A button that may be pressed repeatedly, as fast as the guest likes.
 fn tap_key(label: Text) -> Markup {
     html! { div.keys.keys-1 { button.key name="action" value=(Reply::Yes) data-key="1" data-focus data-clap { (label) } } }
 }

@@ -1,4 +1,4 @@
-//! A dare's way from the table to its performance and the room's applause.
+//! The stages of a dare, from naming the odds to the performance and applause.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,12 +26,12 @@ use crate::token::{GameId, GuestId};
 use crate::words::{Text, grouped, t};
 
 const USUAL_DARES: u32 = 7;
-/// By how many dares running have missed. After these come the sure odds, so about half fall to
-/// someone, however shy the room is.
+/// The longest odds allowed, indexed by how many dares in a row have missed. After that `SURE_ODDS`
+/// applies, so about half of all dares are given to someone, however shy the guests are.
 const LONGEST_ODDS: [u32; 2] = [5, 3];
-/// A miss at these rebounds, so somebody gets the dare.
+/// A miss at these odds rebounds, so somebody always gets the dare.
 const SURE_ODDS: u32 = 2;
-/// As long as the styles take to turn both numbers over.
+/// Matches the CSS animation that turns both numbers over.
 const SUSPENSE_TIME: Duration = Duration::from_millis(3500);
 /// Twenty seconds, and five to stand up.
 const PERFORMING_TIME: Duration = Duration::from_secs(25);
@@ -70,7 +70,7 @@ pub struct Dares {
     goes_to_everyone: bool,
     /// Everyone who has been in the room, in the order that they are dared.
     order: Vec<GuestId>,
-    /// Those who have answered anything. Nobody else earns stars.
+    /// The guests who have answered at least once. Nobody else earns stars.
     awake: BTreeSet<GuestId>,
     past: Vec<Attempt>,
     current: Attempt,
@@ -139,8 +139,8 @@ impl OfferedRound for Dares {
     }
 }
 
-/// `None` without two to play, or a dare to draw. A dare's author is its challenger, so that it can
-/// rebound on them.
+/// Returns `None` if there are fewer than two players or no dares left. A dare's author is its
+/// challenger, so that it can rebound on them.
 fn next_attempt(order: &[GuestId], earlier: &[&Attempt], now: Now) -> RoomResult<Option<Attempt>> {
     let drawn: Vec<&Source> = earlier.iter().map(|it| &it.dare.source).collect();
     let Some(dare) = Dare::draw(&drawn, now)? else {
@@ -201,7 +201,7 @@ impl Dares {
         Countdown::new(self.since, total, now.time)
     }
 
-    /// Ends the dare's table. A pass is played as this, so no log holds it against anyone.
+    /// Ends the dare's game. A pass is also played as a stop, so that no log records who passed.
     fn stop_table(&self, now: Now) -> RoomResult<()> {
         self.current.table.play_for_all(Action::Stop, now)
     }
@@ -260,7 +260,7 @@ impl Dares {
         self.enter(if is_done { Stage::Done } else { Stage::LetGo }, now);
     }
 
-    /// Says whether the round is over instead.
+    /// Draws the next dare. Returns true if the round is over instead.
     fn draw_next(&mut self, now: Now) -> RoomResult<bool> {
         let earlier: Vec<&Attempt> = self.attempts().collect();
         if earlier.len() >= self.count {
@@ -274,7 +274,8 @@ impl Dares {
         Ok(false)
     }
 
-    /// With these `taps`, so that one guest's applause does not redraw every phone.
+    /// The caller chooses which `taps` to show, so that one guest's applause does not redraw every
+    /// phone.
     fn view(&self, taps: u32, now: Now) -> Option<DareView> {
         let attempt = &self.current;
         let performers = || {
@@ -444,7 +445,7 @@ impl Round for Dares {
         Ok(())
     }
 
-    /// A dared guest passes, and a challenger's number is drawn.
+    /// The dared guest passes, and the challenger gets a random number.
     fn time_out(&mut self, id: GuestId, now: Now) -> RoomResult<()> {
         let attempt = &mut self.current;
         if id == attempt.dared {

@@ -9,9 +9,9 @@ use crate::html::widgets::icon;
 use crate::night::{Fact, GuestView, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::{Text, and_list, t};
 
-/// So many claps from everyone fill the meter.
+/// The meter is full at this many claps per guest.
 const OVATION: usize = 10;
-/// More performers than this are the whole room.
+/// More performers than this are described as the whole room.
 const MOST_NAMED: usize = 2;
 
 impl RoundScreen for DareView {
@@ -76,7 +76,7 @@ impl RoundScreen for DareView {
             DareStep::Done { performers, claps } => {
                 let side = html! {
                     div.performance { (spotlight(performers)) (stars_gained(STARS_FOR_A_DARE)) }
-                    // Thin applause is not put on show.
+                    // Don't draw attention to weak applause.
                     @if is_ovation(*claps, audience) { (applause(*claps, audience)) }
                 };
                 ("done", side, ("fanfare", 1))
@@ -141,7 +141,7 @@ impl DareView {
         }
     }
 
-    /// The same, or what the numbers were and who gets the dare.
+    /// The heading or, once the numbers are revealed, what they were and who gets the dare.
     pub(super) fn news(&self) -> Text {
         let DareStep::Revealed {
             numbers,

@@ -9,7 +9,7 @@ pub struct DareView {
     /// From 1.
     pub number: usize,
     pub of: usize,
-    /// `None` once it has been let go.
+    /// `None` once the dare is passed, vetoed or not done.
     pub card: Option<Card>,
     pub author: Option<GuestView>,
     pub dared: GuestView,

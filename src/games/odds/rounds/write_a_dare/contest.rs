@@ -12,12 +12,12 @@ use crate::token::GuestId;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Contest {
     pub prompt: Prompt,
-    /// At least two, in an order that says nothing.
+    /// At least two, in an order that does not reveal their authors.
     pub entries: Vec<Entry>,
     /// The entries on the two sides of the duel.
     pub finalists: [usize; 2],
-    /// The side that each chose, or `None` if their time ran out. The two authors choose too, so
-    /// that nothing gives them away, and are not counted.
+    /// The side that each guest chose, or `None` if their time ran out. The two authors also vote,
+    /// so that nothing gives them away, but their votes are not counted.
     pub choices: BTreeMap<GuestId, Option<usize>>,
 }
 
@@ -34,7 +34,7 @@ pub enum Ending {
     Own(u32),
     /// For someone who was stuck, late or vetoed. Its votes count half.
     FilledIn(ReadyEnding),
-    /// Parlor's own entry, or what stands in for words that the host did not get to.
+    /// Parlor's own entry, or a replacement for words that the host did not approve in time.
     StandIn(ReadyEnding),
 }
 
@@ -66,7 +66,7 @@ impl Entry {
         self.dare_id().is_some_and(|id| now.dares.get(id).is_none())
     }
 
-    /// Whether it waits for the host's yes.
+    /// Whether it is waiting for the host's approval.
     pub fn is_unread(&self, now: Now) -> bool {
         let dare = self.dare_id().and_then(|id| now.dares.get(id));
         dare.is_some_and(|dare| !dare.may_be_shown(now.audience))
@@ -142,7 +142,8 @@ impl Contest {
         (0..2).find(|&side| self.share(side) > self.share(1 - side))
     }
 
-    /// The votes in the order that they are turned over, which keeps the result open longest.
+    /// The votes in the order they are revealed, which keeps the result uncertain for as long as
+    /// possible.
     pub fn votes_in_turn(&self) -> Vec<(GuestId, usize)> {
         let ranked = |side| {
             (0..)
@@ -154,7 +155,8 @@ impl Contest {
         votes.into_iter().map(|(_, id, side)| (id, side)).collect()
     }
 
-    /// The side that goes to the room's own dares: a guest's own words, which did not lose.
+    /// The side whose dare joins the room's own dares. A guest must have written it, and it must
+    /// not have lost.
     pub fn kept(&self) -> Option<usize> {
         (0..2).find(|&side| self.finalist(side).dare_id().is_some() && self.share(side) >= 50)
     }

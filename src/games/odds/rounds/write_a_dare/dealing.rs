@@ -35,7 +35,8 @@ impl Plan {
         }
     }
 
-    /// The authors for each prompt. `None` is Parlor, who meets the first of an odd number.
+    /// The authors for each prompt. `None` is Parlor, who faces the first player when the number of
+    /// players is odd.
     pub fn authors(self, players: &[GuestId], rng: &mut ChaCha8Rng) -> Vec<Vec<Option<GuestId>>> {
         let players: Vec<_> = players.iter().copied().map(Some).collect();
         let mut groups: Vec<Vec<_>> = if self.has_heats {
@@ -63,7 +64,7 @@ impl Plan {
     }
 }
 
-/// Each is in this many pairs. Going round the ring once puts everyone in two.
+/// Puts everyone in `each` pairs. One pass around the ring puts everyone in two.
 fn pairs<T: Copy>(ring: &[T], each: usize) -> Vec<Vec<T>> {
     let mut pairs = Vec::new();
     for gap in 1..=each / 2 {

@@ -1,5 +1,5 @@
 // @ts-check
-// What a guest has typed outlasts a pause, and is sent just before their time runs out.
+// Keeps what a guest has typed through a pause, and sends it just before their time runs out.
 import { on, one, submit, whenPatched } from "../../../../html/js/dom.js";
 
 const FIELD = "#write-sheet input";

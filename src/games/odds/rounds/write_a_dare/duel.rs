@@ -12,7 +12,7 @@ pub struct Duel {
     pub prompt: Prompt,
     /// One is missing if it was vetoed during a pause.
     pub words: [Option<Words>; 2],
-    /// Empty until all are in.
+    /// Empty until everyone has voted.
     pub votes: Vec<Vote>,
     pub step: DuelStep,
 }

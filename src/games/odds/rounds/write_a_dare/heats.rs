@@ -1,5 +1,6 @@
-//! A large room's first votes. Each phone is dealt pairs of its own, so that every dare is judged
-//! about as often, against different rivals, and by nobody who wrote for its prompt.
+//! The first votes in a large room. Each phone gets its own pairs to judge, so that every dare is
+//! judged about equally often, against different rivals, and never by someone who wrote for its
+//! prompt.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +11,7 @@ use crate::token::GuestId;
 
 /// Everyone is waited for until they have judged this many pairs.
 pub const PAIRS_EACH: usize = 5;
-/// Whoever is quick goes on meanwhile.
+/// Quick voters get extra pairs while they wait, up to this many in all.
 const MOST_PAIRS_EACH: usize = 15;
 
 /// A contest, and two of its entries.
@@ -21,7 +22,7 @@ pub struct Pair(pub usize, pub [usize; 2]);
 struct Judge {
     /// `None` once they have no more to judge.
     open: Option<Pair>,
-    /// Each with the side that they chose.
+    /// The pairs they have judged, each with the side they chose.
     judged: Vec<(Pair, usize)>,
 }
 
@@ -35,7 +36,7 @@ impl Judge {
 }
 
 impl Heats {
-    /// Gives a first pair to each of these who has had none.
+    /// Gives a first pair to each of these players who has not had one.
     pub fn deal_in(&mut self, players: &[GuestId], contests: &[Contest]) {
         for &id in players {
             if !self.0.contains_key(&id) {

@@ -176,7 +176,7 @@ impl Sheet {
 }
 
 impl Ballot {
-    /// An author's looks like anyone's, since neighbors look at each other's phones.
+    /// An author's ballot looks like anyone else's, since neighbors look at each other's phones.
     fn draw(
         &self,
         name: &'static str,

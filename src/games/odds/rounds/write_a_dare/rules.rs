@@ -1,4 +1,4 @@
-//! The way from writing, past the host, to the votes and the authors' names.
+//! The stages of the round: writing, the host's approval, voting, and revealing the authors.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -23,22 +23,23 @@ use crate::night::{
 use crate::token::{GameId, GuestId};
 use crate::words::{Text, grouped, t};
 
-/// On top of the usual timer: this, and some for each dare.
+/// Writing gets the usual timer, plus this, plus `TIME_FOR_A_DARE` for each dare.
 const TIME_TO_THINK: Duration = Duration::from_secs(15);
 const TIME_FOR_A_DARE: Duration = Duration::from_secs(30);
 const TIME_FOR_HEATS: Duration = Duration::from_secs(30);
-/// Whoever arrives later would keep the others waiting, and only votes.
+/// A guest who arrives later than this only votes, since writing would keep the others waiting.
 const LAST_ARRIVAL: Duration = Duration::from_secs(40);
 const MOST_DUELS_FOR_ARRIVALS: usize = 2;
-/// It starts again with each of the host's decisions.
+/// This timer restarts after each of the host's decisions.
 const SCREENING_TIME: Duration = Duration::from_secs(25);
-/// For a host who has accepted nothing, and may not have noticed that they are waited for.
+/// Used until the host accepts a first entry, since they may not have noticed that the round is
+/// waiting for them.
 const FIRST_SCREENING_TIME: Duration = Duration::from_secs(60);
 const TURNING_TIME: Duration = Duration::from_millis(500);
 /// More votes than this are turned over several at a time.
 const MOST_TURNINGS: usize = 8;
 const UNMASKED_TIME: Duration = Duration::from_secs(5);
-/// A dare's whole vote is worth 100.
+/// For comparison, winning every vote in a duel is worth 100.
 const FOR_READING_THE_ROOM: u32 = 20;
 
 const BLIND: Twist = Twist::new("blind", || t!(write_blind_title), || t!(write_blind_rule));
@@ -63,7 +64,7 @@ const WITTIEST: AwardKind = AwardKind {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WriteADare {
-    /// Tells its questions from those of another such round.
+    /// Distinguishes this round's questions from those of another Write a Dare round.
     id: u32,
     /// At least two.
     pub(super) contests: Vec<Contest>,
@@ -75,7 +76,7 @@ pub struct WriteADare {
     pub(super) faces_parlor: bool,
     pub(super) is_blind: bool,
     pub(super) scores_voters: bool,
-    /// The contest whose duel is on, or is next.
+    /// The index of the contest whose duel is current or next.
     pub(super) duel: usize,
     pub(super) stage: Stage,
     since: PlayTime,
@@ -85,7 +86,7 @@ pub struct WriteADare {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Stage {
     Writing,
-    /// The host has this many to read.
+    /// The host has this many entries left to read.
     Screening(usize),
     Heats,
     Voting,
@@ -172,7 +173,8 @@ impl WriteADare {
         places.find(|&place| self.entry(place).ending.is_none())
     }
 
-    /// What their phone lets them write: the next blank, one that was vetoed, or their last again.
+    /// The entry that this guest may write now: their next empty one, else a vetoed one, else their
+    /// last one again.
     pub(super) fn writing(&self, id: GuestId, now: Now) -> Option<Place> {
         if self.stage != Stage::Writing {
             return None;
@@ -198,7 +200,8 @@ impl WriteADare {
         (self.stage, self.since, self.is_hurried) = (stage, now.time, false);
     }
 
-    /// A late arrival joins the smallest heat, or takes Parlor's place, or meets Parlor.
+    /// A late arrival joins the smallest heat, or replaces Parlor in a duel, or gets a new duel
+    /// against Parlor.
     fn deal_in(&mut self, id: GuestId, now: Now) {
         let parlors_place =
             |(index, contest): (usize, &Contest)| Some((index, contest.entry_of(None)?));
@@ -224,8 +227,8 @@ impl WriteADare {
         contest.entries[entry].ending = Some(ending(ready));
     }
 
-    /// Parlor's words take the place of any that cannot be shown. That is left until they are
-    /// wanted, so the host can go on reading during earlier duels.
+    /// Replaces entries that cannot be shown with Parlor's own words. This happens only when an
+    /// entry is needed, so the host can keep reading during earlier duels.
     fn make_fit_to_show(&mut self, now: Now) {
         let shown = match self.stage {
             Stage::Writing | Stage::Screening(_) => return,
@@ -307,7 +310,7 @@ impl WriteADare {
         &self.contests[..self.duel + usize::from(self.stage == Stage::Unmasked)]
     }
 
-    /// By author, with Parlor's as `None`.
+    /// The scores by author. `None` is Parlor.
     fn scores(&self) -> BTreeMap<Option<GuestId>, u32> {
         let mut scores: BTreeMap<_, _> = self.entries().map(|entry| (entry.author, 0)).collect();
         let mut add = |author, score| *scores.entry(author).or_default() += score;
@@ -418,7 +421,7 @@ impl Round for WriteADare {
                     Some(Ending::Own(dare)) => (dare.to_string(), now.dares.get(dare).is_some()),
                     Some(Ending::FilledIn(ready) | Ending::StandIn(ready)) => (ready.id(), false),
                 };
-                // Yes has Parlor fill it in.
+                // `Yes` asks Parlor to fill in the blank.
                 let choices = Vec::from_iter((!is_own).then_some(Reply::Yes));
                 (format!("write{}-{version}", place.0), choices)
             }
@@ -491,7 +494,7 @@ impl Round for WriteADare {
         for (author, score) in self.scores() {
             match author {
                 Some(id) => outcome.merits.push((id, [score.into(), 0, 0])),
-                // Parlor is in the duels of both.
+                // Halve Parlor's score, since it is in both guests' duels.
                 None if self.faces_parlor => outcome.other_merits.push([(score / 2).into(), 0, 0]),
                 None => {}
             }

@@ -76,7 +76,8 @@ impl Phone {
     }
 }
 
-/// A stake is chosen first, and pressing a call places it. Together they spell the move.
+/// The guest chooses an amount, then presses a call to place the bet. The two values together form
+/// the move.
 fn bets(question: &Question, seven_pays: u64) -> Markup {
     let stake = |reply: &Reply| match *reply {
         Reply::Move(Action::Bet(stake, Call::Seven)) => Some(stake),

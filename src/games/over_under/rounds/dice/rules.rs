@@ -155,7 +155,8 @@ impl Dice {
         self.ends_all_in && Some(rolls_before + 1) == state.roll_limit
     }
 
-    /// The least bet, and a tenth, a quarter, half and all of their money. The smallest is first.
+    /// The amounts to offer, smallest first: the minimum bet, and a tenth, a quarter, half and all
+    /// of the guest's money.
     fn stakes(&self, id: GuestId, now: Now) -> Option<Vec<u64>> {
         let (state, pool) = (self.state(now)?, self.purse(id, now)?.pool);
         if self.is_all_in(state.rolls, &state) {
@@ -186,7 +187,7 @@ impl Dice {
         })
     }
 
-    /// A seat as it stood at the moment that the screens have reached.
+    /// A player's money and bet at the moment that the screens are showing.
     fn shown(&self, seat: &over_under::Gambler) -> Purse {
         let (pool, bet, profit) = match self.moment {
             Moment::Betting => (seat.pool, seat.bet, 0),
@@ -286,7 +287,7 @@ impl Round for Dice {
         for ((seat, id), player) in self.table.seated(now).into_iter().zip(players) {
             let profits = settled.iter().filter(|(whose, _)| *whose == seat);
             let best = profits.map(|(_, profit)| *profit).max();
-            // Someone who came too late to bet has a hundred dollars, which earn nothing.
+            // A guest who came too late to bet still has their starting $100, which scores nothing.
             outcome
                 .merits
                 .push((id, [best.map_or(0, |_| player.pool as i64), 0, 0]));

@@ -11,7 +11,7 @@ use crate::night::{GuestView, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::{Text, grouped, t};
 
 const MOST_RICHEST: usize = 8;
-/// More on one call are shown by their avatars alone.
+/// If more guests than this bet on one call, only their avatars are shown.
 const MOST_NAMED: usize = 5;
 
 #[derive(Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Screen {
     pub bettors: Vec<Bettor>,
     /// Those who have placed a bet that is still secret.
     pub face_down: Vec<GuestView>,
-    /// With their pools, in the order that they would score. Whoever has had no bet is left out.
+    /// Each guest and their money, richest first. Guests who have not bet yet are left out.
     pub richest: Vec<(GuestView, u64)>,
 }
 
@@ -40,7 +40,7 @@ pub struct Rolls {
     pub limit: u32,
     pub last: Option<[u8; 2]>,
     pub moment: Moment,
-    /// Whether everyone must bet all that they have on this one.
+    /// Whether everyone must bet all their money on this roll.
     pub is_all_in: bool,
     pub seven_pays: u64,
 }
@@ -70,7 +70,7 @@ impl Rolls {
         t!(dice_roll_of, roll, limit = self.limit)
     }
 
-    /// What the last roll came to, and the call that it won for.
+    /// The last roll's total, and the call that won.
     pub(super) fn news(&self) -> Option<Text> {
         let sum = self.shown_sum()?;
         let call = Call::ALL.into_iter().find(|call| call.wins(sum))?;

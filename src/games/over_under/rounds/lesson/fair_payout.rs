@@ -51,7 +51,7 @@ fn together(class: &[Pupil<FairPayout>]) -> Rolls {
     Rolls::together(class.iter().map(|pupil| &pupil.play.0))
 }
 
-/// The lab's grid, whose every row has one seven, beside what a row loses and wins.
+/// The odds lab's grid, which has one seven in every row, beside what a row loses and wins.
 fn balance() -> Markup {
     let counters = |tone: Tone, words: Text| {
         html! {

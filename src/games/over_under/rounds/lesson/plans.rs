@@ -19,7 +19,7 @@ use crate::words::{Text, grouped, t};
 const ROLLS: u64 = 500;
 /// Enough for every plan's whole curve.
 const EXACT_STEPS: u64 = 40_000_000;
-/// The class's plots end here, so that one lucky run does not flatten the rest.
+/// The top of the class's plots, so that one lucky run does not flatten the rest.
 const CEILING: f64 = 300.0;
 
 /// Each has a call, a strategy and a first bet. Low would go just as High does.
@@ -38,7 +38,7 @@ pub struct Plans(Vec<Run>);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Run {
     plan: Plan,
-    /// The rolls follow from it.
+    /// The seed that determines the rolls.
     seed: u32,
 }
 
@@ -82,7 +82,7 @@ impl Plan {
 }
 
 impl Run {
-    /// At evenly spaced rolls, from before the first to the last.
+    /// The pupil's counters at evenly spaced rolls, from before the first roll to after the last.
     fn counters(self) -> Vec<f64> {
         let pools = lab::one_player(&self.plan.experiment(self.seed));
         pools.into_iter().map(|pool| pool as f64).collect()

@@ -1,4 +1,4 @@
-//! A pupil's own rolls of two dice: a few one by one, and then by the handful.
+//! A pupil's own rolls of two dice: a few one at a time, and then in batches.
 
 use maud::{Markup, html};
 use parlor_rules::over_under::Call;
@@ -83,7 +83,7 @@ impl Rolls {
         )
     }
 
-    /// The last roll, which tumbles, over `results`.
+    /// Draws the last roll, animated, above `results`.
     pub fn under_dice(&self, results: Markup) -> Markup {
         html! {
             div.lesson-dice #lesson-dice data-moment=(self.batches) data-cue="roll" data-script=(assets::url(SCRIPT)) {

@@ -24,7 +24,7 @@ pub struct Phone {
 
 #[derive(Debug, PartialEq)]
 pub struct Fandom {
-    /// Whose fan this guest is.
+    /// The player that this guest is a fan of.
     pub favorite: Option<GuestView>,
     /// How many fans they have themselves.
     pub fans: usize,

@@ -1,4 +1,4 @@
-//! How far each entrant has come, and whose fan they are.
+//! How far each entrant has come, and who they are a fan of.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,9 @@ pub const FOR_CHEERING: u32 = 1;
 
 #[derive(Clone, Copy, Default)]
 pub struct Progress {
-    /// The number of the last stage that they went through, from 1.
+    /// The number of the last stage that they got through, from 1.
     pub stages: u32,
-    /// Whose fan they are.
+    /// The player that they are a fan of.
     pub favorite: Option<GuestId>,
     /// How often a player went through while they were that player's fan.
     pub cheers: u32,
@@ -26,12 +26,12 @@ pub struct StageResult {
 }
 
 impl Progress {
-    /// With fans.
+    /// The score when the round has the fans twist.
     pub fn score(self) -> u32 {
         FOR_GOING_THROUGH * self.stages + FOR_CHEERING * self.cheers
     }
 
-    /// Everyone's, after these stages.
+    /// Everyone's progress after these stages.
     pub fn after(
         entrants: &[GuestId],
         stages: impl Iterator<Item = StageResult>,

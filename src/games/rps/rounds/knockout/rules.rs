@@ -23,7 +23,7 @@ use crate::words::{Text, grouped, t};
 const FIRST_TO: u32 = 2;
 /// It throws for whoever runs out of time.
 const COMPUTER: Level = Level::Random;
-/// How much longer than another result the champion stays on the screen.
+/// How much longer the champion stays on the screen than an ordinary result.
 const CHAMPION_TIME: Duration = Duration::from_secs(4);
 
 const FANS: Twist = Twist {
@@ -41,7 +41,7 @@ const FANS: Twist = Twist {
     )
 };
 
-/// The champion's fans.
+/// For the number of fans that the champion has.
 const CROWD_FAVORITE: AwardKind = AwardKind {
     id: "CrowdFavorite",
     icon: "people",
@@ -52,13 +52,13 @@ const CROWD_FAVORITE: AwardKind = AwardKind {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Knockout {
-    /// The earlier someone stands here, the sooner a bye is theirs.
+    /// Guests earlier in this list get a bye sooner.
     entrants: Vec<GuestId>,
     current: Stage,
     earlier: Vec<Stage>,
     #[serde(default)]
     has_fans: bool,
-    /// When the last match's result had been seen.
+    /// When the final's result had been shown long enough, and the champion's extra time began.
     #[serde(default)]
     crowned: Option<PlayTime>,
 }
@@ -66,7 +66,7 @@ pub struct Knockout {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Stage {
     matches: Pairing,
-    /// There is at most one a stage, so that as many as possible play.
+    /// At most one guest per stage gets a bye, so that as many as possible play.
     bye: Option<GuestId>,
     /// Who went through, once the stage has ended.
     through: Option<Vec<GuestId>>,
@@ -130,8 +130,9 @@ impl Stage {
         })
     }
 
-    /// Whoever had the bye comes first, and so plays next time. A winner who is away gives their
-    /// place to the one they beat, so that every later match is played.
+    /// The guests who go through. Whoever had the bye is listed first, so they play next time. A
+    /// winner who is away gives their place to the guest they beat, so that every later match is
+    /// played.
     fn survivors(&self, now: Now) -> Vec<GuestId> {
         let can_play = |id: &GuestId| now.guests.can_play(*id);
         let from_match = |duel: &Duel| {
@@ -166,8 +167,8 @@ impl Knockout {
         self.earlier.iter().chain([&self.current])
     }
 
-    /// Who goes through `stage`. If all its players have gone, those who came furthest of the rest
-    /// are called back, so that there is a champion who is there.
+    /// Who goes through `stage`. If all its players have left, the remaining guests who got
+    /// furthest are called back, so that the champion is someone present.
     fn through(&self, stage: &Stage, now: Now) -> Vec<GuestId> {
         let survivors = stage.survivors(now);
         if !survivors.is_empty() || !stage.is_decided() || stage.through.is_some() {
@@ -196,7 +197,7 @@ impl Knockout {
                 through: self.through(stage, now),
             }
         };
-        // A bye is nothing won until a match beside it has been.
+        // A bye does not count until one of the stage's matches has ended.
         let results = self.stages().map(result);
         Progress::after(&self.entrants, results.filter(|it| !it.matches.is_empty()))
     }
@@ -225,7 +226,7 @@ impl Knockout {
         })
     }
 
-    /// The match of the player whose fan this guest is.
+    /// The current match of the player that this guest is a fan of.
     fn favorites_game(&self, id: GuestId, now: Now) -> Option<&GameId> {
         let all = self.has_fans.then(|| self.progress(now))?;
         let favorite = all.get(&id)?.favorite?;

@@ -14,7 +14,7 @@ use crate::night::{DuelView, GuestView, RoundScreen, ScreenFacts, ScreenScene, S
 use crate::token::GuestId;
 use crate::words::t;
 
-/// The bracket reaches back only to a stage with no more matches and byes than this.
+/// The bracket shows only stages with at most this many matches and byes.
 const MOST_BRANCHES: usize = 4;
 
 type Match = DuelView<rps::View>;
@@ -26,7 +26,7 @@ pub struct Screen {
     /// By stage, who went through without a match.
     pub byes: Vec<Option<GuestView>>,
     pub champion: Option<GuestView>,
-    /// Each player's, in a round with fans.
+    /// Each player's fans, if the round has the fans twist.
     pub fans: Option<BTreeMap<GuestId, Vec<GuestView>>>,
 }
 
@@ -44,7 +44,8 @@ impl RoundScreen for Screen {
         };
         let throws: usize = matches.iter().map(|duel| duel.board.rounds as usize).sum();
         let running = matches.iter().filter(|duel| !duel.is_over).count();
-        // In a showdown the script holds back all but the hands until they open, and has a sound.
+        // In a showdown, the script delays everything but the hands until they open, and plays its
+        // own sound.
         let is_showdown = matches.len() == 1;
         let body = html! {
             div.showdown[is_showdown] id={ "stage-" (stage) } data-moment=[is_showdown.then_some(throws)] data-cue="showdown" data-script=(assets::url(SCRIPT)) { (body) }
@@ -105,7 +106,7 @@ impl Screen {
         duel.sides.iter().filter_map(way).collect()
     }
 
-    /// How `guest` came to `stage`.
+    /// The part of the bracket that shows how `guest` reached `stage`.
     fn way_of(&self, stage: usize, guest: &GuestView) -> Option<Markup> {
         let before = stage
             .checked_sub(1)
@@ -145,7 +146,7 @@ impl Screen {
         }
     }
 
-    /// Their avatars in a showdown, and else their number.
+    /// A player's fans: their avatars in a showdown, and otherwise just a count.
     fn fans_of(&self, guest: &GuestView) -> Markup {
         let Some(all) = &self.fans else {
             return Markup::default();
@@ -160,7 +161,8 @@ impl Screen {
         }
     }
 
-    /// Its hands have the ID of the final's, so that the last throw is shaken before this shows.
+    /// The hands have the same ID as in the final, so that the last throw is animated before the
+    /// champion appears.
     fn crowning(&self, champion: &GuestView, matches: &[Match]) -> Markup {
         html! {
             div.crowning #crowning {
@@ -182,7 +184,8 @@ fn fork(feeders: impl IntoIterator<Item = Markup>, place: Markup) -> Markup {
     }
 }
 
-/// Neighbors meet. Of an odd number, nobody knows yet who will, so all lead to one place.
+/// Draws the stages still to come, pairing neighbors. With an odd number the pairs are not known
+/// yet, so all lead to one place.
 fn onward(mut places: Vec<Markup>) -> Markup {
     while places.len() > 1 {
         let together = if places.len().is_multiple_of(2) {

@@ -14,7 +14,7 @@ use crate::words::{Text, t};
 
 const FACES: &str = "games/rps/rounds/machine/machine";
 
-/// How it looks with this many throws won and lost.
+/// The machine's face after winning and losing this many throws.
 pub fn face(won: u32, lost: u32) -> Markup {
     let mood = match won.cmp(&lost) {
         Ordering::Greater => "smug",
@@ -60,7 +60,7 @@ pub fn score_in_words(challenger: &Challenger) -> Text {
     )
 }
 
-/// Every throw in order. With a `pattern`, those that keep to it are lit.
+/// Every throw in order. Throws that follow the `pattern`, if there is one, are highlighted.
 pub fn history(challenger: &Challenger, pattern: Option<&Pattern>) -> Markup {
     let lit = pattern.map(|pattern| pattern.kept_in(&challenger.throws));
     html! {

@@ -17,7 +17,7 @@ use crate::words::{Text, t};
 pub struct Phone {
     pub challenger: Challenger,
     pub is_own: bool,
-    /// How many were dealt in.
+    /// How many guests started the round.
     pub players: usize,
     pub throws_each: u32,
     pub phase: Phase,
@@ -38,7 +38,7 @@ impl RoundPhone for Phone {
             prompt: self.prompt(question),
             answers: question.map(throws::keys).unwrap_or_default(),
             timer: timers.and_then(|timers| timers.min_by_key(|timer| timer.left)),
-            // The phone signals once for the whole game.
+            // Signal the guest's turn only once for the whole game.
             turn: turn.map(|_| "machine".into()),
             ..PhoneScene::default()
         }

@@ -31,7 +31,7 @@ const GUEST: Seat = Seat::FIRST;
 const MACHINE: Seat = Seat::SECOND;
 const LEVEL: Level = Level::Expert;
 
-/// Throws won, in a game that the machine lost.
+/// For the most throws won in a game that the machine lost.
 const MACHINE_BREAKER: AwardKind = AwardKind {
     id: "MachineBreaker",
     icon: "computer",
@@ -222,7 +222,8 @@ impl Round for Machine {
         now.tables.play(game, id, reply.action()?)
     }
 
-    /// They hold nobody up, so no throw is made for them, and all that the machine reads is theirs.
+    /// No throw is made for them. Nobody else is waiting, and the machine should analyze only their
+    /// own throws.
     fn time_out(&mut self, _id: GuestId, _now: Now) -> RoomResult<()> {
         Ok(())
     }

@@ -20,7 +20,7 @@ const MOST_WITH_MARKS: usize = 24;
 pub struct Screen {
     /// In an order that does not change.
     pub challengers: Vec<Challenger>,
-    /// How many were dealt in.
+    /// How many guests started the round.
     pub players: usize,
     pub throws_each: u32,
     pub phase: Phase,
@@ -45,7 +45,7 @@ impl RoundScreen for Screen {
 }
 
 impl Screen {
-    /// Once it is time to show it.
+    /// Returns `None` until it is time to show the guest who was easiest to read.
     pub fn easiest_to_read(&self) -> Option<(&Challenger, Pattern)> {
         match self.phase {
             Phase::Throwing | Phase::Result => None,
@@ -165,7 +165,8 @@ fn verdict(room: u32, machine: u32) -> Text {
 }
 
 fn tug_of_war(room: u32, machine: u32, verdict: Option<&Text>) -> Markup {
-    // Plain shares of a large total would hardly move. This is the lead, against what chance gives.
+    // A plain share of a large total would hardly move, so show the lead relative to what chance
+    // would give.
     let lead = (f64::from(room) - f64::from(machine)) / f64::from(room + machine + 4).sqrt();
     let share = 50.0 + 46.0 * (lead / 3.0).tanh();
     html! {

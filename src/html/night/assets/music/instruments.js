@@ -1,5 +1,6 @@
 // @ts-check
-// The band. Each note is one oscillator or one burst of noise, so that a television can keep up.
+// The instruments. Each note is one oscillator or one burst of noise, so that a television can keep
+// up.
 
 /**
  * @typedef {object} Pitched
@@ -39,9 +40,9 @@ const DRUMS = {
 };
 
 const DRUM_ATTACK = 0.002;
-/** Seconds in which a note that has ended falls to a third. */
+/** Seconds for an ended note to fade to a third of its volume. */
 const RELEASE = 0.035;
-/** After this many such falls nothing is left to hear, so a note can stop without a click. */
+/** After this many fade periods a note is inaudible, so it can stop without a click. */
 const FALLS_TO_SILENCE = 8;
 
 /**

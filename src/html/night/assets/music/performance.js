@@ -1,6 +1,5 @@
 // @ts-check
-// One playing of a theme. Notes are handed to the browser a little ahead of time, and a theme
-// that ends runs straight into its own start.
+// Plays a theme. Notes are scheduled a little ahead of time, and the theme loops without a gap.
 import { band } from "./instruments.js";
 import { read } from "./score.js";
 
@@ -8,7 +7,7 @@ import { read } from "./score.js";
 const MIX = { tune: [0.15, 0.1], bass: [0.15, 0], backing: [0.075, -0.35], drums: [0.12, 0.2] };
 /** The tune's echo comes three quarters of a beat later. */
 const ECHO = { beats: 0.75, level: 0.2 };
-/** Seconds in which a theme that is stopped falls to a third. */
+/** Seconds for a stopped theme to fade to a third of its volume. */
 const FADE = 0.12;
 
 /**

@@ -45,7 +45,7 @@ const CHORDS = {
 const [BASS_FLOOR, BACKING_FLOOR] = [38, 53];
 /** How much of a beat its first half takes, when it swings. */
 const SWING = 0.64;
-/** The drums sit out this many bars of each later time through, so that the piece breathes. */
+/** The drums rest for this many bars at the start of each repeat, for variety. */
 const QUIET_BARS = 4;
 
 /** Splits `F#m7` or `Bb4` into semitones above C and the rest. @param {string} word */

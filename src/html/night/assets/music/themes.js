@@ -1,5 +1,5 @@
 // @ts-check
-// The themes that belong to no round. Each game has its rounds' in its own music.js.
+// The themes that belong to no round. Each game keeps its rounds' themes in its own music.js.
 
 /** @type {Record<string, import("./score.js").Theme>} */
 export const themes = {

@@ -34,7 +34,7 @@ impl Audience {
     }
 
     /// Whether the host must approve what guests write, and rude names are refused.
-    pub fn screens_words(self) -> bool {
+    pub fn moderates_text(self) -> bool {
         self != Self::Friends
     }
 

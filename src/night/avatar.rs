@@ -106,9 +106,11 @@ impl AvatarColor {
 impl Avatar {
     /// Every avatar, in an order in which neighbors differ in both shape and color.
     pub fn all() -> impl Iterator<Item = Self> {
-        let (shapes, colors) = (AvatarShape::ALL, AvatarColor::ALL);
+        let shapes = AvatarShape::ALL;
+        let colors = AvatarColor::ALL;
         (0..shapes.len() * colors.len()).map(move |index| {
-            let (lap, shape) = (index / shapes.len(), index % shapes.len());
+            let lap = index / shapes.len();
+            let shape = index % shapes.len();
             Self {
                 shape: shapes[shape],
                 color: colors[(3 * shape + lap) % colors.len()],

@@ -169,8 +169,8 @@ impl Room {
                 self.remote = to.map(|id| self.guests.guest(id).map(|_| id)).transpose()?;
             }
             Command::AddGuest(name) => self.guests.admit(name, None, None).map(drop)?,
-            Command::Remove(id) => self.send_home(id, false, context)?,
-            Command::Leave(id) => self.send_home(id, true, context)?,
+            Command::Remove(id) => self.remove_guest(id, false, context)?,
+            Command::Leave(id) => self.remove_guest(id, true, context)?,
             Command::BringBack(id) => self.guests.bring_back(id)?,
             Command::DealIn(id) => self.deal_in(id, context)?,
             Command::HandOver(seat, to) => self.hand_over(seat, to, context)?,
@@ -197,9 +197,14 @@ impl Room {
         Ok(())
     }
 
-    fn send_home(&mut self, id: GuestId, by_choice: bool, context: &RoomContext) -> RoomResult<()> {
+    fn remove_guest(
+        &mut self,
+        id: GuestId,
+        by_choice: bool,
+        context: &RoomContext,
+    ) -> RoomResult<()> {
         self.unseat(id, context)?;
-        self.guests.send_home(id, by_choice);
+        self.guests.remove_guest(id, by_choice);
         self.remote.take_if(|holder| *holder == id);
         Ok(())
     }

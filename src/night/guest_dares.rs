@@ -65,7 +65,7 @@ pub struct DareChanges {
 
 impl GuestDare {
     pub fn may_be_shown(&self, audience: Audience) -> bool {
-        self.is_accepted || !audience.screens_words()
+        self.is_accepted || !audience.moderates_text()
     }
 }
 

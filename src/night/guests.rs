@@ -174,21 +174,19 @@ impl GuestList {
             return Err(RoomError::Full(MOST_GUESTS));
         }
         let id = guest.id;
-        (guest.avatar, guest.timeouts) = (self.free_avatar(Some(guest.avatar), None), 0);
+        guest.avatar = self.free_avatar(Some(guest.avatar), None);
+        guest.timeouts = 0;
         self.here.push(guest);
         self.here.sort_by_key(|guest| guest.id);
         Ok(id)
     }
 
     fn check_name(&self, name: &Name, whose: GuestId) -> RoomResult<()> {
-        match self
-            .here
-            .iter()
-            .any(|other| other.id != whose && other.name.is_like(name))
-        {
-            true => Err(RoomError::NameTaken(name.clone())),
-            false => Ok(()),
+        let has_name = |other: &Guest| other.id != whose && other.name.is_like(name);
+        if self.here.iter().any(has_name) {
+            return Err(RoomError::NameTaken(name.clone()));
         }
+        Ok(())
     }
 
     fn free_avatar(&self, wanted: Option<Avatar>, whose: Option<GuestId>) -> Avatar {
@@ -227,11 +225,12 @@ impl GuestList {
         self.check_name(&name, id)?;
         let avatar = self.free_avatar(avatar.or(Some(self.guest(id)?.avatar)), Some(id));
         let guest = self.guest_mut(id)?;
-        (guest.name, guest.avatar) = (name, avatar);
+        guest.name = name;
+        guest.avatar = avatar;
         Ok(())
     }
 
-    pub fn send_home(&mut self, id: GuestId, by_choice: bool) {
+    pub fn remove_guest(&mut self, id: GuestId, by_choice: bool) {
         if let Ok(index) = self.index_of(id) {
             self.gone.insert(
                 0,
@@ -260,7 +259,8 @@ impl GuestList {
     pub fn move_to_device(&mut self, id: GuestId, device: OwnerId) -> RoomResult<()> {
         self.bring_back(id)?;
         let guest = self.guest_mut(id)?;
-        (guest.device, guest.timeouts) = (Some(device), 0);
+        guest.device = Some(device);
+        guest.timeouts = 0;
         Ok(())
     }
 

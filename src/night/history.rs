@@ -73,7 +73,7 @@ impl PastNight {
     }
 
     /// Saves the game night's current results, if anyone has scored.
-    pub(super) fn keep(store: &Store, room: &Room, catalog: &Catalog) -> Result<(), StoreError> {
+    pub(super) fn save(store: &Store, room: &Room, catalog: &Catalog) -> Result<(), StoreError> {
         if !room.has_scores() {
             return Ok(());
         }

@@ -14,7 +14,7 @@ use crate::record::Name;
 impl Room {
     /// Refuses a name that is too rude for the audience.
     pub fn check_name(&self, name: &Name) -> RoomResult<()> {
-        if self.wishes.audience.screens_words() && is_rude(name) {
+        if self.wishes.audience.moderates_text() && is_rude(name) {
             return Err(RoomError::RudeName);
         }
         Ok(())
@@ -25,7 +25,7 @@ impl Room {
     pub(super) fn choose_audience(&mut self, audience: Audience) {
         self.wishes.audience = audience;
         for guest in self.guests.here.iter_mut().chain(&mut self.guests.gone) {
-            if audience.screens_words() && is_rude(&guest.name) {
+            if audience.moderates_text() && is_rude(&guest.name) {
                 guest.name = Name::given(format!("Player {}", guest.id));
             }
         }

@@ -67,7 +67,7 @@ pub use round::{COMPUTER_TIME, Merit, NextButton, Now, Outcome, RESULT_TIME, Rou
 pub use scene::{PhoneScene, RoundPhone, RoundScreen, ScreenFacts, ScreenScene};
 pub use score_sheet::Cell;
 pub use shared_table::SharedTable;
-pub use single_game::{SeatChoice, is_at};
+pub use single_game::{SeatChoice, is_seated};
 pub use state::{RoomState, saved_port, saved_room};
 pub use tables::RoundTables;
 pub use timer::{Countdown, PlayTime};

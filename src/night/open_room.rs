@@ -30,7 +30,7 @@ use crate::words::Language;
 
 /// A guest counts as away only after their page has been closed this long, so a reload does not
 /// show.
-const GRACE: Duration = Duration::from_secs(2);
+const AWAY_AFTER: Duration = Duration::from_secs(2);
 
 /// One owner's room, if they have one. Clones share it.
 #[derive(Clone)]
@@ -43,9 +43,9 @@ pub(super) struct RoomParts {
     pub state: Mutex<Option<RoomState>>,
     revision: watch::Sender<usize>,
     /// Lock this after `state`, never before.
-    phones: Mutex<HashMap<GuestId, PhoneNews>>,
+    phones: Mutex<HashMap<GuestId, PhoneUpdates>>,
     /// Markup that many screens share, cached for the current revision, each with its version.
-    drawn: Mutex<HashMap<NameAndLanguage, (usize, Markup)>>,
+    markup_cache: Mutex<HashMap<NameAndLanguage, (usize, Markup)>>,
     pub has_driver: AtomicBool,
     reactions: Reactions,
 }
@@ -54,7 +54,7 @@ type NameAndLanguage = (&'static str, &'static str);
 
 /// Most moves affect only two phones out of sixty, so a phone is notified only when its view
 /// changes.
-struct PhoneNews {
+struct PhoneUpdates {
     last: Option<PhoneView>,
     /// The room's revision when the view last changed.
     revision: watch::Sender<usize>,
@@ -78,7 +78,7 @@ impl OpenRoom {
             state: Mutex::default(),
             revision: watch::Sender::new(0),
             phones: Mutex::default(),
-            drawn: Mutex::default(),
+            markup_cache: Mutex::default(),
             has_driver: AtomicBool::new(false),
             reactions: Reactions::default(),
         }))
@@ -110,8 +110,8 @@ impl OpenRoom {
     ) -> Result<T, E> {
         let mut state = self.state()?;
         let result = state.update(change);
-        if state.take_news() {
-            self.tell(&state);
+        if state.take_changed() {
+            self.notify_screens(&state);
         }
         result
     }
@@ -151,7 +151,7 @@ impl OpenRoom {
         if !state.pause_for(reason.clone()) {
             return result;
         }
-        self.tell(&state);
+        self.notify_screens(&state);
         Err(RoomError::Unsaved)
     }
 
@@ -202,12 +202,12 @@ impl OpenRoom {
     /// Runs `clean_up` to deal with the stored data, then drops the room and notifies its screens.
     pub fn end(
         &self,
-        put_away: impl FnOnce(Option<&RoomState>) -> RoomResult<()>,
+        clean_up: impl FnOnce(Option<&RoomState>) -> RoomResult<()>,
     ) -> RoomResult<()> {
         let mut state = self.0.state.lock();
-        put_away(state.as_ref())?;
+        clean_up(state.as_ref())?;
         *state = None;
-        self.0.drawn.lock().clear();
+        self.0.markup_cache.lock().clear();
         self.0.revision.send_modify(|revision| *revision += 1);
         for (_, phone) in self.0.phones.lock().drain() {
             phone.revision.send_replace(self.revision());
@@ -221,12 +221,12 @@ impl OpenRoom {
             for phone in self.0.phones.lock().values_mut() {
                 phone.last = None;
             }
-            self.tell(&state);
+            self.notify_screens(&state);
         }
     }
 
-    fn tell(&self, state: &RoomState) {
-        self.0.drawn.lock().clear();
+    fn notify_screens(&self, state: &RoomState) {
+        self.0.markup_cache.lock().clear();
         self.0.revision.send_modify(|revision| *revision += 1);
         let mut phones = self.0.phones.lock();
         if phones.is_empty() {
@@ -236,12 +236,12 @@ impl OpenRoom {
         let views = PhoneViews::of(room, &state.context);
         for (&id, phone) in phones.iter_mut() {
             // The lobby, a single game and the remote show more than the view holds.
-            let is_view_all =
+            let is_view_complete =
                 !room.is_in_lobby() && room.single_game().is_none() && room.remote != Some(id);
             let line = views
                 .standings
                 .iter()
-                .find(|line| is_view_all && line.guest.id == id);
+                .find(|line| is_view_complete && line.guest.id == id);
             let view = line.map(|line| views.view(line));
             if view.is_none() || view != phone.last {
                 phone.last = view;
@@ -252,18 +252,18 @@ impl OpenRoom {
 
     /// Draws markup that many screens share, and caches it per language until the room or `version`
     /// changes. The caller must hold the room's `state`, which it is drawn from.
-    pub fn drawn_once(
+    pub fn draw_cached(
         &self,
         _state: &RoomState,
         name: &'static str,
         version: usize,
         draw: impl FnOnce() -> Markup,
     ) -> Markup {
-        let mut drawn = self.0.drawn.lock();
+        let mut markup_cache = self.0.markup_cache.lock();
         let key = (name, Language::current().tag());
-        match drawn.get(&key) {
+        match markup_cache.get(&key) {
             Some((kept, markup)) if *kept == version => markup.clone(),
-            _ => drawn
+            _ => markup_cache
                 .entry(key)
                 .insert_entry((version, draw()))
                 .get()
@@ -320,13 +320,13 @@ impl OpenRoom {
         let guest = state.room.guests.guest_mut(id)?;
         guest.open_pages += 1;
         if guest.open_pages == 1 {
-            self.tell(&state);
+            self.notify_screens(&state);
         }
         Ok(self.presence(state.room.token.clone(), id))
     }
 
     fn presence(&self, token: RoomToken, guest: GuestId) -> Presence {
-        let new = || PhoneNews {
+        let new = || PhoneUpdates {
             last: None,
             revision: watch::Sender::new(self.revision()),
         };
@@ -346,7 +346,7 @@ impl OpenRoom {
         }
     }
 
-    fn depart(&self, token: &RoomToken, id: GuestId) {
+    fn close_page(&self, token: &RoomToken, id: GuestId) {
         let mut state = self.0.state.lock();
         let Some(state) = state.as_mut().filter(|state| state.room.token == *token) else {
             return;
@@ -357,17 +357,19 @@ impl OpenRoom {
         });
         if pages == 0 {
             self.0.phones.lock().remove(&id);
-            self.tell(state);
+            self.notify_screens(state);
         }
     }
 }
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        let (room, token, guest) = (self.room.clone(), self.token.clone(), self.guest);
+        let room = self.room.clone();
+        let token = self.token.clone();
+        let guest = self.guest;
         spawn(async move {
-            sleep(GRACE).await;
-            spawn_blocking(move || room.depart(&token, guest)).await;
+            sleep(AWAY_AFTER).await;
+            spawn_blocking(move || room.close_page(&token, guest)).await;
         });
     }
 }

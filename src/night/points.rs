@@ -97,7 +97,8 @@ pub struct Podium {
 /// The points for a `place` among this many different results. They are evenly spaced, so every
 /// round weighs the same.
 fn for_place(place: usize, places: usize) -> u32 {
-    let (spread, steps) = ((FIRST_PLACE - LAST_PLACE) as usize, places - 1);
+    let spread = (FIRST_PLACE - LAST_PLACE) as usize;
+    let steps = places - 1;
     match steps {
         0 => (FIRST_PLACE + LAST_PLACE) / 2,
         _ => LAST_PLACE + (spread * (places - place) / steps) as u32,

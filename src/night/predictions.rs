@@ -84,7 +84,8 @@ impl Predictions {
             seen,
             pick,
         });
-        (predictor.made, predictor.was_right) = (predictor.made + 1, None);
+        predictor.made += 1;
+        predictor.was_right = None;
     }
 
     pub fn settle(&mut self, round: &dyn Round, now: Now) {

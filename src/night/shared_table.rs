@@ -53,7 +53,7 @@ impl SharedTable {
     }
 
     /// Takes guests who are away or gone off the table, and seats everyone else.
-    pub fn seat_the_room(&self, now: Now) -> RoomResult<()> {
+    pub fn update_seats(&self, now: Now) -> RoomResult<()> {
         let seated = self.seated(now);
         let is_present = |seat| {
             now.tables

@@ -190,11 +190,14 @@ impl Room {
         }
         if table.kind().has_open_seating() {
             // Include everyone who is here, plus players who went away without leaving the table.
-            let mut crowd = self.guests.queue();
-            crowd.retain(|guest| !guest.is_away() || is_at(table, guest.id));
-            crowd.truncate(*table.kind().players().end());
-            crowd.sort_by_key(|guest| guest.id);
-            return self.seat(request, &crowd.into_iter().map(choice).collect::<Vec<_>>());
+            let mut players = self.guests.queue();
+            players.retain(|guest| !guest.is_away() || is_seated(table, guest.id));
+            players.truncate(*table.kind().players().end());
+            players.sort_by_key(|guest| guest.id);
+            return self.seat(
+                request,
+                &players.into_iter().map(choice).collect::<Vec<_>>(),
+            );
         }
         let seated: Vec<_> = request.notes.seating.guests().collect();
         for (seat, _) in seated
@@ -227,7 +230,7 @@ impl Room {
             return None;
         };
         let winner = self.guests.guest(table.seating().guest(seat)?).ok()?;
-        let is_waiting = |guest: &&Guest| !guest.is_away() && !is_at(table, guest.id);
+        let is_waiting = |guest: &&Guest| !guest.is_away() && !is_seated(table, guest.id);
         Some([self.guests.queue().into_iter().find(is_waiting)?, winner])
     }
 
@@ -236,7 +239,7 @@ impl Room {
         let name = self.guests.guest(id)?.name.clone();
         let live = self.single_table(context).ok_or(RoomError::MOVED_ON)?;
         live.change(|table| {
-            if !is_at(table, id) {
+            if !is_seated(table, id) {
                 table.join(name, Holder::Guest(id))?;
             }
             Ok(())
@@ -283,7 +286,7 @@ impl Room {
             let Some(&seat) = access
                 .seats
                 .first()
-                .filter(|_| is_at(table, id) && !table.status().is_over())
+                .filter(|_| is_seated(table, id) && !table.status().is_over())
             else {
                 return Ok(());
             };
@@ -296,7 +299,7 @@ impl Room {
 }
 
 /// Whether a guest has a seat at the table, and has not left it.
-pub fn is_at(table: &Table, id: GuestId) -> bool {
+pub fn is_seated(table: &Table, id: GuestId) -> bool {
     let seat = table.seating().seat_of(&Holder::Guest(id));
     seat.is_some_and(|seat| table.progress().is_present(seat))
 }

@@ -60,7 +60,7 @@ pub struct RoomState {
     pub context: RoomContext,
     /// The play time that has passed since the last save.
     unsaved: Duration,
-    has_news: bool,
+    has_changed: bool,
     /// The error, if the game night is paused because saving failed.
     pause_reason: Option<StoreError>,
     _lock: RoomLock,
@@ -98,7 +98,7 @@ impl RoomState {
             },
             room,
             unsaved: SAVE_TIME_EVERY,
-            has_news: false,
+            has_changed: false,
             pause_reason: None,
             _lock,
         })
@@ -108,7 +108,7 @@ impl RoomState {
     pub(super) fn close(&self) -> RoomResult<()> {
         let store = self.context.tables.store();
         self.context.tables.keep_only(&[]);
-        PastNight::keep(store, &self.room, self.context.catalog)?;
+        PastNight::save(store, &self.room, self.context.catalog)?;
         Ok(store.remove::<SavedRoom>()?)
     }
 
@@ -142,14 +142,15 @@ impl RoomState {
     pub(super) fn pause_for(&mut self, reason: StoreError) -> bool {
         let is_running = self.room.is_running_line_up();
         if is_running {
-            (self.room.is_paused, self.pause_reason) = (true, Some(reason));
+            self.room.is_paused = true;
+            self.pause_reason = Some(reason);
         }
         is_running
     }
 
     /// Returns whether anything has changed since the last call.
-    pub(super) fn take_news(&mut self) -> bool {
-        std::mem::take(&mut self.has_news)
+    pub(super) fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
     }
 
     /// Changes a copy of the room, does whatever is then due, saves the copy and makes it current.
@@ -160,7 +161,7 @@ impl RoomState {
         let moves = self.context.tables.changes();
         let result = self.try_update(change);
         self.context.tables.keep_only(&self.room.games());
-        self.has_news |= moves != self.context.tables.changes();
+        self.has_changed |= moves != self.context.tables.changes();
         result
     }
 
@@ -177,15 +178,15 @@ impl RoomState {
         let result = change(&mut room, &self.context)?;
         room.advance(&self.context)?;
         room.commentate(&self.context);
-        self.adopt(room)?;
+        self.save_and_replace(room)?;
         Ok(result)
     }
 
-    fn adopt(&mut self, mut room: Room) -> RoomResult<()> {
+    fn save_and_replace(&mut self, mut room: Room) -> RoomResult<()> {
         let store = self.context.tables.store();
         let differs = room != self.room;
         if room.podiums_before != self.room.podiums_before {
-            PastNight::keep(store, &self.room, self.context.catalog)?;
+            PastNight::save(store, &self.room, self.context.catalog)?;
         }
         if room.wishes.recent != self.room.wishes.recent {
             store.save(&room.wishes.recent)?;
@@ -194,7 +195,7 @@ impl RoomState {
             store.save(&room.dares.used)?;
         }
         if self.room.is_running() && !room.is_running() {
-            PastNight::keep(store, &room, self.context.catalog)?;
+            PastNight::save(store, &room, self.context.catalog)?;
         }
         if differs || self.unsaved >= SAVE_TIME_EVERY {
             let saved = SavedRoom::of(room)?;
@@ -204,7 +205,7 @@ impl RoomState {
         }
         self.pause_reason.take_if(|_| !room.is_paused);
         self.room = room;
-        self.has_news |= differs;
+        self.has_changed |= differs;
         Ok(())
     }
 }

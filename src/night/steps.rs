@@ -103,13 +103,13 @@ impl Room {
             self.end(context);
             return Ok(());
         }
-        self.suit_the_guests(context)?;
+        self.fit_round_to_guests(context)?;
         self.enter(Step::Rules { ready: Vec::new() });
         Ok(())
     }
 
     /// Guests may have left since the round was planned. It then gets a twist that suits fewer.
-    fn suit_the_guests(&mut self, context: &RoomContext) -> RoomResult<()> {
+    fn fit_round_to_guests(&mut self, context: &RoomContext) -> RoomResult<()> {
         let Some(planned) = self.line_up.current(context.catalog) else {
             return Ok(());
         };

@@ -25,14 +25,15 @@ pub fn routes() -> Router<Parlor> {
 /// Shows a guest their last card after the room has left the podium.
 async fn last_card(request: RoomRequest) -> PageResult<Page> {
     blocking(|| {
-        let (id, token) = (request.guest()?, request.room_token());
+        let id = request.guest()?;
+        let token = request.room_token();
         let night = PastNight::find(&request.app.store, &token.night())?;
         let podium = night.as_ref().and_then(|night| night.podium_with(id));
         let podium = podium.ok_or_else(|| PageError::not_found(t!(card_none)))?;
         let content = html! {
             section.card-page.stack {
                 h1 { (t!(card_last)) }
-                (card_to_keep(podium, id))
+                (card_with_buttons(podium, id))
                 a.button href=(path(&token)) { (icon("back")) (t!(card_back)) }
             }
         };
@@ -41,7 +42,7 @@ async fn last_card(request: RoomRequest) -> PageResult<Page> {
 }
 
 /// The card with its buttons, for a page that scrolls.
-pub fn card_to_keep(podium: &Podium, id: GuestId) -> Markup {
+pub fn card_with_buttons(podium: &Podium, id: GuestId) -> Markup {
     html! { div.card-to-keep.stack { (card(podium, id)) div.card-buttons { (buttons()) } } }
 }
 

@@ -2,7 +2,7 @@
 //! stored data.
 
 use super::links::path;
-use super::role::{check_open, owner_behind, wrong_link};
+use super::role::{app_for_room_key, check_open, wrong_link};
 use crate::app::coming_back::{Place, PlaceHolder, Wanted};
 use crate::app::identity::Identity;
 use crate::app::parlor::Parlor;
@@ -37,7 +37,7 @@ impl PlaceHolder for GuestPlaces {
     const SECTION: &'static str = "room";
 
     fn find(parlor: &Parlor, token: &str) -> PageResult<Self> {
-        let app = owner_behind(parlor, token)?.ok_or_else(wrong_link)?;
+        let app = app_for_room_key(parlor, token)?.ok_or_else(wrong_link)?;
         let found = Self::new(app, token.into());
         if found.open.room()?.token != found.token {
             return Err(wrong_link());

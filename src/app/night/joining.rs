@@ -7,10 +7,10 @@ use axum::routing::{get, post};
 use axum::{Extension, Form, Router};
 use serde::Deserialize;
 
-use super::door;
 use super::guest_places::GuestPlaces;
+use super::join_pages;
 use super::links::path;
-use super::role::{Role, RoomRequest, check_open, owner_behind, role_of};
+use super::role::{Role, RoomRequest, app_for_room_key, check_open, role_of};
 use crate::app::coming_back::{self, Wanted};
 use crate::app::identity::Identity;
 use crate::app::parlor::Parlor;
@@ -38,7 +38,7 @@ pub fn way_back(app: &App, you: &Identity, headers: &HeaderMap) -> PageResult<Re
         .get(header::ACCEPT)
         .is_some_and(|it| it.as_bytes().starts_with(b"text/html"));
     match role_of(&open, app, you) {
-        Ok(Role::Newcomer) if wants_page => Ok(door::code_page().into_response()),
+        Ok(Role::Newcomer) if wants_page => Ok(join_pages::code_page().into_response()),
         Err(RoomError::Over) if wants_page => Ok(Redirect::to("/device").into_response()),
         Ok(Role::Newcomer) | Err(_) => Err(refusal()),
         Ok(_) => Ok(Redirect::to(&path(&open.room()?.token)).into_response()),
@@ -63,7 +63,8 @@ async fn ask_for_code(
     State(parlor): State<Parlor>,
     Extension(you): Extension<Identity>,
 ) -> PageResult<Page> {
-    check_open(&parlor, &you).map(|()| door::code_page().shared_as(previews::of_room(&parlor)))
+    check_open(&parlor, &you)
+        .map(|()| join_pages::code_page().shared_as(previews::of_room(&parlor)))
 }
 
 #[derive(Deserialize)]
@@ -80,7 +81,7 @@ async fn by_code(
     check_open(&parlor, &you)?;
     let code = ShortCode::typed(&form.code);
     blocking(|| {
-        let open = owner_behind(&parlor, &code.to_string())?
+        let open = app_for_room_key(&parlor, &code.to_string())?
             .ok_or(RoomError::WrongCode)?
             .room();
         match open.room() {

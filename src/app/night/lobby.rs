@@ -73,13 +73,13 @@ pub fn invitation(app: &App, room: &Room, large: bool) -> Markup {
                     @if large { (site::hosting_note(app)) }
                     @if is_at_home { button.button.quiet type="button" data-open="trouble" { (icon("phone")) (t!(room_trouble)) } }
                 }
-                @if is_at_home { (dialog("trouble", t!(room_trouble_title), trouble(app, address))) }
-            } @else { (reopening()) }
+                @if is_at_home { (dialog("trouble", t!(room_trouble_title), troubleshooting(app, address))) }
+            } @else { (reopen_form()) }
         }
     }
 }
 
-fn trouble(app: &App, in_use: Option<Address>) -> Markup {
+fn troubleshooting(app: &App, in_use: Option<Address>) -> Markup {
     let checks = [
         t!(room_check_wifi),
         t!(room_check_isolation),
@@ -98,7 +98,7 @@ fn trouble(app: &App, in_use: Option<Address>) -> Markup {
     }
 }
 
-fn reopening() -> Markup {
+fn reopen_form() -> Markup {
     html! {
         form method="post" action="/room/open" {
             h2 #scan { (t!(room_closed)) }
@@ -112,7 +112,7 @@ fn reopening() -> Markup {
 pub fn closed_page() -> Page {
     let content = html! {
         h1.unseen { (t!(room_title)) }
-        section.paper.invitation.large { (reopening()) }
+        section.paper.invitation.large { (reopen_form()) }
     };
     Page::new(t!(room_title), content)
 }

@@ -14,7 +14,8 @@ use super::guest_places::GuestPlaces;
 use super::links::{RoomLinks, path};
 use super::role::{Role, RoomRequest, check_open, wrong_link};
 use super::{
-    big_screen, card, door, lobby, phone, podium, reactions, remote, single_game, single_game_setup,
+    big_screen, card, join_pages, lobby, phone, podium, reactions, remote, single_game,
+    single_game_setup,
 };
 use crate::app::identity::Identity;
 use crate::app::parlor::Parlor;
@@ -33,7 +34,7 @@ use crate::words::{Text, t};
 const BIG_SCREEN_PACE: Duration = Duration::from_millis(100);
 
 pub fn host_routes() -> Router<Parlor> {
-    let screen = |app: App| Screen::of_the_big_screen(app, None);
+    let screen = |app: App| Screen::big_screen(app, None);
     Router::new()
         .route(
             "/room/show",
@@ -46,9 +47,8 @@ pub fn host_routes() -> Router<Parlor> {
 }
 
 pub fn routes() -> Router<Parlor> {
-    let watching = |request: RoomRequest| {
-        Screen::of_the_big_screen(request.app, Some(request.token.as_str().into()))
-    };
+    let watching =
+        |request: RoomRequest| Screen::big_screen(request.app, Some(request.token.as_str().into()));
     Router::new()
         .route(
             "/room/{token}",
@@ -113,7 +113,7 @@ impl Screen {
         })
     }
 
-    fn of_the_big_screen(app: App, watch_token: Option<WatchToken>) -> PageResult<Self> {
+    fn big_screen(app: App, watch_token: Option<WatchToken>) -> PageResult<Self> {
         let open = app.room();
         let room = open.room();
         let room = room.map_err(|error| site::explain_missing(&app, error.into()))?;
@@ -219,7 +219,7 @@ impl Screen {
                 .any(|it| it.id == presence.guest && !it.left_by_choice)
         };
         if presence.is_some_and(was_removed) {
-            return Ok(self.farewell(t!(room_you_were_removed), Markup::default()));
+            return Ok(self.goodbye_page(t!(room_you_were_removed), Markup::default()));
         }
 
         let is_big = matches!(self.kind, ScreenKind::Big(_));
@@ -227,7 +227,8 @@ impl Screen {
         let page = match (role, room.single_table(&state.context)) {
             (Role::Newcomer, _) if matches!(self.kind, ScreenKind::Own(_)) => {
                 let is_local = matches!(&self.kind, ScreenKind::Own(you) if you.is_local);
-                door::page(room, is_local && !app.is_public()).followed_by(privacy::footer(app))
+                join_pages::page(room, is_local && !app.is_public())
+                    .followed_by(privacy::footer(app))
             }
             (_, Some(live)) => {
                 sources.table(&live);
@@ -276,15 +277,15 @@ impl Screen {
                 ScreenKind::Own(you) => night.guest_on(you.owner, &self.token),
                 _ => None,
             };
-            let own = you.and_then(|id| Some(card::card_to_keep(night.podium_with(id)?, id)));
+            let own = you.and_then(|id| Some(card::card_with_buttons(night.podium_with(id)?, id)));
             let save_now = own.as_ref().map(|_| site::warning_in_site(&self.app, t!(site_save_card)));
             html! { (save_now.unwrap_or_default()) (own.unwrap_or_default()) (podium::podium(&night.podium, you)) }
         });
-        Ok(self.farewell(t!(room_thank_you), result.unwrap_or_default()))
+        Ok(self.goodbye_page(t!(room_thank_you), result.unwrap_or_default()))
     }
 
     /// The page's feed URL is empty, which tells the script to disconnect.
-    fn farewell(&self, words: Text, result: Markup) -> Page {
+    fn goodbye_page(&self, words: Text, result: Markup) -> Page {
         let content = html! {
             section.box.narrow #farewell {
                 div.felt { (picture("html/art/party")) }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::card;
-use super::door::{avatar_picker, name_field};
+use super::join_pages::{avatar_picker, name_field};
 use super::links::{action, path};
 use super::parts::{round_count, rules, script, title};
 use super::podium::{awards, score_list, winners};
@@ -59,7 +59,8 @@ pub fn page(view: &PhoneView, token: &RoomToken, extras: Extras) -> Page {
         view.round
             .filter(|_| !matches!(view.step, PhoneStep::Podium(_))),
     );
-    let (you, question) = (&view.you, view.question.as_ref());
+    let you = &view.you;
+    let question = view.question.as_ref();
     let scene = scene(view, shared);
     let awaited = question.filter(|question| question.is_awaited);
     let turn = scene
@@ -108,7 +109,7 @@ pub fn page(view: &PhoneView, token: &RoomToken, extras: Extras) -> Page {
                 @if let Some(controls) = &controls { (controls.next) }
             }
         }
-        (dialog("me", t!(show_your_things), own_things(view, token, reporting)))
+        (dialog("me", t!(show_your_things), guest_menu(view, token, reporting)))
         (dialog("own-dares", t!(show_send_a_dare), own_dares(view, token)))
         @if let PhoneStep::Podium(podium) = &view.step {
             (dialog("all-scores", t!(show_standings), html! { div.stack {
@@ -130,14 +131,14 @@ fn scene(view: &PhoneView, shared: Markup) -> PhoneScene {
         ..PhoneScene::default()
     };
     let question = view.question.as_ref();
-    let rounds_own = |question: &&Question| {
+    let is_from_round = |question: &&Question| {
         matches!(
             question.kind,
             QuestionKind::Turn | QuestionKind::Prediction(_)
         )
     };
     let scene = match &view.step {
-        PhoneStep::Round(round) => round.draw(question.filter(rounds_own)),
+        PhoneStep::Round(round) => round.draw(question.filter(is_from_round)),
         PhoneStep::Lobby => {
             let body = html! { div #lobby tabindex="0" role="group" aria-label=(t!(show_guests)) { (own_avatar(you)) (shared) } };
             plain("lobby", body, t!(room_you_are_in))
@@ -216,7 +217,7 @@ fn between_rounds(view: &PhoneView, token: &RoomToken, controls: Option<&Control
     }
 }
 
-fn own_things(view: &PhoneView, token: &RoomToken, reporting: Markup) -> Markup {
+fn guest_menu(view: &PhoneView, token: &RoomToken, reporting: Markup) -> Markup {
     let guest = &view.you.guest;
     html! {
         div.stack {

@@ -73,7 +73,7 @@ pub fn check_open(parlor: &Parlor, you: &Identity) -> PageResult<()> {
 }
 
 /// The app of the owner whose room this token or code may open.
-pub fn owner_behind(parlor: &Parlor, key: &str) -> PageResult<Option<App>> {
+pub fn app_for_room_key(parlor: &Parlor, key: &str) -> PageResult<Option<App>> {
     let owner = if parlor.is_public() {
         parlor.database.owner_of_room(key)?
     } else {
@@ -114,7 +114,7 @@ impl FromRequestParts<Parlor> for RoomRequest {
         let find = move || -> PageResult<_> {
             check_open(&parlor, &you)?;
             let token = token.to_ascii_lowercase();
-            let app = owner_behind(&parlor, &token)?.ok_or_else(wrong_link)?;
+            let app = app_for_room_key(&parlor, &token)?.ok_or_else(wrong_link)?;
             Ok(Self {
                 open: app.room(),
                 app,

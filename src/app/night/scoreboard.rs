@@ -9,7 +9,7 @@ use crate::words::t;
 
 /// It is the same on every screen.
 pub fn scoreboard(open: &OpenRoom, state: &RoomState) -> Markup {
-    open.drawn_once(state, "scoreboard", 0, || draw(&state.room))
+    open.draw_cached(state, "scoreboard", 0, || draw(&state.room))
 }
 
 fn draw(room: &Room) -> Markup {

@@ -15,7 +15,7 @@ use crate::games;
 use crate::html::reactions;
 use crate::html::widgets::{dialog, icon, title_bar};
 use crate::html::{Page, scene};
-use crate::night::{OpenRoom, Room, RoomState, is_at};
+use crate::night::{OpenRoom, Room, RoomState, is_seated};
 use crate::table::{Access, Table};
 use crate::words::t;
 
@@ -33,7 +33,7 @@ pub fn page(
     let game = games::of(table.kind());
     let access = role.requester(room).access(table);
     let is_over = table.status().is_over();
-    let is_watching = matches!(role, Role::Guest(id) if !is_at(table, id)) && !is_over;
+    let is_watching = matches!(role, Role::Guest(id) if !is_seated(table, id)) && !is_over;
     let controls = role
         .has_remote(room)
         .then(|| Controls::at_table(app, state, role, false, Some(table)));
@@ -41,11 +41,11 @@ pub fn page(
     let tools = html! {
         @if matches!(role, Role::Guest(_)) && !room.bars_reactions { (reactions::buttons(&action(&room.token, "react"))) }
         @if !is_big { (scene::rules_button()) }
-        @if let Some(controls) = &controls { (controls.button) (way_to_lobby(&remote, is_over)) }
+        @if let Some(controls) = &controls { (controls.button) (lobby_button(&remote, is_over)) }
     };
     let skips = html! { @if access.is_host { (skip_buttons(table, &access)) } };
     let felt = if access.seats.is_empty() && controls.is_none() {
-        open.drawn_once(state, "table", table.progress().entries(), || {
+        open.draw_cached(state, "table", table.progress().entries(), || {
             felt(room, table, access, Markup::default())
         })
     } else {
@@ -105,7 +105,7 @@ fn codes(app: &App, room: &Room) -> Markup {
 }
 
 /// Asks for confirmation if leaving would abandon the game.
-fn way_to_lobby(remote: &Remote, is_over: bool) -> Markup {
+fn lobby_button(remote: &Remote, is_over: bool) -> Markup {
     let words = html! { (icon("back")) span { (t!(room_another_game)) } };
     html! {
         @if is_over {

@@ -43,7 +43,7 @@ pub fn page(app: &App, state: &RoomState, game: &'static dyn Game) -> PageResult
     Ok(page.live(feed, [app.room().revision(), 0]))
 }
 
-fn pair(guests: &GuestList, game: &dyn Game) -> Markup {
+fn two_player_fields(guests: &GuestList, game: &dyn Game) -> Markup {
     let queue = guests.queue();
     let computer = game.usual_level().map_or("", Level::id);
     html! {
@@ -54,7 +54,7 @@ fn pair(guests: &GuestList, game: &dyn Game) -> Markup {
     }
 }
 
-fn crowd(guests: &GuestList, most: usize) -> Markup {
+fn many_player_fields(guests: &GuestList, most: usize) -> Markup {
     let queue = guests.queue();
     // Guests who are away would stall the game, so they are chosen only to reach two players.
     let chosen = queue

@@ -50,7 +50,8 @@ pub fn bars(title: Text, bars: &[Bar]) -> Markup {
         bars.iter()
             .flat_map(|bar| [bar.value, bar.exact.unwrap_or(0.0)])
     };
-    let (top, bottom) = (values().fold(1.0, f64::max), values().fold(0.0, f64::min));
+    let top = values().fold(1.0, f64::max);
+    let bottom = values().fold(0.0, f64::min);
     let share = |length: f64| format!("{:.1}%", 100.0 * length / (top - bottom));
     let y = |value: f64| share(top - value);
     // Put the number on top of its bar, or above the dashed line if the line would cross it.

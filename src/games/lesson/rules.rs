@@ -68,7 +68,8 @@ impl<T: Topic> Lesson<T> {
     /// Includes pupils who have left, so that the class's results do not change.
     fn class(&self, now: Now) -> Vec<Pupil<T>> {
         let pupil = |(&id, play): (_, &T)| {
-            let (guest, play) = (now.guests.view(id)?, play.clone());
+            let guest = now.guests.view(id)?;
+            let play = play.clone();
             Some(Pupil { guest, play })
         };
         self.plays.iter().filter_map(pupil).collect()

@@ -52,7 +52,8 @@ pub fn place(place: usize) -> Text {
 
 /// A script counts down from the time that was left when the page was drawn.
 pub fn timer(countdown: Countdown, is_paused: bool) -> Markup {
-    let (left, total) = (countdown.left.as_millis(), countdown.total.as_millis());
+    let left = countdown.left.as_millis();
+    let total = countdown.total.as_millis();
     let mut key = countdown.key();
     if is_paused {
         key += &format!("-{left}");

@@ -27,9 +27,9 @@ const QUIET_PER_USE: Duration = Duration::from_secs(3);
 /// A fact older than this is no longer interesting, and is dropped.
 const FRESH_FOR: Duration = Duration::from_secs(4);
 /// A topic is not repeated within this time, unless it is about the results.
-const TOPIC_REST: Duration = Duration::from_secs(25);
+const TOPIC_COOLDOWN: Duration = Duration::from_secs(25);
 /// After this much silence, the commentator makes small talk.
-const QUIET_FOR_AN_ASIDE: Duration = Duration::from_secs(40);
+const QUIET_FOR_SMALL_TALK: Duration = Duration::from_secs(40);
 
 /// The current part of the game night, with its round number.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -71,12 +71,12 @@ pub(super) struct Notes {
     pub guests: usize,
     pub waiting: Vec<Waiting>,
     /// When the big screen was last checked, and the facts it showed then.
-    pub looked_at: Option<PlayTime>,
+    pub screen_read_at: Option<PlayTime>,
     pub on_screen: Vec<Fact>,
     /// Small talk that would suit the current screen.
-    pub asides: Vec<Fact>,
+    pub small_talk: Vec<Fact>,
     /// When each topic last came up.
-    raised: BTreeMap<String, PlayTime>,
+    last_mentioned: BTreeMap<String, PlayTime>,
 }
 
 #[derive(Clone)]
@@ -115,11 +115,11 @@ impl Commentator {
         };
     }
 
-    pub(super) fn fall_silent(&mut self) {
+    pub(super) fn clear_remarks(&mut self) {
         self.saying = None;
         self.spoke_at = None;
         self.notes.waiting.clear();
-        self.notes.raised.clear();
+        self.notes.last_mentioned.clear();
     }
 
     /// Keeps a fact for its guest's card, if it is their best moment so far.
@@ -151,7 +151,7 @@ impl Commentator {
         }
         self.saying = None;
         let is_due = |it: &Waiting| {
-            it.due <= time && (it.source == Source::Cue || self.has_room_for(&it.fact, quiet, time))
+            it.due <= time && (it.source == Source::Cue || self.may_mention(&it.fact, quiet, time))
         };
         let (due, later): (Vec<_>, _) = self.notes.waiting.iter().cloned().partition(is_due);
         self.notes.waiting = later;
@@ -159,8 +159,8 @@ impl Commentator {
         due.retain(|fact| lines::names(fact, guests).is_some());
         due.sort_by_cached_key(|fact| Reverse(self.interest(fact)));
         if self.notes.waiting.iter().all(|it| it.due <= time) {
-            let is_due = |it: &&Fact| quiet >= QUIET_FOR_AN_ASIDE + self.wear(it);
-            due.extend(self.notes.asides.iter().filter(is_due).cloned());
+            let is_due = |it: &&Fact| quiet >= QUIET_FOR_SMALL_TALK + self.repeat_penalty(it);
+            due.extend(self.notes.small_talk.iter().filter(is_due).cloned());
         }
         for fact in due {
             let unsaid = self.unsaid(&fact.topic, audience);
@@ -168,7 +168,7 @@ impl Commentator {
             if let Some(line) = unsaid.choose(&mut rng) {
                 self.said
                     .push((line.clone(), fact.topic.clone(), fact.guest));
-                self.notes.raised.insert(fact.topic.clone(), time);
+                self.notes.last_mentioned.insert(fact.topic.clone(), time);
                 self.saying = Some((line.clone(), fact));
                 self.spoke_at = Some(time);
                 return;
@@ -176,25 +176,25 @@ impl Commentator {
         }
     }
 
-    fn has_room_for(&self, fact: &Fact, quiet: Duration, time: PlayTime) -> bool {
-        let needed = LONGEST_QUIET + self.wear(fact);
-        let raised = self.notes.raised.get(&fact.topic);
+    fn may_mention(&self, fact: &Fact, quiet: Duration, time: PlayTime) -> bool {
+        let needed = LONGEST_QUIET + self.repeat_penalty(fact);
+        let last_mentioned = self.notes.last_mentioned.get(&fact.topic);
         quiet + QUIET_PER_WEIGHT * fact.weight.into() >= needed
-            && raised.is_none_or(|then| time - *then >= TOPIC_REST)
+            && last_mentioned.is_none_or(|then| time - *then >= TOPIC_COOLDOWN)
     }
 
-    fn wear(&self, fact: &Fact) -> Duration {
+    fn repeat_penalty(&self, fact: &Fact) -> Duration {
         let uses = self.said.iter().filter(|(_, it, _)| *it == fact.topic);
         QUIET_PER_USE * uses.count() as u32
     }
 
     /// A fact scores lower if its topic or its guest has already been mentioned.
     fn interest(&self, fact: &Fact) -> isize {
-        let wear = self.said.iter().map(|(_, topic, guest)| {
+        let repeat_penalty = self.said.iter().map(|(_, topic, guest)| {
             3 * isize::from(*topic == fact.topic)
                 + isize::from(guest.is_some() && *guest == fact.guest)
         });
-        3 * isize::from(fact.weight) - wear.sum::<isize>()
+        3 * isize::from(fact.weight) - repeat_penalty.sum::<isize>()
     }
 
     /// The lines to choose from. Those written for this audience are listed twice, to be picked

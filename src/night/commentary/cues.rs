@@ -13,7 +13,7 @@ use crate::table::Table;
 const WELCOME: Topic = Topic::new("welcome", 5);
 const FINALE: Topic = Topic::new("finale", 5);
 const INTRO: Topic = Topic::new("intro", 3);
-const ASIDE: Topic = Topic::new("aside", 1);
+const SMALL_TALK: Topic = Topic::new("aside", 1);
 const REVENGE: Topic = Topic::new("revenge", 7);
 const GIANT: Topic = Topic::new("giant", 6);
 
@@ -21,9 +21,9 @@ const GIANT: Topic = Topic::new("giant", 6);
 const STANDINGS_MOVE: Duration = Duration::from_secs(3);
 const FANFARE: Duration = Duration::from_secs(5);
 /// How long guests get to read a new screen before the commentator talks about it.
-const FIRST_GLANCE: Duration = Duration::from_secs(1);
+const NEW_SCREEN_DELAY: Duration = Duration::from_secs(1);
 /// Avoids rebuilding a round's view for each of sixty answers.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
+const SCREEN_CHECK_INTERVAL: Duration = Duration::from_millis(400);
 
 impl Room {
     /// Collects what has happened since the last call, and makes a remark if one is due.
@@ -37,15 +37,18 @@ impl Room {
         if cue != self.commentator.cue {
             let notes = &mut self.commentator.notes;
             notes.waiting.retain(|it| it.source == Source::Cue);
-            (notes.looked_at, notes.on_screen, notes.asides) = Default::default();
-            self.take_cue(cue, context);
+            notes.screen_read_at = None;
+            notes.on_screen.clear();
+            notes.small_talk.clear();
+            self.start_cue(cue, context);
             self.commentator.cue = cue;
         }
         if let Cue::Playing(_) = cue {
             self.read_logs(context);
-            self.look_at_the_screen(context);
+            self.read_screen(context);
         }
-        let (audience, seed) = (self.wishes.audience, self.wishes.seed);
+        let audience = self.wishes.audience;
+        let seed = self.wishes.seed;
         self.commentator
             .speak(self.time, audience, &self.guests, seed);
     }
@@ -61,7 +64,7 @@ impl Room {
         }
     }
 
-    fn take_cue(&mut self, cue: Cue, context: &RoomContext) {
+    fn start_cue(&mut self, cue: Cue, context: &RoomContext) {
         let standings = self.standings();
         let intro = self.heading(context).map(|it| INTRO.of_round(it.kind.id));
         let is_lesson = self.is_teaching(context.catalog);
@@ -69,7 +72,7 @@ impl Room {
             Cue::Rules(1) if self.results.is_empty() => {
                 self.commentator.begin_night();
                 self.commentator.notes.guests = standings.len();
-                (vec![WELCOME.fact()], FIRST_GLANCE)
+                (vec![WELCOME.fact()], NEW_SCREEN_DELAY)
             }
             Cue::Rules(_) if self.line_up.finale_factor.is_some() => {
                 let leader = results::leader(&standings).map(|id| FINALE.about(id));
@@ -78,9 +81,9 @@ impl Room {
             Cue::Rules(number) => {
                 // Play time has restarted from zero.
                 if number == 1 {
-                    self.commentator.fall_silent();
+                    self.commentator.clear_remarks();
                 }
-                (Vec::from_iter(intro), FIRST_GLANCE)
+                (Vec::from_iter(intro), NEW_SCREEN_DELAY)
             }
             Cue::Playing(_) => {
                 self.commentator.notes.read = Some(BTreeMap::new());
@@ -88,28 +91,29 @@ impl Room {
                 if !is_lesson {
                     return;
                 }
-                (Vec::from_iter(intro), FIRST_GLANCE)
+                (Vec::from_iter(intro), NEW_SCREEN_DELAY)
             }
             // A round that could not start has no result.
             Cue::Standings(number) if self.commentator.cue != Cue::Playing(number) => return,
             Cue::Standings(_) => {
-                let mut facts = results::of_round(&self.results, &standings, self.own_win(context));
+                let mut facts =
+                    results::of_round(&self.results, &standings, self.round_win_topic(context));
                 facts.extend(results::of_standings(&standings));
                 (facts, STANDINGS_MOVE)
             }
             Cue::Podium => {
-                self.commentator.fall_silent();
+                self.commentator.clear_remarks();
                 if self.has_scores() {
                     self.card_holders
                         .extend(standings.iter().map(|it| it.guest.id));
                 }
                 (results::of_podium(&standings), Duration::ZERO)
             }
-            Cue::Silence => return self.commentator.fall_silent(),
+            Cue::Silence => return self.commentator.clear_remarks(),
         };
         self.commentator.notes.waiting.clear();
         for fact in facts {
-            self.note(fact, wait, Source::Cue);
+            self.queue_fact(fact, wait, Source::Cue);
         }
         // The win itself may be someone's best moment.
         if let Some(podium) = &mut self.final_podium {
@@ -117,13 +121,13 @@ impl Room {
         }
     }
 
-    fn own_win(&self, context: &RoomContext) -> Option<Topic> {
+    fn round_win_topic(&self, context: &RoomContext) -> Option<Topic> {
         let round = self.heading(context)?.kind;
         let mut wins = round.commentary?.wins.iter();
         wins.find(|(id, _)| *id == round.id).map(|(_, it)| *it)
     }
 
-    fn note(&mut self, fact: Fact, wait: Duration, source: Source) {
+    fn queue_fact(&mut self, fact: Fact, wait: Duration, source: Source) {
         self.commentator.remember(&fact);
         self.commentator.notes.waiting.push(Waiting {
             fact,
@@ -132,9 +136,9 @@ impl Room {
         });
     }
 
-    fn look_at_the_screen(&mut self, context: &RoomContext) {
-        let last = self.commentator.notes.looked_at;
-        if last.is_some_and(|then| self.time - then < BETWEEN_LOOKS) {
+    fn read_screen(&mut self, context: &RoomContext) {
+        let last = self.commentator.notes.screen_read_at;
+        if last.is_some_and(|then| self.time - then < SCREEN_CHECK_INTERVAL) {
             return;
         }
         let play = self.play.as_ref();
@@ -144,11 +148,11 @@ impl Room {
         };
         let shown = screen.talking_points();
         let notes = &mut self.commentator.notes;
-        notes.looked_at = Some(self.time);
-        notes.asides = if screen.needs_attention() || heading.kind.is_lesson {
+        notes.screen_read_at = Some(self.time);
+        notes.small_talk = if screen.needs_attention() || heading.kind.is_lesson {
             Vec::new()
         } else {
-            vec![ASIDE.of_round(heading.kind.id), ASIDE.fact()]
+            vec![SMALL_TALK.of_round(heading.kind.id), SMALL_TALK.fact()]
         };
         let is_current = |it: &Waiting| it.source != Source::Screen || shown.contains(&it.fact);
         notes.waiting.retain(is_current);
@@ -156,7 +160,7 @@ impl Room {
         // After a restart, the commentator may already have remarked on what the screen shows.
         for fact in shown.into_iter().filter(|_| last.is_some()) {
             if !before.contains(&fact) {
-                self.note(fact, FIRST_GLANCE, Source::Screen);
+                self.queue_fact(fact, NEW_SCREEN_DELAY, Source::Screen);
             }
         }
     }
@@ -196,7 +200,7 @@ impl Room {
             context.tables.read(&id, read_news);
         }
         // Don't credit a guest with a move that the timer made for them.
-        let is_their_doing = |fact: &Fact, play: &RoundInPlay| {
+        let was_their_own_move = |fact: &Fact, play: &RoundInPlay| {
             if fact.is_result {
                 fact.guest.is_none_or(|id| play.took_part(id))
             } else {
@@ -204,17 +208,17 @@ impl Room {
             }
         };
         let play = self.play.as_ref().filter(|_| !has_restarted);
-        facts.retain(|fact| play.is_some_and(|play| is_their_doing(fact, play)));
+        facts.retain(|fact| play.is_some_and(|play| was_their_own_move(fact, play)));
         for fact in facts {
-            if let Some(fact) = self.in_light_of_the_night(fact) {
-                self.note(fact, game.reveal, Source::Log);
+            if let Some(fact) = self.check_rivalry(fact) {
+                self.queue_fact(fact, game.reveal, Source::Log);
             }
         }
     }
 
     /// Records who won a two-player game, which is worth a remark only if it is revenge or the
     /// leader lost. Other facts pass through unchanged.
-    fn in_light_of_the_night(&mut self, fact: Fact) -> Option<Fact> {
+    fn check_rivalry(&mut self, fact: Fact) -> Option<Fact> {
         if !fact.is(DUEL_WON) {
             return Some(fact);
         }

@@ -25,7 +25,7 @@ const SHARED_WIN: Topic = Topic::new("shared_win", 5);
 const CLOSE_GAP: u32 = 15;
 const PHOTO_GAP: u32 = 20;
 const RUNAWAY_GAP: u32 = 70;
-const LEAST_FOR_A_SEER: u32 = 6;
+const LEAST_PREDICTION_POINTS: u32 = 6;
 
 /// The one item, if there is just one.
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
@@ -49,7 +49,7 @@ pub(super) fn leader(standings: &[ScoreLine]) -> Option<GuestId> {
 }
 
 /// The leader, whoever is alone in second place, and the points between them.
-fn chase(standings: &[ScoreLine]) -> Option<(GuestId, GuestId, u32)> {
+fn lead_over_second(standings: &[ScoreLine]) -> Option<(GuestId, GuestId, u32)> {
     let first = standings.first()?;
     let second = only(standings.iter().filter(|line| line.place == 2))?;
     Some((
@@ -72,9 +72,9 @@ pub(super) fn of_round(
     let mut facts = Vec::new();
     let predicted = last.scores.iter().map(|(id, it)| (it.for_predictions, *id));
     let most = predicted.clone().map(|(points, _)| points).max();
-    let seer = only(predicted.filter(|(points, _)| Some(*points) == most));
-    let seer = seer.filter(|(points, _)| *points >= LEAST_FOR_A_SEER);
-    facts.extend(seer.map(|(points, id)| SEER.about(id).with(points)));
+    let best_predictor = only(predicted.filter(|(points, _)| Some(*points) == most));
+    let best_predictor = best_predictor.filter(|(points, _)| *points >= LEAST_PREDICTION_POINTS);
+    facts.extend(best_predictor.map(|(points, id)| SEER.about(id).with(points)));
 
     let Some(winner) = placed(last, 1) else {
         let firsts = last.scores.iter().filter(|(_, it)| it.place == Some(1));
@@ -128,7 +128,7 @@ pub(super) fn of_standings(standings: &[ScoreLine]) -> Vec<Fact> {
     {
         facts.push(NEW_LEADER.between(now, before));
     }
-    match chase(standings) {
+    match lead_over_second(standings) {
         Some((first, second, gap @ 2..=CLOSE_GAP)) => {
             facts.push(CLOSE.between(first, second).with(gap));
         }
@@ -158,7 +158,7 @@ pub(super) fn of_podium(standings: &[ScoreLine]) -> Vec<Fact> {
     if first.place_before > 1 {
         facts.push(LATE_WIN.about(winner));
     }
-    if let Some((_, second, gap @ 2..=PHOTO_GAP)) = chase(standings) {
+    if let Some((_, second, gap @ 2..=PHOTO_GAP)) = lead_over_second(standings) {
         facts.push(PHOTO_FINISH.between(winner, second).with(gap));
     }
     facts

@@ -26,7 +26,7 @@ const PLAYED_LATELY: f64 = 3.0;
 /// The same, if the round was played with any twist.
 const KIND_PLAYED_LATELY: f64 = 0.6;
 /// Cost of a twist on a round that this host has not played lately, and so may not know.
-const TWIST_ON_THE_UNKNOWN: f64 = 0.3;
+const TWIST_ON_UNFAMILIAR_ROUND: f64 = 0.3;
 const AGAIN_TONIGHT: f64 = 6.0;
 /// Cost for each round of the same style already drawn. Luck costs more, so that skill decides the
 /// winner.
@@ -145,7 +145,7 @@ impl Draw<'_> {
             cost += lately * 0.5_f64.powi(age);
             is_known |= had_kind;
         }
-        cost += f64::from(round.twist.is_some() && !is_known) * TWIST_ON_THE_UNKNOWN;
+        cost += f64::from(round.twist.is_some() && !is_known) * TWIST_ON_UNFAMILIAR_ROUND;
         for taken in &self.taken {
             cost +=
                 AGAIN_TONIGHT * (f64::from(taken.kind == round.kind) + f64::from(*taken == round));
@@ -203,7 +203,8 @@ impl Draw<'_> {
         finale: Option<Variant>,
     ) -> Vec<Variant> {
         let mut rounds = Vec::from_iter(opener);
-        let (count, parts) = (others.len(), acts.len() + 1);
+        let count = others.len();
+        let parts = acts.len() + 1;
         let mut acts = (1..).zip(acts).peekable();
         loop {
             let placed = count - others.len();
@@ -211,7 +212,7 @@ impl Draw<'_> {
             {
                 rounds.extend(act);
             }
-            let sameness = |round: Variant| {
+            let order_cost = |round: Variant| {
                 let before = rounds
                     .iter()
                     .rev()
@@ -220,12 +221,12 @@ impl Draw<'_> {
                 let after = finale.map(|finale| (finale, others.len()));
                 let near = before
                     .chain(after)
-                    .map(|(other, steps)| likeness(round, other) / steps as f64);
+                    .map(|(other, steps)| similarity(round, other) / steps as f64);
                 // Play rounds that resemble the finale early, so that they are far from it.
-                let urgency = finale.map_or(0.0, |finale| likeness(round, finale) / 2.0);
+                let urgency = finale.map_or(0.0, |finale| similarity(round, finale) / 2.0);
                 near.sum::<f64>() - urgency + self.chance(round, "order")
             };
-            let Some(next) = cheapest(others.iter().copied(), sameness) else {
+            let Some(next) = cheapest(others.iter().copied(), order_cost) else {
                 break;
             };
             if let Some(index) = others.iter().position(|it| *it == next) {
@@ -237,8 +238,9 @@ impl Draw<'_> {
     }
 }
 
-fn likeness(a: Variant, b: Variant) -> f64 {
-    let (a, b) = (a.kind, b.kind);
+fn similarity(a: Variant, b: Variant) -> f64 {
+    let a = a.kind;
+    let b = b.kind;
     4.0 * f64::from(a == b) + 2.0 * f64::from(a.game == b.game) + f64::from(a.style == b.style)
 }
 

@@ -8,7 +8,7 @@ use crate::app::night::role::Role;
 use crate::games::{self, Game};
 use crate::html::night::name_tag;
 use crate::html::widgets::{icon, select};
-use crate::night::{Guest, is_at};
+use crate::night::{Guest, is_seated};
 use crate::table::Table;
 use crate::words::{Text, t};
 
@@ -82,7 +82,7 @@ impl Remote<'_> {
             ul.requests {
                 @for guest in &guests.here { @let name = &guest.name; li id={ "guest-" (guest.id) } {
                     p { (name_tag(&guest.view())) @if guest.extra_timers > 0 { " " small { (t!(show_time_factor, factor = guest.extra_timers + 1)) } } }
-                    @if running.is_some_and(|table| table.has_room() && !is_at(table, guest.id)) {
+                    @if running.is_some_and(|table| table.has_room() && !is_seated(table, guest.id)) {
                         (self.button("deal-in", hidden("guest", guest.id), label(t!(room_deal_in), t!(room_deal_in_name, name))))
                     }
                     (self.button("remove", hidden("guest", guest.id), label(t!(room_remove), t!(room_remove_name, name))))
@@ -123,7 +123,7 @@ impl Remote<'_> {
                 .guests
                 .here
                 .iter()
-                .filter(|guest| !is_at(table, guest.id))
+                .filter(|guest| !is_seated(table, guest.id))
         };
         html! { @for (seat, player) in table.progress().seats() {
             div id={ "seat-" (seat) } { (self.form("seat", false, html! {

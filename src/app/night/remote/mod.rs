@@ -83,11 +83,11 @@ impl Controls {
                 details #remote-guests open[running.is_some()] { summary { (t!(show_guests)) } div.stack { (remote.guests(running, role)) } }
                 details #remote-settings { summary { (t!(show_settings)) } div.stack { (remote.settings()) } }
                 @if role != Role::Host || is_on_big_screen || table.is_some() { (other_screen(app, room)) }
-                @if role == Role::Host { (remote.hosts_own()) (reports::link(app, &path(&room.token))) }
+                @if role == Role::Host { (remote.host_only_controls()) (reports::link(app, &path(&room.token))) }
             }
         };
         Self {
-            button: remote.opener(table.is_some()),
+            button: remote.open_button(table.is_some()),
             dialog: dialog("remote", t!(show_remote), body),
             planner: html! { @if room.is_in_lobby() { (remote.planner()) } },
             start_button: remote.start_button(),
@@ -150,7 +150,7 @@ impl<'a> Remote<'a> {
 
     /// The button that opens the remote, with a count of dares awaiting approval. Above a table it
     /// is styled as a title bar tool.
-    fn opener(&self, is_tool: bool) -> Markup {
+    fn open_button(&self, is_tool: bool) -> Markup {
         let waiting = self.dares(false).len();
         html! {
             button.button.remote-button.quiet[is_tool].tool[is_tool].is-wanted[waiting > 0] type="button" data-open="remote" data-script=(script("remote"))
@@ -161,7 +161,7 @@ impl<'a> Remote<'a> {
         }
     }
 
-    fn hosts_own(&self) -> Markup {
+    fn host_only_controls(&self) -> Markup {
         html! {
             details #remote-end {
                 summary { (t!(room_end)) }

@@ -18,7 +18,8 @@ impl Remote<'_> {
 
     /// Everyone may be looking at the big screen, so there the text starts out collapsed.
     pub(super) fn requests(&self) -> Markup {
-        let (unread, cleared) = (self.dares(false), self.dares(true));
+        let unread = self.dares(false);
+        let cleared = self.dares(true);
         html! {
             @if let Some(latest) = unread.iter().map(|dare| dare.id).max() { section.stack #remote-requests {
                 h3 { (t!(guest_dares_unread, count = unread.len())) }

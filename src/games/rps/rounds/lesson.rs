@@ -197,10 +197,8 @@ impl Topic for RandomThrows {
     }
 
     fn explanation(slide: usize, class: &[Pupil<Self>]) -> Slide {
-        let (guessed, repeats) = (
-            shares(class, Throws::guessed),
-            shares(class, Throws::repeats),
-        );
+        let guessed = shares(class, Throws::guessed);
+        let repeats = shares(class, Throws::repeats);
         match slide {
             0 => Slide {
                 headline: match guessed[0].against_chance() {

@@ -4,7 +4,8 @@
 import { all, one } from "../../js/dom.js";
 import { assetText } from "../../js/network.js";
 
-const [WIDTH, HEIGHT] = [1080, 1350];
+const WIDTH = 1080;
+const HEIGHT = 1350;
 const MIDDLE = WIDTH / 2;
 /** The picture looks the same in every theme. */
 const COLORS = {
@@ -125,7 +126,8 @@ function medal(pen, x, y, place) {
   shine.addColorStop(1, dark);
   pen.beginPath();
   for (let point = 0; point < 48; point++) {
-    const [angle, radius] = [(point * Math.PI) / 24, point % 2 ? 88 : 98];
+    const angle = (point * Math.PI) / 24;
+    const radius = point % 2 ? 88 : 98;
     pen.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
   }
   pen.closePath();

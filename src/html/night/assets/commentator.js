@@ -43,7 +43,7 @@ function say(words) {
   speech.speak(utterance);
 }
 
-function look() {
+function speakNewCaption() {
   one("#voice-switch")?.toggleAttribute("hidden", !voice());
   const caption = one("#caption");
   if (!caption) lastLine = undefined;
@@ -52,7 +52,7 @@ function look() {
   say(caption.textContent ?? "");
 }
 
-whenPatched(look);
-whenUnveiled(look);
-if (speech) speech.onvoiceschanged = look;
+whenPatched(speakNewCaption);
+whenUnveiled(speakNewCaption);
+if (speech) speech.onvoiceschanged = speakNewCaption;
 document.addEventListener("preferred", () => isWanted() || speech?.cancel());

@@ -26,7 +26,8 @@ function fit(box) {
   if (last?.held === held && fits(box, content)) return;
 
   content.style.fontSize = "";
-  let [low, high] = [SMALLEST, 1];
+  let low = SMALLEST;
+  let high = 1;
   for (let step = fits(box, content) ? HALVINGS : 0; step < HALVINGS; step++) {
     const middle = (low + high) / 2;
     content.style.fontSize = `${middle}em`;

@@ -13,7 +13,9 @@ import { isVeiled } from "./unveiling.js";
 /** @typedef {import("./music/score.js").Theme} Theme */
 
 /** Milliseconds between updates. */
-const [STEP, AHEAD] = [200, 1.5];
+const STEP = 200;
+/** Seconds of notes that are scheduled ahead. */
+const AHEAD = 1.5;
 /** The level under speech, and the seconds that it takes to get most of the way there. */
 const DUCKED = { level: 0.25, within: 0.08, backWithin: 0.5 };
 /** The hurry theme plays at least this long, so that one quick answer does not cut it to a blip. */
@@ -43,7 +45,7 @@ function themesAt(address) {
 }
 
 /** @param {number} now in the context's time */
-function wanted(now) {
+function wantedTheme(now) {
   const screen = one("#big-screen");
   if (!screen || preferences.sound === "off" || preferences.music === "off") return undefined;
   const { tune = "", tunes, finale } = screen.dataset;
@@ -58,12 +60,12 @@ function wanted(now) {
   return themes[tune] ?? Object.values(themes)[0];
 }
 
-function follow() {
+function updateMusic() {
   const context = audioContext();
   if (!context) return;
   const now = context.currentTime;
   if (!output) (output = new GainNode(context)).connect(context.destination);
-  const theme = wanted(now);
+  const theme = wantedTheme(now);
   if (theme !== playing?.theme) {
     const from = interrupted && interrupted.theme === theme ? interrupted.at : 0;
     interrupted =
@@ -81,5 +83,5 @@ document.addEventListener("speaking", () => {
   const [level, within] = isSpeaking() ? [DUCKED.level, DUCKED.within] : [1, DUCKED.backWithin];
   output?.gain.setTargetAtTime(level, output.context.currentTime, within);
 });
-whenPatched(follow);
-setInterval(follow, STEP);
+whenPatched(updateMusic);
+setInterval(updateMusic, STEP);

@@ -25,8 +25,8 @@ whenPatched(() => {
   if (now && now !== turn) signal();
   turn = now;
   // With a timer running, keyboard users have no time to find the buttons, so focus them.
-  const isAdrift = document.activeElement?.matches("body, main") && !all("dialog[open]").length;
-  if (isAdrift) one("#phone [data-focus]")?.focus({ preventScroll: true });
+  const hasNoFocus = document.activeElement?.matches("body, main") && !all("dialog[open]").length;
+  if (hasNoFocus) one("#phone [data-focus]")?.focus({ preventScroll: true });
 });
 
 // Submit claps directly. On other buttons, a quick second tap is treated as a mistake and dropped.

@@ -9,7 +9,8 @@ const shown = new WeakSet();
 
 /** @param {HTMLElement} rung */
 function countUp(rung) {
-  const [points, gained] = [Number(rung.dataset.points), Number(rung.dataset.gained)];
+  const points = Number(rung.dataset.points);
+  const gained = Number(rung.dataset.gained);
   const growing = one(".reach rect", rung)?.animate(
     { transform: [`scaleX(${1 - gained / (points || 1)})`, "none"] },
     { ...COUNTING, fill: "both" },
@@ -32,7 +33,8 @@ whenPatched(() => {
   const key = (/** @type {HTMLElement} */ rung) => `${rung.dataset.before} ${rung.id}`;
   const before = [...rungs].sort((a, b) => key(a).localeCompare(key(b), "en", { numeric: true }));
   rungs.forEach((rung, index) => {
-    const [[x, y], [oldX, oldY]] = [places[index], places[before.indexOf(rung)]];
+    const [x, y] = places[index];
+    const [oldX, oldY] = places[before.indexOf(rung)];
     rung.animate(
       { transform: [`translate(${oldX - x}px, ${oldY - y}px)`, "none"] },
       { ...MOVING, fill: "backwards", easing: "cubic-bezier(0.6, 0, 0.2, 1)" },

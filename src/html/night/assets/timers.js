@@ -12,7 +12,7 @@ const STEP = 200;
 const running = new WeakMap();
 
 /** @param {HTMLElement} timer */
-function wind(timer) {
+function startTimer(timer) {
   const drawn = [timer.dataset.sameWhile, timer.dataset.received].join();
   const before = running.get(timer);
   if (before?.drawn === drawn) return before;
@@ -36,27 +36,27 @@ function wind(timer) {
 }
 
 /** @type {(seconds: number, isClock: boolean) => string} */
-const written = (seconds, isClock) =>
+const formatTime = (seconds, isClock) =>
   seconds < 100 && !isClock
     ? `${seconds}`
     : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 
 function tick() {
-  const isCutOff = Boolean(one("html:not([data-connected]) main[data-live]"));
+  const isOffline = Boolean(one("html:not([data-connected]) main[data-live]"));
   for (const timer of all(".timer")) {
     // The server may be down, and its timers stopped. Pause this timer, and restart it on
     // reconnecting.
-    const stopped = isCutOff && running.get(timer);
+    const stopped = isOffline && running.get(timer);
     if (stopped) {
       stopped.sweep?.pause();
       stopped.drawn = "";
       continue;
     }
-    const state = wind(timer);
+    const state = startTimer(timer);
     const left = "paused" in timer.dataset ? Number(timer.dataset.left) : state.ends - Date.now();
     const seconds = Math.max(0, Math.ceil(left / 1000));
     const figure = one("b", timer);
-    const text = written(seconds, Boolean(timer.closest(".is-clock")));
+    const text = formatTime(seconds, Boolean(timer.closest(".is-clock")));
     if (figure && figure.textContent !== text) figure.textContent = text;
     const isUrgent = seconds <= URGENT && Boolean(timer.closest("[data-urges]"));
     timer.classList.toggle("is-urgent", isUrgent);

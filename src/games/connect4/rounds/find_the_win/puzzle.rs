@@ -49,7 +49,7 @@ pub fn wins(count: usize, rng: &mut impl Rng) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for (moves, theme) in (1..).zip(themes) {
         let share = count * moves / themes.len() - puzzles.len();
-        let listed = rising(theme, moves, share, rng);
+        let listed = by_rising_rating(theme, moves, share, rng);
         puzzles.extend(listed.iter().filter_map(Puzzle::win));
     }
     puzzles
@@ -57,7 +57,7 @@ pub fn wins(count: usize, rng: &mut impl Rng) -> Vec<Puzzle> {
 
 /// `count` puzzles: fours to block, and then traps.
 pub fn blocks(count: usize, rng: &mut impl Rng) -> Vec<Puzzle> {
-    let fours = rising(Reason::MissedBlock, 1, count - count / 2, rng);
+    let fours = by_rising_rating(Reason::MissedBlock, 1, count - count / 2, rng);
     let mut games: Vec<_> = COLLECTION.iter().collect();
     games.shuffle(rng);
     let traps = games.into_iter().filter_map(trap_in);
@@ -76,7 +76,12 @@ fn rated(theme: Reason, moves: usize) -> Vec<&'static ListedPuzzle> {
 
 /// One rated puzzle from each of `count` rating bands. Half are mirrored, so that guests recognize
 /// them less often.
-fn rising(theme: Reason, moves: usize, count: usize, rng: &mut impl Rng) -> Vec<MoveList> {
+fn by_rising_rating(
+    theme: Reason,
+    moves: usize,
+    count: usize,
+    rng: &mut impl Rng,
+) -> Vec<MoveList> {
     let listed = rated(theme, moves);
     let draw = |band: &[&ListedPuzzle]| {
         let mut columns = band.choose(rng)?.puzzle.start.numbers();
@@ -101,7 +106,7 @@ fn trap_in(listed: &ListedPuzzle) -> Option<Puzzle> {
 }
 
 /// The other side's win by threats, after a chip in `column`.
-fn punishment(position: Position, column: Column) -> Option<WinPlan> {
+fn winning_reply(position: Position, column: Column) -> Option<WinPlan> {
     WinPlan::by_threats(position.play(column).ok()?)
 }
 
@@ -118,7 +123,7 @@ impl Puzzle {
     fn block(start: &MoveList) -> Option<Self> {
         let position = start.open()?;
         let (moves, answer) = match fours_on_offer(position) {
-            [0, 0] => (2, Self::only_way_out(position)?),
+            [0, 0] => (2, Self::only_safe_column(position)?),
             [0, four] => (1, cells::layout(position).columns_of(four).next()?),
             _ => return None,
         };
@@ -129,13 +134,14 @@ impl Puzzle {
         })
     }
 
-    fn only_way_out(position: Position) -> Option<Column> {
-        let loses_soon = |column| punishment(position, column).is_some_and(|it| it.wins_in() <= 2);
+    fn only_safe_column(position: Position) -> Option<Column> {
+        let loses_soon =
+            |column| winning_reply(position, column).is_some_and(|it| it.wins_in() <= 2);
         let mut others = position.playable_columns().filter(|&it| !loses_soon(it));
         let (column, None) = (others.next()?, others.next()) else {
             return None;
         };
-        punishment(position, column).is_none().then_some(column)
+        winning_reply(position, column).is_none().then_some(column)
     }
 
     pub fn seat(&self) -> Seat {
@@ -174,8 +180,8 @@ impl Puzzle {
         };
         let wrong = position.playable_columns();
         let wrong = wrong.filter(|&column| number(column) != self.answer);
-        let punished = wrong.filter_map(|column| Some((column, punishment(position, column)?)));
-        let (column, plan) = punished
+        let losing = wrong.filter_map(|column| Some((column, winning_reply(position, column)?)));
+        let (column, plan) = losing
             .max_by_key(|(column, plan)| (votes(number(*column)), plan.wins_in() == moves))?;
         let line = [column].into_iter().chain(plan.columns());
         Some(line.map(number).collect())

@@ -17,16 +17,16 @@ const MOST_IN_DETAIL: usize = 6;
 const MOST_NAMED: usize = 12;
 const MOST_BESIDE_SCORES: usize = 4;
 /// Red's winning chances, in percent, at which the game is called even.
-const LEVEL: std::ops::RangeInclusive<u32> = 42..=58;
+const EVEN_CHANCES: std::ops::RangeInclusive<u32> = 42..=58;
 
-type Bout = DuelView<connect4::View>;
+type Match = DuelView<connect4::View>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     /// From 1.
     pub pairing: usize,
     pub pairings: usize,
-    pub boards: Vec<Bout>,
+    pub boards: Vec<Match>,
     /// The index of the board that is shown large.
     pub featured: usize,
     pub colors_fade: bool,
@@ -63,11 +63,11 @@ impl RoundScreen for Screen {
 }
 
 impl Screen {
-    fn feature(&self, duel: &Bout) -> Markup {
+    fn feature(&self, duel: &Match) -> Markup {
         let red = chances(duel);
         let verdict = match result(duel) {
             Some(result) => result,
-            None if LEVEL.contains(&red) => t!(swiss_level),
+            None if EVEN_CHANCES.contains(&red) => t!(swiss_level),
             None => {
                 let ahead = &duel.sides[usize::from(red < 50)];
                 t!(swiss_ahead, name = side_name(ahead))
@@ -104,7 +104,7 @@ impl Screen {
         }
     }
 
-    fn board(&self, duel: &Bout, is_detailed: bool) -> Markup {
+    fn board(&self, duel: &Match, is_detailed: bool) -> Markup {
         let chips = || t!(show_chips_played, count = duel.board.moves.len());
         let faded = faded(&duel.board, self.colors_fade);
         miniature::draw(
@@ -118,7 +118,7 @@ impl Screen {
 
 /// Red's winning chances, in percent. This takes a short search, so it runs after the room is
 /// unlocked.
-fn chances(duel: &Bout) -> u32 {
+fn chances(duel: &Match) -> u32 {
     match duel.winner {
         Some(Seat::FIRST) => 100,
         Some(_) => 0,
@@ -126,14 +126,14 @@ fn chances(duel: &Bout) -> u32 {
     }
 }
 
-fn result(duel: &Bout) -> Option<Text> {
+fn result(duel: &Match) -> Option<Text> {
     match duel.winner {
         Some(seat) => Some(t!(show_wins, name = side_name(&duel.sides[seat.index()]))),
         None => duel.is_over.then(|| t!(show_tie)),
     }
 }
 
-fn sides(duel: &Bout) -> Markup {
+fn sides(duel: &Match) -> Markup {
     html! { @for seat in SEATS {
         @let has_turn = !duel.is_over && duel.board.turn == Some(seat);
         p.bout-side.has-turn[has_turn].has-won[duel.winner == Some(seat)] { (side_tag(&duel.sides[seat.index()])) (chip(seat)) }

@@ -99,7 +99,7 @@ impl OfferedRound for Teams {
         // The smaller team moves first.
         let mut teams = [half(1).collect(), half(0).collect()];
         if is_against_computer {
-            seats[1] = SeatRequest::Computer(rival(now.audience));
+            seats[1] = SeatRequest::Computer(opponent_level(now.audience));
             teams = [start.players.clone(), Vec::new()];
         }
         let seats = seats.map(|seat| (seat, Holder::Room));
@@ -121,7 +121,7 @@ impl OfferedRound for Teams {
 }
 
 /// The computer level that plays against the whole room.
-fn rival(audience: Audience) -> Level {
+fn opponent_level(audience: Audience) -> Level {
     match audience {
         Audience::Family => Level::Easy,
         _ => Level::Medium,
@@ -176,9 +176,9 @@ impl Teams {
             if !self.is_hurried && !now.has_passed(COMPUTER_TIME, self.since) {
                 return Ok(());
             }
-            let is_rival = self.is_against_computer && seat == Seat::SECOND;
-            let level = if is_rival {
-                rival(now.audience)
+            let is_opponent = self.is_against_computer && seat == Seat::SECOND;
+            let level = if is_opponent {
+                opponent_level(now.audience)
             } else {
                 COMPUTER
             };

@@ -21,7 +21,7 @@ const HEARING_TIME: Duration = Duration::from_secs(25);
 /// A guest either sees the cards or hears them. The words are never shown, so a sighted guest gains
 /// nothing by choosing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Manner {
+pub enum LookMode {
     Pictures,
     Words,
 }
@@ -30,7 +30,7 @@ pub enum Manner {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Look {
     Offered,
-    Open(Manner, PlayTime),
+    Open(LookMode, PlayTime),
     /// The look is over, and took this long.
     Taken(Duration),
 }
@@ -39,14 +39,14 @@ pub(super) enum Look {
 pub enum LookView {
     Offered,
     Open {
-        manner: Manner,
+        mode: LookMode,
         /// Row by row.
         deal: Vec<Card>,
         time_left: Countdown,
     },
 }
 
-impl Manner {
+impl LookMode {
     pub const ALL: [Self; 2] = [Self::Pictures, Self::Words];
 
     pub fn reply(self) -> Reply {
@@ -66,22 +66,22 @@ impl Look {
     /// The name of the current question, and its choices. `Yes` ends a look early.
     pub fn question(self) -> Option<(&'static str, Vec<Reply>)> {
         match self {
-            Self::Offered => Some(("look", Manner::ALL.map(Manner::reply).into())),
+            Self::Offered => Some(("look", LookMode::ALL.map(LookMode::reply).into())),
             Self::Open(..) => Some(("looking", vec![Reply::Yes])),
             Self::Taken(_) => None,
         }
     }
 
     pub fn answer(&mut self, reply: Reply, now: Now) {
-        match Manner::ALL.into_iter().find(|it| it.reply() == reply) {
-            Some(manner) => *self = Self::Open(manner, now.time),
+        match LookMode::ALL.into_iter().find(|it| it.reply() == reply) {
+            Some(mode) => *self = Self::Open(mode, now.time),
             None => self.close(now),
         }
     }
 
     pub fn advance(&mut self, id: GuestId, now: Now) {
-        if let Self::Open(manner, since) = *self
-            && manner.timer(since, id, now).left.is_zero()
+        if let Self::Open(mode, since) = *self
+            && mode.timer(since, id, now).left.is_zero()
         {
             self.close(now);
         }
@@ -104,10 +104,10 @@ impl Look {
     pub fn view(self, id: GuestId, game: &GameId, now: Now) -> Option<LookView> {
         match self {
             Self::Offered => Some(LookView::Offered),
-            Self::Open(manner, since) => Some(LookView::Open {
-                manner,
+            Self::Open(mode, since) => Some(LookView::Open {
+                mode,
                 deal: deal_of(game, now)?,
-                time_left: manner.timer(since, id, now),
+                time_left: mode.timer(since, id, now),
             }),
             Self::Taken(_) => None,
         }

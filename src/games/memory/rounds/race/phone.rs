@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_rules::memory::Face;
 
-use super::look::{LookView, Manner};
+use super::look::{LookMode, LookView};
 use super::screen::{Racer, found};
 use crate::games::memory::page::SCRIPT;
 use crate::games::memory::spread::{read_out, spread, turned_up};
@@ -91,16 +91,16 @@ fn first_look(look: &LookView, racer: &Racer, question: &Question) -> PhoneScene
     };
     match look {
         LookView::Offered => {
-            let show = |reply| (reply == Manner::Pictures.reply()).then(|| t!(race_look_show));
+            let show = |reply| (reply == LookMode::Pictures.reply()).then(|| t!(race_look_show));
             PhoneScene {
                 body: cards(racer, None, Text::default()),
                 prompt: t!(race_look_ask),
-                answers: html! { (answer_keys(question, show)) (decline_button(question, Manner::Words.reply(), t!(race_look_read))) },
+                answers: html! { (answer_keys(question, show)) (decline_button(question, LookMode::Words.reply(), t!(race_look_read))) },
                 ..scene
             }
         }
         LookView::Open {
-            manner: Manner::Pictures,
+            mode: LookMode::Pictures,
             deal,
             time_left,
         } => {
@@ -116,7 +116,7 @@ fn first_look(look: &LookView, racer: &Racer, question: &Question) -> PhoneScene
             }
         }
         LookView::Open {
-            manner: Manner::Words,
+            mode: LookMode::Words,
             deal,
             time_left,
         } => PhoneScene {

@@ -97,7 +97,8 @@ impl OfferedRound for Race {
             None
         };
         let photos = photos.and_then(|choice| serde_json::to_value(choice).ok());
-        let (mut deals, mut looks) = (Vec::new(), BTreeMap::new());
+        let mut deals = Vec::new();
+        let mut looks = BTreeMap::new();
         for &id in &start.players {
             let mut request = now
                 .tables
@@ -128,8 +129,11 @@ fn cards(game: &GameId, now: Now) -> Option<memory::View> {
 }
 
 fn faces(game: &GameId, now: Now) -> CardFaces {
-    let worn = |table: &Table| table.look()?.downcast().ok().map(|faces| *faces);
-    now.tables.read(game, worn).flatten().unwrap_or_default()
+    let table_faces = |table: &Table| table.look()?.downcast().ok().map(|faces| *faces);
+    now.tables
+        .read(game, table_faces)
+        .flatten()
+        .unwrap_or_default()
 }
 
 impl Race {

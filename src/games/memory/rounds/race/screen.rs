@@ -11,7 +11,7 @@ use crate::night::{Countdown, GuestView, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::t;
 
 const MOST_WITH_CARDS: usize = 12;
-const MOST_CLOSED_IN_ON: usize = 4;
+const MOST_ZOOMED_IN: usize = 4;
 const MOST_FINISHERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,21 +36,21 @@ pub struct Racer {
 
 impl RoundScreen for Screen {
     fn draw(&self, _facts: &ScreenFacts) -> ScreenScene {
-        let (mut home, going): (Vec<&Racer>, Vec<&Racer>) = self
+        let (mut finishers, still_racing): (Vec<&Racer>, Vec<&Racer>) = self
             .racers
             .iter()
             .partition(|racer| racer.finished.is_some());
-        home.sort_by_key(|racer| (racer.cards.guesses, racer.finished));
+        finishers.sort_by_key(|racer| (racer.cards.guesses, racer.finished));
         let is_crowd = self.racers.len() > MOST_WITH_CARDS;
-        let closes_in = self.racers.len() > MOST_CLOSED_IN_ON
+        let zooms_in = self.racers.len() > MOST_ZOOMED_IN
             && self.time_left.is_some()
-            && (1..=MOST_CLOSED_IN_ON.min(home.len())).contains(&going.len());
-        let shown = if closes_in {
-            going
+            && (1..=MOST_ZOOMED_IN.min(finishers.len())).contains(&still_racing.len());
+        let shown = if zooms_in {
+            still_racing
         } else {
             self.racers.iter().collect()
         };
-        let has_cards = closes_in || !is_crowd;
+        let has_cards = zooms_in || !is_crowd;
         let field = html! {
             ul.wall.lanes[!has_cards] { @for racer in shown {
                 li.racer.is-home[racer.finished.is_some()] id={ "racer-" (racer.guest.id) } {
@@ -64,13 +64,17 @@ impl RoundScreen for Screen {
             } }
         };
         let best = html! {
-            ol.side-list { @for racer in home.iter().take(MOST_FINISHERS) {
+            ol.side-list { @for racer in finishers.iter().take(MOST_FINISHERS) {
                 li { (name_tag(&racer.guest)) " " b { (racer.cards.guesses) } }
             } }
         };
-        let leader = home.first().map(|racer| {
-            let (is_over, guesses) = (self.time_left.is_none(), racer.cards.guesses);
-            let count = home.iter().filter(|it| it.cards.guesses == guesses).count();
+        let leader = finishers.first().map(|racer| {
+            let is_over = self.time_left.is_none();
+            let guesses = racer.cards.guesses;
+            let count = finishers
+                .iter()
+                .filter(|it| it.cards.guesses == guesses)
+                .count();
             if count > 1 && !self.does_speed_count {
                 t!(race_leaders, is_over, count, guesses)
             } else {
@@ -82,15 +86,19 @@ impl RoundScreen for Screen {
             name: "race",
             body: html! {
                 (fitted("walls", field))
-                @if closes_in { div.aside #finishers { h2 { (t!(show_fewest_guesses)) } (fitted("", best)) } }
+                @if zooms_in { div.aside #finishers { h2 { (t!(show_fewest_guesses)) } (fitted("", best)) } }
             },
-            progress: t!(show_race_home, count = home.len(), of = self.racers.len()),
+            progress: t!(
+                show_race_home,
+                count = finishers.len(),
+                of = self.racers.len()
+            ),
             news: leader.unwrap_or_else(|| t!(show_race_on, is_on = self.time_left.is_some())),
             timer: self.time_left,
             sound: Some(if is_won {
                 ("fanfare", 1)
             } else {
-                ("arrival", home.len())
+                ("arrival", finishers.len())
             }),
             is_triumph: is_won,
         }

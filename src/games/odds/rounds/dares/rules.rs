@@ -178,7 +178,9 @@ impl Dares {
     }
 
     fn enter(&mut self, stage: Stage, now: Now) {
-        (self.stage, self.since, self.is_hurried) = (stage, now.time, false);
+        self.stage = stage;
+        self.since = now.time;
+        self.is_hurried = false;
         // The applause stays on the screen for the bow.
         if stage != Stage::Done {
             self.taps.clear();

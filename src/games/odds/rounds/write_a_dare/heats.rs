@@ -68,7 +68,7 @@ impl Heats {
         }
     }
 
-    pub fn excuse(&mut self, id: GuestId) {
+    pub fn stop_dealing_to(&mut self, id: GuestId) {
         self.0.entry(id).or_default().open = None;
     }
 
@@ -104,11 +104,11 @@ impl Heats {
             let [shown, shown_here]: [Vec<usize>; 2] = [totals(&met), totals(&seen)];
             for a in 0..size {
                 for b in (0..a).filter(|&b| seen[a][b] == 0) {
-                    let wear = (
+                    let times_shown = (
                         shown[a] + shown[b] + met[a][b],
                         shown_here[a] + shown_here[b],
                     );
-                    candidates.push((wear, index, [a, b]));
+                    candidates.push((times_shown, index, [a, b]));
                 }
             }
         }

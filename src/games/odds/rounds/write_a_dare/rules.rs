@@ -197,7 +197,9 @@ impl WriteADare {
     }
 
     fn enter(&mut self, stage: Stage, now: Now) {
-        (self.stage, self.since, self.is_hurried) = (stage, now.time, false);
+        self.stage = stage;
+        self.since = now.time;
+        self.is_hurried = false;
     }
 
     /// A late arrival joins the smallest heat, or replaces Parlor in a duel, or gets a new duel
@@ -229,7 +231,7 @@ impl WriteADare {
 
     /// Replaces entries that cannot be shown with Parlor's own words. This happens only when an
     /// entry is needed, so the host can keep reading during earlier duels.
-    fn make_fit_to_show(&mut self, now: Now) {
+    fn replace_unshowable_entries(&mut self, now: Now) {
         let shown = match self.stage {
             Stage::Writing | Stage::Screening(_) => return,
             Stage::Heats => 0..self.contests.len(),
@@ -241,8 +243,8 @@ impl WriteADare {
                 if entry.words(now).is_some() {
                     continue;
                 }
-                let is_blameless = entry.author.is_none() || entry.is_unread(now);
-                let ending = if is_blameless {
+                let gets_full_score = entry.author.is_none() || entry.is_unread(now);
+                let ending = if gets_full_score {
                     Ending::StandIn
                 } else {
                     Ending::FilledIn
@@ -278,7 +280,7 @@ impl WriteADare {
     }
 
     /// Goes on to the heats or the first duel, unless the host has more to read and time for it.
-    fn screen_words(&mut self, now: Now) {
+    fn wait_for_approval(&mut self, now: Now) {
         let unread = self.entries().filter(|entry| entry.is_unread(now)).count();
         if self.stage != Stage::Screening(unread) {
             self.enter(Stage::Screening(unread), now);
@@ -367,8 +369,8 @@ impl Round for WriteADare {
         }
         let is_answered = self.awaited(now).is_empty();
         match self.stage {
-            Stage::Writing if is_answered => self.screen_words(now),
-            Stage::Screening(_) => self.screen_words(now),
+            Stage::Writing if is_answered => self.wait_for_approval(now),
+            Stage::Screening(_) => self.wait_for_approval(now),
             Stage::Heats if is_answered => {
                 self.choose_finalists();
                 self.enter(Stage::Voting, now);
@@ -384,7 +386,7 @@ impl Round for WriteADare {
             }
             _ => {}
         }
-        self.make_fit_to_show(now);
+        self.replace_unshowable_entries(now);
         if let Some(heats) = self.heats.as_mut().filter(|_| self.stage == Stage::Heats) {
             heats.deal_in(&players, &self.contests);
         }
@@ -474,7 +476,7 @@ impl Round for WriteADare {
 
     fn time_out(&mut self, id: GuestId, now: Now) -> RoomResult<()> {
         match (self.stage, &mut self.heats) {
-            (Stage::Heats, Some(heats)) => heats.excuse(id),
+            (Stage::Heats, Some(heats)) => heats.stop_dealing_to(id),
             (Stage::Voting, _) => drop(self.contests[self.duel].choices.insert(id, None)),
             _ => {
                 while let Some(place) = self.unwritten(id) {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::Action;
 use parlor_rules::over_under::Call;
 
-use super::screen::{Purse, Rolls, call_face, dollars};
+use super::screen::{PlayerMoney, Rolls, call_face, dollars};
 use crate::games::over_under::page::{SCRIPT, dice};
 use crate::html::assets;
 use crate::html::night::{answer_keys, fitted};
@@ -15,7 +15,7 @@ use crate::words::{Text, t};
 pub struct Phone {
     pub rolls: Rolls,
     /// `None` until they have a seat.
-    pub purse: Option<Purse>,
+    pub purse: Option<PlayerMoney>,
 }
 
 impl RoundPhone for Phone {

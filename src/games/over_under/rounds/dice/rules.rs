@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::example::example;
 use super::phone::Phone;
-use super::screen::{Bettor, Moment, Purse, Rolls, Screen};
+use super::screen::{Bettor, Moment, PlayerMoney, Rolls, Screen};
 use crate::night::{
     AwardKind, Best, Now, OfferedRound, Outcome, PlayTime, RESULT_TIME, Reply, RoomResult, Round,
     RoundPhone, RoundScreen, RoundSetting, RoundStart, SharedTable, Style, Subject, Turn, Twist,
@@ -158,7 +158,8 @@ impl Dice {
     /// The amounts to offer, smallest first: the minimum bet, and a tenth, a quarter, half and all
     /// of the guest's money.
     fn stakes(&self, id: GuestId, now: Now) -> Option<Vec<u64>> {
-        let (state, pool) = (self.state(now)?, self.purse(id, now)?.pool);
+        let state = self.state(now)?;
+        let pool = self.purse(id, now)?.pool;
         if self.is_all_in(state.rolls, &state) {
             return Some(vec![pool]);
         }
@@ -188,7 +189,7 @@ impl Dice {
     }
 
     /// A player's money and bet at the moment that the screens are showing.
-    fn shown(&self, seat: &over_under::Gambler) -> Purse {
+    fn shown(&self, seat: &over_under::Gambler) -> PlayerMoney {
         let (pool, bet, profit) = match self.moment {
             Moment::Betting => (seat.pool, seat.bet, 0),
             Moment::BetsIn => (
@@ -198,7 +199,7 @@ impl Dice {
             ),
             Moment::Rolled => (seat.pool, seat.last_bet, seat.last_profit),
         };
-        Purse { pool, bet, profit }
+        PlayerMoney { pool, bet, profit }
     }
 }
 
@@ -208,7 +209,7 @@ impl Round for Dice {
     }
 
     fn advance(&mut self, now: Now) -> RoomResult<bool> {
-        self.table.seat_the_room(now)?;
+        self.table.update_seats(now)?;
         let rolls = self.state(now).map_or(self.rolls_seen, |state| state.rolls);
         let next = match self.moment {
             _ if rolls != self.rolls_seen => Some(Moment::BetsIn),
@@ -217,7 +218,9 @@ impl Round for Dice {
             _ => None,
         };
         if let Some(next) = next {
-            (self.rolls_seen, self.moment, self.since) = (rolls, next, now.time);
+            self.rolls_seen = rolls;
+            self.moment = next;
+            self.since = now.time;
         }
         Ok(self.moment == Moment::Betting && !now.tables.is_running(&self.table.game))
     }
@@ -310,7 +313,9 @@ impl Round for Dice {
             Event::Settled { seat, .. } => Some(seat),
             _ => None,
         });
-        let (mut bettors, mut face_down, mut richest) = (Vec::new(), Vec::new(), Vec::new());
+        let mut bettors = Vec::new();
+        let mut face_down = Vec::new();
+        let mut richest = Vec::new();
         for ((seat, id), player) in seated {
             let Some(guest) = now.guests.view(id) else {
                 continue;

@@ -48,11 +48,11 @@ pub struct Rolls {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bettor {
     pub guest: GuestView,
-    pub purse: Purse,
+    pub purse: PlayerMoney,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Purse {
+pub struct PlayerMoney {
     pub pool: u64,
     pub bet: Option<Bet>,
     /// What that bet has won or lost, once the dice are shown.

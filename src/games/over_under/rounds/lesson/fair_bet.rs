@@ -22,11 +22,9 @@ fn gain_on(sum: u8) -> i64 {
 }
 
 fn wins_and_losses(rolls: &Rolls, is_explained: bool) -> Markup {
-    let (total, wins, chance) = (
-        rolls.total(),
-        rolls.wins(Call::High),
-        odds::chance(Call::High),
-    );
+    let total = rolls.total();
+    let wins = rolls.wins(Call::High);
+    let chance = odds::chance(Call::High);
     let bar = |label, count: u32, chance: f64, tone| Bar {
         label,
         value: count.into(),

@@ -19,11 +19,11 @@ pub struct Phone {
     /// Whether it is the only match of its stage, which is shown slowly.
     pub is_showdown: bool,
     /// In a round with fans.
-    pub fandom: Option<Fandom>,
+    pub fan_status: Option<FanStatus>,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Fandom {
+pub struct FanStatus {
     /// The player that this guest is a fan of.
     pub favorite: Option<GuestView>,
     /// How many fans they have themselves.
@@ -38,7 +38,7 @@ impl RoundPhone for Phone {
             |question| duel_answers(duel, question).unwrap_or_else(|| throws::keys(question));
         PhoneScene {
             name: "rps",
-            body: html! { @if let Some(fandom) = &self.fandom { (fan_line(fandom)) } (self.match_card()) },
+            body: html! { @if let Some(fan_status) = &self.fan_status { (fan_line(fan_status)) } (self.match_card()) },
             prompt: duel_prompt(duel, question, t!(knockout_ask), |name| {
                 t!(show_predict_throw, name)
             }),
@@ -48,15 +48,15 @@ impl RoundPhone for Phone {
     }
 }
 
-fn fan_line(fandom: &Fandom) -> Markup {
+fn fan_line(fan_status: &FanStatus) -> Markup {
     html! {
         p.phone-tally.fan-line role="status" {
-            @if let Some(favorite) = &fandom.favorite {
+            @if let Some(favorite) = &fan_status.favorite {
                 span { span { (t!(knockout_you_cheer)) } " " (name_tag(favorite)) }
             } @else {
-                span { (t!(knockout_your_fans, count = fandom.fans)) }
+                span { (t!(knockout_your_fans, count = fan_status.fans)) }
             }
-            " " span { (t!(knockout_your_score, score = fandom.score)) }
+            " " span { (t!(knockout_your_score, score = fan_status.score)) }
         }
     }
 }

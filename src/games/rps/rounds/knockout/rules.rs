@@ -8,7 +8,7 @@ use parlor_rules::{Event, Kind};
 use serde::{Deserialize, Serialize};
 
 use super::parts;
-use super::phone::{Fandom, Phone};
+use super::phone::{FanStatus, Phone};
 use super::progress::{FOR_CHEERING, FOR_GOING_THROUGH, Progress, StageResult};
 use super::screen::Screen;
 use crate::games::rps::rounds::throws::{self, board};
@@ -213,13 +213,13 @@ impl Knockout {
         fans
     }
 
-    fn fandom(&self, id: GuestId, now: Now) -> Option<Fandom> {
+    fn fan_status(&self, id: GuestId, now: Now) -> Option<FanStatus> {
         let all = self.has_fans.then(|| self.progress(now))?;
         let own = all.get(&id)?;
         let is_fan = |(fan, it): &(&GuestId, &Progress)| {
             it.favorite == Some(id) && now.guests.guest(**fan).is_ok()
         };
-        Some(Fandom {
+        Some(FanStatus {
             favorite: own.favorite.and_then(|it| now.guests.view(it)),
             fans: all.iter().filter(is_fan).count(),
             score: own.score(),
@@ -358,7 +358,7 @@ impl Round for Knockout {
         Some(Box::new(Phone {
             duel: matches.phone_view(id, predicting, board, now)?,
             is_showdown: matches.duels.len() == 1,
-            fandom: self.fandom(id, now),
+            fan_status: self.fan_status(id, now),
         }))
     }
 }

@@ -81,7 +81,7 @@ impl Screen {
         html! {
             ul.wall.matches {
                 @for (index, duel) in self.stages[stage].iter().enumerate() { li { (self.live_match(duel, index)) } }
-                @if let Some(guest) = self.bye(stage) { li { (passed(guest)) } }
+                @if let Some(guest) = self.bye(stage) { li { (bye_card(guest)) } }
             }
         }
     }
@@ -89,33 +89,37 @@ impl Screen {
     fn bracket(&self, stage: usize) -> Markup {
         let waits = self
             .bye(stage)
-            .map(|guest| fork(self.way_of(stage, guest), passed(guest)));
+            .map(|guest| fork(self.branch_of(stage, guest), bye_card(guest)));
         let played = self.stages[stage].iter().enumerate();
-        let played = played
-            .map(|(index, duel)| fork(self.ways_into(stage, duel), self.live_match(duel, index)));
+        let played = played.map(|(index, duel)| {
+            fork(
+                self.branches_into(stage, duel),
+                self.live_match(duel, index),
+            )
+        });
         html! {
-            div class={ "bracket bracket-of-" (self.branches(stage)) } { (onward(waits.into_iter().chain(played).collect())) }
+            div class={ "bracket bracket-of-" (self.branches(stage)) } { (future_stages(waits.into_iter().chain(played).collect())) }
         }
     }
 
-    fn ways_into(&self, stage: usize, duel: &Match) -> Vec<Markup> {
-        let way = |side: &Side| match side {
-            Side::Guest(guest) => self.way_of(stage, guest),
+    fn branches_into(&self, stage: usize, duel: &Match) -> Vec<Markup> {
+        let branch = |side: &Side| match side {
+            Side::Guest(guest) => self.branch_of(stage, guest),
             Side::Computer => None,
         };
-        duel.sides.iter().filter_map(way).collect()
+        duel.sides.iter().filter_map(branch).collect()
     }
 
     /// The part of the bracket that shows how `guest` reached `stage`.
-    fn way_of(&self, stage: usize, guest: &GuestView) -> Option<Markup> {
+    fn branch_of(&self, stage: usize, guest: &GuestView) -> Option<Markup> {
         let before = stage
             .checked_sub(1)
             .filter(|&it| self.branches(it) <= MOST_BRANCHES)?;
         let is_them = |side: &Side| matches!(side, Side::Guest(it) if it.id == guest.id);
         let mut matches = self.stages[before].iter();
         Some(match matches.find(|duel| duel.sides.iter().any(is_them)) {
-            Some(duel) => fork(self.ways_into(before, duel), past_match(duel)),
-            None => fork(self.way_of(before, guest), passed(guest)),
+            Some(duel) => fork(self.branches_into(before, duel), past_match(duel)),
+            None => fork(self.branch_of(before, guest), bye_card(guest)),
         })
     }
 
@@ -186,7 +190,7 @@ fn fork(feeders: impl IntoIterator<Item = Markup>, place: Markup) -> Markup {
 
 /// Draws the stages still to come, pairing neighbors. With an odd number the pairs are not known
 /// yet, so all lead to one place.
-fn onward(mut places: Vec<Markup>) -> Markup {
+fn future_stages(mut places: Vec<Markup>) -> Markup {
     while places.len() > 1 {
         let together = if places.len().is_multiple_of(2) {
             2
@@ -200,7 +204,7 @@ fn onward(mut places: Vec<Markup>) -> Markup {
     fork(places, html! { div.prize { (piece("cup", "trophy")) } })
 }
 
-fn passed(guest: &GuestView) -> Markup {
+fn bye_card(guest: &GuestView) -> Markup {
     html! { div.past-match { p { (name_tag(guest)) } p.bye { (t!(knockout_bye)) } } }
 }
 

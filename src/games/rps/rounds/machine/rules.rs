@@ -258,7 +258,8 @@ impl Round for Machine {
         let mut outcome = Outcome::default();
         let challengers = self.challengers(now);
         for challenger in &challengers {
-            let (id, [wins, losses]) = (challenger.guest.id, challenger.rank());
+            let id = challenger.guest.id;
+            let [wins, losses] = challenger.rank();
             outcome.merits.push((id, [wins, losses, 0]));
             if challenger.won() > challenger.lost() && challenger.board.rounds == THROWS {
                 let feat = MACHINE_BREAKER.feat(id, challenger.won().into());

@@ -38,7 +38,7 @@ impl RoundScreen for Screen {
 
     fn draw(&self, _facts: &ScreenFacts) -> ScreenScene {
         match self.easiest_to_read() {
-            Some((read, pattern)) => self.reading(read, &pattern),
+            Some((easiest, pattern)) => self.reading(easiest, &pattern),
             None => self.contest(),
         }
     }
@@ -65,9 +65,11 @@ impl Screen {
     }
 
     fn contest(&self) -> ScreenScene {
-        let (room, machine) = (self.total(Challenger::won), self.total(Challenger::lost));
+        let room = self.total(Challenger::won);
+        let machine = self.total(Challenger::lost);
         let is_over = self.phase != Phase::Throwing;
-        let (count, leaders) = (self.challengers.len(), self.leaders());
+        let count = self.challengers.len();
+        let leaders = self.leaders();
         let is_done = |it: &Challenger| it.board.rounds >= self.throws_each;
         let finished = self.challengers.iter().filter(|it| is_done(it)).count();
         let wall = html! {
@@ -118,20 +120,24 @@ impl Screen {
         }
     }
 
-    fn reading(&self, read: &Challenger, pattern: &Pattern) -> ScreenScene {
+    fn reading(&self, easiest: &Challenger, pattern: &Pattern) -> ScreenScene {
         let is_named = self.phase != Phase::Clue;
         let headline = if is_named {
-            t!(machine_easiest, name = &read.guest.name)
+            t!(machine_easiest, name = &easiest.guest.name)
         } else {
             t!(machine_whose)
         };
-        let tally = t!(machine_i_won, won = read.lost(), of = read.board.rounds);
+        let tally = t!(
+            machine_i_won,
+            won = easiest.lost(),
+            of = easiest.board.rounds
+        );
         let is_sure = pattern.is_beyond_chance(self.players);
         let caveat = t!(machine_how_sure, is_sure);
         let bubble = html! {
             div.machine-says {
                 @if is_named {
-                    h2 #read-guest { (name_tag(&read.guest)) }
+                    h2 #read-guest { (name_tag(&easiest.guest)) }
                     p #read-pattern { (pattern.say()) }
                     p.small-print { (tally) " " (caveat) }
                     span.unseen data-spoken=(Text::paragraph([pattern.say(), tally, caveat])) {}
@@ -143,9 +149,9 @@ impl Screen {
         ScreenScene {
             name: "machine-reading",
             body: html! {
-                (face(read.lost(), read.won()))
+                (face(easiest.lost(), easiest.won()))
                 (fitted("", bubble))
-                (history(read, is_named.then_some(pattern)))
+                (history(easiest, is_named.then_some(pattern)))
             },
             progress: t!(machine_notes),
             news: headline,

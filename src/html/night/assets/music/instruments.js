@@ -50,7 +50,7 @@ const FALLS_TO_SILENCE = 8;
  * @param {BaseAudioContext} context
  * @returns {(note: import("./score.js").Note, start: number, output: AudioNode) => void}
  */
-export function band(context) {
+export function createNotePlayer(context) {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
   buffer.getChannelData(0).forEach((_, index, noise) => (noise[index] = Math.random() * 2 - 1));
   const waves = new Map(

@@ -1,6 +1,6 @@
 // @ts-check
 // Plays a theme. Notes are scheduled a little ahead of time, and the theme loops without a gap.
-import { band } from "./instruments.js";
+import { createNotePlayer } from "./instruments.js";
 import { read } from "./score.js";
 
 /** Each part's level, and its place from left to right. */
@@ -18,7 +18,7 @@ const FADE = 0.12;
 export function perform(theme, output, start) {
   const { context } = output;
   const { notes, length } = read(theme);
-  const play = band(context);
+  const play = createNotePlayer(context);
   const whole = new GainNode(context);
   whole.connect(output);
   const parts = Object.fromEntries(

@@ -42,14 +42,15 @@ const CHORDS = {
   dim: [0, 3, 6],
 };
 /** The lowest notes of the bass's roots and of the backing. */
-const [BASS_FLOOR, BACKING_FLOOR] = [38, 53];
+const BASS_FLOOR = 38;
+const BACKING_FLOOR = 53;
 /** How much of a beat its first half takes, when it swings. */
 const SWING = 0.64;
 /** The drums rest for this many bars at the start of each repeat, for variety. */
 const QUIET_BARS = 4;
 
 /** Splits `F#m7` or `Bb4` into semitones above C and the rest. @param {string} word */
-function lettered(word) {
+function parseNote(word) {
   const [, letter, sign, rest] = word.match(/^([A-G])([#b]?)(.*)$/) ?? [];
   if (!letter) throw new Error(`${word} is not a note or a chord`);
   const shift = sign === "#" ? 1 : sign === "b" ? -1 : 0;
@@ -64,7 +65,8 @@ function spans(line, bars) {
   for (let bar = 0; bar < bars; bar++) {
     const words = written[bar % written.length];
     words.forEach((word, step) => {
-      const [from, to] = [bar + step / words.length, bar + (step + 1) / words.length];
+      const from = bar + step / words.length;
+      const to = bar + (step + 1) / words.length;
       if (word === "-") found[found.length - 1].to = to;
       else found.push({ word, from, to });
     });
@@ -79,7 +81,7 @@ const above = (pitch, floor) => floor + ((((pitch - floor) % 12) + 12) % 12);
 function pitchesOfStep(chords, { word, from, to }, floor) {
   const moment = word === ">" ? to : from;
   const chord = chords.find((it) => it.to > moment + 1e-6) ?? chords[0];
-  const { semitones, rest } = lettered(chord.word);
+  const { semitones, rest } = parseNote(chord.word);
   const shape = CHORDS[rest];
   const root = above(semitones, floor);
   if (word === "x") return shape.map((step) => above(root + step, floor));
@@ -97,7 +99,8 @@ export function read(theme) {
   const bars = theme.tune.split("|").length;
   const chords = spans(theme.chords, bars);
   const seconds = (/** @type {number} */ bar) => {
-    const [beat, part] = [Math.floor(bar * beats), (bar * beats) % 1];
+    const beat = Math.floor(bar * beats);
+    const part = (bar * beats) % 1;
     const swung = part < 0.5 ? part * 2 * SWING : 1 - (1 - part) * 2 * (1 - SWING);
     return ((beat + (swings ? swung : part)) * 60) / tempo;
   };
@@ -113,7 +116,7 @@ export function read(theme) {
         notes.push({ part, instrument, at, length, pitch, force: force / pitches.length ** 0.5 });
     };
     for (const span of spans(theme.tune, bars)) {
-      const { semitones, rest: octave } = lettered(span.word);
+      const { semitones, rest: octave } = parseNote(span.word);
       add("tune", lead, span, [12 * (Number(octave) + 1) + semitones]);
     }
     for (const span of spans(theme.bass, bars))

@@ -1,4 +1,4 @@
-//! What the review of a lost game opens on, and how soon.
+//! Measures what the review of a lost game shows first, and how quickly it appears.
 //!
 //! `cargo bench --bench coach -- [--seed N] [--against PROGRAM] [--games FILE] [--list]` plays 100
 //! games that the beginner level loses to easy and medium, or reads a file with one game a line.
@@ -105,7 +105,7 @@ fn time_to_explanation(host: &Client, game: &MoveList) -> Duration {
     start.elapsed()
 }
 
-/// The programs take each game in turn, so that both meet the same load.
+/// The programs take turns on each game, so that both run under the same load.
 fn report_times(programs: &[&Path], losses: &[Loss]) -> anyhow::Result<()> {
     let mut servers = Vec::new();
     for program in programs {

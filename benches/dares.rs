@@ -199,7 +199,7 @@ fn hard_files() -> io::Result<Vec<(&'static str, Vec<u8>)>> {
     ])
 }
 
-/// The child's part. It prints its milliseconds, then its peak memory where Linux tells it.
+/// Runs in the child process. Prints the milliseconds taken and, on Linux, the peak memory.
 fn read(file: &str) -> io::Result<()> {
     let start = Instant::now();
     let reading = dares::read_file(file.as_ref(), &Choices::default());
@@ -232,7 +232,7 @@ fn main() -> anyhow::Result<()> {
         let mut child = Command::new(std::env::current_exe()?);
         child.env("DARE_FILE", &path);
         let runs = (0..RUNS).map(|_| Ok(String::from_utf8(child.output()?.stdout)?));
-        // The time comes first and is padded, so the least text is the fastest run.
+        // The time comes first and is padded, so the line that sorts first is the fastest run.
         let best = runs.collect::<anyhow::Result<Vec<_>>>()?.into_iter().min();
         let best = best.filter(|line| !line.is_empty()).context(name)?;
         writeln!(out, "{name:<20} {best}")?;

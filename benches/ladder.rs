@@ -1,7 +1,7 @@
 //! The Connect 4 ladder: each level against the one below, and how long replies take.
 //!
-//! `cargo bench --bench ladder -- [GAMES] [LEVEL…]` plays 400 games a rung unless told otherwise,
-//! and only the rungs of the levels named, if any are. `adaptive` is held against four players.
+//! `cargo bench --bench ladder -- [GAMES] [LEVEL…]` plays 400 games for each pair of levels by
+//! default. If levels are named, it tests only those. `adaptive` is tested against four players.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::ops::Range;
@@ -55,7 +55,7 @@ impl Bot {
         column.with_context(|| format!("no column after {moves}"))
     }
 
-    /// Ends the bot, and gives its reply times from quickest to slowest.
+    /// Ends the bot, and returns its reply times from quickest to slowest.
     fn finish(mut self) -> io::Result<Vec<Duration>> {
         drop(self.input);
         self.process.wait()?;

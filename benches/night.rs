@@ -1,5 +1,5 @@
-//! Sixty guests and a shared screen on real sockets: how long from the last answer until every
-//! phone has the result, and how many bytes the phones are sent for one vote.
+//! Sixty guests and a big screen on real sockets: how long from the last answer until every phone
+//! has the result, and how many bytes the phones are sent for one vote.
 
 #![allow(clippy::unwrap_used, reason = "a failed request ends the benchmark")]
 
@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use parlor_test_client::{Client, PATIENCE, Server, Socket, between};
 
 const GUESTS: usize = 60;
-/// Every guest has the same address here, so one device's allowance is raised to hold them all.
+/// Every guest has the same address here, so the limits for one device are raised to cover them
+/// all.
 const FLAGS: &str = "--lan --address parlor.test --max-connections 2000 --max-rate 10000";
 /// Answers come this close together, so the last one finds the server busy with the others.
 const BETWEEN_ANSWERS: Duration = Duration::from_millis(20);
@@ -24,10 +25,10 @@ struct Trial {
     results: usize,
     /// How long the round shows the bets or the votes before its result. That is not counted.
     suspense: Duration,
-    /// How many are asked for each result.
+    /// How many guests must answer for each result.
     asked: usize,
-    /// The fields of the answer to give, by the phone's page and the number of the result and of
-    /// the answer.
+    /// Builds an answer's form fields from the phone's page, the result's number and the answer's
+    /// number.
     answer: fn(page: &str, result: usize, answer: usize) -> String,
     /// The part of a phone's page that the result changes, and that nothing else does.
     shown: fn(page: &str) -> String,
@@ -99,7 +100,7 @@ impl Crowd {
         }
     }
 
-    /// Takes the next page that any phone is sent, and says whose it was and when it came.
+    /// Waits for the next page that any phone is sent. Returns which phone got it, and when.
     fn hear(&mut self) -> (usize, Instant) {
         let (index, at, page) = self.arrivals.recv_timeout(PATIENCE).unwrap();
         self.pages[index] = page;
@@ -111,7 +112,8 @@ impl Crowd {
         (0..GUESTS).filter(has_turn).collect()
     }
 
-    /// Has everyone who is asked answer, and times from the last answer to the last phone's result.
+    /// Sends an answer for every guest who is asked, and measures from the last answer to the last
+    /// phone's result.
     fn time(&mut self, trial: &Trial, result: usize) -> Duration {
         let scene = format!("phone-{}", trial.round);
         let is_level = |pages: &[String]| {
@@ -148,7 +150,8 @@ impl Crowd {
         told.into_iter().flatten().max().unwrap() - (last_answer + trial.suspense)
     }
 
-    /// Has a team vote one at a time, and gives the bytes that all the phones receive for each vote.
+    /// Sends a team's votes one at a time, and returns the bytes that all the phones receive for
+    /// each vote.
     fn weigh_votes(&self) -> Vec<usize> {
         let live = format!("{}/live", self.room);
         let mut screens = Vec::from_iter(self.phones.iter().map(|phone| Screen {
@@ -180,7 +183,8 @@ struct Screen {
 }
 
 impl Screen {
-    /// Gives the bytes that it took. Only a voter's own page would ask for the check that ends this.
+    /// Returns the bytes received. The check that ends this is counted only for a voter, since no
+    /// other page would ask for it.
     fn catch_up(&mut self, is_voter: bool) -> usize {
         self.socket.check();
         let mut bytes = 0;

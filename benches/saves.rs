@@ -40,7 +40,7 @@ fn import_few(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Copies those games, logs and all, until there are `MANY`, which is much quicker than importing.
+/// Copies those games and their logs until there are `MANY`, which is much quicker than importing.
 fn multiply(folder: &Path) -> Result<()> {
     let copies = MANY / FEW - 1;
     Connection::open(folder.join("parlor.db"))?.execute_batch(&format!(
@@ -201,7 +201,8 @@ impl Drop for Game {
     }
 }
 
-/// The end of one game takes turns with the start of another, so both meet the disk in one mood.
+/// The last throws of one game alternate with the first throws of another, so that both see the
+/// same disk conditions.
 fn throws(out: &mut impl Write) -> Result<()> {
     let (new, old) = (tempfile::tempdir()?, tempfile::tempdir()?);
     let games = [Game::start(new.path())?, Game::start(old.path())?];

@@ -47,7 +47,7 @@ mod unix {
         idle();
     }
 
-    /// At the first move.
+    /// Starts `game`, and waits until it asks for the first move.
     fn start(game: &str, size: Place) -> (TempDir, Terminal) {
         let folder = TempDir::new().unwrap();
         let mut command = parlor_test_client::parlor(folder.path());
@@ -60,7 +60,7 @@ mod unix {
         (folder, terminal)
     }
 
-    /// The time until the cells at `places` are no longer as they were.
+    /// How long the cells at `places` take to change after `input`.
     fn time(
         terminal: &mut Terminal,
         places: &[Place],
@@ -136,7 +136,7 @@ mod unix {
 
     fn idle() {
         let (_folder, mut terminal) = start("connect4", (200, 50));
-        // Until the program has gone to sleep.
+        // Wait until the program is idle.
         terminal.read(Duration::from_millis(300));
         let (Some(before), written) = (nanoseconds(terminal.pid()), terminal.output.len()) else {
             return println!("The idle time is read from /proc, which is not here.");

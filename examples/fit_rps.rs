@@ -21,7 +21,7 @@ use parlor::games::rps::opponents::expert::lean::{Lean, weighted_sum};
 use parlor::games::rps::opponents::expert::reader::HabitReader;
 
 const FOLDS: usize = 4;
-/// The opening of a game, which is scored apart.
+/// How many rounds make up the opening of a game, which is scored separately.
 const EARLY: usize = 30;
 /// The ridge penalty: the weights start as if from this many rounds that showed nothing.
 const RIDGE: f32 = 30.0;

@@ -1,4 +1,4 @@
-//! Playing games, and telling which of their positions are puzzles.
+//! Plays games, and picks the positions that make good puzzles.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -34,7 +34,8 @@ pub fn middle_of_a_game(rng: &mut ChaCha8Rng) -> Vec<MoveList> {
     game.take(CHIPS.end() + 1).skip(*CHIPS.start()).collect()
 }
 
-/// Whether it is new, and a win in it would be more than the only move that does not lose.
+/// Whether the position is new, is not symmetric, and has enough playable columns for a real
+/// choice.
 pub fn is_worth_a_look(start: &MoveList, seen: &HashSet<Position>) -> bool {
     start.open().is_some_and(|position| {
         !seen.contains(&position)
@@ -53,7 +54,8 @@ fn safe_columns(position: Position) -> Vec<Column> {
     position.playable_columns().filter(is_safe).collect()
 }
 
-/// A short win with one fastest first move, or a draw that only a four at once can spoil.
+/// Makes a puzzle from a short win with one fastest first move, or from a draw that can be lost
+/// only by allowing an immediate four.
 pub fn themed(start: MoveList) -> Option<(Puzzle, Reason)> {
     let position = start.open()?;
     let (safe, room) = (safe_columns(position), position.playable_columns().count());

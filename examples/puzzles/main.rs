@@ -52,7 +52,7 @@ fn main() -> anyhow::Result<()> {
             .into_iter()
             .filter(is_new)
             .filter_map(finding::themed);
-        // Of all that a game offers, the theme that is furthest from full takes it.
+        // Of a game's possible puzzles, take the one whose theme is furthest from full.
         let place = |theme| {
             WANTED
                 .iter()

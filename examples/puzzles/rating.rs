@@ -10,7 +10,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use crate::finding::NEVER;
 
-/// Each level, its rating and its tries. The gaps are those that the ladder's results imply.
+/// Each level, its rating and its number of tries. The gaps between ratings come from the ladder
+/// benchmark's results.
 const PANEL: [(Level, f64, usize); 5] = [
     (Level::Beginner, 600.0, 8),
     (Level::Easy, 1050.0, 8),
@@ -18,17 +19,18 @@ const PANEL: [(Level, f64, usize); 5] = [
     (Level::Hard, 1600.0, 4),
     (Level::Expert, 2100.0, 1),
 ];
-/// The levels read a run of threats to its end however long it is, and people do not.
+/// Added for each move after the first, because the levels follow a sequence of threats to its end
+/// however long it is, and people do not.
 const POINTS_A_FURTHER_MOVE: f64 = 30.0;
-/// A puzzle that every level solves has no best fit.
+/// The lowest rating. A puzzle that every level solves has no best-fitting rating.
 const LOWEST: f64 = 400.0;
-/// One rating period takes a step toward the best fit, and this many arrive.
+/// Each rating period moves a step toward the best fit. This many are enough to reach it.
 const PERIODS: usize = 12;
 
 pub fn estimate(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> u16 {
     let (mut results, mut is_mastered) = (Vec::new(), false);
     for (level, rating, tries) in PANEL {
-        // What one level always solves, those above it are taken to.
+        // If a level always solves the puzzle, assume that the stronger levels do too.
         let solved = (0..tries)
             .filter(|_| is_mastered || solves(level, puzzle, rng).is_some())
             .count();

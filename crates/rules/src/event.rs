@@ -6,7 +6,8 @@ use crate::rps::Throw;
 use crate::{Cell, Seat};
 
 /// Something that everyone at the table sees happen. An event never holds a secret: a throw or a
-/// pick is `Committed` first, and shown once both are in. [`Narrator`](crate::Narrator) puts it in words.
+/// pick is `Committed` first, and shown once both players have chosen.
+/// [`Narrator`](crate::Narrator) describes an event in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
@@ -34,11 +35,11 @@ pub enum Event {
     Flipped { seat: Seat, cell: Cell, card: Card },
     /// The two cards of a guess were a pair.
     Matched(Seat),
-    /// They were not.
+    /// The two cards of a guess were not a pair.
     Missed(Seat),
-    /// A lone player found the last pair.
+    /// The player found the last pair in a solo game.
     Cleared { guesses: u32 },
-    /// The last pair was found in a game for several.
+    /// The last pair was found in a multiplayer game.
     MostPairs { winners: Vec<Seat>, pairs: u32 },
 
     /// A bet was placed.
@@ -49,15 +50,16 @@ pub enum Event {
     },
     /// The dice were rolled.
     Rolled([u8; 2]),
-    /// A bet was paid or taken. `profit` is negative for a loss.
+    /// A bet was won or lost. `profit` is negative for a loss, and `pool` is the player's money
+    /// afterward.
     Settled { seat: Seat, profit: i64, pool: u64 },
-    /// The seat's pool is empty.
+    /// The seat ran out of money.
     Ruined(Seat),
-    /// The seat's pool reached a trillion.
+    /// The seat's money reached a trillion dollars.
     BrokeTheBank(Seat),
-    /// A lone player left with this pool.
+    /// The player left a solo game with this much money.
     CashedOut { pool: u64 },
-    /// A game for several ended.
+    /// A multiplayer game of Over/Under Seven ended.
     Richest { winners: Vec<Seat>, pool: u64 },
 
     /// The seat made its secret throw or pick.
@@ -86,8 +88,8 @@ pub enum Event {
 
     /// The seat sits this round out.
     Skipped(Seat),
-    /// Someone sat down.
+    /// Someone joined the table.
     Joined(Seat),
-    /// Someone got up.
+    /// Someone left the table.
     Left(Seat),
 }

@@ -1,4 +1,4 @@
-//! One game of any kind: the five behind a single set of calls.
+//! One interface to all five games.
 
 use rand::Rng;
 use serde::Serialize;
@@ -57,8 +57,8 @@ pub enum View {
 
 pub(crate) type Step = Result<Vec<Event>, Refusal>;
 
-/// What each game provides. [`Game`] has already checked that the game is not over, and that
-/// chance is due when, and only when, it is resolved.
+/// What each game implements. [`Game`] has already checked that the game is not over. It calls
+/// `resolve` only when a chance outcome is due, and `play` only when none is.
 pub(crate) trait Rules {
     fn seats(&self) -> usize;
     fn status(&self) -> Status;

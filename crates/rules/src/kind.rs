@@ -31,7 +31,7 @@ impl Kind {
         Self::Odds,
     ];
 
-    /// Its name in commands, addresses and records.
+    /// Its name in commands, URLs and records.
     pub fn id(self) -> &'static str {
         match self {
             Self::Connect4 => "connect4",
@@ -42,7 +42,7 @@ impl Kind {
         }
     }
 
-    /// Its name for people.
+    /// Its display name.
     pub fn title(self) -> &'static str {
         match self {
             Self::Connect4 => "Connect 4",

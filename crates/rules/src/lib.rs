@@ -1,9 +1,9 @@
 //! The rules of Parlor's five games, with no I/O, clock or threads.
 //!
-//! A [`Game`] moves on in two ways: a seat [plays](Game::play) an [`Action`], or a [`Chance`] is
-//! [resolved](Game::resolve). Both have a readable notation, so a game is its log and replays
-//! without random numbers. Each step yields public [`Event`]s or a [`Refusal`] that changes
-//! nothing. All that anyone may look at is a [`View`].
+//! A [`Game`] advances in two ways: a seat [plays](Game::play) an [`Action`], or a [`Chance`] is
+//! [resolved](Game::resolve). Both have a readable notation, so a game can be replayed from its log
+//! without random numbers. Each step returns public [`Event`]s, or a [`Refusal`] that changes
+//! nothing. Players and spectators see the game only through a [`View`].
 //!
 //! ```
 //! use parlor_rules::{Config, Game, Kind, Seat, Status, Narrator};

@@ -1,4 +1,4 @@
-//! Events in words, in English.
+//! Describes events in English.
 
 use std::fmt::Display;
 
@@ -18,7 +18,8 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
-/// Says events to one listener. Amounts are always `N dollars`, so that a script can find them.
+/// Describes events to one listener. Amounts are always written `N dollars`, so that a script can
+/// find them.
 #[derive(Clone, Debug)]
 pub struct Narrator {
     names: Vec<String>,
@@ -27,7 +28,8 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    /// The name of a lone computer player, which sentences treat as a common noun.
+    /// The name of the computer when it is the only computer player. Inside a sentence it becomes a
+    /// common noun.
     pub const COMPUTER: &str = "The computer";
 
     /// A narrator that knows everyone's name, by seat, and calls one seat "you".
@@ -39,7 +41,8 @@ impl Narrator {
         }
     }
 
-    /// The same, knowing that people hold these seats, whatever they are called.
+    /// Marks these seats as held by people, so that a person is never described as the computer,
+    /// whatever their name.
     #[must_use]
     pub fn with_people(self, people: Vec<Seat>) -> Self {
         Self { people, ..self }
@@ -170,7 +173,7 @@ impl Narrator {
         }
     }
 
-    /// The name as it stands inside a sentence.
+    /// The name as it is written in the middle of a sentence.
     fn object(&self, seat: Seat) -> String {
         let name = self.name(seat);
         if !self.people.contains(&seat) && name == Self::COMPUTER {

@@ -1,6 +1,6 @@
 //! Actions and chance outcomes, and the words that they are written in.
 //!
-//! Reading is separate from judging: `drop 9` reads well, and the game refuses it.
+//! Parsing is separate from checking the rules: `drop 9` parses, and then the game refuses it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -26,7 +26,7 @@ pub struct Cell {
 pub enum Action {
     /// `drop 4`: a chip down a column.
     Drop(u8),
-    /// `place 6 4`: a chip at a cell, judged by the placement setting.
+    /// `place 6 4`: a chip at a cell, if the placement setting allows it.
     Place(Cell),
     /// `resign`: give up a game of Connect 4.
     Resign,
@@ -56,7 +56,7 @@ pub enum Action {
     Skip,
     /// `join`: take a new seat, or come back to an old one.
     Join,
-    /// `leave`: get up from the table.
+    /// `leave`: leave the table.
     Leave,
     /// `stop`: end the game for everyone.
     Stop,
@@ -224,7 +224,7 @@ fn pair(text: &str) -> Option<(u8, u8)> {
     Some((whole_number(first)?, whole_number(second.trim_start())?))
 }
 
-/// Digits only: the standard parser would also take a sign.
+/// Accepts digits only. The standard parser would also accept a sign.
 pub(crate) fn whole_number<T: FromStr>(text: &str) -> Option<T> {
     text.bytes()
         .all(|byte| byte.is_ascii_digit())

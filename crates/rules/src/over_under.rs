@@ -1,6 +1,6 @@
 //! Over/Under Seven: bet on whether two dice come to more than seven, less, or exactly seven.
 //!
-//! With several players, each has a pool and all bet on one roll.
+//! With several players, each has their own money and all bet on the same roll.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -15,9 +15,9 @@ use crate::odds::Deck;
 use crate::seat::leaders;
 use crate::{Action, Chance, Config, Event, Kind, NotationError, Refusal, Seat, Status, Viewer};
 
-/// Everyone's pool at the start, in dollars.
+/// Each player's money at the start, in dollars.
 pub const STARTING_POOL: u64 = 100;
-/// The pool at which a player has broken the bank and the game ends.
+/// The amount at which a player has broken the bank and the game ends.
 pub const BANK: u64 = 1_000_000_000_000;
 /// The most that the setting `seven-pays` can be.
 pub const MOST_SEVEN_PAYS: u64 = 100;
@@ -49,7 +49,7 @@ impl Call {
         }
     }
 
-    /// How many times the bet a right call usually adds to the pool. A game's own figure is
+    /// What a correct call wins by default, as a multiple of the bet. For a particular game, use
     /// [`Config::payout`].
     #[inline]
     pub fn payout(self) -> u64 {
@@ -109,13 +109,13 @@ pub struct Bet {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Gambler {
-    /// Their dollars, a bet on the coming roll included.
+    /// Their money in dollars, including any bet on the coming roll.
     pub pool: u64,
     /// Their bet on the coming roll.
     pub bet: Option<Bet>,
     /// Their bet on the last roll.
     pub last_bet: Option<Bet>,
-    /// What the last roll added to their pool; negative for a loss.
+    /// What they won on the last roll; negative for a loss.
     pub last_profit: i64,
     /// False once they have left.
     pub present: bool,
@@ -150,7 +150,7 @@ impl Gambler {
         let Some(Bet { dollars, call }) = self.last_bet else {
             return;
         };
-        // A pool below the bank cannot overflow in one roll.
+        // A player has less than `BANK`, so one roll cannot overflow.
         self.last_profit = if call.wins(sum) {
             (dollars * call.payout_when(seven_pays)) as i64
         } else {
@@ -178,7 +178,7 @@ pub struct View {
     pub players: Vec<Gambler>,
     /// How many rolls there have been.
     pub rolls: u32,
-    /// How many there will be, in a game for several.
+    /// How many rolls a multiplayer game lasts.
     pub roll_limit: Option<u32>,
     /// The last ten rolls, newest first.
     pub recent: Vec<[u8; 2]>,
@@ -226,11 +226,12 @@ impl OverUnder {
             || players.iter().any(|player| player.pool >= BANK)
     }
 
-    /// Alone, to win is to leave with more than one came with. Nobody wins without a bet on a roll.
+    /// A solo player wins by leaving with more money than they started with. Nobody wins without
+    /// having bet on a roll.
     fn winners(&self) -> Vec<Seat> {
         let least = if self.is_solo() { STARTING_POOL } else { 0 };
         let players = self.table.players.iter();
-        // Those who left count again once nobody at the table has anything.
+        // Players who left count again once nobody at the table has any money.
         let all_count = !players.clone().any(Gambler::can_bet);
         leaders(players.enumerate().map(|(index, player)| {
             let has_played = Seat::at(index).is_some_and(|seat| self.played.contains(&seat));

@@ -2,7 +2,7 @@
 
 use crate::Cell;
 
-/// A refused action or chance outcome. The game is as it was.
+/// A refused action or chance outcome. The game is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message describes it")]
 pub enum Refusal {

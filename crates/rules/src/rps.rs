@@ -10,7 +10,7 @@ use crate::{Action, Config, Event, NotationError, Refusal, Seat, Status, Viewer}
 
 const REMEMBERED_ROUNDS: usize = 10;
 
-/// One of the three hands.
+/// Rock, paper or scissors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Throw {
@@ -116,7 +116,7 @@ impl Rps {
                 .is_some_and(|goal| self.scores.contains(&goal))
     }
 
-    /// The leader, unless they walked away from a match before reaching its goal.
+    /// The leader, unless they stopped a match before reaching its target score.
     fn winner(&self) -> Option<Seat> {
         let leads = |seat: &Seat| self.scores[seat.index()] > self.scores[seat.other().index()];
         Seat::all()

@@ -16,7 +16,7 @@ impl Seat {
     /// The most seats a game ever has, counting those of people who left.
     pub const LIMIT: usize = 240;
 
-    /// Every seat in order, to be zipped with whatever is kept for each.
+    /// Every seat in order, for zipping with per-seat data.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::LIMIT as u8).map(Self)
     }
@@ -59,7 +59,7 @@ impl Serialize for Seat {
     }
 }
 
-/// Whose eyes a view is built for.
+/// Who a view is built for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// A player, who also sees their own secret.
@@ -68,7 +68,7 @@ pub enum Viewer {
     Spectator,
 }
 
-/// The seats that share the highest score. `None` takes a seat out of the running.
+/// The seats that share the highest score. A seat whose score is `None` cannot win.
 pub(crate) fn leaders(scores: impl Iterator<Item = Option<u64>> + Clone) -> Vec<Seat> {
     let best = scores.clone().flatten().max();
     Seat::all()

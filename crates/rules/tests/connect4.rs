@@ -47,8 +47,8 @@ fn won_by(seat: Seat) -> Status {
     Status::Over { winners }
 }
 
-/// Plays to the end, holding each move against the naive check. Gives who moved last, and
-/// the lines that they made.
+/// Plays to the end, comparing each move with the naive check. Returns who moved last, and the
+/// lines that they made.
 fn play_checked(
     lines: &[[Cell; 4]],
     mut choose: impl FnMut(&Position) -> u8,

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 const SAMPLES_AN_OUTCOME: usize = 200;
 
-/// A game that waits for chance, after a log in which seat 1 does all the acting.
+/// A game that is waiting for a chance outcome, after a log in which only seat 1 acts.
 fn game(kind: Kind, settings: &[(&str, &str)], log: &[&str]) -> Game {
     let mut config = Config::new(kind);
     for (name, value) in settings {

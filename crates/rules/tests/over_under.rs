@@ -1,4 +1,4 @@
-//! What Over/Under Seven pays, and where its money stops.
+//! The payouts of Over/Under Seven, and the limits on a player's money.
 
 use parlor_rules::over_under::{BANK, Call, read_bet};
 use parlor_rules::{

@@ -1,4 +1,4 @@
-//! All that can be said of a position's children without searching them.
+//! What can be worked out about a position's children without searching them.
 //!
 //! Each safe move has a *lane*. The loops here take a *group* of lanes at a time and have no branch,
 //! so the compiler turns them into vector code for whichever instruction set the search was compiled
@@ -14,13 +14,13 @@ use crate::node::Node;
 /// One value for each lane.
 type Lanes<const LANES: usize, const GROUPS: usize> = [[u64; LANES]; GROUPS];
 
-/// With lanes enough for any board.
+/// Children with enough lanes for any board.
 pub type AnyChildren = Children<4, 3>;
 
 /// `GROUPS` groups of `LANES` lanes each. Scores and threats are those of the parent's mover.
 #[repr(align(64))]
 pub struct Children<const LANES: usize, const GROUPS: usize> {
-    /// Where the chip lands; nowhere in a lane that holds no move.
+    /// Where the chip lands; 0 in a lane that holds no move.
     cells: Lanes<LANES, GROUPS>,
     threats: Lanes<LANES, GROUPS>,
     /// The opponent's safe moves.
@@ -32,7 +32,7 @@ pub struct Children<const LANES: usize, const GROUPS: usize> {
 }
 
 impl<const LANES: usize, const GROUPS: usize> Children<LANES, GROUPS> {
-    /// Only the moves are known, until the passes below have been made.
+    /// Fills in only the moves. The methods below compute the rest.
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
         let blank = [[0; LANES]; GROUPS];
@@ -77,7 +77,8 @@ impl<const LANES: usize, const GROUPS: usize> Children<LANES, GROUPS> {
                 images &= !image;
                 let key = (straight + 2 * cell).min(mirrored + 2 * image);
                 self.keys[group][lane] = key;
-                // The empty lanes too, which is quicker than a branch that cannot be predicted.
+                // Report the empty lanes too, which is quicker than a branch that cannot be
+                // predicted.
                 found(select_unpredictable(cell == 0, 0, key));
             }
         }
@@ -101,7 +102,8 @@ impl<const LANES: usize, const GROUPS: usize> Children<LANES, GROUPS> {
         wins
     }
 
-    /// The most that a move is sure of, if some move cannot lose. It needs the threats.
+    /// The highest score that some move guarantees, if any move cannot lose. Call `find_threats`
+    /// first.
     #[inline(always)]
     pub fn assured(&mut self, grid: &Grid, node: &Node) -> Option<i32> {
         if grid.moves_last(node.chips) {
@@ -174,13 +176,13 @@ impl<const LANES: usize, const GROUPS: usize> Children<LANES, GROUPS> {
         self.keys.as_flattened()[lane]
     }
 
-    /// About how many of the opponent's lines following up would fail to stop.
+    /// About how many of the opponent's lines the follow-up strategy would fail to stop.
     #[inline(always)]
     pub fn leaks(&self, lane: usize) -> u32 {
         count(&self.leaks, lane)
     }
 
-    /// About how many lines following up would make.
+    /// About how many lines the follow-up strategy would make.
     #[inline(always)]
     pub fn fours(&self, lane: usize) -> u32 {
         count(&self.fours, lane)

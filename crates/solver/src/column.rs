@@ -30,7 +30,7 @@ impl Column {
         Self::from_index(digit.to_digit(10)?.checked_sub(1)? as usize)
     }
 
-    /// From 0 at the left.
+    /// The column's index, from 0 at the left.
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -1,6 +1,6 @@
-//! The search's inner routine, compiled once for each instruction set and chosen at run time.
-//! All are made from the same source, and search the same tree. Each comes in several forms: some
-//! whose board is a constant, and one that reads the size of any other.
+//! The search's inner routine, compiled once for each instruction set and chosen at run time. All
+//! versions come from the same source, and search the same tree. Each has several forms: some with
+//! a constant board size, and one that reads the size at run time.
 
 #![allow(
     unsafe_code,
@@ -16,8 +16,8 @@ use crate::search::Search;
 #[derive(Clone, Copy)]
 pub struct Routine(unsafe fn(&mut Search<'_>, &Node, i32) -> Option<i32>);
 
-/// A routine for `$size`, with the given attributes and `$lanes` lanes in a group. The listed boards
-/// are constants in theirs, and all others are read from the search.
+/// A routine for `$size`, with the given attributes and `$lanes` lanes in a group. Each listed
+/// board gets a form with a constant size. Any other size is read from the search.
 macro_rules! routine {
     ($size:expr, $lanes:literal, [$(($width:literal, $height:literal)),+] $(#[$attribute:meta])*) => {{
         $(#[$attribute])*
@@ -41,8 +41,8 @@ macro_rules! routine {
     }};
 }
 
-/// The same with the given features, if the processor has them all. The two largest boards, where
-/// searches are longest, are constants too.
+/// Like `routine!`, but with the given features, if the processor has them all. The two largest
+/// boards, where searches are longest, also get a constant size.
 #[cfg(target_arch = "x86_64")]
 macro_rules! routine_with {
     ($size:expr, $lanes:literal, $($feature:tt),+) => {

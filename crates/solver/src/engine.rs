@@ -12,7 +12,7 @@ use crate::{Bounds, Limits, Options, Position, Size, narrow};
 
 /// A search this short is over before more threads could be started.
 const SOLO_NODES: u64 = 1_000;
-/// How long a caller searches alone, at first, when the others have taken every thread.
+/// How many nodes a caller first searches alone, when other callers have taken every thread.
 const CROWDED_NODES: u64 = 200_000;
 
 #[derive(Default)]
@@ -20,7 +20,8 @@ pub struct Engine {
     options: Options,
     tables: Tables,
     nodes: AtomicU64,
-    /// The parts of the books that were handed in, in place of those that are compiled in.
+    /// The parts of the books that were loaded at run time. They replace those that are compiled
+    /// in.
     loaded_parts: [OnceLock<Vec<u8>>; PARTS],
     /// How many callers are in a probe. They divide the threads among them.
     callers: AtomicUsize,
@@ -38,7 +39,7 @@ impl Engine {
         self.nodes.load(Relaxed)
     }
 
-    /// The bounds that are evident, or in the book.
+    /// The bounds that need no search, combined with the book's.
     pub fn known(&self, position: Position) -> Bounds {
         narrow::evident(position).and(self.book(position.size()).get(position))
     }

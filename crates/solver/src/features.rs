@@ -28,7 +28,8 @@ const MOVE_STARTS: [usize; MOVE_FEATURES + 1] = {
 };
 pub const ROWS: usize = MOVE_STARTS[MOVE_FEATURES];
 
-/// Boards that share a network are laid on the largest of them, in the middle and at the top.
+/// Boards that share a network are mapped onto the largest of them, centered and aligned at the
+/// top.
 #[inline(always)]
 fn offset(grid: &Grid) -> u32 {
     let (width, height) = match (grid.width, grid.height) {
@@ -63,7 +64,7 @@ pub fn question_rows(grid: &Grid, node: &Node, target: i32, mut visit: impl FnMu
 /// The lines of a position, for each direction. A line is *open* to a player if the other has no
 /// chip in it. A *chance* is a cell of an open line with two chips: playing there makes a threat.
 pub struct OpenLines {
-    /// Those that hold a chip.
+    /// Our open lines that already hold a chip.
     our_starts: [u64; 4],
     theirs: [u64; 4],
     their_pairs: [u64; 4],

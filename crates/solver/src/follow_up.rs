@@ -1,4 +1,5 @@
-//! What the player who has just moved can be sure of by only ever answering the opponent.
+//! The follow-up strategy: what the player who has just moved can guarantee by only ever answering
+//! the opponent.
 //!
 //! Pair the empty cells of each column from the top. The follower answers the lower cell of a pair
 //! with the upper one, and so *claims* the upper rows: on 7x6, rows 2, 4 and 6. A column may have a
@@ -13,7 +14,7 @@
 use crate::bitboard::{lines_within, lowest};
 use crate::grid::Grid;
 
-/// Lines are kept in two sets, the straight and the slanting, which is near enough to count them.
+/// Lines are kept in two sets, straight and diagonal, which is accurate enough for counting them.
 pub struct FollowUp {
     /// The opponent's lines that the strategy fails to stop.
     pub leaks: [u64; 2],
@@ -25,7 +26,7 @@ pub struct FollowUp {
     pub flaws: u64,
 }
 
-/// The follower holds `chips`, has `threats`, and may be the one who moves `LAST`.
+/// The follower holds `chips` and has `threats`. `LAST` says whether the follower moves last.
 #[inline(always)]
 pub fn follow_up<const LAST: bool>(
     grid: &Grid,
@@ -62,7 +63,7 @@ pub fn follow_up<const LAST: bool>(
     }
 }
 
-/// The least score of a follower whose strategy has no flaw.
+/// The lowest score that a follower gets if the strategy has no flaw.
 #[inline(always)]
 pub fn score(grid: &Grid, chips: u64, occupied: u64, in_play: u64, has_four: bool) -> i32 {
     // The opponent puts off the end by filling every cell that is not just under a threat.

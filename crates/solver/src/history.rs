@@ -1,7 +1,8 @@
-//! Which moves have lately settled questions in situations like the present one.
+//! The history heuristic: which moves have recently caused a cutoff in similar positions.
 //!
-//! The network knows positions in general; this knows the search at hand. Repeating a move that
-//! worked next door also leads back to positions that the table already holds.
+//! The network knows about positions in general, while this learns from the current search.
+//! Repeating a move that worked in a neighboring position also leads back to positions that the
+//! table already holds.
 
 use crate::node::Node;
 
@@ -9,8 +10,8 @@ use crate::node::Node;
 const WEIGHTS: [(i32, i32); KINDS] = [(24_000, 8_000), (12_000, 0), (24_000, 8_000), (12_000, 0)];
 const KINDS: usize = 4;
 
-/// For each kind of likeness, the index of a [`Memory`]. Positions are alike if they have the same
-/// last move, the same move before that, the same threats, or just the same mover.
+/// For each kind of similarity, the index of a [`Memory`]. Positions are similar if they have the
+/// same last move, the same move before that, the same threats, or just the same mover.
 #[derive(Clone, Copy)]
 pub struct Situation([u16; KINDS]);
 
@@ -28,9 +29,9 @@ impl Situation {
 /// Sets of cells.
 #[derive(Clone, Copy)]
 struct Memory {
-    /// They settled the question the last time that they could be played.
+    /// The moves that caused a cutoff the last time that they could be played.
     worked: u64,
-    /// They were tried in vain.
+    /// The moves that were tried and failed.
     failed: u64,
 }
 
@@ -53,7 +54,7 @@ impl History {
         Advice(situation.0.map(|index| self.0[usize::from(index) % 512]))
     }
 
-    /// Notes that of the cells `offered` one `worked`, or none did, and others `failed`.
+    /// Records which of the `offered` cells `worked` (at most one) and which `failed`.
     #[inline(always)]
     pub fn note(&mut self, situation: Situation, offered: u64, worked: u64, failed: u64) {
         for index in situation.0 {

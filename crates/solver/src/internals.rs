@@ -1,4 +1,5 @@
-//! For this crate's own examples, which make its data files. Anything here may change or go.
+//! For this crate's own examples, which make its data files. Anything here may change or be
+//! removed.
 
 pub use crate::book::write::part;
 pub use crate::book::{Book, COMPILED_IN, MOST_CHIPS, checksum};

@@ -1,4 +1,4 @@
-//! A one-word name for a position, which on its board it shares with its mirror image alone.
+//! A one-word key for a position. On a given board, only its mirror image has the same key.
 
 use crate::grid::Grid;
 use crate::{Position, Size};

@@ -39,7 +39,7 @@ impl<'a> Limits<'a> {
         }
     }
 
-    /// Gives up after about `nodes` positions. How far those go depends on what the solver
+    /// Gives up after about `nodes` positions. How much that proves depends on what the solver
     /// remembers of earlier searches.
     pub fn nodes(self, nodes: u64) -> Self {
         Self {

@@ -70,7 +70,8 @@ mod system {
         }
     }
 
-    /// Untouched memory costs nothing, so this asks for it and gives it back.
+    /// Whether the system would grant `bytes`. Untouched memory costs nothing, so this maps it and
+    /// frees it again.
     pub fn would_grant(bytes: usize) -> bool {
         Buckets::zeroed(bytes / size_of::<Bucket>()).is_ok()
     }

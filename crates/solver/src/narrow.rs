@@ -1,4 +1,4 @@
-//! From yes-or-no searches to a score.
+//! Finds a score through a series of yes-or-no searches.
 
 use crate::grid::Grid;
 use crate::{Bounds, Position, Precision, Size};
@@ -25,16 +25,16 @@ pub fn evident(position: Position) -> Bounds {
 
 /// The next target to try, if `bounds` are still too wide.
 ///
-/// A search that fails costs several times more for each step that its target takes toward a draw,
-/// so the first targets close in from the outside, and find a near win at once. One that succeeds
-/// with room to spare is cheap. So next comes the question of who wins, and then the targets climb
-/// from the win that is proven: of all the costly searches, only the last one fails.
+/// A search that fails costs several times more for each step that its target takes toward a draw.
+/// So the first targets close in from the extreme scores, which also finds a near win at once. A
+/// search that succeeds by a wide margin is cheap. So the next target asks who wins, and later ones
+/// climb from the proven win. Of all the costly searches, only the last one fails.
 pub fn next_target(size: Size, bounds: Bounds, precision: Precision) -> Option<i32> {
     if bounds.meets(precision) {
         return None;
     }
     let (lower, upper) = (i32::from(bounds.lower), i32::from(bounds.upper));
-    // There a draw is so far off that one more step toward it pays.
+    // On a large board a draw is so far off that one more step toward it is worth the cost.
     let is_large = Grid::of(size).cells > Grid::of(Size::STANDARD).cells;
     let inward = |outer: i32, inner: i32| match outer {
         _ if inner > 0 => inner + 1,

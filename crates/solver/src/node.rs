@@ -17,8 +17,8 @@ pub struct Node {
     pub chips: u32,
     /// The bits of the last move and of the one before it.
     pub last_moves: [u8; 2],
-    /// Where the network keeps its sums for the nearest position that it has rated on the way here:
-    /// one with this mover, and one with the other.
+    /// Indices of the network's sums for the nearest rated ancestors: one with this player to move,
+    /// and one with the opponent.
     pub rated: [u8; 2],
 }
 

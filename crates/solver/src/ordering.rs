@@ -1,4 +1,4 @@
-//! Guesses which move will settle a question with the least work.
+//! Move ordering: guesses which move will cause a cutoff with the least work.
 //!
 //! The guess comes from a network with one hidden layer, one for each player, which the
 //! `train_ordering` example fits. It works in integers, so every processor searches the same tree,
@@ -18,7 +18,7 @@ type Row = [i16; WIDTH];
 #[repr(align(64))]
 pub struct Network(pub [[Row; ROWS + 1]; 2]);
 
-/// Those of the files in `data`: 7x6, 8x7 and 9x6.
+/// The networks from the files in `data`: 7x6, 8x7 and 9x6.
 #[cfg(not(all(target_family = "wasm", feature = "load-networks")))]
 static NETWORKS: [Network; 3] = [
     Network::from_bytes(include_bytes!("../data/ordering-7x6.bin")),
@@ -81,7 +81,7 @@ struct ChipSum {
     occupied: u64,
 }
 
-/// A network at work on one search.
+/// A network and its working state for one search.
 pub struct Rater<'a> {
     network: &'a Network,
     /// The sums of the positions being searched, each at its number of chips plus one. A position
@@ -100,7 +100,8 @@ impl<'a> Rater<'a> {
         }
     }
 
-    /// Calls `rated` with each of `lanes` and its promise for proving a score of at least `target`.
+    /// Calls `rated` with each of `lanes` and a rating of how promising it is for proving a score
+    /// of at least `target`.
     #[inline(always)]
     pub fn rate<const LANES: usize, const GROUPS: usize>(
         &mut self,

@@ -4,7 +4,7 @@
 /// picked one by one and never sorted.
 pub struct Queue<const LANES: usize, const GROUPS: usize> {
     ratings: [[i32; LANES]; GROUPS],
-    /// Below every rating, and falling, so that moves which are put off keep their order.
+    /// Lower than every rating, and decreasing, so that postponed moves keep their order.
     last_place: i32,
 }
 

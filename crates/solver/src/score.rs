@@ -41,7 +41,7 @@ impl Bounds {
         upper: -BELOW_ALL as i8,
     };
 
-    /// What both say together.
+    /// The intersection of two bounds.
     #[inline(always)]
     pub(crate) fn and(self, other: Self) -> Self {
         Self {

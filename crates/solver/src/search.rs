@@ -18,19 +18,21 @@ use crate::table::Table;
 use crate::team::Team;
 use crate::{Bounds, Limits, Position, Size};
 
-/// Nodes between looks at the limits: a fraction of a millisecond.
+/// How many nodes are searched between checks of the limits: a fraction of a millisecond.
 const POLL_NODES: u64 = 256;
 
-/// Positions this few moves from the horizon are many, cheap, and soon of no use. They go in the
-/// scratch table, which stays in the processor's cache, and one thread searches all under it.
+/// Positions within this many moves of the horizon are numerous, cheap and useful only briefly.
+/// They go in the scratch table, which stays in the processor's cache, and their subtrees are not
+/// shared between threads.
 const NEAR_HORIZON: i32 = 14;
 
-/// This many moves from the horizon, the book saves less than looking in it costs.
+/// Within this many moves of the horizon, a book lookup costs more than it saves.
 const BOOK_HORIZON: i32 = 16;
 
-/// This many moves from the horizon, searching a position costs less than looking it up.
+/// Within this many moves of the horizon, searching a position costs less than looking it up.
 const LAST_MOVES: i32 = 4;
-/// This many moves from the horizon, a better order would not repay the network's time.
+/// Within this many moves of the horizon, running the network costs more than a better move order
+/// saves.
 pub const UNRATED_MOVES: i32 = 7;
 
 /// One thread's search.
@@ -52,7 +54,7 @@ pub struct Search<'a> {
     pub notable_work: u64,
     pub findings: Vec<Finding>,
     next_poll: u64,
-    /// The nodes that the tables have been told of.
+    /// How many of the nodes have been reported to the tables.
     reported: u64,
     /// In a team, the key and target of each position being searched, from the root down.
     path: Vec<(u64, i32)>,
@@ -277,12 +279,13 @@ impl<'a> Search<'a> {
 
     /// Searches a child that is far from the horizon, and so worth sharing with a team.
     fn descend(&mut self, node: &Node, target: i32) -> Option<i32> {
-        // A first touch of the main table waits for the system to clear a huge page, so the next
-        // poll may be a long time off.
+        // The first touch of the main table waits for the system to clear a huge page, so the next
+        // poll may be a long time off. Check the limits here too.
         if self.limits.reached(self.nodes) {
             return None;
         }
-        // Since its parent looked, it may have been answered by its mirror image or another thread.
+        // Since the parent looked this node up, its mirror image or another thread may have
+        // answered it.
         if let Some(answer) = self.table.get(node.key).answer(target) {
             return Some(answer);
         }

@@ -17,7 +17,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver with other than the default options.
+    /// A solver with the given options.
     ///
     /// # Errors
     ///
@@ -167,8 +167,8 @@ impl Solver {
                 None => open.push((column, child)),
             }
         }
-        // Some column is best, so if all the others fall short the last needs no search. That is
-        // likeliest for the one nearest the middle.
+        // Some column is best, so if all the others fall short the last needs no search. The one
+        // nearest the middle is the likeliest to be best, so it is left for last.
         let last = usize::from(position.size().width()) - 1;
         open.sort_by_key(|(column, _)| (2 * column.index()).abs_diff(last));
         while let Some((column, child)) = open.pop() {
@@ -206,7 +206,8 @@ impl Solver {
     }
 }
 
-/// Some column reaches the `least` that the position is known to score. If only one still can, it does.
+/// Some column must reach `least`, the position's known lower bound. If only one column still can,
+/// this raises its lower bound to that.
 fn credit_the_only_candidate(columns: &mut [Option<Bounds>], least: i8) {
     let playable = columns.iter_mut().flatten();
     let mut candidates = playable.filter(|bounds| bounds.upper >= least);

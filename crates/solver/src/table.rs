@@ -1,4 +1,4 @@
-//! Bounds found so far, shared by every search without a lock.
+//! The transposition table: bounds found so far, shared by every search without a lock.
 //!
 //! An entry is one atomic word, so it is never seen half written. From the top it holds a priority
 //! (6 bits), the low 50 bits of the key, whether its score is an upper bound, a lower bound or both
@@ -19,12 +19,12 @@ const IS_UPPER: u64 = 1 << 7;
 const TAG_BITS: u32 = 50;
 const TAG: u64 = ((1 << TAG_BITS) - 1) << 8;
 const PRIORITY_SHIFT: u32 = 58;
-/// A bucket for each value of the bits that an entry leaves out of the longest keys.
+/// The smallest safe size: one bucket for each value of the key bits that an entry does not store.
 pub const FEWEST_BYTES: usize = size_of::<Bucket>() << (64 - TAG_BITS);
 
 pub struct Table {
     buckets: Buckets,
-    /// It goes up each time that the table could have filled over.
+    /// Goes up by one each time that enough nodes have been searched to fill the table.
     era: AtomicU64,
     clock: Clock,
 }
@@ -75,7 +75,7 @@ impl Table {
         let _ = key;
     }
 
-    /// What is known of the key; on a miss, wider bounds than any score.
+    /// The stored bounds for `key`. On a miss, they are wider than any score.
     #[inline(always)]
     pub fn get(&self, key: u64) -> Bounds {
         let mut found = 0;
@@ -90,14 +90,14 @@ impl Table {
         }
     }
 
-    /// Notes the answer to whether the score is at least `target`. It takes the place of the key's
-    /// last answer, or else of the entry that is cheapest to find again. An entry counts as half the
-    /// work for each era that has passed.
+    /// Stores the answer to whether the score is at least `target`. It replaces the key's previous
+    /// answer, or else the entry that is cheapest to find again. An entry's work counts half as
+    /// much for each era that has passed.
     #[inline(always)]
     pub fn put(&self, key: u64, answer: i32, target: i32, work: u64) {
         let (bucket, tag) = (self.bucket(key), tag(key));
         let era = self.era.load(Relaxed);
-        // Priorities wrap; counted from half a turn ago, they compare as plain numbers.
+        // Priorities wrap around. Measured from half a cycle ago, they compare as plain numbers.
         let origin = era.wrapping_sub(32) << PRIORITY_SHIFT;
         let (mut victim, mut old) = (u64::MAX, 0);
         for (way, entry) in bucket.iter().enumerate() {
@@ -115,7 +115,7 @@ impl Table {
             .store(priority << PRIORITY_SHIFT | tag | kind | score, Relaxed);
     }
 
-    /// Counts `nodes` more as searched.
+    /// Adds `nodes` to the count that ages the entries.
     pub fn advance(&self, nodes: u64) {
         let era = (self.clock.nodes.fetch_add(nodes, Relaxed) + nodes)
             / (self.buckets.len() * WAYS) as u64;
@@ -133,7 +133,7 @@ impl Table {
     }
 }
 
-/// Never 0, like an empty entry's: each column of a key has its marker.
+/// A tag is never 0, which marks an empty entry, because each column of a key has a marker bit.
 #[inline(always)]
 fn tag(key: u64) -> u64 {
     key << 8 & TAG

@@ -21,7 +21,8 @@ pub struct BoardTables {
 pub struct Tables(Mutex<Vec<Arc<BoardTables>>>);
 
 impl Tables {
-    /// Allocates them if need be, and then forgets the size that was used longest ago.
+    /// Returns the tables for `size`, allocating them if needed. That may drop the least recently
+    /// used size.
     pub fn for_size(&self, size: Size, options: Options) -> Arc<BoardTables> {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let tables = match all.iter().position(|tables| tables.size == size) {

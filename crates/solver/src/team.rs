@@ -1,8 +1,9 @@
-//! Several threads on one question.
+//! Several threads working on one search.
 //!
-//! All search the same tree and share the table. Each marks the positions that it is in, and puts
-//! off a move that another has marked, unless it is the first: so they split up where every move
-//! must be searched, and stay together where one move should do. This is the ABDADA scheme.
+//! All search the same tree and share the table. Each thread marks the positions that it is
+//! searching, and postpones any move but the first that another thread has marked. So they split up
+//! where every move must be searched, and stay together where one move should be enough. This is
+//! the ABDADA scheme.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 

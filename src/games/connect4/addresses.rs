@@ -1,4 +1,4 @@
-//! Where Connect 4's own pages are.
+//! The URLs of Connect 4's own pages.
 
 use std::fmt::Display;
 
@@ -31,7 +31,8 @@ pub fn analysis(line: &MoveList, at: usize) -> String {
     }
 }
 
-/// The review of `moves` which calls the sides by any names given, and is for the player `you`.
+/// The review of `moves`, written for the player `you`. It calls each side by its name, if one is
+/// given.
 pub fn review(
     size: Size,
     moves: impl Display,
@@ -75,7 +76,8 @@ pub fn puzzle(start: impl Display) -> String {
     format!("{PUZZLES}/{start}")
 }
 
-/// The puzzle that suits the player next, on any theme or on one, other than the one just left.
+/// The next puzzle for the player, limited to `theme` if one is given. It is never `after`, the
+/// puzzle that they just left.
 pub fn next_puzzle(theme: Option<&str>, after: Option<&str>) -> String {
     with_query(NEXT_PUZZLE, [("theme", theme), ("after", after)])
 }

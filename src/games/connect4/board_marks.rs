@@ -1,4 +1,4 @@
-//! The coach's marks, drawn on the board and said in its cells' labels.
+//! Draws the coach's marks on the board, and describes them in the cells' labels.
 
 use maud::{Markup, html};
 use parlor_rules::Cell;
@@ -7,7 +7,7 @@ use parlor_rules::connect4::color;
 use super::coach::{BoardMarks, CellMark, phrases};
 use crate::words::{Text, comma_list, t};
 
-/// Five points around the origin, sized for a hole.
+/// A five-pointed star around the origin, sized to fit a hole.
 const STAR: &str =
     "M0-33 8.8-12.1 31.4-10.2 14.3 4.6 19.4 26.7 0 15-19.4 26.7-14.3 4.6-31.4-10.2-8.8-12.1Z";
 
@@ -22,14 +22,15 @@ pub fn all_drawn(marks: &BoardMarks, center_of: fn(Cell) -> (u32, u32)) -> Marku
     let played = marks
         .iter()
         .find(|(_, mark)| matches!(mark, CellMark::Played(_)));
-    // Each wrong answer gets a group of its own, so that its chips fall anew.
+    // Each wrong answer gets its own group ID, so that its chips play their falling animation
+    // again.
     let id = played
         .filter(|_| is_refutation)
         .map(|(cell, _)| format!("refutation-{}", cell.column));
     html! { g.c4-refutation[is_refutation] id=[id] { @for (cell, mark) in marks.iter() { (drawn(mark, cell, center_of)) } } }
 }
 
-/// A mark by itself, for a key.
+/// One mark by itself, for the legend.
 pub fn sample(mark: CellMark) -> Markup {
     let cell = Cell { row: 1, column: 1 };
     html! { svg.c4-sample viewBox="0 0 100 100" aria-hidden="true" { (drawn(mark, cell, |_| (50, 50))) } }
@@ -67,7 +68,7 @@ fn drawn(mark: CellMark, cell: Cell, center_of: fn(Cell) -> (u32, u32)) -> Marku
     }
 }
 
-/// What `cell` `holds`, and then its marks.
+/// A cell's label: `holds`, which says what is in the cell, followed by its marks.
 pub fn described(marks: &BoardMarks, cell: Cell, holds: Text) -> Text {
     let said = marks
         .iter()

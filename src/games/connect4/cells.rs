@@ -1,4 +1,4 @@
-//! Columns by their numbers, and what can be seen at a glance in a position.
+//! Helpers for column numbers, and for facts about a position that need no search.
 
 use parlor_rules::Seat;
 use parlor_rules::connect4::View;
@@ -7,7 +7,7 @@ use parlor_solver::{Column, Position, Size};
 use super::layout::BitLayout;
 use super::sizes;
 
-/// Who moves when `chips` chips are down.
+/// The player to move when the board has `chips` chips on it.
 pub fn mover(chips: usize) -> Seat {
     match chips % 2 {
         0 => Seat::FIRST,
@@ -25,7 +25,7 @@ pub fn numbered(size: Size, number: u8) -> Option<Column> {
     size.columns().nth(usize::from(number).checked_sub(1)?)
 }
 
-/// Where a chip in `column` would land; no cell if it is full.
+/// The cell where a chip in `column` would land, as a bitboard. It is 0 if the column is full.
 pub fn landing(position: Position, column: Column) -> u64 {
     let ([mover, other], layout) = (position.bitboards(), layout(position));
     layout.within_reach(mover | other) & layout.in_column(column)
@@ -48,7 +48,8 @@ pub fn urgent_columns(position: Position) -> Vec<Column> {
     layout(position).columns_of(urgent).collect()
 }
 
-/// The cells in which each player could make a four at once: the mover's, then the other's.
+/// The cells in which each player could make four right now: first the player to move, then the
+/// opponent.
 pub fn fours_on_offer(position: Position) -> [u64; 2] {
     let [mover, other] = position.bitboards();
     let reach = layout(position).within_reach(mover | other);

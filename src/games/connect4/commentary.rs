@@ -27,7 +27,7 @@ pub static COMMENTARY: GameCommentary = GameCommentary {
     wins: &[("find-the-win", Topic::new("puzzles_won", 7))],
 };
 
-/// A chip that was played, and what stood to be won or lost just then.
+/// A chip that was played, and whether it missed a win or blocked one.
 struct Drop {
     seat: Seat,
     /// A column that would have made four, if this one did not.
@@ -49,7 +49,7 @@ fn makes_four(chips: &[(Seat, Cell)], seat: Seat, cell: Cell) -> bool {
     directions.any(|(down, right)| run(down, right) + run(-down, -right) >= 3)
 }
 
-/// Every chip but the opening's.
+/// Every chip played, except those of a preset opening.
 fn drops(log: &GameLog) -> Vec<Drop> {
     let size = log.config().size();
     let landing = |chips: &[(Seat, Cell)], column| {
@@ -148,7 +148,8 @@ fn of_duel(log: &GameLog) -> Vec<Fact> {
         }
         _ => return facts,
     }
-    // Only now that the game is over, since the win might have been there a turn later too.
+    // Mention a missed win only now that the game is over. Earlier, the same win might still have
+    // been available.
     let missed = |drop: &Drop| Some(MISSED_WIN.about(log.guest(drop.seat)?).with(drop.missed?));
     facts.extend(drops.iter().rev().find_map(missed));
     facts

@@ -42,7 +42,7 @@ impl Presenter for Connect4Dialogue {
         Some(Box::new(BoardPicture::of_game(view, news, roster)))
     }
 
-    /// The picture says it all.
+    /// No summary is needed, because the picture shows everything.
     fn summary(&self, _: &View, _: Roster) -> String {
         String::new()
     }
@@ -82,7 +82,7 @@ impl Dialogue for Connect4Dialogue {
         ]
     }
 
-    /// Asks for the colors and names. Of the request's players, only a computer is kept.
+    /// Asks for the colors and names. They replace the request's players, except for a computer.
     fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
         if !console.yes_no("Do you want to play Connect 4?")? {
             console.say("Goodbye!");
@@ -117,7 +117,7 @@ impl Dialogue for Connect4Dialogue {
         if !is_always_solved(size) && session.table.progress().players().iter().any(is_perfect) {
             session.console.say(&t!(connect4_rule_guessing).to_string());
         }
-        // With no board to look at, a ready-made opening has to be described.
+        // Plain mode draws no board, so a preset opening has to be described.
         if session.console.plain
             && session.table.progress().entries() == 0
             && !session.table.config().opening().is_empty()
@@ -170,7 +170,8 @@ fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
         Some(TurnAnswer::Move(action)) => session.play(seat, action).map(drop),
         Some(TurnAnswer::Hint) => hint(session, seat, board),
         Some(TurnAnswer::Undo) => {
-            // Between two people it is the last chip that is regretted, and it is the other's.
+            // With two people at one terminal, Undo takes back the last chip, so the request comes
+            // from the player who dropped it.
             let asker = if session.is_shared() {
                 seat.other()
             } else {

@@ -15,7 +15,7 @@ pub fn board(view: &View, roster: Roster) -> String {
     with_key(view, &[Seat::FIRST, Seat::SECOND].map(player))
 }
 
-/// The board, with what to call each side beside it.
+/// The board, with each side's name beside it.
 pub fn with_key(view: &View, sides: &[String; 2]) -> String {
     let (rows, columns) = (view.board.size().rows(), view.board.size().columns());
     let frame = |text: &str| paint(text, ink(WALNUT, BRASS));
@@ -59,7 +59,7 @@ fn chip(seat: Seat) -> (char, Style) {
     }
 }
 
-/// Whose chips are whose, beside the top two rows.
+/// The legend beside the top two rows, which says whose chips are whose.
 fn key(row: u8, sides: &[String; 2]) -> String {
     let seat = match row {
         1 => Seat::FIRST,
@@ -79,7 +79,7 @@ pub fn with_color(name: &str, seat: Seat) -> String {
     }
 }
 
-/// Where the game stands, in sentences: one string a line.
+/// Describes the game in sentences, one string for each line.
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
     let side = |seat| {
         let (name, level) = (roster.name(seat), roster.level(seat));

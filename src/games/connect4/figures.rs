@@ -12,7 +12,7 @@ use crate::html::figures::{sheet, table};
 use crate::stats::{Figures, Outcome, Tally};
 use crate::words::{grouped, t};
 
-/// By columns and rows.
+/// The results for each board size, keyed by columns and rows.
 #[derive(Default)]
 pub struct BoardFigures(BTreeMap<(u8, u8), BoardResults>);
 

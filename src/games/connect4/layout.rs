@@ -1,4 +1,4 @@
-//! Where the cells of one size of board lie in the words of [`Position::bitboards`].
+//! Maps the cells of one board size to the bits of [`Position::bitboards`].
 //!
 //! [`Position::bitboards`]: parlor_solver::Position::bitboards
 
@@ -46,7 +46,7 @@ impl BitLayout {
             .filter(move |&column| cells & self.in_column(column) != 0)
     }
 
-    /// In half columns.
+    /// The distance from the middle, in half columns.
     pub fn distance_from_middle(self, column: Column) -> usize {
         (2 * column.index() + 1).abs_diff(self.size.width().into())
     }
@@ -63,7 +63,7 @@ impl BitLayout {
         })
     }
 
-    /// From one cell of a line to the next: up, across, and along the two diagonals.
+    /// The bit shifts from one cell of a line to the next: up, across, and along the two diagonals.
     pub fn steps(self) -> [u32; 4] {
         let stride = self.size.stride();
         [1, stride, stride - 1, stride + 1]
@@ -81,8 +81,8 @@ impl BitLayout {
             .fold(0, |cells, step| cells | along(step))
     }
 
-    /// The rows that fall to `seat` when each column fills up in pairs of moves. A board with an odd
-    /// number of rows cannot fill that way, and has none.
+    /// The rows that `seat` gets when each column fills up in pairs of moves. Returns 0 for a board
+    /// with an odd number of rows, which cannot fill that way.
     pub fn own_rows(self, seat: Seat) -> u64 {
         match self.size.height() % 2 {
             0 => self.board & (self.bottom_row * 0b1_0101) << seat.index(),
@@ -95,7 +95,7 @@ impl BitLayout {
         cell.trailing_zeros() % self.size.stride() + 1
     }
 
-    /// The cells as the rules name them, from the left and upwards.
+    /// Converts a bitboard to the rules' `Cell`s, left to right and bottom to top.
     pub fn named(self, cells: u64) -> impl Iterator<Item = Cell> {
         let stride = self.size.stride();
         (0..u64::BITS)

@@ -1,4 +1,5 @@
-//! A board to be looked at from across a room, light enough for thirty on one screen.
+//! A small board that can be read from across a room, and is cheap enough to draw thirty times on
+//! one screen.
 
 use std::fmt::Write;
 
@@ -9,12 +10,12 @@ use parlor_rules::{Cell, Seat};
 use super::board::{FRAMES, cells, center, chip, covers, extent};
 use crate::words::Text;
 
-/// A page with miniatures needs this once.
+/// The frame that all miniatures share. A page with miniatures must include it once.
 pub fn shared_frame(size: Dimensions) -> Markup {
     html! { svg.unseen aria-hidden="true" { defs { g #c4-shared-frame { (FRAMES[&size]) } } } }
 }
 
-/// A line with no length and round ends is a disc, so one path draws any number.
+/// A zero-length line with round caps is a disc, so one path can draw any number of discs.
 fn discs(class: &str, cells: impl Iterator<Item = Cell>) -> Markup {
     let mut path = String::new();
     for (x, y) in cells.map(center) {
@@ -23,7 +24,7 @@ fn discs(class: &str, cells: impl Iterator<Item = Cell>) -> Markup {
     html! { path class={ "c4-discs " (class) } d=(path) {} }
 }
 
-/// In detail it has the game's own chips, which fall. Otherwise they are plain discs.
+/// With `in_detail`, draws the game's own chips, which fall. Otherwise draws plain discs.
 pub fn draw(view: &View, in_detail: bool, faded: &[Cell], described: Text) -> Markup {
     let size = view.board.size();
     let (width, height) = extent(size);
@@ -33,7 +34,7 @@ pub fn draw(view: &View, in_detail: bool, faded: &[Cell], described: Text) -> Ma
         svg.c4-miniature.is-plain[!in_detail] viewBox={ "0 58 " (width) " " (height - 56) } role="img" aria-label=(described) {
             rect.c4-well x="22" y="104" width=(width - 44) height=(height - 154) {}
             g { @if in_detail {
-                // In the order of play, so that the newest chip is the one that is new to the page.
+                // Keep the order of play, so that a page update adds only the newest chip.
                 @for cell in played(view) { @if let Some(seat) = view.board.chip(cell) {
                     g class={ "c4-chip row-" (cell.row) } { (chip("", seat, cell)) }
                 } }

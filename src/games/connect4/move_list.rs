@@ -18,7 +18,7 @@ pub struct MoveList {
     size: Size,
     /// Each move, with the position that it was made in.
     moves: Vec<(Position, Column)>,
-    /// `None` after a four.
+    /// The current position, or `None` once someone has made four.
     now: Option<Position>,
 }
 

@@ -1,4 +1,4 @@
-//! The finished games of Connect 4 in the store, from the side of each person who played one.
+//! The stored finished games of Connect 4, each from the point of view of a person who played it.
 
 use parlor_rules::{Kind, Seat};
 
@@ -35,7 +35,7 @@ impl PastGame {
     }
 }
 
-/// The latest first.
+/// Returns the newest games first.
 pub fn past_games(store: &Store) -> Result<impl Iterator<Item = PastGame> + use<>, StoreError> {
     let games = store.history::<Connect4Tallies>(Some(Kind::Connect4), 0, MOST_GAMES)?;
     Ok(games
@@ -65,7 +65,7 @@ fn seen_from(seat: Seat, game: &ListedGame<Tally>) -> Option<PastGame> {
     })
 }
 
-/// Mending a damaged tally is left to the history.
+/// Reads tallies without repairing them. The history page repairs a damaged one.
 enum Connect4Tallies {}
 
 impl Tallies for Connect4Tallies {

@@ -1,4 +1,4 @@
-//! The Connect 4 board in the window. A red chip bears an X and a black one an O.
+//! The Connect 4 board in the terminal window. A red chip shows an X and a black one an O.
 
 use std::time::Duration;
 
@@ -137,7 +137,8 @@ impl BoardPicture {
         );
     }
 
-    /// The top of the board, or its bottom if that hides fewer of the chips that matter.
+    /// Where the result box goes: at the top of the board, or at the bottom if that hides fewer of
+    /// the chips that matter.
     fn result_area(&self, grid: &Grid) -> Rect {
         let height = if grid.height > 3 { 5 } else { 3 };
         let is_high = |cell: &Cell| cell.row == 1;
@@ -244,14 +245,14 @@ impl Picture for BoardPicture {
 /// Where the cells are.
 struct Grid {
     area: Rect,
-    /// Of one cell, in columns and rows.
+    /// The size of one cell, in terminal columns and rows.
     width: u16,
     height: u16,
     radius: f32,
 }
 
 impl Grid {
-    /// The largest that leaves room for the numbers of the rows and columns.
+    /// The largest grid that leaves room for the row and column numbers.
     fn fitting(room: Rect, size: Dimensions) -> Self {
         let (rows, columns) = (u16::from(size.rows()), u16::from(size.columns()));
         let room = Rect::new(room.x + 3, room.y + 1, room.width - 4, room.height - 1);
@@ -298,7 +299,8 @@ impl Grid {
     }
 }
 
-/// What stands in an empty cell for a mark, on which color, and what that means.
+/// The symbol that an empty cell shows for a mark, its background color, and its text in the
+/// legend.
 fn sign_of(mark: CellMark) -> Option<(&'static str, u8, &'static str)> {
     const STEPS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
     match mark {
@@ -333,7 +335,7 @@ fn chip_color(seat: Seat) -> u8 {
     if seat == Seat::FIRST { RED } else { BLACK }
 }
 
-/// For a chip that is not there yet.
+/// The pale color of a chip that has not been played yet.
 fn pale(seat: Seat) -> u8 {
     if seat == Seat::FIRST { 217 } else { 248 }
 }

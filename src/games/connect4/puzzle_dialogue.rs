@@ -31,13 +31,13 @@ const HELP: [&str; 3] = [
 
 /// Which puzzles are asked for.
 pub struct PuzzleRequest {
-    /// To come before those that Parlor chooses.
+    /// A puzzle to show before those that Parlor chooses.
     pub first: Option<Puzzle>,
     pub theme: Option<Reason>,
     pub seed: [u8; 32],
 }
 
-/// Sets puzzles until the player has had enough.
+/// Shows one puzzle after another until the player stops.
 pub fn solve_puzzles(console: &mut Console, store: &Store, request: PuzzleRequest) -> Flow {
     let rng = &mut ChaCha8Rng::from_seed(request.seed);
     let (mut first, mut left) = (request.first, None::<String>);
@@ -102,7 +102,8 @@ impl<'a> Solving<'a> {
         Ok(solving)
     }
 
-    /// Asks for moves, and says whether the puzzle was solved and not skipped.
+    /// Asks for moves. Returns `true` if the player solved the puzzle, and `false` if they skipped
+    /// it.
     fn finish(mut self) -> Flow<bool> {
         let question = Question::new(format!("{}, which column?", side(self.seat())))
             .on_picture("column")
@@ -128,7 +129,8 @@ impl<'a> Solving<'a> {
         Ok(true)
     }
 
-    /// Takes a move or a call for a hint: saves what it counts as, and then tells what came of it.
+    /// Handles a move or a request for a hint. Saves the player's progress first, and then reports
+    /// the result.
     fn take(&mut self, column: Option<Column>, hint: Option<HintStep>) -> Flow {
         let chips = self.play.attempt.line.len();
         let columns = self
@@ -198,11 +200,12 @@ impl<'a> Solving<'a> {
         }
     }
 
-    /// Brings the window up to date, and the drawing that stands for it.
+    /// Updates the window, and the text drawing that replaces it in the scrollback.
     fn draw(&mut self, has_moved: bool) -> Flow {
         let mut board = self.board(&self.play.attempt.line, has_moved);
         board.marks = self.play.marks();
-        // A box after a wrong move would hide the chips that the player must look at again.
+        // Show a result box only when solved. After a wrong move it would hide chips that the
+        // player needs to see.
         let is_solved = self.play.attempt.state == AttemptState::Solved;
         board.result = is_solved.then(|| Tone::Good.says("You solved it!"));
         let (task, rating) = (self.play.puzzle.task(), self.progress.training.rating());
@@ -270,7 +273,8 @@ fn judge(
     Ok(play.context("That position is not a puzzle.")?)
 }
 
-/// A cell means its column, as in the pages' puzzles. A full column costs nothing.
+/// A typed cell counts as its column, as it does in the browser. Choosing a full column is not
+/// counted as a mistake.
 fn read_answer(answer: &str, line: &MoveList) -> Result<Answer, String> {
     match answer.to_ascii_lowercase().as_str() {
         "hint" => return Ok(Answer::Hint),

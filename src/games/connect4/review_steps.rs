@@ -34,7 +34,8 @@ struct Step {
     sentence: String,
 }
 
-/// Keeps the end of the game in the window, and reviews it as often as that is asked for.
+/// Keeps the end of the game in the window, and shows the review each time that the player asks for
+/// it.
 pub fn offer(session: &mut Session) -> Flow {
     let (View::Connect4(view), true) = (session.view(), session.console.shows_picture()) else {
         return Ok(());
@@ -109,7 +110,7 @@ impl Review {
         Ok(())
     }
 
-    /// Drops the plan's chips one after another, and leaves the last position up.
+    /// Drops the plan's chips one after another, and leaves the last position on screen.
     fn play_out(&self, console: &mut Console, plan: &WinPlan) -> Flow {
         let mut line = self.game.first(plan.start().chips() as usize);
         let mut columns = plan.columns();
@@ -136,7 +137,7 @@ impl Review {
     }
 }
 
-/// None of this reaches the scrollback, which keeps the game's own end.
+/// Shows a step in the window only. The scrollback keeps the game's real ending.
 fn show(console: &mut Console, step: Step) -> Flow {
     console.animate(Box::new(step.board))?;
     if let Some(window) = console.window() {

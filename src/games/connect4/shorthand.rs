@@ -1,5 +1,5 @@
-//! A bare string of columns as a game: `4453`, `4 4 5 3` or `4,4,5,3`. A board other than 7x6
-//! comes first: `8x7 4453`.
+//! Reads a game written as a list of columns: `4453`, `4 4 5 3` or `4,4,5,3`. For a board other
+//! than 7x6, the size comes first: `8x7 4453`.
 
 use axum::Router;
 use axum::extract::Query;
@@ -19,7 +19,7 @@ use crate::record::{CheckedRecord, Entry, Name, Player, Setup};
 use crate::typed::ascii_digits;
 use crate::words::{Text, t};
 
-/// The names, as they are saved, of players who gave none.
+/// The names that are saved for players who gave none.
 pub const SIDES: [&str; 2] = ["Red", "Black"];
 
 pub fn read(line: &str) -> Result<CheckedRecord, Text> {
@@ -46,7 +46,7 @@ fn read_on(size: Size, moves: &str) -> Result<CheckedRecord, Text> {
     Ok(checked)
 }
 
-/// Whatever is no digit comes out as 0, which the rules refuse.
+/// Any character that is not a digit becomes 0, which the rules refuse.
 fn columns(moves: &str) -> impl Iterator<Item = u8> {
     let marks = moves.chars().filter(|&c| !c.is_whitespace() && c != ',');
     marks.map(|mark| mark.to_digit(10).map_or(0, |column| column as u8))
@@ -67,7 +67,7 @@ pub fn routes(game: &'static dyn PageGame) -> Router {
     Router::new().route(addresses::REPLAY, get(show))
 }
 
-/// It opens at the position that the moves name.
+/// The replay of the typed moves. By default it opens at the final position.
 fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
     let size = sizes::asked(typed.size.as_deref())?;
     let digits = ascii_digits(&typed.moves);
@@ -93,7 +93,7 @@ fn replay_page(game: &dyn PageGame, typed: &TypedMoves) -> PageResult<Page> {
     )
 }
 
-/// The history page's button, and the message box that it opens.
+/// The history page's button, and the dialog that it opens.
 pub fn history_tool() -> (Markup, Markup) {
     let button = html! {
         button.button type="button" data-open="moves" { (icon("search")) (t!(connect4_open_moves)) }

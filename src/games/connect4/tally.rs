@@ -58,7 +58,7 @@ impl Counts for Connect4Counts {
         }
     }
 
-    /// Someone who gave no name, or a computer, goes by their color there.
+    /// The review calls a computer, or a person who gave no name, by their color.
     fn review_url(&self, sheet: &Scoresheet) -> Option<String> {
         let seated = sheet.seated();
         let name = |seat: usize| {

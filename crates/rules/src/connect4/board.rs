@@ -5,7 +5,8 @@ use serde::{Serialize, Serializer};
 use super::dimensions::{Dimensions, MOST_COLUMNS, MOST_ROWS};
 use crate::{Cell, Refusal, Seat};
 
-/// Whose chip is in each cell. It serializes as its rows, from the top: usually six of seven.
+/// Whose chip is in each cell. It serializes as a list of rows, from the top: usually six rows of
+/// seven cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     size: Dimensions,

@@ -1,6 +1,7 @@
 //! Connect 4: drop chips down the columns, and make a line of four before the other side does.
 //!
-//! Seat 1 is red and moves first; seat 2 is black. A take-back needs the other seat's consent.
+//! Seat 1 is red and moves first; seat 2 is black. A move is taken back only if the other seat
+//! agrees.
 
 mod board;
 mod dimensions;
@@ -13,13 +14,13 @@ pub use dimensions::{COLUMNS, Dimensions, ROWS};
 use crate::game::{Rules, Step};
 use crate::{Action, Cell, Config, Event, Refusal, Seat, Status, Viewer};
 
-/// How a chosen cell is judged. A chosen column is the same under all three.
+/// Which cells a player may choose. Choosing a column works the same way under all three settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Placement {
     /// Any empty cell drops a chip down its column.
     Cell,
-    /// The same, but the game's first chip must be put in the bottom row.
+    /// Like `Cell`, but the game's first chip must be put in the bottom row.
     Strict,
     /// Any cell, empty or not, drops a chip down its column.
     Column,
@@ -53,7 +54,7 @@ pub fn color(seat: Seat) -> &'static str {
 pub struct View {
     /// The chips.
     pub board: Board,
-    /// The columns played, the opening included and moves taken back left out.
+    /// The columns played. It includes the opening, but not moves that were taken back.
     pub moves: Vec<u8>,
     /// Whose chip is next, until the game is over.
     pub turn: Option<Seat>,
@@ -61,7 +62,7 @@ pub struct View {
     pub last: Option<Cell>,
     /// The winning line, or lines.
     pub line: Vec<Cell>,
-    /// The seat that waits for an answer to its `undo`.
+    /// The seat that is waiting for an answer to its `undo`.
     pub undo_asked: Option<Seat>,
     /// The seats that have a chip to take back.
     pub may_undo: Vec<Seat>,
@@ -238,7 +239,7 @@ impl Rules for Connect4 {
     }
 }
 
-/// Reads a string of columns, such as `4453`, that leaves a game still to be played.
+/// Reads a string of columns, such as `4453`, and checks that it does not end the game.
 pub(crate) fn read_opening(size: Dimensions, text: &str) -> Result<Vec<u8>, String> {
     let mut game = Connect4::empty(size);
     let digits = if text == "none" { "" } else { text };

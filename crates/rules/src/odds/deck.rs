@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
-/// Dares, and which of them are still to come. None comes again until all have been drawn, and
-/// never twice running unless there is only one.
+/// A list of dares that tracks which are still to be drawn. No dare repeats until all have been
+/// drawn, and none comes twice in a row unless it is the only one.
 ///
 /// A deck learns what was drawn from [`note`](Self::note), so it can be rebuilt from a log.
 #[derive(Clone, Debug, Default)]
 pub struct Deck {
-    /// Those still to come, then those drawn in this pass, the latest of them first.
+    /// The dares still to be drawn, followed by those drawn in this pass, newest first.
     dares: Vec<Arc<str>>,
     places: HashMap<Arc<str>, usize>,
     remaining: usize,

@@ -1,7 +1,7 @@
 //! What Are the Odds: name the odds that you will do a dare, and do it if two numbers match.
 //!
-//! Alone, the other number is the computer's, drawn by chance. With several, the dare goes round
-//! the table and the next player is the challenger.
+//! In a solo game the other number is the computer's, drawn at random. In a multiplayer game the
+//! dare goes around the table, and the next player is the challenger.
 
 mod deck;
 
@@ -44,7 +44,7 @@ pub fn read_pick(text: &str, odds: u32) -> Result<u32, Refusal> {
         .ok_or(Refusal::PickOutOfRange { odds })
 }
 
-/// One line of text, safe to print.
+/// Whether `text` is one line of an allowed length that is safe to print.
 fn is_dare(text: &str) -> bool {
     (1..=LONGEST_DARE).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
@@ -57,7 +57,7 @@ pub struct Reveal {
     pub dared: Seat,
     /// Who picked against them; nobody when the computer did.
     pub challenger: Option<Seat>,
-    /// The odds were 1 in this.
+    /// The odds were 1 in this number.
     pub odds: u32,
     /// The dared player's number, then the other.
     pub picks: [u32; 2],
@@ -85,21 +85,21 @@ pub struct View {
     pub phase: Phase,
     /// How many dares have been drawn.
     pub round: u32,
-    /// The dare on the table.
+    /// The current dare.
     pub dare: String,
     /// Whose dare it is; once the numbers are shown, whose is next.
     pub dared: Seat,
     /// Who picks against them, while numbers are being picked by two people.
     pub challenger: Option<Seat>,
-    /// The odds, once named, are 1 in this.
+    /// The odds, once named, are 1 in this number.
     pub odds: Option<u32>,
     /// The longest odds allowed.
     pub longest_odds: u32,
     /// The viewer's own number, until both are shown.
     pub yours: Option<u32>,
-    /// How the last round that reached its numbers came out.
+    /// The result of the last round in which the numbers were revealed.
     pub last: Option<Reveal>,
-    /// How many dares have fallen to each seat.
+    /// How many dares each seat has had to do.
     pub dares_taken: Vec<u32>,
     /// Whether each seat is still at the table.
     pub present: Vec<bool>,
@@ -168,7 +168,7 @@ impl Odds {
         }))
     }
 
-    /// Drops the round as it stands, and draws a dare for `seat`.
+    /// Abandons the current round, and draws a dare for `seat`.
     fn draw_for(&mut self, seat: Seat) {
         self.drawing = true;
         self.secret = [None; 2];
@@ -189,7 +189,8 @@ impl Odds {
         Ok(vec![Event::OddsNamed { seat, odds }])
     }
 
-    /// `side` is 0 for the dared player. Gives the reveal once both numbers are in.
+    /// Records a pick. `side` is 0 for the dared player. Returns the reveal once both numbers are
+    /// in.
     fn pick(&mut self, side: usize, number: u32) -> Result<Option<Event>, Refusal> {
         let odds = self.table.odds.ok_or(Refusal::NotNow)?;
         if !(1..=odds).contains(&number) {
@@ -222,7 +223,7 @@ impl Odds {
         Ok(Some(Event::Revealed(reveal)))
     }
 
-    /// Carries the round on without `seat`.
+    /// Continues the round without `seat`.
     fn go_on_without(&mut self, seat: Seat) {
         let (dared, next) = (self.table.dared, self.next_after(seat));
         if seat == dared && self.table.phase == Phase::Revealed {

@@ -64,7 +64,7 @@ fn play_out(kind: Kind, seed: u64) -> Playout {
             Some(&seat) => Some(Input::Act(seat, random::legal_action(&game, seat, rng))),
             None => game.sample(rng, &deck).map(Input::Chance),
         };
-        // Some games open with a run of nonsense, since a first move has rules of its own.
+        // Some games open with a run of random inputs, since a first move has its own rules.
         let input = sensible
             .filter(|_| rng.random() && steps.len() as u64 >= seed % 4 * 8)
             .unwrap_or_else(|| random::any_input(&game, rng));
@@ -195,8 +195,8 @@ fn every_event_is_said_in_whole_sentences() {
     }
 }
 
-/// Runs `steps` on `twin`, which differs only in a secret of `keeper`'s, until that is shown.
-/// Says how many steps it compared.
+/// Runs `steps` on `twin`, a game that differs only in a secret of `keeper`'s, until the secret is
+/// shown. Returns how many steps it compared.
 fn compare_until(
     mut twin: Game,
     steps: &[Step],

@@ -90,7 +90,7 @@ pub fn any_input(game: &Game, rng: &mut ChaCha8Rng) -> Input {
 }
 
 fn any_action(rng: &mut ChaCha8Rng) -> Action {
-    // Seldom, or few games would last.
+    // Rarely end the game, or few games would get far.
     if rng.random_ratio(1, 40) {
         return one_of(
             &[Action::Resign, Action::Stop, Action::Leave, Action::Leave],

@@ -121,7 +121,7 @@ fn compare(work: &Work, args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// What starts a peer, or else this solver.
+/// The command that starts a peer, or else this solver.
 fn command(peer: Option<&str>) -> Result<Command> {
     let Some(peer) = peer else {
         let mut command = Command::new(std::env::current_exe()?);

@@ -1,4 +1,4 @@
-//! One solver's run through one piece of work, as a whole process.
+//! One solver's run through one set of positions, timed as a whole process.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -15,16 +15,17 @@ pub struct Run {
     pub time: Duration,
     /// The processor time of its threads, which other work on the machine disturbs less. Linux only.
     pub cpu: Option<Duration>,
-    /// If the solver's last words on standard error were `nodes N`.
+    /// The node count, if the solver's standard error ended with `nodes N`.
     pub nodes: Option<u64>,
     pub answers: Vec<Vec<i32>>,
-    /// What each answer took, shortest first: processor time under Linux, and otherwise the wait.
+    /// The time that each answer took, shortest first: processor time on Linux, and elapsed time
+    /// elsewhere.
     waits: Vec<Duration>,
 }
 
 impl Run {
-    /// Sends each line when the last has been answered, and checks any listed score. To
-    /// `skip_start`, the count begins at the first answer.
+    /// Sends each line once the previous one is answered, and checks any listed score. With
+    /// `skip_start`, timing begins at the first answer.
     pub fn of(mut command: Command, work: &Work, skip_start: bool) -> Result<Self> {
         let mut start = Instant::now();
         command
@@ -107,8 +108,9 @@ impl Run {
     }
 }
 
-/// The scheduler counts nanoseconds for each living thread, and the process counts hundredths of a
-/// second for all, ended or not. Each can only fall short.
+/// Takes the larger of two counts, since each can only be too low. The scheduler counts
+/// nanoseconds, but only for live threads. The process counts hundredths of a second, but includes
+/// threads that have ended.
 fn cpu_time(process: u32) -> Option<Duration> {
     let mut living = 0;
     for thread in fs::read_dir(format!("/proc/{process}/task")).ok()? {

@@ -47,7 +47,7 @@ impl Work {
         })
     }
 
-    /// New games between two casual players, whose first `wandering` chips fall anywhere.
+    /// New games between two casual players, whose first `wandering` chips are placed at random.
     pub fn fresh_games(size: Size, count: usize, wandering: u32, seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let lines = (0..count).map(|_| Line {
@@ -61,7 +61,7 @@ impl Work {
         }
     }
 
-    /// Takes each line as a game, and gives the position before each of its moves.
+    /// Treats each line as a game, and returns the position before each of its moves.
     pub fn every_position(self) -> Self {
         let games = self.lines.iter().map(|game| &game.moves);
         let lines = games.flat_map(|moves| {
@@ -77,7 +77,7 @@ impl Work {
     }
 }
 
-/// Each player takes a win, hands over none if it can be helped, and otherwise favors the middle.
+/// Each player takes a win, avoids allowing one, and otherwise favors the middle.
 fn casual_game(size: Size, wandering: u32, rng: &mut ChaCha8Rng) -> String {
     let (mut position, mut moves) = (Position::empty(size), String::new());
     loop {

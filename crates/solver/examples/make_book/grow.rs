@@ -1,7 +1,8 @@
-//! Scores ever less likely openings, and notes each costly result met on the way.
+//! Scores openings from the most likely to the least, and records each costly result found along
+//! the way.
 //!
-//! Scoring a position costs once what it saves each time that it is asked about, so the likeliest
-//! positions repay their work best, however hard they are.
+//! Scoring a position costs as much as the book then saves on every lookup of it. So the likeliest
+//! positions are the most worth scoring, however hard they are.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -14,7 +15,7 @@ use parlor_solver::{Limits, Position, Precision, Size};
 use crate::journal::Journal;
 use crate::openings;
 
-/// Results met on the way are noted from this many nodes.
+/// A result found along the way is recorded if it took at least this many nodes.
 const NOTABLE_WORK: u64 = 4_000;
 /// Each round takes openings this many times less likely than the last.
 const STEP: f32 = 1.3;

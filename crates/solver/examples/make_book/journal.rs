@@ -15,7 +15,7 @@ const RECORD: usize = 16;
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub bounds: Bounds,
-    /// The nodes that it took; 0 if it comes from the book, which does not say.
+    /// The nodes that it took; 0 if it comes from the book, which does not record that.
     pub work: u32,
 }
 
@@ -94,7 +94,7 @@ impl Journal {
         Ok(Self { proven, file })
     }
 
-    /// Notes each position's bounds, and the nodes that they took.
+    /// Records each position's bounds, and the nodes that they took.
     pub fn add(&mut self, results: impl Iterator<Item = (Position, Bounds, u64)>) -> Result<()> {
         let size = self.proven.size;
         let mut records = Vec::new();

@@ -1,25 +1,26 @@
 //! Which positions people are likely to ask about.
 //!
-//! Games of four kinds are followed at once, and every column is asked about before every move. A
-//! *casual* player takes a win, hands over none if it can be helped, and otherwise favors the middle.
+//! The model follows four kinds of game at once, and assumes that every column is scored before
+//! every move. A *casual* player takes a win, avoids allowing one, and otherwise favors the middle.
 
 use parlor_solver::internals::{MOST_CHIPS, can_win_now, key, position};
 use parlor_solver::{Column, Position};
 
 use crate::journal::Proven;
 
-/// One number for each kind of game: the first chips fall anywhere, two casual players, a perfect
-/// red against a casual black, and the reverse.
+/// One number for each kind of game: a random opening, two casual players, a perfect red against a
+/// casual black, and the reverse.
 type ByKind = [f32; 4];
 
 const SHARES: ByKind = [0.5, 0.34, 0.08, 0.08];
-/// How many chips fall anywhere, before those players too turn casual.
+/// How many chips a random opening has, before its players become casual.
 const WANDERING_CHIPS: u32 = 10;
-/// The longest waits are for positions that nobody thought likely. So a game is also taken to ask
-/// about this many positions of each number of chips, with all equally likely.
+/// The longest waits are for positions that the model thinks unlikely. So it also assumes that a
+/// game asks about this many positions with each number of chips, chosen uniformly.
 const UNFORESEEN: f32 = 1.0;
 
-/// The chance that a game asks about each position of one number of chips, in the order of keys.
+/// For each position with a given number of chips, the chance that a game asks about it. Sorted by
+/// key.
 pub type Layer = Vec<(u64, f32)>;
 
 #[derive(Clone, Copy)]

@@ -13,15 +13,17 @@ use crate::openings;
 
 /// Positions with more chips go in the second part.
 const FIRST_PART_CHIPS: u32 = 8;
-/// An entry that a search of this many nodes finds is left out: that takes microseconds.
+/// An entry is left out if a search of this many nodes finds it, since that takes only
+/// microseconds.
 const TRIFLING_NODES: u64 = 64;
-/// A wait of this many nodes is felt on a phone, and counts double. Longer ones count more still.
+/// A search of this many nodes is a noticeable wait on a phone, so it counts double. Longer ones
+/// count even more.
 const FELT_NODES: f32 = 100_000.0;
-/// How many games are taken to be played on another board, for each on 7x6.
+/// How many games are assumed to be played on another board, for each game on 7x6.
 const OTHER_BOARD_SHARE: f32 = 0.04;
-/// Games are followed as far as this chance; `least_chance` stands in beyond.
+/// Games are followed down to this chance. Below it, `least_chance` gives an estimate.
 const FOLLOWED_CHANCE: f32 = 2e-7;
-/// How finely the number of entries that fit is sought.
+/// The number of steps in the search for how many entries fit.
 const STEPS: usize = 1000;
 
 struct Candidate {
@@ -59,7 +61,7 @@ pub fn pack(journal: &Path, folder: &Path, most_bytes: usize) -> Result<()> {
     )?)
 }
 
-/// As many of the worthiest as fit in `most_bytes`.
+/// As many of the most valuable entries as fit in `most_bytes`.
 fn worthiest(all: &mut [Candidate], most_bytes: usize) -> Result<&[Candidate]> {
     // The sort is stable, so the same journal always gives the same books.
     all.sort_by(|one, other| other.worth.total_cmp(&one.worth));
@@ -98,7 +100,7 @@ fn candidates(proven: &Proven) -> Result<Vec<Candidate>> {
         let found = layer.binary_search_by_key(&key(position), |&(key, _)| key);
         let chance = found.map_or(0.0, |index| layer[index].1) + least_chance(position);
         let nodes = nodes(position, entry);
-        // One bound answers some of the questions that a score does.
+        // A single bound answers only some of the questions that an exact score does.
         let share = if entry.bounds.exact().is_some() {
             1.0
         } else {
@@ -133,8 +135,8 @@ fn least_chance(position: Position) -> f32 {
     2e-5 * 0.42_f32.powi(position.chips() as i32 - 8)
 }
 
-/// About how many nodes it takes to find the entry afresh. What was measured is often far less,
-/// since the table held most of the proof.
+/// Estimates how many nodes it takes to find the entry from scratch. The measured work is often far
+/// less, since the table held most of the proof.
 fn nodes(position: Position, entry: Entry) -> f32 {
     let Bounds { lower, upper } = entry.bounds;
     let target = std::cmp::min_by_key(lower, upper, |bound| bound.abs());

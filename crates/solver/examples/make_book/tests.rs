@@ -23,7 +23,7 @@ fn a_run_goes_on_from_a_journal_that_was_cut_anywhere() -> Result<()> {
     assert!(resumed.len() > kept + 5 && resumed.starts_with(&whole[..kept]));
     let records = resumed.as_chunks::<16>().0;
     let keys: HashSet<_> = records.iter().map(|record| &record[..8]).collect();
-    // A costly result that is met on the way may be noted again.
+    // A costly result that is found along the way may be recorded again.
     assert!(10 * keys.len() > 9 * records.len(), "work was done twice");
     let judge = Solver::new(Options::default().book(false))?;
     for (position, entry) in Proven::read(&journal, size)?.entries() {

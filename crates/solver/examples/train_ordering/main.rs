@@ -54,7 +54,7 @@ fn sample(weights: &str, size: Size, chips: u32, millions: u64, seed: u64) -> Re
     Ok(out.flush()?)
 }
 
-/// Fits the weights further to the samples, but for the last fiftieth, on which they are judged.
+/// Trains the weights further on the samples. The last 2% are held out for evaluation.
 fn fit(weights: &str, epochs: usize, files: &[&str]) -> Result<()> {
     let mut samples: Vec<Sample> = Vec::new();
     for file in files {

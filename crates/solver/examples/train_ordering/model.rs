@@ -47,8 +47,8 @@ impl Model {
             .collect()
     }
 
-    /// Returns the regret of the favorite move: the logarithm of its cost over the cheapest.
-    /// With `learn`, adds the sample to the gradient.
+    /// Returns the regret of the top-rated move: the logarithm of its cost divided by the cheapest
+    /// move's. With `learn`, adds the sample to the gradient.
     pub fn judge(&mut self, sample: &Sample, mirrored: bool, learn: bool) -> f32 {
         let (mut position, mut regrets) = (sample.position, regrets(sample));
         if mirrored {
@@ -184,7 +184,7 @@ fn add(sum: &mut Row, row: &Row, factor: f32) {
 }
 
 fn dot(left: &Row, right: &Row) -> f32 {
-    // Separate sums, since the compiler may not reorder one.
+    // Separate sums, since the compiler may not reorder floating-point additions.
     let mut sums = [0.0; 8];
     for (index, (left, right)) in left.iter().zip(right).enumerate() {
         sums[index % 8] += left * right;

@@ -1,4 +1,4 @@
-//! Training positions: questions met in real searches, with the measured cost of every answer.
+//! Training positions: those met in real searches, with the measured cost of every move.
 
 use std::fmt;
 use std::str::FromStr;
@@ -167,7 +167,7 @@ impl<'a> Sampler<'a> {
     }
 }
 
-/// Random moves that neither lose at once nor allow a win, with a liking for the middle.
+/// Random moves that neither lose at once nor allow a win, favoring the middle.
 fn random_opening(size: Size, chips: u32, rng: &mut ChaCha8Rng) -> Position {
     let columns: Vec<_> = size.columns().collect();
     let width = columns.len();
@@ -190,7 +190,7 @@ fn random_opening(size: Size, chips: u32, rng: &mut ChaCha8Rng) -> Position {
 
 impl fmt::Display for Sample {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A key may name the mirror image, and then the columns must follow.
+        // A key may name the mirror image, and then the columns must be reversed too.
         let (size, key) = (self.position.size(), key(self.position));
         let mut costs = self.costs;
         if position(size, key) != self.position {

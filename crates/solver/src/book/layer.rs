@@ -1,15 +1,17 @@
 //! The entries of one book that have the same number of chips, in the order of their ranks.
 //!
-//! A layer is a *palette* of the bounds that occur in it, the commonest first; a [`BlockStart`] for
-//! every [`BLOCK`] entries; and the blocks. In a block each entry is two exponential Golomb codes:
-//! how many ranks were skipped to reach it, and its place in the palette. Numbers are little-endian.
+//! A layer has three sections: a *palette* of the bounds that occur in it, the most common first; a
+//! [`BlockStart`] for every [`BLOCK`] entries; and the blocks. In a block each entry is two
+//! exponential Golomb codes: how many ranks were skipped to reach it, and its place in the palette.
+//! Numbers are little-endian.
 
 use crate::Bounds;
 
-/// A lookup decodes half a block, and a block's start takes eight bytes.
+/// The entries in a block. A lookup decodes half a block on average, and each block's start takes
+/// eight bytes.
 pub const BLOCK: usize = 64;
 
-/// What a part says of each of its layers.
+/// The header that a part has for each of its layers.
 #[derive(Clone, Copy)]
 pub struct Heading {
     pub width: u8,
@@ -17,7 +19,7 @@ pub struct Heading {
     pub chips: u8,
     pub palette: u16,
     pub entries: u32,
-    /// Of the whole layer, in bytes.
+    /// The length of the whole layer, in bytes.
     pub length: u32,
 }
 
@@ -52,13 +54,13 @@ impl Heading {
 /// One word: from the top, 35 bits of rank, 23 of offset, and the two orders in 4 and 2.
 #[derive(Clone, Copy)]
 pub struct BlockStart {
-    /// That of the block's first entry.
+    /// The rank of the block's first entry.
     pub rank: u64,
     /// In bytes, from the first block.
     pub offset: usize,
     /// The order of the code for skipped ranks: how many low bits it always spells out.
     pub skip_order: u32,
-    /// The same for places in the palette.
+    /// The order of the code for places in the palette.
     pub palette_order: u32,
 }
 

@@ -1,7 +1,7 @@
 //! The opening books: bounds on the scores of the positions that cost most to search.
 //!
-//! A position that is missing is simply searched, so a book of any size is right. The books are
-//! read where they lie, with nothing to unpack. The `make_book` example writes them.
+//! A position that is missing is simply searched, so a book of any size gives correct results. The
+//! books are read in place, with nothing to unpack. The `make_book` example writes them.
 //!
 //! They come in two *parts*, so that a page can fetch the first moves first. A part is a byte that
 //! counts its [layers](Layer), a [`Heading`] for each, and then the layers themselves.
@@ -69,7 +69,8 @@ impl<'a> Book<'a> {
         matches!(self.layers.get(chips as usize), Some(Some(_)))
     }
 
-    /// What is known of a position on this book's board; if nothing, wider bounds than any score.
+    /// The bounds for a position on this book's board. If it has no entry, they are wider than any
+    /// score.
     pub fn get(&self, position: Position) -> Bounds {
         let Some(Some(layer)) = self.layers.get(position.chips() as usize) else {
             return Bounds::ANY;
@@ -87,8 +88,8 @@ impl<'a> Book<'a> {
     }
 }
 
-/// Which part `bytes` are. A wrong entry would be believed, so only the very parts that this
-/// version ships will do.
+/// Finds which part `bytes` are. The search would trust a wrong entry, so only the exact parts that
+/// this version ships are accepted.
 pub fn identify(bytes: &[u8]) -> Result<usize, BookError> {
     let sum = checksum(bytes);
     let mut known = CHECKSUMS.as_chunks().0.iter();

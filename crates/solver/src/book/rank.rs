@@ -71,7 +71,7 @@ fn colorings(chips: u32) -> u64 {
     CHOOSE[chips as usize][chips as usize / 2].into()
 }
 
-/// The number of a set of places, among the sets of as many.
+/// The index of a set of places among all sets of the same size.
 fn number(places: u64) -> u64 {
     let terms = indices(places).zip(1..);
     terms

@@ -14,7 +14,7 @@ type Pair = [u8; 2];
 ///
 /// # Panics
 ///
-/// If they are, or if a layer would take more than 8 MB.
+/// If two positions are the same or mirror images, or if a layer would take more than 8 MB.
 pub fn part(entries: impl IntoIterator<Item = (Position, Bounds)>) -> Vec<u8> {
     let mut layers = BTreeMap::<_, Vec<_>>::new();
     for (position, bounds) in entries {

@@ -1,4 +1,4 @@
-//! The books' format, and the books against search and against themselves.
+//! Tests the books' format, and checks their entries against search and against each other.
 
 use std::collections::BTreeMap;
 
@@ -65,7 +65,7 @@ fn the_books_are_small_and_agree_with_search() {
     }
 }
 
-/// The shallow entries are too costly to search afresh, but must fit their children's.
+/// The shallow entries are too costly to search again, but must agree with their children's.
 #[test]
 fn book_entries_agree_with_their_children() {
     for book in compiled_in() {

@@ -122,7 +122,8 @@ fn every_instruction_set_searches_the_same_tree_in_the_smallest_table() {
     }
 }
 
-/// No score would show weights that have fallen out of step with the features.
+/// Weights that no longer match the features would still give correct scores, so only this test
+/// catches them.
 #[test]
 fn the_trained_ordering_saves_a_third_of_the_work() {
     static UNTRAINED: Network = Network::from_bytes(&[]);

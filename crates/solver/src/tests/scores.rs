@@ -24,7 +24,7 @@ fn every_question_agrees_with_minimax() {
         assert_eq!(solver.score(position), score, "{position:?}");
         assert_eq!(solver.column_scores(position), *columns, "{position:?}");
     }
-    // Those met on the way include the ones with a win to take.
+    // The positions that minimax visited include those with an immediate win.
     for (&position, &score) in &naive.0 {
         assert_eq!(solver.score(position), score, "{position:?}");
     }

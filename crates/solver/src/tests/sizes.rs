@@ -39,7 +39,7 @@ fn every_position_of_the_smallest_board_agrees_with_minimax() {
     }
 }
 
-/// One solver serves them all in turn, twice, so tables are both kept and given up.
+/// One solver handles every size in turn, twice, so that tables are both kept and dropped.
 #[test]
 fn the_last_moves_on_every_board_agree_with_minimax() {
     let solver = Solver::new(Options::default().table_mb(1)).unwrap();

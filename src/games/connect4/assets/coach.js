@@ -29,7 +29,7 @@ async function askForMore() {
 }
 
 whenPatched(askForMore);
-// What is folded away is worked out only while it is open.
+// A collapsed section is only computed while it is open.
 document.addEventListener("toggle", askForMore, true);
 addEventListener("pagehide", () => asking.abort());
 addEventListener("pageshow", (event) => event.persisted && askForMore());
@@ -46,7 +46,7 @@ whenPatched(() => {
 });
 on("click", "a[data-patch]", () => playing.abort());
 
-// Where the device has a way of its own to share, the message box with the link is not needed.
+// If the device has its own share menu, use that instead of the dialog with the link.
 document.addEventListener(
   "click",
   (event) => {
@@ -65,12 +65,14 @@ document.addEventListener(
   true,
 );
 
-// On a phone the lists are far below the board that they change. A keyboard's focus stays in view.
+// On a phone the lists are far below the board that they change, so scroll back to it. A keyboard
+// user is not scrolled away from their focus.
 on("click", ".coach-notes a[data-patch]", (_, event) => {
   if (event.detail > 0) one(".coach > .table")?.scrollIntoView({ block: "nearest" });
 });
 
-// The graph's bars are too narrow to be links; the list of moves has the same ones.
+// The graph's bars are too narrow to be proper links. The list of moves has real links to the same
+// pages.
 document.addEventListener("click", ({ target }) => {
   const address = target instanceof SVGElement && target.dataset.href;
   if (address) void visit(address);

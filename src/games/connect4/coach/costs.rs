@@ -1,4 +1,4 @@
-//! Which reasons cost a player the games that they did not win.
+//! Counts the games that a player did not win, by the reason why.
 
 use std::cmp::Reverse;
 
@@ -10,13 +10,14 @@ use crate::games::connect4::past_games::PastGame;
 pub struct ReasonCost {
     pub reason: Reason,
     pub games: usize,
-    /// The lesson that the review of the latest of them links to.
+    /// The lesson that the review of the most recent such game links to.
     pub lesson: &'static Lesson,
-    /// That review.
+    /// The URL of that review.
     pub example: Option<String>,
 }
 
-/// Puts each of `games`, the latest first, down to what its review opens on. The costliest comes first.
+/// Attributes each game to the reason that its review shows first. `games` must be newest first.
+/// The reason that cost the most games comes first in the result.
 pub fn costs<'a>(games: impl IntoIterator<Item = &'a PastGame>) -> Vec<ReasonCost> {
     let mut costs: Vec<ReasonCost> = Vec::new();
     for game in games {
@@ -33,7 +34,7 @@ pub fn costs<'a>(games: impl IntoIterator<Item = &'a PastGame>) -> Vec<ReasonCos
             }),
         }
     }
-    // Among equals, the plainer fault is the one to mend first.
+    // On a tie, the simpler mistake comes first, because the player should fix it first.
     costs.sort_by_key(|cost| (Reverse(cost.games), cost.reason));
     costs
 }

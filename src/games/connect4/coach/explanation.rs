@@ -57,8 +57,9 @@ impl Explanation {
         plainest.and_then(|plan| explained(plan.idea, plan))
     }
 
-    /// Works out the reasons and lines of a review on several threads, so that a session then finds
-    /// them noted. Each line leaves the game's own path, and together they cost more than its scores.
+    /// Computes a review's explanations and lines on several threads, so that a later session finds
+    /// them in the cache. This is worth doing because each line branches off the game, and together
+    /// they take longer to search than the game's scores.
     #[cfg(native)]
     pub fn prepare(review: &GameReview) {
         const MOST_THREADS: usize = 4;
@@ -80,7 +81,7 @@ impl Explanation {
         });
     }
 
-    /// Whether the win was the player's own, and not one handed to the other side.
+    /// Whether the player missed a win of their own, as opposed to giving one to the opponent.
     pub fn was_missed(&self) -> bool {
         self.plan.winner() == self.mistake.seat()
     }

@@ -1,4 +1,4 @@
-//! A good move that a player had to see for themselves.
+//! A good move that the player found, which the review praises.
 
 use parlor_rules::Seat;
 use parlor_solver::{Column, Position};
@@ -13,7 +13,7 @@ use crate::games::connect4::move_list::MoveList;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Find {
-    /// Where the move was made.
+    /// The position before the move.
     pub position: Position,
     pub column: Column,
     pub kind: FindKind,
@@ -21,7 +21,7 @@ pub struct Find {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FindKind {
-    /// It made four, or began a win by threats that the player saw through.
+    /// It made four, or began a win by threats that the player went on to finish.
     Win(WinPlan),
     /// Most other columns allowed two threats at once.
     Prevention,
@@ -30,7 +30,7 @@ pub enum FindKind {
 }
 
 impl Find {
-    /// The hardest to see of the finds that `seat` made, and the latest among equals.
+    /// The good move by `seat` that was hardest to see. On a tie, the later one.
     pub fn best(game: &MoveList, seat: Seat) -> Option<Self> {
         let own_moves = game.moves().iter().skip(seat.index()).step_by(2);
         own_moves
@@ -47,7 +47,8 @@ impl Find {
         mover(self.number() - 1)
     }
 
-    /// Whether it is worth a word only to someone who has nothing else to be pleased with.
+    /// Whether the move is so easy that it should be praised only when there is nothing better to
+    /// praise.
     pub fn is_plain(&self) -> bool {
         self.merit() == (0, 0)
     }
@@ -64,7 +65,8 @@ impl Find {
         })
     }
 
-    /// A block that only puts a loss off counts for less than one that saves the game.
+    /// Ranks the move by how much praise it deserves. A block that only delays a loss ranks below
+    /// one that saves the game.
     fn merit(&self) -> (u8, usize) {
         let loses_soon = || column_loses_in(self.position, self.column, NEAR).is_some();
         match &self.kind {
@@ -77,7 +79,8 @@ impl Find {
     }
 }
 
-/// A win that the game went on without was luck, and no find.
+/// The win that `column` begins. If the player did not go on to finish it, the move was luck and
+/// does not count.
 fn win(game: &MoveList, position: Position, column: Column) -> Option<WinPlan> {
     let plan = WinPlan::by_threats_from(position, column)?;
     let is_seen_through = game.len() <= position.chips() as usize + plan.moves().len()

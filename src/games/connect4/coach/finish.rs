@@ -5,11 +5,11 @@ use super::win_plan::WinPlan;
 use crate::games::connect4::cells;
 use crate::games::connect4::move_list::MoveList;
 
-/// Five moves to count, the loser's last, and the four.
+/// Five moves for the reader to count through, then the loser's last move and the winning move.
 const MOST_MOVES: usize = 7;
 
-/// The game's own moves up to the four. `None` if nobody won, or if the loser's last move was a
-/// moment, which says more.
+/// The game's last moves, up to the four. `None` if nobody won, or if the loser's last move was a
+/// [`Moment`], which explains the loss better.
 pub fn finish(game: &MoveList) -> Option<WinPlan> {
     game.winner()?;
     let moves = game.moves();

@@ -1,14 +1,16 @@
 //! Whether a win can be forced in a few moves. All counts are of the winner's own moves.
 //!
-//! Finding a position's score can take seconds early in a game, or be out of reach on a large board.
-//! Asking only whether it is as high as a quick win's keeps the search shallow, wherever it starts.
+//! An exact score can take seconds early in a game, and may be impossible to find on a large board.
+//! So these functions only ask whether the score reaches that of a quick win, which keeps the
+//! search shallow in any position.
 
 use parlor_solver::{Column, Limits, Position};
 
 use crate::games::connect4::cells;
 use crate::games::connect4::solver::SOLVER;
 
-/// The score of the player to move if they win in `moves`. Below 1, the board fills up first.
+/// The score of the player to move if they win in `moves`. A result below 1 means that the board
+/// would fill up first.
 pub fn score_of_win(position: Position, moves: u32) -> i8 {
     let empty = cells::layout(position).cells() - position.chips();
     (empty.div_ceil(2) + 1) as i8 - moves as i8

@@ -6,7 +6,7 @@ use parlor_solver::{Column, Position};
 use crate::games::connect4::cells;
 use crate::games::connect4::layout::{BitLayout, whole_lines};
 
-/// In the order of how hard they are to see.
+/// Ordered from the easiest to see to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LineDirection {
     Up,
@@ -31,7 +31,7 @@ pub struct Four {
 }
 
 impl Four {
-    /// Those that hold `cell`, and otherwise lie within `allowed`.
+    /// The fours that include `cell` and whose other cells are all in `allowed`.
     pub fn through(layout: BitLayout, cell: u64, allowed: u64) -> impl Iterator<Item = Self> {
         use LineDirection::{Across, Diagonal, Up};
         let directions = layout
@@ -66,7 +66,7 @@ pub fn open_fours(position: Position, column: Column) -> usize {
     Four::through(cells::layout(position), cell, !position.bitboards()[1]).count()
 }
 
-/// How many of the other side's a chip there would spoil.
+/// How many of the opponent's possible fours a chip in `column` would block.
 pub fn spoiled_fours(position: Position, column: Column) -> usize {
     let cell = cells::landing(position, column);
     Four::through(cells::layout(position), cell, !position.bitboards()[0]).count()

@@ -14,25 +14,27 @@ use crate::games::connect4::cells::mover;
 use crate::games::connect4::move_list::MoveList;
 use crate::words::Text;
 
-/// Praise comes on top of these.
+/// The most mistakes that a review shows. Praise does not count toward this limit.
 const MOST_FAULTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Highlight {
     Moment(Moment),
-    /// The game's last few moves, from where the loser could no longer get out.
+    /// The game's last few moves, from the point where the loser could no longer escape.
     Finish(WinPlan),
     Find(Find),
 }
 
-/// What decided `game` first, then other moments in the order of play, then praise.
+/// Returns what decided `game`, then other moments in the order of play, then praise.
 ///
-/// They are for `player` or, without one, for both sides and the loser most of all.
+/// The highlights are chosen for `player`. With no player they cover both sides, favoring the
+/// loser.
 pub fn highlights(game: &MoveList, player: Option<Seat>) -> Vec<Highlight> {
     let moments = moments(game, None);
     let mut chosen = Vec::from_iter(decisive(game, &moments, player));
     let student = player.or(loser(game));
-    // A missed win decides a game without showing how it was then lost.
+    // A missed win can decide a game without showing how it was then lost, so add the last moves
+    // too.
     if let [Highlight::Moment(moment)] = &chosen[..]
         && moment.was_missed()
     {
@@ -77,7 +79,7 @@ pub fn moments(game: &MoveList, seat: Option<Seat>) -> Vec<Moment> {
         .collect()
 }
 
-/// Who lost or, in a game that stopped, was about to.
+/// The player who lost or, in an unfinished game, was about to lose.
 fn loser(game: &MoveList) -> Option<Seat> {
     let Some(position) = game.open() else {
         return game.winner().map(Seat::other);
@@ -90,8 +92,8 @@ fn loser(game: &MoveList) -> Option<Seat> {
     position.playable_columns().all(loses).then_some(next)
 }
 
-/// What decided the game, given its `moments`. Of a game that nobody lost, it is the last win that
-/// got away, `player`'s if they had one.
+/// What decided the game, given its `moments`. If nobody lost, this is the last missed win,
+/// preferring one of `player`'s.
 pub fn decisive(game: &MoveList, moments: &[Moment], player: Option<Seat>) -> Option<Highlight> {
     let Some(loser) = loser(game) else {
         let rank = |moment: &&Moment| (Some(moment.seat()) == player, moment.was_missed());
@@ -106,7 +108,7 @@ pub fn decisive(game: &MoveList, moments: &[Moment], player: Option<Seat>) -> Op
         let mut winners_turns = game.moves().iter().skip(moment.number()).step_by(2);
         !moment.was_missed() && winners_turns.all(|&(position, _)| wins_within(position, FAR))
     };
-    // Once even the best move loses right away, the game was decided earlier.
+    // If even the best move loses right away, the game was decided earlier.
     let came_too_late = |moment: &Moment| {
         let loses = |column| column_loses_in(moment.position, column, 2).is_some();
         moment.position.playable_columns().all(loses)
@@ -125,7 +127,7 @@ pub fn decisive(game: &MoveList, moments: &[Moment], player: Option<Seat>) -> Op
 }
 
 impl Highlight {
-    /// The position to show, which came about in the game.
+    /// The position to show, which occurred in the game.
     pub fn position(&self) -> Position {
         match self {
             Self::Moment(moment) => moment.position,
@@ -139,7 +141,7 @@ impl Highlight {
         self.position().chips() as usize + 1
     }
 
-    /// "Move 9: a missed block".
+    /// For example, "Move 9: a missed block".
     pub fn title(&self) -> Text {
         let kind = match self {
             Self::Moment(moment) if moment.was_missed() => "missed",
@@ -150,7 +152,7 @@ impl Highlight {
         teaching::title(self.number(), kind)
     }
 
-    /// One or two sentences, which for a moment give the better move away.
+    /// One or two sentences. For a moment, they reveal the better move.
     pub fn sentence(&self, names: &SideNames) -> Text {
         match self {
             Self::Moment(moment) => teaching::answer(moment, names),
@@ -159,7 +161,7 @@ impl Highlight {
         }
     }
 
-    /// At most 8, for the board at [`position`](Self::position).
+    /// At most 8 marks, for the board at [`position`](Self::position).
     pub fn marks(&self) -> BoardMarks {
         match self {
             Self::Moment(moment) => BoardMarks::of_answer(moment),

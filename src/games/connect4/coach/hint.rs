@@ -1,4 +1,4 @@
-//! A best column, and what can be seen in its favor.
+//! A hint: a best column, and a reason for it that the player can see on the board.
 
 use std::sync::atomic::AtomicBool;
 
@@ -15,7 +15,7 @@ use crate::games::connect4::opponents::{BestPlay, best_play, steady_hand};
 use crate::games::connect4::solver::SolverSession;
 use crate::words::{Text, t};
 
-/// The longest win of any puzzle. A longer one is nothing that a person could follow.
+/// The longest win in any puzzle. A person could not follow a longer one.
 pub const LONGEST_WIN_TOLD: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +29,14 @@ pub struct ColumnHint {
 pub(super) enum ColumnMerit {
     Wins(WinPlan),
     OnlyOneWithRoom,
-    /// The rival makes four next in one of these, whatever is played.
+    /// Whatever the player does, the opponent makes four next in one of these columns.
     TooLate(Vec<Column>),
     Blocks,
-    /// Another column would be this moment.
+    /// It avoids this mistake, which another column would make.
     Avoids(Moment),
-    /// The rival wins soon, whatever is played.
+    /// The opponent wins soon, whatever the player does.
     HoldsOut,
-    /// Nothing happens soon, so what can be seen is how many fours its cell is in.
+    /// Nothing happens soon, so the hint counts the possible fours through the cell.
     Builds,
     /// The position could not be solved in time.
     Guessed,
@@ -47,7 +47,7 @@ pub fn hint(position: Position, cancel: &AtomicBool) -> Option<ColumnHint> {
     hint_within(position, LONGEST_WIN_TOLD, cancel)
 }
 
-/// The same, but it speaks of no win of the player's that takes more than `longest_win` moves.
+/// Like [`hint`], but mentions a win for the player only if it takes at most `longest_win` moves.
 pub(super) fn hint_within(
     position: Position,
     longest_win: u32,

@@ -10,7 +10,7 @@ use super::win_plan::WinPlan;
 use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::layout::BitLayout;
 
-/// More would hide the board.
+/// More marks than this would hide the board.
 pub const MOST_MARKS: usize = 8;
 const MOST_TICKS: usize = 3;
 
@@ -22,11 +22,11 @@ pub enum CellMark {
     Threat(Seat),
     /// Another cell of that four.
     Support,
-    /// The move of a line, from 1, that lands here, and whose it is.
+    /// A numbered move of a line lands here. Holds its number, from 1, and its player.
     Step(usize, Seat),
-    /// The same, on a cell that the good move is drawn in.
+    /// Like `Step`, but drawn as a small badge because the cell already shows the good move.
     StepBadge(usize, Seat),
-    /// This side's move at fault, which is not on the board.
+    /// This side's mistake, which is not on the board.
     Played(Seat),
     /// This side's good move, which is not on the board.
     Better(Seat),
@@ -55,7 +55,7 @@ impl BoardMarks {
         )
     }
 
-    /// Where a plan ends, without the way there.
+    /// Marks the threats that a plan ends with, but not the moves that lead to them.
     pub fn goal_of(plan: &WinPlan) -> Self {
         let start = plan.start().bitboards()[0];
         Self::default()
@@ -71,7 +71,7 @@ impl BoardMarks {
             )
     }
 
-    /// A plan once `played` of its moves are on the board: its threats, when they are near.
+    /// Marks a plan's threats once `played` of its moves are on the board, if the end is near.
     pub fn of_showing(plan: &WinPlan, played: usize) -> Self {
         let (to_come, layout) = (&plan.moves()[played..], plan.layout());
         let Some(&(position, _)) = to_come.first().filter(|_| to_come.len() <= MOST_MARKS) else {
@@ -85,7 +85,8 @@ impl BoardMarks {
         )
     }
 
-    /// A wrong answer and the `replies` to it, which end in a four if they are a plan's.
+    /// Marks a wrong answer and the `replies` to it. If the replies are a `plan`, its winning four
+    /// is marked too.
     pub fn of_refutation(
         position: Position,
         column: Column,
@@ -111,7 +112,7 @@ impl BoardMarks {
         }
     }
 
-    /// How many fours each cell within reach is in.
+    /// Marks each playable cell with the number of possible fours through it.
     pub fn of_counts(position: Position) -> Self {
         position
             .playable_columns()
@@ -122,8 +123,8 @@ impl BoardMarks {
             })
     }
 
-    /// What went wrong, which leaves the better move to be found: the move at fault, and the win
-    /// that it allowed or else only the chips that it overlooked.
+    /// Shows what went wrong without revealing the better move. Marks the mistake, and either the
+    /// win that it allowed or only the chips that the player overlooked.
     pub fn of_clue(moment: &Moment) -> Self {
         let plan = &moment.plan;
         let marks = Self::default().on_move(moment.position, moment.column, CellMark::Played);
@@ -136,15 +137,15 @@ impl BoardMarks {
 
     pub fn of_answer(moment: &Moment) -> Self {
         let better = moment.better_columns().0;
-        // Where nearly any other move will do, the lesson is in the one that did not.
+        // If nearly any other move would do, it teaches more to show the one that failed.
         if better.len() > MOST_TICKS && !moment.win_is_the_answer() {
             return Self::of_clue(moment);
         }
         Self::of_better(moment, &better)
     }
 
-    /// The `better` moves beside the one at fault. An allowed win's moves are left out, since with
-    /// a better move they never happen.
+    /// Marks the `better` moves beside the mistake. If the mistake allowed a win, that win's moves
+    /// are left out, because after a better move they never happen.
     pub fn of_better(moment: &Moment, better: &[Column]) -> Self {
         let Moment {
             position,
@@ -201,7 +202,7 @@ impl BoardMarks {
         self.iter().all(|(marked, _)| marked != cell)
     }
 
-    /// Marks `cell`, unless it has a mark or the board has enough of them.
+    /// Marks `cell`, unless it already has a mark or the board has the most marks allowed.
     fn on_free_cell(mut self, layout: BitLayout, cell: u64, mark: CellMark) -> Self {
         for cell in layout.named(cell) {
             if self.0.len() < MOST_MARKS && self.is_free(cell) {
@@ -220,7 +221,7 @@ impl BoardMarks {
         )
     }
 
-    /// Numbers the moves up to the loser's last.
+    /// Numbers the plan's moves, stopping before the loser's last.
     fn on_steps(mut self, plan: &WinPlan) -> Self {
         for (number, &(position, column)) in (1..).zip(&plan.moves()[..plan.safe_moves()]) {
             let seat = mover(position.chips() as usize);
@@ -244,7 +245,7 @@ impl BoardMarks {
         self.with_fours(plan, plan.fours())
     }
 
-    /// As many of the winner's `fours` as there is room for.
+    /// Adds as many of the winner's `fours` as fit within the limit on marks.
     fn with_fours(self, plan: &WinPlan, fours: impl Iterator<Item = Four>) -> Self {
         let room = MOST_MARKS.saturating_sub(self.0.len());
         fours.take(room).fold(self, |marks, four| {
@@ -252,7 +253,7 @@ impl BoardMarks {
         })
     }
 
-    /// It goes first, to be drawn under the other marks.
+    /// Inserts the line first, so that it is drawn under the other marks.
     fn with_line(mut self, layout: BitLayout, four: Four, seat: Seat) -> Self {
         if let Some((from, to)) = four.ends(layout) {
             self.0.insert(0, (from, CellMark::Line(to, seat)));

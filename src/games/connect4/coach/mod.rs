@@ -1,5 +1,5 @@
-//! The Connect 4 coach. All that it says is proved by search or plain on the board, or else is
-//! called a guess.
+//! The Connect 4 coach. Everything that it says is proven by search, visible on the board, or
+//! labeled as a guess.
 
 mod costs;
 mod explanation;

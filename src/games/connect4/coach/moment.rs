@@ -15,20 +15,21 @@ use crate::games::connect4::cells::{self, mover};
 
 /// The longest win that a person can be expected to see.
 pub const NEAR: u32 = 4;
-/// A near win is not missed by a move that still wins within this many.
+/// A move does not count as missing a near win if it still wins within this many moves.
 pub const FAR: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// Where the move was made.
+    /// The position before the move.
     pub position: Position,
     pub column: Column,
     pub reason: Reason,
-    /// The win that was missed, from before the move, or that was allowed, from after it.
+    /// The win in question. A missed win starts before the move, and an allowed win starts after
+    /// it.
     pub plan: WinPlan,
 }
 
-/// What a better move does, the easiest to see first.
+/// What a better move achieves, ordered from the easiest to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remedy {
     Wins,
@@ -60,8 +61,8 @@ impl Remedy {
 }
 
 impl Moment {
-    /// `None` if playing `column` is no moment. One that both misses and allows a win is explained
-    /// by the shorter of the two.
+    /// `None` if playing `column` neither misses nor allows a near win. A move that does both is
+    /// explained by the shorter win.
     pub fn of(position: Position, column: Column) -> Option<Self> {
         let after = position.play(column).ok()?;
         let missed = fastest_win(position, NEAR)
@@ -100,12 +101,12 @@ impl Moment {
         mover(self.number() - 1)
     }
 
-    /// Whether the win was the player's own, and not one handed to the other side.
+    /// Whether the player missed a win of their own, as opposed to giving one to the opponent.
     pub fn was_missed(&self) -> bool {
         self.plan.start() == self.position
     }
 
-    /// Whether both are about the same four, as when a block is missed twice running.
+    /// Whether both moments are about the same four, as when a block is missed twice in a row.
     pub fn is_like(&self, other: &Self) -> bool {
         self.plan.winner() == other.plan.winner() && self.plan.threats() & other.plan.threats() != 0
     }
@@ -117,7 +118,8 @@ impl Moment {
             && (self.was_missed() || holds_out(self.position, column, self.plan.wins_in() as u32))
     }
 
-    /// The better move to show: one that wins, or else the plainest of those that hold out longest.
+    /// The better move to show: one that wins, or else the easiest to see of those that delay a
+    /// loss longest.
     pub fn better(&self) -> (Column, Remedy) {
         if self.was_missed() {
             return (self.plan.first_column(), Remedy::Wins);
@@ -135,7 +137,8 @@ impl Moment {
         (column, self.remedy(column))
     }
 
-    /// That column or, where the point is only to stay out of trouble, all that do, from the left.
+    /// The column from [`Self::better`]. If the point is only to stay out of trouble, returns every
+    /// column that does so, from the left.
     pub fn better_columns(&self) -> (Vec<Column>, Remedy) {
         let (column, remedy) = self.better();
         if !matches!(remedy, Remedy::Avoids | Remedy::HoldsOut) {
@@ -154,7 +157,7 @@ impl Moment {
         )
     }
 
-    /// Whether to say where the win lies would be to name the better move.
+    /// Whether showing where the win is would reveal the better move.
     pub fn win_is_the_answer(&self) -> bool {
         self.was_missed() || self.reason == Reason::MissedBlock
     }
@@ -184,8 +187,8 @@ impl Moment {
     }
 }
 
-/// Whether `column` does clearly better than a move that loses in `moves`: it lasts two moves
-/// longer or, where the other loses at once, it does not.
+/// Whether `column` does clearly better than a move that loses in `moves`. It must last two moves
+/// longer, or just one if the other move loses at once.
 fn holds_out(position: Position, column: Column, moves: u32) -> bool {
     let too_soon = if moves == 1 { 1 } else { moves + 1 };
     !position

@@ -1,4 +1,4 @@
-//! Moments and highlights, held against a plain referee on seeded games.
+//! Checks moments and highlights against a simple reference implementation, on seeded games.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
@@ -47,7 +47,8 @@ fn moves_of(size: &str, games: u64) -> Vec<(Referee, Position, Column)> {
     moves
 }
 
-/// The four rules, given the fewest moves in which each column wins (up to 6) or loses (up to 5).
+/// The four rules that define a moment. `results` has the fewest moves in which each column wins
+/// (up to 6) or loses (up to 5).
 fn is_moment(played: usize, results: &BTreeMap<usize, Outlook>) -> bool {
     let wins_within = |result: &Outlook, most| matches!(*result, Outlook::WinsIn(n) if n <= most);
     let lasts = |result: &Outlook| match *result {
@@ -62,7 +63,8 @@ fn is_moment(played: usize, results: &BTreeMap<usize, Outlook>) -> bool {
         || lasts(result) <= 4 && any(&|other| lasts(other) >= lasts(result) + 2)
 }
 
-/// Fails unless the columns that are moments are those that `results` make so.
+/// Asserts that [`Moment::of`] and `results` agree on which columns are moments, and returns how
+/// many are.
 fn count_agreed_moments(position: Position, results: &BTreeMap<usize, Outlook>) -> usize {
     let found = Vec::from_iter(
         position
@@ -76,7 +78,7 @@ fn count_agreed_moments(position: Position, results: &BTreeMap<usize, Outlook>) 
     found.len()
 }
 
-/// A result beyond what the rules look at counts as a draw.
+/// A win or loss that is too far off for the four rules counts as a draw.
 fn counted_result(grid: &Referee, column: usize) -> Outlook {
     if let Some(moves) = (1..=6).find(|&moves| grid.wins_within_after(column, moves)) {
         return Outlook::WinsIn(moves as u32);
@@ -96,7 +98,7 @@ fn a_move_is_a_moment_just_when_the_referee_says_so() {
         ("8x7", 24),
         ("9x4", 12),
     ] {
-        // Counting cell by cell is too slow where there is much choice.
+        // The cell-by-cell search is too slow when many columns are open.
         let moves = moves_of(size, games).into_iter();
         let is_quick = |grid: &Referee| grid.open().len() <= 3 || grid.room() <= 8;
         for (grid, position, _) in moves.filter(|(grid, ..)| is_quick(grid)) {

@@ -1,4 +1,4 @@
-//! The coach's turns of phrase, shared by the terminal and the pages.
+//! The coach's short phrases, shared by the terminal and the pages.
 
 use std::cmp::Ordering;
 
@@ -36,7 +36,7 @@ pub fn any_of(columns: &[Column]) -> Text {
     or_list(columns.iter().map(Column::to_string))
 }
 
-/// The two arguments by which a message chooses its words for an outlook.
+/// The two message arguments that select the wording for an outlook.
 pub fn result_and_moves(outlook: Outlook) -> (&'static str, u32) {
     match outlook {
         Outlook::WinsIn(1) => ("four", 1),
@@ -87,7 +87,7 @@ pub fn turning_point(turn: TurningPoint, line: &MoveList) -> Text {
     )
 }
 
-/// What is proven of a move that cannot be judged, and then the guess.
+/// Describes a move that cannot be judged exactly: first what is proven, then the guess.
 pub fn guess(guessed: &GuessedMove) -> Text {
     let column = number(guessed.favorite.column);
     let proven = guessed

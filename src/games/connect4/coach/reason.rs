@@ -18,7 +18,7 @@ pub enum Reason {
     ForcingLine,
     /// The loser runs out of safe moves, and must play under a threat on one of the winner's rows.
     OddEven,
-    /// The same, but the threat is on no row of the winner's.
+    /// Like `OddEven`, but the threat is not on one of the winner's rows.
     NoSafeMove,
     /// None of these.
     Deep,
@@ -49,7 +49,8 @@ impl Reason {
         }
     }
 
-    /// A few moves from the end, a win on odd and even rows is seen by counting the safe moves.
+    /// The reason as a player sees it a few moves from the end. By then, a win on odd and even rows
+    /// comes down to counting the safe moves.
     pub fn as_seen(self) -> Self {
         match self {
             Self::OddEven => Self::NoSafeMove,

@@ -1,4 +1,4 @@
-//! Every reason, held against a plain referee on seeded games.
+//! Checks every reason against a simple reference implementation, on seeded games.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
@@ -17,7 +17,7 @@ use crate::games::connect4::solver::{SOLVER, SolverSession};
 use crate::record::Level;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
-/// Earlier moves are explained in the same way, and only take longer.
+/// Earlier moves are explained in the same way, but would make the test slow.
 const FEWEST_CHIPS: usize = 14;
 
 /// Every mistake that could be made late in some games, with the grid before it.
@@ -48,7 +48,8 @@ fn mistakes() -> Vec<(Referee, Explanation)> {
     found
 }
 
-/// Checks that `line` keeps the score at every move and ends the game; gives how it ends.
+/// Asserts that `line` keeps the score at every move and ends the game. Returns the reason for the
+/// ending.
 fn ending(mut grid: Referee, mut position: Position, line: &[Column]) -> Reason {
     let (&last, rest) = line.split_last().unwrap();
     let mut was_cornered = false;

@@ -1,4 +1,4 @@
-//! Connect 4 on a plain grid, cell by cell, for tests to check the coach's claims against.
+//! A simple cell-by-cell Connect 4, which the tests use to check the coach's claims.
 
 use parlor_solver::Size;
 
@@ -71,7 +71,7 @@ impl Referee {
         self.open().into_iter().filter(makes_four).collect()
     }
 
-    /// Those of the player to move.
+    /// The columns in which the player to move would make four now.
     pub fn fours(&self) -> Vec<usize> {
         self.fours_for(self.red_moves())
     }
@@ -96,7 +96,7 @@ impl Referee {
         !self.fours().is_empty() || moves > 1 && self.sensible().into_iter().any(wins)
     }
 
-    /// The same, with `column` as the first of them.
+    /// Like [`Self::wins_within`], with `column` as the first move.
     pub fn wins_within_after(&self, column: usize, moves: usize) -> bool {
         if self.fours().contains(&column) {
             return true;
@@ -121,7 +121,7 @@ impl Referee {
         }
     }
 
-    /// Whether the player to move is under no threat, and yet every move of theirs allows a four.
+    /// Whether the player to move is under no threat, but every move allows the opponent a four.
     pub fn has_no_safe_move(&self) -> bool {
         self.fours().is_empty()
             && self.fours_for(!self.red_moves()).is_empty()

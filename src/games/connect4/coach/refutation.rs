@@ -29,9 +29,9 @@ pub struct Refutation {
 enum AnswerFault {
     /// It lets the other side win soon.
     Allows(WinPlan),
-    /// It lets a near win go. That win is not shown, since it is the answer.
+    /// It misses a near win. That win is not shown, since it is the answer.
     Misses(Moment),
-    /// Nothing happens soon. This is how it ends, if there was time to find out.
+    /// Nothing happens soon. Holds how the game ends, if there was time to find out.
     FallsShort(Option<Outlook>),
 }
 
@@ -73,7 +73,8 @@ impl Refutation {
         }
     }
 
-    /// Says only that the win is there, for someone who has not been taught its idea yet.
+    /// Makes the sentence say only that a win exists, for a player who has not been taught its idea
+    /// yet.
     pub fn leave_out_the_idea(&mut self) {
         if let AnswerFault::Allows(plan) | AnswerFault::Misses(Moment { plan, .. }) =
             &mut self.fault
@@ -126,7 +127,8 @@ fn best_replies(
     score: i8,
     session: &mut SolverSession<'_>,
 ) -> Option<Vec<Column>> {
-    // A line that the player goes on to win would give the answer away.
+    // Show the whole line only if the player does not go on to win it, which would reveal the
+    // answer.
     if score >= 0 && cells::layout(after).cells() - after.chips() <= SHORT_ENDING {
         return session.best_line(after, score);
     }

@@ -1,4 +1,4 @@
-//! Each move of a game set against the best that there was.
+//! Compares each move of a game with the best move available.
 
 use std::cmp::Ordering;
 
@@ -38,7 +38,7 @@ impl MoveVerdict {
 /// One move. Its scores are for the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JudgedMove {
-    /// Where the move was made.
+    /// The position before the move.
     pub position: Position,
     pub column: Column,
     pub score: i8,
@@ -59,7 +59,7 @@ impl JudgedMove {
         })
     }
 
-    /// From 1.
+    /// The move's number, from 1.
     pub fn number(&self) -> usize {
         self.position.chips() as usize + 1
     }
@@ -94,7 +94,7 @@ impl JudgedMove {
     }
 }
 
-/// A move on a large board, before or after which the position is too hard to solve.
+/// A move on a large board where the position before or after it is too hard to solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GuessedMove {
     pub position: Position,
@@ -153,7 +153,7 @@ impl ReviewedMove {
         }))
     }
 
-    /// The move, and where it was made.
+    /// The position before the move, and the column played.
     pub fn played(&self) -> (Position, Column) {
         match self {
             Self::Judged(judged) => (judged.position, judged.column),
@@ -169,16 +169,16 @@ impl ReviewedMove {
     }
 }
 
-/// The move on which a game turned for the last time.
+/// The last move that changed the game's result under perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurningPoint {
-    /// From here on its player was lost.
+    /// After this move, the player who made it was lost.
     Lost(JudgedMove),
-    /// It gave up a win, and from here on the game was drawn.
+    /// This move gave up a win, and after it the game was drawn.
     Drawn(JudgedMove),
-    /// No move changed the result that the empty board has, which is this for red.
+    /// No move changed the result of the empty board. Holds that result, from red's side.
     Never(Ordering),
-    /// No move changed the result after this many, and those are too hard to judge.
+    /// No move after this many changed the result, and the earlier moves are too hard to judge.
     Hidden(usize),
 }
 

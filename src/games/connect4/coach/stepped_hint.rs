@@ -14,7 +14,7 @@ use super::teaching::idea;
 use crate::games::connect4::cells::{self, mover};
 use crate::words::{Text, and_list, t};
 
-/// How many columns a hint leaves to choose from, where no threat shows the way.
+/// How many columns a hint narrows the choice to, when there is no threat to point at.
 const SHORT_LIST: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl HintStep {
         Self::after_asking(given.map_or(1, |step| step as usize + 2))
     }
 
-    /// Reads the `hint` of an address.
+    /// Reads the `hint` parameter of a URL.
     pub fn asked<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Self>, D::Error> {
         let word = String::deserialize(field)?;
         match [Self::Idea, Self::Cells, Self::Column]
@@ -53,7 +53,7 @@ impl HintStep {
         }
     }
 
-    /// As an address has it, where `true` is the whole hint.
+    /// The step's value in a URL, where `true` means the whole hint.
     pub fn id(self) -> &'static str {
         match self {
             Self::Idea => "idea",
@@ -62,7 +62,7 @@ impl HintStep {
         }
     }
 
-    /// What the button that asks for it says.
+    /// The label of the button that asks for this step.
     pub fn label(self) -> Text {
         t!(connect4_hint_button, step = self.id())
     }
@@ -76,7 +76,8 @@ impl SteppedHint {
         hint_within(position, LONGEST_WIN_TOLD, cancel).map(Self)
     }
 
-    /// The same, where the task is not to win, and a far-off win would only distract.
+    /// Like [`Self::find`], for tasks that are not about winning, where a distant win would only
+    /// distract.
     pub fn for_defense(position: Position, cancel: &AtomicBool) -> Option<Self> {
         hint_within(position, 1, cancel).map(Self)
     }
@@ -120,7 +121,8 @@ impl SteppedHint {
         }
     }
 
-    /// The chips or threats that the idea turns on, if they can be seen on the board as it is.
+    /// Marks the chips or threats that the idea depends on, if they are already visible on the
+    /// board.
     fn clue(&self) -> Option<BoardMarks> {
         let ColumnHint {
             position, column, ..
@@ -162,7 +164,8 @@ impl SteppedHint {
         }
     }
 
-    /// The best column among the likeliest others, from the left so that its place tells nothing.
+    /// Marks the best column and the most plausible others. They are sorted from the left, so that
+    /// the order does not reveal the best.
     fn short_list(&self) -> BoardMarks {
         let ColumnHint {
             position,

@@ -1,4 +1,5 @@
-//! Wins, missed and allowed, in everyday sentences. Reviews, hints, puzzles and lessons all use these.
+//! Describes missed and allowed wins in everyday sentences, for reviews, hints, puzzles and
+//! lessons.
 
 use parlor_rules::Seat;
 use parlor_solver::{Column, Position};
@@ -13,7 +14,7 @@ use crate::games::connect4::cells::{self, number};
 use crate::record::Name;
 use crate::words::{Text, t};
 
-/// What the players are called, by seat. One who has no name goes by their color.
+/// The players' names, by seat. A player with no name is called by their color.
 #[derive(Clone, Default)]
 pub struct SideNames(pub [Option<Name>; 2]);
 
@@ -38,7 +39,8 @@ pub fn idea(plan: &WinPlan) -> Text {
     t!(connect4_idea, idea = shape(plan), moves = plan.wins_in())
 }
 
-/// The same with its columns. Each holds against every defense, or says that it is one way.
+/// Like [`idea`], but names the columns. Each sentence is either true against every defense, or
+/// says that it shows only one way to win.
 pub fn win(plan: &WinPlan, names: &SideNames) -> Text {
     let column = number(plan.first_column());
     let there = Vec::from_iter(plan.layout().columns_of(plan.threats()));
@@ -74,7 +76,7 @@ fn shape(plan: &WinPlan) -> &'static str {
     }
 }
 
-/// That the player in `seat` missed or allowed `plan` by playing `played`.
+/// Says that the player in `seat` missed or allowed `plan` by playing `played`.
 pub fn fault(
     seat: Seat,
     played: Column,
@@ -132,7 +134,7 @@ fn explanation(moment: &Moment, names: &SideNames) -> Text {
     )
 }
 
-/// That, and the better move.
+/// What went wrong, followed by the better move.
 pub fn answer(moment: &Moment, names: &SideNames) -> Text {
     let (columns, remedy) = moment.better_columns();
     let column = any_of(&columns);
@@ -179,7 +181,7 @@ pub fn danger(position: Position) -> Option<Text> {
     ))
 }
 
-/// `plan` is the last few moves of a game.
+/// Describes how a game ended. `plan` is its last few moves.
 pub fn finish(plan: &WinPlan, names: &SideNames) -> Text {
     let winner = names.of(plan.winner());
     let loser = names.of(plan.winner().other());

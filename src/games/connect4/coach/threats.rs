@@ -6,8 +6,9 @@ use parlor_solver::{Column, Position};
 
 use crate::games::connect4::cells::{fours_on_offer, layout, middle_first};
 
-/// The threats that `column` leaves, if they cannot all be stopped: two in reach, or one in reach
-/// with another on top of it. No cells if they can, or if the other side makes four first.
+/// The threats that playing `column` creates, if they cannot all be stopped: two that are playable,
+/// or one that is playable with another on top of it. Returns 0 if they can be stopped, or if the
+/// opponent makes four first.
 pub fn unstoppable_threats(position: Position, column: Column) -> u64 {
     let Ok(after) = position.play(column) else {
         return 0;
@@ -21,12 +22,13 @@ pub fn unstoppable_threats(position: Position, column: Column) -> u64 {
     }
 }
 
-/// The shortest win in which every move threatens four: both sides' moves, to the four itself.
+/// The shortest win in which every move threatens four. It lists both sides' moves, ending with the
+/// one that makes four.
 pub fn forcing_chain(position: Position) -> Option<Vec<Column>> {
     shortest_chain(position, None)
 }
 
-/// The same, beginning with `first`.
+/// Like [`forcing_chain`], but the first move must be `first`.
 pub fn forcing_chain_from(position: Position, first: Column) -> Option<Vec<Column>> {
     shortest_chain(position, Some(first))
 }
@@ -52,7 +54,8 @@ fn shortest_chain(start: Position, first: Option<Column>) -> Option<Vec<Column>>
     None
 }
 
-/// If `column` threatens four and allows none: the block, and the position after it.
+/// If `column` threatens four without allowing one, returns the opponent's block and the position
+/// after it.
 fn threaten(position: Position, column: Column) -> Option<(Column, Position)> {
     let after = position.play(column).ok()?;
     let [0, threats] = fours_on_offer(after) else {

@@ -1,4 +1,4 @@
-//! A win played out to its four, and the idea in it.
+//! The moves of a win, up to the four, and the idea behind it.
 
 use parlor_rules::Seat;
 use parlor_solver::{Column, Limits, Outlook, Position};
@@ -13,7 +13,7 @@ use crate::games::connect4::solver::{SolverSession, best_line, best_move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinPlan {
-    /// Each side's moves in turn, the winner's first and last, with the position of each.
+    /// Both sides' moves, each with the position before it. The first and last are the winner's.
     moves: Vec<(Position, Column)>,
     pub idea: Reason,
 }
@@ -24,17 +24,17 @@ impl WinPlan {
         Some(Self::of_chain(start, &forcing_chain(start)?))
     }
 
-    /// The same, beginning with `first`.
+    /// Like [`Self::by_threats`], but the first move must be `first`.
     pub fn by_threats_from(start: Position, first: Column) -> Option<Self> {
         Some(Self::of_chain(start, &forcing_chain_from(start, first)?))
     }
 
-    /// The fastest win for the player to move, if it takes no more than `most`, which must be few.
+    /// The fastest win for the player to move, if it takes at most `most` moves. Keep `most` small.
     pub fn within(start: Position, most: u32) -> Option<Self> {
         Self::near(start, fastest_win(start, most)?)
     }
 
-    /// The same, where it is known to take exactly `moves`.
+    /// Like [`Self::within`], when the win is known to take exactly `moves`.
     pub fn near(start: Position, moves: u32) -> Option<Self> {
         if let Some(plan) = Self::by_threats(start).filter(|plan| plan.wins_in() == moves as usize)
         {
@@ -45,8 +45,8 @@ impl WinPlan {
         Some(Self::of_play(start, &line))
     }
 
-    /// The same, just after the other side has `played`. Of two fours, it takes the one that was
-    /// there to be blocked, and not the one that the chip opened.
+    /// Like [`Self::near`], just after the opponent has `played`. Given two fours, it picks the one
+    /// that the opponent failed to block over the one that their chip made playable.
     pub fn allowed(start: Position, played: Column, moves: u32) -> Option<Self> {
         let mut columns = cells::middle_first(start);
         match columns.find(|&column| column != played && start.wins_now(column)) {
@@ -59,7 +59,8 @@ impl WinPlan {
     /// whatever can be blocked.
     pub fn of_play(start: Position, line: &[Column]) -> Self {
         let mut plan = Self::new(start, line, Reason::Deep);
-        // So a four that was not yet on offer had to be allowed.
+        // The loser blocks whenever possible, so if there was no threat to block, they had run out
+        // of safe moves.
         if let [.., (cornered, _), _] = plan.moves[..]
             && cells::fours_on_offer(cornered)[1] == 0
         {
@@ -89,7 +90,7 @@ impl WinPlan {
         Some(Self::of_play(start, &[vec![first], rest].concat()))
     }
 
-    /// Every move of the winner's in `chain` must threaten four, or make it.
+    /// Each of the winner's moves in `chain` must threaten four or make it.
     pub fn of_chain(start: Position, chain: &[Column]) -> Self {
         let idea = match chain.len() {
             1 => Reason::MissedWin,
@@ -134,7 +135,7 @@ impl WinPlan {
         mover(self.start().chips() as usize)
     }
 
-    /// The winner's own moves.
+    /// How many moves the winner makes.
     pub fn wins_in(&self) -> usize {
         self.moves.len().div_ceil(2)
     }
@@ -144,12 +145,14 @@ impl WinPlan {
         cells::landing(self.moves[self.moves.len() - 1].0, self.last_column())
     }
 
-    /// Whether every move of the loser's is a block, so that the line is more than one way it could go.
+    /// Whether all of the loser's moves are blocks, so that the line is forced and not just one
+    /// example.
     pub fn is_forced(&self) -> bool {
         self.idea <= Reason::ForcingLine
     }
 
-    /// Why `played` is at fault in `before`, if it missed this win or allowed it.
+    /// Why `played` was a mistake in the position `before`, given that it missed or allowed this
+    /// win.
     pub fn reason_against(&self, before: Position, played: Column) -> Reason {
         let start = self.start();
         let was_there = |column| column != played && start.wins_now(column);
@@ -162,7 +165,7 @@ impl WinPlan {
         }
     }
 
-    /// The cells that the win turns on: two threats that cannot both be stopped, or else the
+    /// The cells that the win depends on: two threats that cannot both be stopped, or else the
     /// winning cell.
     pub fn threats(&self) -> u64 {
         let winning = self.winning_cell();

@@ -24,7 +24,7 @@ use crate::words::{Text, t};
 /// What has been found so far.
 struct ColumnScores {
     position: Position,
-    /// From the left.
+    /// The bounds on each column's score, from the left.
     columns: Vec<Option<Bounds>>,
     /// `None` until every column has been tried.
     conclusion: Option<ColumnAdvice>,

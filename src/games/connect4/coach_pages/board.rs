@@ -1,4 +1,4 @@
-//! The game's own board, showing a line of play.
+//! The game's own board, reused to show a line of play.
 
 use maud::{Markup, html};
 
@@ -16,7 +16,8 @@ pub fn shown(line: &MoveList, marks: &BoardMarks) -> Markup {
     board(&line.view(), marks, None)
 }
 
-/// The same, but until the game is over, choosing a column sends it as `column`.
+/// Like [`shown`], but until the game is over the player can choose a column, which is sent as
+/// `column`.
 pub fn playable(line: &MoveList, marks: &BoardMarks) -> Markup {
     let choosing = line.open().map(|_| BoardButtons {
         form: FORM,

@@ -9,10 +9,11 @@ use crate::games::connect4::coach::phrases::side;
 use crate::games::connect4::coach::{GameReview, JudgedMove, MoveVerdict, ReviewedMove};
 use crate::words::t;
 
-/// The share of its half that the slowest win fills. Any win must stand well clear of a draw.
+/// The height of the slowest win's bar, as a share of its half of the graph. Every win must look
+/// clearly different from a draw.
 const SLOWEST_WIN: f64 = 0.3;
 
-/// The picture only: the list of moves holds the same in words.
+/// Draws only the picture. The list of moves gives the same information in words.
 pub fn graph(review: &GameReview, at: Option<usize>, address: impl Fn(usize) -> String) -> Markup {
     let count = review.moves.len();
     let width = 100.0 / count as f64;

@@ -26,7 +26,7 @@ use crate::words::{Text, t};
 #[derive(Deserialize)]
 pub struct LessonPlace {
     lesson: String,
-    /// From 1.
+    /// The exercise's number, from 1.
     position: usize,
 }
 
@@ -73,7 +73,7 @@ async fn play(visit: &Visit, place: &LessonPlace, form: &SolvingForm) -> PageRes
     }
 }
 
-/// Goes to the first position that is not done.
+/// Redirects to the first exercise that is not done.
 pub async fn resume(visit: Visit, Path(id): Path<String>) -> PageResult<Redirect> {
     let lesson = named(&id)?;
     let index = blocking(|| LessonProgress::load(&visit.store))?.place_in(lesson);
@@ -83,7 +83,7 @@ pub async fn resume(visit: Visit, Path(id): Path<String>) -> PageResult<Redirect
     )))
 }
 
-/// Takes a move or a call for a hint, and notes a finished position.
+/// Handles a move or a request for a hint, and records a finished exercise.
 pub async fn answer(
     visit: Visit,
     Path(place): Path<LessonPlace>,
@@ -213,7 +213,7 @@ fn feedback(play: &LessonPlay, progress: &LessonProgress) -> Markup {
     }
 }
 
-/// The next position, or one that was passed over, or else what follows the lesson.
+/// Links to the next exercise, or to one that was skipped, or else to what follows the lesson.
 fn onward(lesson: &Lesson, index: usize, progress: &LessonProgress) -> Markup {
     let position = Some(index + 1)
         .filter(|&next| next < lesson.exercises.len())

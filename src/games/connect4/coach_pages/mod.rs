@@ -1,7 +1,7 @@
 //! The Connect 4 coach's pages: the analysis board, the review of a game, puzzles and lessons.
 //!
-//! A page's whole state is in its address. It is sent at once with what the solver knows, and its
-//! script asks again, with `more`, until nothing is missing.
+//! A page's whole state is in its URL. The server sends the page at once with what the solver knows
+//! so far. The page's script then asks again, with `more`, until nothing is missing.
 
 mod analysis;
 mod board;
@@ -26,7 +26,7 @@ use axum::routing::get;
 
 use super::addresses;
 
-/// A review holds nothing but what its address does, so it can be shared.
+/// The routes that anyone may open. A review shows only what is in its URL, so it is safe to share.
 pub fn open_routes() -> Router {
     Router::new().route(addresses::REVIEW, get(review::show))
 }

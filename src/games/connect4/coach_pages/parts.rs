@@ -54,7 +54,8 @@ pub fn chip(seat: Seat) -> Markup {
     piece("side-chip", &format!("chip-{}", color(seat)))
 }
 
-/// The sign that chess writers give such a move, so that no verdict rests on color alone.
+/// The symbol that chess writers use for such a move, so that a verdict is never shown by color
+/// alone.
 pub fn badge(verdict: MoveVerdict) -> Markup {
     html! {
         span.seal.(verdict.id()) aria-hidden="true" { @match verdict {
@@ -79,7 +80,8 @@ pub fn hidden(fields: &[(&str, String)]) -> Markup {
     html! { @for (name, value) in fields { input type="hidden" name=(name) value=(value); } }
 }
 
-/// The form that steps through the game that `fields` name at `path`, and that the board's buttons send.
+/// The form that steps through a game, which is identified by `fields` and shown at `path`. The
+/// board's buttons submit it too.
 pub fn stepper(
     path: &str,
     fields: &[(&str, String)],
@@ -109,7 +111,7 @@ pub fn stepper(
     }
 }
 
-/// The chip played last, for those who cannot see it fall.
+/// Describes the last move, for screen readers.
 pub fn last_move(line: &MoveList, names: &SideNames) -> Text {
     match line.moves().last() {
         Some(&(_, column)) => t!(
@@ -127,7 +129,8 @@ pub fn guess_badge() -> Markup {
     html! { span.seal.guess aria-hidden="true" { "≈" } }
 }
 
-/// What each kind of mark on the board means. The cells' labels say the same to a screen reader.
+/// The legend for the marks on the board. Screen readers get the same information from the cells'
+/// labels.
 pub fn marks_key(marks: &BoardMarks) -> Markup {
     let mut entries: Vec<(&str, CellMark)> = Vec::new();
     for (_, mark) in marks.iter() {

@@ -1,4 +1,4 @@
-//! One puzzle, played out against the best defense, and the ways to the next.
+//! The page for one puzzle, played against the best defense, and the routes to the next puzzle.
 
 use axum::Form;
 use axum::extract::{Path, Query};
@@ -31,7 +31,7 @@ async fn play(visit: &Visit, start: &str, form: &SolvingForm) -> PageResult<Puzz
 #[derive(Deserialize)]
 pub struct NextPuzzleQuery {
     theme: Option<Reason>,
-    /// The start of the puzzle that the player comes from.
+    /// The starting moves of the puzzle that the player just left.
     after: Option<String>,
 }
 
@@ -45,7 +45,8 @@ impl NextPuzzleQuery {
     }
 }
 
-/// A link stores nothing. The puzzle that it leads to is kept at the first answer.
+/// Following a link stores nothing. The puzzle becomes the current one when the player first
+/// answers it.
 pub async fn upcoming(visit: Visit, Query(query): Query<NextPuzzleQuery>) -> PageResult<Redirect> {
     let left = query.after.as_deref();
     let puzzle = blocking(|| upcoming_puzzle(&visit.store, query.theme, left, Day::today()))?;
@@ -70,7 +71,7 @@ pub async fn daily() -> Redirect {
     ))
 }
 
-/// Takes a move or a call for a hint, and notes it in the player's progress.
+/// Handles a move or a request for a hint, and records it in the player's progress.
 pub async fn answer(
     visit: Visit,
     Path(start): Path<String>,
@@ -86,7 +87,8 @@ pub async fn answer(
         played.push(column);
     }
     if let Some(event) = event {
-        // The event moves the rating, by which the next puzzle would be chosen anew.
+        // Store the current puzzle first. The event changes the rating, which could change which
+        // puzzle is chosen.
         keep_next(&visit, form.theme, None)?;
         blocking(|| PuzzleProgress::record(&visit.store, &puzzle, event, Day::today()))?;
     }
@@ -158,7 +160,8 @@ pub async fn show(
     Ok(parts::page(title, content))
 }
 
-/// The theme would be a hint, so it waits until the puzzle is solved.
+/// The ratings card. It shows the theme only once the puzzle is solved, because the theme would be
+/// a hint.
 fn ratings(listed: &ListedPuzzle, progress: &PuzzleProgress, is_solved: bool) -> Markup {
     let (training, today) = (&progress.training, Day::today());
     let card = training

@@ -1,4 +1,4 @@
-//! What an address asks of the coach, and how long the solver gets to answer it.
+//! The query parameters of the coach's pages, and how long the solver gets to answer.
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
@@ -14,9 +14,9 @@ use crate::html::{PageError, PageResult, Visit};
 use crate::platform::blocking;
 use crate::words::Text;
 
-/// How long a page is held back in the hope of sending it whole.
+/// How long the first response waits for the solver, in the hope of sending a complete page.
 const GLANCE: Duration = Duration::from_millis(50);
-/// How long further answers are gathered before they are shown.
+/// How long a request for `more` collects answers before it responds.
 const SITTING: Duration = Duration::from_millis(200);
 
 /// The query of the analysis board and the review.
@@ -44,7 +44,7 @@ impl BoardQuery {
     }
 }
 
-/// A step is sent, and not where it leads, so that quick presses add up.
+/// The form sends a step rather than a move number, so that quick presses add up.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MoveStep {
@@ -55,7 +55,7 @@ pub enum MoveStep {
 }
 
 impl MoveStep {
-    /// Where it leads from `at`, staying within `range`.
+    /// The move number after this step from `at`, clamped to `range`.
     pub fn taken(self, at: usize, range: &RangeInclusive<usize>) -> usize {
         let to = match self {
             Self::First => 0,
@@ -67,8 +67,8 @@ impl MoveStep {
     }
 }
 
-/// Runs `work` for a moment or, if `more` is asked for, until it learns something or the request
-/// goes away.
+/// Runs `work` briefly. With `more`, runs it until the solver finds a new answer or the request is
+/// dropped.
 pub async fn consult<T: Send + 'static>(
     visit: &Visit,
     more: bool,
@@ -92,7 +92,7 @@ pub fn column(size: Size, number: u8) -> PageResult<Column> {
     })
 }
 
-/// Refuses a move in the words that a game would use.
+/// `line` with `column` added. An illegal move gets the same error as it would in a game.
 pub fn extended(line: MoveList, column: Column) -> PageResult<MoveList> {
     line.then(column).map_err(|error| match error {
         MoveListError::Full(..) => parlor_rules::Refusal::ColumnFull(cells::number(column)).into(),

@@ -1,4 +1,5 @@
-//! The review of a game: the moments to learn from, and under them every move against perfect play.
+//! The review of a game: the moments to learn from, and below them every move compared with perfect
+//! play.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -27,16 +28,17 @@ use crate::platform::blocking;
 use crate::record::Name;
 use crate::words::t;
 
-/// What a review's address has beyond a board's. With `at` it shows that move, and else a highlight.
+/// The parameters that a review has in addition to [`BoardQuery`]. With `at` the page shows that
+/// move, and otherwise a highlight.
 #[derive(Deserialize)]
 pub struct ReviewQuery {
     red: Option<String>,
     black: Option<String>,
-    /// Whose mistakes matter.
+    /// The side that the review is written for.
     you: Option<SideColor>,
     /// Which highlight, from 1.
     moment: Option<usize>,
-    /// Whether the better move is given away.
+    /// Whether to reveal the better move.
     #[serde(default)]
     answer: bool,
 }
@@ -151,7 +153,7 @@ pub async fn show(
     Ok(page.into_response())
 }
 
-/// The moments need no scores, so the solver gets time only once the experts' part is asked for.
+/// The moments need no scores, so the solver gets time only when the experts' section is asked for.
 async fn judge(
     visit: &Visit,
     game: MoveList,
@@ -173,7 +175,8 @@ async fn judge(
     }))
 }
 
-/// How far the reader has got with a highlight, having `tried` a column or asked for the answer.
+/// How far the reader has gotten with a highlight, given the column that they `tried` or whether
+/// they asked for the answer.
 async fn stage(
     visit: &Visit,
     game: &MoveList,

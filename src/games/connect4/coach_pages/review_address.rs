@@ -1,4 +1,4 @@
-//! The addresses of one game's review.
+//! The URLs of one game's review.
 
 use parlor_rules::Seat;
 
@@ -6,7 +6,7 @@ use crate::games::connect4::addresses::{self, REVIEW};
 use crate::games::connect4::coach::teaching::SideNames;
 use crate::games::connect4::move_list::MoveList;
 
-/// The fields of a query, which links and forms both carry on.
+/// A review's query parameters, which both links and forms pass along.
 #[derive(Clone)]
 pub struct ReviewAddress(Vec<(&'static str, String)>);
 

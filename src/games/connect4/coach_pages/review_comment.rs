@@ -1,4 +1,4 @@
-//! One move of a review against perfect play: what it did, and why.
+//! One move of a review, compared with perfect play: what it did, and why.
 
 use maud::{Markup, html};
 use parlor_solver::Column;
@@ -56,7 +56,7 @@ impl MoveComment {
         })
     }
 
-    /// For the board after the move.
+    /// The marks for the board after the move.
     fn marks(&self) -> BoardMarks {
         let (position, _) = self.reviewed.played();
         let better = cells::middle_first(position).find(|column| self.better.contains(column));
@@ -98,7 +98,7 @@ impl MoveComment {
     }
 }
 
-/// What lies on the table, and the card beside it, for move `number` of `game`.
+/// Returns the board and the card beside it, for move `number` of `game`.
 pub fn draw(
     game: &MoveList,
     number: usize,

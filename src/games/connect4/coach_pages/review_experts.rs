@@ -1,4 +1,5 @@
-//! The part of a review that folds away: the turning point in theory, and each move against perfect play.
+//! The collapsible section of a review: the turning point in theory, and each move compared with
+//! perfect play.
 
 use maud::{Markup, html};
 use parlor_rules::Seat;
@@ -13,7 +14,8 @@ use crate::words::t;
 
 const SIDES: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
-/// It is open if a move is on the board. `more` is where to ask for what is not worked out yet.
+/// The section is open if `at` selects a move. `more` is the URL that fetches the results that are
+/// still missing.
 pub fn section(
     review: &GameReview,
     at: Option<usize>,
@@ -48,7 +50,7 @@ pub fn section(
     }
 }
 
-/// Each count leads to that side's next such move.
+/// Counts each side's moves by verdict. Each count links to that side's next such move.
 fn summary(review: &GameReview, at: usize, url: impl Fn(usize) -> String) -> Markup {
     let next = |seat, verdict| {
         let such = review

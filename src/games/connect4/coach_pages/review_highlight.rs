@@ -1,4 +1,5 @@
-//! One highlight of a review, on the board and in words. A moment is a question before it is an answer.
+//! One highlight of a review, on the board and in words. A moment is first shown as a question, and
+//! then with its answer.
 
 use maud::{Markup, html};
 use parlor_solver::Column;
@@ -28,7 +29,7 @@ pub struct HighlightView<'a> {
     pub names: &'a SideNames,
     pub highlight: &'a Highlight,
     pub stage: Stage,
-    /// This highlight at its first stage.
+    /// The URL of this highlight at its first stage.
     pub address: ReviewAddress,
     pub next: Option<ReviewAddress>,
     /// Whether the reader may open lessons and start games.
@@ -47,7 +48,7 @@ impl HighlightView<'_> {
         }
     }
 
-    /// What lies on the table, and the card beside it.
+    /// Returns the board and the card beside it.
     pub fn draw(&self, asked: ShowingQuery) -> (Markup, Markup) {
         let plan = self.highlight.plan();
         if let Some(showing) =
@@ -99,7 +100,7 @@ impl HighlightView<'_> {
         (table, card)
     }
 
-    /// The question stays open, unless the win that was shown answers it.
+    /// Where to return after "Show me": to the question, unless the win that was shown answers it.
     fn after_showing(&self) -> ReviewAddress {
         match (self.highlight, &self.stage) {
             (Highlight::Moment(moment), Stage::Question | Stage::Wrong(_))
@@ -145,7 +146,7 @@ impl HighlightView<'_> {
     }
 }
 
-/// The table and the card for a game with no highlight.
+/// The board and the card for a game with no highlight.
 pub fn nothing_to_show(game: &MoveList) -> (Markup, Markup) {
     let card = html! {
         section.paper.stack #comment {
@@ -155,7 +156,7 @@ pub fn nothing_to_show(game: &MoveList) -> (Markup, Markup) {
     (board::shown(game, &BoardMarks::default()), card)
 }
 
-/// Links to all of them. `chosen` counts from 1.
+/// Links to all the highlights. `chosen` counts from 1.
 pub fn list(
     game: &MoveList,
     highlights: &[Highlight],

@@ -36,7 +36,7 @@ fn address(number: usize) -> String {
     format!("{RUSH}?puzzle={number}")
 }
 
-/// Starts a run, or takes a move in it. One that comes too late changes nothing.
+/// Starts a run, or handles a move in it. A move that arrives too late changes nothing.
 pub async fn answer(
     visit: Visit,
     Query(query): Query<RushQuery>,
@@ -97,7 +97,8 @@ pub async fn show(
         let start = run.puzzle(number).puzzle.start.clone();
         solving::play_puzzle(&visit, start, columns, None).await
     };
-    // A puzzle that was just missed stays up, with its refutation, until the player goes on.
+    // A puzzle that was just missed stays on screen, with its refutation, until the player
+    // continues.
     let previous = run.number() - 1;
     if run.missed > 0 && query.puzzle == Some(previous) {
         let missed = play(previous, form.columns()?).await?;
@@ -165,7 +166,7 @@ fn puzzle(
     parts::page(t!(connect4_rush_title), content)
 }
 
-/// The script counts it down, and asks for the result at zero.
+/// The rush's timer. The script counts it down, and asks for the result at zero.
 fn clock(left: Duration) -> Markup {
     let seconds = left.as_millis().div_ceil(1000);
     html! {

@@ -16,7 +16,7 @@ use crate::words::{Text, t};
 pub struct ShowingQuery {
     /// How many of the win's moves are on the board.
     show: Option<usize>,
-    /// Whether the rest of them follow by themselves.
+    /// Whether the remaining moves play automatically.
     #[serde(default)]
     play: bool,
 }
@@ -29,7 +29,7 @@ impl ShowingQuery {
         }
     }
 
-    /// `address` with what this asks for.
+    /// `address` with this query's parameters added.
     pub fn on(self, address: &ReviewAddress) -> ReviewAddress {
         match self.show {
             Some(played) if self.play => address.with("show", played).with("play", true),
@@ -45,12 +45,12 @@ pub struct Showing<'a> {
     played: usize,
     is_playing: bool,
     line: MoveList,
-    /// Where the win is explained.
+    /// The URL of the page that explains the win.
     address: ReviewAddress,
 }
 
 impl<'a> Showing<'a> {
-    /// `None` unless it is `asked` for. The start of `plan` must have come about in `game`.
+    /// `None` unless `asked` requests it. The start of `plan` must have occurred in `game`.
     pub fn new(
         game: &MoveList,
         plan: &'a WinPlan,
@@ -117,7 +117,7 @@ impl<'a> Showing<'a> {
     }
 }
 
-/// Starts playing the win that is explained at `address`.
+/// A link that starts playing the win that is explained at `address`.
 pub fn link(address: &ReviewAddress, is_primary: bool) -> Markup {
     let url = ShowingQuery::at(0, true).on(address).url();
     html! { a.button.primary[is_primary] #show-me href=(url) data-patch data-focus { (t!(connect4_showing_start)) } }

@@ -21,7 +21,7 @@ pub struct SolvingForm {
     /// The player's own moves so far.
     #[serde(default)]
     played: String,
-    /// The next of them.
+    /// The player's next move.
     column: Option<u8>,
     #[serde(default, deserialize_with = "HintStep::asked")]
     pub hint: Option<HintStep>,
@@ -43,7 +43,7 @@ impl SolvingForm {
         Ok(columns)
     }
 
-    /// The page that shows what this form asked for, once `played` are the player's moves.
+    /// The URL that shows the result of this form, with `played` as the player's moves.
     pub fn address(&self, path: &str, played: &[Column]) -> String {
         let played = Some(digits(played)).filter(|digits| !digits.is_empty());
         let fields = [
@@ -74,7 +74,8 @@ impl SolvingForm {
         marks: &BoardMarks,
         is_over: bool,
     ) -> Markup {
-        // Another position gets another table, or its chips would all fall in at once.
+        // Each position gets its own element ID. Otherwise all the chips of a new position would
+        // fall in at once.
         let id = path.replace(|letter: char| !letter.is_alphanumeric(), "-");
         html! {
             div.table.felt id={ "table" (id) } data-moment=(played.len()) data-cue=[(!played.is_empty()).then_some("drop")]
@@ -85,7 +86,7 @@ impl SolvingForm {
         }
     }
 
-    /// Asks for one step more than is shown, while there is one.
+    /// A button that asks for the next step of the hint, if there is one.
     pub fn hint_button(&self, path: &str, played: &[Column]) -> Markup {
         if self.hint == Some(HintStep::Column) {
             return Markup::default();
@@ -125,7 +126,7 @@ pub fn start_again(address: &str) -> Markup {
     html! { a.button href=(address) data-patch { (icon("undo")) (t!(connect4_puzzle_again)) } }
 }
 
-/// A sentence of judgment after its badge.
+/// A badge, followed by a sentence that judges a move.
 pub fn remark(class: &str, picture: &str, lead: Text, rest: Text) -> Markup {
     html! { p.remark { span.seal.(class) { (icon(picture)) } span { strong { (lead) } " " (rest.markup()) } } }
 }

@@ -1,4 +1,5 @@
-//! The level that fits its player: one strength for a whole game, and another for the next.
+//! The adaptive level. It plays at one strength for a whole game, and adjusts that to the player
+//! before the next.
 
 use std::sync::atomic::AtomicBool;
 
@@ -14,7 +15,7 @@ use crate::games::connect4::cells;
 use crate::stats::Outcome;
 
 const STRONGEST: u8 = 100;
-/// Below this it never looks for a four, and from here up it never overlooks one.
+/// Below this strength it never looks for a four, and from here up it never overlooks one.
 const SEES_FOURS: u8 = 10;
 /// The strength at which it plays like each fixed level; `perfect` is at [`STRONGEST`].
 const RUNGS: [(u8, &PlayingStyle); 5] = [
@@ -24,14 +25,15 @@ const RUNGS: [(u8, &PlayingStyle); 5] = [
     (62, &style::HARD),
     (84, &style::EXPERT),
 ];
-/// How far each game moves it. The first reach either end; the last goes on for good.
+/// How far each game changes the strength. The first few are large enough to reach either end of
+/// the scale, and the last applies to all later games.
 const CHANGES: [u8; 8] = [20, 16, 13, 10, 8, 6, 5, 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AdaptiveStrength {
     /// From 0 to 100.
     pub strength: u8,
-    /// How many won or lost games it rests on.
+    /// How many won or lost games the strength is based on.
     games: u8,
 }
 
@@ -59,7 +61,8 @@ impl AdaptiveStrength {
         }
     }
 
-    /// Between two rungs, it gives some moves the care of the higher and the rest that of the lower.
+    /// At a strength between two levels, it plays some moves like the stronger level and the rest
+    /// like the weaker.
     pub fn reply(
         self,
         position: Position,
@@ -86,7 +89,8 @@ impl AdaptiveStrength {
         }
     }
 
-    /// Any column. The weakest lean to the edges, and the others to the middle.
+    /// A random column, chosen without looking for fours. The lowest strengths favor the edges, and
+    /// the others the middle.
     fn unseeing_reply(self, position: Position, rng: &mut impl Rng) -> Option<Column> {
         let open: Vec<Column> = cells::middle_first(position).collect();
         let half = open.len().div_ceil(2);

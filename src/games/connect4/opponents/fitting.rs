@@ -9,12 +9,14 @@ use crate::store::Store;
 use crate::table::{GameNotes, Table};
 use crate::words::{Text, t};
 
-/// The strength that a game's notes hold. A seat that was handed over has none, and gets the usual.
+/// Reads the strength from a game's notes. A seat that was handed over to the computer has none,
+/// and gets the default.
 pub fn noted_strength(tuning: &Value) -> AdaptiveStrength {
     serde_json::from_value(tuning.clone()).unwrap_or_default()
 }
 
-/// For a game against the adaptive level: where the person's last unaided one leaves it.
+/// The strength for a new game against the adaptive level, based on the person's last game against
+/// it without help.
 pub fn tuning(setup: &Setup, notes: &GameNotes, store: &Store) -> Option<Value> {
     let players = setup.players();
     players
@@ -36,7 +38,7 @@ pub fn tuning(setup: &Setup, notes: &GameNotes, store: &Store) -> Option<Value> 
     serde_json::to_value(strength.unwrap_or_default()).ok()
 }
 
-/// What a finished game has done to the strength.
+/// Tells the player how a finished game changed the strength.
 pub fn strength_report(table: &Table) -> Option<Text> {
     let (played, tally) = (
         noted_strength(table.notes().tuning.as_ref()?),

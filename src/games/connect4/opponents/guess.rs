@@ -70,7 +70,7 @@ pub fn best_play(
     })
 }
 
-/// The coach's favorite, which is the same each time.
+/// The column that the coach recommends in an unsolved position. It is the same every time.
 pub fn steady_favorite(position: Position, session: &mut SolverSession<'_>) -> Option<Favorite> {
     if let Some(noted) = FAVORITES.get(position) {
         return Some(noted);
@@ -85,12 +85,12 @@ pub fn steady_favorite(position: Position, session: &mut SolverSession<'_>) -> O
     })
 }
 
-/// Luck that is the same each time.
+/// A random number generator with a fixed seed, so that choices are repeatable.
 pub fn steady_hand() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(0)
 }
 
-/// The expert's choice among the columns that `bounds` leave in the running.
+/// The expert level's choice among the columns that `bounds` do not rule out.
 fn favorite(
     position: Position,
     bounds: &[Option<Bounds>],
@@ -107,7 +107,7 @@ fn favorite(
     let assured = known().map(|(_, bounds)| bounds.lower).max()?;
     let hoped = known().map(|(_, bounds)| bounds.upper).max()?;
     let is_in_the_running = |bounds: Bounds| match assured {
-        // What is sure is never given up for what may be better.
+        // Never give up a proven draw or win for a column that only might be better.
         0.. => bounds.lower == assured,
         _ => bounds.upper >= hoped.min(0),
     };

@@ -15,7 +15,7 @@ use crate::games::connect4::cells;
 use crate::record::Level;
 use crate::table::Opponent;
 
-/// Weakest first, and then the one that has no fixed place.
+/// The fixed levels from the weakest to the strongest, and then the adaptive level.
 pub const LEVELS: [Level; 7] = [
     Level::Beginner,
     Level::Easy,

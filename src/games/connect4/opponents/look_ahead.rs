@@ -14,10 +14,11 @@ use super::style::{JUDGE, PlayingStyle};
 use super::weights::Regions;
 use crate::games::connect4::layout::BitLayout;
 
-/// A win is worth this for every cell left empty, and one more: beyond any weight or whim.
+/// A win scores this much for every cell left empty, plus one more. That outweighs any weights or
+/// noise.
 const WIN: i32 = 10_000;
 const UNBOUNDED: i32 = 100 * WIN;
-/// How many positions' best moves are kept, to be tried first on the next, deeper pass.
+/// How many positions' best moves are remembered, to be tried first on the next, deeper pass.
 const NOTES: usize = 1 << 14;
 
 /// The one of `columns` that `style` plays; `None` if there are none, or once `cancel` is set.
@@ -41,7 +42,7 @@ pub fn choose(
         })
         .collect();
     options.sort_by_key(|option| -option.whim);
-    // A player who sees that all is lost still blocks, in the hope of a slip.
+    // Block even in a lost position, in case the opponent makes a mistake.
     for urgent in [wins, noticed.threats(chips[1], occupied)] {
         if let Some(option) = options.iter().find(|option| option.cell & urgent != 0) {
             return Some(option.column);
@@ -58,14 +59,14 @@ pub fn choose(
     (!cancel.load(Ordering::Relaxed)).then_some(chosen)
 }
 
-/// A guess at red's chances in a hundred, from 5 to 95. It takes a few thousand positions at most,
-/// on a board of any size, and is the same every time.
+/// Estimates red's chance of winning, from 5 to 95 percent. It searches at most a few thousand
+/// positions on a board of any size, and gives the same result every time.
 pub fn chances_for_red(position: Position) -> u32 {
     /// The lead at which the chances are about five in six.
     const CLEAR_LEAD: f64 = 60.0;
     let layout = BitLayout::of(position.size());
     let chips = position.bitboards();
-    // The judge overlooks nothing, whatever the random numbers.
+    // The `JUDGE` style overlooks nothing, so the random numbers do not matter.
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let noticed = NoticedLines::glance(layout, JUDGE.blindness, chips, rng);
     let never = AtomicBool::new(false);
@@ -84,7 +85,7 @@ pub fn chances_for_red(position: Position) -> u32 {
 struct ColumnOption {
     column: Column,
     cell: u64,
-    /// Points that this column gets for no reason, so that play varies.
+    /// Random points added to this column, so that play varies.
     whim: i32,
 }
 
@@ -92,7 +93,7 @@ struct LookAhead<'a> {
     style: &'a PlayingStyle,
     layout: BitLayout,
     regions: Regions,
-    /// The cells of each column.
+    /// The cells of each column, from the middle outward.
     middle_first: Vec<u64>,
     noticed: NoticedLines,
     cancel: &'a AtomicBool,
@@ -136,7 +137,8 @@ impl<'a> LookAhead<'a> {
         Some(best)
     }
 
-    /// The worth of a position to the player to move, exact if between `alpha` and `beta`.
+    /// The value of a position to the player to move. It is exact if it lies between `alpha` and
+    /// `beta`.
     fn points(&mut self, chips: [u64; 2], depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         if self.cancel.load(Ordering::Relaxed) {

@@ -1,9 +1,9 @@
 //! The Connect 4 levels.
 //!
-//! `perfect` asks the solver, and on a large board may have to `guess`.
-//! The others are one player with different limits: it overlooks some
-//! lines (`noticed_lines`), looks a few chips ahead (`look_ahead`) and goes by rules of thumb
-//! (`weights`). `adaptive` moves among them from game to game.
+//! `perfect` asks the solver, and on a large board may have to `guess`. The other levels share one
+//! algorithm with different limits: it overlooks some lines (`noticed_lines`), looks a few chips
+//! ahead (`look_ahead`) and judges positions by rules of thumb (`weights`). `adaptive` moves
+//! between the levels from game to game.
 
 mod adaptive;
 mod fitting;

@@ -1,5 +1,5 @@
-//! The lines of four that a player notices. One that is overlooked stays so for the whole turn:
-//! it is neither completed, blocked nor planned for.
+//! The lines of four that a computer player notices. An overlooked line stays overlooked for the
+//! whole turn, so the player does not complete it, block it or plan for it.
 
 use rand::{Rng, RngExt};
 
@@ -25,15 +25,16 @@ impl Blindness {
 }
 
 pub struct NoticedLines {
-    /// From one cell of a line to the next: up, across, and along the two diagonals.
+    /// The bit shifts from one cell of a line to the next: up, across, and along the two diagonals.
     steps: [u32; 4],
     /// For each step, the first cells of the lines that are noticed.
     firsts: [u64; 4],
 }
 
 impl NoticedLines {
-    /// What is noticed on one turn. People watch their own chips more closely than the other
-    /// side's, so a line that only the mover has chips in is overlooked half as often.
+    /// Randomly picks the lines that are noticed on one turn. People watch their own chips more
+    /// closely than the opponent's, so a line that only the mover has chips in is overlooked half
+    /// as often.
     pub fn glance(
         layout: BitLayout,
         blindness: Blindness,
@@ -70,7 +71,7 @@ impl NoticedLines {
         Self { steps, firsts }
     }
 
-    /// The empty cells that are seen to give `chips` a four.
+    /// The empty cells that would complete a noticed four for `chips`.
     pub fn threats(&self, chips: u64, occupied: u64) -> u64 {
         let along = |step: u32, noticed: u64| {
             let (a, b) = (chips & noticed, chips >> step & noticed);

@@ -1,10 +1,10 @@
-//! What each level short of `perfect` notices, values and foresees. After a change here, run
-//! `cargo bench --bench ladder`.
+//! What each level below `perfect` notices, what it values and how far it looks ahead. After a
+//! change here, run `cargo bench --bench ladder`.
 
 use super::noticed_lines::Blindness;
 use super::weights::PositionWeights;
 
-/// How many chips are down when a player settles to the game.
+/// How many chips are played before the opening is over.
 const OPENING_CHIPS: u32 = 8;
 
 pub struct PlayingStyle {
@@ -14,14 +14,14 @@ pub struct PlayingStyle {
     pub depth: u32,
     /// The most positions that it looks at in a turn.
     pub nodes: u32,
-    /// Whether it reads a run of threats and blocks to the end, beyond its depth.
+    /// Whether it follows a sequence of threats and blocks to the end, even beyond its depth.
     pub follows_threats: bool,
-    /// The most points by which a column can take its fancy.
+    /// The most random points that can be added to a column's value.
     pub whim: i32,
 }
 
 impl PlayingStyle {
-    /// The same, but never overlooking a four that could be made on this turn or the next.
+    /// This style, changed never to overlook a four that could be made on this turn or the next.
     pub fn seeing_fours(&self) -> Self {
         let blindness = Blindness {
             to_fours: false,
@@ -30,7 +30,8 @@ impl PlayingStyle {
         Self { blindness, ..*self }
     }
 
-    /// Whims are stronger in the opening, so that no one line of play can be learned by heart.
+    /// There is more noise in the opening, so that a person cannot win by memorizing one line of
+    /// play.
     pub fn whim_at(&self, chips: u32) -> i32 {
         match chips < OPENING_CHIPS {
             true => self.whim.max(14),
@@ -46,7 +47,8 @@ const PLAIN_WEIGHTS: PositionWeights = PositionWeights {
     timely_threat: 0,
 };
 
-/// Plays near its own chips, often misses the other side's lines, and never asks what a move allows.
+/// Plays near its own chips, often misses the opponent's lines, and never considers the reply to a
+/// move.
 pub const BEGINNER: PlayingStyle = PlayingStyle {
     blindness: Blindness {
         upright: 0.5,
@@ -66,7 +68,7 @@ pub const BEGINNER: PlayingStyle = PlayingStyle {
     whim: 24,
 };
 
-/// Thinks of the reply, but walks into double threats and misses some diagonals.
+/// Considers the reply, but walks into double threats and misses some diagonals.
 pub const EASY: PlayingStyle = PlayingStyle {
     blindness: Blindness {
         upright: 0.05,
@@ -94,7 +96,7 @@ pub const MEDIUM: PlayingStyle = PlayingStyle {
     whim: 14,
 };
 
-/// A sound tactician with no sense of odd and even rows.
+/// Good at tactics, but knows nothing about odd and even rows.
 pub const HARD: PlayingStyle = PlayingStyle {
     blindness: Blindness::NONE,
     weights: PLAIN_WEIGHTS,
@@ -118,7 +120,7 @@ pub const EXPERT: PlayingStyle = PlayingStyle {
     whim: 3,
 };
 
-/// Never plays. It says who is ahead, quickly enough to do so for every chip.
+/// Used only to estimate who is ahead, never to play. It is fast enough to run after every chip.
 pub const JUDGE: PlayingStyle = PlayingStyle {
     depth: 6,
     nodes: 4_000,

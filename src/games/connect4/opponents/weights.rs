@@ -1,4 +1,4 @@
-//! How good a position looks to a player who reads no further.
+//! Estimates how good a position is, without looking ahead.
 
 use super::noticed_lines::NoticedLines;
 use crate::games::connect4::layout::BitLayout;
@@ -9,8 +9,9 @@ pub struct Regions {
     /// The one or two middle columns.
     middle: u64,
     beside_middle: u64,
-    /// Every second row from the one under the top: on 7x6 the first, third and fifth. Who gets
-    /// which cells is settled from the top, where the board fills.
+    /// Every second row, starting just under the top one. On 7x6 these are the first, third and
+    /// fifth. They are counted from the top, because the way the board fills up decides who gets
+    /// which cells.
     odd_rows: u64,
 }
 
@@ -37,7 +38,7 @@ impl Regions {
     }
 }
 
-/// What a player values, in points.
+/// The points that a player gives for each feature of a position.
 #[derive(Clone, Copy)]
 pub struct PositionWeights {
     /// A chip beside the middle column; one in it counts double.
@@ -46,7 +47,7 @@ pub struct PositionWeights {
     pub pair: i32,
     /// An empty cell that would make a four.
     pub threat: i32,
-    /// A threat that the filling of the board will hand to its owner.
+    /// A threat on a row that its owner will get when the board fills up.
     pub timely_threat: i32,
 }
 
@@ -77,8 +78,8 @@ impl PositionWeights {
 }
 
 /// Who gains when the safe moves run out, from 2 (red) to -2 (black). Red then gets the cells in
-/// odd rows and black those in even rows, and red's claim comes first. On a board with an odd
-/// number of cells, where red moves last, the colors swap these parts.
+/// odd rows and black those in even rows, and red's threats take priority. On a board with an odd
+/// number of cells, where red moves last, the colors swap roles.
 fn timing_for_red(regions: &Regions, red: u64, black: u64) -> i32 {
     let red_odd = red & regions.odd_rows & !regions.above(black & !regions.odd_rows);
     let black_odd = black & regions.odd_rows & !regions.above(red);

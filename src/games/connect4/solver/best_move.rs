@@ -1,4 +1,4 @@
-//! One move of best play, for less work than finding them all.
+//! Finds one best move, which is less work than finding them all.
 
 use std::cmp::Reverse;
 
@@ -7,8 +7,9 @@ use parlor_solver::{Column, Limits, Position};
 use super::SOLVER;
 use crate::games::connect4::cells::{self, mover};
 
-/// A column that keeps `score`, which must be the position's. It is the same whatever the solver
-/// remembers, so that a link repeats a line. `None` on a full board, or once `limits` are reached.
+/// A column that keeps `score`, which must be the position's score. The choice does not depend on
+/// what the solver has cached, so a link always shows the same line. `None` on a full board, or
+/// once `limits` are reached.
 pub fn best_move(position: Position, score: i8, limits: Limits<'_>) -> Option<Column> {
     if let Some(&urgent) = cells::urgent_columns(position).first() {
         return Some(urgent);
@@ -19,7 +20,8 @@ pub fn best_move(position: Position, score: i8, limits: Limits<'_>) -> Option<Co
     let rivals_rows = cells::layout(position).own_rows(mover(position.chips() as usize).other());
     moves.sort_by_key(|&(_, after)| {
         let gives = cells::fours_on_offer(after)[0];
-        // When every move gives a four away, the one on the rival's own row shows why.
+        // When every move allows a four, prefer the four on the opponent's own row, which shows why
+        // the game is lost.
         (
             gives != 0,
             gives & rivals_rows == 0,
@@ -30,8 +32,8 @@ pub fn best_move(position: Position, score: i8, limits: Limits<'_>) -> Option<Co
     first_best(position, score, &columns, limits)
 }
 
-/// The first of `columns` that keeps `score`. They must be all that have room, and none may win at
-/// once.
+/// The first of `columns` that keeps `score`. `columns` must list every playable column, and none
+/// of them may win at once.
 pub fn first_best(
     position: Position,
     score: i8,

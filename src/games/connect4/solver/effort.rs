@@ -1,4 +1,5 @@
-//! How many nodes a position may take. Nodes and not time, so that a slow machine knows as much.
+//! How many nodes the solver may search for a position. The limit is in nodes rather than time, so
+//! that a slow machine gets the same answers.
 
 use std::collections::HashSet;
 
@@ -8,15 +9,16 @@ use parlor_solver::{Position, Size};
 pub const STUDY_EFFORT: u64 = 2_000_000;
 /// For a move or a hint, which someone is waiting for.
 pub const MOVE_EFFORT: u64 = 700_000;
-/// Enough for the wins that are near, where a position is not expected to be solved.
+/// Enough to find near wins in a position that is not expected to be solved.
 pub const SLIGHT_EFFORT: u64 = 100_000;
-/// A board of no more cells has an opening book, or is solved in time without one.
+/// A board with at most this many cells has an opening book, or is solved in time without one.
 const SMALL_BOARD: u32 = 36;
-/// Until a large board has a chip for every two cells beyond these, a position is solved with slight
-/// effort or not at all. That was measured in casual games on 8x5, 8x6 and 8x7.
+/// Early on a large board, a position is either solved with slight effort or not at all. That lasts
+/// until there is one chip for every two cells beyond this many, as measured in casual games on
+/// 8x5, 8x6 and 8x7.
 const EASY_CELLS: u32 = 32;
 
-/// Whether every position is solved in time. 7x6 owes that to its opening book.
+/// Whether every position is solved in time. For 7x6, the opening book makes that possible.
 pub fn is_always_solved(size: Size) -> bool {
     size == Size::STANDARD || cells(size) <= SMALL_BOARD
 }
@@ -25,8 +27,8 @@ fn cells(size: Size) -> u32 {
     u32::from(size.width()) * u32::from(size.height())
 }
 
-/// The effort of one session. It halves with each position that proves too hard, since the next is
-/// a neighbor and likely to be as hard.
+/// The node limit of one session. It halves each time a position proves too hard, since the next
+/// position is similar and likely to be as hard.
 pub struct Effort {
     most: u64,
     too_hard: HashSet<Position>,

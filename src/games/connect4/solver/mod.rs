@@ -1,4 +1,4 @@
-//! The one solver of the process, so that opponents, hints and reviews share a table.
+//! The process's single solver, so that opponents, hints and reviews share one transposition table.
 
 mod best_move;
 mod effort;

@@ -1,4 +1,4 @@
-//! Answers about positions, kept for the whole process.
+//! A cache of answers about positions, shared by the whole process.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use parking_lot::Mutex;
 use parlor_solver::Position;
 
-/// Some hundreds of games' worth. A full notebook is started afresh.
+/// Enough for a few hundred games. A full cache is emptied.
 const MOST_NOTES: usize = 20_000;
 
 pub struct Notebook<T>(LazyLock<Mutex<HashMap<Position, T>>>);

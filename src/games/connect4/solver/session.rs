@@ -1,7 +1,7 @@
-//! A session with the solver, which may be cut short and taken up again.
+//! A session with the solver, which can be cut short and resumed later.
 //!
-//! What is proved is noted for the whole process, so a page can show what is known so far and ask
-//! again for the rest. On a large board each position gets only so much effort, and some stay unsolved.
+//! Proven results are cached for the whole process, so a page can show what is known so far and ask
+//! again for the rest. On a large board each position gets limited effort, and some stay unsolved.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -15,7 +15,7 @@ use super::notebook::Notebook;
 use crate::games::connect4::cells;
 use crate::platform::{Instant, sliced};
 
-/// What a search has found so far, and the nodes that it has had.
+/// What a search has found so far, and how many nodes it has used.
 #[derive(Clone)]
 struct Attempt<T> {
     found: T,
@@ -31,7 +31,7 @@ static BEST_MOVES: Notebook<Column> = Notebook::empty();
 pub struct SolverSession<'a> {
     pub cancel: &'a AtomicBool,
     deadline: Option<Instant>,
-    /// Whether the next new answer is sought however long it takes.
+    /// Whether to ignore the deadline until one new answer is found.
     owes_an_answer: bool,
     effort: Effort,
 }
@@ -47,7 +47,7 @@ impl<'a> SolverSession<'a> {
         }
     }
 
-    /// The same, but on a large board it gives up sooner.
+    /// Like [`Self::thorough`], but on a large board it gives up sooner.
     pub fn for_a_move(cancel: &'a AtomicBool) -> Self {
         Self {
             effort: Effort::up_to(MOVE_EFFORT),
@@ -63,7 +63,8 @@ impl<'a> SolverSession<'a> {
         }
     }
 
-    /// Finds at least one new answer, so that enough such sessions find them all.
+    /// Makes the session find at least one new answer even if it runs past its deadline, so that
+    /// repeated sessions eventually find them all.
     pub fn insisting(self) -> Self {
         Self {
             owes_an_answer: true,
@@ -71,8 +72,8 @@ impl<'a> SolverSession<'a> {
         }
     }
 
-    /// What is proven of the score for the player to move. It is exact unless the position is too
-    /// hard, which none of 7x6 is.
+    /// The proven bounds on the score for the player to move. They are exact unless the position is
+    /// too hard, which never happens on 7x6.
     pub fn bounds(&mut self, position: Position) -> Option<Bounds> {
         let effort = self.effort.for_score(position);
         let bounds = self.attempt(&SCORES, position, effort, is_exact, |limits| {
@@ -84,7 +85,8 @@ impl<'a> SolverSession<'a> {
         Some(bounds)
     }
 
-    /// The same of playing `column`, for whoever plays it; `None` also if it is full.
+    /// The bounds on the score of playing `column`, for the player who plays it. Also `None` if the
+    /// column is full.
     pub fn column_bounds(&mut self, position: Position, column: Column) -> Option<Bounds> {
         match position.play(column) {
             Ok(next) => self.bounds(next).map(|bounds| -bounds),
@@ -95,7 +97,8 @@ impl<'a> SolverSession<'a> {
         }
     }
 
-    /// What `effort` in all proves of each column, from the left, with any score that is noted.
+    /// The bounds for each column, from the left, after searching `effort` nodes in total. A cached
+    /// exact score is used where there is one.
     pub fn bounds_by_column(
         &mut self,
         position: Position,
@@ -128,14 +131,15 @@ impl<'a> SolverSession<'a> {
         })
     }
 
-    /// The one of them that is nearest the middle. `score` must be the position's, and the player
-    /// must not be able to win at once.
+    /// The best column that is nearest the middle. `score` must be the position's score, and the
+    /// player must not be able to win at once.
     pub fn middlemost_best(&mut self, position: Position, score: i8) -> Option<Column> {
         let columns: Vec<Column> = cells::middle_first(position).collect();
         self.search(|limits| first_best(position, score, &columns, limits))
     }
 
-    /// The one of them that shows best why. `score` must be the position's.
+    /// The best column that shows the reason for the score most clearly. `score` must be the
+    /// position's score.
     pub fn best_move(&mut self, position: Position, score: i8) -> Option<Column> {
         self.look_up(&BEST_MOVES, position, |limits| {
             best_move(position, score, limits)
@@ -154,7 +158,7 @@ impl<'a> SolverSession<'a> {
         !self.owes_an_answer && self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
-    /// The answer that is noted, or else that of `search`.
+    /// Returns the cached answer, or else runs `search` and caches its answer.
     pub fn look_up<T: Clone>(
         &mut self,
         notebook: &Notebook<T>,
@@ -168,7 +172,8 @@ impl<'a> SolverSession<'a> {
         })
     }
 
-    /// What `search` finds before it is complete or has had `effort`, counting earlier attempts.
+    /// Runs `search` until its result is complete or it has used `effort` nodes, counting earlier
+    /// attempts.
     fn attempt<T: Clone>(
         &mut self,
         notebook: &Notebook<Attempt<T>>,
@@ -186,7 +191,7 @@ impl<'a> SolverSession<'a> {
         self.search(|limits| {
             let start = SOLVER.nodes();
             let found = search(limits.nodes(effort - spent));
-            // The solver's count takes in other threads' searches too.
+            // The solver's node count includes other threads' searches too.
             let spent = effort.min(spent + (SOLVER.nodes() - start));
             let attempt = Attempt { found, spent };
             notebook.insert(position, attempt.clone());
@@ -194,7 +199,8 @@ impl<'a> SolverSession<'a> {
         })
     }
 
-    /// Every search that can take long goes through this, so that in a browser it makes way for moves.
+    /// Every search that can take long goes through here, so that in a browser it pauses to let
+    /// moves be handled.
     fn search<T>(&mut self, search: impl FnOnce(Limits<'_>) -> Option<T>) -> Option<T> {
         let limits = Limits::default().cancel(self.cancel);
         let deadline = self.deadline.filter(|_| !self.owes_an_answer);

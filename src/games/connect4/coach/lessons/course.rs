@@ -8,9 +8,10 @@ use crate::words::{Text, t};
 
 #[derive(Debug)]
 pub struct Lesson {
-    /// Its address, and what its words are listed under.
+    /// Names the lesson in its URL and in the message catalog.
     pub id: &'static str,
-    /// The fault that it mends, and the theme of the puzzles that follow from it.
+    /// The mistake that the lesson teaches players to avoid, which is also the theme of its
+    /// practice puzzles.
     pub theme: Option<Reason>,
     pub exercises: &'static [Exercise],
 }
@@ -24,16 +25,16 @@ pub struct Exercise {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExerciseGoal {
-    /// Make four, without letting the win go on the way.
+    /// Make four, without throwing the win away with any move.
     Win,
     /// Make one move that allows no win within `against` moves.
     Defend { against: usize },
-    /// Take a cell that is in most fours, or another of the best, for this many moves.
+    /// For this many moves, take the cell that is in the most possible fours, or play a best move.
     Build { moves: usize },
 }
 
 impl ExerciseGoal {
-    /// How many right moves reach it. `None` is as many as it takes to make four.
+    /// How many correct moves reach the goal. `None` means as many as it takes to make four.
     pub fn moves(self) -> Option<usize> {
         match self {
             Self::Win => None,
@@ -129,7 +130,8 @@ impl Lesson {
         })
     }
 
-    /// The same, or the one on the shape that the two threats of `plan` have.
+    /// Like [`Self::on`], but for a double threat it picks the lesson on the pattern that `plan`
+    /// uses.
     pub fn on_win(reason: Reason, plan: &WinPlan) -> &'static Self {
         let is_open_three = plan.supporting_cells().count_ones() == 3
             && plan
@@ -156,7 +158,7 @@ impl Lesson {
         Self::named(id).expect("the course has every lesson that is named here")
     }
 
-    /// From 1.
+    /// The lesson's number, from 1.
     pub fn number(&self) -> usize {
         COURSE
             .iter()

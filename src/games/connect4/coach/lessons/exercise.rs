@@ -12,7 +12,7 @@ use crate::games::connect4::solver::SolverSession;
 
 #[derive(Debug)]
 pub struct ExerciseAttempt {
-    /// The start, then the right moves and the replies to them.
+    /// The starting moves, then the player's correct moves and the replies to them.
     pub line: MoveList,
     pub played: Vec<Column>,
     pub state: ExerciseState,
@@ -20,21 +20,22 @@ pub struct ExerciseAttempt {
 
 #[derive(Debug)]
 pub enum ExerciseState {
-    /// Says whether the last move, though right, put the win off.
+    /// The player is to move. `was_slower` says whether their last move, though correct, delayed
+    /// the win.
     Open {
         was_slower: bool,
     },
-    /// The move is not on the board.
+    /// The move was wrong, and is not on the board.
     Wrong(Refutation),
-    /// Nor is this one, whose cell is in fewer fours than another's.
+    /// Another cell is in more possible fours than this column's. The move is not on the board.
     Weak(Column),
-    /// Nor this one, whose column is full.
+    /// This column is full.
     NoRoom(Column),
     Done,
 }
 
 impl Lesson {
-    /// Plays `columns`, as far as they are right, in the position at `index`.
+    /// Plays `columns` in the exercise at `index`, stopping at the first wrong move.
     pub fn attempt(
         &self,
         index: usize,
@@ -74,7 +75,8 @@ impl Lesson {
         Some(attempt)
     }
 
-    /// A move is wrong only for a reason that the lesson or an earlier one teaches.
+    /// Judges one move. The explanation of a wrong move uses only ideas that this lesson or an
+    /// earlier one teaches.
     fn judge(
         &self,
         goal: ExerciseGoal,

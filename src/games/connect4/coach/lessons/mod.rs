@@ -1,4 +1,4 @@
-//! Lessons: an idea each, and a few positions in which to use it.
+//! Lessons. Each teaches one idea, and has a few positions in which to practice it.
 
 mod course;
 mod exercise;

@@ -1,4 +1,4 @@
-//! Which positions of the lessons have been played through, kept between runs.
+//! The saved record of which exercises a player has finished.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::course::{COURSE, Lesson};
 use crate::store::{Exported, Store, StoreError, Stored};
 
-/// By lesson, the moves that lead to each finished position, so that they outlast a new order.
+/// The finished exercises of each lesson. An exercise is named by its starting moves, so reordering
+/// the exercises loses no progress.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct LessonProgress(BTreeMap<String, BTreeSet<String>>);
@@ -29,7 +30,7 @@ impl LessonProgress {
         Ok(store.load()?.unwrap_or_default())
     }
 
-    /// Notes that the position at `index` is done.
+    /// Records that the exercise at `index` is done.
     pub fn record(store: &Store, lesson: &Lesson, index: usize) -> Result<(), StoreError> {
         let start = lesson.exercises.get(index).map(|it| it.start.into());
         store.update(|progress: &mut Self| {

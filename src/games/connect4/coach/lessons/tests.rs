@@ -18,7 +18,8 @@ use crate::games::connect4::solver::{SOLVER, SolverSession};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-/// Follows the hints to the end, and gives what is said of every wrong move on the way.
+/// Follows the hints to the end, and returns the coach's comment on every possible wrong move along
+/// the way.
 fn play_through(lesson: &Lesson, index: usize, session: &mut SolverSession<'_>) -> Vec<String> {
     let exercise = lesson.exercises[index];
     let mut played = Vec::new();
@@ -88,7 +89,7 @@ fn still_wins(position: Position, column: Column) -> bool {
 
 #[test]
 fn every_position_is_judged_fairly_and_by_what_has_been_taught() {
-    // Words for an idea, and the lesson that brings it in.
+    // Phrases that name an idea, and the lesson that introduces it.
     let ideas = [
         ("threaten", "two-threats"),
         ("twice", "stacked-threats"),

@@ -24,7 +24,8 @@ pub struct PuzzleAttempt {
 pub enum AttemptState {
     /// The player is to move, and has this many moves to find.
     Open(u32),
-    /// This column is full, or does not reach the goal in that many; it is not on the board.
+    /// The player chose a column that is full or does not reach the goal in this many moves. The
+    /// move is not on the board.
     Wrong(Column, u32),
     Solved,
 }
@@ -62,8 +63,8 @@ impl Puzzle {
         }
     }
 
-    /// Plays `columns` as far as they are right. Any move with the best score is, or in a defense any
-    /// that a review would take as a better move.
+    /// Plays `columns`, stopping at the first wrong move. Any move with the best score is correct.
+    /// In a defense puzzle, so is any move that a review would accept as a better move.
     pub fn attempt(
         &self,
         columns: &[Column],
@@ -101,7 +102,7 @@ impl Puzzle {
     }
 }
 
-/// The longest defense, and always the same one, so that a link repeats an attempt.
+/// The reply that resists longest. It is always the same one, so that a link reproduces an attempt.
 fn defense(position: Position, session: &mut SolverSession<'_>) -> Option<Column> {
     let sensible = match cells::fours_on_offer(position)[1] {
         0 => session.best_columns(position)?,

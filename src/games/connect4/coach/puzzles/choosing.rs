@@ -12,9 +12,10 @@ use crate::games::connect4::coach::reason::Reason;
 use crate::games::connect4::opponents::steady_hand;
 use crate::store::{Store, StoreError};
 
-/// The next puzzle is one of this many nearest the player's rating, so that skipping finds another.
+/// The next puzzle is picked from this many that are nearest the player's rating, so that skipping
+/// gives a different one.
 const NEAREST: usize = 10;
-/// A moment comes back from this many of the latest games.
+/// How many of the latest games are searched for mistakes to offer as puzzles.
 const RECENT_GAMES: u32 = 10;
 
 pub fn due(progress: &PuzzleProgress, today: Day) -> impl Iterator<Item = &'static ListedPuzzle> {
@@ -23,8 +24,9 @@ pub fn due(progress: &PuzzleProgress, today: Day) -> impl Iterator<Item = &'stat
         .filter(move |listed| progress.is_due(listed, today))
 }
 
-/// The puzzle on any theme or on one, which stays the same until it is solved or is the one `left`.
-/// On any theme, every other one is a moment of the player's own, while there are new ones.
+/// Picks and stores the next puzzle, limited to `theme` if one is given. It stays the same until
+/// the player solves it or leaves it (`left`). With no theme, every second puzzle comes from the
+/// player's own games, while there are new ones.
 pub fn next_puzzle(
     store: &Store,
     theme: Option<Reason>,
@@ -32,7 +34,7 @@ pub fn next_puzzle(
     today: Day,
     rng: &mut impl Rng,
 ) -> Result<Puzzle, StoreError> {
-    // Only a skip needs luck. Without one this must agree with `upcoming_puzzle`.
+    // Only a skip is random. Otherwise this must agree with `upcoming_puzzle`.
     let (puzzle, source) = match left {
         Some(_) => find(store, theme, left, today, rng)?,
         None => find(store, theme, left, today, &mut steady_hand())?,
@@ -45,7 +47,8 @@ pub fn next_puzzle(
     Ok(puzzle)
 }
 
-/// The same without storing it, so it can change with the player's rating and games.
+/// Like [`next_puzzle`], but stores nothing, so the result can change with the player's rating and
+/// games.
 pub fn upcoming_puzzle(
     store: &Store,
     theme: Option<Reason>,
@@ -91,8 +94,8 @@ fn find(
     Ok((listed.puzzle.clone(), PuzzleSource::Collection))
 }
 
-/// A failed puzzle that is due, or else a new one near the player's rating; never the one just
-/// `left`. Once there are no new ones, old ones serve.
+/// A failed puzzle that is due, or else a new one near the player's rating, but never the one just
+/// `left`. Once there are no new puzzles, old ones are repeated.
 fn choose(
     progress: &PuzzleProgress,
     theme: Option<Reason>,
@@ -103,7 +106,7 @@ fn choose(
     let is_wanted = |listed: &&ListedPuzzle| {
         theme.is_none_or(|theme| listed.theme == theme) && Some(listed.name) != left
     };
-    // Someone who skips one that is due wants a rest from them.
+    // A player who skips a due puzzle wants a break from due puzzles.
     if !due(progress, today).any(|listed| Some(listed.name) == left)
         && let Some(listed) = due(progress, today).find(is_wanted)
     {

@@ -38,12 +38,13 @@ pub enum PuzzleGoal {
     WinIn(u32),
     /// Make one move that does not lose.
     HoldTheDraw,
-    /// Make one move that gives no near win away.
+    /// Make one move that does not allow the opponent a near win.
     Defend,
 }
 
 impl Puzzle {
-    /// The puzzle at the end of `start`, if the player to move has a near win or can give one away.
+    /// The puzzle at the end of `start`, if the player to move has a near win or could allow the
+    /// opponent one.
     pub fn near(start: MoveList) -> Option<Self> {
         if let Some(listed) = ListedPuzzle::find(&start) {
             return Some(listed.puzzle.clone());
@@ -79,13 +80,13 @@ impl PuzzleGoal {
 
 #[derive(Debug)]
 pub struct ListedPuzzle {
-    /// From 1.
+    /// The puzzle's number, from 1.
     pub number: usize,
-    /// Its start in digits, which is its address and the key of a player's progress.
+    /// Its starting moves as digits. They name it in its URL and in a player's progress.
     pub name: &'static str,
     pub puzzle: Puzzle,
     pub theme: Reason,
-    /// Before anyone has tried it.
+    /// Its rating before anyone has tried it.
     pub rating: u16,
 }
 
@@ -150,7 +151,7 @@ mod tests {
         }
     }
 
-    /// People have links to these, and know them by number.
+    /// People have links to these puzzles, and know them by number.
     #[test]
     fn the_graded_puzzles_keep_their_numbers() {
         let digits = COLLECTION[..GRADES * PER_GRADE]

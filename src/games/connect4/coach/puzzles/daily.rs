@@ -11,7 +11,7 @@ use crate::store::{Exported, Stored};
 
 /// Daily puzzles are neither very easy nor very hard.
 const DAILY_RATINGS: Range<u16> = 1100..1900;
-/// A prime above the collection's size, so that every daily puzzle has its day before any has two.
+/// A prime larger than the collection, so that no daily puzzle repeats until all have been used.
 const DAILY_STRIDE: i64 = 7919;
 
 pub fn daily_puzzle(day: Day) -> &'static ListedPuzzle {
@@ -22,7 +22,8 @@ pub fn daily_puzzle(day: Day) -> &'static ListedPuzzle {
     fitting[(day.0 * DAILY_STRIDE).rem_euclid(fitting.len() as i64) as usize]
 }
 
-/// The days whose puzzle was solved on that day. Days and not a count, so that two devices' join up.
+/// The days on which the player solved that day's puzzle. It stores days rather than a count, so
+/// that the records of two devices can be merged.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct SolvedDays(BTreeSet<Day>);
@@ -46,7 +47,8 @@ impl SolvedDays {
         self.0.contains(&day)
     }
 
-    /// The days in a row up to today, or up to yesterday while today's can still be solved.
+    /// The number of days in a row up to today, or up to yesterday if today's puzzle is not solved
+    /// yet.
     pub fn streak(&self, today: Day) -> usize {
         let last = if self.contains(today) {
             today.0

@@ -10,11 +10,11 @@ use crate::store::{Exported, Stored};
 /// Puzzles are named by the moves that lead to them.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Offers {
-    /// By theme, with "any" for none.
+    /// The current puzzle for each theme. The key "any" stands for no theme.
     current: BTreeMap<String, String>,
-    /// Those from the player's own games that have had their turn.
+    /// The puzzles from the player's own games that have already been offered.
     pub own: BTreeSet<String>,
-    /// Whether the latest on any theme was one of those.
+    /// Whether the last puzzle offered without a theme came from the player's own games.
     pub was_own: bool,
 }
 
@@ -23,7 +23,7 @@ impl Stored for Offers {
 }
 
 impl Exported for Offers {
-    /// The puzzle that is under way here stays.
+    /// Keeps the puzzle that is in progress on this device.
     fn merge(&mut self, theirs: Self) {
         for (theme, puzzle) in theirs.current {
             self.current.entry(theme).or_insert(puzzle);

@@ -1,4 +1,4 @@
-//! Puzzles from the moments of people's own games.
+//! Puzzles made from the mistakes in people's own games.
 
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ use crate::games::connect4::sizes;
 use crate::record::{Entry, Name, Progress, Record};
 use crate::store::{NoTallies, Store, StoreError};
 
-/// So that one careless game does not fill the list.
+/// The most puzzles taken from one game, so that one careless game does not fill the list.
 const MOST_A_GAME: usize = 3;
 
 pub struct OwnPuzzle {
@@ -24,7 +24,8 @@ pub struct OwnPuzzle {
     pub puzzle: Puzzle,
 }
 
-/// Those of the latest `games`, the latest first. A game that cannot be read is left to the history to report.
+/// The puzzles from the latest `games`, newest first. An unreadable game is skipped, because the
+/// history page reports it.
 pub fn own_puzzles(store: &Store, games: u32) -> Result<Vec<OwnPuzzle>, StoreError> {
     let mut seen = HashSet::new();
     let games = store.history::<NoTallies>(Some(Kind::Connect4), 0, games)?;
@@ -36,8 +37,9 @@ pub fn own_puzzles(store: &Store, games: u32) -> Result<Vec<OwnPuzzle>, StoreErr
         .collect())
 }
 
-/// People's moments on the usual board, moves taken back included. Of several about one four only
-/// the first is given, and none where every move loses soon.
+/// The puzzles from people's mistakes on the 7x6 board, including moves that were taken back. If
+/// several mistakes are about the same four, only the first is used. Positions in which every move
+/// loses soon are skipped.
 fn of_game(record: &Record) -> Vec<OwnPuzzle> {
     let mut progress = Progress::new(&record.setup);
     let mut puzzles = Vec::new();

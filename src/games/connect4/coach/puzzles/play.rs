@@ -14,7 +14,7 @@ use crate::games::connect4::move_list::MoveList;
 use crate::games::connect4::solver::SolverSession;
 use crate::words::{Text, t};
 
-/// How long is spent finding out what a wrong move would have led to.
+/// The time allowed for finding out what a wrong move would have led to.
 const WRONG_MOVE_TIME: Duration = Duration::from_millis(300);
 
 pub struct PuzzlePlay {
@@ -74,7 +74,7 @@ impl PuzzlePlay {
             .unwrap_or_default()
     }
 
-    /// What to do, before the first move.
+    /// The instruction shown before the first move.
     pub fn instruction(&self) -> Text {
         match self.puzzle.goal {
             PuzzleGoal::WinIn(_) => t!(connect4_puzzle_how),

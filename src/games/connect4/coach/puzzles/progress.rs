@@ -19,7 +19,7 @@ pub enum PuzzleMark {
     Tried,
     /// Solved after that.
     Solved,
-    /// Solved at the first try, unaided.
+    /// Solved on the first try, without a hint.
     Flawless,
 }
 
@@ -30,7 +30,8 @@ pub enum PuzzleEvent {
     Solved,
 }
 
-/// By the moves that lead to each puzzle, so that they outlast a change of collection.
+/// Each puzzle's mark. A puzzle is named by its starting moves, so changing the collection loses no
+/// marks.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Marks(BTreeMap<String, PuzzleMark>);
@@ -88,7 +89,7 @@ impl PuzzleProgress {
         )
     }
 
-    /// Whether it was failed, and its day to come back has come.
+    /// Whether the puzzle was failed and is now due to be tried again.
     pub fn is_due(&self, listed: &ListedPuzzle, today: Day) -> bool {
         match self.training.card(listed) {
             Some(card) => card.due.is_some_and(|due| due <= today),
@@ -122,7 +123,8 @@ impl PuzzleProgress {
         store.update(|offers: &mut Offers| offers.withdraw(&puzzle.start.to_string()))
     }
 
-    /// Only what first happens in a first try, or in a return that is due, is rated.
+    /// Updates the puzzle's mark. The rating changes only for the first event of a first try, or of
+    /// a retry that is due.
     pub(super) fn note(&mut self, puzzle: &Puzzle, event: PuzzleEvent, today: Day) {
         let name = puzzle.start.to_string();
         let mark = self.mark(&name);

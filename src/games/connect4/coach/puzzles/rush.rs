@@ -13,10 +13,10 @@ use super::collection::{COLLECTION, ListedPuzzle};
 use crate::store::{Exported, Stored};
 
 pub const RUSH_TIME: Duration = Duration::from_secs(180);
-/// The miss that ends a rush, so that guessing does not pay.
+/// A rush ends after this many misses, so that guessing does not pay.
 pub const LAST_MISS: usize = 3;
 const LONGEST_WIN: u32 = 3;
-/// Each puzzle is one of this many, which are all harder than the ones before.
+/// Each puzzle is picked from a group of this many, and each group is harder than the one before.
 const CHOICES: usize = 20;
 
 static EASIEST_FIRST: LazyLock<Vec<&ListedPuzzle>> = LazyLock::new(|| {
@@ -30,7 +30,7 @@ static EASIEST_FIRST: LazyLock<Vec<&ListedPuzzle>> = LazyLock::new(|| {
 pub struct Rush {
     /// The most puzzles solved in one run.
     pub best: usize,
-    /// The latest, which may be over.
+    /// The latest run, which may be over.
     pub run: Option<RushRun>,
 }
 
@@ -49,7 +49,7 @@ impl Stored for Rush {
 }
 
 impl Exported for Rush {
-    /// The better best stands. A run stays on the device where it was played.
+    /// Keeps the higher record. A run stays on the device where it was played.
     fn merge(&mut self, theirs: Self) {
         self.best = self.best.max(theirs.best);
     }
@@ -86,7 +86,7 @@ impl Rush {
 }
 
 impl RushRun {
-    /// Of the puzzle that is up, from 1.
+    /// The number of the current puzzle, from 1.
     pub fn number(&self) -> usize {
         self.solved.saturating_add(self.missed).saturating_add(1)
     }
@@ -104,7 +104,7 @@ impl RushRun {
         self.solved > self.best_before
     }
 
-    /// Past the hardest, it goes back down.
+    /// The puzzle with this `number`. After the hardest group, the puzzles get easier again.
     pub fn puzzle(&self, number: usize) -> &'static ListedPuzzle {
         let up = EASIEST_FIRST.chunks_exact(CHOICES);
         let steps = Vec::from_iter(up.clone().chain(up.rev()));

@@ -1,5 +1,5 @@
-//! A player's Glicko-2 rating, the puzzles' own as that player has moved them, and when each failed
-//! puzzle comes back.
+//! A player's Glicko-2 rating, the puzzles' ratings as changed by that player's results, and when
+//! each failed puzzle is due again.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -11,7 +11,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use super::collection::ListedPuzzle;
 use crate::store::{Exported, Stored};
 
-/// A newcomer starts among the short puzzles, and the wide deviation moves them quickly.
+/// A new player starts among the short puzzles, and the wide deviation lets their rating change
+/// quickly.
 const NEW_PLAYER: SavedRating = SavedRating(1000.0, 350.0, 0.06);
 /// How far off a puzzle's first rating may be.
 const NEW_PUZZLE_DEVIATION: f64 = 150.0;
@@ -19,7 +20,7 @@ const NEW_PUZZLE_DEVIATION: f64 = 150.0;
 const RETURNS: [i64; 3] = [1, 3, 10];
 const LONGEST_HISTORY: usize = 300;
 
-/// Days since 1970 in UTC, so that everyone is on the same one.
+/// Days since 1970 in UTC, so that it is the same day for everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
@@ -51,11 +52,11 @@ impl SavedRating {
     }
 }
 
-/// A puzzle that has been rated.
+/// A player's record for a puzzle that they have had a rated try at.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct PuzzleCard {
     rating: SavedRating,
-    /// When it comes back, if it does.
+    /// The day when it is offered again, if ever.
     pub due: Option<Day>,
     /// How often it has been solved since it was last failed.
     solved_since: usize,
@@ -88,7 +89,8 @@ impl Stored for Training {
 }
 
 impl Exported for Training {
-    /// The rating with more tries behind it stands, and the other adds only its own puzzles.
+    /// Keeps the rating that is based on more tries. From the other record, it takes only the
+    /// puzzles that are missing.
     fn merge(&mut self, mut theirs: Self) {
         if theirs.rated > self.rated {
             std::mem::swap(self, &mut theirs);
@@ -104,7 +106,7 @@ impl Training {
         self.player.rounded()
     }
 
-    /// The player's true rating is very likely within this of the one shown.
+    /// The player's true rating is very likely within this many points of the one shown.
     pub fn margin(&self) -> u16 {
         (2.0 * self.player.1).round() as u16
     }
@@ -114,7 +116,7 @@ impl Training {
         self.rated
     }
 
-    /// The rating after so many tries, for the latest of them.
+    /// Pairs of a number of tries and the rating after that many, for the latest tries.
     pub fn history(&self) -> impl Iterator<Item = (usize, u16)> {
         let first = (self.rated + 1).saturating_sub(self.history.len());
         (first..).zip(self.history.iter().copied())
@@ -129,7 +131,7 @@ impl Training {
             .map_or(listed.rating, |card| card.rating.rounded())
     }
 
-    /// A try is a game between the player and the puzzle.
+    /// Rates a try as a game between the player and the puzzle.
     pub(super) fn rate(&mut self, listed: &ListedPuzzle, is_solved: bool, today: Day) {
         let card = self.card(listed).copied();
         let unplayed = SavedRating(listed.rating.into(), NEW_PUZZLE_DEVIATION, NEW_PLAYER.2);

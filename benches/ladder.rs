@@ -47,7 +47,8 @@ impl Bot {
     }
 
     fn reply(&mut self, moves: &str) -> anyhow::Result<Column> {
-        let (asked, mut answer) = (Instant::now(), String::new());
+        let asked = Instant::now();
+        let mut answer = String::new();
         self.input.write_all(format!("{moves}\n").as_bytes())?;
         self.output.read_line(&mut answer)?;
         self.times.push(asked.elapsed());
@@ -91,7 +92,8 @@ fn contest(
 ) -> anyhow::Result<ContestResult> {
     let mut tally = ContestResult::default();
     for game in games {
-        let (mut moves, mut position) = (String::new(), Position::default());
+        let mut moves = String::new();
+        let mut position = Position::default();
         let result = loop {
             if position.is_full() {
                 break &mut tally.ties;
@@ -114,14 +116,17 @@ fn contest(
 /// Whether each scripted player wins 35% to 65% of `games`, after ten for the level to settle in.
 fn adaptive(games: u32, out: &mut impl Write) -> anyhow::Result<bool> {
     const SETTLING: u32 = 10;
-    let (never, mut all_met) = (AtomicBool::new(false), true);
+    let never = AtomicBool::new(false);
+    let mut all_met = true;
     writeln!(
         out,
         "\nagainst adaptive   won tied lost    wins  strength after ten  at the end"
     )?;
     for player in ["random", "casual", "medium", "expert"] {
-        let (mut rng, mut fitted) = (ChaCha8Rng::seed_from_u64(3), AdaptiveStrength::default());
-        let (mut outcomes, mut settled) = (Vec::new(), 0);
+        let mut rng = ChaCha8Rng::seed_from_u64(3);
+        let mut fitted = AdaptiveStrength::default();
+        let mut outcomes = Vec::new();
+        let mut settled = 0;
         for game in 0..SETTLING + games {
             let result = contest(game..game + 1, |counted, moves| {
                 let position: Position = moves.parse()?;
@@ -140,9 +145,10 @@ fn adaptive(games: u32, out: &mut impl Write) -> anyhow::Result<bool> {
                 _ => Outcome::Lost,
             };
             fitted = fitted.after(outcome);
-            match game < SETTLING {
-                true => settled = fitted.strength,
-                false => outcomes.push(outcome),
+            if game < SETTLING {
+                settled = fitted.strength;
+            } else {
+                outcomes.push(outcome);
             }
         }
         let count = |wanted| {
@@ -192,17 +198,23 @@ fn main() -> anyhow::Result<ExitCode> {
         let mut bot = Bot::start(level, 1)?;
         let (pair, tally, points, target) = if rung == 0 {
             let mut rng = ChaCha8Rng::seed_from_u64(2);
-            let tally = contest(0..games, |counted, moves| match counted {
-                true => casual(moves, &mut rng),
-                false => bot.reply(moves),
+            let tally = contest(0..games, |counted, moves| {
+                if counted {
+                    casual(moves, &mut rng)
+                } else {
+                    bot.reply(moves)
+                }
             })?;
             let points = f64::from(tally.wins);
             (["(casual)", level], tally, points, 70.0)
         } else {
             let mut below = Bot::start(LEVELS[rung - 1], 2)?;
-            let tally = contest(0..games, |counted, moves| match counted {
-                true => bot.reply(moves),
-                false => below.reply(moves),
+            let tally = contest(0..games, |counted, moves| {
+                if counted {
+                    bot.reply(moves)
+                } else {
+                    below.reply(moves)
+                }
             })?;
             below.finish()?;
             let points = f64::from(tally.wins) + f64::from(tally.ties) / 2.0;

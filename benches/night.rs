@@ -67,21 +67,20 @@ struct Crowd {
 
 impl Crowd {
     fn gather(server: &Server) -> Self {
-        let (room, visitor) = (
-            server.host().get("/room").location(),
-            server.called("parlor.test"),
-        );
+        let room = server.host().get("/room").location();
+        let visitor = server.called("parlor.test");
         let (arrived, arrivals) = mpsc::channel();
         let join = |index| {
-            let door = visitor.get(&room);
+            let join_page = visitor.get(&room);
             let phone = visitor.with(
                 "Cookie",
-                between(door.header("set-cookie").unwrap(), "", ";"),
+                between(join_page.header("set-cookie").unwrap(), "", ";"),
             );
             phone
                 .form(&format!("{room}/join"), &format!("name=Guest+{index}"))
                 .expect(303);
-            let (mut socket, arrived) = (phone.watch(&format!("{room}/live")), arrived.clone());
+            let mut socket = phone.watch(&format!("{room}/live"));
+            let arrived = arrived.clone();
             thread::spawn(move || {
                 while let Some(page) = socket.next() {
                     let _ = arrived.send((index, Instant::now(), page));
@@ -90,8 +89,8 @@ impl Crowd {
             phone
         };
         let phones = (0..GUESTS).map(join).collect();
-        let mut show = server.host().watch("/room/show/live");
-        thread::spawn(move || while show.next().is_some() {});
+        let mut big_screen = server.host().watch("/room/show/live");
+        thread::spawn(move || while big_screen.next().is_some() {});
         Self {
             room,
             phones,
@@ -101,7 +100,7 @@ impl Crowd {
     }
 
     /// Waits for the next page that any phone is sent. Returns which phone got it, and when.
-    fn hear(&mut self) -> (usize, Instant) {
+    fn receive(&mut self) -> (usize, Instant) {
         let (index, at, page) = self.arrivals.recv_timeout(PATIENCE).unwrap();
         self.pages[index] = page;
         (index, at)
@@ -116,12 +115,12 @@ impl Crowd {
     /// phone's result.
     fn time(&mut self, trial: &Trial, result: usize) -> Duration {
         let scene = format!("phone-{}", trial.round);
-        let is_level = |pages: &[String]| {
+        let are_in_sync = |pages: &[String]| {
             let is_like = |page: &String| (trial.shown)(page) == (trial.shown)(&pages[0]);
             pages.iter().all(|page| page.contains(&scene)) && pages.iter().all(is_like)
         };
-        while self.awaited().len() < trial.asked || !is_level(&self.pages) {
-            self.hear();
+        while self.awaited().len() < trial.asked || !are_in_sync(&self.pages) {
+            self.receive();
         }
         let before = (trial.shown)(&self.pages[0]);
         let last_answer = thread::scope(|scope| {
@@ -130,7 +129,8 @@ impl Crowd {
                 let page = &self.pages[index];
                 let ask = between(page, "name=\"ask\" value=\"", "\"");
                 let fields = format!("ask={ask}&{}", (trial.answer)(page, result, number));
-                let (phone, room) = (&self.phones[index], &self.room);
+                let phone = &self.phones[index];
+                let room = &self.room;
                 thread::sleep(BETWEEN_ANSWERS);
                 let sent = Instant::now();
                 scope.spawn(move || {
@@ -142,7 +142,7 @@ impl Crowd {
         });
         let mut told = [None; GUESTS];
         while told.contains(&None) {
-            let (index, at) = self.hear();
+            let (index, at) = self.receive();
             if (trial.shown)(&self.pages[index]) != before {
                 told[index].get_or_insert(at);
             }
@@ -152,7 +152,7 @@ impl Crowd {
 
     /// Sends a team's votes one at a time, and returns the bytes that all the phones receive for
     /// each vote.
-    fn weigh_votes(&self) -> Vec<usize> {
+    fn bytes_per_vote(&self) -> Vec<usize> {
         let live = format!("{}/live", self.room);
         let mut screens = Vec::from_iter(self.phones.iter().map(|phone| Screen {
             socket: phone.watch(&live),
@@ -223,8 +223,10 @@ fn main() -> io::Result<()> {
         let mut times: Vec<Duration> = times.collect();
         command("command=finish");
         times.sort_unstable();
-        let (round, results) = (trial.round, times.len());
-        let (median, worst) = (times[results / 2], times[results - 1]);
+        let round = trial.round;
+        let results = times.len();
+        let median = times[results / 2];
+        let worst = times[results - 1];
         writeln!(
             out,
             "  {round}, {results} results: median {median:.1?}, worst {worst:.1?}"
@@ -232,10 +234,11 @@ fn main() -> io::Result<()> {
     }
     command("command=start&round=teams");
     command("command=hurry");
-    let mut sizes = crowd.weigh_votes();
+    let mut sizes = crowd.bytes_per_vote();
     let last = sizes.pop().unwrap();
     sizes.sort_unstable();
-    let (median, most) = (sizes[sizes.len() / 2], sizes[sizes.len() - 1]);
+    let median = sizes[sizes.len() / 2];
+    let most = sizes[sizes.len() - 1];
     writeln!(
         out,
         "bytes to all phones for one team vote (target: 30,000)\n  \

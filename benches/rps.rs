@@ -61,7 +61,8 @@ fn net_wins(first: &str, second: &str) -> anyhow::Result<f64> {
         let mut a = Bot::start(first, 2 * game)?;
         let mut b = Bot::start(second, 2 * game + 1)?;
         for _ in 0..ROUNDS {
-            let (x, y) = (a.throw()?, b.throw()?);
+            let x = a.throw()?;
+            let y = b.throw()?;
             a.input.write_all(LETTERS[y].as_bytes())?;
             b.input.write_all(LETTERS[x].as_bytes())?;
             net += [0.0, 1.0, -1.0][(3 + x - y) % 3];
@@ -73,7 +74,7 @@ fn net_wins(first: &str, second: &str) -> anyhow::Result<f64> {
 }
 
 /// The expert's mean time for a throw in a long game against random throws, its slowest case.
-fn microseconds_a_throw() -> anyhow::Result<f64> {
+fn microseconds_per_throw() -> anyhow::Result<f64> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let throws: String = (0..LONG_GAME)
         .filter_map(|_| LETTERS.choose(&mut rng).copied())
@@ -98,7 +99,7 @@ fn main() -> anyhow::Result<()> {
         let net = net_wins(first, second)?;
         writeln!(out, "  {first} against {second}: {net:+.1}")?;
     }
-    let time = microseconds_a_throw()?;
+    let time = microseconds_per_throw()?;
     writeln!(out, "expert: {time:.0} µs a throw (target: under 1,000)")?;
     Ok(())
 }

@@ -91,7 +91,8 @@ impl Server {
     }
 
     fn get(&self, path: &str) -> Result<()> {
-        let (mut stream, host) = (TcpStream::connect(&self.address)?, &self.address);
+        let mut stream = TcpStream::connect(&self.address)?;
+        let host = &self.address;
         let key = &self.key;
         let request = format!(
             "GET {path} HTTP/1.1\r\nHost: {host}\r\nCookie: parlor-host={key}\r\nConnection: close\r\n\r\n"
@@ -134,7 +135,8 @@ fn compare<S, T>(
 }
 
 fn lists(out: &mut impl Write) -> Result<()> {
-    let (few, many) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let few = tempfile::tempdir()?;
+    let many = tempfile::tempdir()?;
     let folders = [few.path(), many.path()];
     import_few(few.path())?;
     leave_some_unfinished(few.path())?;
@@ -204,7 +206,8 @@ impl Drop for Game {
 /// The last throws of one game alternate with the first throws of another, so that both see the
 /// same disk conditions.
 fn throws(out: &mut impl Write) -> Result<()> {
-    let (new, old) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let new = tempfile::tempdir()?;
+    let old = tempfile::tempdir()?;
     let games = [Game::start(new.path())?, Game::start(old.path())?];
     (ENDS..THROWS).try_for_each(|_| games[1].borrow_mut().throw())?;
     let [first, last] = compare(&games, ENDS, |game| game.borrow_mut().throw())?;

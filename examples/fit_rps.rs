@@ -59,7 +59,8 @@ fn parse(line: &str) -> anyhow::Result<Vec<Round>> {
     let (person, opponent) = line.split_once(' ').context("expected two words")?;
     ensure!(person.len() == opponent.len(), "the words differ in length");
     let rounds = person.chars().zip(opponent.chars()).map(|(theirs, mine)| {
-        let (theirs, mine) = (throw(theirs)?, throw(mine)?);
+        let theirs = throw(theirs)?;
+        let mine = throw(mine)?;
         Ok(Round { mine, theirs })
     });
     rounds.collect()
@@ -98,7 +99,8 @@ fn fit<'a>(games: impl Iterator<Item = &'a Vec<Round>>) -> Vec<Lean> {
 /// Scores the games, giving them to the experts in turn.
 fn report(title: &str, games: &[Vec<Round>], experts: &[Expert]) -> io::Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let (mut early, mut all) = (Vec::new(), Vec::new());
+    let mut early = Vec::new();
+    let mut all = Vec::new();
     for (game, expert) in games.iter().zip(experts.iter().cycle()) {
         let mut expert = expert.clone();
         let mut scores = Vec::new();

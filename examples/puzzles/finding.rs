@@ -36,7 +36,7 @@ pub fn middle_of_a_game(rng: &mut ChaCha8Rng) -> Vec<MoveList> {
 
 /// Whether the position is new, is not symmetric, and has enough playable columns for a real
 /// choice.
-pub fn is_worth_a_look(start: &MoveList, seen: &HashSet<Position>) -> bool {
+pub fn is_candidate(start: &MoveList, seen: &HashSet<Position>) -> bool {
     start.open().is_some_and(|position| {
         !seen.contains(&position)
             && position != position.mirrored()
@@ -58,7 +58,8 @@ fn safe_columns(position: Position) -> Vec<Column> {
 /// only by allowing an immediate four.
 pub fn themed(start: MoveList) -> Option<(Puzzle, Reason)> {
     let position = start.open()?;
-    let (safe, room) = (safe_columns(position), position.playable_columns().count());
+    let safe = safe_columns(position);
+    let room = position.playable_columns().count();
     let (goal, theme) = match position.outlook(SOLVER.score(position)) {
         Outlook::WinsIn(moves @ ..=LONGEST_WIN) if moves == 1 || safe.len() >= FEWEST_CHOICES => {
             let [first] = SOLVER.best_columns(position)[..] else {

@@ -35,7 +35,8 @@ const WANTED: [(Reason, usize); 8] = [
 
 fn main() -> anyhow::Result<()> {
     let rng = &mut ChaCha8Rng::seed_from_u64(4);
-    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    let mut puzzles = Vec::new();
+    let mut seen = HashSet::new();
     for listed in &COLLECTION[..GRADES * PER_GRADE] {
         let position = listed.puzzle.start.open().context("a finished game")?;
         seen.extend([position, position.mirrored()]);
@@ -47,7 +48,7 @@ fn main() -> anyhow::Result<()> {
     while wanted.iter().any(|&(_, left)| left > 0) {
         let mut starts = finding::middle_of_a_game(rng);
         starts.shuffle(rng);
-        let is_new = |start: &_| finding::is_worth_a_look(start, &seen);
+        let is_new = |start: &_| finding::is_candidate(start, &seen);
         let found = starts
             .into_iter()
             .filter(is_new)

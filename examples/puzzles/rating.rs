@@ -21,14 +21,15 @@ const PANEL: [(Level, f64, usize); 5] = [
 ];
 /// Added for each move after the first, because the levels follow a sequence of threats to its end
 /// however long it is, and people do not.
-const POINTS_A_FURTHER_MOVE: f64 = 30.0;
+const POINTS_PER_EXTRA_MOVE: f64 = 30.0;
 /// The lowest rating. A puzzle that every level solves has no best-fitting rating.
 const LOWEST: f64 = 400.0;
 /// Each rating period moves a step toward the best fit. This many are enough to reach it.
 const PERIODS: usize = 12;
 
 pub fn estimate(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> u16 {
-    let (mut results, mut is_mastered) = (Vec::new(), false);
+    let mut results = Vec::new();
+    let mut is_mastered = false;
     for (level, rating, tries) in PANEL {
         // If a level always solves the puzzle, assume that the stronger levels do too.
         let solved = (0..tries)
@@ -59,13 +60,14 @@ pub fn estimate(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> u16 {
         };
         glicko2_rating_period(&so_far, &results, &Glicko2Config::new()).rating
     });
-    (fitted + POINTS_A_FURTHER_MOVE * f64::from(puzzle.goal.moves() - 1))
+    (fitted + POINTS_PER_EXTRA_MOVE * f64::from(puzzle.goal.moves() - 1))
         .max(LOWEST)
         .round() as u16
 }
 
 fn solves(level: Level, puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Option<()> {
-    let (session, mut columns) = (&mut SolverSession::thorough(&NEVER), Vec::new());
+    let session = &mut SolverSession::thorough(&NEVER);
+    let mut columns = Vec::new();
     loop {
         let attempt = puzzle.attempt(&columns, session)?;
         match attempt.state {

@@ -39,7 +39,7 @@ pub use config::{Config, SettingError};
 pub use event::Event;
 pub use game::{Game, Status, View};
 pub use kind::Kind;
-pub use narrator::{Narrator, Narrator as Voice, count};
+pub use narrator::{Narrator, count};
 pub use notation::{Action, Cell, Chance, NotationError};
 pub use odds::Deck;
 pub use refusal::Refusal;

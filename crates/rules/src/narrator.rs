@@ -10,10 +10,12 @@ use crate::{Cell, Event, Seat};
 /// A number with its noun: `1 pair`, `2 pairs`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
-    let plural = match noun.ends_with('s') {
-        _ if number == "1" => "",
-        true => "es",
-        false => "s",
+    let plural = if number == "1" {
+        ""
+    } else if noun.ends_with('s') {
+        "es"
+    } else {
+        "s"
     };
     format!("{number} {noun}{plural}")
 }

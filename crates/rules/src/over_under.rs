@@ -266,7 +266,8 @@ impl OverUnder {
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<Option<Event>, Refusal> {
-        let (status, solo) = (self.status(), self.is_solo());
+        let status = self.status();
+        let solo = self.is_solo();
         if action == Action::Join {
             return self.join(seat).map(Some);
         }

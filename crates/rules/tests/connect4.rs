@@ -62,7 +62,8 @@ fn play_checked(
         let now = position(&game);
         let is_made = |line: &&[Cell; 4]| line.iter().all(|&c| now.board.chip(c) == Some(mover));
         let made: Vec<[Cell; 4]> = lines.iter().filter(is_made).copied().collect();
-        let (mut expected, mut marked) = (made.concat(), now.line.clone());
+        let mut expected = made.concat();
+        let mut marked = now.line.clone();
         expected.sort();
         expected.dedup();
         marked.sort();
@@ -86,7 +87,8 @@ fn landings(position: &Position) -> Vec<Cell> {
 
 #[test]
 fn random_games_end_exactly_when_the_naive_check_says() {
-    let (lines, rng) = (all_lines(), &mut ChaCha8Rng::seed_from_u64(1));
+    let lines = all_lines();
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for _ in 0..1000 {
         play_checked(&lines, |now| landings(now).choose(rng).unwrap().column);
     }
@@ -94,7 +96,8 @@ fn random_games_end_exactly_when_the_naive_check_says() {
 
 #[test]
 fn each_of_the_69_lines_wins_for_either_color() {
-    let (lines, rng) = (all_lines(), &mut ChaCha8Rng::seed_from_u64(2));
+    let lines = all_lines();
+    let rng = &mut ChaCha8Rng::seed_from_u64(2);
     assert_eq!(lines.len(), 69);
     for (line, seat) in lines
         .iter()
@@ -102,17 +105,17 @@ fn each_of_the_69_lines_wins_for_either_color() {
     {
         // Both sides build up to the line, and only `seat` puts chips in it.
         let mut steer = |now: &Position| {
-            let worth = |cell: &Cell| match line.contains(cell) {
-                true if now.turn == Some(seat) => 1000.0,
-                true => 0.001,
-                false
-                    if line
-                        .iter()
-                        .any(|c| c.column == cell.column && c.row < cell.row) =>
-                {
+            let worth = |cell: &Cell| {
+                let is_above = |other: &Cell| other.column == cell.column && other.row < cell.row;
+                if line.contains(cell) && now.turn == Some(seat) {
+                    1000.0
+                } else if line.contains(cell) {
+                    0.001
+                } else if line.iter().any(is_above) {
                     30.0
+                } else {
+                    1.0
                 }
-                false => 1.0,
             };
             landings(now).choose_weighted(rng, worth).unwrap().column
         };

@@ -7,7 +7,7 @@ use parlor_rules::{Chance, Config, Game, Kind, Seat};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-const SAMPLES_AN_OUTCOME: usize = 200;
+const SAMPLES_PER_OUTCOME: usize = 200;
 
 /// A game that is waiting for a chance outcome, after a log in which only seat 1 acts.
 fn game(kind: Kind, settings: &[(&str, &str)], log: &[&str]) -> Game {
@@ -31,12 +31,12 @@ fn game(kind: Kind, settings: &[(&str, &str)], log: &[&str]) -> Game {
 fn assert_even<T: Ord>(outcomes: usize, game: &Game, deck: &Deck, key: impl Fn(Chance) -> T) {
     let rng = &mut ChaCha8Rng::seed_from_u64(7);
     let mut counts = BTreeMap::new();
-    for _ in 0..outcomes * SAMPLES_AN_OUTCOME {
+    for _ in 0..outcomes * SAMPLES_PER_OUTCOME {
         let chance = game.sample(rng, deck).expect("chance is due");
         *counts.entry(key(chance)).or_insert(0.0) += 1.0;
     }
     assert_eq!(counts.len(), outcomes);
-    let expected = SAMPLES_AN_OUTCOME as f64;
+    let expected = SAMPLES_PER_OUTCOME as f64;
     let off = |count: &f64| (count - expected).powi(2) / expected;
     let statistic: f64 = counts.values().map(off).sum();
     // Wilson and Hilferty's approximation, four standard deviations out.
@@ -100,7 +100,8 @@ fn draw(deck: &mut Deck, rng: &mut ChaCha8Rng) -> String {
 
 #[test]
 fn the_dares_still_to_come_are_equally_likely() {
-    let (game, mut deck) = (game(Kind::Odds, &[], &[]), numbered_deck(20));
+    let game = game(Kind::Odds, &[], &[]);
+    let mut deck = numbered_deck(20);
     assert_even(20, &game, &deck, |dare| dare.to_string());
     deck.note("Count to 7.");
     assert_even(19, &game, &deck, |dare| dare.to_string());
@@ -136,10 +137,8 @@ fn a_removed_dare_never_comes_and_the_pass_goes_on() {
 
 #[test]
 fn a_deck_holds_a_repeated_dare_once() {
-    let (mut deck, rng) = (
-        Deck::new(["Bow.", " Bow. ", "", "Hum."]),
-        &mut ChaCha8Rng::seed_from_u64(5),
-    );
+    let mut deck = Deck::new(["Bow.", " Bow. ", "", "Hum."]);
+    let rng = &mut ChaCha8Rng::seed_from_u64(5);
     let drawn: Vec<String> = (0..50).map(|_| draw(&mut deck, rng)).collect();
     assert_eq!(drawn.iter().filter(|dare| *dare == "Bow.").count(), 25);
 }

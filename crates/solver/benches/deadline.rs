@@ -20,7 +20,8 @@ fn main() -> anyhow::Result<()> {
             overruns.push(deadline.elapsed());
         }
         overruns.sort();
-        let (median, worst) = (overruns[overruns.len() / 2], overruns[overruns.len() - 1]);
+        let median = overruns[overruns.len() / 2];
+        let worst = overruns[overruns.len() - 1];
         writeln!(
             io::stdout(),
             "threads: {threads}, median overrun {median:.1?}, worst {worst:.1?} (target 10 ms)"

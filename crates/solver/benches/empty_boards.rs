@@ -63,10 +63,12 @@ fn main() -> Result<()> {
             let score = (size.width() * size.height() + 2 - number) as i8 / 2;
             if number % 2 == 1 { score } else { -score }
         });
-        let (solver, start) = (Solver::new(options)?, Instant::now());
+        let solver = Solver::new(options)?;
+        let start = Instant::now();
         let limits = Limits::default().deadline(start + Duration::from_secs(args.seconds.into()));
         let bounds = solver.bounds(Position::empty(size), Precision::Exact, limits);
-        let (time, nodes) = (start.elapsed(), solver.nodes());
+        let time = start.elapsed();
+        let nodes = solver.nodes();
         let proven = match bounds.exact() {
             Some(score) => format!("scores {score}"),
             None => format!("unsolved, from {} to {}", bounds.lower, bounds.upper),

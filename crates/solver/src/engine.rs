@@ -59,13 +59,13 @@ impl Engine {
         target: i32,
         limits: &mut Limits<'_>,
     ) -> Option<i32> {
-        let mut stint = if cfg!(target_family = "wasm") || self.options.threads == 1 {
+        let mut solo_nodes = if cfg!(target_family = "wasm") || self.options.threads == 1 {
             u64::MAX
         } else {
             SOLO_NODES
         };
         loop {
-            let solo = limits.nodes(limits.most_nodes().min(stint));
+            let solo = limits.nodes(limits.most_nodes().min(solo_nodes));
             let (answer, nodes) = self.search(position, target, solo, None);
             limits.spend(nodes);
             if answer.is_some() || limits.reached(0) {
@@ -76,7 +76,7 @@ impl Engine {
                 return self.probe_together(position, target, limits, threads);
             }
             // The table keeps what was found, so stopping to look for a free thread costs little.
-            stint = stint.saturating_mul(2).max(CROWDED_NODES);
+            solo_nodes = solo_nodes.saturating_mul(2).max(CROWDED_NODES);
         }
     }
 

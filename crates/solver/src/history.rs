@@ -69,9 +69,9 @@ impl Advice {
     #[inline(always)]
     pub fn bonus(&self, cell: u64) -> i32 {
         let mut bonus = 0;
-        for (memory, (praise, blame)) in self.0.iter().zip(WEIGHTS) {
-            bonus += praise * i32::from(memory.worked & cell != 0)
-                - blame * i32::from(memory.failed & cell != 0);
+        for (memory, (reward, penalty)) in self.0.iter().zip(WEIGHTS) {
+            bonus += reward * i32::from(memory.worked & cell != 0)
+                - penalty * i32::from(memory.failed & cell != 0);
         }
         bonus
     }

@@ -91,7 +91,8 @@ fn the_solver() -> Result<(), Box<dyn Error>> {
     let loaded: Result<(), BookError> = solver.load_book(vec![1]);
     assert!(loaded.is_err());
 
-    let (position, cancel) = ("4455".parse()?, AtomicBool::new(false));
+    let position = "4455".parse()?;
+    let cancel = AtomicBool::new(false);
     let later = Instant::now() + Duration::from_secs(600);
     let limits = Limits::default()
         .cancel(&cancel)

@@ -25,9 +25,10 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 /// The analysis of `line`, with its first `at` moves on the board.
 pub fn analysis(line: &MoveList, at: usize) -> String {
     let size = sizes::in_address(line.size());
-    match at < line.len() {
-        true => format!("{ANALYSIS}?moves={line}{size}&at={at}"),
-        false => format!("{ANALYSIS}?moves={line}{size}"),
+    if at < line.len() {
+        format!("{ANALYSIS}?moves={line}{size}&at={at}")
+    } else {
+        format!("{ANALYSIS}?moves={line}{size}")
     }
 }
 
@@ -101,9 +102,9 @@ pub fn with_query<'a>(
     given
         .enumerate()
         .fold(path.into(), |address, (index, (name, value))| {
-            let joint = if index == 0 { '?' } else { '&' };
+            let separator = if index == 0 { '?' } else { '&' };
             format!(
-                "{address}{joint}{name}={}",
+                "{address}{separator}{name}={}",
                 utf8_percent_encode(value, ESCAPED)
             )
         })

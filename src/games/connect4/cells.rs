@@ -27,8 +27,9 @@ pub fn numbered(size: Size, number: u8) -> Option<Column> {
 
 /// The cell where a chip in `column` would land, as a bitboard. It is 0 if the column is full.
 pub fn landing(position: Position, column: Column) -> u64 {
-    let ([mover, other], layout) = (position.bitboards(), layout(position));
-    layout.within_reach(mover | other) & layout.in_column(column)
+    let [mover, other] = position.bitboards();
+    let layout = layout(position);
+    layout.playable_cells(mover | other) & layout.in_column(column)
 }
 
 pub fn layout(position: Position) -> BitLayout {
@@ -52,7 +53,7 @@ pub fn urgent_columns(position: Position) -> Vec<Column> {
 /// opponent.
 pub fn fours_on_offer(position: Position) -> [u64; 2] {
     let [mover, other] = position.bitboards();
-    let reach = layout(position).within_reach(mover | other);
+    let reach = layout(position).playable_cells(mover | other);
     position.threats().map(|cells| cells & reach)
 }
 

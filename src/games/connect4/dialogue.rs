@@ -184,7 +184,8 @@ fn take_turn(session: &mut Session, seat: Seat, board: Board) -> Flow {
 }
 
 fn read_answer(answer: &str, size: Dimensions) -> Result<TurnAnswer, String> {
-    let (rows, columns) = (size.rows(), size.columns());
+    let rows = size.rows();
+    let columns = size.columns();
     match answer.to_ascii_lowercase().as_str() {
         "hint" => Ok(TurnAnswer::Hint),
         "undo" => Ok(TurnAnswer::Undo),
@@ -200,9 +201,10 @@ fn read_answer(answer: &str, size: Dimensions) -> Result<TurnAnswer, String> {
 fn ask_consent(session: &mut Session, seat: Seat, asker: Seat) -> Flow {
     let question = format!("may {} take it back?", session.roster().name(asker));
     let question = session.address(seat, &question);
-    let action = match session.console.yes_no(&question)? {
-        true => Action::Allow,
-        false => Action::Deny,
+    let action = if session.console.yes_no(&question)? {
+        Action::Allow
+    } else {
+        Action::Deny
     };
     session.play(seat, action).map(drop)
 }

@@ -17,10 +17,11 @@ pub fn board(view: &View, roster: Roster) -> String {
 
 /// The board, with each side's name beside it.
 pub fn with_key(view: &View, sides: &[String; 2]) -> String {
-    let (rows, columns) = (view.board.size().rows(), view.board.size().columns());
+    let rows = view.board.size().rows();
+    let columns = view.board.size().columns();
     let frame = |text: &str| paint(text, ink(WALNUT, BRASS));
-    let rule = |left, joint, right| {
-        let middle = vec!["───"; columns.into()].join(joint);
+    let rule = |left, separator, right| {
+        let middle = vec!["───"; columns.into()].join(separator);
         format!("    {}", frame(&format!("{left}{middle}{right}")))
     };
     let numbers: String = (1..=columns).map(|column| format!("{column:>4}")).collect();
@@ -73,16 +74,18 @@ fn key(row: u8, sides: &[String; 2]) -> String {
 
 /// `Ada (red)`, or just `Red`.
 pub fn with_color(name: &str, seat: Seat) -> String {
-    match name.eq_ignore_ascii_case(color(seat)) {
-        true => name.into(),
-        false => format!("{name} ({})", color(seat)),
+    if name.eq_ignore_ascii_case(color(seat)) {
+        name.into()
+    } else {
+        format!("{name} ({})", color(seat))
     }
 }
 
 /// Describes the game in sentences, one string for each line.
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
     let side = |seat| {
-        let (name, level) = (roster.name(seat), roster.level(seat));
+        let name = roster.name(seat);
+        let level = roster.level(seat);
         format!("{name} plays {}{level}.", color(seat))
     };
     [
@@ -93,15 +96,17 @@ pub fn describe(view: &View, roster: Roster) -> Vec<String> {
 }
 
 pub fn describe_chips(view: &View) -> Vec<String> {
-    let (rows, columns) = (view.board.size().rows(), view.board.size().columns());
+    let rows = view.board.size().rows();
+    let columns = view.board.size().columns();
     let mut lines = Vec::new();
     for column in 1..=columns {
         let cells = (1..=rows).rev().map(|row| Cell { row, column });
         let chips = cells.filter_map(|cell| view.board.chip(cell));
         let chips: Vec<&str> = chips.map(color).collect();
-        lines.push(match chips.is_empty() {
-            true => format!("Column {column} is empty."),
-            false => format!("Column {column}, from the bottom: {}.", chips.join(", ")),
+        lines.push(if chips.is_empty() {
+            format!("Column {column} is empty.")
+        } else {
+            format!("Column {column}, from the bottom: {}.", chips.join(", "))
         });
     }
     let last = |Cell { row, column }| format!("The last chip is in column {column}, row {row}.");

@@ -35,7 +35,7 @@ impl BitLayout {
     }
 
     /// The lowest empty cell of each column that has one.
-    pub fn within_reach(self, occupied: u64) -> u64 {
+    pub fn playable_cells(self, occupied: u64) -> u64 {
         (occupied + self.bottom_row) & self.board
     }
 

@@ -109,8 +109,8 @@ impl BoardPicture {
                 &format!("·{}·", letter(seat)),
                 Ink::Bold(WHITE),
             );
-        } else if let (Some((sign, ground, _)), None) = (sign_of(mark), chip) {
-            canvas.fill(&grid.hole(cell), ground);
+        } else if let (Some((sign, background, _)), None) = (symbol_of(mark), chip) {
+            canvas.fill(&grid.hole(cell), background);
             grid.label(canvas, cell, sign, Ink::Bold(WHITE));
         }
     }
@@ -164,10 +164,8 @@ impl Picture for BoardPicture {
         } else {
             0.0
         };
-        let (width, height) = (
-            f32::from(grid.area.width),
-            2.0 * f32::from(grid.area.height),
-        );
+        let width = f32::from(grid.area.width);
+        let height = 2.0 * f32::from(grid.area.height);
         let board = Shape::rounded(width + 2.0, height + rim, rim);
         canvas.fill(&board.at(center(grid.area)), BOARD);
         for row in 1..=size.rows() {
@@ -216,9 +214,10 @@ impl Picture for BoardPicture {
 
     fn legend(&self) -> Vec<Score> {
         let mut legend: Vec<Score> = Vec::new();
-        for (sign, ground, meaning) in self.marks.iter().filter_map(|(_, mark)| sign_of(mark)) {
+        for (sign, background, meaning) in self.marks.iter().filter_map(|(_, mark)| symbol_of(mark))
+        {
             if legend.iter().all(|entry| entry.label != meaning) {
-                let piece = Some((sign, ground));
+                let piece = Some((sign, background));
                 legend.push(Score {
                     piece,
                     ..Score::new(meaning, "")
@@ -254,7 +253,8 @@ struct Grid {
 impl Grid {
     /// The largest grid that leaves room for the row and column numbers.
     fn fitting(room: Rect, size: Dimensions) -> Self {
-        let (rows, columns) = (u16::from(size.rows()), u16::from(size.columns()));
+        let rows = u16::from(size.rows());
+        let columns = u16::from(size.columns());
         let room = Rect::new(room.x + 3, room.y + 1, room.width - 4, room.height - 1);
         let widest = room.width / columns;
         let height = (room.height / rows).min(widest / 2);
@@ -301,15 +301,19 @@ impl Grid {
 
 /// The symbol that an empty cell shows for a mark, its background color, and its text in the
 /// legend.
-fn sign_of(mark: CellMark) -> Option<(&'static str, u8, &'static str)> {
+fn symbol_of(mark: CellMark) -> Option<(&'static str, u8, &'static str)> {
     const STEPS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
     match mark {
         CellMark::Advised | CellMark::Better(_) => Some(("✓", GREEN, "good move")),
         CellMark::Played(_) => Some(("✗", WRONG, "mistake")),
         CellMark::Threat(_) => Some(("★", STAR, "makes four")),
         CellMark::Step(number, seat) => {
-            let ground = if seat == Seat::FIRST { 167 } else { 243 };
-            Some((STEPS.get(number.checked_sub(1)?)?, ground, "moves to come"))
+            let background = if seat == Seat::FIRST { 167 } else { 243 };
+            Some((
+                STEPS.get(number.checked_sub(1)?)?,
+                background,
+                "moves to come",
+            ))
         }
         _ => None,
     }
@@ -355,7 +359,8 @@ pub fn emblem(canvas: &mut Canvas, area: Rect) {
         return;
     }
     let rows = ["  OX  ", " OXXO ", "OXOXXO"];
-    let (across, down) = (rows[0].len() as f32, rows.len() as f32);
+    let across = rows[0].len() as f32;
+    let down = rows.len() as f32;
     let pitch = (f32::from(area.width - 1) / across).min(2.0 * f32::from(area.height) / down);
     canvas.fill(
         &Shape::rounded(pitch * across + 1.0, pitch * down, 1.0).at(center(area)),

@@ -40,7 +40,8 @@ pub struct PuzzleRequest {
 /// Shows one puzzle after another until the player stops.
 pub fn solve_puzzles(console: &mut Console, store: &Store, request: PuzzleRequest) -> Flow {
     let rng = &mut ChaCha8Rng::from_seed(request.seed);
-    let (mut first, mut left) = (request.first, None::<String>);
+    let mut first = request.first;
+    let mut left = None::<String>;
     console.advise("A move is a column (4), hint or skip. Type help for more, or quit to leave.");
     loop {
         let puzzle = match first.take() {
@@ -208,7 +209,8 @@ impl<'a> Solving<'a> {
         // player needs to see.
         let is_solved = self.play.attempt.state == AttemptState::Solved;
         board.result = is_solved.then(|| Tone::Good.says("You solved it!"));
-        let (task, rating) = (self.play.puzzle.task(), self.progress.training.rating());
+        let task = self.play.puzzle.task();
+        let rating = self.progress.training.rating();
         let title = self
             .listed()
             .map(|listed| format!("Puzzle {}: ", listed.number));

@@ -37,9 +37,12 @@ struct Step {
 /// Keeps the end of the game in the window, and shows the review each time that the player asks for
 /// it.
 pub fn offer(session: &mut Session) -> Flow {
-    let (View::Connect4(view), true) = (session.view(), session.console.shows_picture()) else {
+    let View::Connect4(view) = session.view() else {
         return Ok(());
     };
+    if !session.console.shows_picture() {
+        return Ok(());
+    }
     let game = MoveList::on(sizes::for_solver(view.board.size()), &view.moves)
         .filter(|game| !game.is_empty());
     let Some(game) = game else {
@@ -59,9 +62,10 @@ pub fn offer(session: &mut Session) -> Flow {
         Some(button.clone()),
     )? {
         let found = highlights(&review.game, session.roster().you);
-        let closing = match found.is_empty() {
-            true => "No moment of this game stands out.",
-            false => "That is the end of the review.",
+        let closing = if found.is_empty() {
+            "No moment of this game stands out."
+        } else {
+            "That is the end of the review."
         };
         review.step_through(&mut session.console, &found)?;
         let mut board = review.ending.clone();
@@ -91,7 +95,9 @@ impl Review {
             let sentence = highlight.sentence(&self.names).to_string();
             show(console, Step { board, sentence })?;
 
-            let (title, number, count) = (highlight.title(), index + 1, found.len());
+            let title = highlight.title();
+            let number = index + 1;
+            let count = found.len();
             let mut question = Question::new(format!("{title} ({number} of {count}). R: next."));
             question = question.buttons([Button::word("Next").with_keys(NEXT_KEYS)]);
             if highlight.plan().is_some() {

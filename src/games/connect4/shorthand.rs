@@ -28,9 +28,10 @@ pub fn read(line: &str) -> Result<CheckedRecord, Text> {
     let is_size = |(columns, rows): (&str, &str)| {
         columns.parse::<u32>().is_ok() && rows.parse::<u32>().is_ok() && !rest.is_empty()
     };
-    match first.split_once('x').is_some_and(is_size) {
-        true => read_on(first.parse().map_err(|_| t!(connect4_no_such_size))?, rest),
-        false => read_on(Size::STANDARD, line),
+    if first.split_once('x').is_some_and(is_size) {
+        read_on(first.parse().map_err(|_| t!(connect4_no_such_size))?, rest)
+    } else {
+        read_on(Size::STANDARD, line)
     }
 }
 

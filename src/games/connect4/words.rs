@@ -7,7 +7,8 @@ use crate::html::scene::{Audience, about};
 use crate::words::{Text, comma_list, t};
 
 pub fn rules(config: &Config) -> Vec<Text> {
-    let (rows, columns) = (config.size().rows(), config.size().columns());
+    let rows = config.size().rows();
+    let columns = config.size().columns();
     let placing = t!(
         connect4_rule_placing,
         placement = config.placement().id(),

@@ -120,7 +120,8 @@ impl Connect4 {
     }
 
     fn drop_chip(&mut self, column: u8) -> Step {
-        let (seat, cell) = (self.turn(), self.board.landing(column)?);
+        let seat = self.turn();
+        let cell = self.board.landing(column)?;
         self.board.set(cell, Some(seat));
         self.played.push(cell);
         self.line = self.board.lines_through(cell);
@@ -138,7 +139,8 @@ impl Connect4 {
 
     fn place(&mut self, cell: Cell) -> Step {
         let size = self.board.size();
-        let (rows, columns) = (size.rows(), size.columns());
+        let rows = size.rows();
+        let columns = size.columns();
         if !size.holds(cell) {
             return Err(Refusal::OffTheBoard { rows, columns });
         }
@@ -257,7 +259,8 @@ pub(crate) fn read_opening(size: Dimensions, text: &str) -> Result<Vec<u8>, Stri
 }
 
 pub(crate) fn rules(config: &Config) -> Vec<String> {
-    let (rows, columns) = (config.size().rows(), config.size().columns());
+    let rows = config.size().rows();
+    let columns = config.size().columns();
     let placing = match config.placement() {
         Placement::Cell => "Choose a column, or any empty cell in it.".into(),
         Placement::Strict => format!(

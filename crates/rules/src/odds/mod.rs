@@ -161,10 +161,10 @@ impl Odds {
 
     /// Someone who has left cannot beat those who stayed. If all have left, all count.
     fn winners(&self) -> Vec<Seat> {
-        let is_deserted = !self.table.present.contains(&true);
+        let all_have_left = !self.table.present.contains(&true);
         let players = self.table.dares_taken.iter().zip(&self.table.present);
         leaders(players.map(|(&dares, &present)| {
-            ((present || is_deserted) && dares > 0).then_some(dares.into())
+            ((present || all_have_left) && dares > 0).then_some(dares.into())
         }))
     }
 
@@ -200,7 +200,8 @@ impl Odds {
         let [Some(own), Some(other)] = self.secret else {
             return Ok(None);
         };
-        let (dared, challenger) = (self.table.dared, self.table.challenger.take());
+        let dared = self.table.dared;
+        let challenger = self.table.challenger.take();
         let falls_to = if own == other {
             Some(dared)
         } else {
@@ -224,8 +225,9 @@ impl Odds {
     }
 
     /// Continues the round without `seat`.
-    fn go_on_without(&mut self, seat: Seat) {
-        let (dared, next) = (self.table.dared, self.next_after(seat));
+    fn continue_without(&mut self, seat: Seat) {
+        let dared = self.table.dared;
+        let next = self.next_after(seat);
         if seat == dared && self.table.phase == Phase::Revealed {
             self.table.dared = next;
         } else if seat == dared {
@@ -258,14 +260,15 @@ impl Odds {
         if self.headcount() < 2 {
             return vec![Event::Left(seat), self.stop()];
         }
-        self.go_on_without(seat);
+        self.continue_without(seat);
         vec![Event::Left(seat)]
     }
 
     fn stop(&mut self) -> Event {
         self.stopped = true;
         self.secret = [None; 2];
-        let (winners, taken) = (self.winners(), &self.table.dares_taken);
+        let winners = self.winners();
+        let taken = &self.table.dares_taken;
         let most = || taken.iter().copied().max().unwrap_or(0);
         let dares = winners
             .first()
@@ -290,7 +293,7 @@ impl Odds {
                 Ok(Vec::new())
             }
             (Action::Skip, _) if !self.solo => {
-                self.go_on_without(seat);
+                self.continue_without(seat);
                 Ok(vec![Event::Skipped(seat)])
             }
             _ => Err(Refusal::NotNow),
@@ -331,9 +334,10 @@ impl Rules for Odds {
     }
 
     fn sample(&self, rng: &mut dyn Rng, deck: &Deck) -> Option<Chance> {
-        Some(match self.drawing {
-            true => Chance::Dare(deck.draw(rng)?.into()),
-            false => Chance::Number(rng.random_range(1..=self.table.odds?)),
+        Some(if self.drawing {
+            Chance::Dare(deck.draw(rng)?.into())
+        } else {
+            Chance::Number(rng.random_range(1..=self.table.odds?))
         })
     }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use parlor_rules::memory::Face;
 use parlor_rules::odds::Deck;
 use parlor_rules::{
-    Action, Chance, Config, Event, Game, Kind, Refusal, Seat, Status, View, Viewer, Voice,
+    Action, Chance, Config, Event, Game, Kind, Narrator, Refusal, Seat, Status, View, Viewer,
 };
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -56,7 +56,9 @@ fn deck() -> Deck {
 fn play_out(kind: Kind, seed: u64) -> Playout {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let config = random::config(kind, rng);
-    let (mut game, mut steps, deck) = (Game::new(&config), Vec::new(), deck());
+    let mut game = Game::new(&config);
+    let mut steps = Vec::new();
+    let deck = deck();
     let mut tries_after_the_end = 0;
     while steps.len() < MOST_STEPS && tries_after_the_end < 5 {
         tries_after_the_end += usize::from(game.status().is_over());
@@ -160,7 +162,8 @@ fn reread_settings(config: &Config) -> Config {
 
 #[test]
 fn a_running_game_waits_for_chance_or_for_someone_who_can_move() {
-    let (rng, deck) = (&mut ChaCha8Rng::seed_from_u64(1), deck());
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let deck = deck();
     for Step { after: game, .. } in steps().filter(|step| step.outcome.is_ok()) {
         let chance = game.sample(rng, &deck);
         assert_eq!(chance.is_some(), game.status() == Status::Chance);
@@ -187,9 +190,9 @@ fn a_finished_game_takes_nothing_more() {
 
 #[test]
 fn every_event_is_said_in_whole_sentences() {
-    let voice = Voice::new(vec!["Ada".into(), "Ben".into()], Some(Seat::FIRST));
+    let narrator = Narrator::new(vec!["Ada".into(), "Ben".into()], Some(Seat::FIRST));
     for event in steps().flat_map(|step| step.outcome.iter().flatten()) {
-        let words = voice.say(event);
+        let words = narrator.say(event);
         assert!(words.ends_with(['.', '!', '。']), "{words}");
         assert!(!words.starts_with(char::is_lowercase), "{words}");
     }
@@ -259,7 +262,8 @@ fn swapping_two_unseen_cards_changes_nothing_for_anyone() {
             .filter(|first| first + 1 != config.pairs())
             .step_by(3)
         {
-            let (mut twin, mut swapped) = (Game::new(config), cards.clone());
+            let mut twin = Game::new(config);
+            let mut swapped = cards.clone();
             swapped.swap(first, first + 1);
             assert_eq!(twin.resolve(&Chance::Deal(swapped)), steps[dealt].outcome);
             let cells = [view.cards[first].cell, view.cards[first + 1].cell];

@@ -38,13 +38,15 @@ impl Run {
         let mut input = child.stdin.take().context("no pipe")?;
         let mut output = BufReader::new(child.stdout.take().context("no pipe")?).lines();
         let mut errors = child.stderr.take().context("no pipe")?;
-        let remarks = thread::spawn(move || {
+        let error_text = thread::spawn(move || {
             let mut text = String::new();
             errors.read_to_string(&mut text).map(|_| text)
         });
 
-        let (mut answers, mut waits) = (Vec::new(), Vec::new());
-        let (mut cpu, mut cpu_at_start) = (Some(Duration::ZERO), Duration::ZERO);
+        let mut answers = Vec::new();
+        let mut waits = Vec::new();
+        let mut cpu = Some(Duration::ZERO);
+        let mut cpu_at_start = Duration::ZERO;
         for line in &work.lines {
             // A solver may answer a bad line on standard error alone, and leave us waiting.
             parlor_solver::Position::parse(work.size, &line.moves)
@@ -85,8 +87,12 @@ impl Run {
         let time = start.elapsed();
 
         waits.sort();
-        let remarks = remarks.join().ok().and_then(Result::ok).unwrap_or_default();
-        let nodes = remarks
+        let error_text = error_text
+            .join()
+            .ok()
+            .and_then(Result::ok)
+            .unwrap_or_default();
+        let nodes = error_text
             .rsplit_once("nodes ")
             .and_then(|(_, count)| count.trim().parse().ok());
         Ok(Self {
@@ -112,13 +118,13 @@ impl Run {
 /// nanoseconds, but only for live threads. The process counts hundredths of a second, but includes
 /// threads that have ended.
 fn cpu_time(process: u32) -> Option<Duration> {
-    let mut living = 0;
+    let mut nanoseconds = 0;
     for thread in fs::read_dir(format!("/proc/{process}/task")).ok()? {
         let counts = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
-        living += counts.split(' ').next()?.parse::<u64>().ok()?;
+        nanoseconds += counts.split(' ').next()?.parse::<u64>().ok()?;
     }
     let status = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     let user_and_system = status.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
     let all: Option<u64> = user_and_system.map(|ticks| ticks.parse::<u64>().ok()).sum();
-    Some(Duration::from_nanos(living).max(Duration::from_millis(10 * all?)))
+    Some(Duration::from_nanos(nanoseconds).max(Duration::from_millis(10 * all?)))
 }

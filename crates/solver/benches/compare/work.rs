@@ -79,16 +79,17 @@ impl Work {
 
 /// Each player takes a win, avoids allowing one, and otherwise favors the middle.
 fn casual_game(size: Size, wandering: u32, rng: &mut ChaCha8Rng) -> String {
-    let (mut position, mut moves) = (Position::empty(size), String::new());
+    let mut position = Position::empty(size);
+    let mut moves = String::new();
     loop {
-        let liking = |&column: &Column| match position.play(column) {
+        let weight = |&column: &Column| match position.play(column) {
             _ if position.chips() < wandering => 1.0,
             Err(_) => 1e12,
             Ok(next) if next.playable_columns().any(|reply| next.wins_now(reply)) => 1e-12,
             Ok(_) => (column.index() + 1).min(usize::from(size.width()) - column.index()) as f64,
         };
         let columns: Vec<_> = position.playable_columns().collect();
-        let Ok(&column) = columns.choose_weighted(rng, liking) else {
+        let Ok(&column) = columns.choose_weighted(rng, weight) else {
             return moves;
         };
         moves += &column.to_string();

@@ -14,7 +14,7 @@ type ByKind = [f32; 4];
 
 const SHARES: ByKind = [0.5, 0.34, 0.08, 0.08];
 /// How many chips a random opening has, before its players become casual.
-const WANDERING_CHIPS: u32 = 10;
+const RANDOM_CHIPS: u32 = 10;
 /// The longest waits are for positions that the model thinks unlikely. So it also assumes that a
 /// game asks about this many positions with each number of chips, chosen uniformly.
 const UNFORESEEN: f32 = 1.0;
@@ -64,7 +64,7 @@ fn children(parents: &[Opening], proven: &Proven) -> Vec<Opening> {
     for opening in parents {
         let parent = position(proven.size, opening.key);
         let casual = casual_chances(parent);
-        let anywhere = if parent.chips() < WANDERING_CHIPS {
+        let anywhere = if parent.chips() < RANDOM_CHIPS {
             chances(parent, |_| 1.0)
         } else {
             casual
@@ -98,14 +98,14 @@ fn children(parents: &[Opening], proven: &Proven) -> Vec<Opening> {
     children
 }
 
-/// The chance of each column, in proportion to `liking`.
-fn chances(position: Position, liking: impl Fn(Column) -> f32) -> [f32; 9] {
-    let mut likings = [0.0; 9];
+/// The chance of each column, in proportion to `weight`.
+fn chances(position: Position, weight: impl Fn(Column) -> f32) -> [f32; 9] {
+    let mut weights = [0.0; 9];
     for column in position.playable_columns() {
-        likings[column.index()] = liking(column);
+        weights[column.index()] = weight(column);
     }
-    let total: f32 = likings.iter().sum();
-    likings.map(|liking| liking / total)
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
 }
 
 fn casual_chances(position: Position) -> [f32; 9] {

@@ -15,10 +15,10 @@ use crate::openings;
 const FIRST_PART_CHIPS: u32 = 8;
 /// An entry is left out if a search of this many nodes finds it, since that takes only
 /// microseconds.
-const TRIFLING_NODES: u64 = 64;
+const TRIVIAL_NODES: u64 = 64;
 /// A search of this many nodes is a noticeable wait on a phone, so it counts double. Longer ones
 /// count even more.
-const FELT_NODES: f32 = 100_000.0;
+const NOTICEABLE_NODES: f32 = 100_000.0;
 /// How many games are assumed to be played on another board, for each game on 7x6.
 const OTHER_BOARD_SHARE: f32 = 0.04;
 /// Games are followed down to this chance. Below it, `least_chance` gives an estimate.
@@ -41,7 +41,7 @@ pub fn pack(journal: &Path, folder: &Path, most_bytes: usize) -> Result<()> {
         }
     }
     let offered = all.len();
-    let chosen = worthiest(&mut all, most_bytes)?;
+    let chosen = most_valuable(&mut all, most_bytes)?;
     let parts = parts(chosen);
     let checksums = parts.each_ref().map(|part| checksum(part)).concat();
     let names = ["book.bin", "deep-book.bin", "book-checksums.bin"];
@@ -62,7 +62,7 @@ pub fn pack(journal: &Path, folder: &Path, most_bytes: usize) -> Result<()> {
 }
 
 /// As many of the most valuable entries as fit in `most_bytes`.
-fn worthiest(all: &mut [Candidate], most_bytes: usize) -> Result<&[Candidate]> {
+fn most_valuable(all: &mut [Candidate], most_bytes: usize) -> Result<&[Candidate]> {
     // The sort is stable, so the same journal always gives the same books.
     all.sort_by(|one, other| other.worth.total_cmp(&one.worth));
 
@@ -93,7 +93,7 @@ fn candidates(proven: &Proven) -> Result<Vec<Candidate>> {
     let mut table = Table::new(1 << 19)?;
     let mut candidates = Vec::new();
     for (position, entry) in entries {
-        if is_trifling(position, entry, &mut table) {
+        if is_trivial(position, entry, &mut table) {
             continue;
         }
         let layer = &layers[position.chips() as usize];
@@ -109,17 +109,17 @@ fn candidates(proven: &Proven) -> Result<Vec<Candidate>> {
         candidates.push(Candidate {
             position,
             bounds: entry.bounds,
-            worth: games * share * chance * nodes * (1.0 + nodes / FELT_NODES),
+            worth: games * share * chance * nodes * (1.0 + nodes / NOTICEABLE_NODES),
         });
     }
     Ok(candidates)
 }
 
-fn is_trifling(position: Position, entry: Entry, table: &mut Table) -> bool {
-    if u64::from(entry.work) > TRIFLING_NODES {
+fn is_trivial(position: Position, entry: Entry, table: &mut Table) -> bool {
+    if u64::from(entry.work) > TRIVIAL_NODES {
         return false;
     }
-    let limits = Limits::default().nodes(TRIFLING_NODES);
+    let limits = Limits::default().nodes(TRIVIAL_NODES);
     let mut search = Search::new(position.size(), table, table, limits);
     let found = narrow(
         position.size(),
@@ -154,15 +154,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_worthiest_entries_fill_the_room_and_no_more() -> Result<()> {
+    fn the_most_valuable_entries_fill_the_space_and_no_more() -> Result<()> {
         let journal = tempfile::NamedTempFile::new()?;
         let mut all = candidates(&Proven::read(journal.path(), "6x6".parse()?)?)?;
         let room = parts(&all).concat().len() / 4;
-        let count = worthiest(&mut all, room)?.len();
+        let count = most_valuable(&mut all, room)?.len();
         let (chosen, rest) = all.split_at(count);
         assert!((room * 98 / 100..=room).contains(&parts(chosen).concat().len()));
         assert!(rest.iter().all(|one| one.worth <= chosen[count - 1].worth));
-        assert!(worthiest(&mut all, 1).is_err());
+        assert!(most_valuable(&mut all, 1).is_err());
         Ok(())
     }
 }

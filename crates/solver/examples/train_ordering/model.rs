@@ -50,7 +50,8 @@ impl Model {
     /// Returns the regret of the top-rated move: the logarithm of its cost divided by the cheapest
     /// move's. With `learn`, adds the sample to the gradient.
     pub fn judge(&mut self, sample: &Sample, mirrored: bool, learn: bool) -> f32 {
-        let (mut position, mut regrets) = (sample.position, regrets(sample));
+        let mut position = sample.position;
+        let mut regrets = regrets(sample);
         if mirrored {
             position = position.mirrored();
             regrets[..position.size().width().into()].reverse();
@@ -62,7 +63,8 @@ impl Model {
             children,
         } = &scanned;
         let first = usize::from(grid.moves_last(node.chips)) * (ROWS + 1);
-        let (weights, gradient) = (&self.weights[first..], &mut self.gradient[first..]);
+        let weights = &self.weights[first..];
+        let gradient = &mut self.gradient[first..];
         let lines = OpenLines::of(grid, node);
         let lanes = 0..children.count();
         let move_rows: Vec<_> = lanes

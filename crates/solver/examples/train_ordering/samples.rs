@@ -30,7 +30,8 @@ pub struct Scanned {
 
 impl Scanned {
     pub fn of(position: Position) -> Self {
-        let (grid, node) = (Grid::of(position.size()), Node::new(position));
+        let grid = Grid::of(position.size());
+        let node = Node::new(position);
         let mut children = AnyChildren::of(&node);
         children.find_threats(&grid, &node);
         children.assured(&grid, &node);
@@ -191,7 +192,8 @@ fn random_opening(size: Size, chips: u32, rng: &mut ChaCha8Rng) -> Position {
 impl fmt::Display for Sample {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A key may name the mirror image, and then the columns must be reversed too.
-        let (size, key) = (self.position.size(), key(self.position));
+        let size = self.position.size();
+        let key = key(self.position);
         let mut costs = self.costs;
         if position(size, key) != self.position {
             costs[..size.width().into()].reverse();

@@ -125,7 +125,8 @@ fn each_part_can_be_loaded_later_unless_it_is_damaged() {
             flipped[index] ^= 1;
             flipped
         };
-        let (first, last) = (flipped(0), flipped(bytes.len() - 1));
+        let first = flipped(0);
+        let last = flipped(bytes.len() - 1);
         for damaged in [Vec::new(), bytes[..8000].to_vec(), first, last] {
             assert!(solver.load_book(damaged).is_err());
         }

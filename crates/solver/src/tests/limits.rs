@@ -5,10 +5,8 @@ use super::*;
 #[test]
 fn a_search_cut_short_is_right_as_far_as_it_goes() {
     for threads in [1, 2] {
-        let (solver, judge) = (
-            without_book(Options::default().threads(threads)),
-            Solver::default(),
-        );
+        let solver = without_book(Options::default().threads(threads));
+        let judge = Solver::default();
         for position in quiet_positions(15, 6) {
             let scores = judge.column_scores(position);
             for nodes in [0, 1, 100, 10_000] {
@@ -77,10 +75,8 @@ fn absurd_options_are_refused() {
 /// This is how a browser, which has no second thread to set a flag, stays responsive.
 #[test]
 fn a_search_in_slices_goes_on_from_where_it_stopped() {
-    let (whole, sliced) = (
-        without_book(Options::default()),
-        without_book(Options::default()),
-    );
+    let whole = without_book(Options::default());
+    let sliced = without_book(Options::default());
     for position in quiet_positions(12, 8) {
         let score = whole.score(position);
         let slice = |_| {

@@ -7,7 +7,8 @@ fn a_win_is_four_in_a_row_on_the_grid() {
     for position in every_size().flat_map(|size| quiet_positions_on(size, cells(size) * 3 / 5, 40))
     {
         let size = position.size();
-        let (columns, rows) = (0..i32::from(size.width()), 0..i32::from(size.height()));
+        let columns = 0..i32::from(size.width());
+        let rows = 0..i32::from(size.height());
         let bit = |x: i32, y: i32| 1 << (size.stride() as i32 * x + y);
         for (chips, threats) in position.bitboards().into_iter().zip(position.threats()) {
             let holds = |x: i32, y: i32| {
@@ -46,7 +47,8 @@ fn static_bounds_hold_the_true_score() {
         }
         let mut by_follow_up = [0; 2];
         for (&position, &score) in &naive.0 {
-            let (grid, node) = (position.grid(), Node::new(position));
+            let grid = position.grid();
+            let node = Node::new(position);
             let mut children = AnyChildren::of(&node);
             if evident(position).exact().is_some()
                 || node.moves == 0

@@ -4,9 +4,11 @@ use super::*;
 
 #[test]
 fn every_question_agrees_with_minimax() {
-    let (solver, mut naive) = (Solver::default(), Naive::default());
+    let solver = Solver::default();
+    let mut naive = Naive::default();
     for position in (29..=42).flat_map(|chips| quiet_positions(chips, 20)) {
-        let (score, columns) = (naive.score(position), naive.columns(position));
+        let score = naive.score(position);
+        let columns = naive.columns(position);
         let best: Vec<_> = Column::ALL
             .into_iter()
             .filter(|column| columns[column.index()] == Some(score))
@@ -32,10 +34,8 @@ fn every_question_agrees_with_minimax() {
 
 #[test]
 fn a_score_is_the_best_of_its_columns() {
-    let (whole, parts) = (
-        without_book(Options::default()),
-        without_book(Options::default()),
-    );
+    let whole = without_book(Options::default());
+    let parts = without_book(Options::default());
     for position in (14..24).flat_map(|chips| quiet_positions(chips, 6)) {
         assert_eq!(
             Some(whole.score(position)),
@@ -46,10 +46,8 @@ fn a_score_is_the_best_of_its_columns() {
 
 #[test]
 fn mirror_images_have_mirrored_scores() {
-    let (left, right) = (
-        without_book(Options::default()),
-        without_book(Options::default()),
-    );
+    let left = without_book(Options::default());
+    let right = without_book(Options::default());
     for position in quiet_positions(19, 40) {
         let mut mirrored = right.column_scores(position.mirrored());
         mirrored.reverse();

@@ -3,7 +3,8 @@
 use super::*;
 
 fn check_against_minimax(solver: &Solver, naive: &mut Naive, position: Position) {
-    let (score, columns) = (naive.score(position), naive.columns(position));
+    let score = naive.score(position);
+    let columns = naive.columns(position);
     assert_eq!(solver.weak_score(position), score.signum(), "{position:?}");
     assert_eq!(solver.score(position), score, "{position:?}");
     let reaches = [i8::MIN, score, score + 1, i8::MAX]
@@ -31,7 +32,8 @@ fn check_against_minimax(solver: &Solver, naive: &mut Naive, position: Position)
 
 #[test]
 fn every_position_of_the_smallest_board_agrees_with_minimax() {
-    let (solver, mut naive) = (Solver::default(), Naive::default());
+    let solver = Solver::default();
+    let mut naive = Naive::default();
     assert_eq!(naive.score(Position::empty(Size::new(4, 4).unwrap())), 0);
     assert!(naive.0.len() > 100_000);
     for (&position, &score) in &naive.0 {

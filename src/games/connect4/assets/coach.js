@@ -1,6 +1,6 @@
 // @ts-check
-// The coach's pages come with what the solver knows so far; this fetches the rest. Dropping the
-// request stops the search, so it is dropped as soon as the page shows something else.
+// The coach's pages arrive with what the solver knows so far, and this fetches the rest. Aborting
+// the request stops the search, so it is aborted as soon as the page shows something else.
 import { open } from "../../../html/js/dialogs.js";
 import { on, one, whenPatched } from "../../../html/js/dom.js";
 import { request } from "../../../html/js/network.js";
@@ -8,9 +8,9 @@ import { visit } from "../../../html/js/requests.js";
 import { update } from "../../../html/js/updates.js";
 import "./rush.js";
 
-/** How long to wait, in milliseconds, when the server is busy or away. */
+/** How long to wait, in milliseconds, when the server is busy or unreachable. */
 const RETRY = 3000;
-const LIMIT = 90000;
+const TIMEOUT = 90000;
 
 /** How long each move of a line stays on the board before the next falls. */
 const MOVE_TIME = 1000;
@@ -22,7 +22,7 @@ async function askForMore() {
   const link = one("#more");
   if (!(link instanceof HTMLAnchorElement) || link.closest("details:not([open])")) return;
   const { signal } = (asking = new AbortController());
-  const answer = await request(link.href, { signal }, LIMIT);
+  const answer = await request(link.href, { signal }, TIMEOUT);
   if (signal.aborted) return;
   if (answer?.ok) update(answer.text);
   else setTimeout(() => signal.aborted || askForMore(), RETRY);

@@ -1,10 +1,10 @@
 // @ts-check
-// The clock of a rush. The server keeps the time; this only shows it, and asks for the result at zero.
+// The rush's timer. The server keeps the time; this only shows it, and asks for the result at zero.
 import { announce } from "../../../html/js/announce.js";
 import { one, whenPatched } from "../../../html/js/dom.js";
 import { visit } from "../../../html/js/requests.js";
 
-/** The seconds left at which a screen reader is told. */
+/** A screen reader announces the time when this many seconds are left. */
 const SPOKEN_AT = [120, 60, 30, 10];
 
 let timer = 0;

@@ -23,10 +23,8 @@ impl Explanation {
         if mistake.verdict() < MoveVerdict::Mistake {
             return None;
         }
-        let (before, after) = (
-            mistake.position,
-            mistake.position.play(mistake.column).ok()?,
-        );
+        let before = mistake.position;
+        let after = mistake.position.play(mistake.column).ok()?;
         let explained = |reason, plan| {
             Some(Self {
                 mistake,
@@ -43,18 +41,18 @@ impl Explanation {
         if let Some((reason, plan)) = ranked.min_by_key(|(reason, _)| *reason) {
             return explained(reason, plan);
         }
-        let mut plainest: Option<WinPlan> = None;
+        let mut simplest: Option<WinPlan> = None;
         for (start, score) in wins() {
             let plan = WinPlan::of_play(start, &session.best_line(start, score)?);
             if plan.idea == Reason::OddEven {
                 return explained(plan.idea, plan);
             }
-            plainest = plainest
+            simplest = simplest
                 .into_iter()
                 .chain([plan])
                 .min_by_key(|plan| plan.idea);
         }
-        plainest.and_then(|plan| explained(plan.idea, plan))
+        simplest.and_then(|plan| explained(plan.idea, plan))
     }
 
     /// Computes a review's explanations and lines on several threads, so that a later session finds
@@ -63,7 +61,8 @@ impl Explanation {
     #[cfg(native)]
     pub fn prepare(review: &GameReview) {
         const MOST_THREADS: usize = 4;
-        let (waiting, never) = (parking_lot::Mutex::new(review.judged().rev()), false.into());
+        let waiting = parking_lot::Mutex::new(review.judged().rev());
+        let never = false.into();
         let next = || waiting.lock().next();
         let work = || {
             let session = &mut SolverSession::thorough(&never);

@@ -49,7 +49,7 @@ impl Find {
 
     /// Whether the move is so easy that it should be praised only when there is nothing better to
     /// praise.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_easy(&self) -> bool {
         self.merit() == (0, 0)
     }
 
@@ -83,10 +83,10 @@ impl Find {
 /// does not count.
 fn win(game: &MoveList, position: Position, column: Column) -> Option<WinPlan> {
     let plan = WinPlan::by_threats_from(position, column)?;
-    let is_seen_through = game.len() <= position.chips() as usize + plan.moves().len()
+    let was_finished = game.len() <= position.chips() as usize + plan.moves().len()
         && game.winner() != Some(plan.winner().other());
     let is_real = plan.wins_in() <= NEAR as usize && Moment::of(position, column).is_none();
-    (is_seen_through && is_real).then_some(plan)
+    (was_finished && is_real).then_some(plan)
 }
 
 fn defense(position: Position, column: Column) -> Option<FindKind> {

@@ -61,7 +61,7 @@ pub fn highlights(game: &MoveList, player: Option<Seat>) -> Vec<Highlight> {
         .into_iter()
         .flatten()
         .filter_map(|seat| Find::best(game, seat));
-    let finds = finds.filter(|find| find.seat() == first || !find.is_plain());
+    let finds = finds.filter(|find| find.seat() == first || !find.is_easy());
     chosen.extend(finds.map(Highlight::Find));
     chosen
 }

@@ -11,12 +11,12 @@ use super::phrases::{color, each_of};
 use super::teaching::{self, SideNames};
 use super::win_plan::WinPlan;
 use crate::games::connect4::cells::{self, mover};
-use crate::games::connect4::opponents::{BestPlay, best_play, steady_hand};
+use crate::games::connect4::opponents::{BestPlay, best_play, fixed_seed_rng};
 use crate::games::connect4::solver::SolverSession;
 use crate::words::{Text, t};
 
 /// The longest win in any puzzle. A person could not follow a longer one.
-pub const LONGEST_WIN_TOLD: u32 = 8;
+pub const LONGEST_WIN_MENTIONED: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ColumnHint {
@@ -44,7 +44,7 @@ pub(super) enum ColumnMerit {
 
 /// `None` once `cancel` is set, or on a full board.
 pub fn hint(position: Position, cancel: &AtomicBool) -> Option<ColumnHint> {
-    hint_within(position, LONGEST_WIN_TOLD, cancel)
+    hint_within(position, LONGEST_WIN_MENTIONED, cancel)
 }
 
 /// Like [`hint`], but mentions a win for the player only if it takes at most `longest_win` moves.
@@ -54,10 +54,10 @@ pub(super) fn hint_within(
     cancel: &AtomicBool,
 ) -> Option<ColumnHint> {
     let session = &mut SolverSession::for_a_move(cancel);
-    let play = best_play(position, &mut steady_hand(), session)?;
+    let play = best_play(position, &mut fixed_seed_rng(), session)?;
     let column = match &play {
         BestPlay::Forced(best) => cells::middle_first(position).find(|one| best.contains(one))?,
-        BestPlay::Solved(score) => session.middlemost_best(position, *score)?,
+        BestPlay::Solved(score) => session.most_central_best(position, *score)?,
         BestPlay::Guess(column) => *column,
     };
     let merit = match play {

@@ -12,7 +12,7 @@ use crate::games::connect4::layout::BitLayout;
 
 /// More marks than this would hide the board.
 pub const MOST_MARKS: usize = 8;
-const MOST_TICKS: usize = 3;
+const MOST_CHECK_MARKS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellMark {
@@ -73,7 +73,8 @@ impl BoardMarks {
 
     /// Marks a plan's threats once `played` of its moves are on the board, if the end is near.
     pub fn of_showing(plan: &WinPlan, played: usize) -> Self {
-        let (to_come, layout) = (&plan.moves()[played..], plan.layout());
+        let to_come = &plan.moves()[played..];
+        let layout = plan.layout();
         let Some(&(position, _)) = to_come.first().filter(|_| to_come.len() <= MOST_MARKS) else {
             return Self::default();
         };
@@ -128,7 +129,7 @@ impl BoardMarks {
     pub fn of_clue(moment: &Moment) -> Self {
         let plan = &moment.plan;
         let marks = Self::default().on_move(moment.position, moment.column, CellMark::Played);
-        if !moment.win_is_the_answer() {
+        if !moment.win_reveals_answer() {
             return marks.on_steps(plan).on_threats(plan).with_lines(plan);
         }
         let chips = plan.supporting_cells() & plan.start().bitboards()[0];
@@ -138,7 +139,7 @@ impl BoardMarks {
     pub fn of_answer(moment: &Moment) -> Self {
         let better = moment.better_columns().0;
         // If nearly any other move would do, it teaches more to show the one that failed.
-        if better.len() > MOST_TICKS && !moment.win_is_the_answer() {
+        if better.len() > MOST_CHECK_MARKS && !moment.win_reveals_answer() {
             return Self::of_clue(moment);
         }
         Self::of_better(moment, &better)
@@ -153,20 +154,20 @@ impl BoardMarks {
             ref plan,
             ..
         } = *moment;
-        let ticked = |marks: Self| {
+        let with_checks = |marks: Self| {
             better.iter().fold(marks, |marks, &column| {
                 marks.on_move(position, column, CellMark::Better)
             })
         };
-        let crossed = |marks: Self| marks.on_move(position, column, CellMark::Played);
+        let with_cross = |marks: Self| marks.on_move(position, column, CellMark::Played);
         if moment.was_missed() {
-            let marks = ticked(Self::default());
+            let marks = with_checks(Self::default());
             if better != [plan.first_column()] {
-                return crossed(marks);
+                return with_cross(marks);
             }
-            return crossed(marks.on_steps(plan).on_threats(plan)).with_lines(plan);
+            return with_cross(marks.on_steps(plan).on_threats(plan)).with_lines(plan);
         }
-        let marks = ticked(crossed(Self::default()));
+        let marks = with_checks(with_cross(Self::default()));
         if plan.wins_in() <= 2 {
             return marks.on_threats(plan).with_lines(plan);
         }

@@ -158,13 +158,14 @@ impl Moment {
     }
 
     /// Whether showing where the win is would reveal the better move.
-    pub fn win_is_the_answer(&self) -> bool {
+    pub fn win_reveals_answer(&self) -> bool {
         self.was_missed() || self.reason == Reason::MissedBlock
     }
 
     /// What `column` does, which must be a better move.
     pub fn remedy(&self, column: Column) -> Remedy {
-        let (position, plan) = (self.position, &self.plan);
+        let position = self.position;
+        let plan = &self.plan;
         let cell = cells::landing(position, column);
         let threatens = |after| cells::fours_on_offer(after)[1] != 0;
         if self.reason == Reason::MissedBlock {

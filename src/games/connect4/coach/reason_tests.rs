@@ -25,7 +25,8 @@ fn mistakes() -> Vec<(Referee, Explanation)> {
     let session = &mut SolverSession::thorough(&NEVER);
     let mut found = Vec::new();
     for seed in 0..40 {
-        let (mut line, mut rng) = (MoveList::default(), ChaCha8Rng::seed_from_u64(seed));
+        let mut line = MoveList::default();
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         while let Some(position) = line.open() {
             for column in position
                 .playable_columns()
@@ -64,10 +65,12 @@ fn ending(mut grid: Referee, mut position: Position, line: &[Column]) -> Reason 
         return Reason::Deep;
     }
     let is_odd_row = grid.height(last.index()).is_multiple_of(2);
-    match was_cornered {
-        true if is_odd_row == grid.red_moves() => Reason::OddEven,
-        true => Reason::NoSafeMove,
-        false => Reason::Deep,
+    if !was_cornered {
+        Reason::Deep
+    } else if is_odd_row == grid.red_moves() {
+        Reason::OddEven
+    } else {
+        Reason::NoSafeMove
     }
 }
 
@@ -82,7 +85,8 @@ fn each_mistake_gets_the_first_reason_that_the_referee_finds_true() {
             score,
             best_score,
         } = explanation.mistake;
-        let (played, after) = (column.index(), before.then(column.index()));
+        let played = column.index();
+        let after = before.then(column.index());
         let given = ending(
             after.clone(),
             position.play(column).unwrap(),

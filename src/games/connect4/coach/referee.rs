@@ -61,7 +61,8 @@ impl Referee {
             (*chips.get(usize::try_from(row).ok()?)? == red).then_some(())
         };
         let makes_four = |&column: &usize| {
-            let (x, y) = (column as isize, self.height(column) as isize);
+            let x = column as isize;
+            let y = self.height(column) as isize;
             let run =
                 |dx: isize, dy: isize| (1..).map_while(|n| is_own(x + n * dx, y + n * dy)).count();
             [(1, 0), (0, 1), (1, 1), (1, -1)]

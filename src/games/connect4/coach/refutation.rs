@@ -75,7 +75,7 @@ impl Refutation {
 
     /// Makes the sentence say only that a win exists, for a player who has not been taught its idea
     /// yet.
-    pub fn leave_out_the_idea(&mut self) {
+    pub fn hide_idea(&mut self) {
         if let AnswerFault::Allows(plan) | AnswerFault::Misses(Moment { plan, .. }) =
             &mut self.fault
         {

@@ -7,7 +7,7 @@ use parlor_solver::{Column, Outlook, Position};
 
 use crate::games::connect4::cells::mover;
 use crate::games::connect4::move_list::MoveList;
-use crate::games::connect4::opponents::{Favorite, steady_favorite};
+use crate::games::connect4::opponents::{Favorite, repeatable_favorite};
 use crate::games::connect4::solver::SolverSession;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -142,7 +142,7 @@ impl ReviewedMove {
                 column: session.best_move(position, best_score)?,
                 is_sure: true,
             },
-            (_, None) => steady_favorite(position, session)?,
+            (_, None) => repeatable_favorite(position, session)?,
         };
         Some(Self::Guessed(GuessedMove {
             position,
@@ -255,11 +255,11 @@ mod tests {
     use crate::games::connect4::solver::SOLVER;
 
     #[test]
-    fn sessions_with_no_time_at_all_still_finish_a_review_if_they_insist() {
+    fn sessions_with_no_time_still_finish_a_review_one_answer_at_a_time() {
         let never = AtomicBool::new(false);
         let line = || "34556623446515512667".parse().unwrap();
         let review = |_| {
-            let session = &mut SolverSession::brief(Duration::ZERO, &never).insisting();
+            let session = &mut SolverSession::brief(Duration::ZERO, &never).at_least_one_answer();
             GameReview::new(line(), session, || ()).moves
         };
         let last = (0..=20).map(review).reduce(|_, later| later).unwrap();

@@ -6,7 +6,7 @@ use parlor_solver::{Column, Position};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::hint::{ColumnHint, ColumnMerit, LONGEST_WIN_TOLD, hint_within};
+use super::hint::{ColumnHint, ColumnMerit, LONGEST_WIN_MENTIONED, hint_within};
 use super::marks::{BoardMarks, CellMark};
 use super::phrases::{color, side};
 use super::reason::Reason;
@@ -73,7 +73,7 @@ pub struct SteppedHint(ColumnHint);
 impl SteppedHint {
     /// `None` once `cancel` is set, or on a full board.
     pub fn find(position: Position, cancel: &AtomicBool) -> Option<Self> {
-        hint_within(position, LONGEST_WIN_TOLD, cancel).map(Self)
+        hint_within(position, LONGEST_WIN_MENTIONED, cancel).map(Self)
     }
 
     /// Like [`Self::find`], for tasks that are not about winning, where a distant win would only

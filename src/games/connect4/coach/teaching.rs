@@ -110,7 +110,7 @@ fn worded_fault(kind: &str, win: Text, seat: Seat, played: Column, names: &SideN
 
 /// What went wrong, without giving the better move away.
 pub fn clue(moment: &Moment, names: &SideNames) -> Text {
-    if !moment.win_is_the_answer() {
+    if !moment.win_reveals_answer() {
         return explanation(moment, names);
     }
     let kind = fault_kind(moment.seat(), moment.reason, &moment.plan);
@@ -224,7 +224,8 @@ pub fn praise(find: &Find, names: &SideNames) -> Text {
 
 /// What is going on once `played` of a plan's moves are on the board.
 pub fn commentary(plan: &WinPlan, played: usize, names: &SideNames) -> Text {
-    let (winner, loser) = (names.of(plan.winner()), names.of(plan.winner().other()));
+    let winner = names.of(plan.winner());
+    let loser = names.of(plan.winner().other());
     let Some(&(position, _)) = plan.moves().get(played) else {
         return t!(connect4_showing_four, winner);
     };

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlor_rules::connect4::color;
 use parlor_solver::{Bounds, Column, Outlook, Position};
 
-use super::query::{self, BoardQuery, consult};
+use super::query::{self, BoardQuery, run_solver};
 use super::{board, parts};
 use crate::games::connect4::addresses::{self, ANALYSIS, analysis as url};
 use crate::games::connect4::cells::{self, mover};
@@ -14,7 +14,7 @@ use crate::games::connect4::coach::BoardMarks;
 use crate::games::connect4::coach::phrases::{self, side};
 use crate::games::connect4::coach::teaching::SideNames;
 use crate::games::connect4::move_list::MoveList;
-use crate::games::connect4::opponents::{Favorite, steady_favorite};
+use crate::games::connect4::opponents::{Favorite, repeatable_favorite};
 use crate::games::connect4::sizes;
 use crate::games::connect4::solver::SolverSession;
 use crate::html::widgets::icon;
@@ -67,7 +67,7 @@ impl ColumnScores {
                 best.map(|&(column, _)| column).collect(),
             ));
         }
-        steady_favorite(self.position, session).map(ColumnAdvice::Unsolved)
+        repeatable_favorite(self.position, session).map(ColumnAdvice::Unsolved)
     }
 
     fn is_best(&self, column: Column) -> bool {
@@ -96,7 +96,7 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
         return Ok(Redirect::to(&url(&line, step.taken(at, &(0..=line.len())))).into_response());
     }
     let open = shown.open();
-    let scores = consult(&visit, query.more, move |session| {
+    let scores = run_solver(&visit, query.more, move |session| {
         open.map(|position| ColumnScores::find(position, session))
     })
     .await?;
@@ -107,7 +107,7 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
                 (parts::stepper(ANALYSIS, &addresses::game_fields(line.size(), &line), at, 0..=line.len()))
             }
             div.coach-notes {
-                (standing(&line, &shown, scores.as_ref()))
+                (summary(&line, &shown, scores.as_ref()))
                 (moves(&line, at))
             }
         }
@@ -174,7 +174,7 @@ fn results(scores: &ColumnScores) -> Markup {
     }
 }
 
-fn standing(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) -> Markup {
+fn summary(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) -> Markup {
     let mover = mover(shown.len());
     let verdict = |scores: &ColumnScores| {
         Some(match scores.conclusion.as_ref()? {

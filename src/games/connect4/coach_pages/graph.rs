@@ -31,14 +31,15 @@ pub fn graph(review: &GameReview, at: Option<usize>, address: impl Fn(usize) -> 
                     } }
                     @if let Some(at) = at { rect.swing-now x=(percent(width * (at - 1) as f64)) width=(percent(width)) height="100%" {} }
                     @for judged in review.judged() {
-                        @let (left, top) = (width * (judged.number() - 1) as f64, tip(judged));
+                        @let left = width * (judged.number() - 1) as f64;
+                        @let top = bar_end(judged);
                         rect class=(if top < 50.0 { "swing-red" } else { "swing-black" })
                             x=(percent(left + 0.08 * width)) width=(percent(0.84 * width))
                             y=(percent(top.min(50.0))) height=(percent((top - 50.0).abs())) {}
                     }
                     line.swing-level x1="0" x2="100%" y1="50%" y2="50%" {}
                     @for judged in review.judged().filter(|judged| judged.verdict() >= MoveVerdict::Mistake) {
-                        circle.swing-mark.(judged.verdict().id()) cx=(middle(judged.number())) cy=(percent(tip(judged))) r="4.5" {}
+                        circle.swing-mark.(judged.verdict().id()) cx=(middle(judged.number())) cy=(percent(bar_end(judged))) r="4.5" {}
                     }
                     @for number in 1..=count {
                         @if number % every == 0 {
@@ -55,7 +56,7 @@ pub fn graph(review: &GameReview, at: Option<usize>, address: impl Fn(usize) -> 
 }
 
 /// Where a move's bar ends, in percent from the top.
-fn tip(judged: &JudgedMove) -> f64 {
+fn bar_end(judged: &JudgedMove) -> f64 {
     let (Outlook::WinsIn(moves) | Outlook::LosesIn(moves)) = judged.outlook() else {
         return 50.0;
     };

@@ -42,7 +42,8 @@ fn named(id: &str) -> PageResult<&'static Lesson> {
 }
 
 async fn play(visit: &Visit, place: &LessonPlace, form: &SolvingForm) -> PageResult<LessonPlay> {
-    let (lesson, index) = (named(&place.lesson)?, place.position.wrapping_sub(1));
+    let lesson = named(&place.lesson)?;
+    let index = place.position.wrapping_sub(1);
     let no_position = || {
         PageError::not_found(t!(
             connect4_lesson_no_position,
@@ -50,7 +51,8 @@ async fn play(visit: &Visit, place: &LessonPlace, form: &SolvingForm) -> PageRes
         ))
     };
     let exercise = *lesson.exercises.get(index).ok_or_else(no_position)?;
-    let (columns, step) = (form.columns()?, form.hint);
+    let columns = form.columns()?;
+    let step = form.hint;
     let play = visit.searches.run(move |cancel| {
         let attempt = lesson.attempt(index, &columns, &mut SolverSession::thorough(cancel))?;
         let step = step.filter(|_| matches!(attempt.state, ExerciseState::Open { .. }));
@@ -120,10 +122,8 @@ pub async fn show(
         ref attempt,
         ..
     } = play;
-    let (path, seat) = (
-        addresses::exercise(lesson.id, index),
-        mover(lesson.exercises[index].start.len()),
-    );
+    let path = addresses::exercise(lesson.id, index);
+    let seat = mover(lesson.exercises[index].start.len());
     let marks = match (&play.hint, &attempt.state) {
         (Some((hint, step)), _) => hint.marks(*step),
         (None, ExerciseState::Wrong(refutation)) => refutation.marks(),

@@ -54,11 +54,11 @@ pub async fn upcoming(visit: Visit, Query(query): Query<NextPuzzleQuery>) -> Pag
 }
 
 pub async fn next(visit: Visit, Query(query): Query<NextPuzzleQuery>) -> PageResult<Redirect> {
-    let puzzle = keep_next(&visit, query.theme, query.after.as_deref())?;
+    let puzzle = store_next(&visit, query.theme, query.after.as_deref())?;
     Ok(query.redirect(puzzle))
 }
 
-fn keep_next(visit: &Visit, theme: Option<Reason>, left: Option<&str>) -> PageResult<Puzzle> {
+fn store_next(visit: &Visit, theme: Option<Reason>, left: Option<&str>) -> PageResult<Puzzle> {
     let rng = &mut ChaCha8Rng::seed_from_u64(visit.seeds.for_a_simulation().into());
     Ok(blocking(|| {
         next_puzzle(&visit.store, theme, left, Day::today(), rng)
@@ -89,7 +89,7 @@ pub async fn answer(
     if let Some(event) = event {
         // Store the current puzzle first. The event changes the rating, which could change which
         // puzzle is chosen.
-        keep_next(&visit, form.theme, None)?;
+        store_next(&visit, form.theme, None)?;
         blocking(|| PuzzleProgress::record(&visit.store, &puzzle, event, Day::today()))?;
     }
     Ok(Redirect::to(
@@ -107,11 +107,10 @@ pub async fn show(
     let PuzzlePlay {
         puzzle, attempt, ..
     } = &play;
-    let (path, seat) = (addresses::puzzle(&puzzle.start), mover(puzzle.start.len()));
-    let (listed, theme) = (
-        ListedPuzzle::find(&puzzle.start),
-        form.theme.map(Reason::id),
-    );
+    let path = addresses::puzzle(&puzzle.start);
+    let seat = mover(puzzle.start.len());
+    let listed = ListedPuzzle::find(&puzzle.start);
+    let theme = form.theme.map(Reason::id);
     let is_solved = attempt.state == AttemptState::Solved;
     let today = Day::today();
     let is_daily = daily_puzzle(today).puzzle == *puzzle;
@@ -163,7 +162,8 @@ pub async fn show(
 /// The ratings card. It shows the theme only once the puzzle is solved, because the theme would be
 /// a hint.
 fn ratings(listed: &ListedPuzzle, progress: &PuzzleProgress, is_solved: bool) -> Markup {
-    let (training, today) = (&progress.training, Day::today());
+    let training = &progress.training;
+    let today = Day::today();
     let card = training
         .card(listed)
         .filter(|_| !progress.is_due(listed, today));

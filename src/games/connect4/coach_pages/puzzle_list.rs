@@ -42,7 +42,7 @@ pub async fn show(visit: Visit) -> PageResult<Page> {
             section.paper {
                 h2 { (t!(connect4_puzzles_collection)) }
                 @for (grade, puzzles) in COLLECTION.chunks(PER_GRADE).take(GRADES).enumerate() {
-                    (shelf(puzzles, &progress, next_graded.is_some_and(|next| next / PER_GRADE == grade)))
+                    (grade_list(puzzles, &progress, next_graded.is_some_and(|next| next / PER_GRADE == grade)))
                 }
                 p.soft.puzzle-key {
                     span { (icon("crown")) " " (t!(connect4_puzzles_key_flawless)) } " "
@@ -56,7 +56,7 @@ pub async fn show(visit: Visit) -> PageResult<Page> {
 }
 
 /// A mark's class, its icon, and its words.
-fn look(mark: PuzzleMark) -> (&'static str, Markup, Text) {
+fn mark_style(mark: PuzzleMark) -> (&'static str, Markup, Text) {
     match mark {
         PuzzleMark::Tried => ("tried", icon("undo"), t!(connect4_puzzles_mark_tried)),
         PuzzleMark::Solved => ("solved", icon("check"), t!(connect4_puzzles_mark_solved)),
@@ -69,11 +69,11 @@ fn look(mark: PuzzleMark) -> (&'static str, Markup, Text) {
 }
 
 fn link(name: &str, progress: &PuzzleProgress, label: Markup) -> Markup {
-    let look = progress.mark(name).map(look);
+    let style = progress.mark(name).map(mark_style);
     html! {
-        a href=(addresses::puzzle(name)) class=[look.as_ref().map(|(class, ..)| class)] {
+        a href=(addresses::puzzle(name)) class=[style.as_ref().map(|(class, ..)| class)] {
             (label)
-            @if let Some((_, icon, words)) = look { (icon) span.unseen { ", " (words) } }
+            @if let Some((_, icon, words)) = style { (icon) span.unseen { ", " (words) } }
         }
     }
 }
@@ -149,10 +149,11 @@ fn themes(progress: &PuzzleProgress) -> Markup {
     }
 }
 
-fn shelf(puzzles: &[ListedPuzzle], progress: &PuzzleProgress, is_open: bool) -> Markup {
+fn grade_list(puzzles: &[ListedPuzzle], progress: &PuzzleProgress, is_open: bool) -> Markup {
     let solved = count_solved(puzzles, progress);
     let lengths = || puzzles.iter().map(|listed| listed.puzzle.goal.moves());
-    let (shortest, longest) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
+    let shortest = lengths().min().unwrap_or(0);
+    let longest = lengths().max().unwrap_or(0);
     html! {
         details.grade open[is_open] {
             summary {

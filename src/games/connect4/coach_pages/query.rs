@@ -15,9 +15,9 @@ use crate::platform::blocking;
 use crate::words::Text;
 
 /// How long the first response waits for the solver, in the hope of sending a complete page.
-const GLANCE: Duration = Duration::from_millis(50);
+const FIRST_RESPONSE_TIME: Duration = Duration::from_millis(50);
 /// How long a request for `more` collects answers before it responds.
-const SITTING: Duration = Duration::from_millis(200);
+const LATER_RESPONSE_TIME: Duration = Duration::from_millis(200);
 
 /// The query of the analysis board and the review.
 #[derive(Deserialize)]
@@ -69,18 +69,21 @@ impl MoveStep {
 
 /// Runs `work` briefly. With `more`, runs it until the solver finds a new answer or the request is
 /// dropped.
-pub async fn consult<T: Send + 'static>(
+pub async fn run_solver<T: Send + 'static>(
     visit: &Visit,
     more: bool,
     work: impl FnOnce(&mut SolverSession<'_>) -> T + Clone + Send + 'static,
 ) -> PageResult<T> {
     if !more {
         let glance = |time| work(&mut SolverSession::brief(time, &AtomicBool::new(false)));
-        return Ok(blocking(|| visit.searches.glance(GLANCE, glance)));
+        return Ok(blocking(|| {
+            visit.searches.glance(FIRST_RESPONSE_TIME, glance)
+        }));
     }
-    let sitting =
-        |cancel: &AtomicBool| work(&mut SolverSession::brief(SITTING, cancel).insisting());
-    Ok(visit.searches.run(sitting).await?)
+    let search = |cancel: &AtomicBool| {
+        work(&mut SolverSession::brief(LATER_RESPONSE_TIME, cancel).at_least_one_answer())
+    };
+    Ok(visit.searches.run(search).await?)
 }
 
 pub fn column(size: Size, number: u8) -> PageResult<Column> {

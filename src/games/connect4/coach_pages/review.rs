@@ -11,7 +11,7 @@ use parlor_rules::Seat;
 use parlor_solver::Size;
 use serde::Deserialize;
 
-use super::query::{self, BoardQuery, consult};
+use super::query::{self, BoardQuery, run_solver};
 use super::review_address::ReviewAddress;
 use super::review_comment::{self, MoveComment};
 use super::review_highlight::{self, HighlightView, Stage};
@@ -167,7 +167,7 @@ async fn judge(
         (review, comment)
     };
     if at.is_some() || more {
-        return consult(visit, more, work).await;
+        return run_solver(visit, more, work).await;
     }
     let never = AtomicBool::new(false);
     Ok(blocking(|| {
@@ -200,7 +200,7 @@ async fn stage(
         return Ok(Stage::Found(column));
     }
     let position = moment.position;
-    let refutation = consult(visit, false, move |session| {
+    let refutation = run_solver(visit, false, move |session| {
         Refutation::of(position, column, session)
     });
     Ok(refutation.await?.map_or(Stage::Question, Stage::Wrong))

@@ -78,10 +78,8 @@ impl MoveComment {
                 };
             }
         };
-        let (verdict, (result, moves)) = (
-            judged.verdict(),
-            phrases::result_and_moves(judged.outlook()),
-        );
+        let verdict = judged.verdict();
+        let (result, moves) = phrases::result_and_moves(judged.outlook());
         html! {
             p.remark {
                 (parts::badge(verdict))

@@ -104,7 +104,7 @@ impl HighlightView<'_> {
     fn after_showing(&self) -> ReviewAddress {
         match (self.highlight, &self.stage) {
             (Highlight::Moment(moment), Stage::Question | Stage::Wrong(_))
-                if !moment.win_is_the_answer() =>
+                if !moment.win_reveals_answer() =>
             {
                 self.address.clone()
             }

@@ -13,7 +13,9 @@ use super::parts;
 use super::solving::{self, SolvingForm, remark};
 use crate::games::connect4::addresses::{self, RUSH, digits};
 use crate::games::connect4::cells::mover;
-use crate::games::connect4::coach::puzzles::{AttemptState, LAST_MISS, PuzzlePlay, Rush, RushRun};
+use crate::games::connect4::coach::puzzles::{
+    AttemptState, MOST_MISSES, PuzzlePlay, Rush, RushRun,
+};
 use crate::html::widgets::{icon, warning};
 use crate::html::{Page, PageResult, Visit};
 use crate::platform::blocking;
@@ -145,7 +147,7 @@ fn puzzle(
                 p.rush-score {
                     @if run.is_on(now) { (clock(run.time_left(now))) " " }
                     span { (t!(connect4_rush_score, solved = run.solved)) } " "
-                    span { (t!(connect4_rush_misses, missed = run.missed, most = LAST_MISS)) }
+                    span { (t!(connect4_rush_misses, missed = run.missed, most = MOST_MISSES)) }
                 }
                 div.stack #feedback role="status" {
                     h2 { (parts::chip(seat)) (puzzle.task()) }
@@ -184,7 +186,7 @@ fn between_runs(visit: &Visit, rush: &Rush) -> Page {
             @if let Some(run) = rush.run {
                 div.stack #rush-result tabindex="-1" data-focus {
                     h2 { (t!(connect4_rush_result, solved = run.solved)) }
-                    p { (t!(connect4_rush_ended, was_time = run.missed < LAST_MISS)) }
+                    p { (t!(connect4_rush_ended, was_time = run.missed < MOST_MISSES)) }
                     @if run.is_new_best() { p { strong { (icon("crown")) " " (t!(connect4_rush_new_best)) } } }
                 }
             }

@@ -18,7 +18,7 @@ const STRONGEST: u8 = 100;
 /// Below this strength it never looks for a four, and from here up it never overlooks one.
 const SEES_FOURS: u8 = 10;
 /// The strength at which it plays like each fixed level; `perfect` is at [`STRONGEST`].
-const RUNGS: [(u8, &PlayingStyle); 5] = [
+const LEVEL_STRENGTHS: [(u8, &PlayingStyle); 5] = [
     (SEES_FOURS, &style::BEGINNER),
     (30, &style::EASY),
     (48, &style::MEDIUM),
@@ -69,17 +69,20 @@ impl AdaptiveStrength {
         rng: &mut impl Rng,
         cancel: &AtomicBool,
     ) -> Option<Column> {
-        let Some(rung) = RUNGS.iter().rposition(|&(from, _)| from <= self.strength) else {
-            return self.unseeing_reply(position, rng);
+        let Some(level) = LEVEL_STRENGTHS
+            .iter()
+            .rposition(|&(from, _)| from <= self.strength)
+        else {
+            return self.random_reply(position, rng);
         };
-        let (from, to) = (
-            RUNGS[rung].0,
-            RUNGS.get(rung + 1).map_or(STRONGEST, |&(to, _)| to),
-        );
-        let takes_care = rng.random_range(from..to) < self.strength;
-        match RUNGS.get(rung + usize::from(takes_care)) {
+        let from = LEVEL_STRENGTHS[level].0;
+        let to = LEVEL_STRENGTHS
+            .get(level + 1)
+            .map_or(STRONGEST, |&(to, _)| to);
+        let plays_stronger = rng.random_range(from..to) < self.strength;
+        match LEVEL_STRENGTHS.get(level + usize::from(plays_stronger)) {
             Some((_, style)) => look_ahead::choose(
-                &style.seeing_fours(),
+                &style.never_missing_fours(),
                 position,
                 position.playable_columns(),
                 rng,
@@ -91,7 +94,7 @@ impl AdaptiveStrength {
 
     /// A random column, chosen without looking for fours. The lowest strengths favor the edges, and
     /// the others the middle.
-    fn unseeing_reply(self, position: Position, rng: &mut impl Rng) -> Option<Column> {
+    fn random_reply(self, position: Position, rng: &mut impl Rng) -> Option<Column> {
         let open: Vec<Column> = cells::middle_first(position).collect();
         let half = open.len().div_ceil(2);
         let choices = match rng.random_range(0..2 * SEES_FOURS) {
@@ -143,7 +146,8 @@ mod tests {
     #[test]
     fn after_ten_games_players_far_apart_each_win_about_half() {
         let settled = [None, Some(Level::Easy), Some(Level::Hard)].map(|player| {
-            let (mut fitted, mut wins) = (AdaptiveStrength::default(), 0);
+            let mut fitted = AdaptiveStrength::default();
+            let mut wins = 0;
             let rng = &mut ChaCha8Rng::seed_from_u64(1);
             for number in 0..50 {
                 let outcome = game(player, number % 2, fitted, rng);

@@ -11,7 +11,7 @@ use crate::words::{Text, t};
 
 /// Reads the strength from a game's notes. A seat that was handed over to the computer has none,
 /// and gets the default.
-pub fn noted_strength(tuning: &Value) -> AdaptiveStrength {
+pub fn strength_from_notes(tuning: &Value) -> AdaptiveStrength {
     serde_json::from_value(tuning.clone()).unwrap_or_default()
 }
 
@@ -33,17 +33,15 @@ pub fn tuning(setup: &Setup, notes: &GameNotes, store: &Store) -> Option<Value> 
         let tuning = GameNotes::read(&store.game(&game.id).ok()?.notes)
             .ok()?
             .tuning?;
-        Some(noted_strength(&tuning).after(game.outcome))
+        Some(strength_from_notes(&tuning).after(game.outcome))
     });
     serde_json::to_value(strength.unwrap_or_default()).ok()
 }
 
 /// Tells the player how a finished game changed the strength.
 pub fn strength_report(table: &Table) -> Option<Text> {
-    let (played, tally) = (
-        noted_strength(table.notes().tuning.as_ref()?),
-        table.tally(),
-    );
+    let played = strength_from_notes(table.notes().tuning.as_ref()?);
+    let tally = table.tally();
     let person = tally
         .sheet
         .seated()

@@ -9,9 +9,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{look_ahead, style};
 use crate::games::connect4::cells;
-use crate::games::connect4::solver::{MOVE_EFFORT, Notebook, SLIGHT_EFFORT, SolverSession};
+use crate::games::connect4::solver::{MOVE_EFFORT, PositionCache, SLIGHT_EFFORT, SolverSession};
 
-static FAVORITES: Notebook<Favorite> = Notebook::empty();
+static FAVORITES: PositionCache<Favorite> = PositionCache::empty();
 
 pub enum BestPlay {
     /// Columns that are best whatever the score is, such as those that make four or block one.
@@ -71,9 +71,12 @@ pub fn best_play(
 }
 
 /// The column that the coach recommends in an unsolved position. It is the same every time.
-pub fn steady_favorite(position: Position, session: &mut SolverSession<'_>) -> Option<Favorite> {
-    if let Some(noted) = FAVORITES.get(position) {
-        return Some(noted);
+pub fn repeatable_favorite(
+    position: Position,
+    session: &mut SolverSession<'_>,
+) -> Option<Favorite> {
+    if let Some(cached) = FAVORITES.get(position) {
+        return Some(cached);
     }
     let bounds = session.bounds_by_column(position, SLIGHT_EFFORT)?;
     if session.is_late() {
@@ -81,12 +84,12 @@ pub fn steady_favorite(position: Position, session: &mut SolverSession<'_>) -> O
     }
     let cancel = session.cancel;
     session.look_up(&FAVORITES, position, |_| {
-        favorite(position, &bounds, &mut steady_hand(), cancel)
+        favorite(position, &bounds, &mut fixed_seed_rng(), cancel)
     })
 }
 
 /// A random number generator with a fixed seed, so that choices are repeatable.
-pub fn steady_hand() -> ChaCha8Rng {
+pub fn fixed_seed_rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(0)
 }
 
@@ -104,18 +107,18 @@ fn favorite(
             .zip(bounds)
             .filter_map(|(column, bounds)| Some((column, (*bounds)?)))
     };
-    let assured = known().map(|(_, bounds)| bounds.lower).max()?;
-    let hoped = known().map(|(_, bounds)| bounds.upper).max()?;
-    let is_in_the_running = |bounds: Bounds| match assured {
+    let highest_lower = known().map(|(_, bounds)| bounds.lower).max()?;
+    let highest_upper = known().map(|(_, bounds)| bounds.upper).max()?;
+    let is_candidate = |bounds: Bounds| match highest_lower {
         // Never give up a proven draw or win for a column that only might be better.
-        0.. => bounds.lower == assured,
-        _ => bounds.upper >= hoped.min(0),
+        0.. => bounds.lower == highest_lower,
+        _ => bounds.upper >= highest_upper.min(0),
     };
-    let running = known().filter(|&(_, bounds)| is_in_the_running(bounds));
+    let candidates = known().filter(|&(_, bounds)| is_candidate(bounds));
     let column = look_ahead::choose(
         &style::EXPERT,
         position,
-        running.map(|(column, _)| column),
+        candidates.map(|(column, _)| column),
         rng,
         cancel,
     )?;

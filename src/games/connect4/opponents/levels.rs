@@ -8,7 +8,7 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::adaptive::AdaptiveStrength;
-use super::fitting::noted_strength;
+use super::fitting::strength_from_notes;
 use super::guess::strongest_reply;
 use super::{look_ahead, style};
 use crate::games::connect4::cells;
@@ -43,7 +43,7 @@ impl SeatedLevel {
 
 impl Opponent for SeatedLevel {
     fn tune(&mut self, tuning: &serde_json::Value) {
-        self.strength = noted_strength(tuning);
+        self.strength = strength_from_notes(tuning);
     }
 
     fn choose(&self, view: View, rng: &mut ChaCha8Rng, cancel: &AtomicBool) -> Option<Action> {

@@ -19,7 +19,7 @@ use crate::games::connect4::layout::BitLayout;
 const WIN: i32 = 10_000;
 const UNBOUNDED: i32 = 100 * WIN;
 /// How many positions' best moves are remembered, to be tried first on the next, deeper pass.
-const NOTES: usize = 1 << 14;
+const MOVE_CACHE_SIZE: usize = 1 << 14;
 
 /// The one of `columns` that `style` plays; `None` if there are none, or once `cancel` is set.
 pub fn choose(
@@ -32,16 +32,16 @@ pub fn choose(
     let layout = BitLayout::of(position.size());
     let chips = position.bitboards();
     let occupied = chips[0] | chips[1];
-    let noticed = NoticedLines::glance(layout, style.blindness, chips, rng);
+    let noticed = NoticedLines::sample(layout, style.miss_chances, chips, rng);
     let wins = noticed.threats(chips[0], occupied);
     let mut options: Vec<ColumnOption> = columns
         .map(|column| ColumnOption {
             column,
-            cell: layout.within_reach(occupied) & layout.in_column(column),
-            whim: rng.random_range(0..=style.whim_at(position.chips())),
+            cell: layout.playable_cells(occupied) & layout.in_column(column),
+            noise: rng.random_range(0..=style.noise_at(position.chips())),
         })
         .collect();
-    options.sort_by_key(|option| -option.whim);
+    options.sort_by_key(|option| -option.noise);
     // Block even in a lost position, in case the opponent makes a mistake.
     for urgent in [wins, noticed.threats(chips[1], occupied)] {
         if let Some(option) = options.iter().find(|option| option.cell & urgent != 0) {
@@ -68,7 +68,7 @@ pub fn chances_for_red(position: Position) -> u32 {
     let chips = position.bitboards();
     // The `JUDGE` style overlooks nothing, so the random numbers do not matter.
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
-    let noticed = NoticedLines::glance(layout, JUDGE.blindness, chips, rng);
+    let noticed = NoticedLines::sample(layout, JUDGE.miss_chances, chips, rng);
     let never = AtomicBool::new(false);
     let mut search = LookAhead::new(&JUDGE, layout, noticed, &never);
     let passes =
@@ -86,7 +86,7 @@ struct ColumnOption {
     column: Column,
     cell: u64,
     /// Random points added to this column, so that play varies.
-    whim: i32,
+    noise: i32,
 }
 
 struct LookAhead<'a> {
@@ -98,7 +98,7 @@ struct LookAhead<'a> {
     noticed: NoticedLines,
     cancel: &'a AtomicBool,
     nodes_left: u32,
-    notes: Vec<u64>,
+    best_moves: Vec<u64>,
 }
 
 impl<'a> LookAhead<'a> {
@@ -119,17 +119,18 @@ impl<'a> LookAhead<'a> {
             noticed,
             cancel,
             nodes_left: style.nodes,
-            notes: vec![0; NOTES],
+            best_moves: vec![0; MOVE_CACHE_SIZE],
         }
     }
 
     /// The index of the best option, or `None` if the search had to stop.
     fn best_of(&mut self, options: &[ColumnOption], chips: [u64; 2], depth: u32) -> Option<usize> {
-        let (mut best, mut best_points) = (0, -UNBOUNDED);
+        let mut best = 0;
+        let mut best_points = -UNBOUNDED;
         for (index, option) in options.iter().enumerate() {
             let after = [chips[1], chips[0] | option.cell];
-            let to_beat = best_points - option.whim;
-            let points = option.whim - self.points(after, depth - 1, -UNBOUNDED, -to_beat)?;
+            let to_beat = best_points - option.noise;
+            let points = option.noise - self.points(after, depth - 1, -UNBOUNDED, -to_beat)?;
             if points > best_points {
                 (best, best_points) = (index, points);
             }
@@ -150,16 +151,16 @@ impl<'a> LookAhead<'a> {
         if empty == 0 {
             return Some(0);
         }
-        let reach = self.layout.within_reach(occupied);
+        let playable = self.layout.playable_cells(occupied);
         let wins = self.noticed.threats(mover, occupied);
         let dangers = self.noticed.threats(other, occupied);
-        let forced = reach & dangers;
-        let reads_on = depth > 0 || self.style.follows_threats;
-        if reads_on && wins & reach != 0 {
+        let forced = playable & dangers;
+        let looks_further = depth > 0 || self.style.follows_threats;
+        if looks_further && wins & playable != 0 {
             return Some(WIN * empty);
         }
-        let is_free = forced != 0 && self.style.follows_threats;
-        if depth == 0 && !is_free {
+        let extends_search = forced != 0 && self.style.follows_threats;
+        if depth == 0 && !extends_search {
             return Some(self.style.weights.judge(
                 &self.regions,
                 &self.noticed,
@@ -167,22 +168,23 @@ impl<'a> LookAhead<'a> {
                 [wins, dangers],
             ));
         }
-        let mut moves = if forced == 0 { reach } else { forced };
+        let mut moves = if forced == 0 { playable } else { forced };
         if self.style.follows_threats {
             moves &= !(dangers >> 1);
             if moves == 0 || forced.count_ones() > 1 {
                 return Some(-WIN * (empty - 1));
             }
         }
-        let depth = depth - u32::from(!is_free);
-        let slot = (mover + occupied).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - NOTES.ilog2());
-        let noted = self.notes[slot as usize];
+        let depth = depth - u32::from(!extends_search);
+        let slot = (mover + occupied).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            >> (64 - MOVE_CACHE_SIZE.ilog2());
+        let cached = self.best_moves[slot as usize];
         let mut best = -UNBOUNDED;
         for turn in 0..=self.middle_first.len() {
             let cell = moves
                 & turn
                     .checked_sub(1)
-                    .map_or(noted, |index| self.middle_first[index]);
+                    .map_or(cached, |index| self.middle_first[index]);
             if cell == 0 {
                 continue;
             }
@@ -191,7 +193,7 @@ impl<'a> LookAhead<'a> {
             best = best.max(points);
             if points > alpha {
                 alpha = points;
-                self.notes[slot as usize] = cell;
+                self.best_moves[slot as usize] = cell;
             }
             if alpha >= beta {
                 break;

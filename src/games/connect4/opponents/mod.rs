@@ -18,6 +18,6 @@ mod weights;
 
 pub use adaptive::AdaptiveStrength;
 pub use fitting::{strength_report, tuning};
-pub use guess::{BestPlay, Favorite, best_play, steady_favorite, steady_hand};
+pub use guess::{BestPlay, Favorite, best_play, fixed_seed_rng, repeatable_favorite};
 pub use levels::{LEVELS, SeatedLevel, reply};
 pub use look_ahead::chances_for_red;

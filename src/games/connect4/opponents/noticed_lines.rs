@@ -7,20 +7,20 @@ use crate::games::connect4::layout::{BitLayout, whole_lines};
 
 /// The chance that each line is overlooked on a turn.
 #[derive(Clone, Copy)]
-pub struct Blindness {
+pub struct MissChances {
     pub upright: f64,
     pub across: f64,
     pub diagonal: f64,
     /// Whether even a four that could be made on this turn or the next can be overlooked.
-    pub to_fours: bool,
+    pub can_miss_fours: bool,
 }
 
-impl Blindness {
+impl MissChances {
     pub const NONE: Self = Self {
         upright: 0.0,
         across: 0.0,
         diagonal: 0.0,
-        to_fours: false,
+        can_miss_fours: false,
     };
 }
 
@@ -35,19 +35,20 @@ impl NoticedLines {
     /// Randomly picks the lines that are noticed on one turn. People watch their own chips more
     /// closely than the opponent's, so a line that only the mover has chips in is overlooked half
     /// as often.
-    pub fn glance(
+    pub fn sample(
         layout: BitLayout,
-        blindness: Blindness,
+        miss_chances: MissChances,
         [mover, other]: [u64; 2],
         rng: &mut impl Rng,
     ) -> Self {
-        let (reach, stride) = (layout.within_reach(mover | other), layout.size.stride());
+        let reach = layout.playable_cells(mover | other);
+        let stride = layout.size.stride();
         let steps = layout.steps();
         let firsts = steps.map(|step| {
             let chance = match step {
-                1 => blindness.upright,
-                _ if step == stride => blindness.across,
-                _ => blindness.diagonal,
+                1 => miss_chances.upright,
+                _ if step == stride => miss_chances.across,
+                _ => miss_chances.diagonal,
             };
             let mut noticed = 0;
             for first in 0..u64::BITS {
@@ -59,10 +60,12 @@ impl NoticedLines {
                     && [mover, other]
                         .iter()
                         .any(|chips| (line & chips).count_ones() == 3);
-                let chance = match () {
-                    () if is_urgent && !blindness.to_fours => 0.0,
-                    () if line & mover != 0 => chance / 2.0,
-                    () => chance,
+                let chance = if is_urgent && !miss_chances.can_miss_fours {
+                    0.0
+                } else if line & mover != 0 {
+                    chance / 2.0
+                } else {
+                    chance
                 };
                 noticed |= u64::from(!rng.random_bool(chance)) << first;
             }
@@ -74,8 +77,10 @@ impl NoticedLines {
     /// The empty cells that would complete a noticed four for `chips`.
     pub fn threats(&self, chips: u64, occupied: u64) -> u64 {
         let along = |step: u32, noticed: u64| {
-            let (a, b) = (chips & noticed, chips >> step & noticed);
-            let (c, d) = (chips >> (2 * step), chips >> (3 * step));
+            let a = chips & noticed;
+            let b = chips >> step & noticed;
+            let c = chips >> (2 * step);
+            let d = chips >> (3 * step);
             (b & c & d)
                 | (a & c & d) << step
                 | (a & b & d) << (2 * step)
@@ -89,8 +94,10 @@ impl NoticedLines {
     /// How many noticed lines hold two or more of `chips` and none of `rival`'s.
     pub fn promising_lines(&self, chips: u64, rival: u64) -> u32 {
         let along = |step: u32, noticed: u64| {
-            let (a, b) = (chips, chips >> step);
-            let (c, d) = (chips >> (2 * step), chips >> (3 * step));
+            let a = chips;
+            let b = chips >> step;
+            let c = chips >> (2 * step);
+            let d = chips >> (3 * step);
             let two = (a & b) | (c & d) | ((a | b) & (c | d));
             (two & noticed & whole_lines(!rival, step)).count_ones()
         };
@@ -119,7 +126,7 @@ mod tests {
         for (size, lines) in [("7x6", 69), ("4x4", 10), ("8x7", 107), ("9x6", 99)].repeat(50) {
             let size = size.parse().unwrap();
             let noticed =
-                NoticedLines::glance(BitLayout::of(size), Blindness::NONE, [0, 0], &mut rng);
+                NoticedLines::sample(BitLayout::of(size), MissChances::NONE, [0, 0], &mut rng);
             assert_eq!(
                 noticed.firsts.map(u64::count_ones).iter().sum::<u32>(),
                 lines

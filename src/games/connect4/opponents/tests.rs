@@ -86,7 +86,8 @@ fn the_low_levels_miss_a_diagonal_more_often_than_a_column() {
 
 #[test]
 fn perfect_plays_a_best_column_even_when_lost_and_varies_among_equals() {
-    let (mut lost, mut varied) = (0, 0);
+    let mut lost = 0;
+    let mut varied = 0;
     for moves in late_positions(30) {
         let position = cells::position_after(Size::STANDARD, &moves).unwrap();
         let scores = SOLVER.column_scores(position);
@@ -191,7 +192,8 @@ fn on_other_boards_every_level_plays_and_the_stronger_wins() {
     for size in ["4x4", "5x7", "7x5", "8x7", "9x6"] {
         let mut hard_lead = 0;
         for seed in 0..10 {
-            let (mut position, mut rng) = (sized(size, ""), rng(seed));
+            let mut position = sized(size, "");
+            let mut rng = rng(seed);
             let weaker = LEVELS[seed as usize % 2];
             while !position.is_full() {
                 let is_hard = u64::from(position.chips()) % 2 == seed / 5;

@@ -48,7 +48,7 @@ pub struct PositionWeights {
     /// An empty cell that would make a four.
     pub threat: i32,
     /// A threat on a row that its owner will get when the board fills up.
-    pub timely_threat: i32,
+    pub parity_threat: i32,
 }
 
 impl PositionWeights {
@@ -68,19 +68,19 @@ impl PositionWeights {
                 + self.threat * threats.count_ones() as i32
         };
         let [mover, other] = chips;
-        let timing = match (regions.board ^ mover ^ other).count_ones() % 2 {
-            0 => timing_for_red(regions, threats[0], threats[1]),
-            _ => -timing_for_red(regions, threats[1], threats[0]),
+        let parity = match (regions.board ^ mover ^ other).count_ones() % 2 {
+            0 => parity_for_red(regions, threats[0], threats[1]),
+            _ => -parity_for_red(regions, threats[1], threats[0]),
         };
         points(mover, other, threats[0]) - points(other, mover, threats[1])
-            + self.timely_threat * timing
+            + self.parity_threat * parity
     }
 }
 
 /// Who gains when the safe moves run out, from 2 (red) to -2 (black). Red then gets the cells in
 /// odd rows and black those in even rows, and red's threats take priority. On a board with an odd
 /// number of cells, where red moves last, the colors swap roles.
-fn timing_for_red(regions: &Regions, red: u64, black: u64) -> i32 {
+fn parity_for_red(regions: &Regions, red: u64, black: u64) -> i32 {
     let red_odd = red & regions.odd_rows & !regions.above(black & !regions.odd_rows);
     let black_odd = black & regions.odd_rows & !regions.above(red);
     let black_even = black & !regions.odd_rows & !regions.above(red & regions.odd_rows);

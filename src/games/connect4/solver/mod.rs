@@ -1,8 +1,8 @@
 //! The process's single solver, so that opponents, hints and reviews share one transposition table.
 
 mod best_move;
+mod cache;
 mod effort;
-mod notebook;
 mod session;
 
 use std::sync::LazyLock;
@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use parlor_solver::Solver;
 
 pub use best_move::{best_line, best_move};
+pub use cache::PositionCache;
 pub use effort::{MOVE_EFFORT, SLIGHT_EFFORT, is_always_solved};
-pub use notebook::Notebook;
 pub use session::SolverSession;
 
 pub static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);

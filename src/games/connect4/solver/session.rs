@@ -10,8 +10,8 @@ use parlor_solver::{Bounds, Column, Limits, MoveError, Position, Precision};
 
 use super::SOLVER;
 use super::best_move::{best_line, best_move, first_best};
+use super::cache::PositionCache;
 use super::effort::{Effort, MOVE_EFFORT, STUDY_EFFORT};
-use super::notebook::Notebook;
 use crate::games::connect4::cells;
 use crate::platform::{Instant, sliced};
 
@@ -22,17 +22,17 @@ struct Attempt<T> {
     spent: u64,
 }
 
-static SCORES: Notebook<Attempt<Bounds>> = Notebook::empty();
-static COLUMNS: Notebook<Attempt<Vec<Option<Bounds>>>> = Notebook::empty();
-static BEST_COLUMNS: Notebook<Vec<Column>> = Notebook::empty();
-static BEST_MOVES: Notebook<Column> = Notebook::empty();
+static SCORES: PositionCache<Attempt<Bounds>> = PositionCache::empty();
+static COLUMNS: PositionCache<Attempt<Vec<Option<Bounds>>>> = PositionCache::empty();
+static BEST_COLUMNS: PositionCache<Vec<Column>> = PositionCache::empty();
+static BEST_MOVES: PositionCache<Column> = PositionCache::empty();
 
 /// Each answer is `None` if it was not found in time.
 pub struct SolverSession<'a> {
     pub cancel: &'a AtomicBool,
     deadline: Option<Instant>,
     /// Whether to ignore the deadline until one new answer is found.
-    owes_an_answer: bool,
+    must_find_an_answer: bool,
     effort: Effort,
 }
 
@@ -42,7 +42,7 @@ impl<'a> SolverSession<'a> {
         Self {
             cancel,
             deadline: None,
-            owes_an_answer: false,
+            must_find_an_answer: false,
             effort: Effort::up_to(STUDY_EFFORT),
         }
     }
@@ -65,9 +65,9 @@ impl<'a> SolverSession<'a> {
 
     /// Makes the session find at least one new answer even if it runs past its deadline, so that
     /// repeated sessions eventually find them all.
-    pub fn insisting(self) -> Self {
+    pub fn at_least_one_answer(self) -> Self {
         Self {
-            owes_an_answer: true,
+            must_find_an_answer: true,
             ..self
         }
     }
@@ -108,9 +108,9 @@ impl<'a> SolverSession<'a> {
         let all = self.attempt(&COLUMNS, position, effort, are_exact, |limits| {
             SOLVER.bounds_by_column(position, Precision::Exact, limits)
         })?;
-        let noted = |column| Some(-SCORES.get(position.play(column).ok()?)?.found);
+        let cached = |column| Some(-SCORES.get(position.play(column).ok()?)?.found);
         let columns = position.size().columns().zip(all);
-        let best_known = columns.map(|(column, found)| noted(column).filter(is_exact).or(found));
+        let best_known = columns.map(|(column, found)| cached(column).filter(is_exact).or(found));
         Some(best_known.collect())
     }
 
@@ -133,7 +133,7 @@ impl<'a> SolverSession<'a> {
 
     /// The best column that is nearest the middle. `score` must be the position's score, and the
     /// player must not be able to win at once.
-    pub fn middlemost_best(&mut self, position: Position, score: i8) -> Option<Column> {
+    pub fn most_central_best(&mut self, position: Position, score: i8) -> Option<Column> {
         let columns: Vec<Column> = cells::middle_first(position).collect();
         self.search(|limits| first_best(position, score, &columns, limits))
     }
@@ -155,19 +155,19 @@ impl<'a> SolverSession<'a> {
 
     /// Whether there is no time left to start on a new answer.
     pub fn is_late(&self) -> bool {
-        !self.owes_an_answer && self.deadline.is_some_and(|end| Instant::now() >= end)
+        !self.must_find_an_answer && self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     /// Returns the cached answer, or else runs `search` and caches its answer.
     pub fn look_up<T: Clone>(
         &mut self,
-        notebook: &Notebook<T>,
+        cache: &PositionCache<T>,
         position: Position,
         search: impl FnOnce(Limits<'_>) -> Option<T>,
     ) -> Option<T> {
-        notebook.get(position).or_else(|| {
+        cache.get(position).or_else(|| {
             let answer = self.search(search)?;
-            notebook.insert(position, answer.clone());
+            cache.insert(position, answer.clone());
             Some(answer)
         })
     }
@@ -176,14 +176,14 @@ impl<'a> SolverSession<'a> {
     /// attempts.
     fn attempt<T: Clone>(
         &mut self,
-        notebook: &Notebook<Attempt<T>>,
+        cache: &PositionCache<Attempt<T>>,
         position: Position,
         effort: u64,
         is_complete: impl Fn(&T) -> bool,
         search: impl FnOnce(Limits<'_>) -> T,
     ) -> Option<T> {
         let is_over = |attempt: &Attempt<T>| is_complete(&attempt.found) || attempt.spent >= effort;
-        let spent = match notebook.get(position) {
+        let spent = match cache.get(position) {
             Some(earlier) if is_over(&earlier) => return Some(earlier.found),
             Some(earlier) => earlier.spent,
             None => 0,
@@ -194,7 +194,7 @@ impl<'a> SolverSession<'a> {
             // The solver's node count includes other threads' searches too.
             let spent = effort.min(spent + (SOLVER.nodes() - start));
             let attempt = Attempt { found, spent };
-            notebook.insert(position, attempt.clone());
+            cache.insert(position, attempt.clone());
             is_over(&attempt).then_some(attempt.found)
         })
     }
@@ -203,11 +203,11 @@ impl<'a> SolverSession<'a> {
     /// moves be handled.
     fn search<T>(&mut self, search: impl FnOnce(Limits<'_>) -> Option<T>) -> Option<T> {
         let limits = Limits::default().cancel(self.cancel);
-        let deadline = self.deadline.filter(|_| !self.owes_an_answer);
+        let deadline = self.deadline.filter(|_| !self.must_find_an_answer);
         let answer = sliced(deadline, |deadline| {
             search(deadline.map_or(limits, |deadline| limits.deadline(deadline)))
         })?;
-        self.owes_an_answer = false;
+        self.must_find_an_answer = false;
         Some(answer)
     }
 }
@@ -223,9 +223,12 @@ mod tests {
     #[test]
     fn a_canceled_search_gives_no_answer_and_spoils_no_later_one() {
         let position: Position = "11771177226622663".parse().unwrap();
-        let (stop, go_on) = (AtomicBool::new(true), AtomicBool::new(false));
+        let stop = AtomicBool::new(true);
+        let go_on = AtomicBool::new(false);
         assert_eq!(
-            SolverSession::thorough(&stop).insisting().score(position),
+            SolverSession::thorough(&stop)
+                .at_least_one_answer()
+                .score(position),
             None
         );
         let score = SolverSession::thorough(&go_on).score(position);

@@ -113,7 +113,7 @@ impl Lesson {
         }
         let mut refutation = Refutation::of(position, column, session)?;
         if refutation.plan().is_some_and(|plan| !self.has_taught(plan)) {
-            refutation.leave_out_the_idea();
+            refutation.hide_idea();
         }
         Some(ExerciseState::Wrong(refutation))
     }

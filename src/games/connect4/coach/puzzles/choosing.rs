@@ -9,7 +9,7 @@ use super::own::own_puzzles;
 use super::progress::PuzzleProgress;
 use super::training::Day;
 use crate::games::connect4::coach::reason::Reason;
-use crate::games::connect4::opponents::steady_hand;
+use crate::games::connect4::opponents::fixed_seed_rng;
 use crate::store::{Store, StoreError};
 
 /// The next puzzle is picked from this many that are nearest the player's rating, so that skipping
@@ -25,19 +25,19 @@ pub fn due(progress: &PuzzleProgress, today: Day) -> impl Iterator<Item = &'stat
 }
 
 /// Picks and stores the next puzzle, limited to `theme` if one is given. It stays the same until
-/// the player solves it or leaves it (`left`). With no theme, every second puzzle comes from the
+/// the player solves it or leaves it (`just_left`). With no theme, every second puzzle comes from the
 /// player's own games, while there are new ones.
 pub fn next_puzzle(
     store: &Store,
     theme: Option<Reason>,
-    left: Option<&str>,
+    just_left: Option<&str>,
     today: Day,
     rng: &mut impl Rng,
 ) -> Result<Puzzle, StoreError> {
     // Only a skip is random. Otherwise this must agree with `upcoming_puzzle`.
-    let (puzzle, source) = match left {
-        Some(_) => find(store, theme, left, today, rng)?,
-        None => find(store, theme, left, today, &mut steady_hand())?,
+    let (puzzle, source) = match just_left {
+        Some(_) => find(store, theme, just_left, today, rng)?,
+        None => find(store, theme, just_left, today, &mut fixed_seed_rng())?,
     };
     if source != PuzzleSource::Current {
         let name = puzzle.start.to_string();
@@ -52,10 +52,10 @@ pub fn next_puzzle(
 pub fn upcoming_puzzle(
     store: &Store,
     theme: Option<Reason>,
-    left: Option<&str>,
+    just_left: Option<&str>,
     today: Day,
 ) -> Result<Puzzle, StoreError> {
-    Ok(find(store, theme, left, today, &mut steady_hand())?.0)
+    Ok(find(store, theme, just_left, today, &mut fixed_seed_rng())?.0)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,14 +68,14 @@ enum PuzzleSource {
 fn find(
     store: &Store,
     theme: Option<Reason>,
-    left: Option<&str>,
+    just_left: Option<&str>,
     today: Day,
     rng: &mut impl Rng,
 ) -> Result<(Puzzle, PuzzleSource), StoreError> {
     let offers: Offers = store.load()?.unwrap_or_default();
     let current = offers
         .current(theme)
-        .filter(|&current| Some(current) != left);
+        .filter(|&current| Some(current) != just_left);
     if let Some(puzzle) = current.and_then(|name| Puzzle::near(name.parse().ok()?)) {
         return Ok((puzzle, PuzzleSource::Current));
     }
@@ -83,31 +83,33 @@ fn find(
     if theme.is_none() && !offers.was_own {
         let is_new = |puzzle: &Puzzle| {
             let name = puzzle.start.to_string();
-            !progress.is_solved(&name) && !offers.own.contains(&name) && Some(name.as_str()) != left
+            !progress.is_solved(&name)
+                && !offers.own.contains(&name)
+                && Some(name.as_str()) != just_left
         };
         let own = own_puzzles(store, RECENT_GAMES)?;
         if let Some(puzzle) = own.into_iter().map(|own| own.puzzle).find(is_new) {
             return Ok((puzzle, PuzzleSource::Own));
         }
     }
-    let listed = choose(&progress, theme, left, today, rng);
+    let listed = choose(&progress, theme, just_left, today, rng);
     Ok((listed.puzzle.clone(), PuzzleSource::Collection))
 }
 
 /// A failed puzzle that is due, or else a new one near the player's rating, but never the one just
-/// `left`. Once there are no new puzzles, old ones are repeated.
+/// `just_left`. Once there are no new puzzles, old ones are repeated.
 fn choose(
     progress: &PuzzleProgress,
     theme: Option<Reason>,
-    left: Option<&str>,
+    just_left: Option<&str>,
     today: Day,
     rng: &mut impl Rng,
 ) -> &'static ListedPuzzle {
     let is_wanted = |listed: &&ListedPuzzle| {
-        theme.is_none_or(|theme| listed.theme == theme) && Some(listed.name) != left
+        theme.is_none_or(|theme| listed.theme == theme) && Some(listed.name) != just_left
     };
     // A player who skips a due puzzle wants a break from due puzzles.
-    if !due(progress, today).any(|listed| Some(listed.name) == left)
+    if !due(progress, today).any(|listed| Some(listed.name) == just_left)
         && let Some(listed) = due(progress, today).find(is_wanted)
     {
         return listed;
@@ -136,7 +138,8 @@ mod tests {
     fn the_puzzles_offered_close_in_on_a_players_strength() {
         let rng = &mut ChaCha8Rng::seed_from_u64(1);
         for strength in [700, 1400, 1900] {
-            let (mut progress, mut seen) = (PuzzleProgress::default(), HashSet::new());
+            let mut progress = PuzzleProgress::default();
+            let mut seen = HashSet::new();
             let mut offered = 0;
             for _ in 0..50 {
                 let listed = choose(&progress, None, None, Day(0), rng);
@@ -146,7 +149,7 @@ mod tests {
                 let event = if rng.random_bool(1.0 / (1.0 + odds_against)) {
                     PuzzleEvent::Solved
                 } else {
-                    PuzzleEvent::Slip
+                    PuzzleEvent::Failed
                 };
                 progress.note(&listed.puzzle, event, Day(0));
                 offered = listed.rating;
@@ -157,10 +160,11 @@ mod tests {
 
     #[test]
     fn a_failed_puzzle_is_next_when_it_is_due_unless_skipped_or_off_the_theme() {
-        let (failed, mut progress) = (&COLLECTION[5], PuzzleProgress::default());
-        progress.note(&failed.puzzle, PuzzleEvent::Slip, Day(0));
+        let failed = &COLLECTION[5];
+        let mut progress = PuzzleProgress::default();
+        progress.note(&failed.puzzle, PuzzleEvent::Failed, Day(0));
         let rng = &mut ChaCha8Rng::seed_from_u64(1);
-        let mut next = |theme, left, day| choose(&progress, theme, left, Day(day), rng);
+        let mut next = |theme, just_left, day| choose(&progress, theme, just_left, Day(day), rng);
         assert_eq!(next(None, None, 1).number, failed.number);
         assert_ne!(next(None, None, 0).number, failed.number);
         assert_ne!(next(None, Some(failed.name), 1).number, failed.number);

@@ -175,10 +175,8 @@ mod tests {
         } in COLLECTION.iter()
         {
             let position = puzzle.start.open().unwrap();
-            let (outlook, best) = (
-                position.outlook(SOLVER.score(position)),
-                SOLVER.best_columns(position),
-            );
+            let outlook = position.outlook(SOLVER.score(position));
+            let best = SOLVER.best_columns(position);
             if let PuzzleGoal::WinIn(moves) = puzzle.goal {
                 assert_eq!((outlook, best.len()), (Outlook::WinsIn(moves), 1), "{name}");
                 let plan = WinPlan::fastest(position, best[0], session).unwrap();

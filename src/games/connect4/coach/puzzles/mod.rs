@@ -18,5 +18,5 @@ pub use daily::daily_puzzle;
 pub use own::{OwnPuzzle, own_puzzles};
 pub use play::PuzzlePlay;
 pub use progress::{PuzzleEvent, PuzzleMark, PuzzleProgress};
-pub use rush::{LAST_MISS, Rush, RushRun};
+pub use rush::{MOST_MISSES, Rush, RushRun};
 pub use training::{Day, Training};

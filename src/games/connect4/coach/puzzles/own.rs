@@ -15,7 +15,7 @@ use crate::record::{Entry, Name, Progress, Record};
 use crate::store::{NoTallies, Store, StoreError};
 
 /// The most puzzles taken from one game, so that one careless game does not fill the list.
-const MOST_A_GAME: usize = 3;
+const MOST_PER_GAME: usize = 3;
 
 pub struct OwnPuzzle {
     pub by: Name,
@@ -32,7 +32,7 @@ pub fn own_puzzles(store: &Store, games: u32) -> Result<Vec<OwnPuzzle>, StoreErr
     Ok(games
         .into_iter()
         .filter_map(|listed| store.game(&listed.id).ok())
-        .flat_map(|game| of_game(&game.record).into_iter().rev().take(MOST_A_GAME))
+        .flat_map(|game| of_game(&game.record).into_iter().rev().take(MOST_PER_GAME))
         .filter(|own| seen.insert(own.puzzle.start.open()))
         .collect())
 }

@@ -62,8 +62,8 @@ impl PuzzlePlay {
     pub fn event(&self) -> Option<PuzzleEvent> {
         match self.attempt.state {
             AttemptState::Solved => Some(PuzzleEvent::Solved),
-            AttemptState::Wrong(..) => Some(PuzzleEvent::Slip),
-            AttemptState::Open(_) => self.hint.as_ref().map(|_| PuzzleEvent::Slip),
+            AttemptState::Wrong(..) => Some(PuzzleEvent::Failed),
+            AttemptState::Open(_) => self.hint.as_ref().map(|_| PuzzleEvent::Failed),
         }
     }
 

@@ -26,7 +26,7 @@ pub enum PuzzleMark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleEvent {
     /// A wrong move or a hint.
-    Slip,
+    Failed,
     Solved,
 }
 
@@ -135,7 +135,7 @@ impl PuzzleProgress {
                 .rate(listed, event == PuzzleEvent::Solved, today);
         }
         let next = match (event, mark) {
-            (PuzzleEvent::Slip, mark) => mark.unwrap_or(PuzzleMark::Tried),
+            (PuzzleEvent::Failed, mark) => mark.unwrap_or(PuzzleMark::Tried),
             (PuzzleEvent::Solved, None | Some(PuzzleMark::Flawless)) => PuzzleMark::Flawless,
             (PuzzleEvent::Solved, Some(PuzzleMark::Tried | PuzzleMark::Solved)) => {
                 PuzzleMark::Solved
@@ -152,12 +152,13 @@ mod tests {
 
     #[test]
     fn a_failed_puzzle_is_rated_once_a_visit_and_comes_back_less_and_less_often() {
-        let (listed, mut progress) = (&COLLECTION[100], PuzzleProgress::default());
+        let listed = &COLLECTION[100];
+        let mut progress = PuzzleProgress::default();
         let start = progress.training.rating();
-        progress.note(&listed.puzzle, PuzzleEvent::Slip, Day(0));
+        progress.note(&listed.puzzle, PuzzleEvent::Failed, Day(0));
         let fallen = progress.training.rating();
         assert!(fallen < start && progress.training.rating_of(listed) > listed.rating);
-        progress.note(&listed.puzzle, PuzzleEvent::Slip, Day(0));
+        progress.note(&listed.puzzle, PuzzleEvent::Failed, Day(0));
         progress.note(&listed.puzzle, PuzzleEvent::Solved, Day(0));
         assert_eq!(progress.training.rating(), fallen);
 
@@ -184,7 +185,7 @@ mod tests {
             ..PuzzleProgress::default()
         };
         assert!(progress.is_due(tried, Day(0)) && !progress.is_due(solved, Day(0)));
-        progress.note(&solved.puzzle, PuzzleEvent::Slip, Day(0));
+        progress.note(&solved.puzzle, PuzzleEvent::Failed, Day(0));
         assert_eq!(progress.mark(solved.name), Some(PuzzleMark::Flawless));
         assert_eq!(progress.training.rated(), 0);
     }

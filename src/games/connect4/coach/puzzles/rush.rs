@@ -14,7 +14,7 @@ use crate::store::{Exported, Stored};
 
 pub const RUSH_TIME: Duration = Duration::from_secs(180);
 /// A rush ends after this many misses, so that guessing does not pay.
-pub const LAST_MISS: usize = 3;
+pub const MOST_MISSES: usize = 3;
 const LONGEST_WIN: u32 = 3;
 /// Each puzzle is picked from a group of this many, and each group is harder than the one before.
 const CHOICES: usize = 20;
@@ -97,7 +97,7 @@ impl RushRun {
     }
 
     pub fn is_on(&self, now: Timestamp) -> bool {
-        self.missed < LAST_MISS && !self.time_left(now).is_zero()
+        self.missed < MOST_MISSES && !self.time_left(now).is_zero()
     }
 
     pub fn is_new_best(&self) -> bool {

@@ -17,7 +17,7 @@ const NEW_PLAYER: SavedRating = SavedRating(1000.0, 350.0, 0.06);
 /// How far off a puzzle's first rating may be.
 const NEW_PUZZLE_DEVIATION: f64 = 150.0;
 /// The days until a failed puzzle comes back, by how often it has been solved since.
-const RETURNS: [i64; 3] = [1, 3, 10];
+const RETRY_DAYS: [i64; 3] = [1, 3, 10];
 const LONGEST_HISTORY: usize = 300;
 
 /// Days since 1970 in UTC, so that it is the same day for everyone.
@@ -35,7 +35,7 @@ impl Day {
 struct SavedRating(f64, f64, f64);
 
 impl SavedRating {
-    fn opened(self) -> Glicko2Rating {
+    fn to_glicko(self) -> Glicko2Rating {
         Glicko2Rating {
             rating: self.0,
             deviation: self.1,
@@ -142,8 +142,8 @@ impl Training {
             Outcomes::LOSS
         };
         let (player, puzzle) = glicko2(
-            &self.player.opened(),
-            &puzzle.opened(),
+            &self.player.to_glicko(),
+            &puzzle.to_glicko(),
             &outcome,
             &Glicko2Config::new(),
         );
@@ -153,11 +153,11 @@ impl Training {
         let solved_since = match card {
             _ if !is_solved => 0,
             Some(card) => card.solved_since + 1,
-            None => RETURNS.len(),
+            None => RETRY_DAYS.len(),
         };
         let card = PuzzleCard {
             rating: SavedRating::of(puzzle),
-            due: RETURNS.get(solved_since).map(|days| Day(today.0 + days)),
+            due: RETRY_DAYS.get(solved_since).map(|days| Day(today.0 + days)),
             solved_since,
             change: i32::from(self.rating()) - i32::from(before),
         };

@@ -7,11 +7,11 @@ use parking_lot::Mutex;
 use parlor_solver::Position;
 
 /// Enough for a few hundred games. A full cache is emptied.
-const MOST_NOTES: usize = 20_000;
+const MOST_ENTRIES: usize = 20_000;
 
-pub struct Notebook<T>(LazyLock<Mutex<HashMap<Position, T>>>);
+pub struct PositionCache<T>(LazyLock<Mutex<HashMap<Position, T>>>);
 
-impl<T: Clone> Notebook<T> {
+impl<T: Clone> PositionCache<T> {
     pub const fn empty() -> Self {
         Self(LazyLock::new(Mutex::default))
     }
@@ -21,10 +21,10 @@ impl<T: Clone> Notebook<T> {
     }
 
     pub fn insert(&self, position: Position, answer: T) {
-        let mut notes = self.0.lock();
-        if notes.len() >= MOST_NOTES {
-            notes.clear();
+        let mut entries = self.0.lock();
+        if entries.len() >= MOST_ENTRIES {
+            entries.clear();
         }
-        notes.insert(position, answer);
+        entries.insert(position, answer);
     }
 }

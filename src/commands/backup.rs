@@ -13,34 +13,35 @@ use crate::typed::file_name;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  parlor backup monday.db    copy everyone's data, even while a server runs
+  parlor backup monday.db    copy everyone's data, even while a server is running
 
-`parlor restore` puts it in an empty data folder.")]
+Use `parlor restore` to put the backup in an empty data folder.")]
 pub struct BackupArgs {
-    /// Where to write the copy; it must not exist yet. `-` is standard output
+    /// The file to write, which must not exist yet; use - for standard output
     file: PathBuf,
 }
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  parlor restore --data-dir new monday.db    check the backup, and make it that folder's database")]
+  parlor restore --data-dir new monday.db    check the backup, then restore it into the folder `new`")]
 pub struct RestoreArgs {
-    /// What `parlor backup` wrote. `-` is standard input
+    /// A file made by `parlor backup`; use - for standard input
     file: PathBuf,
 }
 
-fn is_a_stream(file: &Path) -> bool {
+fn is_standard_stream(file: &Path) -> bool {
     file.as_os_str() == "-"
 }
 
 pub fn run(args: BackupArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
-    // Opening would make an empty database, and a mistyped folder would seem safely copied.
+    // Opening the store would create an empty database, so a mistyped folder would seem to be
+    // backed up.
     if !Store::exists(globals.data_dir.as_deref()) {
         bail!("there is no database to copy. Name its folder with --data-dir.");
     }
     let name = file_name(&args.file);
-    let store = globals.store_to_change()?;
-    if is_a_stream(&args.file) {
+    let store = globals.writable_store()?;
+    if is_standard_stream(&args.file) {
         if io::stdout().is_terminal() {
             bail!(
                 "a terminal would spoil the backup. Send it to a file; with `docker compose exec`, add -T."
@@ -63,7 +64,7 @@ pub fn run(args: BackupArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
 
 pub fn restore(args: RestoreArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let folder = globals.data_dir.as_deref();
-    let restored = if is_a_stream(&args.file) {
+    let restored = if is_standard_stream(&args.file) {
         Store::start_from_backup(folder, io::stdin().lock())
     } else {
         let file = File::open(&args.file)

@@ -13,42 +13,42 @@ use crate::games::odds::dares::{
 };
 use crate::typed::{file_name, spelled_out};
 
-/// How many of the different things that were cut are quoted.
+/// How many different cut pieces the report quotes.
 const CUTS_SHOWN: usize = 5;
 const SECTIONS_SHOWN: usize = 50;
 
 #[derive(clap::Args)]
 pub struct DareFileArgs {
-    /// Plain lines, CSV, TSV or JSON, and also YAML, .xlsx or .ods
+    /// The file of dares. Plain lines of text, CSV, TSV or JSON, and also YAML, .xlsx or .ods
     pub file: PathBuf,
-    /// Where the dares are: a heading, a JSON key or a column's number from 1, or the word `all`, `keys` or `lines`
+    /// Where the dares are: a column heading, a JSON key or a column's number, counting from 1. Or use `all` for every list, `keys` for the JSON keys, or `lines` for whole lines
     #[arg(long)]
     column: Option<String>,
-    /// The file's encoding, such as utf-8 or windows-1252 [default: a guess]
+    /// The file's text encoding, such as utf-8 or windows-1252 [default: guessed from the file]
     #[arg(long, value_parser = encoding)]
     encoding: Option<&'static Encoding>,
-    /// What stands between columns: comma, semicolon, tab, bar or none
+    /// What separates the columns: comma, semicolon, tab, bar or none
     #[arg(long)]
     separator: Option<Separator>,
-    /// The number of the row that names the columns, or none
+    /// Which row holds the column headings: a row number, or none
     #[arg(long, value_name = "ROW")]
     header: Option<Header>,
-    /// Bullets, numbering, "Dare:", quotes, a chat's times and names, and YAML's comments [default: cut]
+    /// Whether to cut bullets, numbering, "Dare:", quotes, chat times and names, and YAML comments [default: cut]
     #[arg(long, value_name = "WHAT")]
     markers: Option<CutOrKeep>,
-    /// A number after a last comma [default: cut if every line has one]
+    /// Whether to cut a number at the end of a dare, as in "Sing, 10" [default: cut if every line has one]
     #[arg(long, value_name = "WHAT")]
     trailing_number: Option<CutOrKeep>,
-    /// Keep these rows, such as 3,7-9
+    /// Keep these rows even if they would be left out, such as 3,7-9
     #[arg(long, value_name = "ROWS", value_parser = rows, value_delimiter = ',')]
     keep: Vec<RangeInclusive<usize>>,
-    /// Leave out these rows
+    /// Leave out these rows, such as 3,7-9
     #[arg(long, value_name = "ROWS", value_parser = rows, value_delimiter = ',')]
     drop: Vec<RangeInclusive<usize>>,
-    /// Keep what is under this heading or key, or on this sheet; repeatable
+    /// Keep the section with this heading, JSON key or sheet name; can be repeated
     #[arg(long, value_name = "NAME")]
     keep_section: Vec<String>,
-    /// Leave out such a section; repeatable
+    /// Leave out the section with this heading, JSON key or sheet name; can be repeated
     #[arg(long, value_name = "NAME")]
     drop_section: Vec<String>,
 }
@@ -72,11 +72,11 @@ fn rows(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-/// What to say on standard error, with the summary last.
+/// The text for standard error. It ends with the summary.
 pub struct Report(String);
 
 impl Report {
-    pub fn tell(&self) {
+    pub fn print(&self) {
         // There is nowhere to report that standard error is closed.
         let _ = io::stderr().write_all(self.0.as_bytes());
     }
@@ -110,7 +110,7 @@ impl DareFileArgs {
             Ok(dares) => Ok((dares, Report(details + &summary(&reading)))),
             Err(error) => {
                 if matches!(error, DareFileError::NoDares(_)) {
-                    Report(details).tell();
+                    Report(details).print();
                 }
                 Err(unreadable(error))
             }
@@ -123,7 +123,7 @@ impl DareFileArgs {
             for name in wanted {
                 let sections = reading.sections.iter().enumerate();
                 let called: Vec<_> = sections
-                    .filter(|(_, section)| is_called(section, name))
+                    .filter(|(_, section)| has_name(section, name))
                     .collect();
                 if called.is_empty() {
                     bail!(
@@ -152,26 +152,26 @@ impl DareFileArgs {
         Ok(checks)
     }
 
-    /// The defaults that could have gone another way.
+    /// Describes what Parlor guessed about the file, and the flags that override each guess.
     fn guesses(&self, reading: &Reading) -> String {
-        let settled = &reading.settled;
+        let resolved = &reading.resolved;
         let mut lines = String::new();
-        if let Some(encoding) = settled.encoding.filter(|_| self.encoding.is_none()) {
+        if let Some(encoding) = resolved.encoding.filter(|_| self.encoding.is_none()) {
             lines += &format!(
                 "The encoding is a guess: {}. If letters look wrong, give --encoding.\n",
                 encoding.name()
             );
         }
-        let others = settled
+        let others = resolved
             .columns
             .iter()
-            .chain(&settled.details)
-            .filter(|column| Some(&column.name) != settled.column.as_ref());
+            .chain(&resolved.details)
+            .filter(|column| Some(&column.name) != resolved.column.as_ref());
         let others: Vec<_> = others
             .map(|column| format!("{} (\"{}\")", column.name, column.example))
             .collect();
         if !others.is_empty() && self.column.is_none() {
-            let or_all = if settled.unread_lists > 0 {
+            let or_all = if resolved.unread_lists > 0 {
                 ", or every list with --column all"
             } else {
                 ""
@@ -195,12 +195,10 @@ impl DareFileArgs {
     }
 }
 
-/// By its whole name, or by either heading in it.
-fn is_called(section: &Section, wanted: &str) -> bool {
-    let (name, wanted) = (
-        section.name.to_lowercase(),
-        wanted.trim().trim_end_matches(':').to_lowercase(),
-    );
+/// Whether `wanted` is the section's whole name, or one of the two headings in it.
+fn has_name(section: &Section, wanted: &str) -> bool {
+    let name = section.name.to_lowercase();
+    let wanted = wanted.trim().trim_end_matches(':').to_lowercase();
     name == wanted || name.split(" › ").any(|heading| heading == wanted)
 }
 
@@ -308,7 +306,7 @@ fn odd_rows(reading: &Reading) -> String {
 
 fn summary(reading: &Reading) -> String {
     let mut summary = format!("Read {}", counted(reading.kept().count()));
-    match reading.settled.column.as_deref() {
+    match reading.resolved.column.as_deref() {
         Some(dares::ALL_LISTS) => summary += " from all lists",
         Some(column) => summary += &format!(" from column \"{column}\""),
         None => {}

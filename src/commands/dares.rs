@@ -12,13 +12,14 @@ use crate::games::odds::dares::{self, PackError, counted};
 
 const EXAMPLES: &str = "\
 Examples:
-  parlor dares check party.csv                  see what would be read
+  parlor dares check party.csv                  see what would be read from the file
   parlor dares add party.csv --column English   keep it as the pack \"party\"
-  parlor dares export family > family.csv       start from a built-in pack
+  parlor dares export family > family.csv       start your own list from a built-in pack
 
 A file may be plain lines, CSV, TSV or JSON, up to 10 MB and 100,000 dares of 500 characters.
-YAML and .xlsx or .ods workbooks are read too. If asked whether lines are columns, --column lines keeps them whole.
-Whatever is left out or cut is listed on standard error, with the flag that keeps it.";
+YAML and .xlsx or .ods workbooks are read too. If Parlor asks whether the lines have columns, use
+--column lines to read each whole line as one dare.
+Anything that is left out or cut is listed on standard error, with the flag that would keep it.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -29,29 +30,29 @@ pub struct DaresArgs {
 
 #[derive(clap::Subcommand)]
 enum DaresCommand {
-    /// Print a file's dares as they would be played, and keep nothing
+    /// Print a file's dares as they would be played, and keep nothing (a dry run of `add`)
     Check(DareFileArgs),
-    /// Keep a file's dares as a pack
+    /// Keep a file's dares as a pack that games can use
     Add {
         #[command(flatten)]
         source: DareFileArgs,
         /// What to call the pack [default: the file's name]
         #[arg(long)]
         name: Option<String>,
-        /// Replace a pack that has this name
+        /// Replace a pack that already has this name
         #[arg(long)]
         replace: bool,
     },
-    /// List the packs
+    /// List the dare packs
     List,
     /// Print a pack as CSV
     Export {
-        /// The pack, as `list` names it
+        /// The pack, named exactly as `list` names it
         name: String,
     },
-    /// Remove a pack; games that drew from it are not affected
+    /// Remove a pack; saved games that drew dares from it are not affected
     Remove {
-        /// The pack, as `list` names it
+        /// The pack, named exactly as `list` names it
         name: String,
     },
 }
@@ -63,7 +64,7 @@ pub fn run(args: DaresArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
             let (dares, report) = source.read()?;
             dares.iter().try_for_each(|dare| writeln!(out, "{dare}"))?;
             out.flush()?;
-            report.tell();
+            report.print();
         }
         DaresCommand::Add {
             source,
@@ -102,7 +103,7 @@ fn add(
         Err(error @ PackError::Exists(_)) => bail!("{error} Give another --name, or --replace it."),
         saved => saved?,
     };
-    report.tell();
+    report.print();
     writeln!(
         out,
         "Added the pack \"{name}\", with {}.",

@@ -1,26 +1,28 @@
-//! The flags that the games bring to `parlor play` and `parlor resume`.
+//! The flags that each game adds to `parlor play` and `parlor resume`.
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::output::wrong_call;
+use super::output::usage_error;
 use crate::games;
 use crate::table::{GameRequest, RequestError};
 use crate::terminal::{Dialogue, is_given};
 use crate::typed::ascii_digits;
 
-/// Whatever was given for the games' flags: all of them for a `NEW_GAME`, else those of display.
+/// The values given for the games' flags. A `NEW_GAME` takes all of the flags, and a resumed game
+/// takes only the display flags.
 pub struct GameFlags<const NEW_GAME: bool>(pub ArgMatches);
 
 impl<const NEW_GAME: bool> GameFlags<NEW_GAME> {
     fn of(dialogue: &dyn Dialogue) -> Vec<Arg> {
-        match NEW_GAME {
-            true => [
+        if NEW_GAME {
+            [
                 dialogue.setting_flags(),
                 dialogue.other_flags(),
                 dialogue.display_flags(),
             ]
-            .concat(),
-            false => dialogue.display_flags(),
+            .concat()
+        } else {
+            dialogue.display_flags()
         }
     }
 }
@@ -39,8 +41,12 @@ impl GameFlags<true> {
         let chosen = request.game.kind();
         for game in games::all().filter(|game| game.kind() != chosen) {
             if let Some(flag) = Self::of(game.dialogue()).into_iter().find(given) {
-                let (flag, home, chosen) = (long(&flag), game.kind().title(), chosen.title());
-                return Err(wrong_call(format!("--{flag} is for {home}, not {chosen}.")));
+                let flag = long(&flag);
+                let its_game = game.kind().title();
+                let chosen = chosen.title();
+                return Err(usage_error(format!(
+                    "--{flag} is for {its_game}, not {chosen}."
+                )));
             }
         }
         for flag in games::of(chosen)
@@ -53,7 +59,7 @@ impl GameFlags<true> {
             let value = self.0.try_get_one::<String>(id).ok().flatten();
             request.set(id, &ascii_digits(value.map_or("on", String::as_str)));
             if let Err(error @ RequestError::Setting { .. }) = request.setup() {
-                return Err(wrong_call(format!("--{}: {error}", long(&flag))));
+                return Err(usage_error(format!("--{}: {error}", long(&flag))));
             }
         }
         Ok(())

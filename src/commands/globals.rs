@@ -12,16 +12,16 @@ use crate::store::Store;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Everywhere")]
 pub struct Globals {
-    /// Repeat the same deals, rolls and computer moves
+    /// Repeat the same deals, dice rolls and computer moves whenever you give the same number
     #[arg(long, global = true, value_name = "N", env = "PARLOR_SEED", value_parser = AnyDigits(clap::value_parser!(u64)))]
     pub seed: Option<u64>,
-    /// Where games and dare packs are kept [default: the platform's data folder]
+    /// Where saved games and dare packs are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "PARLOR_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
 }
 
 impl Globals {
-    /// Opens the store. If it cannot save, that is said on standard error.
+    /// Opens the store, and warns on standard error if it cannot save.
     pub fn store(&self) -> anyhow::Result<Store> {
         let store = Store::open(self.data_dir.as_deref())?;
         if let Some(warning) = store.warning() {
@@ -30,8 +30,9 @@ impl Globals {
         Ok(store)
     }
 
-    /// The store, for a command that would mislead if it went on in memory.
-    pub fn store_to_change(&self) -> anyhow::Result<Store> {
+    /// Opens the store, and fails if it cannot save: a change made only in memory would look
+    /// successful.
+    pub fn writable_store(&self) -> anyhow::Result<Store> {
         let store = Store::open(self.data_dir.as_deref())?;
         match store.warning() {
             Some(warning) => Err(anyhow!("{warning}")),
@@ -39,9 +40,9 @@ impl Globals {
         }
     }
 
-    /// The store, or failing that whatever can still be read of its file.
-    pub fn store_to_read(&self) -> anyhow::Result<Store> {
-        self.store_to_change().or_else(|warning| {
+    /// Opens the store. If that fails, recovers whatever can still be read from its file.
+    pub fn readable_store(&self) -> anyhow::Result<Store> {
+        self.writable_store().or_else(|warning| {
             let Some(store) = Store::salvage(self.data_dir.as_deref()) else {
                 return Err(warning);
             };

@@ -1,4 +1,4 @@
-//! `parlor health`, for a container that holds no other program.
+//! `parlor health`: a health check for containers, which have no other program to do it.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{IpAddr, SocketAddr, TcpStream};
@@ -11,16 +11,16 @@ use super::number::AnyDigits;
 use super::serve::ip_address;
 use crate::server::{USUAL_PORTS, local_address};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  parlor health --port 8000    exit with 0 if the server there is saving games, and else with 1")]
+  parlor health --port 8000    exit with 0 if that server is saving games, otherwise with 1")]
 pub struct HealthArgs {
     /// The port that the server listens on
     #[arg(long, value_name = "N", env = "PARLOR_PORT", default_value_t = USUAL_PORTS.start, value_parser = AnyDigits(clap::value_parser!(u16)))]
     port: u16,
-    /// The IP address that it listens on [default: 127.0.0.1]
+    /// The IP address that the server listens on [default: 127.0.0.1]
     #[arg(long, value_name = "ADDRESS", env = "PARLOR_BIND", value_parser = ip_address)]
     bind: Option<IpAddr>,
 }
@@ -37,8 +37,8 @@ pub fn run(args: HealthArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn status_line(address: SocketAddr) -> io::Result<String> {
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut stream = TcpStream::connect_timeout(&address, TIMEOUT)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
     let request = format!("GET /healthz HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n");
     stream.write_all(request.as_bytes())?;
     let mut line = String::new();

@@ -1,4 +1,4 @@
-//! Reading the line protocols, in bounded memory.
+//! Reads input lines for `solve` and `bot`, with a limit on memory use.
 
 use std::io::{self, BufRead, Read};
 
@@ -25,12 +25,12 @@ impl Line {
         Ok((length > 0).then_some(Self { text, is_cut }))
     }
 
-    /// All of it, unless it was too long to keep.
+    /// The whole line, or `None` if it was too long to keep.
     pub fn whole(&self) -> Option<&str> {
         (!self.is_cut).then_some(&self.text)
     }
 
-    /// What stands before its first space: in Connect 4, the columns played.
+    /// The text before the first space. In Connect 4, that is the columns played.
     pub fn first_word(&self) -> &str {
         self.text
             .split(|letter: char| letter.is_ascii_whitespace())

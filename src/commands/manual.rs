@@ -1,4 +1,4 @@
-//! `parlor completions` and `parlor man`, both made from the command line's own definition.
+//! `parlor completions` and `parlor man`, both generated from the clap definitions.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 #[derive(clap::Subcommand)]
 pub enum ManualCommand {
-    /// Print a shell's completion script
+    /// Print a shell's tab completion script
     #[command(after_help = "Examples:
   parlor completions bash > ~/.local/share/bash-completion/completions/parlor
   parlor completions fish > ~/.config/fish/completions/parlor.fish")]
@@ -19,7 +19,7 @@ pub enum ManualCommand {
 }
 
 pub fn run(args: ManualCommand, mut parlor: clap::Command) -> anyhow::Result<ExitCode> {
-    // Into memory first, because the completion generator panics on a closed pipe.
+    // Write to memory first, because the completion generator panics on a closed pipe.
     let mut text = Vec::new();
     match args {
         ManualCommand::Completions { shell } => {
@@ -31,7 +31,8 @@ pub fn run(args: ManualCommand, mut parlor: clap::Command) -> anyhow::Result<Exi
     Ok(ExitCode::SUCCESS)
 }
 
-/// One page for everything: the usual list of commands would point to pages that are not installed.
+/// Puts every command on one page. The usual list of commands would point to pages that are not
+/// installed.
 fn write_manual(parlor: clap::Command, out: &mut Vec<u8>) -> io::Result<()> {
     let mut parlor = parlor.disable_help_subcommand(true);
     parlor.build();

@@ -1,4 +1,4 @@
-//! The command line: one module a command, each with its arguments and its `run`.
+//! The command line. Each command has a module with its arguments and its `run`.
 
 mod backup;
 mod bot;
@@ -51,7 +51,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the games to a browser
+    /// Serve the games to players in a web browser
     Serve(Box<serve::ServeArgs>),
     /// Play a new game in the terminal
     Play(Box<play::PlayArgs>),
@@ -61,30 +61,30 @@ enum Command {
     Puzzles(puzzles::PuzzlesArgs),
     #[command(flatten)]
     Saved(saved::SavedCommand),
-    /// Copy the whole database, even while a server runs
+    /// Back up the whole database, even while a server is running
     Backup(backup::BackupArgs),
-    /// Fill an empty data folder from a backup
+    /// Restore a backup into an empty data folder
     Restore(backup::RestoreArgs),
-    /// List, show and remove a server's visitors
+    /// List, show and remove the visitors of a server that you run
     Visitors(visitors::VisitorsArgs),
     /// Check that a running server is saving games
     Health(health::HealthArgs),
-    /// Score Connect 4 positions from standard input
+    /// Score Connect 4 positions read from standard input, assuming perfect play
     Solve(solve::SolveArgs),
-    /// Judge each move of a Connect 4 game
+    /// Judge each move of a Connect 4 game against perfect play
     Review(review::ReviewArgs),
-    /// Run an opponent on standard input and output
+    /// Run an opponent on standard input and output, for other programs to play against
     Bot(bot::BotArgs),
-    /// Check, add, list and remove dare packs
+    /// Check, add, list and remove dare packs for What Are the Odds
     Dares(dares::DaresArgs),
-    /// Let many players follow one betting strategy
+    /// Let many simulated players follow one betting strategy at Over/Under Seven
     Simulate(simulate::SimulateArgs),
     #[command(flatten)]
     Manual(manual::ManualCommand),
 }
 
 pub fn run() -> ExitCode {
-    // With the status that a panic has anyway.
+    // 101 is the exit status that an uncaught panic would have.
     let status = std::panic::catch_unwind(run_command).unwrap_or(ExitCode::from(101));
     if status != ExitCode::SUCCESS {
         window::keep_open();
@@ -94,7 +94,7 @@ pub fn run() -> ExitCode {
 
 fn run_command() -> ExitCode {
     let Cli { globals, command } = parse(&Vec::from_iter(std::env::args_os()));
-    // `parlor` alone serves, with whatever flags the environment sets.
+    // With no command, run `serve` with whatever flags the environment sets.
     let command = command.or_else(|| parse::<Cli>(&["parlor".into(), "serve".into()]).command);
     let result = match command {
         None => unreachable!("serve was named"),
@@ -117,16 +117,16 @@ fn run_command() -> ExitCode {
     result.unwrap_or_else(|error| report(&error))
 }
 
-/// Turns a command's error into a message and a status. A `clap::Error` is a wrong call.
+/// Turns a command's error into a message and an exit status. A `clap::Error` is a usage error.
 fn report(error: &anyhow::Error) -> ExitCode {
-    let reader_left = error
+    let is_pipe_closed = error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
-    if reader_left {
+    if is_pipe_closed {
         return ExitCode::SUCCESS;
     }
-    if let Some(wrong_call) = error.downcast_ref::<clap::Error>() {
-        let _ = writeln!(io::stderr(), "{}", wrong_call.to_string().trim_end());
+    if let Some(usage_error) = error.downcast_ref::<clap::Error>() {
+        let _ = writeln!(io::stderr(), "{}", usage_error.to_string().trim_end());
         return ExitCode::from(2);
     }
     output::warn(format_args!("{error:#}"));

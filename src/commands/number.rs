@@ -7,7 +7,7 @@ use clap::{Arg, Command};
 
 use crate::typed::ascii_digits;
 
-/// Lets a parser of numbers take the digits of any script.
+/// Wraps a number parser so that it accepts digits from any writing system.
 #[derive(Clone)]
 pub struct AnyDigits<P>(pub P);
 

@@ -1,4 +1,4 @@
-//! The forms that several commands print in.
+//! Output helpers that several commands share.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -7,14 +7,14 @@ use parlor_rules::Kind;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-pub use crate::terminal::wrong_call;
+pub use crate::terminal::usage_error;
 
-/// Says something on standard error, if anyone is there to read it.
+/// Prints a warning on standard error, and ignores a failure to write it.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "parlor: {message}");
 }
 
-/// The games as a command line names them, for its help.
+/// The list of game IDs, for help text.
 pub fn game_ids() -> String {
     crate::words::or_list(Kind::ALL.iter().map(|kind| kind.id())).to_string()
 }

@@ -1,4 +1,4 @@
-//! Reading the arguments, and saying what is wrong with them.
+//! Parses the arguments, and reports usage errors.
 
 use std::env;
 use std::ffi::OsString;
@@ -9,7 +9,8 @@ use clap::{Command, Parser};
 
 use crate::typed::spelled_out;
 
-/// A complaint quotes the argument, which may be a file's name, so it is made from safe ones.
+/// Parses the arguments, or prints an error and exits. The error quotes an argument, which may be a
+/// file name with control characters, so it comes from parsing escaped arguments.
 pub fn parse<P: Parser>(words: &[OsString]) -> P {
     let program = without_empty_variables(P::command());
     let read =
@@ -20,7 +21,7 @@ pub fn parse<P: Parser>(words: &[OsString]) -> P {
             .err()
             .unwrap_or(error);
         let _ = error.print();
-        for (flag, variable) in variables_at_fault(&program, &error, words) {
+        for (flag, variable) in flags_set_by_variables(&program, &error, words) {
             let _ = writeln!(
                 io::stderr(),
                 "{flag} is set by {variable} in the environment."
@@ -30,7 +31,8 @@ pub fn parse<P: Parser>(words: &[OsString]) -> P {
     })
 }
 
-/// A Compose file passes on a variable that was not set as an empty one.
+/// Ignores empty environment variables, because Docker Compose passes an unset variable as an empty
+/// one.
 fn without_empty_variables(command: Command) -> Command {
     let is_empty = |name| env::var_os(name).is_some_and(|value| value.is_empty());
     command
@@ -41,8 +43,8 @@ fn without_empty_variables(command: Command) -> Command {
         .mut_subcommands(without_empty_variables)
 }
 
-/// The flags that `error` is about and that were not typed, each with the variable that set it.
-fn variables_at_fault(
+/// The flags in `error` that came from the environment, each with the variable that set it.
+fn flags_set_by_variables(
     program: &Command,
     error: &clap::Error,
     words: &[OsString],
@@ -54,7 +56,8 @@ fn variables_at_fault(
         .map(|it| it.to_string())
         .collect();
     let is_among = |flag: &str, text: &str| text.split([' ', ',', '=']).any(|word| word == flag);
-    // That error names what is missing, and not what needs it.
+    // That error names the missing flag, not the flag that needs it, so any flag could be the
+    // cause.
     let is_any = error.kind() == ErrorKind::MissingRequiredArgument;
     let called = program.get_subcommands();
     let called = called.filter(|command| words.iter().any(|word| word == command.get_name()));
@@ -62,7 +65,8 @@ fn variables_at_fault(
     let flags = flags.chain(program.get_arguments().filter(|_| !is_any));
     flags
         .filter_map(|arg| {
-            let (flag, variable) = (format!("--{}", arg.get_long()?), arg.get_env()?);
+            let flag = format!("--{}", arg.get_long()?);
+            let variable = arg.get_env()?;
             env::var_os(variable)?;
             let is_typed = words
                 .iter()

@@ -8,7 +8,7 @@ use parlor_rules::Kind;
 use super::game_flags::GameFlags;
 use super::globals::Globals;
 use super::number::AnyDigits;
-use super::output::{game_ids, wrong_call};
+use super::output::{game_ids, usage_error};
 use crate::games;
 use crate::record::{Level, Name};
 use crate::store::{LastName, Store};
@@ -19,24 +19,24 @@ const EXAMPLES: &str = "\
 Examples:
   parlor play                                   choose from a menu
   parlor play connect4 --vs hard                against the computer
-  parlor play memory --pairs 8 --vs sharp       a small table, with an opponent
+  parlor play memory --pairs 8 --vs sharp       a small table of 8 pairs, with an opponent
   parlor play rps --name Ada --name Ben         two people at this terminal
   parlor play odds --players 4 --dares my.csv   four people, and your own dares";
 
 const RESUME_EXAMPLES: &str = "\
 Examples:
-  parlor resume          the game that was played last and is unfinished
-  parlor resume 7k2q     the game whose ID starts so, from `parlor history`";
+  parlor resume          continue the game that was played last and is still unfinished
+  parlor resume 7k2q     continue the game whose ID starts like so, as copied from `parlor history`";
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{EXAMPLES}\n\nOpponents:{}", opponents()))]
 pub struct PlayArgs {
-    #[arg(help = format!("{} [default: a menu]", game_ids()))]
+    #[arg(help = format!("The game to play: {} [default: choose from a menu]", game_ids()))]
     game: Option<Kind>,
-    /// Whose game it is; repeat it for several people [default: the last one given]
+    /// Whose game it is; give your name, or repeat it for several people [default: the last one given]
     #[arg(long)]
     name: Vec<Name>,
-    /// A computer opponent: a level, or `computer` for the usual one; Memory takes up to three
+    /// A computer opponent: give a level from the list below, or `computer` for the usual one; Memory takes up to three opponents
     #[arg(long, value_name = "LEVEL")]
     vs: Vec<String>,
     /// How many people play at this terminal
@@ -52,7 +52,7 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 #[command(after_help = RESUME_EXAMPLES)]
 pub struct ResumeArgs {
-    /// The game's ID, or the start of it [default: the latest unfinished game]
+    /// The game's ID, or just the start of it [default: the latest unfinished game]
     id: Option<String>,
     /// Sentences only, with no drawings
     #[arg(long)]
@@ -63,7 +63,7 @@ pub struct ResumeArgs {
 
 pub fn run(args: PlayArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut terminal = Terminal::open(dialogue, &args.flags.0, args.plain)?;
-    // The menu's window would be written over by a warning about the store.
+    // Open the store first, so that a warning about it is not printed over the menu's window.
     let early_store = terminal
         .shows_picture()
         .then(|| globals.store())
@@ -76,13 +76,13 @@ pub fn run(args: PlayArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let store = early_store.map_or_else(|| globals.store(), Ok)?;
-    // Reading a file that a flag names may bring a warning too.
+    // Reading a file named by a flag may also print a warning.
     if args.flags.has_any_for(dialogue(kind)) {
-        terminal.make_way()?;
+        terminal.hide_window()?;
     }
     let request = args.request(kind, opponent, &store)?;
     if let Some(name) = args.name.first() {
-        // A store that cannot keep a name will say so at the first move.
+        // Ignore a failure here: if the store cannot save, the first move reports it.
         let _ = store.save(&LastName(name.clone()));
     }
     terminal.play(&store, request, Seeds::new(globals.seed).fresh())?;
@@ -119,8 +119,8 @@ pub fn resume(args: ResumeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
 }
 
 impl PlayArgs {
-    /// What the flags ask for, checked before the dialogue says a word. An `opponent` from the
-    /// menu takes the place of `--vs`.
+    /// Builds the request from the flags, and checks it before anything is printed. An `opponent`
+    /// chosen in the menu replaces `--vs`.
     fn request(
         &self,
         kind: Kind,
@@ -135,9 +135,10 @@ impl PlayArgs {
                 .map(|id| level(kind, id))
                 .collect::<Result<_, _>>()?,
         };
-        let (people, named) = (self.players.map(usize::from), self.name.len());
+        let people = self.players.map(usize::from);
+        let named = self.name.len();
         if let Some(people) = people.filter(|&people| named > people) {
-            return Err(wrong_call(format!(
+            return Err(usage_error(format!(
                 "There are {named} names for --players {people}."
             )));
         }
@@ -153,7 +154,7 @@ impl PlayArgs {
         match request.clone().check(store) {
             Ok(_) => Ok(request),
             Err(RequestError::Dares(error)) => Err(error.into()),
-            Err(error) => Err(wrong_call(error)),
+            Err(error) => Err(usage_error(error)),
         }
     }
 }
@@ -177,17 +178,20 @@ fn level(kind: Kind, id: &str) -> anyhow::Result<Level> {
         _ => game
             .ladder()
             .named(id)
-            .map_err(|error| wrong_call(format!("--vs: {error}"))),
+            .map_err(|error| usage_error(format!("--vs: {error}"))),
     }
 }
 
-/// For the help: each game's levels, on a new line.
+/// Each game's levels, one game per line, for the help.
 fn opponents() -> String {
     let mut lines = String::new();
     for game in games::all().filter(|game| !game.levels().is_empty()) {
-        let marked = |&level: &Level| match game.usual_level() == Some(level) {
-            true => format!("{level} (usual)"),
-            false => level.to_string(),
+        let marked = |&level: &Level| {
+            if game.usual_level() == Some(level) {
+                format!("{level} (usual)")
+            } else {
+                level.to_string()
+            }
         };
         let levels: Vec<String> = game.levels().iter().map(marked).collect();
         lines += &format!("\n  {:<10} {}", game.kind(), levels.join(", "));

@@ -1,4 +1,4 @@
-//! The flags of `parlor serve` that concern people beyond the home network.
+//! The flags of `parlor serve` for players outside the home network.
 
 use std::time::Duration;
 
@@ -14,10 +14,10 @@ const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 #[derive(clap::Args)]
 #[command(next_help_heading = "For a tunnel or a public server")]
 pub struct PublicFlags {
-    /// Stay as at home, and make links with this https address, at which a tunnel begins
+    /// The https address of a tunnel to this computer. Links use it, and Parlor otherwise works as it does at home
     #[arg(long, value_name = "URL", env = "PARLOR_URL", group = "from_outside")]
     pub url: Option<PublicUrl>,
-    /// Serve anyone, from behind a proxy that speaks https at this address
+    /// Run a public server for anyone. Give the https address of the proxy in front of Parlor
     #[arg(
         long,
         value_name = "URL",
@@ -26,7 +26,7 @@ pub struct PublicFlags {
         conflicts_with = "address"
     )]
     public: Option<PublicUrl>,
-    /// Believe X-Forwarded-For from these addresses or ranges, as from loopback; `none` leaves loopback out
+    /// Trust X-Forwarded-For from these addresses or ranges, as well as from loopback; add `none` to stop trusting loopback
     #[arg(
         long,
         value_name = "RANGE",
@@ -35,22 +35,22 @@ pub struct PublicFlags {
         value_delimiter = ','
     )]
     proxy: Vec<Proxy>,
-    /// The most games that one visitor has open at once [default: 20]
+    /// How many games one visitor can have open at once [default: 20]
     #[arg(long, value_name = "N", env = "PARLOR_VISITOR_TABLES", requires = "from_outside", value_parser = positive())]
     visitor_tables: Option<u32>,
-    /// Seconds of the solver's time that one visitor earns in a minute [default: 6]
+    /// How many seconds of solver time one visitor gets per minute [default: 6]
     #[arg(long, value_name = "N", env = "PARLOR_VISITOR_SOLVER_SECONDS", requires = "from_outside", value_parser = positive())]
     visitor_solver_seconds: Option<u32>,
-    /// Let one address use as much as this many visitors at their limits [default: 20]
+    /// Limit one IP address to this many times what one visitor may use [default: 20]
     #[arg(long, value_name = "N", env = "PARLOR_ADDRESS_SHARE", requires = "from_outside", value_parser = positive())]
     address_share: Option<u32>,
-    /// The most megabytes that one visitor of a public server stores [default: 10]
+    /// How many megabytes one visitor can store on a public server [default: 10]
     #[arg(long, value_name = "N", env = "PARLOR_VISITOR_MEGABYTES", requires = "public", conflicts_with = "url", value_parser = positive())]
     visitor_megabytes: Option<u32>,
     /// Remove a visitor's data after this many days without a visit [default: 180]
     #[arg(long, value_name = "N", env = "PARLOR_KEEP_DAYS", requires = "public", conflicts_with = "url", value_parser = positive())]
     keep_days: Option<u32>,
-    /// How visitors can reach you, such as an email address, for the page on what is stored
+    /// How visitors can reach you, such as an email address. Shown on the page that explains what is stored
     #[arg(
         long,
         value_name = "TEXT",

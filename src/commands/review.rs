@@ -26,24 +26,26 @@ const HELP: &str = "\
 Verdicts:
   best        no column scores higher
   inaccuracy  the same result, but a slower win or a quicker loss
-  mistake     a win became a draw, or a draw a loss
+  mistake     a win became a draw, or a draw became a loss
   blunder     a win became a loss
 
 Results are for the player who makes the move, with perfect play from then on. \"Wins in 7\" counts
 the winner's own moves.
 
-A moment is a move that missed or allowed a win within 4 moves, whoever was winning in theory.
---why starts with the one that decided the game. In JSON each has \"moment\", its reason, and
-\"moment_line\", the columns up to the four, from \"before\" or \"after\" it as \"moment_from\" says.
+A \"moment\" is a move that missed or allowed a win within 4 moves, no matter who was winning in
+theory. --why starts with the moment that decided the game. In JSON, such a move has three more keys:
+  moment       its reason, from the list below
+  moment_line  the columns that lead to four in a row
+  moment_from  whether those columns start \"before\" or \"after\" the move
 
-Reasons, of which a moment, mistake or blunder gets the first that is true:
-  missed-win     the player could have made four
+Reasons (each moment, mistake or blunder gets the first one that applies):
+  missed-win     the player could have made four in a row
   missed-block   the other side could already make four, and still can
-  under-threat   the other side can make four on top of the chip
+  under-threat   the other side can make four by playing on top of this chip
   double-threat  one move makes two threats that cannot both be stopped
-  forcing-line   the win is a chain of threats, each with one answer
-  odd-even       the loser must in the end play under a threat on one of the winner's rows
-  no-safe-move   the same, on any other row
+  forcing-line   the win is a chain of threats, each with only one way to block it
+  odd-even       the loser is eventually forced to play under a threat, on a row that favors the winner
+  no-safe-move   like odd-even, but the threat is on any other row
   deep           none of these
 
 On a large board an early move may be too hard to judge in time. Its verdict is then \"guess\". In
@@ -60,15 +62,15 @@ const GUESS: &str = "guess";
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct ReviewArgs {
-    /// The columns played, 1 to 7, red first
+    /// The columns played, in order, as digits from 1 to 7, with red moving first
     moves: String,
-    /// The board, columns by rows: 4 to 9 by 4 to 7, except 9x7
+    /// The board size, as columns x rows: 4 to 9 columns and 4 to 7 rows, except 9x7
     #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
     size: Size,
-    /// Print a list of {column, score, best_score, verdict}, one a move, with reasons for moments and mistakes
+    /// Print a JSON list of {column, score, best_score, verdict}, one a move, with reasons for moments and mistakes
     #[arg(long)]
     json: bool,
-    /// Start with the moments that decided the game, and end with the reason for each mistake
+    /// Also show the moments that decided the game, and the reason for each mistake
     #[arg(long)]
     why: bool,
 }
@@ -76,7 +78,7 @@ pub struct ReviewArgs {
 pub fn run(args: ReviewArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
     let line = MoveList::read(args.size, &args.moves)?;
     let mut out = io::stdout().lock();
-    // These need no long search, so they are there to read while the rest is judged.
+    // Highlights need no long search, so print them first to be read while the moves are judged.
     if args.why && !args.json {
         write_highlights(&mut out, &line)?;
     }
@@ -240,7 +242,8 @@ fn write_table(
             ReviewedMove::Judged(judged) => judgment(judged, session),
             ReviewedMove::Guessed(guessed) => guess(guessed),
         };
-        let (number, side) = (chips + 1, color(mover(chips)));
+        let number = chips + 1;
+        let side = color(mover(chips));
         let row =
             format!("{number:>4}  {side:<5}  {column:>6}  {result:<11}  {verdict:<10}  {better}");
         writeln!(out, "{}", row.trim_end())?;

@@ -7,7 +7,7 @@ use clap::builder::BoolishValueParser;
 
 use super::globals::Globals;
 use super::number::AnyDigits;
-use super::output::wrong_call;
+use super::output::usage_error;
 use super::public_flags::{PublicFlags, positive};
 use crate::night::Address;
 use crate::server::{self, Limits, Options};
@@ -18,14 +18,14 @@ use crate::table::Seeds;
   parlor serve --lan                 let phones on the same network join
   parlor serve --port 0 --no-open    take any free port, and print its address
   parlor serve --url https://laptop.example.org
-                                     reach distant friends through a tunnel
+                                     play with distant friends through a tunnel
   parlor serve --public https://games.example.org
-                                     serve anyone, from behind a proxy")]
+                                     run a public server behind a proxy")]
 pub struct ServeArgs {
     /// The port to listen on; 0 picks a free one [default: 7447, or the next free one]
     #[arg(long, value_name = "N", env = "PARLOR_PORT", value_parser = AnyDigits(clap::value_parser!(u16)))]
     port: Option<u16>,
-    /// The IP address to listen on; 0.0.0.0 or :: for all [default: 127.0.0.1, until guests are let in]
+    /// The IP address to listen on; use 0.0.0.0 or :: for all addresses [default: 127.0.0.1, until you let guests in]
     #[arg(long, value_name = "ADDRESS", env = "PARLOR_BIND", value_parser = ip_address)]
     bind: Option<IpAddr>,
     /// Let other devices on the network in, and show a QR code for them
@@ -37,23 +37,23 @@ pub struct ServeArgs {
     /// Do not open a browser
     #[arg(long, env = "PARLOR_NO_OPEN", value_parser = BoolishValueParser::new())]
     no_open: bool,
-    /// The most games in play at once [default: 500, or 10000 with --public]
+    /// The most games that can be in play at once [default: 500, or 10000 with --public]
     #[arg(long, value_name = "N", env = "PARLOR_MAX_TABLES", value_parser = positive())]
     max_tables: Option<u32>,
-    /// The most open connections [default: 512, or 20000 with --public or --url]
+    /// The most open connections allowed [default: 512, or 20000 with --public or --url]
     #[arg(long, value_name = "N", env = "PARLOR_MAX_CONNECTIONS", value_parser = positive())]
     max_connections: Option<u32>,
-    /// The most requests a second from one guest; the host gets ten times as many [default: 100]
+    /// The most requests a second allowed from one guest; the host gets ten times as many [default: 100]
     #[arg(long, value_name = "N", env = "PARLOR_MAX_RATE", value_parser = positive())]
     max_rate: Option<u32>,
-    /// Serve figures for Prometheus at /metrics on this address and port, such as 127.0.0.1:9447
+    /// Serve Prometheus metrics at /metrics on this address and port, such as 127.0.0.1:9447
     #[arg(long, value_name = "ADDRESS", env = "PARLOR_METRICS", value_parser = socket_address)]
     metrics: Option<SocketAddr>,
     #[command(flatten)]
     outside: PublicFlags,
 }
 
-/// An IPv6 address may come in brackets, as a link has it.
+/// Parses an IP address. An IPv6 address may be in brackets, as in a URL.
 pub fn ip_address(text: &str) -> Result<IpAddr, &'static str> {
     let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
     let address = inside.unwrap_or(text).parse();
@@ -67,15 +67,16 @@ fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
 
 pub fn run(args: ServeArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let public = args.outside.public_options();
-    // Checked here, since to clap even PARLOR_LAN=false would be a conflict.
+    // Checked here because clap would see even PARLOR_LAN=false as a conflict.
     if args.lan && public.is_some() {
-        return Err(wrong_call(
+        return Err(usage_error(
             "--lan (PARLOR_LAN) cannot be used with --public (PARLOR_PUBLIC)",
         ));
     }
-    // A public server that saved nothing would lose strangers' games with nobody there to see it.
+    // A public server must be able to save. Otherwise it would lose visitors' games with nobody
+    // there to notice.
     let store = match public {
-        Some(_) => globals.store_to_change()?,
+        Some(_) => globals.writable_store()?,
         None => globals.store()?,
     };
     let usual = args.outside.limits();

@@ -19,7 +19,7 @@ use crate::words::grouped;
 const MAX_ROUNDS: u64 = 1_000_000_000;
 /// Each player takes 16 bytes.
 const MAX_PLAYERS: u64 = 10_000_000;
-/// A couple of seconds' work on the exact answer.
+/// Limits the exact calculation to a couple of seconds.
 const EXACT_STEPS: u64 = 250_000_000;
 
 const EXAMPLES: &str = "\
@@ -37,19 +37,19 @@ pub struct SimulateArgs {
     /// What everyone bets on: H (high), L (low) or S (seven)
     #[arg(long, default_value = "H")]
     call: Call,
-    /// How they choose each bet; anyone short of it bets what they have left
+    /// How they choose each bet; anyone who is short of money for it bets what they have left
     #[arg(long, value_enum, ignore_case = true, default_value = "flat")]
     strategy: Strategy,
     /// The first bet, in dollars; everyone starts with 100
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = AnyDigits(value_parser!(u64).range(1..=BANK)))]
     bet: u64,
-    /// How many rounds each plays, unless ruined first; up to a billion
+    /// How many rounds each player plays, unless ruined (out of money) first; up to a billion
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_ROUNDS)))]
     rounds: u64,
-    /// How many play; up to ten million
+    /// How many simulated players play; up to ten million
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_PLAYERS)))]
     players: u64,
-    /// How many times the bet a right Seven adds
+    /// How many times the bet a right call of Seven adds to a player's money
     #[arg(long, value_name = "N", default_value_t = Call::Seven.payout(), value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_SEVEN_PAYS)))]
     seven_pays: u64,
     /// Print the results as JSON
@@ -68,7 +68,7 @@ pub fn run(args: SimulateArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
         rounds: args.rounds,
         players: args.players,
         seven_pays: args.seven_pays,
-        // A short seed is easy to type again, and survives a JSON reader that has only floats.
+        // A 32-bit seed is easy to retype, and stays exact in JSON readers that have only floats.
         seed: globals.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };
 
@@ -89,10 +89,11 @@ pub fn run(args: SimulateArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A bar on a terminal, and otherwise a line for each tenth. A short run shows neither.
+/// Shows a progress bar in a terminal, and otherwise prints a line every 10%. A short run shows
+/// neither.
 struct RollingProgress {
     bar: ProgressBar,
-    tenths_told: u64,
+    tenths_printed: u64,
 }
 
 impl RollingProgress {
@@ -101,7 +102,7 @@ impl RollingProgress {
         let bar = ProgressBar::with_draw_target(Some(100), ProgressDrawTarget::stderr());
         Ok(Self {
             bar: bar.with_style(style),
-            tenths_told: 0,
+            tenths_printed: 0,
         })
     }
 
@@ -111,8 +112,8 @@ impl RollingProgress {
         }
         let percent = (done * 100.0) as u64;
         self.bar.set_position(percent);
-        if self.bar.is_hidden() && percent / 10 >= self.tenths_told {
-            self.tenths_told = percent / 10 + 1;
+        if self.bar.is_hidden() && percent / 10 >= self.tenths_printed {
+            self.tenths_printed = percent / 10 + 1;
             let _ = writeln!(io::stderr(), "Rolling: {percent}%");
         }
     }
@@ -154,7 +155,7 @@ fn write_table(report: &LabReport, out: &mut impl Write) -> io::Result<()> {
     let header = [
         "Round", "Ruined", "Exact", "Pool: 5%", "25%", "Median", "75%", "95%",
     ];
-    let rows = report.digest().map(|row| {
+    let rows = report.summary_rows().map(|row| {
         let [round, p5, p25, median, p75, p95] =
             [row.round, row.p5, row.p25, row.median, row.p75, row.p95]
                 .map(|number| grouped(number).to_string());

@@ -33,7 +33,7 @@ impl Console {
         }
     }
 
-    /// `None` if they would sooner go by `fallback`.
+    /// Asks for a name. `None` if the player prefers `fallback`.
     pub fn name(&mut self, question: &str, fallback: &str) -> Flow<Option<Name>> {
         let question = Question::new(format!("{question} (Enter for {fallback})"))
             .buttons([Button::key("OK", KeyCode::Enter)]);
@@ -46,7 +46,8 @@ impl Console {
         }
     }
 
-    /// Asks until `read` takes the answer, with its digits in ASCII. Its error says what is allowed.
+    /// Asks until `read` accepts the answer. `read` gets ASCII digits, and its error says what is
+    /// allowed.
     pub fn ask<T, E: Display>(
         &mut self,
         question: &Question,
@@ -63,8 +64,8 @@ impl Console {
         }
     }
 
-    /// Asks once. `quit` leaves. `None` means that the question still stands: the answer was
-    /// `help`, which is dealt with here, or the window has opened or closed.
+    /// Asks once, and halts on `quit`. `None` means that the caller should ask again: the answer
+    /// was `help`, which is handled here, or the window opened or closed.
     pub fn answer(
         &mut self,
         question: &Question,

@@ -1,7 +1,8 @@
-//! Sentences and questions, the same whether a person or a pipe is at the other end.
+//! Prints sentences and asks questions, in the same way for a person and for a pipe.
 //!
-//! Every sentence goes to the screen, and to the window if there is one. While the window is open
-//! the screen holds back those since the last answer, which are what the scrollback gets at the end.
+//! Every sentence goes to the screen, and to the window if there is one. While the window is open,
+//! the screen buffers the sentences since the last answer, and writes them to the scrollback when
+//! it closes.
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
@@ -27,13 +28,14 @@ pub struct Console {
     pub plain: bool,
     /// Whether input and output are both a terminal.
     interactive: bool,
-    /// `None` where no size would bring a picture: in a pipe, with `--plain` or with `NO_COLOR`.
+    /// `None` if there can be no window at any terminal size: in a pipe, with `--plain` or with
+    /// `NO_COLOR`.
     window: Option<Window>,
-    /// The drawing that stands for the window's picture in the scrollback.
+    /// The text drawing that replaces the window's picture in the scrollback.
     standing: String,
     /// Kept from one secret question to the next, so that typing ahead stays hidden too.
     hidden: Option<HiddenTyping>,
-    /// A head for the page, to be painted if the next answer takes longer than this.
+    /// New text for the top of the page, painted if the next answer takes longer than this.
     next_head: Option<(Duration, String)>,
 }
 
@@ -44,7 +46,7 @@ impl Console {
         if interactive {
             super::suspend::watch()?;
         }
-        let mut window = (interactive && !plain && screen::takes_pages()).then(Window::default);
+        let mut window = (interactive && !plain && screen::supports_pages()).then(Window::default);
         window.iter_mut().for_each(Window::open);
         Ok(Self {
             screen: Screen::open(),
@@ -58,9 +60,9 @@ impl Console {
         })
     }
 
-    /// Whether what has been shown can be taken back.
+    /// Whether output can be erased after it has been shown.
     pub fn can_erase(&self) -> bool {
-        self.interactive && screen::takes_pages()
+        self.interactive && screen::supports_pages()
     }
 
     /// Whether the dialogue is in the window now.
@@ -78,14 +80,14 @@ impl Console {
         self.standing = drawing;
     }
 
-    /// Puts a picture in the window, at rest.
+    /// Puts a picture in the window, without animation.
     pub fn set_picture(&mut self, picture: impl Picture + 'static) {
         if let Some(window) = &mut self.window {
             window.set_picture(Box::new(picture));
         }
     }
 
-    /// Puts a picture in the window, and if that is open waits for its animation.
+    /// Puts a picture in the window. If the window is open, waits for the animation to finish.
     pub fn animate(&mut self, picture: Box<dyn Picture>) -> Flow {
         match &mut self.window {
             Some(window) if !window.is_open() => window.set_picture(picture),
@@ -103,7 +105,8 @@ impl Console {
         self.write(text, &self.lines(text), true);
     }
 
-    /// Announces text that a script reads as one line.
+    /// Like [`announce`](Self::announce), but never wrapped in a pipe, because scripts read it as
+    /// one line.
     pub fn announce_line(&mut self, text: &str) {
         let width = if self.interactive {
             width()
@@ -113,7 +116,7 @@ impl Console {
         self.write(text, &wrap::words(text, width), true);
     }
 
-    /// Says something that no script looks for, and so may be broken at any word.
+    /// Says something that scripts do not look for, so it may be wrapped at any word.
     pub fn advise(&mut self, text: &str) {
         self.write(text, &wrap::words(text, width()), false);
     }
@@ -126,7 +129,7 @@ impl Console {
         }
     }
 
-    /// Sets paragraphs apart from the text. In the window they are a message box.
+    /// Shows paragraphs with blank lines around them. In the window they are a message box.
     pub fn explain(&mut self, paragraphs: &[String]) {
         if let Some(window) = self.window.as_mut().filter(|window| window.is_open()) {
             return window.explain(paragraphs);
@@ -138,7 +141,8 @@ impl Console {
         self.screen.gap();
     }
 
-    /// Sets a drawing apart from the text. With `--plain` it is left out, and the window has its own.
+    /// Shows a text drawing with blank lines around it. Does nothing with `--plain`, or in the
+    /// window.
     pub fn show(&mut self, drawing: &str) {
         if !self.plain && !self.shows_picture() {
             self.screen.gap();
@@ -147,12 +151,12 @@ impl Console {
         }
     }
 
-    /// Replaces the head of the page after `time`, unless the next question is answered first.
+    /// Replaces the top of the page after `time`, unless the next question is answered first.
     pub fn change_head_after(&mut self, time: Duration, head: String) {
         self.next_head = Some((time, head));
     }
 
-    /// Leaves what is shown up for `time`. The window has `status` in place of a question.
+    /// Waits for `time`. Meanwhile the window shows `status` in place of a question.
     pub fn pause(&mut self, status: &str, time: Duration) -> Flow {
         let paused = self.in_window(|window, keyboard| window.pause(keyboard, status, time))?;
         if paused.is_none() {
@@ -162,7 +166,8 @@ impl Console {
         Ok(())
     }
 
-    /// Runs a job that may be slow. Only a person watching is told so: timing must not reach a pipe.
+    /// Runs a job that may be slow. "Thinking…" appears only in a terminal, because piped output
+    /// must not depend on timing.
     pub fn wait_for<T: Send + 'static>(
         &mut self,
         job: impl FnOnce() -> T + Send + 'static,
@@ -194,8 +199,9 @@ impl Console {
         self.keyboard.wait(Duration::MAX).map(drop)
     }
 
-    /// Waits in the window for a button or one of its keys. It is no question of the dialogue, so
-    /// it is never asked elsewhere. `None` if there is no window, or nothing happened within `limit`.
+    /// Waits in the window for a button or one of its keys. This is not part of the dialogue, so it
+    /// is never asked outside the window. `None` if there is no window, or nothing happened within
+    /// `limit`.
     pub fn choose(
         &mut self,
         mut question: Question,
@@ -206,7 +212,7 @@ impl Console {
         Ok(choice.flatten())
     }
 
-    /// Closes the window, and writes what is left to say.
+    /// Closes the window, and writes any buffered text.
     pub fn finish(&mut self) -> io::Result<()> {
         if self.shows_picture() {
             self.leave_window()?;
@@ -214,7 +220,8 @@ impl Console {
         self.screen.flush()
     }
 
-    /// `None` if the window is not open. One that has become too small meanwhile is left.
+    /// Runs `wait` in the window, or returns `None` if it is not open. Leaves the window if the
+    /// terminal became too small meanwhile.
     fn in_window<T>(
         &mut self,
         wait: impl FnOnce(&mut Window, &mut Keyboard) -> Flow<T>,
@@ -254,7 +261,7 @@ impl Console {
         Ok(self.shows_picture())
     }
 
-    /// `None` if the window opened or closed instead.
+    /// Asks a question and reads one line. `None` if the window opened or closed instead.
     pub(super) fn line(&mut self, question: &Question) -> Flow<Option<String>> {
         if let Some(line) =
             self.in_window(|window, keyboard| window.ask(keyboard, question, None))?
@@ -266,9 +273,10 @@ impl Console {
         if self.enter_window()? {
             return Ok(None);
         }
-        self.hidden = match question.is_secret() {
-            true => self.hidden.take().or_else(HiddenTyping::begin),
-            false => None,
+        self.hidden = if question.is_secret() {
+            self.hidden.take().or_else(HiddenTyping::begin)
+        } else {
+            None
         };
         self.screen.write(&self.lines(&question.text).join("\n"));
         // Through a pipe no typed Enter ends the question's line.
@@ -310,9 +318,10 @@ impl Console {
     }
 
     fn lines(&self, text: &str) -> Vec<String> {
-        match self.interactive {
-            true => wrap::prose(text, width()),
-            false => wrap::sentences(text, width()),
+        if self.interactive {
+            wrap::prose(text, width())
+        } else {
+            wrap::sentences(text, width())
         }
     }
 
@@ -325,7 +334,7 @@ impl Console {
 }
 
 impl Drop for Console {
-    /// After an error or a panic too, the terminal is given back with the game in its scrollback.
+    /// Restores the terminal and leaves the game in its scrollback, even after an error or a panic.
     fn drop(&mut self) {
         if self.shows_picture() {
             let _ = self.leave_window();

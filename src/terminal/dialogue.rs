@@ -4,7 +4,7 @@ use clap::{Arg, ArgMatches};
 use parlor_rules::Kind;
 
 use super::console::Console;
-use super::flow::{Flow, wrong_call};
+use super::flow::{Flow, usage_error};
 use super::picture::{Canvas, Rect};
 use super::presenter::Presenter;
 use super::session::Session;
@@ -12,14 +12,14 @@ use crate::table::GameRequest;
 
 /// A game's line in the menu, its flags and its questions.
 pub trait Dialogue: Presenter {
-    /// What the menu says of the game.
+    /// The game's one-line description in the menu.
     fn pitch(&self) -> &'static str;
 
     /// Draws the game's emblem to fill `area`: small in the menu, and large before the game begins.
     fn emblem(&self, canvas: &mut Canvas, area: Rect);
 
-    /// Flags of `parlor play` that each change the game's setting of the same id: see [`flag`].
-    /// One that takes no value turns its setting on.
+    /// Flags of `parlor play` that each change the game setting with the same id: see [`flag`]. A
+    /// flag with no value turns its setting on.
     fn setting_flags(&self) -> Vec<Arg> {
         Vec::new()
     }
@@ -39,7 +39,7 @@ pub trait Dialogue: Presenter {
         Ok(())
     }
 
-    /// All that is said and asked before a new game starts.
+    /// Prints the introduction, and asks any questions that come before a new game.
     fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
         welcome(console, request.game.kind());
         Ok(())
@@ -48,22 +48,26 @@ pub trait Dialogue: Presenter {
     /// Asks for moves until the game ends or the players leave.
     fn play(&self, session: &mut Session, flags: &ArgMatches) -> Flow;
 
-    /// Keeps a finished game in the window, to be looked at.
+    /// Keeps a finished game on view in the window.
     fn show_ending(&self, session: &mut Session) -> Flow {
         session.wait_at_end("Press Enter to leave.", None).map(drop)
     }
 }
 
-/// `--id VALUE`.
+/// Defines a flag of the form `--id VALUE`.
 pub fn flag(id: &'static str, value: &'static str, help: &'static str) -> Arg {
     Arg::new(id).long(id).value_name(value).help(help)
 }
 
 /// Refuses a flag that would do nothing for someone who plays alone.
-pub fn needs_company(id: &str, flags: &ArgMatches, request: &GameRequest) -> anyhow::Result<()> {
+pub fn require_several_players(
+    id: &str,
+    flags: &ArgMatches,
+    request: &GameRequest,
+) -> anyhow::Result<()> {
     if request.seats.len() == 1 && is_given(id, flags) {
         let message = format!("--{id} is for several people. Add --players N.");
-        return Err(wrong_call(message));
+        return Err(usage_error(message));
     }
     Ok(())
 }

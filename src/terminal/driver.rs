@@ -1,4 +1,4 @@
-//! Takes a game from its first question to its goodbye.
+//! Runs a game in the terminal, from its first question to its goodbye.
 
 use clap::ArgMatches;
 use parlor_rules::Kind;
@@ -39,14 +39,14 @@ impl<'a> Terminal<'a> {
     }
 
     /// Takes the window off the screen until the next question, so that a warning can be written.
-    pub fn make_way(&mut self) -> std::io::Result<()> {
+    pub fn hide_window(&mut self) -> std::io::Result<()> {
         modes::release()
     }
 
     /// Asks which game to play. `None` if the player left instead.
     pub fn menu(&mut self, items: &[MenuItem]) -> anyhow::Result<Option<MenuChoice>> {
         let choice = menu::choose(&mut self.console, items);
-        settle(&mut self.console, choice)
+        handle_outcome(&mut self.console, choice)
     }
 
     pub fn play(
@@ -59,18 +59,18 @@ impl<'a> Terminal<'a> {
         self.set_title(request.game.kind());
         self.console.set_picture(Cover(dialogue));
         let introduced = dialogue.introduce(&mut self.console, &mut request);
-        if settle(&mut self.console, introduced)?.is_none() {
+        if handle_outcome(&mut self.console, introduced)?.is_none() {
             return Ok(());
         }
         let table = Table::start(store, seed, request.check(store)?)?;
-        self.play_out(store, table, Session::tell_news)
+        self.play_to_end(store, table, Session::tell_latest_events)
     }
 
     pub fn resume(mut self, store: &Store, table: Table) -> anyhow::Result<()> {
         self.set_title(table.kind());
         let title = table.kind().title();
         self.console.announce(&format!("Welcome back to {title}!"));
-        self.play_out(store, table, Session::look)
+        self.play_to_end(store, table, Session::look)
     }
 
     fn set_title(&mut self, kind: Kind) {
@@ -79,8 +79,14 @@ impl<'a> Terminal<'a> {
         }
     }
 
-    /// Sets the scene with `begin`, then plays until the game ends or the players leave.
-    fn play_out(self, store: &Store, table: Table, begin: fn(&mut Session)) -> anyhow::Result<()> {
+    /// Calls `begin` to show the starting state, then plays until the game ends or the players
+    /// leave.
+    fn play_to_end(
+        self,
+        store: &Store,
+        table: Table,
+        begin: fn(&mut Session),
+    ) -> anyhow::Result<()> {
         let dialogue = (self.dialogues)(table.kind());
         let mut session = Session::open(self.console, table, dialogue)?;
         begin(&mut session);
@@ -94,9 +100,10 @@ impl<'a> Terminal<'a> {
         }
         if matches!(outcome, Err(Halt::Left)) {
             let saved = session.table.progress().is_begun() && store.warning().is_none();
-            session.console.say(match saved {
-                true => "The game is saved: `parlor resume` continues it. Goodbye!",
-                false => "Goodbye!",
+            session.console.say(if saved {
+                "The game is saved: `parlor resume` continues it. Goodbye!"
+            } else {
+                "Goodbye!"
             });
         }
         let flushed = session.console.finish();
@@ -107,8 +114,8 @@ impl<'a> Terminal<'a> {
     }
 }
 
-/// Holds a dialogue that is no game at a table, in a window with this title.
-pub fn converse(
+/// Runs a dialogue that has no table, such as the puzzles, in a window with this title.
+pub fn run_dialogue(
     title: &'static str,
     store: &Store,
     plain: bool,
@@ -120,12 +127,12 @@ pub fn converse(
     }
     repeat_warning(&mut console, store);
     let outcome = dialogue(&mut console);
-    settle(&mut console, outcome)?;
+    handle_outcome(&mut console, outcome)?;
     Ok(console.finish()?)
 }
 
-/// The outcome of questions that belong to no game in progress.
-fn settle<T>(console: &mut Console, outcome: Flow<T>) -> anyhow::Result<Option<T>> {
+/// Handles the outcome of questions asked outside a game. `None` if the player left or declined.
+fn handle_outcome<T>(console: &mut Console, outcome: Flow<T>) -> anyhow::Result<Option<T>> {
     match outcome {
         Ok(answer) => return Ok(Some(answer)),
         Err(Halt::Failed(error)) => return Err(error),
@@ -136,7 +143,7 @@ fn settle<T>(console: &mut Console, outcome: Flow<T>) -> anyhow::Result<Option<T
     Ok(None)
 }
 
-/// The window covers what was said on standard error.
+/// Repeats the store's warning in the window, which hides what was printed on standard error.
 fn repeat_warning(console: &mut Console, store: &Store) {
     if let (Some(warning), Some(window)) = (store.warning(), console.window()) {
         window.refuse(&warning.to_string());

@@ -26,16 +26,16 @@ impl Drop for HiddenTyping {
     }
 }
 
-/// Lets typing be seen for as long as `interlude` takes.
+/// Shows typing again while `action` runs.
 #[cfg(unix)]
-pub fn while_shown(interlude: impl FnOnce()) {
+pub fn while_shown(action: impl FnOnce()) {
     let is_hidden = IS_HIDDEN.lock();
     is_hidden.then(|| set_echo(true));
-    interlude();
+    action();
     is_hidden.then(|| set_echo(false));
 }
 
-/// Says whether echo was on before.
+/// Turns echo on or off, and returns whether it was on before.
 #[cfg(unix)]
 fn set_echo(on: bool) -> Option<bool> {
     use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};

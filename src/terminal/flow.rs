@@ -1,10 +1,10 @@
-//! How a dialogue stops short.
+//! How a dialogue ends early.
 
 use std::fmt::Display;
 
 use clap::error::ErrorKind;
 
-/// Why a dialogue stops short of the end of its game.
+/// Why a dialogue ended before its game did.
 pub enum Halt {
     /// `quit`, Ctrl-C or the end of input.
     Left,
@@ -22,6 +22,6 @@ impl<E: Into<anyhow::Error>> From<E> for Halt {
 pub type Flow<T = ()> = Result<T, Halt>;
 
 /// An error in the command line itself, which ends the program with status 2.
-pub fn wrong_call(message: impl Display) -> anyhow::Error {
+pub fn usage_error(message: impl Display) -> anyhow::Error {
     clap::Error::raw(ErrorKind::InvalidValue, message).into()
 }

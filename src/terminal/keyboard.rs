@@ -13,11 +13,12 @@ use super::watching::{Resizes, wait_for_hang_up};
 
 /// In bytes. The rest of a longer line is read and thrown away.
 pub const LONGEST_LINE: u64 = 4096;
-/// How long a goodbye may take after Ctrl-C: standard output can be a pipe that nobody reads.
+/// How long to wait after Ctrl-C before forcing an exit. The goodbye can block if standard output
+/// is a pipe that nobody reads.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(6);
 const INTERRUPTED: i32 = 130;
 
-/// Stands in a line for bytes that are not UTF-8, and for all of a line that is too long.
+/// Replaces bytes that are not UTF-8, and the whole of a line that is too long.
 pub const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 pub enum Wanted {
@@ -99,7 +100,7 @@ impl Keyboard {
         })
     }
 
-    /// Has input read, unless an earlier request is still open.
+    /// Asks the input thread to read, unless an earlier request is still pending.
     pub fn request(&mut self, wanted: Wanted) -> Flow {
         if !std::mem::replace(&mut self.requested, true) {
             self.request.send(wanted)?;
@@ -107,7 +108,7 @@ impl Keyboard {
         Ok(())
     }
 
-    /// Runs `job` on another thread. On Ctrl-C it is left behind, for the caller to cancel.
+    /// Runs `job` on another thread. Ctrl-C does not stop it: the caller must cancel it.
     pub fn start<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,

@@ -9,18 +9,20 @@ use super::menu_picture::{Menu, MenuItem};
 use super::question::Question;
 use crate::record::{Ladder, Level};
 
-/// A game, and the computer that was asked for after it. No question is added for that, as it
-/// would take the answer that a script means for the next.
+/// A game, and the computer level typed after it. The level has no question of its own, because
+/// that would consume the answer that a script meant for the next question.
 pub type MenuChoice = (Kind, Option<Level>);
 
 pub fn choose(console: &mut Console, items: &[MenuItem]) -> Flow<MenuChoice> {
     console.announce("Welcome to Parlor!");
     let mut list = String::new();
     for (number, MenuItem { dialogue, ladder }) in (1..).zip(items) {
-        let (title, pitch) = (ladder.kind.title(), dialogue.pitch());
-        list += &match console.plain {
-            true => format!("{number}. {title}. {pitch}\n"),
-            false => format!("  {number}  {title:<21}{pitch}\n"),
+        let title = ladder.kind.title();
+        let pitch = dialogue.pitch();
+        list += &if console.plain {
+            format!("{number}. {title}. {pitch}\n")
+        } else {
+            format!("  {number}  {title:<21}{pitch}\n")
         };
     }
     let more = "For computer opponents and more players, see `parlor play --help`.";
@@ -68,7 +70,7 @@ fn opponents(items: &[MenuItem]) -> Vec<String> {
     lines
 }
 
-/// `None` is a wish to leave.
+/// `None` means that the player wants to leave.
 fn read_choice(answer: &str, items: &[MenuItem]) -> Result<Option<MenuChoice>, String> {
     if read_number(answer) == Some(0) {
         return Ok(None);

@@ -83,7 +83,7 @@ fn draw_item(canvas: &mut Canvas, area: Rect, number: u16, item: &MenuItem) {
     }
 }
 
-/// The computer opponents, each of which starts the game against it.
+/// Draws the computer levels. Clicking one starts the game against it.
 fn draw_levels(canvas: &mut Canvas, row: Rect, number: u16, ladder: Ladder) {
     canvas.text(row, "vs", Ink::Plain(FELT_TEXT));
     let mut x = row.x + 3;

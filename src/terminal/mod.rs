@@ -1,8 +1,8 @@
-//! The kit that games talk through in a terminal. No rule lives here, and no game is named.
+//! The toolkit that games use to run in a terminal. It has no game rules, and names no game.
 //!
-//! A game's [`Dialogue`] asks through a [`Session`], which talks through a [`Console`], which is
-//! a keyboard and a screen, and in a terminal that is large enough also a window with the game's
-//! [`picture`]. Leaving at any question unwinds them all with [`Halt`].
+//! A game's [`Dialogue`] asks its questions through a [`Session`], which uses a [`Console`]. A
+//! console is a keyboard and a screen. In a large enough terminal it also has a window with the
+//! game's [`picture`]. Leaving at any question unwinds them all with [`Halt`].
 
 mod answers;
 mod asking;
@@ -32,9 +32,9 @@ pub mod wrap;
 pub use answers::{read_cell, read_number};
 pub use console::Console;
 pub use crossterm::event::KeyCode;
-pub use dialogue::{Dialogue, flag, is_given, needs_company, welcome};
-pub use driver::{Terminal, converse};
-pub use flow::{Flow, Halt, wrong_call};
+pub use dialogue::{Dialogue, flag, is_given, require_several_players, welcome};
+pub use driver::{Terminal, run_dialogue};
+pub use flow::{Flow, Halt, usage_error};
 pub use menu_picture::MenuItem;
 pub use presenter::{Presenter, draw};
 pub use question::{Button, Question, Typing};

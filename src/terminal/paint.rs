@@ -1,4 +1,4 @@
-//! What drawings are made with. They keep within 80 columns.
+//! Helpers for text drawings, which must fit in 80 columns.
 //!
 //! Color is never the only sign of anything, and colored text always brings its own background,
 //! so a drawing reads on a dark terminal, on a light one and with its styles stripped.
@@ -18,16 +18,18 @@ pub const BRASS: u8 = 222;
 /// The most columns that a name takes in a drawing.
 pub const NAME_WIDTH: usize = 24;
 
-pub fn ink(text: u8, ground: u8) -> Style {
+pub fn ink(text: u8, background: u8) -> Style {
     let color = |index| Some(Color::Ansi256(Ansi256Color(index)));
-    Style::new().fg_color(color(text)).bg_color(color(ground))
+    Style::new()
+        .fg_color(color(text))
+        .bg_color(color(background))
 }
 
 pub fn paint(text: &str, style: Style) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// A name that is short enough for a drawing.
+/// Shortens a name to fit in a drawing.
 pub fn clip(name: &str) -> String {
     wrap::fit(name, name.width().min(NAME_WIDTH))
 }

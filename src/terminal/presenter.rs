@@ -8,15 +8,15 @@ use super::roster::Roster;
 use super::screen;
 use crate::record::Progress;
 
-/// The half of a dialogue that shows and never asks, which is all that a replay needs.
+/// The output half of a dialogue. It never asks anything, and is all that a replay needs.
 pub trait Presenter: Sync {
     /// What can be typed, in a sentence.
     fn commands(&self) -> &'static str;
 
-    /// Where the game stands, in whole lines: a drawing, or with `plain` only sentences.
+    /// The state of the game, in whole lines: a drawing, or with `plain` only sentences.
     fn standing(&self, view: &View, roster: Roster, plain: bool) -> String;
 
-    /// The same for the window. `news` is what has just happened, to be animated.
+    /// The state of the game, for the window. `news` is what has just happened, to be animated.
     fn picture(&self, view: &View, news: &[Event], roster: Roster) -> Option<Box<dyn Picture>>;
 
     /// The sentences that go with the window's picture when someone asks where the game stands.
@@ -25,9 +25,9 @@ pub trait Presenter: Sync {
     }
 
     /// Takes out of `view` whatever must not stay in the scrollback.
-    fn conceal(&self, _view: &mut View) {}
+    fn hide_secrets(&self, _view: &mut View) {}
 
-    /// Tells one event, for which the narrator has `words`.
+    /// Prints one event. `words` is the narrator's sentence for it.
     fn tell(&self, console: &mut Console, _event: &Event, words: &str, _roster: Roster) {
         console.say(words);
     }
@@ -37,18 +37,21 @@ pub trait Presenter: Sync {
         false
     }
 
-    /// Whether the game shows things that must later be unseen, and so wants a page to paint over.
+    /// Whether the game shows things that must later be erased, and so needs a page that is redrawn
+    /// in place.
     fn needs_page(&self) -> bool {
         false
     }
 }
 
-/// Where a game stands, for standard output: colored if that takes color.
+/// The state of the game, for standard output. It is colored if the output supports color.
 pub fn draw(presenter: &dyn Presenter, progress: &Progress, plain: bool) -> String {
-    let (view, you) = (progress.view(Viewer::Spectator), None);
+    let view = progress.view(Viewer::Spectator);
+    let you = None;
     let text = presenter.standing(&view, Roster { progress, you }, plain);
-    match screen::takes_escapes() {
-        true => text,
-        false => anstream::adapter::strip_str(&text).to_string(),
+    if screen::supports_escapes() {
+        text
+    } else {
+        anstream::adapter::strip_str(&text).to_string()
     }
 }

@@ -13,7 +13,7 @@ pub enum Typing {
 }
 
 impl Typing {
-    /// What stands before the thing asked for: `your secret throw`, or `your throw`.
+    /// The word to put before the thing asked for, to make `your secret throw` or `your throw`.
     pub fn adjective(self) -> &'static str {
         match self {
             Self::Open => "",
@@ -22,8 +22,8 @@ impl Typing {
     }
 }
 
-/// The plain dialogue uses only the text and the typing. The rest is for the window, where each
-/// button gives an answer that could have been typed.
+/// Outside the window, only `text` and `typing` are used. In the window, each button gives an
+/// answer that could also be typed.
 #[derive(Clone, Default)]
 pub struct Question {
     pub text: String,
@@ -38,11 +38,11 @@ pub struct Question {
     pub topic: Option<&'static str>,
     /// Keys that type a whole answer, for a secret that a cursor would give away.
     pub shortcuts: Vec<(KeyCode, &'static str)>,
-    /// The largest answer, if the arrow keys may count up to it where there is no cursor.
+    /// The largest answer, if the arrow keys may count up to it when there is no cursor.
     pub counts_to: Option<u32>,
     /// Whether `help` and `quit` are answers.
     pub takes_help: bool,
-    /// Whether nothing is typed, and each button has its keys.
+    /// Whether it is answered by a single key press or a button, instead of a typed line.
     pub takes_single_keys: bool,
 }
 
@@ -88,7 +88,7 @@ pub struct Button {
     pub label: String,
     pub answer: String,
     pub press: Press,
-    /// What presses it in a question that takes single keys.
+    /// The keys that press it, in a question that takes single keys.
     pub keys: &'static [KeyCode],
 }
 
@@ -115,7 +115,7 @@ impl Button {
         }
     }
 
-    /// For what cannot be undone, so that a stray click does not do it.
+    /// Requires a second press, so that a stray click cannot do something that cannot be undone.
     pub fn pressed_twice(mut self) -> Self {
         self.press = Press::Twice;
         self

@@ -25,17 +25,19 @@ impl<'a> Roster<'a> {
 
     /// The name, or `You`, at the start of a sentence.
     pub fn subject(self, seat: Seat) -> String {
-        match self.you == Some(seat) {
-            true => "You".into(),
-            false => self.name(seat),
+        if self.you == Some(seat) {
+            "You".into()
+        } else {
+            self.name(seat)
         }
     }
 
     /// `You have`, or `Ada has`.
     pub fn has(self, seat: Seat) -> String {
-        match self.you == Some(seat) {
-            true => "You have".into(),
-            false => format!("{} has", self.name(seat)),
+        if self.you == Some(seat) {
+            "You have".into()
+        } else {
+            format!("{} has", self.name(seat))
         }
     }
 

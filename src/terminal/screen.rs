@@ -1,4 +1,5 @@
-//! Standard output: text that scrolls, or a page that is painted over and leaves no history.
+//! Standard output: either text that scrolls, or a page that is redrawn in place and leaves no
+//! scrollback.
 
 use std::io::{self, IsTerminal, Stdout, Write};
 
@@ -9,11 +10,12 @@ use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternate
 use parking_lot::Mutex;
 use terminal_size::{Height, Width};
 
-/// The page, while one is open. There is one terminal, and Ctrl-Z reaches it from another thread.
+/// The open page, if any. It is global because there is one terminal, and Ctrl-Z is handled on
+/// another thread.
 static PAGE: Mutex<Option<PaintedPage>> = Mutex::new(None);
 
 /// Whether standard output takes escape codes: a terminal, and no `NO_COLOR` or `TERM=dumb`.
-pub fn takes_escapes() -> bool {
+pub fn supports_escapes() -> bool {
     // Anstream alone lets `CI` and `CLICOLOR` overrule a dumb terminal.
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     io::stdout().is_terminal()
@@ -21,13 +23,13 @@ pub fn takes_escapes() -> bool {
         && AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// Whether it also takes the codes that move about a page. Old Windows consoles have only color.
-pub fn takes_pages() -> bool {
+/// Whether it also supports cursor movement codes. Old Windows consoles support only color.
+pub fn supports_pages() -> bool {
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {
         return false;
     }
-    takes_escapes()
+    supports_escapes()
 }
 
 /// The terminal's rows and columns, if standard output is one that knows them.
@@ -44,15 +46,15 @@ fn code(command: impl Command) -> String {
     text
 }
 
-/// Puts any page away for as long as `interlude` takes.
+/// Hides the page, if there is one, while `action` runs.
 #[cfg(unix)]
-pub fn without_page(interlude: impl FnOnce()) {
+pub fn without_page(action: impl FnOnce()) {
     let page = PAGE.lock();
     let send = |text: &str| write!(io::stdout(), "{text}").and(io::stdout().flush());
     let _ = page.as_ref().map(|_| send(&code(LeaveAlternateScreen)));
-    interlude();
+    action();
     if let Some(page) = &*page {
-        let _ = send(&(code(EnterAlternateScreen) + &page.painted_afresh()));
+        let _ = send(&(code(EnterAlternateScreen) + &page.painted_and_cleared()));
     }
 }
 
@@ -73,9 +75,10 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> Self {
-        let choice = match takes_escapes() {
-            true => ColorChoice::Always,
-            false => ColorChoice::Never,
+        let choice = if supports_escapes() {
+            ColorChoice::Always
+        } else {
+            ColorChoice::Never
         };
         Self {
             out: AutoStream::new(io::stdout(), choice),
@@ -89,14 +92,14 @@ impl Screen {
         self.after_gap = false;
     }
 
-    /// One empty line, however often it is asked for.
+    /// Adds an empty line, unless the last thing written was one.
     pub fn gap(&mut self) {
         if !std::mem::replace(&mut self.after_gap, true) {
             self.pending.push('\n');
         }
     }
 
-    /// Takes back all that has not been flushed.
+    /// Removes and returns the text that has not been flushed.
     pub fn take_pending(&mut self) -> String {
         self.after_gap = true;
         std::mem::take(&mut self.pending)
@@ -111,7 +114,7 @@ impl Screen {
         let mut page = PAGE.lock();
         if let Some(page) = &mut *page {
             page.body = text;
-            text = page.painted_afresh();
+            text = page.painted_and_cleared();
         }
         self.send(&text)
     }
@@ -135,14 +138,15 @@ impl Screen {
         PAGE.lock().is_some()
     }
 
-    /// Sets what stands at the top of the page.
+    /// Sets the text at the top of the page.
     pub fn set_head(&mut self, head: String) {
         if let Some(page) = &mut *PAGE.lock() {
             page.head = head;
         }
     }
 
-    /// Paints at once a new head of as many lines, without disturbing a half-typed answer.
+    /// Repaints the top of the page now, without disturbing a half-typed answer. `head` must have
+    /// as many lines as before.
     pub fn repaint_head(&mut self, head: String) -> io::Result<()> {
         self.set_head(head);
         let page = PAGE.lock();
@@ -168,8 +172,9 @@ impl PaintedPage {
         (code(MoveTo(0, 0)) + &self.head + &self.body).replace('\n', &line_end)
     }
 
-    /// With nothing left of the page before it, nor of what was typed there.
-    fn painted_afresh(&self) -> String {
+    /// Like [`painted`](Self::painted), but also clears what is left of the previous page and of
+    /// any typing.
+    fn painted_and_cleared(&self) -> String {
         self.painted() + &code(Clear(ClearType::FromCursorDown))
     }
 }

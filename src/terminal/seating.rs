@@ -13,21 +13,22 @@ use crate::table::Holder;
 use crate::typed::ascii_digits;
 
 enum SeatingCommand {
-    /// By the player who was asked.
+    /// An action by the player who was asked.
     Own(Action),
     Join(Name),
     Leave(Name),
 }
 
-/// Asks `seat` once, as [`Session::ask`] does. An answer about seats is carried out here, and
-/// gives `None`.
+/// Asks `seat` once, like [`Session::ask`]. If the answer is skip, join or leave, runs that command
+/// and returns `None`.
 pub fn ask<T, E: Display>(
     session: &mut Session,
     seat: Seat,
     mut question: Question,
     read: impl FnOnce(&str) -> Result<T, E>,
 ) -> Flow<Option<T>> {
-    let (is_open, mut command) = (session.has_open_seating(), None);
+    let is_open = session.has_open_seating();
+    let mut command = None;
     let read = |answer: &str| match read_command(answer).filter(|_| is_open) {
         Some(asked) => {
             command = Some(asked?);
@@ -43,12 +44,12 @@ pub fn ask<T, E: Display>(
     }
     let answer = session.ask_verbatim(&question, read)?;
     if let Some(command) = command {
-        grant(session, seat, command)?;
+        run_command(session, seat, command)?;
     }
     Ok(answer.flatten())
 }
 
-/// `None` if the answer is not about seats at all.
+/// `None` if the answer is not a seating command.
 fn read_command(answer: &str) -> Option<Result<SeatingCommand, String>> {
     let (word, name) = answer
         .split_once(char::is_whitespace)
@@ -64,8 +65,8 @@ fn read_command(answer: &str) -> Option<Result<SeatingCommand, String>> {
     })
 }
 
-/// Carries out a command that was typed at the question to `asked`.
-fn grant(session: &mut Session, asked: Seat, command: SeatingCommand) -> Flow {
+/// Runs a command that was typed while seat `asked` had a question.
+fn run_command(session: &mut Session, asked: Seat, command: SeatingCommand) -> Flow {
     match command {
         SeatingCommand::Own(action) => session.play(asked, action).map(drop),
         SeatingCommand::Join(name) => session

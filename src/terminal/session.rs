@@ -1,4 +1,4 @@
-//! A table at a console: what every game's dialogue does in the same way.
+//! A game being played at a console: the steps that every game's dialogue shares.
 
 use std::fmt::Display;
 
@@ -28,7 +28,8 @@ pub struct Session {
     /// What was drawn last, so that a refused answer does not draw it again.
     drawn: Option<View>,
     changes_made: usize,
-    /// Whether the last move was a wish to stop, after which only a result is worth a wait.
+    /// Whether the last move was to stop or leave. After that, the window stays open only to show a
+    /// result.
     has_stopped: bool,
 }
 
@@ -59,21 +60,21 @@ impl Session {
         Ok(session)
     }
 
-    /// Gives a game that needs a page one, unless it is in the window or over.
+    /// Opens a page if the game needs one, unless the game is in the window or is over.
     pub fn open_page(&mut self) -> std::io::Result<()> {
         let is_wanted = self.presenter.needs_page() && !self.table.status().is_over();
-        if is_wanted && self.console.can_erase() && !self.can_take_back() {
+        if is_wanted && self.console.can_erase() && !self.is_erasable() {
             self.console.screen.open_page()?;
         }
         Ok(())
     }
 
     /// Whether what is shown now can be erased, and never reaches the scrollback.
-    pub fn can_take_back(&self) -> bool {
+    pub fn is_erasable(&self) -> bool {
         self.console.screen.is_paged() || self.console.shows_picture()
     }
 
-    /// What a shared screen may show.
+    /// The view that everyone at this terminal may see.
     pub fn view(&self) -> View {
         self.table.view(Viewer::Spectator)
     }
@@ -92,11 +93,12 @@ impl Session {
         self.table.progress().lone_person().is_none()
     }
 
-    /// How a throw or a pick is typed.
+    /// Whether a throw or a pick is hidden as it is typed.
     pub fn secrecy(&self) -> Typing {
-        match self.is_shared() {
-            true => Typing::Secret,
-            false => Typing::Open,
+        if self.is_shared() {
+            Typing::Secret
+        } else {
+            Typing::Open
         }
     }
 
@@ -105,14 +107,16 @@ impl Session {
         if let Some(turn) = self.table.computer_turn() {
             return Some(NextMover::Computer(Box::new(turn)));
         }
-        let (status, players) = (self.table.status(), self.table.progress().players());
+        let status = self.table.status();
+        let players = self.table.progress().players();
         let mut waiting = status.waiting().iter().copied();
         waiting
             .find(|seat| players[seat.index()].is_person())
             .map(NextMover::Person)
     }
 
-    /// `question`, which starts in lower case, with a name in front if it could be for anyone.
+    /// Puts the player's name before `question` if several people are playing, and otherwise
+    /// capitalizes it. `question` must start in lower case.
     pub fn address(&self, seat: Seat, question: &str) -> String {
         if self.is_shared() {
             return format!("{}, {question}", self.roster().name(seat));
@@ -121,8 +125,8 @@ impl Session {
         initial.to_uppercase() + rest
     }
 
-    /// Asks once. `None` means that the question still stands: the answer was `help` or `look`,
-    /// or `read` refused it and has said why. `read` gets any digits in ASCII.
+    /// Asks once. `None` means that the caller should ask again: the answer was `help` or `look`,
+    /// or `read` refused it and the reason was shown. `read` gets any digits in ASCII.
     pub fn ask<T, E: Display>(
         &mut self,
         question: &Question,
@@ -131,21 +135,25 @@ impl Session {
         self.ask_verbatim(question, |answer| read(&ascii_digits(answer)))
     }
 
-    /// For an answer that may hold a name.
+    /// Like [`ask`](Self::ask), but leaves digits as typed, for an answer that may hold a name.
     pub(super) fn ask_verbatim<T, E: Display>(
         &mut self,
         question: &Question,
         read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Flow<Option<T>> {
-        let (config, commands) = (self.table.config(), self.commands());
+        let config = self.table.config();
+        let commands = self.commands();
         let help = || [config.rules(), commands].concat();
         let Some(answer) = self.console.answer(question, help)? else {
             return Ok(None);
         };
         if answer.eq_ignore_ascii_case("look") {
-            let up_to_date = |table: &mut Table| match table.refresh()? {
-                true => Err(TableError::MovedOn),
-                false => Ok(()),
+            let up_to_date = |table: &mut Table| {
+                if table.refresh()? {
+                    Err(TableError::MovedOn)
+                } else {
+                    Ok(())
+                }
             };
             if self.change(up_to_date)? {
                 self.look();
@@ -156,7 +164,7 @@ impl Session {
         Ok(value.ok())
     }
 
-    /// Plays a person's action, and tells what came of it or why nothing did.
+    /// Plays a person's action, and prints the result or why it was refused.
     pub fn play(&mut self, seat: Seat, action: Action) -> Flow<bool> {
         self.has_stopped = matches!(action, Action::Stop | Action::Leave);
         self.change(|table| {
@@ -188,19 +196,20 @@ impl Session {
         Ok(false)
     }
 
-    /// How many changes have come from this terminal, and not from somewhere else.
+    /// How many changes this terminal has made, not counting those from other processes.
     pub fn changes_made(&self) -> usize {
         self.changes_made
     }
 
     pub fn let_computer_play(&mut self, turn: ComputerTurn) -> Flow {
-        let (seat, before) = (turn.seat, self.table.progress().entries());
+        let seat = turn.seat;
+        let before = self.table.progress().entries();
         let action = self.console.wait_for(|| turn.think());
         self.table.stop_thinking();
         if let Some(action) = action? {
             self.play(seat, action)?;
         }
-        // It would only try the same move again, for ever.
+        // Stop here, or the computer would retry the same move forever.
         if self.table.progress().entries() == before {
             return Err(anyhow!("The computer's move could not be played.").into());
         }
@@ -222,7 +231,7 @@ impl Session {
 
     /// Whether what is said now goes on a page. The end of a game goes to the scrolling text.
     fn is_on_page(&self) -> bool {
-        self.presenter.needs_page() && self.can_take_back() && !self.table.status().is_over()
+        self.presenter.needs_page() && self.is_erasable() && !self.table.status().is_over()
     }
 
     /// What can be typed in this game, a paragraph at a time.
@@ -236,7 +245,7 @@ impl Session {
         paragraphs.into_iter().flatten().map(String::from).collect()
     }
 
-    /// Shows where the game stands, in sentences with `--plain`. A page shows that already.
+    /// Shows the state of the game, in sentences with `--plain`. An open page already shows it.
     pub fn look(&mut self) {
         let view = self.view();
         self.update_window();
@@ -278,19 +287,20 @@ impl Session {
         Ok(self.open_page()?)
     }
 
-    /// The picture for a console that has a window, which is also told what stands for it.
+    /// Builds the picture if the console has a window, and gives the console the matching text
+    /// drawing for the scrollback.
     fn picture(&mut self, news: &[Event]) -> Option<Box<dyn Picture>> {
         self.console.window()?;
         let mut view = self.view();
         let picture = self.presenter.picture(&view, news, self.roster());
-        self.presenter.conceal(&mut view);
+        self.presenter.hide_secrets(&mut view);
         let standing = self.presenter.standing(&view, self.roster(), false);
         self.console.set_standing(standing);
         picture
     }
 
-    /// Keeps the end of a game in the window until it is left, and says whether `other` was
-    /// pressed instead.
+    /// Keeps a finished game in the window until the player leaves. Returns whether they pressed
+    /// `other` instead.
     pub fn wait_at_end(&mut self, text: &str, other: Option<Button>) -> Flow<bool> {
         let Some(window) = self
             .console
@@ -299,12 +309,13 @@ impl Session {
         else {
             return Ok(false);
         };
-        let limit = window.patience();
+        let limit = window.end_timeout();
         let text = match limit {
             Some(limit) => format!("{text} Closing in {} seconds.", limit.as_secs()),
             None => text.into(),
         };
-        // A move that is typed too late must not throw the other choice away with its Enter.
+        // If there is another button, Enter does not leave: a move typed too late would end with
+        // Enter and skip that choice.
         const KEYS: &[KeyCode] = &[KeyCode::Enter, KeyCode::Esc, KeyCode::Char('q')];
         let keys = &KEYS[usize::from(other.is_some())..];
         let leave = Button::word("Leave").with_keys(keys);
@@ -314,26 +325,27 @@ impl Session {
     }
 
     /// Tells the latest change, which in a new game is its deal or first dare.
-    pub fn tell_news(&mut self) {
+    pub fn tell_latest_events(&mut self) {
         let news = self.table.news().to_vec();
         self.tell(&news);
     }
 
     pub fn tell(&mut self, events: &[Event]) {
-        // A page carries its own account of the guess in hand, which it erases in time.
+        // The page shows the current guess itself, and erases it later.
         if self.is_on_page() {
             return;
         }
         let narrator = self.roster().narrator();
         for event in events {
-            // Someone alone has nobody to be ready for, or to ask.
+            // A solo player does not need to hear that they are ready, or that they asked to undo.
             if matches!(event, Event::Committed(_) | Event::UndoAsked(_)) && !self.is_shared() {
                 continue;
             }
             if self.presenter.draws_before(event) {
                 self.redraw();
             }
-            let (words, roster) = (narrator.say(event), roster(&self.table));
+            let words = narrator.say(event);
+            let roster = roster(&self.table);
             self.presenter
                 .tell(&mut self.console, event, &words, roster);
         }

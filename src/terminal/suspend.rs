@@ -1,4 +1,4 @@
-//! Ctrl-Z: the shell gets the terminal as it left it, and the game takes it back on `fg`.
+//! Handles Ctrl-Z: restores the terminal for the shell, and takes it over again on `fg`.
 
 use std::time::Duration;
 use std::{io, thread};
@@ -9,7 +9,7 @@ use nix::unistd::{getpgrp, tcgetpgrp};
 use super::window::modes;
 use super::{echo, screen};
 
-/// `kill` wakes a stopped job in order to end it. This is its time to do so before it would draw.
+/// `kill` wakes a stopped job in order to end it. Wait this long before drawing, so that it can.
 const TIME_TO_END: Duration = Duration::from_millis(200);
 
 /// Call this before any other thread starts: they must all inherit the blocked signal.
@@ -17,7 +17,8 @@ pub fn watch() -> io::Result<()> {
     let ctrl_z = SigSet::from(Signal::SIGTSTP);
     ctrl_z.thread_block()?;
     let stop = move || {
-        // Unblocked, the signal does what it always does, and this returns when the job goes on.
+        // Once unblocked, the signal stops the process as usual. This returns when the job is
+        // resumed.
         let _ = raise(Signal::SIGTSTP).and(ctrl_z.thread_unblock());
         let _ = ctrl_z.thread_block();
     };
@@ -27,7 +28,7 @@ pub fn watch() -> io::Result<()> {
             if is_in_background() {
                 thread::sleep(TIME_TO_END);
             }
-            // The size may have changed meanwhile, and a resize has the window drawn again.
+            // The size may have changed meanwhile. A resize signal also redraws the window.
             let _ = raise(Signal::SIGWINCH);
         }
     })?;
@@ -39,10 +40,11 @@ pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
 }
 
-/// Does what the terminal does for Ctrl-Z, which in raw mode is only a key.
+/// Stops the job as Ctrl-Z normally would. In raw mode, Ctrl-Z is only a key press.
 pub fn stop_job() -> io::Result<()> {
     if let Ok(group) = tcgetpgrp(io::stdin()) {
-        // First, as the shell takes over when any process of the job has stopped.
+        // Restore the terminal first, because the shell takes over as soon as any process of the
+        // job stops.
         modes::release()?;
         killpg(group, Signal::SIGTSTP)?;
     }

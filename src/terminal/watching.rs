@@ -1,4 +1,4 @@
-//! Two things that can happen to a terminal while it is being waited for.
+//! Detects terminal resizes and hang-ups while waiting for input.
 
 use std::io::{self, Read};
 use std::os::fd::AsFd;
@@ -38,9 +38,9 @@ impl Resizes {
     }
 }
 
-/// Waits until the terminal has gone away, or gives `false` if the system cannot tell.
+/// Waits until the terminal hangs up. Returns `false` if the system cannot tell.
 ///
-/// SIGHUP usually says so, but not to every process, and crossterm goes on reading for ever.
+/// SIGHUP usually reports this, but not to every process, and crossterm would keep reading forever.
 pub fn wait_for_hang_up() -> bool {
     let input = io::stdin();
     loop {

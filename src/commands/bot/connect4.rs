@@ -1,4 +1,4 @@
-//! `parlor bot connect4`: reads the columns played so far and writes the next, a line each.
+//! `parlor bot connect4`: for each line of columns played so far, writes the next column.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -19,8 +19,9 @@ const HELP: &str = "\
 Each line of input holds the columns played, 1 to 7, red first. An empty line is the empty board,
 and anything after a space is ignored. The answer is one column, on a line of its own.
 
-A line that is illegal or leaves no move is reported and gets no answer, and the status is 1.
-On a large board other than 7x6, perfect guesses until it can solve the position in time.
+A line that is illegal or leaves no move to make is reported on standard error and gets no answer,
+and the exit status is 1.
+On large boards other than 7x6, the perfect level guesses until it can solve the position in time.
 
 Examples:
   echo 4453 | parlor bot connect4 --level hard
@@ -29,17 +30,18 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Connect4BotArgs {
-    /// How well it plays
+    /// How well it plays Connect 4
     #[arg(long, default_value = "medium", ignore_case = true, value_parser = super::level::levels(Kind::Connect4))]
     level: Level,
-    /// The board, columns by rows: 4 to 9 by 4 to 7, except 9x7
+    /// The board size, as columns x rows: 4 to 9 columns and 4 to 7 rows, except 9x7
     #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
     size: Size,
 }
 
 pub fn run(args: Connect4BotArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut rng = ChaCha8Rng::seed_from_u64(globals.seed.unwrap_or_else(rand::random));
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     for number in 1_u64.. {
         let Some(line) = Line::read(&mut input)? else {

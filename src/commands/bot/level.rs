@@ -1,4 +1,4 @@
-//! `--level`.
+//! The `--level` flag of the bots.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlor_rules::Kind;

@@ -1,4 +1,4 @@
-//! `parlor bot`: an opponent that speaks a line protocol.
+//! `parlor bot`: a computer opponent that reads and writes one move per line.
 
 mod connect4;
 mod level;
@@ -19,9 +19,9 @@ pub struct BotArgs {
 
 #[derive(clap::Subcommand)]
 enum BotGame {
-    /// Read a line of columns played, write the column to play next
+    /// Play Connect 4. Read a line of the columns played so far, then write the column to play next
     Connect4(connect4::Connect4BotArgs),
-    /// Write a throw (R, P or S), then read the other side's
+    /// Play Rock Paper Scissors. Write a throw (R, P or S), then read the other side's throw
     Rps(rps::RpsBotArgs),
 }
 

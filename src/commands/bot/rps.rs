@@ -21,7 +21,8 @@ const HELP: &str = "\
 Each round the bot writes its throw, then reads a line with the other side's. A second letter on
 that line is the throw to record as its own, for replaying a game that someone else played.
 
-A bad line is reported and is no round: the same throw is written again, and the status is 1.
+A bad line is reported on standard error and there is no round: the same throw is written again,
+and the exit status is 1.
 
 Examples:
   parlor bot rps --level expert
@@ -30,7 +31,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct RpsBotArgs {
-    /// How it plays: by chance, with habits, or by learning yours
+    /// How it plays: purely by chance, with habits that you can spot, or by learning yours
     #[arg(long, default_value = "random", ignore_case = true, value_parser = levels(Kind::Rps))]
     level: Level,
 }
@@ -38,7 +39,8 @@ pub struct RpsBotArgs {
 pub fn run(args: RpsBotArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     let mut rng = ChaCha8Rng::seed_from_u64(globals.seed.unwrap_or_else(rand::random));
     let mut player = Thrower::new(args.level);
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     let mut throw = player.choose(&mut rng);
     for number in 1_u64.. {
@@ -59,7 +61,7 @@ pub fn run(args: RpsBotArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
     Ok(status)
 }
 
-/// The other side's throw, and the one to take as the bot's own if there is a second.
+/// Reads the other side's throw. A second letter, if any, is the throw to record as the bot's own.
 fn parse(line: &str) -> Option<(Throw, Option<Throw>)> {
     let letters = line.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let throws: Option<Vec<Throw>> = letters

@@ -13,7 +13,7 @@ use crate::games::saved;
 use crate::stats::Tally;
 use crate::store::ListedGame;
 
-/// Forty bits of an ID, which is plenty to name one game.
+/// How many characters of an ID are shown. That is 40 bits, plenty to identify one game.
 const SHORT_ID: usize = 8;
 
 #[derive(clap::Args)]
@@ -25,9 +25,9 @@ pub struct HistoryArgs {
     /// Print a JSON list
     #[arg(long)]
     json: bool,
-    #[arg(long, value_name = "GAME", help = format!("Only one game: {}", game_ids()))]
+    #[arg(long, value_name = "GAME", help = format!("Only list one kind of game: {}", game_ids()))]
     game: Option<Kind>,
-    /// Only the newest N
+    /// Only list the newest N games
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     limit: Option<u32>,
 }
@@ -36,7 +36,7 @@ pub struct HistoryArgs {
 #[command(after_help = "Example:
   parlor export 7kq2m9xd > keepsake.txt && parlor delete 7kq2m9xd")]
 pub struct DeleteArgs {
-    /// The game's ID from `parlor history`, or the start of it
+    /// The game's ID from `parlor history`, or just the start of it
     id: String,
 }
 
@@ -57,7 +57,7 @@ struct HistoryItem<'a> {
 
 pub fn list(args: &HistoryArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
     let games = saved::history(
-        &globals.store_to_read()?,
+        &globals.readable_store()?,
         args.game,
         0,
         args.limit.unwrap_or(u32::MAX),
@@ -135,7 +135,7 @@ fn row(listed: &ListedGame<Tally>, zone: &TimeZone) -> Vec<String> {
 }
 
 pub fn delete(args: &DeleteArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let store = globals.store_to_change()?;
+    let store = globals.writable_store()?;
     let id = store.resolve_id(&args.id)?;
     store.delete_game(&id)?;
     Ok(writeln!(out, "Deleted {id}.")?)

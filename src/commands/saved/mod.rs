@@ -13,15 +13,15 @@ use super::globals::Globals;
 pub enum SavedCommand {
     /// List saved games, the newest first
     History(history::HistoryArgs),
-    /// Print a saved game as a text record
+    /// Print a saved game as a text record, to share or import later
     Export(records::ExportArgs),
-    /// Check a record and show its game
+    /// Check a game record and show its game move by move
     Replay(records::ReplayArgs),
-    /// Add a record to the saved games
+    /// Add a game record to the saved games
     Import(records::ImportArgs),
     /// Delete a saved game
     Delete(history::DeleteArgs),
-    /// Show wins, streaks, bests and habits, by player
+    /// Show wins, streaks, personal bests and habits, by player
     Stats(stats::StatsArgs),
 }
 

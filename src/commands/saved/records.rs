@@ -23,7 +23,7 @@ use crate::words::Text;
 #[command(after_help = "Example:
   parlor export 7kq2m9xd > game.txt")]
 pub struct ExportArgs {
-    /// The game's ID from `parlor history`, or the start of it
+    /// The game's ID from `parlor history`, or just the start of it
     id: String,
 }
 
@@ -33,7 +33,7 @@ pub struct ExportArgs {
   parlor export 7kq2m9xd | parlor replay - --step 12
   echo 4453 | parlor replay -")]
 pub struct ReplayArgs {
-    /// A record or a string of Connect 4 moves; - for standard input
+    /// A file with a game record or a string of Connect 4 moves; use - for standard input
     file: PathBuf,
     /// Stop after this step, and draw the table as it was then
     #[arg(long, value_name = "N", value_parser = AnyDigits(str::parse::<usize>))]
@@ -47,12 +47,12 @@ pub struct ReplayArgs {
 #[command(after_help = "Example:
   parlor import game.txt && parlor resume")]
 pub struct ImportArgs {
-    /// A record or a string of Connect 4 moves; - for standard input
+    /// A file with a game record or a string of Connect 4 moves; use - for standard input
     file: PathBuf,
 }
 
 pub fn export(args: &ExportArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let store = globals.store_to_read()?;
+    let store = globals.readable_store()?;
     let SavedGame { record, notes, .. } = store.game(&store.resolve_id(&args.id)?)?;
     let text = match GameNotes::read(&notes) {
         Ok(notes) => record.file(&notes.unnamed),
@@ -113,7 +113,7 @@ pub fn import(args: &ImportArgs, globals: &Globals, out: &mut impl Write) -> any
     let checked = read(&args.file)?;
     let title = checked.record.setup.kind().title();
     let seed = Seeds::new(globals.seed).fresh();
-    let (id, imported) = saved::import(&globals.store_to_change()?, checked, seed)?;
+    let (id, imported) = saved::import(&globals.writable_store()?, checked, seed)?;
     let done = match imported {
         Imported::Added => "is saved",
         Imported::Extended => "has been brought up to date",
@@ -128,16 +128,20 @@ pub fn import(args: &ImportArgs, globals: &Globals, out: &mut impl Write) -> any
 fn read(file: &Path) -> anyhow::Result<CheckedRecord> {
     let from_input = file == Path::new("-");
     let read = || {
-        let source: Box<dyn Read> = match from_input {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(file)?),
+        let source: Box<dyn Read> = if from_input {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(file)?)
         };
         let mut bytes = Vec::new();
         source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         anyhow::Ok(saved::read_record(&bytes)?)
     };
-    read().with_context(|| match from_input {
-        true => "standard input".into(),
-        false => file_name(file),
+    read().with_context(|| {
+        if from_input {
+            "standard input".into()
+        } else {
+            file_name(file)
+        }
     })
 }

@@ -16,13 +16,13 @@ const OPPONENTS_SHOWN: usize = 10;
   parlor stats
   parlor stats --json")]
 pub struct StatsArgs {
-    /// Print a JSON object, with every opponent and more of the pool
+    /// Print a JSON object, with every opponent and more of the history of your pool of money
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &StatsArgs, globals: &Globals, out: &mut impl Write) -> anyhow::Result<()> {
-    let stats = saved::statistics(&globals.store_to_read()?)?;
+    let stats = saved::statistics(&globals.readable_store()?)?;
     if args.json {
         return Ok(write_json(out, &stats)?);
     }
@@ -61,9 +61,13 @@ fn write_results(out: &mut impl Write, player: &PlayerStats) -> io::Result<()> {
 }
 
 fn write_details(out: &mut impl Write, player: &PlayerStats) -> io::Result<()> {
-    for met in player.head_to_head.iter().take(OPPONENTS_SHOWN) {
-        let (opponent, game) = (&met.opponent, met.game.title());
-        let score = format!("{} won, {} tied, {} lost", met.won, met.tied, met.lost);
+    for record in player.head_to_head.iter().take(OPPONENTS_SHOWN) {
+        let opponent = &record.opponent;
+        let game = record.game.title();
+        let score = format!(
+            "{} won, {} tied, {} lost",
+            record.won, record.tied, record.lost
+        );
         writeln!(out, "  Against {opponent} at {game}: {score}.")?;
     }
     for line in player.figures.values().flat_map(|figures| figures.lines()) {

@@ -1,4 +1,4 @@
-//! Working on several lines at once, and answering in their order.
+//! Works on several input lines in parallel, and returns the results in input order.
 
 use std::sync::{Arc, mpsc};
 use std::{io, thread};
@@ -8,11 +8,11 @@ use parking_lot::Mutex;
 /// How far the workers may get ahead of a slow line.
 const MOST_WAITING: usize = 4096;
 
-/// A result that is not there yet. Calling it waits; `None` means that its worker panicked.
+/// A result that may not be ready. Calling it waits, and returns `None` if its worker panicked.
 pub type Pending<T> = Box<dyn FnOnce() -> Option<T>>;
 
-/// Gives `work` of each job, in order. A job is taken as soon as it comes and a worker is free, so
-/// a program that waits for each answer is served too.
+/// Runs `work` on each job, and returns the results in order. Each job starts as soon as it arrives
+/// and a worker is free, so a program that waits for each answer before sending more also works.
 pub fn map<Job: 'static, T: Send + 'static>(
     jobs: impl Iterator<Item = Job> + Send + 'static,
     workers: usize,
@@ -25,16 +25,19 @@ pub fn map<Job: 'static, T: Send + 'static>(
             Box::new(move || Some(work(job))) as Pending<T>
         })));
     }
-    let (line_up, in_order) = mpsc::sync_channel(MOST_WAITING);
-    let queue = Arc::new(Mutex::new((jobs.fuse(), line_up)));
+    let (result_sender, in_order) = mpsc::sync_channel(MOST_WAITING);
+    let queue = Arc::new(Mutex::new((jobs.fuse(), result_sender)));
     for started in 0..workers {
-        let (queue, work) = (queue.clone(), work.clone());
+        let queue = queue.clone();
+        let work = work.clone();
         let take = move || {
-            let (jobs, line_up) = &mut *queue.lock();
-            let (job, (done, result)) = (jobs.next()?, mpsc::channel());
-            line_up.send(result).ok().map(|()| (job, done))
+            let (jobs, result_sender) = &mut *queue.lock();
+            let job = jobs.next()?;
+            let (done, result) = mpsc::channel();
+            result_sender.send(result).ok().map(|()| (job, done))
         };
-        // Nothing joins these: one may be waiting for input when the reader leaves.
+        // These threads are never joined: one may still be waiting for input when the output is
+        // closed.
         let worker = thread::Builder::new().spawn(move || {
             while let Some((job, done)) = take() {
                 let _ = done.send(work(job));

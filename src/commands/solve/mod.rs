@@ -22,15 +22,16 @@ use super::number::AnyDigits;
 
 /// What the protocol prints for a column with no room.
 const FULL_COLUMN: i32 = -1000;
-const QUIET_TIME: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
 Each line holds the columns played so far, 1 to 7, red first. An empty line is the
 empty board, and anything after a space is ignored. The answer is the moves and the
 score for the player to move: 0 is a draw, a win scores 22 minus the number of chips
-that the winner will have played, and a loss is the negative. On another board of
-C cells, a four made when M chips are down scores (C + 1 - M) / 2.
+that the winner will have played, and a loss is the negative of the winner's score.
+On other boards a win scores (C + 1 - M) / 2, where C is the number of cells and M is
+the number of chips played before the winning move.
 
 Examples:
   echo 4455 | parlor solve        4455 18
@@ -42,22 +43,22 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct SolveArgs {
-    /// Score each of the seven columns; another board has its own number, and -1000 is a full one
+    /// Score a move in each of the seven columns; other board sizes have more or fewer, and a column that scores -1000 is a full one
     #[arg(short, long)]
     all: bool,
-    /// Only say who wins: 1, 0 or -1
+    /// Only say who wins: 1, 0 or -1 for a win, draw or loss by the player to move
     #[arg(short, long)]
     weak: bool,
-    /// The board, columns by rows: 4 to 9 by 4 to 7, except 9x7
+    /// The board size, as columns x rows: 4 to 9 columns and 4 to 7 rows, except 9x7
     #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
     size: Size,
-    /// Search without the opening book
+    /// Search without the opening book of already solved positions
     #[arg(long)]
     no_book: bool,
     /// Threads to search with, 1 to 256
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = AnyDigits(str::parse::<usize>))]
     threads: usize,
-    /// Megabytes for remembering positions, 1 to 65536
+    /// Megabytes of memory for remembering positions, 1 to 65536
     #[arg(long, value_name = "N", default_value_t = 64, value_parser = AnyDigits(str::parse::<usize>))]
     table_mb: usize,
 }
@@ -73,19 +74,21 @@ pub fn run(args: SolveArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
     })?;
 
     let solver = Arc::new(solver);
-    let (workers, shared) = (args.threads, solver.clone());
+    let workers = args.threads;
+    let shared = solver.clone();
     let lines = iter::from_fn(|| Line::read(&mut io::stdin().lock()).transpose());
     let answers = ahead::map(lines, workers, move |line| {
         line.map(|line| answer(&shared, line.first_word(), &args))
     })?;
 
     let mut out = io::stdout().lock();
-    let is_watched = io::stderr().is_terminal();
+    let is_terminal = io::stderr().is_terminal();
     let mut status = ExitCode::SUCCESS;
     for (number, pending) in (1u64..).zip(answers) {
-        let answer = match is_watched {
-            true => with_progress(&solver, number, pending),
-            false => pending(),
+        let answer = if is_terminal {
+            with_progress(&solver, number, pending)
+        } else {
+            pending()
         };
         let answer = answer.context("the search failed")?;
         match answer.context("cannot read standard input")? {
@@ -94,7 +97,7 @@ pub fn run(args: SolveArgs, _globals: &Globals) -> anyhow::Result<ExitCode> {
                 out.flush()?;
             }
             Err(error) => {
-                // The status still tells of it if nobody is reading errors.
+                // Even if standard error is closed, the exit status reports the failure.
                 let _ = writeln!(io::stderr(), "Line {number}: {error}");
                 status = ExitCode::FAILURE;
             }
@@ -135,19 +138,18 @@ fn scores(solver: &Solver, position: Position, args: &SolveArgs) -> String {
     }
 }
 
-/// Does `work`, with a line of progress on standard error once it proves long.
+/// Runs `work`, and shows progress on standard error if it takes long.
 fn with_progress<T>(solver: &Solver, line: u64, work: impl FnOnce() -> T) -> T {
-    let (start, nodes_before) = (Instant::now(), solver.nodes());
+    let start = Instant::now();
+    let nodes_before = solver.nodes();
     let (working, done) = mpsc::channel::<()>();
     let watch = move || {
         let goes_on = |time| done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-        if goes_on(QUIET_TIME) {
+        if goes_on(PROGRESS_DELAY) {
             let spinner = ProgressBar::new_spinner();
             while goes_on(PROGRESS_TICK) {
-                let (nodes, seconds) = (
-                    HumanCount(solver.nodes() - nodes_before),
-                    start.elapsed().as_secs(),
-                );
+                let nodes = HumanCount(solver.nodes() - nodes_before);
+                let seconds = start.elapsed().as_secs();
                 spinner.set_message(format!(
                     "Line {line}: {nodes} positions searched in {seconds} s"
                 ));
@@ -157,7 +159,7 @@ fn with_progress<T>(solver: &Solver, line: u64, work: impl FnOnce() -> T) -> T {
         }
     };
     thread::scope(|scope| {
-        // If there is no thread to spare, there is only no progress to see.
+        // If the thread cannot start, the work just runs without showing progress.
         let _ = thread::Builder::new().spawn_scoped(scope, watch);
         let result = work();
         drop(working);

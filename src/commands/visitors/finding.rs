@@ -1,4 +1,4 @@
-//! Finding the visitor that an ID or a link stands for.
+//! Finds a visitor from an ID, a room code or a link.
 
 use anyhow::{Context, bail};
 
@@ -8,12 +8,12 @@ use crate::token::OwnerId;
 
 pub struct Found {
     pub store: Store,
-    /// The one that the link led to.
+    /// The invitation, if the link was to one.
     pub invitation: Option<SavedInvitation>,
 }
 
 pub fn find(database: &Database, given: &str) -> anyhow::Result<Found> {
-    // A link that is copied from a sentence often brings the punctuation around it.
+    // A link copied from a sentence often includes the punctuation around it.
     let given = given.to_ascii_lowercase();
     let parts: Vec<_> = given
         .split(['/', '?', '#'])

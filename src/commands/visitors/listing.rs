@@ -91,7 +91,7 @@ fn write_table(out: &mut impl Write, visitors: &[Visitor]) -> std::io::Result<()
     write_columns(out, "", &rows)
 }
 
-/// Visitors wrote these words, so nothing in them may reach the terminal as a command.
+/// Escapes the rows, because visitors wrote them and they could contain terminal control codes.
 fn write_section(out: &mut impl Write, heading: &str, mut rows: Rows) -> anyhow::Result<()> {
     if !rows.is_empty() {
         rows.iter_mut()

@@ -15,11 +15,11 @@ use finding::find;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  parlor visitors list --reported    who has been reported, and for what
-  parlor visitors show LINK          whose photo, room or invitation that is, and who is at it
-  parlor visitors remove ID          delete all that they have stored
+  parlor visitors list --reported    list who has been reported, and for what
+  parlor visitors show LINK          show who owns a photo, room or invitation, and who joined it
+  parlor visitors remove ID          delete everything that a visitor has stored
 
-These work while a server runs.")]
+You can use these commands while a server is running.")]
 pub struct VisitorsArgs {
     #[command(subcommand)]
     command: VisitorsCommand,
@@ -27,15 +27,15 @@ pub struct VisitorsArgs {
 
 #[derive(clap::Subcommand)]
 enum VisitorsCommand {
-    /// List the visitors who have stored something, the latest first
+    /// List the visitors who have stored something, most recent first
     List {
-        /// Only those who have been reported, with the reports
+        /// List only visitors who have been reported, and show the reports
         #[arg(long)]
         reported: bool,
     },
     /// Show what a visitor has stored, and who is in their room
     Show(Who),
-    /// Delete all that a visitor has stored, for good, and take it off every open page
+    /// Permanently delete everything a visitor has stored, and remove it from open pages
     Remove(Who),
     /// Delete the reports about a visitor
     Dismiss(Who),
@@ -43,16 +43,17 @@ enum VisitorsCommand {
 
 #[derive(clap::Args)]
 struct Who {
-    /// Their ID, their room's code, or a link to their photo, room, invitation or game
+    /// The visitor's ID, their room code, or a link to their photo, room, invitation or game
     visitor: String,
 }
 
 pub fn run(args: VisitorsArgs, globals: &Globals) -> anyhow::Result<ExitCode> {
-    // Opening would make an empty database, in which nobody would seem to be reported.
+    // Opening the store would create an empty database, and it would look as if nobody was
+    // reported.
     if !Store::exists(globals.data_dir.as_deref()) {
         bail!("there is no database. Name its folder with --data-dir.");
     }
-    let host = globals.store_to_change()?;
+    let host = globals.writable_store()?;
     let database = host.database();
     let out = &mut io::stdout().lock();
     match args.command {

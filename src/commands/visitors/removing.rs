@@ -1,4 +1,5 @@
-//! `parlor visitors remove`. A running server has the rooms and the open pages, so it is asked first.
+//! `parlor visitors remove`. It first asks a running server to do the removal, because the server
+//! holds the rooms and the open pages.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -10,21 +11,23 @@ use crate::store::Store;
 use crate::table::Seeds;
 use crate::token::OwnerId;
 
-/// A server looks for removals several times within this.
-const PATIENCE: Duration = Duration::from_secs(4);
-const LOOK_EVERY: Duration = Duration::from_millis(50);
+/// How long to wait for a running server, which checks for removals several times in this period.
+const TIMEOUT: Duration = Duration::from_secs(4);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub fn remove(visitor: &Store) -> anyhow::Result<()> {
-    let (database, id) = (visitor.database(), visitor.owner());
+    let database = visitor.database();
+    let id = visitor.owner();
     visitor.ask_for_removal()?;
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while Instant::now() < deadline {
-        sleep(LOOK_EVERY);
+        sleep(POLL_INTERVAL);
         if !database.removals()?.contains(&id) {
             return Ok(());
         }
     }
-    // The request stays, in case a server is running and was only slow.
+    // No server responded, so remove the visitor here. Leave the request, in case one is running
+    // but slow.
     let options = ParlorOptions {
         network: None,
         address: None,

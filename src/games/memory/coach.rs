@@ -1,4 +1,4 @@
-//! How a lone player did at Memory, set against par: the mean guesses of perfect recall.
+//! Compares a solo Memory score with par: the average number of guesses with perfect recall.
 
 use std::collections::HashMap;
 
@@ -10,10 +10,10 @@ use crate::words::{Text, t};
 /// The expected guesses of a player who forgets nothing and plays as well as can be.
 pub fn par(pairs: usize, deal: Deal) -> f64 {
     let misses = match deal {
-        // Each miss shows two cards of one half, until at most two of that half are unknown; then
-        // every card of the other half can be matched at sight. Two left cost a miss half the
-        // time and one left costs nothing, so either way it comes to half a miss for each pair
-        // but one. A test searches every way of playing and finds none better.
+        // Each miss shows two cards of one half, until at most two of that half are unknown. After
+        // that, every card of the other half can be matched on sight. Two unknown cards cost a miss
+        // half the time, and one costs nothing. Either way, the total is half a miss for each pair
+        // but one. A test searches every strategy and finds none better.
         Deal::Halves => pairs.saturating_sub(1) as f64 / 2.0,
         Deal::Mixed => mixed_misses(pairs),
     };
@@ -22,12 +22,13 @@ pub fn par(pairs: usize, deal: Deal) -> f64 {
 
 /// The expected misses when any card may be anywhere.
 fn mixed_misses(pairs: usize) -> f64 {
-    // By the pairs with neither card seen, then the pairs with one.
+    // Indexed by the number of pairs with neither card seen, then the number with one card seen.
     let mut misses = vec![vec![0.0; pairs + 1]; pairs + 1];
     for unseen in 1..=pairs {
         for single in 0..=pairs - unseen {
             let hidden = (2 * unseen + single) as f64;
-            // After a new face, the second card is its twin, a single's twin, or another new face.
+            // After a new face, the second card either matches it, matches a card seen earlier, or
+            // is new too.
             let mut new_face = misses[unseen - 1][single];
             new_face += single as f64 * (1.0 + misses[unseen - 1][single]);
             if unseen > 1 {
@@ -43,17 +44,17 @@ fn mixed_misses(pairs: usize) -> f64 {
     misses[pairs][0]
 }
 
-/// Sentences on a finished game for one. Empty for any other.
+/// Feedback on a finished solo game. Empty for any other game.
 pub fn verdict<'a>(config: &Config, events: impl IntoIterator<Item = &'a Event>) -> Vec<Text> {
-    let mut slips = Slips::default();
+    let mut avoidable = AvoidableMisses::default();
     for event in events {
         match *event {
-            Event::Flipped { cell, card, .. } => slips.guess.push((cell, card)),
-            Event::Matched(_) => slips.guess.clear(),
-            Event::Missed(_) => slips.miss(),
+            Event::Flipped { cell, card, .. } => avoidable.guess.push((cell, card)),
+            Event::Matched(_) => avoidable.guess.clear(),
+            Event::Missed(_) => avoidable.miss(),
             Event::Cleared { guesses } => {
                 let mut sentences = vec![against_par(guesses, par(config.pairs(), config.deal()))];
-                sentences.extend(slips.say());
+                sentences.extend(avoidable.say());
                 return sentences;
             }
             _ => {}
@@ -63,7 +64,7 @@ pub fn verdict<'a>(config: &Config, events: impl IntoIterator<Item = &'a Event>)
 }
 
 fn against_par(guesses: u32, par: f64) -> Text {
-    // Rounded first, so that the two figures shown add up.
+    // Round first, so that the two numbers shown add up.
     let par = (par * 10.0).round() / 10.0;
     let over = ((f64::from(guesses) - par) * 10.0).round() / 10.0;
     let side = match over {
@@ -76,16 +77,16 @@ fn against_par(guesses: u32, par: f64) -> Text {
 
 /// The misses that perfect recall would not have made.
 #[derive(Default)]
-struct Slips {
+struct AvoidableMisses {
     seen: HashMap<Cell, Card>,
     guess: Vec<(Cell, Card)>,
-    /// Misses that turned a card seen before.
+    /// Misses that turned over a card already seen.
     repeats: u32,
-    /// Misses that began with a card whose twin had been seen.
+    /// Misses whose first card matched a card already seen.
     twins_forgotten: u32,
 }
 
-impl Slips {
+impl AvoidableMisses {
     fn miss(&mut self) {
         let seen = &self.seen;
         self.repeats += u32::from(self.guess.iter().any(|(cell, _)| seen.contains_key(cell)));
@@ -122,7 +123,8 @@ mod tests {
         assert!((par(2, Deal::Mixed) - 8.0 / 3.0).abs() < 1e-12);
     }
 
-    /// The fewest expected misses in halves, by the pairs unseen and those seen in one half only.
+    /// The fewest expected misses for a deal in halves. `state` counts the pairs that are unseen,
+    /// seen only in the top half, and seen only in the bottom half.
     fn fewest(state: [usize; 3], known: &mut HashMap<[usize; 3], f64>) -> f64 {
         let [unseen, top, bottom] = state;
         if unseen == 0 || known.contains_key(&state) {
@@ -130,7 +132,8 @@ mod tests {
         }
         let mut best = f64::INFINITY;
         for (near, far) in [(top, bottom), (bottom, top)] {
-            // Each outcome: in how many ways, whether it misses, and the state that it leaves.
+            // Each outcome is: how many ways it can happen, whether it is a miss, and the next
+            // state.
             let mut mean = |outcomes: &[(usize, f64, [usize; 3])]| {
                 let possible = outcomes.iter().filter(|outcome| outcome.0 > 0);
                 let sum: f64 = possible
@@ -138,7 +141,9 @@ mod tests {
                     .sum();
                 sum / outcomes.iter().map(|outcome| outcome.0).sum::<usize>() as f64
             };
-            let (one, two, taken) = (unseen - 1, unseen.saturating_sub(2), far.saturating_sub(1));
+            let one = unseen - 1;
+            let two = unseen.saturating_sub(2);
+            let taken = far.saturating_sub(1);
             let across = mean(&[
                 (1, 0.0, [one, near, far]),
                 (near, 1.0, [one, near, far]),
@@ -167,7 +172,8 @@ mod tests {
         }
     }
 
-    /// The verdict on picks such as `11 23`, from ace, two, three above three, ace, two.
+    /// The verdict on picks such as `11 23`. The top row is ace, two, three, and the bottom row is
+    /// three, ace, two.
     fn verdict_on(picks: &str) -> Vec<String> {
         let mut config = Config::new(Kind::Memory);
         config.set("pairs", "3").unwrap();

@@ -1,7 +1,7 @@
 //! The Memory dialogue.
 //!
-//! On a real terminal the game is played in the window, or else on a page that is painted over, so
-//! a miss that has turned back is nowhere in the scrollback.
+//! In a real terminal the game uses the window, or else a page that is redrawn in place. That keeps
+//! missed cards out of the scrollback once they are turned back over.
 
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
@@ -50,21 +50,22 @@ impl Presenter for MemoryDialogue {
         Some(Box::new(CardsPicture::new(view, news, roster)))
     }
 
-    /// The picture says it all.
+    /// Empty, because the picture shows everything.
     fn summary(&self, _: &View, _: Roster) -> String {
         String::new()
     }
 
-    fn conceal(&self, view: &mut View) {
+    fn hide_secrets(&self, view: &mut View) {
         if let View::Memory(cards) = view {
             turn_back(cards, |face| !matches!(face, Face::Matched(_)));
         }
     }
 
     fn tell(&self, console: &mut Console, event: &Event, words: &str, _: Roster) {
-        match self.draws_before(event) {
-            true => console.announce(words),
-            false => console.say(words),
+        if self.draws_before(event) {
+            console.announce(words)
+        } else {
+            console.say(words)
         }
     }
 
@@ -87,13 +88,13 @@ impl Dialogue for MemoryDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let deal = "halves (each face once in the top half, once in the bottom) or mixed [default: halves]";
+        let deal = "How to deal: halves (each face appears once in the top half, and once in the bottom) or mixed [default: halves]";
         let pairs = "How many pairs, from 2 to 26 [default: 26]";
         vec![flag("deal", "DEAL", deal), flag("pairs", "N", pairs)]
     }
 
     fn display_flags(&self) -> Vec<Arg> {
-        let help = "Turn a miss back after this long [default: 0, which waits for the next pick]";
+        let help = "Turn the cards of a miss back over after this long [default: 0, which waits for the next pick]";
         vec![flag("pause", "SECONDS", help).value_parser(read_pause)]
     }
 
@@ -129,11 +130,11 @@ fn read_pause(text: &str) -> Result<Duration, String> {
 }
 
 fn take_turns(session: &mut Session, pause: Option<Duration>) -> Flow {
-    // The latest guess, by its number, and when it was first shown.
+    // The number of the latest guess, and when it was first shown.
     let mut shown = (None, Instant::now());
     while let (Some(turn), View::Memory(cards)) = (session.next_mover(), session.view()) {
         session.open_page()?;
-        let paged = session.can_take_back();
+        let paged = session.is_erasable();
         let now = Instant::now();
         if shown.0 != Some(cards.guesses) {
             shown = (Some(cards.guesses), now);
@@ -141,19 +142,20 @@ fn take_turns(session: &mut Session, pause: Option<Duration>) -> Flow {
         let time_left = pause.map(|pause| pause.saturating_sub(now - shown.1));
         match turn {
             NextMover::Person(seat) => {
-                match paged {
-                    true => lay_out(session, &cards, time_left),
-                    false => session.redraw(),
+                if paged {
+                    show_guess(session, &cards, time_left)
+                } else {
+                    session.redraw()
                 }
                 pick(session, seat, &cards)?;
             }
             NextMover::Computer(turn) => {
                 let status = format!("{} is picking.", session.roster().name(turn.seat));
-                if !session.console.shows_picture() && (paged || !is_half_way(&cards)) {
+                if !session.console.shows_picture() && (paged || !has_one_card_up(&cards)) {
                     session.console.say(&status);
                 }
                 if paged {
-                    watch(session, &cards, &status, pause)?;
+                    pause_before_computer(session, &cards, &status, pause)?;
                 }
                 session.let_computer_play(*turn)?;
             }
@@ -163,14 +165,15 @@ fn take_turns(session: &mut Session, pause: Option<Duration>) -> Flow {
 }
 
 fn pick(session: &mut Session, seat: Seat, cards: &Cards) -> Flow {
-    let which = if is_half_way(cards) {
+    let which = if has_one_card_up(cards) {
         "second"
     } else {
         "first"
     };
     let question = session.address(seat, &format!("your {which} card? (row column)"));
     let question = Question::new(question).on_picture("card");
-    let (rows, columns) = (cards.rows, cards.columns);
+    let rows = cards.rows;
+    let columns = cards.columns;
     let read = |answer: &str| {
         read_cell(answer).ok_or_else(|| {
             format!("Enter a row from 1 to {rows} and a column from 1 to {columns}, like 2 1.")
@@ -183,24 +186,30 @@ fn pick(session: &mut Session, seat: Seat, cards: &Cards) -> Flow {
 }
 
 /// Leaves the page up long enough to be read before a computer turns its next card.
-fn watch(session: &mut Session, cards: &Cards, status: &str, pause: Option<Duration>) -> Flow {
-    lay_out(session, cards, None);
+fn pause_before_computer(
+    session: &mut Session,
+    cards: &Cards,
+    status: &str,
+    pause: Option<Duration>,
+) -> Flow {
+    show_guess(session, cards, None);
     session.console.pause(
         status,
-        match is_half_way(cards) {
-            true => pause.map_or(BETWEEN_TWO_CARDS, |pause| pause / 2),
-            false => pause.unwrap_or(TIME_TO_READ),
+        if has_one_card_up(cards) {
+            pause.map_or(BETWEEN_TWO_CARDS, |pause| pause / 2)
+        } else {
+            pause.unwrap_or(TIME_TO_READ)
         },
     )
 }
 
-fn is_half_way(cards: &Cards) -> bool {
+fn has_one_card_up(cards: &Cards) -> bool {
     let mut faces = cards.cards.iter().map(|slot| slot.face);
     faces.any(|face| matches!(face, Face::Up(_)))
 }
 
-/// Shows the cards and the guess in hand. A miss is erased after `time_left`.
-fn lay_out(session: &mut Session, cards: &Cards, time_left: Option<Duration>) {
+/// Shows the cards and the current guess. A miss is erased after `time_left`.
+fn show_guess(session: &mut Session, cards: &Cards, time_left: Option<Duration>) {
     let guess = latest_guess(session.table.events());
     let time_left = time_left.filter(|_| matches!(guess.last(), Some(Event::Missed(_))));
     let narrator = session.roster().narrator();
@@ -221,7 +230,8 @@ fn lay_out(session: &mut Session, cards: &Cards, time_left: Option<Duration>) {
     }
 }
 
-/// In the window or at the head of the page: at once, or `after` a time if no answer comes first.
+/// Shows the cards in the window, or at the top of the page. With `after`, they are shown after
+/// that delay, unless an answer comes first.
 fn show(session: &mut Session, cards: &Cards, guess: &[String], after: Option<Duration>) {
     let picture = Box::new(CardsPicture::new(cards, &[], session.roster()));
     let Some(window) = session.console.window().filter(|window| window.is_open()) else {
@@ -235,7 +245,7 @@ fn show(session: &mut Session, cards: &Cards, guess: &[String], after: Option<Du
         Some(time) => window.change_after(time, picture, guess.to_vec()),
         None => {
             window.set_picture(picture);
-            // Until the first pick, what can be typed stays in sight.
+            // Keep the list of commands visible until the first pick.
             if !guess.is_empty() {
                 window.replace_sentences(guess);
             }
@@ -260,7 +270,7 @@ fn head(session: &Session, cards: &Cards, guess: &[String]) -> String {
     head
 }
 
-/// One card, or two cards and their verdict.
+/// The events of the current guess: one flip, or two flips and the match or miss.
 fn latest_guess(events: &[Event]) -> &[Event] {
     let length = match events.last() {
         Some(Event::Flipped { .. }) => 1,

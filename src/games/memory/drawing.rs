@@ -1,4 +1,4 @@
-//! The Memory table. The cards of the guess in hand have a double edge.
+//! The Memory table as text. The cards of the current guess have a double border.
 
 use parlor_rules::memory::{Face, Suit, View};
 use parlor_rules::{Cell, Seat, count};
@@ -10,7 +10,8 @@ const FELT: u8 = 22;
 const NAVY: u8 = 18;
 const SKY: u8 = 69;
 
-/// The cards and the score. Where `room`, in rows and columns, is too small, a card is one line.
+/// The cards and the score. If they do not fit in `room` (rows, columns), each card takes only one
+/// line.
 pub fn cards(view: &View, roster: Roster, room: Option<(usize, usize)>) -> String {
     let score = score(view, roster);
     let full = lines(table(view, 5, &[top, middle, bottom])) + &score;
@@ -32,9 +33,10 @@ fn table(view: &View, width: usize, strips: &[fn(Face) -> String]) -> Vec<String
         for (index, strip) in strips.iter().enumerate() {
             let slots = view.cards.iter().filter(|slot| slot.cell.row == row);
             let cards: String = slots.map(|slot| strip(slot.face)).collect();
-            drawing.push(match index == strips.len() / 2 {
-                true => format!("  {row} {cards}"),
-                false => format!("    {cards}"),
+            drawing.push(if index == strips.len() / 2 {
+                format!("  {row} {cards}")
+            } else {
+                format!("    {cards}")
             });
         }
     }
@@ -44,9 +46,9 @@ fn table(view: &View, width: usize, strips: &[fn(Face) -> String]) -> Vec<String
     drawing
 }
 
-fn edge(face: Face, resting: &str, in_hand: &str) -> String {
+fn edge(face: Face, resting: &str, in_guess: &str) -> String {
     match face {
-        Face::Up(_) | Face::Missed(_) => paint(in_hand, ink(BRASS, FELT).bold()),
+        Face::Up(_) | Face::Missed(_) => paint(in_guess, ink(BRASS, FELT).bold()),
         Face::Down | Face::Matched(_) => paint(resting, ink(CREAM, FELT)),
     }
 }
@@ -86,7 +88,8 @@ fn inside(face: Face) -> String {
 fn score(view: &View, roster: Roster) -> String {
     let text = match view.pairs.as_slice() {
         [found] => {
-            let (guesses, pairs) = (view.guesses, view.cards.len() / 2);
+            let guesses = view.guesses;
+            let pairs = view.cards.len() / 2;
             format!("Guesses: {guesses}. Pairs: {found} of {pairs}.")
         }
         pairs => {
@@ -99,7 +102,7 @@ fn score(view: &View, roster: Roster) -> String {
     lines(wrap::prose(&text, wrap::WIDTH - 4).iter().map(indented))
 }
 
-/// Where the game stands, in sentences: one string a line.
+/// Describes the state of the game in sentences, one string per line.
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
     let mut lines = Vec::new();
     for row in 1..=view.rows {

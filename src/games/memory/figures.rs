@@ -1,4 +1,4 @@
-//! A player's guesses at Memory, played alone and without help.
+//! Statistics on a player's guesses in solo Memory games played without help.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,11 +14,11 @@ use crate::html::figures::{sheet, table};
 use crate::stats::{Figures, POINTS, Tally};
 use crate::words::{Text, decimal, grouped, t};
 
-/// The guesses of each game, by pairs and deal: the largest table first.
+/// The number of guesses in each game, grouped by pairs and deal, with the most pairs first.
 #[derive(Default)]
 pub struct GuessFigures(BTreeMap<(Reverse<usize>, String), Vec<u64>>);
 
-/// The games at one size and deal.
+/// A summary of the games with one number of pairs and one deal.
 #[derive(Serialize)]
 struct BestGuesses<'a> {
     pairs: usize,
@@ -66,7 +66,8 @@ impl BestGuesses<'_> {
 
 impl Figures for GuessFigures {
     fn add(&mut self, tally: &Tally, holder: usize) {
-        let (sheet, holder) = (&tally.sheet, &tally.sheet.holders[holder]);
+        let sheet = &tally.sheet;
+        let holder = &tally.sheet.holders[holder];
         if let Some(MemoryCounts {
             cards: (pairs, deal),
             ..

@@ -1,7 +1,8 @@
-//! Memory players. They know only the cards that were shown, and all but `perfect` forget them.
+//! Computer players for Memory. They know only the cards that were shown, and every level but
+//! `perfect` forgets them.
 //!
-//! As with people, a card just seen is the easiest to recall, one seen several times stays longer,
-//! and one forgotten stays so until it is shown again.
+//! As with people, a card just seen is the easiest to recall, a card seen several times is
+//! remembered longer, and a forgotten card stays forgotten until it is shown again.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
@@ -17,16 +18,16 @@ use crate::table::Opponent;
 
 #[derive(Clone)]
 pub struct CardPicker {
-    /// For how many flips a card seen once is recalled, on average. `None` is for ever.
+    /// For how many flips a card seen once is remembered, on average. `None` means forever.
     span: Option<u64>,
     flips: u64,
-    /// A digest of everything shown. Forgetting is drawn from it, so that it differs from deal to
-    /// deal and is the same when a game is resumed.
+    /// A hash of every card shown. It seeds the random forgetting, which therefore differs between
+    /// deals but is the same when a game is resumed.
     digest: u64,
-    traces: BTreeMap<Cell, RecalledCard>,
+    memories: BTreeMap<Cell, RecalledCard>,
 }
 
-/// What is left of a card that was shown.
+/// What the player remembers about a card that was shown.
 #[derive(Clone, Copy)]
 struct RecalledCard {
     card: Card,
@@ -43,7 +44,7 @@ impl CardPicker {
         Level::Perfect,
     ];
 
-    /// A level of another game forgets nothing.
+    /// A level that belongs to another game plays like `perfect`.
     pub fn new(level: Level) -> Self {
         Self {
             span: match level {
@@ -54,14 +55,15 @@ impl CardPicker {
             },
             flips: 0,
             digest: 0,
-            traces: BTreeMap::new(),
+            memories: BTreeMap::new(),
         }
     }
 
     /// The card to turn next, or `None` if none is face down.
     fn pick(&self, view: &View, rng: &mut impl Rng) -> Option<Cell> {
         let mut first = None;
-        let (mut known, mut unknown) = (Vec::new(), Vec::new());
+        let mut known = Vec::new();
+        let mut unknown = Vec::new();
         for slot in &view.cards {
             match slot.face {
                 Face::Matched(_) => {}
@@ -85,8 +87,8 @@ impl CardPicker {
     }
 
     fn recall(&self, cell: Cell) -> Option<Card> {
-        let trace = self.traces.get(&cell)?;
-        (self.flips <= trace.lasts_until).then_some(trace.card)
+        let memory = self.memories.get(&cell)?;
+        (self.flips <= memory.lasts_until).then_some(memory.card)
     }
 
     /// Picks among the `unknown` cards, making use of a deal in halves.
@@ -98,15 +100,15 @@ impl CardPicker {
         rng: &mut impl Rng,
     ) -> Option<Cell> {
         let on_top = |cell: Cell| cell.row <= view.rows / 2;
-        // Alone and forgetting nothing, it pays to learn the top half first. In company that would
-        // teach the others too.
-        let surveys = view.pairs.len() == 1 && self.span.is_none();
+        // A solo player with perfect recall does best by learning the top half first. With
+        // opponents, that would teach them too.
+        let learns_top_first = view.pairs.len() == 1 && self.span.is_none();
         let unknown_on_top = unknown.iter().chain(&first).filter(|&&cell| on_top(cell));
         let look_on_top = match (view.deal, first) {
             (Deal::Mixed, _) => None,
-            _ if surveys && unknown_on_top.count() > 2 => Some(true),
+            _ if learns_top_first && unknown_on_top.count() > 2 => Some(true),
             (_, Some(first)) => Some(!on_top(first)),
-            (_, None) => surveys.then_some(false),
+            (_, None) => learns_top_first.then_some(false),
         };
         let likely = |cell: &Cell| look_on_top.is_none_or(|top| on_top(*cell) == top);
         let pick = unknown.iter().copied().filter(likely).choose(rng);
@@ -124,17 +126,17 @@ impl Opponent for CardPicker {
         self.digest = rng.random();
         self.flips += 1;
 
-        let earlier = self.traces.get(&cell);
-        let sightings = earlier.map_or(1, |trace| trace.sightings + 1);
+        let earlier = self.memories.get(&cell);
+        let sightings = earlier.map_or(1, |memory| memory.sightings + 1);
         let lasts_until = self.span.map_or(u64::MAX, |span| {
             self.flips + rng.random_range(0..=2 * span * sightings)
         });
-        let trace = RecalledCard {
+        let memory = RecalledCard {
             card,
             sightings,
-            lasts_until: lasts_until.max(earlier.map_or(0, |trace| trace.lasts_until)),
+            lasts_until: lasts_until.max(earlier.map_or(0, |memory| memory.lasts_until)),
         };
-        self.traces.insert(cell, trace);
+        self.memories.insert(cell, memory);
     }
 
     fn choose(
@@ -191,7 +193,8 @@ mod tests {
         for deal in [Deal::Halves, Deal::Mixed] {
             for (pairs, games) in [(2, 200), (7, 200), (26, 60)] {
                 let mean = mean_guesses(Level::Perfect, pairs, deal, games);
-                // A game's guesses vary by less than 1, so this is three standard errors.
+                // The standard deviation of a game's guesses is below 1, so this is three standard
+                // errors.
                 let margin = 3.0 / f64::from(games).sqrt();
                 let off = mean - par(pairs, deal);
                 assert!(off.abs() < margin, "{pairs} pairs, {deal:?}: {mean}");

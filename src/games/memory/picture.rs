@@ -17,9 +17,9 @@ const BACK: u8 = 88;
 const BACK_PATTERN: u8 = 173;
 const MATCHED: u8 = 151;
 const MISSED: u8 = 224;
-/// The columns left of the cards, for the numbers of the rows.
+/// The width of the margin left of the cards, which holds the row numbers.
 const MARGIN: u16 = 2;
-/// Of the smallest card that is more than a line, with the gap after it.
+/// The width of the smallest card that is taller than one line, including the gap after it.
 const LEAST_PITCH: u16 = 5;
 
 pub struct CardsPicture {
@@ -64,11 +64,13 @@ impl CardsPicture {
 
     fn draw_slot(&self, canvas: &mut Canvas, area: Rect, slot: &Slot) {
         let Cell { row, column } = slot.cell;
-        // With the gap around it, so that the cursor does not blink as the mouse crosses the table.
+        // Include the gap around the card, so that the cursor does not blink as the mouse crosses
+        // the table.
         let reach = Rect::new(area.x, area.y, area.width + 1, area.height + 1);
         let has_cursor = canvas.target(reach, &format!("{row} {column}"));
         if has_cursor {
-            let (width, height) = (f32::from(area.width), 2.0 * f32::from(area.height));
+            let width = f32::from(area.width);
+            let height = 2.0 * f32::from(area.height);
             let glow = Shape::rectangle(width + 2.0, height + 2.0);
             canvas.fill(&glow.at(center(area)), CURSOR);
         }
@@ -105,7 +107,8 @@ impl CardsPicture {
 
 impl Picture for CardsPicture {
     fn draw(&self, canvas: &mut Canvas) {
-        let (rows, columns) = (u16::from(self.view.rows), u16::from(self.view.columns));
+        let rows = u16::from(self.view.rows);
+        let columns = u16::from(self.view.columns);
         let room = canvas.area;
         let room = Rect::new(
             room.x + MARGIN,
@@ -180,7 +183,8 @@ fn back(canvas: &mut Canvas, area: Rect) {
         }
         return;
     }
-    let (x, y) = (0.3 * f32::from(area.width), 0.6 * f32::from(area.height));
+    let x = 0.3 * f32::from(area.width);
+    let y = 0.6 * f32::from(area.height);
     let diamond = Shape::polygon(&[(-x, 0.0), (0.0, -y), (x, 0.0), (0.0, y)]);
     canvas.fill(&diamond.at(center(area)), BACK_PATTERN);
 }
@@ -205,7 +209,7 @@ fn face(canvas: &mut Canvas, area: Rect, card: Card, paper: u8) {
     );
     let mut rest = Rect::new(area.x, area.y + 1, area.width, area.height - 1);
     if area.height >= 8 && area.width >= 9 {
-        // On whole cells, where the letters are sharp.
+        // Align to whole cells, to keep the letters sharp.
         let x = f32::from(area.x + area.width / 2) + 0.5;
         canvas.fill(
             &large_text(card.index()).at((x, f32::from(2 * rest.y) + 3.5)),
@@ -217,7 +221,7 @@ fn face(canvas: &mut Canvas, area: Rect, card: Card, paper: u8) {
     canvas.fill(&suit(card.suit()).scaled(size, size).at(center(rest)), ink);
 }
 
-/// Within 1 of the origin.
+/// The suit's symbol, centered on the origin with a radius of about 1.
 fn suit(suit: Suit) -> Shape {
     let outline = (0..40u8).map(|step| {
         let t = TAU * f32::from(step) / 40.0;
@@ -234,7 +238,7 @@ fn suit(suit: Suit) -> Shape {
     }
 }
 
-/// A pair, and a card that is face down.
+/// Draws the game's emblem: a pair, and one face-down card.
 pub fn emblem(canvas: &mut Canvas, area: Rect) {
     let places = columns::<3>(area, area.width, 0);
     for (index, place) in places.into_iter().enumerate() {

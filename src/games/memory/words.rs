@@ -46,11 +46,12 @@ pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
         Event::Missed(_) if audience.progress.players().len() == 1 => t!(memory_missed_alone),
         Event::Missed(seat) => {
             let players = audience.progress.players();
-            match !players[seat.index()].is_person()
+            if !players[seat.index()].is_person()
                 && audience.progress.people().len() + 1 == players.len()
             {
-                true => t!(memory_missed_by_computer),
-                false => about!(audience.mention(seat), memory_missed),
+                t!(memory_missed_by_computer)
+            } else {
+                about!(audience.mention(seat), memory_missed)
             }
         }
         Event::Cleared { guesses } => t!(memory_cleared, guesses),

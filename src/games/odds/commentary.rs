@@ -1,4 +1,5 @@
-//! Game night's commentator reads no log of What Are the Odds. Each round tells it what is on screen.
+//! The commentator does not read the log of What Are the Odds. Instead, each round tells it what is
+//! on screen.
 
 use std::time::Duration;
 

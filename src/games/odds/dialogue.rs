@@ -14,11 +14,11 @@ use crate::terminal::picture::{Canvas, Picture, Rect};
 use crate::terminal::seating;
 use crate::terminal::{
     Button, Console, Dialogue, Flow, KeyCode, NextMover, Presenter, Question, Roster, Session,
-    flag, needs_company, wrap,
+    flag, require_several_players, wrap,
 };
 
 const USUAL_ODDS: [u32; 5] = [2, 3, 5, 10, 20];
-/// Up to here every number has a button. Beyond it there is a keypad.
+/// Up to this number, each pick has its own button. Above it there is a keypad.
 const MOST_NUMBER_BUTTONS: u32 = 20;
 
 pub struct OddsDialogue;
@@ -67,8 +67,9 @@ impl Dialogue for OddsDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let cap = "Allow no longer odds than 1 in N";
-        let rebound = "A miss at 1 in 2 sends the dare to the challenger";
+        let cap = "Allow no longer odds than 1 in N, so players pick from at most N numbers";
+        let rebound =
+            "A miss (different numbers) at odds of 1 in 2 sends the dare back to the challenger";
         let switch = Arg::new("rebound")
             .long("rebound")
             .action(ArgAction::SetTrue);
@@ -76,9 +77,9 @@ impl Dialogue for OddsDialogue {
     }
 
     fn other_flags(&self) -> Vec<Arg> {
-        let file = "Draw from this file of dares; repeatable";
-        let column = "Where the dares are in those files: a heading, a JSON key or a number from 1";
-        let pack = "Draw from this pack, as `parlor dares list` names it; repeatable";
+        let file = "Draw from this file of dares; repeatable for several files";
+        let column = "Where the dares are in those files: a heading, a JSON key or a column number, counting from 1";
+        let pack = "Draw dares from this pack, named as `parlor dares list` names it; repeatable for several packs";
         vec![
             flag("dares", "FILE", file)
                 .action(ArgAction::Append)
@@ -89,7 +90,7 @@ impl Dialogue for OddsDialogue {
     }
 
     fn prepare(&self, request: &mut GameRequest, flags: &ArgMatches) -> anyhow::Result<()> {
-        needs_company("rebound", flags, request)?;
+        require_several_players("rebound", flags, request)?;
         let files: Vec<&PathBuf> = flags.get_many("dares").into_iter().flatten().collect();
         let packs: Vec<String> = flags
             .get_many("pack")
@@ -143,13 +144,14 @@ fn read_dares(
     let dares = reading.and_then(|reading| {
         reading.refuse_too_long()?;
         let dares = reading.dares()?;
-        if reading.settled.unread_lists > 0
+        if reading.resolved.unread_lists > 0
             || reading
                 .rows
                 .iter()
                 .any(|row| row.left_out.is_some_and(|reason| reason != Reason::Header))
         {
-            let (file, left_out) = (crate::typed::file_name(file), reading.left_out());
+            let file = crate::typed::file_name(file);
+            let left_out = reading.left_out();
             anstream::eprintln!("Left out of {file}: {left_out}. `parlor dares check` lists them.");
         }
         Ok(dares)
@@ -177,7 +179,8 @@ fn name_odds(session: &mut Session, seat: Seat, round: &Round) -> Flow {
 }
 
 fn pick(session: &mut Session, seat: Seat, round: &Round) -> Flow {
-    let (odds, typing) = (round.odds.unwrap_or(1), session.secrecy());
+    let odds = round.odds.unwrap_or(1);
+    let typing = session.secrecy();
     let secret = typing.adjective();
     let question = format!("your {secret}number, from 1 to {odds}?");
     let mut question = Question::new(question)
@@ -202,7 +205,7 @@ fn number_buttons(odds: u32) -> Vec<Button> {
         .collect()
 }
 
-/// Asks for a number, and takes any of the words that may stand in its place.
+/// Asks for a number, and also accepts `pass` or `hide` from the dared player.
 fn take_answer(
     session: &mut Session,
     seat: Seat,
@@ -238,7 +241,7 @@ fn hide(session: &mut Session, seat: Seat) -> Flow {
     Ok(())
 }
 
-/// Where the game stands, in sentences: one string a line.
+/// Describes the state of the game in sentences, one string per line.
 fn describe(view: &Round, roster: Roster) -> Vec<String> {
     let mut lines = Vec::new();
     for (seat, (dares, present)) in Seat::all().zip(view.dares_taken.iter().zip(&view.present)) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_rules::odds::{Phase, View};
+use parlor_rules::odds::{Phase, Reveal, View};
 use parlor_rules::{Event, Narrator, Seat, count};
 
 use crate::terminal::paint::clip;
@@ -33,7 +33,7 @@ impl DarePicture {
             (roster.subject(seat), has_picked)
         };
         // After the numbers are shown, the view already looks ahead to the next dare.
-        let reveal = view.last.filter(|_| view.phase == Phase::Revealed);
+        let reveal = current_reveal(view);
         let next = next.filter(|_| reveal.is_none());
         let (dared, challenger) = reveal.map_or((view.dared, view.challenger), |it| {
             (it.dared, it.challenger)
@@ -92,10 +92,7 @@ impl DarePicture {
         let (name, has_picked) = &self.sides[index];
         canvas.centered_text(area, 0, name, Ink::Bold(CREAM));
         let card = Rect::new(area.x, area.y + 1, area.width, area.height - 1);
-        let reveal = self
-            .view
-            .last
-            .filter(|_| self.view.phase == Phase::Revealed);
+        let reveal = current_reveal(&self.view);
         match (canvas.progress, reveal) {
             (Some(progress), _) => {
                 let side = if progress < 0.5 { FELT_LIGHT } else { WHITE };
@@ -138,12 +135,10 @@ impl Picture for DarePicture {
         {
             self.draw_side(canvas, area, index);
         }
-        // On the names' row, which keeps two right-to-left names from changing places.
+        // Put this on the same row as the names, to keep two right-to-left names from swapping
+        // places.
         canvas.centered_text(sides, 0, "vs", Ink::Plain(FELT_TEXT));
-        let last = self
-            .view
-            .last
-            .filter(|_| self.view.phase == Phase::Revealed);
+        let last = current_reveal(&self.view);
         if let Some(odds) = self.view.odds.or(last.map(|reveal| reveal.odds)) {
             let text = format!("1 in {odds}");
             let label = centered(between, text.len() as u16 + 4, 1);
@@ -165,6 +160,11 @@ impl Picture for DarePicture {
     }
 }
 
+/// The two numbers, while they are being shown.
+fn current_reveal(view: &View) -> Option<Reveal> {
+    view.last.filter(|_| view.phase == Phase::Revealed)
+}
+
 /// A card with `text` on it, as large as fits.
 fn number_card(canvas: &mut Canvas, area: Rect, text: &str, paper: u8, ink: u8) {
     canvas.block(area, paper);
@@ -172,14 +172,15 @@ fn number_card(canvas: &mut Canvas, area: Rect, text: &str, paper: u8, ink: u8) 
     if scale == 0 {
         return canvas.centered_text(area, area.height / 2, text, Ink::Bold(ink));
     }
-    // On whole cells and half rows, where the digits are sharp.
+    // Align to whole cells and half rows, to keep the digits sharp.
     let (x, y) = center(area);
-    let (scale, half) = (f32::from(scale), f32::from(scale % 2) / 2.0);
+    let half = f32::from(scale % 2) / 2.0;
+    let scale = f32::from(scale);
     let place = (x.floor() + half, y + half);
     canvas.fill(&large_text(text).scaled(scale, scale).at(place), ink);
 }
 
-/// One number that is known, and one that is not.
+/// Draws the game's emblem: one card with a number, and one with a question mark.
 pub fn emblem(canvas: &mut Canvas, area: Rect) {
     let height = if area.height > 5 {
         area.height - 2

@@ -44,7 +44,7 @@ impl Counts for OddsCounts {
         }
     }
 
-    /// Nothing is settled alone, or when no dare was done.
+    /// There is no outcome in a solo game, or when no dare was done.
     fn outcome(&self, sheet: &Scoresheet, seat: usize) -> Option<Outcome> {
         let is_settled = !sheet.winners.as_ref()?.is_empty() && sheet.scores.len() > 1;
         sheet.outcome(seat).filter(|_| is_settled)

@@ -8,7 +8,8 @@ use crate::html::scene::{Audience, about};
 use crate::words::{Text, t};
 
 pub fn rules(config: &Config) -> Vec<Text> {
-    let (players, longest) = (config.players(), config.longest_odds());
+    let players = config.players();
+    let longest = config.longest_odds();
     let is_capped = longest < Config::new(config.kind()).longest_odds();
     let mut rules = vec![
         t!(odds_rule_name, players),

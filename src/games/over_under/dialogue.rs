@@ -12,7 +12,7 @@ use crate::terminal::picture::{Canvas, Picture, Rect};
 use crate::terminal::seating;
 use crate::terminal::{
     Button, Console, Dialogue, Flow, Halt, NextMover, Presenter, Question, Roster, Session, flag,
-    needs_company, welcome,
+    require_several_players, welcome,
 };
 
 pub struct OverUnderDialogue;
@@ -62,13 +62,13 @@ impl Dialogue for OverUnderDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let help = "How many rolls a game for several lasts [default: 10]";
-        let pays = "How many times the bet a right Seven adds [default: 4]";
+        let help = "How many rolls a game for several players lasts [default: 10]";
+        let pays = "What a correct call of Seven wins, as a multiple of the bet [default: 4]";
         vec![flag("rolls", "N", help), flag("seven-pays", "N", pays)]
     }
 
     fn prepare(&self, request: &mut GameRequest, flags: &ArgMatches) -> anyhow::Result<()> {
-        needs_company("rolls", flags, request)
+        require_several_players("rolls", flags, request)
     }
 
     fn introduce(&self, console: &mut Console, request: &mut GameRequest) -> Flow {
@@ -91,7 +91,7 @@ impl Dialogue for OverUnderDialogue {
         {
             take_turn(session, seat, &pools)?;
         }
-        // A lone player's last words are the game's own.
+        // In a solo game, the last event already says goodbye.
         if session.is_shared() {
             session.console.say("Thank you for playing. Goodbye!");
         }
@@ -100,11 +100,12 @@ impl Dialogue for OverUnderDialogue {
 }
 
 fn take_turn(session: &mut Session, seat: Seat, pools: &Pools) -> Flow {
-    let (pool, changes) = (pools.players[seat.index()].pool, session.changes_made());
+    let pool = pools.players[seat.index()].pool;
+    let changes = session.changes_made();
     let mut question = Question::new(format!("how much do you bet? (0 to {pool})"))
         .about("bet")
         .buttons(usual_bets(pool));
-    // Several people have a button for leaving already.
+    // A game for several players already has a Leave button.
     if pools.players.len() == 1 {
         question = question.commands([Button::new("Leave", 0).pressed_twice()]);
     }
@@ -116,7 +117,7 @@ fn take_turn(session: &mut Session, seat: Seat, pools: &Pools) -> Flow {
         };
         session.play(seat, action)?;
     }
-    // A roll that was made somewhere else is no reason to ask.
+    // Do not ask after a roll that was made from another process.
     let played = session.changes_made() > changes;
     match (session.next_mover(), session.view()) {
         (Some(NextMover::Person(next)), View::OverUnder(now))
@@ -128,12 +129,12 @@ fn take_turn(session: &mut Session, seat: Seat, pools: &Pools) -> Flow {
     }
 }
 
-/// Round sums up to the pool, and all of it.
+/// Buttons for round amounts below the player's money, and for all of it.
 fn usual_bets(pool: u64) -> Vec<Button> {
     let powers = (0..=pool.max(1).ilog10()).map(|power| 10u64.pow(power));
     let sums = powers.flat_map(|power| [power, 2 * power, 5 * power]);
     let sums: Vec<u64> = sums.filter(|&sum| sum < pool).collect();
-    // Fewer as they get longer, so that the row still fits.
+    // Show fewer buttons when the amounts are long, so that the row still fits.
     let most = if pool < 100_000 { 6 } else { 3 };
     let sums = &sums[sums.len().saturating_sub(most)..];
     let buttons = sums.iter().map(|sum| Button::new(format!("${sum}"), sum));

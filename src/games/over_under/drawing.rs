@@ -1,4 +1,4 @@
-//! Two dice, and the pools in words.
+//! Draws two dice, and describes each player's money in words.
 
 use parlor_rules::Seat;
 use parlor_rules::over_under::View;
@@ -14,8 +14,10 @@ pub fn dice(roll: [u8; 2]) -> String {
 
 fn die(pips: u8) -> [String; 5] {
     let pip = |shown: bool| if shown { '●' } else { ' ' };
-    let (center, sides) = (pip(pips % 2 == 1), pip(pips == 6));
-    let (rising, falling) = (pip(pips >= 2), pip(pips >= 4));
+    let center = pip(pips % 2 == 1);
+    let sides = pip(pips == 6);
+    let rising = pip(pips >= 2);
+    let falling = pip(pips >= 4);
     [
         "┌───────┐".into(),
         format!("│ {falling}   {rising} │"),
@@ -26,14 +28,15 @@ fn die(pips: u8) -> [String; 5] {
     .map(|line| paint(&line, ink(BLACK, WHITE)))
 }
 
-/// Where the game stands, in sentences: one string a line.
+/// Describes the state of the game in sentences, one string per line.
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
     let last = |[a, b]: &[u8; 2]| format!("The last roll was {a} and {b}.");
     let mut lines = Vec::from_iter(view.recent.first().map(last));
     let so_far = |limit| format!("Rolls so far: {} of {limit}.", view.rolls);
     lines.extend(view.roll_limit.map(so_far));
     for (seat, player) in Seat::all().zip(&view.players) {
-        let (has, pool) = (roster.has(seat), player.pool);
+        let has = roster.has(seat);
+        let pool = player.pool;
         lines.push(match player.bet {
             _ if !player.present => format!("{has} left with {pool} dollars."),
             _ if player.sitting_out => format!("{has} {pool} dollars, and no bet this round."),

@@ -14,19 +14,19 @@ use crate::html::figures::{headline, sheet};
 use crate::stats::{Figures, POINTS, Tally};
 use crate::words::{Text, grouped, t};
 
-/// How many of the latest pools the terminal lists.
-const POOLS_LISTED: usize = 12;
+/// How many of the latest balances the terminal lists.
+const BALANCES_LISTED: usize = 12;
 
 #[derive(Default, Serialize)]
 pub struct PoolFigures {
     bets: u64,
     profit: i64,
     highest: u64,
-    /// The latest stretch of play.
+    /// The player's money after each of their most recent bets.
     over_time: VecDeque<PoolPoint>,
 }
 
-/// The pool after a player's `bet`th bet. A new game adds a second point for the same bet.
+/// A player's money after their `bet`th bet. A new game adds a second point for the same bet.
 #[derive(Serialize)]
 struct PoolPoint {
     bet: u64,
@@ -64,9 +64,11 @@ impl Figures for PoolFigures {
             1.. => format!("up {dollars}"),
             _ => format!("down {dollars}"),
         };
-        let latest = self.over_time.iter().rev().take(POOLS_LISTED).rev();
+        let latest = self.over_time.iter().rev().take(BALANCES_LISTED).rev();
         let latest: Vec<String> = latest.map(|point| point.dollars.to_string()).collect();
-        let (bets, highest, latest) = (count(self.bets, "bet"), self.highest, latest.join(", "));
+        let bets = count(self.bets, "bet");
+        let highest = self.highest;
+        let latest = latest.join(", ");
         Vec::from_iter(
             (self.bets > 0).then(|| {
                 format!("Pool: {balance} after {bets}; highest {highest}; lately {latest}.")

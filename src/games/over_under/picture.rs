@@ -21,11 +21,11 @@ const TUMBLES: f32 = 7.0;
 pub struct DicePicture {
     view: View,
     scores: Vec<Score>,
-    /// What a right call adds for each dollar, in the order of [`Call::ALL`].
+    /// What a correct call wins per dollar, in the order of [`Call::ALL`].
     payouts: [u64; 3],
     has_rolled: bool,
     result: Option<ResultBox>,
-    /// A bet that has been named, and waits for its call.
+    /// The amount of a bet whose call has not been chosen yet.
     pub stake: Option<u64>,
 }
 
@@ -91,13 +91,16 @@ impl DicePicture {
         let has_cursor = canvas.target(area, &name.to_lowercase());
         let sum = self.view.recent.first().map(|[a, b]| a + b);
         let is_shown = self.has_rolled && canvas.progress.is_none() && !canvas.is_asking;
-        let (ground, title, detail) = match () {
-            () if has_cursor => (CURSOR, BLACK, BLACK),
-            () if canvas.is_asking => (CREAM, BLACK, GRAY),
-            () if is_shown && sum.is_some_and(|sum| call.wins(sum)) => (GREEN, WHITE, WHITE),
-            () => (FELT_LIGHT, WHITE, FELT_TEXT),
+        let (background, title, detail) = if has_cursor {
+            (CURSOR, BLACK, BLACK)
+        } else if canvas.is_asking {
+            (CREAM, BLACK, GRAY)
+        } else if is_shown && sum.is_some_and(|sum| call.wins(sum)) {
+            (GREEN, WHITE, WHITE)
+        } else {
+            (FELT_LIGHT, WHITE, FELT_TEXT)
         };
-        canvas.block(area, ground);
+        canvas.block(area, background);
 
         let name = if has_cursor {
             format!("▸{name}◂")
@@ -181,7 +184,7 @@ impl Picture for DicePicture {
     }
 }
 
-/// The last thing that `news` decides: the game, or else the roll.
+/// The result box for `news`: the end of the game if there is one, otherwise the roll.
 fn result(view: &View, news: &[Event], roster: Roster) -> Option<ResultBox> {
     let sum = view.recent.first().map(|[a, b]| a + b)?;
     let call = Call::ALL.into_iter().find(|call| call.wins(sum))?;
@@ -194,9 +197,10 @@ fn result(view: &View, news: &[Event], roster: Roster) -> Option<ResultBox> {
         Event::Richest { pool: 0, .. } => Some(Tone::Bad.says("The house wins")),
         Event::Richest { winners, .. } => Some(roster.winners_box(winners)),
         Event::Ruined(_) if is_alone => Some(Tone::Bad.says(format!("{roll}: no money is left"))),
-        Event::Settled { profit, .. } if is_alone => Some(match profit.is_positive() {
-            true => Tone::Good.says(format!("{roll}: you win ${profit}")),
-            false => Tone::Bad.says(format!("{roll}: you lose ${}", -profit)),
+        Event::Settled { profit, .. } if is_alone => Some(if profit.is_positive() {
+            Tone::Good.says(format!("{roll}: you win ${profit}"))
+        } else {
+            Tone::Bad.says(format!("{roll}: you lose ${}", -profit))
         }),
         Event::Rolled(_) => Some(Tone::Neutral.says(roll.as_str())),
         _ => None,
@@ -239,7 +243,7 @@ fn pip_places(pips: u8) -> Vec<Point> {
     pairs.chain((pips % 2 == 1).then_some((0.0, 0.0))).collect()
 }
 
-/// A seven.
+/// Draws the game's emblem: two dice that add up to seven.
 pub fn emblem(canvas: &mut Canvas, area: Rect) {
     // Pips this small would be lost among the blocks.
     if area.height < 5 {
@@ -258,7 +262,8 @@ pub fn emblem(canvas: &mut Canvas, area: Rect) {
     } else {
         2 * area.height
     };
-    let (side, (x, y)) = (f32::from(side), center(area));
+    let side = f32::from(side);
+    let (x, y) = center(area);
     let apart = side / 2.0 + (side / 8.0).ceil();
     die(canvas, (x - apart, y), side, 0.0, Some(3));
     die(canvas, (x + apart, y), side, 0.0, Some(4));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::stats::{Counts, Outcome, Scoresheet, is_default};
 use crate::words::{Text, t};
 
-/// A pool's trace is thinned by half when it reaches this length.
+/// When the history of a player's money grows past this length, every other point is dropped.
 const LONGEST_TRACE: usize = 64;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -55,7 +55,8 @@ impl Counts for OverUnderCounts {
     fn outcome(&self, sheet: &Scoresheet, seat: usize) -> Option<Outcome> {
         match sheet.winners.as_deref()? {
             _ if sheet.rounds == 0 => None,
-            // The house has won, unless a lone player left with what they came with.
+            // With no winners the house has won, unless a solo player left with their starting
+            // money.
             [] if sheet.scores != [STARTING_POOL] => Some(Outcome::Lost),
             _ => sheet.outcome(seat),
         }
@@ -69,7 +70,7 @@ pub struct PoolTrace {
     pub profit: i64,
     pub highest: u64,
     last: u64,
-    /// The pool before the first bet, and after every `stride` bets.
+    /// The money before the first bet, and after every `stride` bets.
     trace: Vec<u64>,
     stride: u64,
 }
@@ -100,8 +101,8 @@ impl PoolTrace {
         }
     }
 
-    /// Bets made and the pool then, from the start to the end: every bet of a short game, and
-    /// evenly spaced ones of a long game.
+    /// Pairs of (bets made, money) from start to end: every bet of a short game, and evenly spaced
+    /// bets of a long one.
     pub fn points(&self) -> impl Iterator<Item = (u64, u64)> {
         let traced = (0u64..).zip(&self.trace);
         traced

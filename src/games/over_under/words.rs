@@ -19,7 +19,7 @@ pub fn rules(config: &Config) -> Vec<Text> {
     ]
 }
 
-/// As it stands inside a sentence.
+/// The call's name, for use inside a sentence.
 pub fn call(call: Call) -> Text {
     t!(dice_call, call = call.to_string())
 }

@@ -71,7 +71,7 @@ fn ties(log: &GameLog, throws: &[[Throw; 2]], seat: Seat) -> Option<Fact> {
     (run.count() == 2).then_some(fact)
 }
 
-/// Three throws running that a guest has won or lost against a computer.
+/// The fact that a guest has won or lost three throws in a row against a computer.
 fn run(log: &GameLog, throws: &[[Throw; 2]], seat: Seat) -> Option<Fact> {
     let guest = log.guest(seat).filter(|_| log.is_computer(seat.other()))?;
     let has_three = |winner: Seat| {
@@ -84,8 +84,10 @@ fn run(log: &GameLog, throws: &[[Throw; 2]], seat: Seat) -> Option<Fact> {
 }
 
 fn manner_of_win(log: &GameLog, scores: &[[u32; 2]], seat: Seat) -> Option<Fact> {
-    let (own, theirs) = (seat.index(), seat.other().index());
-    let (first, last) = (scores.iter().find(|it| **it != [0, 0])?, scores.last()?);
+    let own = seat.index();
+    let theirs = seat.other().index();
+    let first = scores.iter().find(|it| **it != [0, 0])?;
+    let last = scores.last()?;
     let topic = if first[theirs] > 0 && last[own] > last[theirs] {
         TURNED_AROUND
     } else if last[theirs] == 0 && last[own] > 1 {

@@ -57,7 +57,8 @@ impl Dialogue for RpsDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let help = "End the game at N points [default: 3 for two people, else none]";
+        let help =
+            "End the game when a player is at N points [default: 3 for two people, else none]";
         vec![flag("first-to", "N", help)]
     }
 
@@ -66,8 +67,10 @@ impl Dialogue for RpsDialogue {
         if outcome.is_err()
             && let View::Rps(view) = session.view()
         {
-            let (scores, winner) = (view.scores, None);
-            session.tell(&[Event::FinalScore { scores, winner }]);
+            session.tell(&[Event::FinalScore {
+                scores: view.scores,
+                winner: None,
+            }]);
         }
         tell_habits(session);
         if outcome.is_ok() {
@@ -120,9 +123,10 @@ fn throw(session: &mut Session, seat: Seat) -> Flow {
 fn tell_habits(session: &mut Session) {
     for seat in session.table.progress().people() {
         for habit in habits::in_game(session.table.events(), seat) {
-            let habit = match session.is_shared() {
-                true => format!("{}: {habit}", session.roster().name(seat)),
-                false => habit.to_string(),
+            let habit = if session.is_shared() {
+                format!("{}: {habit}", session.roster().name(seat))
+            } else {
+                habit.to_string()
             };
             session.console.advise(&habit);
         }

@@ -48,12 +48,10 @@ fn picture(throw: Throw) -> [String; 4] {
     picture.map(|line| paint(line, style))
 }
 
-/// Where the game stands, in sentences: one string a line.
+/// Describes the state of the game in sentences, one string per line.
 pub fn describe(view: &View, roster: Roster) -> Vec<String> {
-    let (score, rounds) = (
-        roster.narrator().score(view.scores),
-        count(view.rounds, "round"),
-    );
+    let score = roster.narrator().score(view.scores);
+    let rounds = count(view.rounds, "round");
     let mut lines = vec![format!("Score: {score}, after {rounds}.")];
     let thrown = Seat::all().zip(view.thrown).filter(|(_, thrown)| *thrown);
     lines.extend(thrown.map(|(seat, _)| format!("{} thrown.", roster.has(seat))));

@@ -55,7 +55,8 @@ impl Figures for ThrowFigures {
 
     fn json(&self) -> (&'static str, Value) {
         let object = self.totals().map(|totals| {
-            let ([rock, paper, scissors], [won, tied, lost]) = (totals.by_throw, totals.results);
+let [rock, paper, scissors] = totals.by_throw;
+let [won, tied, lost] = totals.results;
             json!({ "rock": rock, "paper": paper, "scissors": scissors, "won": won, "tied": tied, "lost": lost, "habits": totals.habits })
         });
         ("throws", object.into())
@@ -65,7 +66,8 @@ impl Figures for ThrowFigures {
         let Some(totals) = self.totals() else {
             return Vec::new();
         };
-        let ([rock, paper, scissors], [won, tied, lost]) = (totals.by_throw, totals.results);
+        let [rock, paper, scissors] = totals.by_throw;
+        let [won, tied, lost] = totals.results;
         let throws = format!(
             "Throws: {rock} rock, {paper} paper, {scissors} scissors; {won} won, {tied} tied, {lost} lost."
         );

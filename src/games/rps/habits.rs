@@ -1,29 +1,31 @@
-//! A player's habits at Rock Paper Scissors, told only where the counts support them.
+//! Finds a player's habits at Rock Paper Scissors, and reports only those that are statistically
+//! significant.
 //!
-//! Any run of throws shows some pattern by chance. So a fixed list of habits is tested, each by
-//! its exact binomial tail, and the bar is divided by the length of the list.
+//! Any run of throws shows some pattern by chance. So a fixed list of habits is tested, each by its
+//! exact binomial tail, and the threshold is divided by the number of habits (a Bonferroni
+//! correction).
 
 use parlor_rules::rps::Throw;
 use parlor_rules::{Event, Seat};
 
 use crate::words::{Text, t};
 
-/// The most often that a player who throws at random is told of any habit.
-const FALSE_ALARMS: f64 = 0.05;
+/// The highest chance that a player who throws at random is told that they have a habit.
+const FALSE_POSITIVE_RATE: f64 = 0.05;
 const MOST_TOLD: usize = 3;
-/// The chance of a pattern that is just worth showing. Two throws alike are not enough.
+/// A pattern is shown only if its p-value is below this. Two identical throws are not enough.
 const WEAKEST_PATTERN: f64 = 0.1;
 
 /// A round: the player's own throw, then the other side's.
 type ThrownPair = [Throw; 2];
 
-/// Sentences on the habits in these rounds (the player's own throw first), the surest first.
-/// Empty when none stands out.
+/// Describes the habits in these rounds, most certain first. Each round has the player's own throw
+/// first. Empty when no habit stands out.
 pub fn of(rounds: impl Iterator<Item = [Throw; 2]>) -> Vec<Text> {
     of_counts(ThrowsAfter::new(rounds).0)
 }
 
-/// The same, for one seat of a game with these events.
+/// Like [`of`], for one seat of a game with these events.
 pub fn in_game(events: &[Event], seat: Seat) -> Vec<Text> {
     of(events.iter().filter_map(|event| match event {
         Event::Thrown { throws, .. } => Some([seat, seat.other()].map(|seat| throws[seat.index()])),
@@ -31,19 +33,19 @@ pub fn in_game(events: &[Event], seat: Seat) -> Vec<Text> {
     }))
 }
 
-/// The same, given how often each throw followed each round (or none).
+/// Like [`of`], given how often each throw followed each possible round (or no round).
 pub fn of_counts(counts: Vec<(Option<[Throw; 2]>, [u64; 3])>) -> Vec<Text> {
     let counts = ThrowsAfter(counts);
     let mut habits = Habit::all();
-    let bar = (FALSE_ALARMS / habits.len() as f64).ln();
-    habits.retain(|habit| habit.log_chance(&counts, &[]) < bar);
+    let threshold = (FALSE_POSITIVE_RATE / habits.len() as f64).ln();
+    habits.retain(|habit| habit.log_chance(&counts, &[]) < threshold);
 
     let mut told = Vec::new();
     while told.len() < MOST_TOLD {
         let surest = habits
             .iter()
             .map(|habit| (habit.log_chance(&counts, &told), *habit))
-            .filter(|(chance, habit)| *chance < bar && !told.contains(habit))
+            .filter(|(chance, habit)| *chance < threshold && !told.contains(habit))
             .min_by(|a, b| a.0.total_cmp(&b.0));
         let Some((_, habit)) = surest else { break };
         told.push(habit);
@@ -51,17 +53,17 @@ pub fn of_counts(counts: Vec<(Option<[Throw; 2]>, [u64; 3])>) -> Vec<Text> {
     told.iter().map(|habit| habit.say(&counts)).collect()
 }
 
-/// The habit that a few throws keep to best. Its counts are true, but it may well be chance.
+/// The habit that best fits a few throws. Its counts are accurate, but it may well be chance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
     habit: Habit,
     counts: ThrowsAfter,
-    /// The logarithm of the chance that random throws keep to this habit as well.
+    /// The logarithm of the chance that random throws would fit this habit at least as well.
     pub log_chance: f64,
 }
 
 impl Pattern {
-    /// `None` if none stands out, even for so few `rounds`.
+    /// `None` if no habit passes even the loose threshold used for so few `rounds`.
     pub fn strongest(rounds: &[[Throw; 2]]) -> Option<Self> {
         let counts = ThrowsAfter::new(rounds.iter().copied());
         let (log_chance, habit) = Habit::all()
@@ -77,19 +79,19 @@ impl Pattern {
 
     /// Whether it is too strong for chance, even as the strongest among this many `players`.
     pub fn is_beyond_chance(&self, players: usize) -> bool {
-        self.log_chance < (FALSE_ALARMS / (Habit::all().len() * players) as f64).ln()
+        self.log_chance < (FALSE_POSITIVE_RATE / (Habit::all().len() * players) as f64).ln()
     }
 
     pub fn say(&self) -> Text {
         self.habit.say(&self.counts)
     }
 
-    /// Whether each of these `rounds` kept to it.
+    /// For each of `rounds`, whether the throw followed the pattern.
     pub fn kept_in(&self, rounds: &[[Throw; 2]]) -> Vec<bool> {
         let before = std::iter::once(None).chain(rounds.iter().copied().map(Some));
         let is_kept = |([own, _], before): (&ThrownPair, _)| {
             let named = self.habit.throw(before);
-            named.is_some_and(|throw| (throw == *own) != self.habit.shuns)
+            named.is_some_and(|throw| (throw == *own) != self.habit.avoids)
         };
         rounds.iter().zip(before).map(is_kept).collect()
     }
@@ -115,9 +117,11 @@ impl ThrowsAfter {
         Self(counts)
     }
 
-    /// How often the throw was the `expected` one, and how often one was expected.
+    /// Returns how many throws were the `expected` one, and in how many rounds a throw was
+    /// expected.
     fn hits(&self, expected: impl Fn(Option<ThrownPair>) -> Option<Throw>) -> (u64, u64) {
-        let (mut hits, mut tries) = (0, 0);
+        let mut hits = 0;
+        let mut tries = 0;
         for (before, throws) in &self.0 {
             if let Some(throw) = expected(*before) {
                 hits += throws[throw as usize];
@@ -181,11 +185,11 @@ struct Habit {
     when: Occasion,
     choice: Reaction,
     /// Whether the habit is to avoid the choice.
-    shuns: bool,
+    avoids: bool,
 }
 
 impl Habit {
-    /// Every habit tested, the plainest first, since a tie goes to the earlier.
+    /// Every habit that is tested. The simplest come first, since a tie goes to the earlier one.
     fn all() -> Vec<Self> {
         let fixed = Throw::ALL.map(Reaction::Fixed);
         let steps = [Reaction::Repeat, Reaction::StepUp, Reaction::StepDown];
@@ -195,11 +199,11 @@ impl Habit {
             Reaction::LoseToOther,
         ];
         let mut habits = Vec::new();
-        let mut add = |when, choices: &[Reaction], shuns| {
+        let mut add = |when, choices: &[Reaction], avoids| {
             habits.extend(choices.iter().map(|&choice| Self {
                 when,
                 choice,
-                shuns,
+                avoids,
             }));
         };
         for when in [
@@ -226,22 +230,22 @@ impl Habit {
             .filter(|_| self.when.holds(before))
     }
 
-    /// The logarithm of the chance of so strong a showing from a player with only the habits
-    /// already `told`. Without this, one love of rock would be told in a dozen ways.
+    /// The logarithm of the chance of evidence this strong from a player who has only the habits
+    /// already `told`. Without that condition, a liking for rock would be reported in a dozen ways.
     fn log_chance(self, counts: &ThrowsAfter, told: &[Self]) -> f64 {
         let (hits, tries) = counts.hits(|before| {
             let throw = self.throw(before)?;
             let explains = |earlier: &Self| match earlier.throw(before) {
-                Some(theirs) if earlier.shuns == self.shuns => theirs == throw,
-                Some(_) => self.shuns,
+                Some(theirs) if earlier.avoids == self.avoids => theirs == throw,
+                Some(_) => self.avoids,
                 None => false,
             };
             (!told.iter().any(explains)).then_some(throw)
         });
-        if self.shuns {
+        if self.avoids {
             log_tail(tries - hits, tries, 2.0 / 3.0)
-        } else if told.iter().any(|earlier| earlier.shuns) {
-            // Shunning one throw is enough to lift each of the others to a half.
+        } else if told.iter().any(|earlier| earlier.avoids) {
+            // Avoiding one throw already raises each of the others to a half.
             log_tail(hits, tries, 0.5)
         } else {
             log_tail(hits, tries, 1.0 / 3.0)
@@ -269,18 +273,20 @@ impl Habit {
         let often = match hits {
             0 => "never",
             _ if hits == tries => "always",
-            _ if self.shuns => "seldom",
+            _ if self.avoids => "seldom",
             _ => "often",
         };
         let percent = (100.0 * hits as f64 / tries as f64)
             .round()
             .clamp(1.0, 99.0);
-        let (when, choice) = (t!(rps_habit_when, when), t!(rps_habit_choice, choice));
+        let when = t!(rps_habit_when, when);
+        let choice = t!(rps_habit_choice, choice);
         t!(rps_habit, often, when, choice, percent, hits, tries)
     }
 }
 
-/// The logarithm of the chance of at least `hits` in `tries`, or 0 if that is no more than usual.
+/// The logarithm of the chance of at least `hits` in `tries`. It is 0 if `hits` is no more than
+/// expected.
 fn log_tail(hits: u64, tries: u64, chance: f64) -> f64 {
     if hits as f64 <= tries as f64 * chance {
         return 0.0;

@@ -61,7 +61,8 @@ impl ThrowsPicture {
     fn draw_side(&self, canvas: &mut Canvas, area: Rect, (seat, name): &(Seat, String)) {
         canvas.centered_text(area, 0, name, Ink::Bold(CREAM));
         let below = Rect::new(area.x, area.y + 1, area.width, area.height - 1);
-        let (size, (x, y)) = (f32::from(below.height), center(below));
+        let size = f32::from(below.height);
+        let (x, y) = center(below);
         let is_choosing = self.view.thrown.contains(&true);
         match (
             canvas.progress,
@@ -117,7 +118,8 @@ impl Picture for ThrowsPicture {
         for (area, side) in columns::<2>(arena, 40, 4).into_iter().zip(&self.sides) {
             self.draw_side(canvas, area, side);
         }
-        // On the names' row, which keeps two right-to-left names from changing places.
+        // Put this on the same row as the names, to keep two right-to-left names from swapping
+        // places.
         canvas.centered_text(arena, 0, "vs", Ink::Plain(FELT_TEXT));
 
         let choices = Rect {
@@ -190,12 +192,14 @@ fn draw_choice(canvas: &mut Canvas, area: Rect, throw: Throw, arrow: &str) {
     canvas.centered_text(foot, 0, &label, Ink::Bold(BLACK));
 }
 
-/// Within `size` of `place`. `ground` shows through the handles of the scissors.
-fn draw_throw(canvas: &mut Canvas, throw: Throw, place: Point, size: f32, ground: u8) {
+/// Within `size` of `place`. `background` shows through the handles of the scissors.
+fn draw_throw(canvas: &mut Canvas, throw: Throw, place: Point, size: f32, background: u8) {
     let mut fill = |shape: Shape, color| canvas.fill(&shape.scaled(size, size).at(place), color);
     match throw {
         Throw::Rock => {
-            let (left, top, peak) = ((-0.8, -0.2), (-0.35, -0.65), (0.35, -0.72));
+            let left = (-0.8, -0.2);
+            let top = (-0.35, -0.65);
+            let peak = (0.35, -0.72);
             let lower = [
                 (0.85, -0.25),
                 (1.0, 0.35),
@@ -213,17 +217,14 @@ fn draw_throw(canvas: &mut Canvas, throw: Throw, place: Point, size: f32, ground
             );
         }
         Throw::Paper => {
-            // On whole cells and half rows, where the edges are sharp.
-            let (left, right) = (
-                (place.0 - 0.72 * size).round(),
-                (place.0 + 0.72 * size).round(),
-            );
-            let (top, bottom) = (
-                (place.1 - 0.9 * size).round(),
-                (place.1 + 0.9 * size).round(),
-            );
+            // Align to whole cells and half rows, to keep the edges sharp.
+            let left = (place.0 - 0.72 * size).round();
+            let right = (place.0 + 0.72 * size).round();
+            let top = (place.1 - 0.9 * size).round();
+            let bottom = (place.1 + 0.9 * size).round();
             let fold = (0.4 * size).round();
-            let (above, beside) = ((right - fold, top), (right, top + fold));
+            let above = (right - fold, top);
+            let beside = (right, top + fold);
             let sheet = [above, beside, (right, bottom), (left, bottom), (left, top)];
             canvas.fill(&Shape::polygon(&sheet), WHITE);
             canvas.fill(
@@ -245,13 +246,13 @@ fn draw_throw(canvas: &mut Canvas, throw: Throw, place: Point, size: f32, ground
             for way in [-1.0, 1.0] {
                 let handle = (-0.7, 0.48 * way);
                 fill(Shape::circle(0.42).at(handle), RED);
-                fill(Shape::circle(0.2).at(handle), ground);
+                fill(Shape::circle(0.2).at(handle), background);
             }
         }
     }
 }
 
-/// The three throws.
+/// Draws the game's emblem: the three throws.
 pub fn emblem(canvas: &mut Canvas, area: Rect) {
     // Scissors this small could not be made out.
     if area.height < 6 {

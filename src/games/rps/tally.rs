@@ -43,7 +43,7 @@ impl Counts for RpsCounts {
         })
     }
 
-    /// A match that was left before it began, or with no winner and no tie, settles nothing.
+    /// A match has no outcome if it was left before it began, or with neither a winner nor a tie.
     fn outcome(&self, sheet: &Scoresheet, seat: usize) -> Option<Outcome> {
         let is_level = sheet.scores.first() == sheet.scores.last();
         let is_settled = if is_level {
@@ -60,7 +60,8 @@ impl Counts for RpsCounts {
 pub struct Throws {
     pub won: u64,
     pub lost: u64,
-    /// How often each throw followed no round, and each of the nine possible rounds.
+    /// How often each throw was made at the start of a game, and after each of the nine possible
+    /// rounds.
     after: [[u64; 3]; 10],
     /// The row of `after` that the next throw belongs in.
     #[serde(skip)]
@@ -90,7 +91,8 @@ impl Throws {
         self.after.iter().map(|row| row[throw as usize]).sum()
     }
 
-    /// For no round and for each possible one (own throw first), how often each throw followed.
+    /// How often each throw was made at the start (`None`), and after each possible round (own
+    /// throw first).
     pub fn by_round_before(&self) -> Vec<(Option<[Throw; 2]>, [u64; 3])> {
         let rounds = Throw::ALL.map(|own| Throw::ALL.map(|other| Some([own, other])));
         let rounds = [None].into_iter().chain(rounds.into_iter().flatten());

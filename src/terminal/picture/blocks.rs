@@ -16,7 +16,8 @@ const fn left(eighths: u32) -> u64 {
     0x0101_0101_0101_0101 * ((1 << eighths) - 1)
 }
 
-/// With its colors swapped, each also stands for its opposite. The first wins a tie.
+/// Each block character and its dots. Swapping its colors gives the inverse shape. The first wins a
+/// tie.
 const BLOCKS: [(&str, u64); 19] = [
     (" ", 0),
     ("▄", lower(4)),
@@ -46,7 +47,7 @@ fn dots_of(cell: &Cell) -> u64 {
 }
 
 /// The color of most of the cell.
-pub fn ground(cell: &Cell) -> Color {
+pub fn background(cell: &Cell) -> Color {
     if dots_of(cell).count_ones() > 32 {
         cell.fg
     } else {
@@ -54,7 +55,8 @@ pub fn ground(cell: &Cell) -> Color {
     }
 }
 
-/// Paints some of a cell's dots. Of three colors, the one with the fewest dots is lost.
+/// Paints some of a cell's dots. If that makes three colors, the one with the fewest dots is
+/// dropped.
 pub fn paint(cell: &mut Cell, dots: u64, color: Color) {
     if dots == ALL_DOTS {
         return set(cell, " ", color, color);
@@ -75,19 +77,19 @@ pub fn paint(cell: &mut Cell, dots: u64, color: Color) {
 
     let mut best = (0, " ", minor.1, major.1);
     for (symbol, block) in BLOCKS {
-        for (text, ground) in [(minor, major), (major, minor)] {
-            let agreeing = (block & text.0 | !block & ground.0).count_ones();
+        for (text, background) in [(minor, major), (major, minor)] {
+            let agreeing = (block & text.0 | !block & background.0).count_ones();
             if agreeing > best.0 {
-                best = (agreeing, symbol, text.1, ground.1);
+                best = (agreeing, symbol, text.1, background.1);
             }
         }
     }
     set(cell, best.1, best.2, best.3);
 }
 
-fn set(cell: &mut Cell, symbol: &str, text: Color, ground: Color) {
+fn set(cell: &mut Cell, symbol: &str, text: Color, background: Color) {
     cell.reset();
-    cell.bg = ground;
+    cell.bg = background;
     // Blank cells of one color are then all equal, and are not sent again.
     if symbol != " " {
         cell.set_symbol(symbol).fg = text;

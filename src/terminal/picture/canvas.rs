@@ -25,7 +25,7 @@ pub struct Canvas<'a> {
     pub progress: Option<f32>,
     /// The three rows where a result box would hide the least. A picture may set this.
     pub result_area: Option<Rect>,
-    /// Whether the open question is answered on what is being drawn.
+    /// Whether the current question can be answered by clicking what is being drawn.
     pub is_asking: bool,
     /// Whether that answer is a secret, and so has no cursor.
     pub is_secret: bool,
@@ -85,10 +85,15 @@ impl Canvas<'_> {
             Ink::Plain(color) => Style::new().fg(Color::Indexed(color)),
             Ink::Bold(color) => Style::new().fg(Color::Indexed(color)).bold(),
         };
-        let ground = blocks::ground(&self.buffer[area.as_position()]);
+        let background = blocks::background(&self.buffer[area.as_position()]);
         let style = style.remove_modifier(Modifier::all() - style.add_modifier);
-        self.buffer
-            .set_stringn(area.x, area.y, text, area.width.into(), style.bg(ground));
+        self.buffer.set_stringn(
+            area.x,
+            area.y,
+            text,
+            area.width.into(),
+            style.bg(background),
+        );
     }
 
     /// Writes in the middle of row `row` of `area`, counted from 0.
@@ -103,7 +108,7 @@ impl Canvas<'_> {
         self.add_target(area, answer, Press::Answer, Group::Table)
     }
 
-    /// The same for a place where the cursor does not stop.
+    /// Like [`target`](Self::target), but the cursor does not stop there.
     pub fn click_target(&mut self, area: Rect, answer: &str) {
         self.add_target(area, answer, Press::ClickOnly, Group::Table);
     }
@@ -135,8 +140,10 @@ impl Canvas<'_> {
 
     fn cells_under(&self, shape: &Shape) -> Rect {
         let (least, most) = shape.bounds();
-        let (x, y) = (least.0 as u16, (least.1 / 2.0) as u16);
-        let (right, bottom) = (most.0.ceil() as u16, (most.1 / 2.0).ceil() as u16);
+        let x = least.0 as u16;
+        let y = (least.1 / 2.0) as u16;
+        let right = most.0.ceil() as u16;
+        let bottom = (most.1 / 2.0).ceil() as u16;
         Rect::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y)).intersection(self.area)
     }
 
@@ -156,8 +163,9 @@ fn dots(shape: &Shape, cells: Rect) -> Vec<u64> {
     let dot_at = |x: f32| (((x - f32::from(cells.x)) * 8.0).round() as usize).min(8 * width);
     for line in 0..8 * usize::from(cells.height) {
         let y = 2.0 * f32::from(cells.y) + (line as f32 + 0.5) / 4.0;
-        shape.stretches(y, |from, to| {
-            let (from, to) = (dot_at(from), dot_at(to));
+        shape.spans(y, |from, to| {
+            let from = dot_at(from);
+            let to = dot_at(to);
             for column in from / 8..to.div_ceil(8) {
                 let first = from.saturating_sub(8 * column);
                 let end = (to - 8 * column).min(8);

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::canvas::Canvas;
 
-/// A game at one moment. It is drawn again for each move of the cursor, frame and size.
+/// A game at one moment. It is redrawn for each cursor move, animation frame and resize.
 pub trait Picture {
     /// Draws on the felt, and marks what can be clicked.
     fn draw(&self, canvas: &mut Canvas);
 
-    /// What stands beside the picture. With none, the picture gets the whole width.
+    /// The scores shown beside the picture. With none, the picture gets the whole width.
     fn scores(&self) -> Vec<Score> {
         Vec::new()
     }
@@ -19,7 +19,7 @@ pub trait Picture {
         Vec::new()
     }
 
-    /// How long it moves for when it is first shown.
+    /// How long its animation lasts when it is first shown.
     fn animation(&self) -> Duration {
         Duration::ZERO
     }
@@ -34,13 +34,13 @@ pub trait Picture {
         false
     }
 
-    /// The columns that it needs, even if the scores get few.
+    /// The width that it needs, even if that leaves little room for the scores.
     fn least_width(&self) -> u16 {
         0
     }
 }
 
-/// A player or a count, with its figure.
+/// One entry in the score panel: a player or a counter, with its value.
 #[derive(Clone, Default)]
 pub struct Score {
     pub label: String,

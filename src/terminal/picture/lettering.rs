@@ -25,7 +25,8 @@ fn dots(letter: char) -> u16 {
     }
 }
 
-/// `text` around the origin, 5 units high and 4 a letter, less 1. It is sharpest at a whole scale.
+/// `text` centered on the origin. It is 5 units high, and each letter is 3 wide with a gap of 1. It
+/// is sharpest at a whole-number scale.
 pub fn large_text(text: &str) -> Shape {
     let mut shape = Shape::default();
     let mut left = 1.0 - 2.0 * text.chars().count() as f32;

@@ -24,14 +24,16 @@ impl Shape {
     }
 
     pub fn rectangle(width: f32, height: f32) -> Self {
-        let (x, y) = (width / 2.0, height / 2.0);
+        let x = width / 2.0;
+        let y = height / 2.0;
         Self::polygon(&[(-x, -y), (x, -y), (x, y), (-x, y)])
     }
 
     /// A rectangle whose corners have this `radius`.
     pub fn rounded(width: f32, height: f32, radius: f32) -> Self {
         let radius = radius.min(width / 2.0).min(height / 2.0);
-        let (x, y) = (width / 2.0 - radius, height / 2.0 - radius);
+        let x = width / 2.0 - radius;
+        let y = height / 2.0 - radius;
         let mut outline = Vec::new();
         for (quarter, (x, y)) in (0u8..).zip([(x, y), (-x, y), (-x, -y), (x, -y)]) {
             for step in 0..=CORNER_STEPS {
@@ -77,7 +79,8 @@ impl Shape {
 
     /// The top left and the bottom right corner of the box around it.
     pub(super) fn bounds(&self) -> (Point, Point) {
-        let (mut least, mut most) = ((f32::MAX, f32::MAX), (f32::MIN, f32::MIN));
+        let mut least = (f32::MAX, f32::MAX);
+        let mut most = (f32::MIN, f32::MIN);
         for &(x, y) in self.0.iter().flatten() {
             least = (least.0.min(x), least.1.min(y));
             most = (most.0.max(x), most.1.max(y));
@@ -85,8 +88,8 @@ impl Shape {
         (least, most)
     }
 
-    /// Calls `inside` with each stretch of the level line at `y` that is inside the shape.
-    pub(super) fn stretches(&self, y: f32, mut inside: impl FnMut(f32, f32)) {
+    /// Calls `inside` with each span of the horizontal line at `y` that is inside the shape.
+    pub(super) fn spans(&self, y: f32, mut inside: impl FnMut(f32, f32)) {
         let mut crossings = Vec::new();
         for outline in &self.0 {
             let Some(mut from) = outline.last() else {
@@ -114,7 +117,8 @@ pub fn center(area: Rect) -> Point {
 
 /// The middle of `area`, no larger than it.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     let x = area.x + (area.width - width) / 2;
     Rect::new(x, area.y + (area.height - height) / 2, width, height)
 }

@@ -7,9 +7,10 @@ use ratatui::layout::{Position, Rect};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Press {
     Answer,
-    /// The same, but the cursor does not stop here.
+    /// Answers too, but the cursor does not stop here.
     ClickOnly,
-    /// For what cannot be undone: the answer is only typed, and a second press gives it.
+    /// For actions that cannot be undone: the first press only types the answer, and a second press
+    /// submits it.
     Twice,
     /// A key of an on-screen keypad.
     Key(KeyCode),
@@ -34,7 +35,7 @@ pub enum Direction {
 #[derive(Clone)]
 pub struct Target {
     pub area: Rect,
-    /// What would have been typed. The cursor is known by this too.
+    /// The answer, as it would be typed. It also identifies the target that the cursor is on.
     pub answer: String,
     pub press: Press,
     pub group: Group,
@@ -61,13 +62,14 @@ impl Targets {
         self.stops().find(|stop| stop.answer == answer)
     }
 
-    /// Where the cursor first appears: never on a command, which Enter would then give by surprise.
+    /// Where the cursor first appears. It is never on a command, which Enter could then run by
+    /// accident.
     pub fn first_stop(&self) -> Option<&Target> {
         let start = self.start.as_ref().and_then(|answer| self.stop(answer));
         start.or_else(|| self.stops().find(|stop| stop.group == Group::Table))
     }
 
-    /// The next stop that way, or `from` itself at the edge.
+    /// The next stop in `direction`, or `from` itself at the edge.
     pub fn beside<'a>(&'a self, from: &'a Target, direction: Direction) -> &'a Target {
         let mut rows: Vec<Vec<&Target>> = Vec::new();
         for stop in self.stops().filter(|stop| stop.group == from.group) {
@@ -99,7 +101,8 @@ impl Targets {
         next.copied().unwrap_or(from)
     }
 
-    /// Where Tab goes: to each button in turn, and to `on_table` for all that is on the table.
+    /// Where Tab goes next. It visits each button in turn, and the whole table counts as one stop,
+    /// `on_table`.
     pub fn after<'a>(
         &'a self,
         from: Option<&Target>,

@@ -6,7 +6,7 @@ use crate::terminal::picture::colors::{BRASS, CREAM, GREEN, NAVY, PANEL, PANEL_T
 use crate::terminal::picture::{Canvas, Ink, Rect, ResultBox, Tone, centered};
 use crate::terminal::wrap;
 
-/// The edge and the margin, on both sides together.
+/// The width of the border and the margin, on both sides together.
 const SIDES: u16 = 6;
 const WIDEST: u16 = 86;
 const ALERT: u8 = 203;
@@ -23,7 +23,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Whether it can do with `width` columns, and break no sentence.
+    /// Whether it fits in `width` columns without breaking a sentence.
     pub fn fits(&self, width: u16) -> bool {
         let width = usize::from(width - SIDES);
         match self {
@@ -32,7 +32,7 @@ impl Notice {
         }
     }
 
-    /// Draws it in the middle of `room`, and gives the cells that it took.
+    /// Draws it in the middle of `room`, and returns the area that it covers.
     pub fn draw(&mut self, canvas: &mut Canvas, room: Rect) -> Rect {
         let widest = usize::from(room.width.min(WIDEST) - SIDES);
         match self {
@@ -67,7 +67,7 @@ impl Notice {
     }
 }
 
-/// With a blank line between paragraphs, unless only those would make it scroll.
+/// Wraps the paragraphs with blank lines between them, unless leaving those out avoids scrolling.
 fn reading_lines(paragraphs: &[String], width: usize, rows: u16) -> Vec<String> {
     let wrap = |text: &String| wrap::forced(wrap::words(text, width), width);
     let wrapped: Vec<_> = paragraphs
@@ -84,7 +84,7 @@ fn reading_lines(paragraphs: &[String], width: usize, rows: u16) -> Vec<String> 
     }
 }
 
-/// Draws a result in the middle of `room`, and gives the cells that it took.
+/// Draws a result in the middle of `room`, and returns the area that it covers.
 pub fn draw_result(canvas: &mut Canvas, room: Rect, result: &ResultBox) -> Rect {
     let width = result.text.width().clamp(16, WIDEST.into()) as u16 + SIDES + 2;
     let area = centered(room, width, if room.height >= 5 { 5 } else { 3 });
@@ -109,7 +109,7 @@ fn fitting(room: Rect, lines: &[String], more_rows: usize) -> Rect {
     )
 }
 
-fn frame(canvas: &mut Canvas, area: Rect, ground: u8, edge: u8, footer: &str) {
+fn frame(canvas: &mut Canvas, area: Rect, background: u8, edge: u8, footer: &str) {
     // A wide character that began just left of the box would cover its edge.
     for y in area.top()..area.bottom() {
         if let Some(cell) = area
@@ -121,7 +121,7 @@ fn frame(canvas: &mut Canvas, area: Rect, ground: u8, edge: u8, footer: &str) {
             cell.set_symbol(" ");
         }
     }
-    canvas.block(area, ground);
+    canvas.block(area, background);
     canvas.outline(area, edge);
     if !footer.is_empty() {
         canvas.centered_text(

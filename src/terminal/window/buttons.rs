@@ -46,7 +46,8 @@ pub fn below(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     }
 }
 
-/// A column at the bottom of `area`: first the answers, then the commands. Gives the rows it took.
+/// Draws a column of buttons at the bottom of `area`: the answers, then the commands. Returns the
+/// number of rows used.
 pub fn beside(canvas: &mut Canvas, area: Rect, answers: &[Button], commands: &[Button]) -> u16 {
     let height = if area.height >= 30 { 3 } else { 1 };
     let pitch = height.max(2);

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use super::boxes::Notice;
 use super::editor::Editor;
-use super::input::Manner;
+use super::input::InputStyle;
 use super::scene::Scene;
 use super::text_pane::AnswerText;
 use crate::terminal::picture::{Direction, Group, Press, Target};
@@ -36,7 +36,8 @@ pub struct Controls {
 impl Controls {
     /// Places the cursor for a question whose targets have just been drawn.
     ///
-    /// It is hidden until it is asked for, so that an empty line stays a bad answer.
+    /// The cursor stays hidden until the player uses it, so that an empty line is still an invalid
+    /// answer.
     pub fn begin(&mut self, scene: &mut Scene) {
         let start = self.start(scene).filter(|_| self.follows_arrows);
         scene.cursor = start.map(|stop| stop.answer);
@@ -59,8 +60,8 @@ impl Controls {
         text
     }
 
-    pub fn key(&mut self, scene: &mut Scene, key: KeyEvent, manner: Manner) -> Reaction {
-        if let Some(reaction) = self.key_for_box(scene, key.code, manner) {
+    pub fn key(&mut self, scene: &mut Scene, key: KeyEvent, style: InputStyle) -> Reaction {
+        if let Some(reaction) = self.key_for_box(scene, key.code, style) {
             return reaction;
         }
         let cursor = scene.cursor.clone();
@@ -74,16 +75,23 @@ impl Controls {
         }
     }
 
-    /// `None` if the key is meant for the question. It then closes a notice as well.
-    fn key_for_box(&mut self, scene: &mut Scene, key: KeyCode, manner: Manner) -> Option<Reaction> {
+    /// Handles a key for the open message box. `None` if the key is meant for the question, in
+    /// which case the caller closes any notice.
+    fn key_for_box(
+        &mut self,
+        scene: &mut Scene,
+        key: KeyCode,
+        style: InputStyle,
+    ) -> Option<Reaction> {
         let is_reading = matches!(scene.notice, Some(Notice::Reading { .. }));
-        // With buttons in sight below the rules, Enter is for the only one, or that with the cursor.
+        // If buttons are visible below the rules, Enter presses the only button, or the one with
+        // the cursor.
         let has_one_answer = scene.question.buttons.len() == 1;
         let is_for_button = is_reading
             && (scene.cursor.is_some() || has_one_answer)
             && !scene.question.is_on_picture;
-        // From a program an empty line is an answer, also after a refusal.
-        let enter_closes = manner > Manner::Lines && self.editor.is_empty() && !is_for_button;
+        // When a program is playing, an empty line is an answer, even after a refusal.
+        let enter_closes = style > InputStyle::Lines && self.editor.is_empty() && !is_for_button;
         match key {
             KeyCode::Up if is_reading => scroll(scene, -1),
             KeyCode::Down if is_reading => scroll(scene, 1),
@@ -142,7 +150,7 @@ impl Controls {
             (KeyCode::Enter, _) => Reaction::Answer(self.editor.take()),
             (KeyCode::Esc, _) => {
                 self.editor.set("");
-                self.put_cursor_away(scene)
+                self.hide_cursor(scene)
             }
             // An answer is trimmed anyway, and Space is the natural key for skipping an animation.
             (KeyCode::Char(' '), _) if self.editor.is_empty() => Reaction::Nothing,
@@ -151,7 +159,7 @@ impl Controls {
                 if self.editor.is_empty() {
                     return Reaction::Typed;
                 }
-                self.put_cursor_away(scene)
+                self.hide_cursor(scene)
             }
         }
     }
@@ -168,7 +176,8 @@ impl Controls {
         if start.is_none() && at_cursor.is_none() && self.type_with_arrow(scene, key.code) {
             return Reaction::Typed;
         }
-        // A name is edited. Anywhere else, what was typed gives way to the cursor.
+        // Arrows move the caret in longer text, such as a name. Otherwise the cursor replaces what
+        // was typed.
         if !self.editor.is_empty()
             && (start.is_none() || self.editor.before.len() > 1 && is_sideways)
         {
@@ -186,7 +195,8 @@ impl Controls {
         self.move_to(scene, next)
     }
 
-    /// Where there is no cursor, an arrow key may type an answer or count. Says whether it did.
+    /// When there is no cursor, an arrow key may type an answer or count up or down. Returns
+    /// whether it did.
     fn type_with_arrow(&mut self, scene: &Scene, key: KeyCode) -> bool {
         let mut shortcuts = scene.question.shortcuts.iter();
         if let Some((_, answer)) = shortcuts.find(|(shortcut, _)| *shortcut == key) {
@@ -244,7 +254,7 @@ impl Controls {
     fn click(&mut self, scene: &mut Scene, place: Position) -> Reaction {
         self.follows_arrows = false;
         if self.editor.is_preset && scene.notice.is_some() {
-            // "Are you sure?" is open, and a click on anything else only says no.
+            // "Are you sure?" is open, so a click on anything else only cancels it.
             let target = scene.targets.clicked(place);
             if target.is_none_or(|target| target.answer != self.editor.before) {
                 scene.notice = None;
@@ -301,7 +311,7 @@ impl Controls {
         Reaction::Redraw
     }
 
-    fn put_cursor_away(&mut self, scene: &mut Scene) -> Reaction {
+    fn hide_cursor(&mut self, scene: &mut Scene) -> Reaction {
         self.follows_arrows = false;
         scene.cursor = None;
         Reaction::Typed

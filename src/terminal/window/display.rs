@@ -15,12 +15,12 @@ use super::text_pane::{AnswerText, TextPane};
 #[derive(Default)]
 pub struct Display {
     pub pane: TextPane,
-    /// The picture that is on the screen. `None` if anything may be there.
+    /// The picture on the screen. `None` if the screen's contents are unknown.
     shown: Option<Buffer>,
 }
 
 impl Display {
-    /// Takes the terminal if need be, and says whether everything must be drawn again.
+    /// Takes over the terminal if needed, and returns whether everything must be redrawn.
     pub fn prepare(&mut self) -> io::Result<bool> {
         if modes::take()? {
             self.invalidate();
@@ -32,7 +32,8 @@ impl Display {
         self.shown = None;
     }
 
-    /// Has every cell of `area` sent with the next frame, so that its words go out whole.
+    /// Forces the next frame to send every cell of `area`, so that its words appear whole in the
+    /// output.
     pub fn resend(&mut self, area: Rect) {
         if let Some(shown) = &mut self.shown {
             for place in area.intersection(shown.area).positions() {

@@ -36,7 +36,7 @@ impl Editor {
         text.trim_start_matches('\u{feff}').trim().into()
     }
 
-    /// Follows the keys that a shell would, and ignores the rest.
+    /// Handles the line-editing keys that a shell has, and ignores the rest.
     pub fn press(&mut self, key: KeyEvent) {
         let control = key.modifiers == KeyModifiers::CONTROL;
         match (key.code, control) {

@@ -1,4 +1,5 @@
-//! Keys and clicks before they reach a question: what raw mode leaves to us, and typing ahead.
+//! Processes keys and clicks before they reach a question: control keys in raw mode, and typing
+//! ahead.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -19,9 +20,9 @@ pub enum Meaning {
     Nothing,
 }
 
-/// How the game has been played so far.
+/// How the player has given input so far.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub enum Manner {
+pub enum InputStyle {
     /// In whole lines, as by a program.
     #[default]
     Lines,
@@ -32,15 +33,16 @@ pub enum Manner {
 
 #[derive(Default)]
 pub struct Input {
-    pub manner: Manner,
-    /// What came while no question was open.
+    pub style: InputStyle,
+    /// Events that arrived while no question was open.
     pub ahead: VecDeque<Event>,
     last_key: Option<KeyEvent>,
     last_click: Option<(Position, Instant)>,
 }
 
 impl Input {
-    /// Does what the terminal itself does when it is not in raw mode. `gap` is the wait for this key.
+    /// Interprets a key as the terminal would outside raw mode. `gap` is how long this key was
+    /// waited for.
     pub fn read(&mut self, key: KeyEvent, gap: Duration) -> Meaning {
         if key.kind == KeyEventKind::Release {
             return Meaning::Nothing;
@@ -58,25 +60,25 @@ impl Input {
             }
             (KeyCode::Char('j'), true) => return Meaning::Key(KeyCode::Enter.into()),
             // A Ctrl-D from before raw mode began reaches us, on Linux, as Ctrl-Space.
-            (KeyCode::Char(' '), true) if self.manner == Manner::Lines => {
+            (KeyCode::Char(' '), true) if self.style == InputStyle::Lines => {
                 return Meaning::Key(KeyEvent::new(KeyCode::Char('d'), key.modifiers));
             }
             (KeyCode::Enter, _)
-                if gap > KEY_BY_KEY && follows_letter && self.manner == Manner::Lines =>
+                if gap > KEY_BY_KEY && follows_letter && self.style == InputStyle::Lines =>
             {
-                self.manner = Manner::KeyByKey;
+                self.style = InputStyle::KeyByKey;
             }
             (KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down | KeyCode::Tab, _) => {
-                self.manner = Manner::Pointing;
+                self.style = InputStyle::Pointing;
             }
             _ => {}
         }
         Meaning::Key(key)
     }
 
-    /// Notes a click, and says whether it is the second of a double click. That one would answer a
-    /// question that nobody has read, perhaps for the other player. A click that `may_repeat`, as on
-    /// a keypad, starts no double click.
+    /// Records a click, and returns whether it is the second of a double click. A second click
+    /// would answer a question that nobody has read, perhaps for the other player. A click that
+    /// `may_repeat`, as on a keypad, never starts a double click.
     pub fn is_second_click(&mut self, place: Position, may_repeat: bool) -> bool {
         let is_second = self
             .last_click
@@ -87,18 +89,20 @@ impl Input {
         is_second
     }
 
-    /// Whether a key is used up by skipping a wait. An Enter that was kept would play the
-    /// cursor's move, but from a program it is an answer.
+    /// Whether a key only skips a wait, and is not kept for the next question. A kept Enter would
+    /// play the move at the cursor, so it is kept only when a program is playing, where it is an
+    /// answer.
     pub fn only_skips(&self, event: &Event) -> bool {
         match event.as_key_event().map(|key| key.code) {
             _ if !self.ahead.is_empty() => false,
             Some(KeyCode::Esc | KeyCode::Char(' ')) => true,
-            Some(KeyCode::Enter) => self.manner > Manner::Lines,
+            Some(KeyCode::Enter) => self.style > InputStyle::Lines,
             _ => false,
         }
     }
 
-    /// Keeps a key or a click for the next question, and says whether it was one.
+    /// Keeps a key press or a click for the next question. Returns whether the event was one of
+    /// those.
     pub fn keep(&mut self, event: Event) -> bool {
         let is_click =
             matches!(event, Event::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Down(_)));
@@ -109,7 +113,7 @@ impl Input {
         is_press
     }
 
-    /// A click made before the other side has moved was aimed at a board that is about to change.
+    /// Drops queued clicks, because they were aimed at a board that is about to change.
     pub fn drop_clicks(&mut self) {
         self.ahead.retain(Event::is_key);
     }

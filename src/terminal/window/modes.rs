@@ -13,10 +13,10 @@ use crossterm::terminal::{
 };
 use parking_lot::Mutex;
 
-/// There is one terminal, and Ctrl-Z or a panic reaches it from any thread.
+/// Global because there is one terminal, and Ctrl-Z or a panic can release it from any thread.
 static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 
-/// Takes the terminal if need be, and says whether that was so: the screen is then blank.
+/// Takes over the terminal if needed. Returns `true` if it did, which leaves the screen blank.
 pub fn take() -> io::Result<bool> {
     let mut is_taken = IS_TAKEN.lock();
     if *is_taken {
@@ -48,8 +48,8 @@ pub fn release() -> io::Result<()> {
     release_while(|| ())
 }
 
-/// Gives the terminal back, and lets nobody take it for as long as `interlude` takes.
-pub fn release_while(interlude: impl FnOnce()) -> io::Result<()> {
+/// Restores the terminal, and keeps other threads from taking it while `action` runs.
+pub fn release_while(action: impl FnOnce()) -> io::Result<()> {
     let mut is_taken = IS_TAKEN.lock();
     let mut outcome = Ok(());
     if std::mem::take(&mut *is_taken) {
@@ -63,7 +63,7 @@ pub fn release_while(interlude: impl FnOnce()) -> io::Result<()> {
         );
         outcome = disable_raw_mode().and(screen);
     }
-    interlude();
+    action();
     outcome
 }
 

@@ -1,7 +1,7 @@
 //! The scores beside the picture.
 //!
-//! A name is always the last thing on its row. A terminal that turns right-to-left text round
-//! would otherwise carry a number that follows it to the other side.
+//! A name is always the last thing on its row. Otherwise a terminal that reorders right-to-left
+//! text would move the number after the name to its other side.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -9,7 +9,7 @@ use crate::terminal::picture::colors::{BRASS, PANEL_LIGHT, PANEL_TEXT, WHITE};
 use crate::terminal::picture::{Canvas, Ink, Rect, Score, Shape, center};
 
 /// With fewer columns than this there are no margins.
-const ROOMY: u16 = 18;
+const LEAST_WIDTH_FOR_MARGINS: u16 = 18;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, scores: &[Score], legend: &[Score]) {
     let height = area
@@ -40,14 +40,19 @@ fn on_two_rows(canvas: &mut Canvas, area: Rect, score: &Score, has_gap: bool) {
         canvas.fill(&band.at(center(area)), PANEL_LIGHT);
         canvas.text(area, "▸", Ink::Bold(BRASS));
     }
-    let left = area.x + if area.width < ROOMY { 1 } else { 2 };
+    let left = area.x
+        + if area.width < LEAST_WIDTH_FOR_MARGINS {
+            1
+        } else {
+            2
+        };
     let row = |x, y| Rect::new(x, y, area.right().saturating_sub(x), 1);
     canvas.text(row(left, area.y), &score.label, label_ink(score));
     let value = after_piece(canvas, row(left, area.y + 1), score);
     canvas.text(value, &score.value, Ink::Bold(BRASS));
 }
 
-/// Starts `row` with the score's piece, if it has one, and gives the rest of it.
+/// Draws the score's piece, if it has one, at the start of `row`. Returns the rest of the row.
 fn after_piece(canvas: &mut Canvas, row: Rect, score: &Score) -> Rect {
     let Some((letter, color)) = score.piece else {
         return row;
@@ -58,7 +63,8 @@ fn after_piece(canvas: &mut Canvas, row: Rect, score: &Score) -> Rect {
     Rect::new(row.x + 4, row.y, row.width - 4, 1)
 }
 
-/// One row each. If that is still too many, the rows around the player whose turn it is.
+/// Draws one score per row. If they do not all fit, shows the rows around the player whose turn it
+/// is.
 fn as_list(canvas: &mut Canvas, area: Rect, scores: &[Score]) {
     let mut room = usize::from(area.height);
     if scores.len() > room {

@@ -16,7 +16,7 @@ const TITLE_BUTTON: u8 = 88;
 pub struct Scene {
     pub title: Option<&'static str>,
     pub picture: Option<Box<dyn Picture>>,
-    /// Apart from the picture, so that they give nothing away while it moves.
+    /// Kept apart from the picture, so that they do not reveal the result during its animation.
     pub scores: Vec<Score>,
     pub progress: Option<f32>,
     pub result: Option<ResultBox>,
@@ -26,12 +26,12 @@ pub struct Scene {
     pub is_asking: bool,
     /// The answer that the cursor is on.
     pub cursor: Option<String>,
-    /// What the last frame held.
+    /// The targets and the message box of the last frame.
     pub targets: Targets,
     pub box_area: Option<Rect>,
 }
 
-/// The window's rows: the picture's, and those of the sentences and the question.
+/// Splits the window into the picture's area and the text area below it.
 pub fn split(window: Rect) -> (Rect, Rect) {
     let text_rows = (window.height / 8).clamp(4, 9);
     let height = window.height - text_rows;

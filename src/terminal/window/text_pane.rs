@@ -19,7 +19,7 @@ const SENTENCES_KEPT: usize = 500;
 /// The columns that a question leaves for its answer.
 const ANSWER_WIDTH: usize = 6;
 
-/// What stands after the question.
+/// What is shown after the question.
 #[derive(Clone, Default, PartialEq)]
 pub struct AnswerText {
     pub before_caret: String,
@@ -30,11 +30,11 @@ pub struct AnswerText {
 
 #[derive(Default)]
 pub struct TextPane {
-    /// Each with whether it is bold.
+    /// Each sentence, and whether it is bold.
     sentences: Vec<(String, bool)>,
     /// How many of them have been written.
     written: usize,
-    /// Whether the rows hold something that must go.
+    /// Whether the rows must be cleared before the next write.
     is_stale: bool,
     question: String,
     /// The width of the question's last row, once it has been written.
@@ -50,7 +50,8 @@ impl TextPane {
         self.sentences.push((text.into(), is_bold));
     }
 
-    /// Erases every sentence but these. If they only add to what is there, that is not written again.
+    /// Replaces all sentences with these. If they only add to the current ones, just the new ones
+    /// are written.
     pub fn replace(&mut self, sentences: &[String]) {
         let sentences: Vec<_> = sentences.iter().map(|text| (text.clone(), false)).collect();
         if !sentences.starts_with(&self.sentences) {
@@ -65,7 +66,8 @@ impl TextPane {
         texts.collect()
     }
 
-    /// Sets the last row. It is written again even if it is the same, as it has been asked again.
+    /// Sets the question on the last row. It is rewritten even if unchanged, because it is being
+    /// asked again.
     pub fn ask(&mut self, question: &str) {
         self.question = question.into();
         self.question_width = None;
@@ -106,7 +108,8 @@ impl TextPane {
         area: Rect,
         answer: Option<&AnswerText>,
     ) -> io::Result<()> {
-        let (width, row) = (usize::from(area.width) - 1, area.bottom() - 1);
+        let width = usize::from(area.width) - 1;
+        let row = area.bottom() - 1;
         let start = match self.question_width {
             Some(start) => {
                 queue!(
@@ -128,7 +131,8 @@ impl TextPane {
         if !answer.after_caret.is_empty() || !answer.note.is_empty() {
             let rest = |text: &str| wrap::fit(text, text.width().min(room - before.width()));
             let caret = (start + before.width()) as u16;
-            let (after, note) = (rest(&answer.after_caret), rest(&answer.note));
+            let after = rest(&answer.after_caret);
+            let note = rest(&answer.note);
             queue!(out, Print(after), Print(note.dim()), MoveTo(caret, row))?;
         }
         queue!(out, Show)
@@ -150,7 +154,8 @@ impl TextPane {
     }
 }
 
-/// By way of a line end, so that what follows starts a line in the output too.
+/// Moves to the last row with a newline, so that what follows also starts a line for a program
+/// reading the output.
 fn go_to_last_row(out: &mut Vec<u8>, area: Rect) -> io::Result<()> {
     let above = MoveTo(0, area.bottom() - 2);
     queue!(out, above, Print("\r\n"), Clear(ClearType::UntilNewLine))

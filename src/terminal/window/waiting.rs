@@ -13,7 +13,7 @@ use ratatui::layout::{Position, Rect};
 use super::boxes::Notice;
 use super::controls::{Controls, Reaction};
 use super::display::Display;
-use super::input::{Input, Manner, Meaning};
+use super::input::{Input, InputStyle, Meaning};
 use super::modes;
 use super::scene::{self, Scene};
 use crate::terminal::flow::{Flow, Halt};
@@ -25,7 +25,7 @@ use crate::terminal::screen;
 use crate::terminal::suspend;
 
 const SMALLEST: (usize, usize) = (24, 80);
-/// Anything larger is drawn in its top left corner.
+/// In a larger terminal, the window uses only the top left corner.
 const LARGEST: (usize, usize) = (500, 1000);
 const FRAME: Duration = Duration::from_millis(25);
 const SLOW: Duration = Duration::from_millis(400);
@@ -33,7 +33,8 @@ const SLOW: Duration = Duration::from_millis(400);
 /// The terminal's cells, if there are enough for the window.
 fn area() -> Option<Rect> {
     let (rows, columns) = screen::size()?;
-    let (width, height) = (columns.min(LARGEST.1) as u16, rows.min(LARGEST.0) as u16);
+    let width = columns.min(LARGEST.1) as u16;
+    let height = rows.min(LARGEST.0) as u16;
     (rows >= SMALLEST.0 && columns >= SMALLEST.1).then(|| Rect::new(0, 0, width, height))
 }
 
@@ -46,7 +47,7 @@ enum Woken {
     Closed,
 }
 
-/// It is kept up to date while it is closed too, so that it can open at any question.
+/// The full-screen window. It is updated even while closed, so that it can open at any question.
 #[derive(Default)]
 pub struct Window {
     /// `None` while it is closed.
@@ -68,8 +69,8 @@ impl Window {
 
     /// Opens it if it fits. The terminal is not touched until there is something to wait for.
     pub fn open(&mut self) {
-        // Crossterm watches for resizes from its first call on, so that comes before measuring.
-        // It takes no input, and a terminal that cannot be read is noticed at the first question.
+        // Crossterm watches for resizes only after its first call, so call it before measuring.
+        // This consumes no input, and an unreadable terminal is noticed at the first question.
         let _ = crossterm::event::poll(Duration::ZERO);
         self.area = area();
         self.display.invalidate();
@@ -81,7 +82,7 @@ impl Window {
         self.input.ahead.clear();
         self.controls.editor.set("");
         modes::release()?;
-        // Reports of the mouse that are already on their way would be typed into the shell.
+        // Discard pending mouse reports, which would otherwise be typed into the shell.
         #[cfg(unix)]
         if self.is_pointing() && !suspend::is_in_background() {
             tcflush(io::stdin(), FlushArg::TCIFLUSH)?;
@@ -93,7 +94,7 @@ impl Window {
         self.scene.title = Some(title);
     }
 
-    /// Shows a picture at rest.
+    /// Shows a picture without animation.
     pub fn set_picture(&mut self, picture: Box<dyn Picture>) {
         self.scene.scores = picture.scores();
         self.scene.result = picture.result();
@@ -132,19 +133,20 @@ impl Window {
         }
     }
 
-    /// Whether a message box with a result is open for someone who is surely a person.
+    /// Whether a result box is open, and the input so far shows that a person is playing.
     pub fn has_result_to_read(&self) -> bool {
         self.scene.result.is_some() && self.is_pointing()
     }
 
-    /// How long the end of a game waits for a key, or `None` for as long as it takes.
+    /// How long a finished game waits for a key. `None` means no limit.
     ///
-    /// The program is meant to end with the game, and one that drives the terminal waits for that.
-    pub fn patience(&self) -> Option<Duration> {
-        match self.input.manner {
-            Manner::Lines => Some(Duration::from_secs(2)),
-            Manner::KeyByKey => Some(Duration::from_secs(15)),
-            Manner::Pointing => None,
+    /// There is a limit because Parlor should exit when the game ends, and a program that drives
+    /// the terminal waits for that.
+    pub fn end_timeout(&self) -> Option<Duration> {
+        match self.input.style {
+            InputStyle::Lines => Some(Duration::from_secs(2)),
+            InputStyle::KeyByKey => Some(Duration::from_secs(15)),
+            InputStyle::Pointing => None,
         }
     }
 
@@ -160,7 +162,7 @@ impl Window {
         self.display.pane.ask(&question.text);
         let answer = self.take_answer(keyboard, limit.map(|limit| Instant::now() + limit));
         if question.takes_single_keys && matches!(answer, Ok(Some(_))) {
-            self.input.manner = Manner::Pointing;
+            self.input.style = InputStyle::Pointing;
         }
         self.scene.is_asking = false;
         self.scene.cursor = None;
@@ -175,8 +177,10 @@ impl Window {
         keyboard: &mut Keyboard,
         mut end: Option<Instant>,
     ) -> Flow<Option<String>> {
-        if let (Some(area), true) = (self.area, self.is_pointing()) {
-            // The cursor is placed among the targets, and only drawing finds those.
+        if let Some(area) = self.area
+            && self.is_pointing()
+        {
+            // Draw first, because drawing is what finds the targets that the cursor can be on.
             self.scene.draw(scene::split(area).0);
             self.controls.begin(&mut self.scene);
         }
@@ -190,7 +194,7 @@ impl Window {
             let reaction = match woken {
                 Woken::Input(Event::Key(key)) if self.ends_input(key) => return Err(Halt::Left),
                 Woken::Input(Event::Key(key)) => {
-                    self.controls.key(&mut self.scene, key, self.input.manner)
+                    self.controls.key(&mut self.scene, key, self.input.style)
                 }
                 Woken::Input(Event::Mouse(mouse)) => self.controls.mouse(&mut self.scene, mouse),
                 Woken::Input(_) | Woken::JobDone => Reaction::Nothing,
@@ -223,7 +227,7 @@ impl Window {
     }
 
     fn is_pointing(&self) -> bool {
-        self.input.manner == Manner::Pointing
+        self.input.style == InputStyle::Pointing
     }
 
     /// Ctrl-D on an empty line.
@@ -234,7 +238,8 @@ impl Window {
 
     /// Shows a picture, with its animation unless a key or a click cuts that short.
     pub fn animate(&mut self, keyboard: &mut Keyboard, picture: Box<dyn Picture>) -> Flow {
-        let (length, start) = (picture.animation(), Instant::now());
+        let length = picture.animation();
+        let start = Instant::now();
         let scores = std::mem::take(&mut self.scene.scores);
         self.set_picture(picture);
         let result = self.scene.result.take();
@@ -276,7 +281,8 @@ impl Window {
         Ok(())
     }
 
-    /// Waits for the keyboard's job, and says whether it is done. If not, the window has closed.
+    /// Waits for the job started by [`Keyboard::start`]. Returns `false` if the window closed
+    /// first.
     pub fn wait_for_job(&mut self, keyboard: &mut Keyboard) -> Flow<bool> {
         let mut slow = Some(Instant::now() + SLOW);
         self.paint(true)?;
@@ -295,7 +301,8 @@ impl Window {
         }
     }
 
-    /// Waits for input, and deals with what means the same at any time.
+    /// Waits for input, and handles the events that mean the same at any time, such as Ctrl-C and
+    /// resizes.
     fn wait(&mut self, keyboard: &mut Keyboard, end: Option<Instant>) -> Flow<Woken> {
         while self.is_open() {
             keyboard.request(Wanted::Event)?;
@@ -310,7 +317,7 @@ impl Window {
                     Meaning::Nothing
                 }
                 Some(Wakeup::Event(event @ Event::Mouse(_))) => {
-                    self.input.manner = Manner::Pointing;
+                    self.input.style = InputStyle::Pointing;
                     return Ok(Woken::Input(event));
                 }
                 Some(_) => Meaning::Nothing,
@@ -346,10 +353,9 @@ impl Window {
         let (picture_area, text_area) = scene::split(area);
         let is_blank = self.display.prepare()?;
         let picture = (with_picture || is_blank).then(|| self.scene.draw(picture_area));
-        if let (true, Some(area)) = (
-            std::mem::take(&mut self.has_new_notice),
-            self.scene.box_area,
-        ) {
+        if std::mem::take(&mut self.has_new_notice)
+            && let Some(area) = self.scene.box_area
+        {
             self.display.resend(area);
         }
         let answer = self

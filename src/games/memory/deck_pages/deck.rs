@@ -21,7 +21,7 @@ use crate::words::{Text, t};
 /// A file's name, and why it was not added.
 pub type RefusedFile = (String, Text);
 
-/// What the request for a deck's page has just done.
+/// What this request changed, for the deck's page to report.
 #[derive(Default)]
 pub struct Changes {
     pub added: Vec<PhotoId>,
@@ -50,7 +50,8 @@ pub async fn show(
     }
 }
 
-/// A caption's field is named after its photo. `remove` names a photo to take out.
+/// Saves the deck. Each caption's field is named by its photo's ID, and `remove` holds the ID of a
+/// photo to delete.
 pub async fn save(
     Visit { store, .. }: Visit,
     Path(id): Path<DeckId>,
@@ -99,7 +100,8 @@ fn drawn_page(deck: DrawnDeck) -> Page {
 
 pub fn photos_page(store: &Store, id: &DeckId, changes: &Changes) -> PageResult<Page> {
     let deck = album::find(store, id)?;
-    let (title, faces) = (Text::verbatim(&deck.name), deck.photos.len());
+    let title = Text::verbatim(&deck.name);
+    let faces = deck.photos.len();
     let tools = html! {
         button.button.quiet.tool type="button" data-open="delete-deck" { (icon("trash")) span { (t!(decks_delete)) } }
         @if faces > 0 { (play_button(&format!("{id}&pairs={}", faces.max(2)))) }
@@ -132,7 +134,7 @@ fn upload_form(deck: &PhotoDeck, refused: &[RefusedFile]) -> Markup {
                 strong { (t!(decks_choose)) }
                 span { (t!(decks_formats)) }
                 noscript { span { (t!(decks_limits, megabytes = MOST_MEGABYTES, megapixels = MOST_MEGAPIXELS)) } }
-                // With these types an iPhone hands over JPEG in place of HEIC.
+                // With these types listed, an iPhone sends JPEG instead of HEIC.
                 input type="file" name="photo" multiple accept="image/jpeg,image/png,image/webp"
                     data-most-bytes=(MOST_BYTES) data-too-large=(PhotoError::TooManyBytes.sentence())
                     data-cut-off=(PhotoError::CutOff.sentence()) data-width=(WIDTH) data-height=(HEIGHT);
@@ -148,7 +150,8 @@ fn upload_form(deck: &PhotoDeck, refused: &[RefusedFile]) -> Markup {
     }
 }
 
-/// The script puts the whole photo in the stage, and names the slider by the way that it can move.
+/// The page's script puts the whole photo in `#crop-stage`, and labels the slider with the
+/// direction in which the crop can move.
 fn crop_dialog() -> Markup {
     let body = html! {
         form.stack #crop-form method="dialog" data-saved=(t!(decks_saved)) {
@@ -165,7 +168,7 @@ fn crop_dialog() -> Markup {
 fn editor(deck: &PhotoDeck, is_offered: bool, changes: &Changes) -> Markup {
     html! {
         form.stack.deck-editor #deck method="post" action={ "/decks/" (deck.id) } {
-            // First, so that Enter in a caption saves and removes nothing.
+            // Save comes first, so that Enter in a caption saves instead of removing a photo.
             div.paper.typed {
                 label.field { span { (t!(decks_name)) } input name="name" value=(deck.name) required maxlength=(MOST_LETTERS) autocomplete="off" dir="auto"; }
                 label.for-game-night { input type="checkbox" name="game-night" checked[is_offered]; (t!(decks_for_game_night, least = game_night::PAIRS)) }

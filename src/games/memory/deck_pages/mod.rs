@@ -1,4 +1,4 @@
-//! The pages of Memory's decks: the shelf, one deck, and the choice of a deck for a game.
+//! The pages for Memory's decks: the list of decks, one deck, and choosing a deck for a game.
 
 mod choosing;
 mod deck;
@@ -28,7 +28,7 @@ pub fn routes() -> Router {
         .route("/decks/{deck}/delete", post(deck::delete))
 }
 
-/// A page names a photo only while its card lies face up.
+/// Serves photos by ID. A game's page reveals a photo's ID only while its card is face up.
 pub fn photo_route(database: Database) -> Router {
     Router::new()
         .route("/photos/{photo}", get(photo))

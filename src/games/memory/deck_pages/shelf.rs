@@ -1,4 +1,4 @@
-//! Every deck, and the form that begins a new one.
+//! The list of decks, and the form that creates a new one.
 
 use axum::Form;
 use axum::response::Redirect;
@@ -51,9 +51,10 @@ pub async fn create(
     Visit { store, .. }: Visit,
     Form(form): Form<NewDeckForm>,
 ) -> PageResult<Redirect> {
-    let (id, name) = (DeckId::fresh(), album::deck_name(&form.name)?);
+    let id = DeckId::fresh();
+    let name = album::deck_name(&form.name)?;
     blocking(|| {
-        album::check_room(store.photo_decks()?.len() + 1)?;
+        album::check_deck_count(store.photo_decks()?.len() + 1)?;
         store.save_photo_deck(&id, &name, &[])?;
         Ok(Redirect::to(&format!("/decks/{id}")))
     })

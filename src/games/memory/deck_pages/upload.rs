@@ -1,4 +1,4 @@
-//! Adding photos to a deck. Each file stands alone: one that is refused costs the others nothing.
+//! Adds photos to a deck. If one file is refused, the others are still added.
 
 use std::time::Duration;
 
@@ -17,16 +17,16 @@ use crate::token::{DeckId, PhotoId};
 use crate::typed::excerpt;
 use crate::words::t;
 
-/// A whole deck of the largest photos. Only one of them is in memory at a time.
+/// Enough for a full deck of the largest photos. Only one of them is in memory at a time.
 pub const BODY_BYTES: usize = (FACES as usize + 1) * MOST_BYTES;
-/// The rest of a form is not read.
+/// Reading stops after this many files.
 const MOST_FILES: usize = 200;
-/// A queue of photos clears quickly.
+/// Short, because a queue of photos clears quickly.
 const WAIT_WHEN_BUSY: Duration = Duration::from_secs(2);
 
 #[derive(Deserialize)]
 pub struct UploadQuery {
-    /// The photo of which this is another crop.
+    /// The photo that this upload replaces with a new crop.
     replace: Option<PhotoId>,
 }
 
@@ -38,7 +38,8 @@ pub async fn add(
 ) -> PageResult<Page> {
     blocking(|| album::find(&visit.store, &id))?;
     let cut_short = |error: MultipartError| PageError::new(error.status(), t!(decks_cut_short));
-    let (mut changes, mut files) = (Changes::default(), 0);
+    let mut changes = Changes::default();
+    let mut files = 0;
     while let Some(field) = form.next_field().await.map_err(cut_short)? {
         files += 1;
         if files > MOST_FILES {
@@ -52,7 +53,7 @@ pub async fn add(
             continue;
         };
         let outcome = match contents(field).await.map_err(cut_short)? {
-            Some(file) => keep(&visit, &id, query.replace.as_ref(), file).await,
+            Some(file) => save_photo(&visit, &id, query.replace.as_ref(), file).await,
             None => Err(PageError::refused(PhotoError::TooManyBytes.sentence())),
         };
         match outcome {
@@ -67,7 +68,7 @@ pub async fn add(
     blocking(|| photos_page(&visit.store, &id, &changes))
 }
 
-/// `None` if it is too large.
+/// Reads the uploaded file. `None` if it is too large.
 async fn contents(mut field: Field<'_>) -> Result<Option<Bytes>, MultipartError> {
     let mut file = Vec::new();
     while let Some(chunk) = field.chunk().await? {
@@ -79,7 +80,7 @@ async fn contents(mut field: Field<'_>) -> Result<Option<Bytes>, MultipartError>
     Ok(Some(file.into()))
 }
 
-async fn keep(
+async fn save_photo(
     visit: &Visit,
     id: &DeckId,
     replaced: Option<&PhotoId>,
@@ -91,7 +92,7 @@ async fn keep(
     {
         return Err(full());
     }
-    // Among the searches, so that it counts toward its owner's share of the processor.
+    // Run it in the search queue, so that it counts toward its owner's share of the CPU.
     let face = visit.searches.run(move |_| card_face(&file)).await;
     let face = face.map_err(|busy| match busy {
         TooBusy::QueueFull => PageError {
@@ -101,11 +102,11 @@ async fn keep(
         _ => busy.into(),
     })?;
     let jpeg = face.map_err(|error| PageError::refused(error.sentence()))?;
-    let mounted = blocking(|| match replaced {
+    let saved = blocking(|| match replaced {
         Some(old) => visit.store.replace_photo(id, old, &jpeg),
         None => visit.store.add_photo(id, &album::slots(), &jpeg, ""),
     });
-    match mounted? {
+    match saved? {
         Mounted::New(photo) => Ok(photo),
         Mounted::Known => Err(PageError::refused(t!(decks_known))),
         Mounted::NoRoom if replaced.is_some() => Err(PageError::not_found(t!(frame_no_such_file))),

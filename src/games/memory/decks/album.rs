@@ -1,4 +1,4 @@
-//! An owner's decks of photos: their limits, their words, and how a photo is shown.
+//! An owner's photo decks: their limits, names and captions, and how a photo is shown.
 
 use maud::{Markup, html};
 
@@ -10,7 +10,7 @@ use crate::typed::tidy;
 use crate::words::{Text, t};
 
 pub const MOST_DECKS: usize = 20;
-/// Of a deck's name, and of a caption.
+/// The length limit for a deck's name and for a caption.
 pub const MOST_LETTERS: usize = 40;
 
 pub fn find(store: &Store, id: &DeckId) -> PageResult<PhotoDeck> {
@@ -18,18 +18,20 @@ pub fn find(store: &Store, id: &DeckId) -> PageResult<PhotoDeck> {
     deck.ok_or_else(|| PageError::not_found(t!(decks_no_such_deck)))
 }
 
-pub fn check_room(decks: usize) -> PageResult<()> {
-    match decks > MOST_DECKS {
-        true => Err(PageError::refused(t!(decks_too_many, most = MOST_DECKS))),
-        false => Ok(()),
+pub fn check_deck_count(decks: usize) -> PageResult<()> {
+    if decks > MOST_DECKS {
+        Err(PageError::refused(t!(decks_too_many, most = MOST_DECKS)))
+    } else {
+        Ok(())
     }
 }
 
 pub fn caption(typed: &str) -> PageResult<String> {
     let words = tidy(typed);
-    match words.chars().count() > MOST_LETTERS {
-        true => Err(PageError::refused(t!(decks_too_long, most = MOST_LETTERS))),
-        false => Ok(words),
+    if words.chars().count() > MOST_LETTERS {
+        Err(PageError::refused(t!(decks_too_long, most = MOST_LETTERS)))
+    } else {
+        Ok(words)
     }
 }
 
@@ -53,7 +55,8 @@ pub(super) fn is_caption_shared(photo: &Photo, deck: &PhotoDeck) -> bool {
 }
 
 pub(super) fn name_of(photo: &Photo, is_caption_shared: bool) -> Text {
-    let (number, caption) = (photo.slot + 1, Text::verbatim(&photo.caption));
+    let number = photo.slot + 1;
+    let caption = Text::verbatim(&photo.caption);
     if photo.caption.is_empty() {
         t!(decks_photo, number)
     } else if is_caption_shared {
@@ -63,7 +66,7 @@ pub(super) fn name_of(photo: &Photo, is_caption_shared: bool) -> Text {
     }
 }
 
-/// It is decoration: say what it shows in text beside it.
+/// The photo as a card face. Screen readers skip it, so describe it in text beside it.
 pub fn photo_face(class: &str, photo: &Photo) -> Markup {
     html! {
         span class={ (class) " photo" } aria-hidden="true" {

@@ -1,4 +1,4 @@
-//! A deck of photos within the file of all that an owner has.
+//! A photo deck as it is stored in a download of all of an owner's data.
 
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,8 @@ use crate::store::{Mounted, Store};
 use crate::token::DeckId;
 use crate::words::{Text, t};
 
-/// It keeps its ID and slots, by which its games find their faces. Its photos get new addresses.
+/// A restored deck keeps its ID and slots, which games use to find their faces. Its photos get new
+/// URLs.
 #[derive(Serialize, Deserialize)]
 pub struct ArchivedDeck {
     id: DeckId,
@@ -43,13 +44,17 @@ impl ArchivedDeck {
                         }),
                 );
             }
-            let (id, name) = (deck.id, deck.name);
-            decks.push(Self { id, name, photos });
+            decks.push(Self {
+                id: deck.id,
+                name: deck.name,
+                photos,
+            });
         }
         Ok(decks)
     }
 
-    /// Joins `decks` with those of `store` in `trial`, which shows whether they all fit.
+    /// Restores the decks already in `store`, and then `decks`, into `trial` to check that they all
+    /// fit.
     pub fn try_all(decks: &[Self], store: &Store, trial: &Store) -> PageResult<()> {
         if decks.is_empty() {
             return Ok(());
@@ -66,7 +71,7 @@ impl ArchivedDeck {
         let damaged = || PageError::refused(t!(decks_archive_damaged, deck));
         let id = DeckId::offered(self.id.as_str()).ok_or_else(damaged)?;
         if store.photo_deck(&id)?.is_none() {
-            album::check_room(store.photo_decks()?.len() + 1)?;
+            album::check_deck_count(store.photo_decks()?.len() + 1)?;
             store.save_photo_deck(&id, &name, &[])?;
         }
         for photo in &self.photos {

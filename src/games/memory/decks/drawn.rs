@@ -1,4 +1,4 @@
-//! The decks that come with Parlor. Each is one sprite file, so turning a card fetches nothing.
+//! The built-in decks. Each is one sprite file, so turning a card needs no request.
 
 use maud::Markup;
 
@@ -44,7 +44,7 @@ impl DrawnDeck {
         t!(decks_drawn, deck = self.id())
     }
 
-    /// One of the drawings in its file.
+    /// One drawing from this deck's sprite file.
     pub fn symbol(self, class: &str, id: &str) -> Markup {
         sprite(class, &format!("games/memory/assets/{}", self.id()), id)
     }
@@ -64,7 +64,7 @@ impl DrawnDeck {
         }
     }
 
-    /// The faces that stand for it on a button.
+    /// The faces shown on the button for this deck.
     pub fn samples(self) -> [u8; 3] {
         match self {
             Self::Cards => [0, 25, 11],

@@ -1,4 +1,4 @@
-//! Which picture each card of one game wears. The rules and the log know only playing cards.
+//! Which picture each card shows in one game. The rules and the log know only playing cards.
 
 use maud::Markup;
 use parlor_rules::Event;
@@ -15,22 +15,23 @@ use crate::store::{Photo, PhotoDeck, Store};
 use crate::token::{DeckId, PhotoId};
 use crate::words::{Text, t};
 
-/// What is saved with a game.
+/// The choice of deck, as it is saved with a game.
 #[derive(Serialize, Deserialize)]
 pub struct DeckChoice {
-    /// A drawn deck, or one of the owner's.
+    /// The ID of a built-in deck, or of one of the owner's photo decks.
     deck: String,
-    /// The photos of this game, in the order in which their cards will first be turned up. So the
-    /// look follows from what all have seen, and can give nothing of the deal away.
+    /// This game's photos, in the order in which cards are first turned up. A card's picture thus
+    /// depends only on what everyone has seen, and cannot reveal anything about the deal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     slots: Vec<u8>,
-    /// If there are any, the only photos that may be dealt.
+    /// If not empty, only the photos in these slots may be dealt.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     only: Vec<u8>,
 }
 
 impl DeckChoice {
-    /// `None` for the playing cards. A deck of photos may be gone by the time that its game starts.
+    /// Parses a deck ID. `None` means playing cards. A photo deck may be deleted before its game
+    /// starts.
     pub fn asked(deck: &str) -> PageResult<Option<Self>> {
         let choice = Self {
             deck: deck.into(),
@@ -44,7 +45,7 @@ impl DeckChoice {
         }
     }
 
-    /// For games that all have the photos in these `slots`, and no others.
+    /// A choice that deals only the photos in `slots`, so that several games get the same ones.
     pub fn of_photos(deck: &DeckId, slots: Vec<u8>) -> Self {
         Self {
             deck: deck.to_string(),
@@ -53,7 +54,7 @@ impl DeckChoice {
         }
     }
 
-    /// Draws the photos for `pairs`. Too few are made up with empty slots.
+    /// Picks random photos for `pairs` pairs. If the deck has too few, empty slots fill the rest.
     pub fn dealt(mut self, pairs: usize, store: &Store) -> Self {
         if let Some(deck) = self.photos(store) {
             let mut rng = rand::rng();
@@ -68,7 +69,7 @@ impl DeckChoice {
         self
     }
 
-    /// Animals stand in for photos that are not there.
+    /// The face of each card. Animals replace any missing photos.
     pub fn faces(&self, events: &[Event], store: &Store) -> CardFaces {
         let mut faces = CardFaces {
             drawn: DrawnDeck::named(&self.deck).unwrap_or(DrawnDeck::Animals),
@@ -85,11 +86,16 @@ impl DeckChoice {
                 seen.push(*card);
             }
         }
-        let worn = |(card, &slot): (Card, &u8)| {
+        let with_photo = |(card, &slot): (Card, &u8)| {
             let photo = deck.photos.iter().find(|photo| photo.slot == slot)?;
             Some((card, photo.clone(), is_caption_shared(photo, &deck)))
         };
-        faces.photos = Some(seen.into_iter().zip(&self.slots).filter_map(worn).collect());
+        faces.photos = Some(
+            seen.into_iter()
+                .zip(&self.slots)
+                .filter_map(with_photo)
+                .collect(),
+        );
         faces
     }
 
@@ -101,7 +107,7 @@ impl DeckChoice {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CardFaces {
     drawn: DrawnDeck,
-    /// Of the cards that have been seen, each with whether another photo has its caption.
+    /// The photo of each card seen so far, and whether another photo has the same caption.
     photos: Option<Vec<(Card, Photo, bool)>>,
 }
 

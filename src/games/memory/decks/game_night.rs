@@ -1,5 +1,5 @@
-//! The decks of photos that game night may show. A line-up is drawn by chance, so it gets only
-//! those that their owner has offered.
+//! The photo decks that game night may show. The line-up is random, so it uses only decks that
+//! their owner has offered for game night.
 
 use std::collections::BTreeSet;
 
@@ -11,10 +11,10 @@ use super::DeckChoice;
 use crate::store::{PhotoDeck, Store, StoreError, Stored};
 use crate::token::DeckId;
 
-/// In a race, and so the fewest photos that a deck needs.
+/// The number of pairs in a race, which is also the fewest photos that a deck needs.
 pub const PAIRS: usize = 6;
 
-/// Their IDs. It is left out of a download, so a restored deck is private again.
+/// The IDs of the offered decks. Downloads leave this out, so a restored deck is private again.
 #[derive(Default, Serialize, Deserialize)]
 struct OfferedDecks(BTreeSet<String>);
 
@@ -43,7 +43,7 @@ pub fn set_offered(store: &Store, deck: &DeckId, is_offered: bool) -> Result<(),
     Ok(())
 }
 
-/// Those that are offered, and have enough photos.
+/// The offered decks that have enough photos.
 pub fn usable(store: &Store) -> Result<Vec<PhotoDeck>, StoreError> {
     let mut decks = Vec::new();
     for id in offered(store)?.0 {
@@ -53,7 +53,8 @@ pub fn usable(store: &Store) -> Result<Vec<PhotoDeck>, StoreError> {
     Ok(decks)
 }
 
-/// The photos of one race. All racers have the same, so a crowd sees no more of a deck than two do.
+/// Picks the photos for one race. All racers get the same ones, so a large group sees no more of
+/// the deck than two players would.
 pub fn draw(store: &Store, rng: &mut impl Rng) -> Result<Option<DeckChoice>, StoreError> {
     let decks = usable(store)?;
     Ok(decks.choose(rng).map(|deck| {

@@ -1,4 +1,4 @@
-//! Making a card's face from a photo as a phone saves it.
+//! Turns a phone's photo into a card face.
 
 use std::io::Cursor;
 
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::platform::{Reader, read_with};
 use crate::words::{Text, t};
 
-/// How many a full deck has.
+/// How many faces a full deck has.
 pub const FACES: u8 = 26;
 pub const MOST_MEGABYTES: usize = 25;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
@@ -25,7 +25,7 @@ pub const MOST_MEGAPIXELS: u64 = 13;
 pub const WIDTH: u32 = 320;
 pub const HEIGHT: u32 = 448;
 const QUALITY: u8 = 78;
-/// No face made here is larger, even one of pure noise.
+/// The size limit for a card face. Even a photo of pure noise comes out smaller.
 const MOST_FACE_BYTES: usize = 256 * 1024;
 
 /// Held while a photo is decoded, so that only one takes up memory at a time.
@@ -63,8 +63,8 @@ impl From<ImageError> for PhotoError {
     }
 }
 
-/// A JPEG of the photo's middle, upright. It is written from the pixels alone, so no place, date or
-/// thumbnail comes along.
+/// Makes an upright JPEG of the middle of the photo. Only the pixels are copied, so the location,
+/// date and thumbnail are dropped.
 pub fn card_face(file: &[u8]) -> Result<Vec<u8>, PhotoError> {
     if is_cut_off_jpeg(file) {
         return Err(PhotoError::CutOff);
@@ -99,7 +99,7 @@ fn make_face(file: &[u8]) -> Result<Vec<u8>, PhotoError> {
         | Orientation::Rotate270FlipH => (HEIGHT, WIDTH),
         _ => (WIDTH, HEIGHT),
     };
-    // Turning it last spares a second copy at full size.
+    // Rotate after shrinking, to avoid a second full-size copy.
     let photo = DynamicImage::from_decoder(decoder)?;
     let mut face = DynamicImage::from(shrunk_middle(&photo, width, height));
     face.apply_orientation(orientation);
@@ -130,7 +130,8 @@ impl Reader for IsCardFace {
     }
 }
 
-/// Goes by the file's first bytes, since phones and chat programs give any ending to its name.
+/// Detects the format from the file's first bytes, because phones and chat apps often use the wrong
+/// extension.
 fn decoder(file: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
     let format = match (image::guess_format(file), file.get(4..12)) {
         (Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)), _) => format,
@@ -146,8 +147,8 @@ fn decoder(file: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
     }
 }
 
-/// Whether it starts as a JPEG and stops before the end marker. The decoder would paint the rest gray.
-/// Segments are skipped whole, since a thumbnail in one has an end marker too.
+/// Whether the file starts as a JPEG but has no end marker. The decoder would paint the missing
+/// part gray. Segments are skipped whole, because one may hold a thumbnail with its own end marker.
 fn is_cut_off_jpeg(file: &[u8]) -> bool {
     let Some(mut rest) = file.strip_prefix(b"\xFF\xD8") else {
         return false;
@@ -166,17 +167,19 @@ fn is_cut_off_jpeg(file: &[u8]) -> bool {
     }
 }
 
-/// As much of it as has the shape of `width` by `height`, at that size.
+/// Crops the middle of the photo to the shape of `width` by `height`, and scales it to that size.
 fn shrunk_middle(photo: &DynamicImage, width: u32, height: u32) -> RgbaImage {
-    let (across, down) = (photo.width(), photo.height());
+    let across = photo.width();
+    let down = photo.height();
     let scaled = |length: u32, by: u32, over: u32, most: u32| {
         (u64::from(length) * u64::from(by) / u64::from(over)).clamp(1, most.into()) as u32
     };
     let kept_width = scaled(down, width, height, across);
     let kept_height = scaled(across, height, width, down);
-    let (left, top) = ((across - kept_width) / 2, (down - kept_height) / 2);
+    let left = (across - kept_width) / 2;
+    let top = (down - kept_height) / 2;
     let middle = imageops::crop_imm(photo, left, top, kept_width, kept_height);
-    // A quick average takes it most of the way, and a good filter the rest.
+    // Do most of the shrinking with a fast average, and finish with a high-quality filter.
     let near = if kept_width > 4 * width {
         imageops::thumbnail(&*middle, 2 * width, 2 * height)
     } else {

@@ -1,5 +1,5 @@
-//! The packs that come with Parlor. Games, records and the terminal have their dares in English; a
-//! page shows each in its reader's language.
+//! The built-in packs. Games, records and the terminal use the English text of each dare. A page
+//! shows it in the reader's language.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -9,7 +9,8 @@ use crate::words::{Language, Text, numbered};
 
 const NAMES: [&str; 4] = ["family", "friends", "office", "car"];
 
-/// The packs that a game draws from when none is chosen. The car's dares need a car.
+/// The packs that a game draws from when none is chosen. The `car` pack is left out because its
+/// dares need a car.
 pub const DEFAULT_PACKS: [&str; 3] = ["family", "friends", "office"];
 
 static PACKS: LazyLock<[Pack; 4]> = LazyLock::new(|| {
@@ -41,7 +42,7 @@ pub fn built_in() -> impl Iterator<Item = Pack> {
     PACKS.iter().cloned()
 }
 
-/// The built-in pack of this name, in any case.
+/// The built-in pack with this name, ignoring case.
 pub fn named(name: &str) -> Option<Pack> {
     let is_it = |pack: &&Pack| pack.name.eq_ignore_ascii_case(name);
     PACKS.iter().find(is_it).cloned()

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::spreadsheet::{self, guarded, unguarded};
 
-/// The dares exactly as they were, if `text` is an export that nobody has changed in shape.
+/// Reads the dares back exactly, if `text` still has the format that [`to_csv`] writes.
 pub fn from_csv(text: &str) -> Option<impl Iterator<Item = String>> {
     fn cell(line: &str) -> Option<&str> {
         let cell = line.strip_prefix('"')?.strip_suffix('"')?;
@@ -18,7 +18,8 @@ pub fn from_csv(text: &str) -> Option<impl Iterator<Item = String>> {
         .then(|| cells.flatten().map(dare))
 }
 
-/// One column headed `dare`. A dare that a spreadsheet would run gets a `'` in front.
+/// Writes one column headed `dare`. A dare that a spreadsheet would run as a formula gets a `'` in
+/// front.
 pub fn to_csv(dares: &[String]) -> io::Result<Vec<u8>> {
     let rows = dares.iter().map(|dare| vec![guarded(dare)]);
     spreadsheet::to_csv([vec!["dare".into()]].into_iter().chain(rows), b',')

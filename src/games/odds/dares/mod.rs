@@ -1,4 +1,4 @@
-//! Dare packs: the built-in ones, and reading other people's from the files they keep them in.
+//! Dare packs: the built-in ones, and those that people import from their own files.
 
 mod built_in;
 mod export;
@@ -11,8 +11,9 @@ pub use built_in::{DEFAULT_PACKS, built_in, worded};
 pub use export::to_csv;
 pub use pack::{Pack, counted, title};
 pub use read::{
-    ALL_LISTS, Checks, Choices, Column, DareFileError, Doubt, Header, MAX_BYTES, MAX_CHARACTERS,
-    Reading, Reason, Row, Section, Separator, Settled, WHOLE_LINES, Workbook, read, typed_dares,
+    ALL_LISTS, Ambiguity, Checks, Choices, Column, DareFileError, Header, MAX_BYTES,
+    MAX_CHARACTERS, Reading, Reason, ResolvedChoices, Row, Section, Separator, WHOLE_LINES,
+    Workbook, read, typed_dares,
 };
 #[cfg(native)]
 pub use read::{read_file, unreadable};

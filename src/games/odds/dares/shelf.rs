@@ -1,4 +1,4 @@
-//! The built-in packs and people's own as one collection, and the dares that a game takes from it.
+//! Built-in and user packs as one collection, and the dares that a game takes from it.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -58,7 +58,7 @@ impl From<PackError> for PageError {
     }
 }
 
-/// Every pack: the built-in ones, then people's own by name.
+/// Every pack: the built-in ones, then the user's own, sorted by name.
 pub fn shelf(store: &Store) -> Result<Vec<PackInfo>, StoreError> {
     let ours = built_in::built_in().map(|pack| PackInfo {
         name: pack.name,
@@ -73,7 +73,7 @@ pub fn shelf(store: &Store) -> Result<Vec<PackInfo>, StoreError> {
     Ok(ours.chain(theirs).collect())
 }
 
-/// The pack of this name, in any case.
+/// The pack with this name, ignoring case.
 pub fn find(store: &Store, name: &str) -> Result<Pack, PackError> {
     if let Some(pack) = built_in::named(name.trim()) {
         return Ok(pack);
@@ -93,8 +93,8 @@ pub fn find(store: &Store, name: &str) -> Result<Pack, PackError> {
     })
 }
 
-/// The dares for a game: those of the named packs and `extra`, or else the default packs. Each
-/// comes once. The hidden ones are among them, since they may be restored while the game is open.
+/// The dares for a game, without duplicates: the named packs and `extra`, or else the default
+/// packs. Hidden dares are included, since they may be restored while the game is open.
 pub fn gather(
     store: &Store,
     pack_names: &[String],
@@ -139,7 +139,8 @@ pub fn shown<'a>(
         .filter(move |dare| hidden.is_empty() || !hidden.contains(&wording::identity(dare)))
 }
 
-/// Saves a pack, and gives its name as saved. Only `replace` lets it take another's place.
+/// Saves a pack, and returns its name as saved. It overwrites an existing pack only if `replace` is
+/// set.
 pub fn save(
     store: &Store,
     name: &str,
@@ -155,8 +156,8 @@ pub fn save(
     Ok(name)
 }
 
-/// Gives one of people's own packs new dares, and perhaps a new name, which no other may have.
-/// Gives that name as saved.
+/// Replaces the dares of a user's pack, and may rename it to a name that no other pack has. Returns
+/// the name as saved.
 pub fn edit(
     store: &Store,
     old_name: &str,
@@ -166,7 +167,8 @@ pub fn edit(
     if let Some(pack) = built_in::named(old_name) {
         return Err(PackError::BuiltIn(pack.name));
     }
-    let (name, old_name) = (checked(name)?, saved_name(store, old_name)?);
+    let name = checked(name)?;
+    let old_name = saved_name(store, old_name)?;
     if let Some(taken) = saved_name(store, &name)?.filter(|taken| Some(taken) != old_name.as_ref())
     {
         return Err(PackError::Exists(taken));
@@ -187,7 +189,7 @@ fn checked(name: &str) -> Result<String, PackError> {
     built_in::named(&name).map_or(Ok(name), |pack| Err(PackError::BuiltIn(pack.name)))
 }
 
-/// Removes one of people's own packs, and gives it back.
+/// Removes a user's pack, and returns it.
 pub fn remove(store: &Store, name: &str) -> Result<Pack, PackError> {
     let pack = find(store, name)?;
     if pack.built_in {
@@ -197,7 +199,7 @@ pub fn remove(store: &Store, name: &str) -> Result<Pack, PackError> {
     Ok(pack)
 }
 
-/// A name for the pack in a file: the file's own, unless a built-in pack has that.
+/// A pack name for a file: the file's name, adjusted if a built-in pack already has it.
 pub fn name_for(file: &Path) -> String {
     let stem = tidy(&file.file_stem().unwrap_or_default().to_string_lossy());
     match built_in::named(&stem) {
@@ -234,7 +236,8 @@ mod tests {
         store.hide_dare("hop!").unwrap();
 
         let dares = gather(&store, &strings(["éTÉ", "two"]), strings(["Bow.", "Wave."]));
-        let (dares, hidden) = (dares.unwrap(), store.hidden_dares().unwrap());
+        let dares = dares.unwrap();
+        let hidden = store.hidden_dares().unwrap();
         assert_eq!(
             Vec::from_iter(shown(&dares, &hidden)),
             ["Sing.", "Bow.", "Wave."]

@@ -1,6 +1,6 @@
 //! The text of one dare: when two are the same, and whether it reads as a sentence.
 
-/// Equal for dares that differ only in capitals, the style of their quotes or their last stop.
+/// A key for comparing dares. It ignores case, the style of quotes, and a final `.` or `!`.
 pub fn identity(dare: &str) -> String {
     let lower = dare.trim_end_matches(['.', '!']).to_lowercase();
     if lower.is_ascii() {
@@ -10,8 +10,8 @@ pub fn identity(dare: &str) -> String {
     }
 }
 
-/// Whether the text ends as a sentence does.
-pub fn has_stop(text: &str) -> bool {
+/// Whether the text ends with sentence punctuation.
+pub fn has_end_punctuation(text: &str) -> bool {
     let bare = text.trim_end_matches([' ', '"', '\'', '”', '’', ')', '*']);
     bare.ends_with(['.', '!', '?', '…', '。', '！', '？'])
 }
@@ -36,5 +36,5 @@ pub fn is_sentence(text: &str) -> bool {
         .take(80)
         .filter(|letter| letter.is_alphabetic())
         .count();
-    letters >= 3 && (has_stop(text) || word_count(text) >= 3 && letters >= 6)
+    letters >= 3 && (has_end_punctuation(text) || word_count(text) >= 3 && letters >= 6)
 }

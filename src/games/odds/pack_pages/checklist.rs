@@ -8,14 +8,14 @@ use crate::html::widgets::choice;
 use crate::words::{Text, grouped, t};
 
 const PAGE_SIZE: usize = 200;
-/// How many rows stand for a section that is left out.
-const GLIMPSE: usize = 3;
+/// How many rows are shown of a section that is left out.
+const ROWS_SHOWN_WHEN_FOLDED: usize = 3;
 
-/// Which rows are asked for.
+/// Which rows the user asked to see.
 #[derive(Clone, Copy, Default)]
 pub struct View {
     pub only_left_out: bool,
-    /// From 0.
+    /// Counted from 0.
     pub page: usize,
 }
 
@@ -28,7 +28,7 @@ fn in_view<'a>(reading: &'a Reading, draft: &Draft, view: View) -> Vec<&'a Row> 
         .chunk_by(|row, next| row.section == next.section)
     {
         let section = &reading.sections[part[0].section];
-        let is_folded = section.left_out.is_some() && part.len() > 2 * GLIMPSE;
+        let is_folded = section.left_out.is_some() && part.len() > 2 * ROWS_SHOWN_WHEN_FOLDED;
         for (at, row) in part.iter().enumerate() {
             // A Markdown heading is already there as the name of its section.
             let is_name = at == 0 && row.text.starts_with('#') && row.usual == Some(Reason::Title);
@@ -36,7 +36,7 @@ fn in_view<'a>(reading: &'a Reading, draft: &Draft, view: View) -> Vec<&'a Row> 
                 row.left_out.is_some() || section.usual.is_some()
             } else {
                 !(is_name && section.size > 0 && !section.name.is_empty()
-                    || is_folded && at > GLIMPSE)
+                    || is_folded && at > ROWS_SHOWN_WHEN_FOLDED)
             };
             rows.extend((is_shown || was_checked(row)).then_some(row));
         }
@@ -44,7 +44,7 @@ fn in_view<'a>(reading: &'a Reading, draft: &Draft, view: View) -> Vec<&'a Row> 
     rows
 }
 
-/// The list. What it shows is noted in `draft`.
+/// Renders the checklist, and records in `draft` which checkboxes it showed.
 pub fn checklist(reading: &Reading, draft: &mut Draft, view: View) -> Markup {
     let rows = in_view(reading, draft, view);
     let pages = rows.len().div_ceil(PAGE_SIZE).max(1);

@@ -4,7 +4,9 @@ use encoding_rs::Encoding;
 use maud::{Markup, html};
 
 use super::draft::Draft;
-use crate::games::odds::dares::{ALL_LISTS, Column, Doubt, Separator, Settled, WHOLE_LINES};
+use crate::games::odds::dares::{
+    ALL_LISTS, Ambiguity, Column, ResolvedChoices, Separator, WHOLE_LINES,
+};
 use crate::html::widgets::{choice, select};
 use crate::typed::excerpt;
 use crate::words::{Text, t};
@@ -34,30 +36,30 @@ const ENCODINGS: [&Encoding; 18] = {
     ]
 };
 
-/// What must be answered before there is anything to show.
-pub fn question(doubt: &Doubt) -> Markup {
-    let (question, why, columns) = match doubt {
-        Doubt::Column(columns) => (t!(dares_which_column), t!(dares_several_columns), columns),
-        Doubt::LinesOrColumns(columns) => {
+/// The question that the user must answer before a preview can be shown.
+pub fn question(ambiguity: &Ambiguity) -> Markup {
+    let (question, why, columns) = match ambiguity {
+        Ambiguity::Column(columns) => (t!(dares_which_column), t!(dares_several_columns), columns),
+        Ambiguity::LinesOrColumns(columns) => {
             (t!(dares_lines_or_columns), t!(dares_maybe_columns), columns)
         }
     };
     html! {
         h2 tabindex="-1" data-focus { (question) }
         p { (why) }
-        (column_choice(columns, matches!(doubt, Doubt::Column(_)), None))
+        (column_choice(columns, matches!(ambiguity, Ambiguity::Column(_)), None))
     }
 }
 
-/// Nothing, if the file leaves nothing to choose.
-pub fn controls(settled: &Settled, draft: &Draft, list: &[u8]) -> Vec<Markup> {
+/// The controls for how the file is read. Empty if there is nothing to choose.
+pub fn controls(resolved: &ResolvedChoices, draft: &Draft, list: &[u8]) -> Vec<Markup> {
     let shown = |name: &str| draft.shown_choices.get(name).map(String::as_str);
     let cut_or_keep = |name: &str, label: Text| {
         let options = [("cut", t!(dares_cut)), ("keep", t!(dares_keep))];
         Some(choice(label, name, shown(name)?, options))
     };
     let encoding = || {
-        let chosen = settled.encoding?;
+        let chosen = resolved.encoding?;
         Some(select(
             t!(dares_encoding),
             "encoding",
@@ -66,15 +68,15 @@ pub fn controls(settled: &Settled, draft: &Draft, list: &[u8]) -> Vec<Markup> {
         ))
     };
     let separator = || {
-        let options = settled
+        let options = resolved
             .separators
             .iter()
             .map(|&it| (it.name(), separator_name(it)));
-        let chosen = shown("separator").filter(|_| settled.separators.len() > 1)?;
+        let chosen = shown("separator").filter(|_| resolved.separators.len() > 1)?;
         Some(select(t!(dares_separator), "separator", chosen, options))
     };
     let header = || {
-        let rows = settled
+        let rows = resolved
             .top_rows
             .iter()
             .map(|(row, start)| (row.to_string(), t!(dares_header_row, row, start)));
@@ -88,15 +90,16 @@ pub fn controls(settled: &Settled, draft: &Draft, list: &[u8]) -> Vec<Markup> {
             options,
         ))
     };
-    let is_choice =
-        settled.doubt.is_none() && settled.columns.len() > usize::from(settled.column.is_some());
+    let is_choice = resolved.ambiguity.is_none()
+        && resolved.columns.len() > usize::from(resolved.column.is_some());
     let controls = [
         ("encoding", encoding()),
         ("separator", separator()),
         ("header", header()),
         (
             "column",
-            is_choice.then(|| column_choice(&settled.columns, settled.lists > 1, shown("column"))),
+            is_choice
+                .then(|| column_choice(&resolved.columns, resolved.lists > 1, shown("column"))),
         ),
         ("markers", cut_or_keep("markers", t!(dares_markers))),
         ("numbers", cut_or_keep("numbers", t!(dares_numbers))),
@@ -108,7 +111,7 @@ pub fn controls(settled: &Settled, draft: &Draft, list: &[u8]) -> Vec<Markup> {
     controls.into_iter().filter_map(placed).collect()
 }
 
-/// Each encoding that can read the first words outside ASCII, labeled with how they come out.
+/// Each encoding that can decode the file's first non-ASCII words, labeled with the result.
 fn encodings(chosen: &'static Encoding, list: &[u8]) -> Vec<(&'static str, String)> {
     // No code page has these bytes inside a character, so cutting at them is safe.
     let is_line_end = |byte: &u8| matches!(byte, b'\r' | b'\n');

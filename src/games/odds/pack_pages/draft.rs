@@ -1,15 +1,15 @@
 //! A pack that is being previewed: what the person has chosen so far, and what the page showed.
 //!
-//! The preview carries this and the list's bytes in its own form, so the server keeps nothing in
-//! between. A control that comes back other than it was shown is a new choice; the rest stay with
-//! their defaults, which may change as a result.
+//! The preview's form carries this and the list's bytes, so the server keeps nothing between
+//! requests. A control that comes back with a changed value is a new choice. The others keep
+//! following their defaults, which may change as a result.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
-use crate::games::odds::dares::{Checks, Choices, Header, Reading, Settled};
+use crate::games::odds::dares::{Checks, Choices, Header, Reading, ResolvedChoices};
 use crate::html::{PageError, PageResult};
 use crate::words::t;
 
@@ -27,7 +27,7 @@ pub const CHOICES: [&str; 6] = [
 #[derive(Clone, Default)]
 pub struct Controls {
     pub choices: BTreeMap<String, String>,
-    /// Those that are checked.
+    /// The checked sections and rows.
     pub sections: BTreeSet<usize>,
     pub rows: BTreeSet<usize>,
 }
@@ -45,18 +45,21 @@ fn cut_or_keep(cuts: bool) -> String {
 }
 
 impl Draft {
-    /// The value of each control that applies to the file.
-    pub fn show_choices(&mut self, settled: &Settled) {
+    /// Records the value shown in each control that applies to the file.
+    pub fn show_choices(&mut self, resolved: &ResolvedChoices) {
         let values = [
-            settled.encoding.map(|encoding| encoding.name().into()),
-            settled.separator.map(|separator| separator.name().into()),
-            settled.header.map(|header| match header {
+            resolved.encoding.map(|encoding| encoding.name().into()),
+            resolved.separator.map(|separator| separator.name().into()),
+            resolved.header.map(|header| match header {
                 Header::None => "none".into(),
                 Header::Row(row) => row.to_string(),
             }),
-            settled.column.clone().filter(|_| settled.doubt.is_none()),
-            settled.cuts_markers.map(cut_or_keep),
-            settled.cuts_numbers.map(cut_or_keep),
+            resolved
+                .column
+                .clone()
+                .filter(|_| resolved.ambiguity.is_none()),
+            resolved.cuts_markers.map(cut_or_keep),
+            resolved.cuts_numbers.map(cut_or_keep),
         ];
         let named = CHOICES.into_iter().zip(values);
         self.shown_choices = named
@@ -64,9 +67,10 @@ impl Draft {
             .collect();
     }
 
-    /// Takes up the choices that were changed, and gives all that have been made.
+    /// Records the choices that the user changed, and returns all choices made so far.
     pub fn choose(&mut self, controls: &Controls) -> PageResult<Choices> {
-        // Backward, so that a new separator forgets a header and a column that no longer exist.
+        // Go in reverse order, so that a new separator clears a header and a column that no longer
+        // exist.
         for name in CHOICES.into_iter().rev() {
             let value = controls.choices.get(name);
             let Some(value) = value.filter(|&value| Some(value) != self.shown_choices.get(name))
@@ -80,7 +84,7 @@ impl Draft {
                 self.chosen.remove("header");
             }
             if matches!(name, "separator" | "header" | "column") {
-                // The sections may be others now, while a row keeps its number.
+                // Section indexes may have changed, but row numbers stay the same.
                 self.checks.sections.clear();
             }
             self.chosen.insert(name.into(), value.clone());
@@ -106,7 +110,7 @@ impl Draft {
         parsed.transpose()
     }
 
-    /// Takes up the checkboxes that were changed, and applies all checks to `reading`.
+    /// Records the checkboxes that the user changed, and applies all of them to `reading`.
     pub fn check(&mut self, controls: &Controls, reading: &mut Reading) {
         let shown = std::mem::take(&mut self.shown_checks);
         let changed =
@@ -117,7 +121,7 @@ impl Draft {
                 changed.map(|(key, was)| (key, !was)).collect()
             };
         let sections = changed(shown.sections, &controls.sections);
-        // A section's checkbox speaks for all of its rows.
+        // Changing a section's checkbox resets all of its rows.
         for row in reading
             .rows
             .iter()

@@ -1,4 +1,4 @@
-//! Editing one of people's own packs, a page of dares at a time.
+//! The editor for a user's pack, which shows one page of dares at a time.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
@@ -27,7 +27,7 @@ fn on_page(pack: &Pack, page: usize) -> Range<usize> {
     start..pack.dares.len().min(start + PAGE_SIZE)
 }
 
-/// Changes whenever the pack does, so that a form made from an older state is known.
+/// A hash of the pack, used to detect a form that was made before the pack changed.
 fn version(pack: &Pack) -> String {
     let mut hasher = DefaultHasher::new();
     (&pack.name, &pack.dares).hash(&mut hasher);
@@ -35,7 +35,8 @@ fn version(pack: &Pack) -> String {
 }
 
 pub fn form(pack: &Pack, page: usize) -> Markup {
-    let (page, version) = (page.clamp(1, pages(pack)), version(pack));
+    let page = page.clamp(1, pages(pack));
+    let version = version(pack);
     let removal = html! {
         form.stack method="post" action="/dares/remove" data-patch {
             p { (t!(dares_remove_note, name = &pack.name, count = grouped(pack.dares.len() as u64))) }
@@ -45,7 +46,8 @@ pub fn form(pack: &Pack, page: usize) -> Markup {
     html! {
         div.paper.stack.dare-sheet {
             @if pages(pack) > 1 { (pager(pack, page)) }
-            // A new id makes the page's script replace the text box, and not keep what is in it.
+            // A new id makes the page's script replace the text box instead of keeping its
+            // contents.
             form.stack.pack-editor id={ "editor-" (version) } method="post" action="/dares/edit" enctype="multipart/form-data" data-patch data-unsaved=(t!(dares_unsaved)) {
                 input type="hidden" name="pack" value=(pack.name);
                 input type="hidden" name="version" value=(version);
@@ -99,7 +101,7 @@ pub async fn save(visit: Visit, form: ListForm) -> PageResult<Redirect> {
             return Err(PageError::refused(t!(dares_changed_elsewhere)));
         }
         let typed = String::from_utf8_lossy(&form.list);
-        // Alone first, so that a fault is named by its line in the text box.
+        // Check this page by itself first, so that an error gives the line number in the text box.
         let mut edited = dares::typed_dares(typed.lines())?;
         if edited.is_empty() {
             return Err(PageError::refused(t!(dares_list_empty)));

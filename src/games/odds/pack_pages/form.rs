@@ -21,7 +21,7 @@ pub const BODY_BYTES: usize = 2 * MAX_BYTES + 64 * 1024;
 pub struct ListForm {
     /// The file if one was chosen, and otherwise the text.
     pub list: Bytes,
-    /// What to call the pack: as typed, or else after the file.
+    /// The pack's name: what was typed, or else the file's name.
     pub name: String,
     pub draft: Draft,
     pub controls: Controls,
@@ -29,7 +29,7 @@ pub struct ListForm {
     pub replace: bool,
     /// The pack that is being edited.
     pub pack: String,
-    /// The state of that pack when the form was made, and which page of it the text is.
+    /// The pack's version when the form was made, and which page of it the text box holds.
     pub version: Option<String>,
     pub page: Option<usize>,
 }

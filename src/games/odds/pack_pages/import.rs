@@ -1,4 +1,4 @@
-//! Bringing in a list: the form for it, a preview of what was read, and saving it as a pack.
+//! Importing a list: the upload form, a preview of what was read, and saving it as a pack.
 
 use axum::response::Redirect;
 use data_encoding::BASE64;
@@ -34,7 +34,7 @@ pub fn form() -> Markup {
     }
 }
 
-/// Reads the form's list among the searches, so that it is called off if its page goes away.
+/// Reads the form's list in the search queue, so that the work is canceled if the page is closed.
 async fn read(visit: &Visit, form: &mut ListForm) -> PageResult<Reading> {
     let choices = form.draft.choose(&form.controls)?;
     let list = form.list.clone();
@@ -60,10 +60,10 @@ pub async fn preview(visit: Visit, mut form: ListForm) -> PageResult<Page> {
         } else {
             name
         };
-        let doubt = reading.settled.doubt.as_ref();
-        draft.show_choices(&reading.settled);
-        let controls = controls(&reading.settled, &draft, &list);
-        let checklist = doubt
+        let ambiguity = reading.resolved.ambiguity.as_ref();
+        draft.show_choices(&reading.resolved);
+        let controls = controls(&reading.resolved, &draft, &list);
+        let checklist = ambiguity
             .is_none()
             .then(|| checklist(&reading, &mut draft, view));
         let draft = serde_json::to_string(&draft)
@@ -71,11 +71,11 @@ pub async fn preview(visit: Visit, mut form: ListForm) -> PageResult<Page> {
         let replace = (!visit.store.packs()?.is_empty()).then_some(replace);
         let content = html! {
             (heading(t!(dares_preview), html! {}))
-            form.dare-desk.preview.asks[doubt.is_some()] #keep method="post" action="/dares/add" enctype="multipart/form-data" data-unsaved=(t!(dares_unsaved)) {
+            form.dare-desk.preview.asks[ambiguity.is_some()] #keep method="post" action="/dares/add" enctype="multipart/form-data" data-unsaved=(t!(dares_unsaved)) {
                 div.stack #settings {
                     div.paper.stack #summary {
-                        @if let Some(doubt) = doubt {
-                            (question(doubt))
+                        @if let Some(ambiguity) = ambiguity {
+                            (question(ambiguity))
                             input type="hidden" name="name" value=(name);
                         } @else {
                             (summary(&reading, &name, replace))
@@ -91,7 +91,8 @@ pub async fn preview(visit: Visit, mut form: ListForm) -> PageResult<Page> {
                 }
                 @if let Some(checklist) = checklist { (checklist) }
                 input type="hidden" name="carried" value=(BASE64.encode(&list));
-                // Not of type hidden, or a press on Save would be dropped if the preview changed during it.
+                // Not `type="hidden"`, or a click on Save would be dropped if the preview changed
+                // during the click.
                 input hidden name="draft" value=(draft) autocomplete="off";
             }
         };

@@ -1,4 +1,4 @@
-//! The Dares page: every pack, a place to bring a list, and the dares that the host has hidden.
+//! The Dares page: every pack, a form to import a list, and the dares that the host has hidden.
 
 mod checklist;
 mod choices;

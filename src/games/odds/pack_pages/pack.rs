@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::editor;
-use super::parts::{HOME, SCRIPT, encoded, heading, pack_url, switch};
+use super::parts::{HOME, SCRIPT, encoded, heading, hide_or_restore_button, pack_url};
 use crate::games::odds::dares::{self, Pack, PackError};
 use crate::html::widgets::icon;
 use crate::html::{Page, PageError, PageResult, Visit};
@@ -52,7 +52,7 @@ fn listing(pack: &Pack, hidden: &HashSet<String>) -> Markup {
                 input type="hidden" name="pack" value=(pack.name);
                 ol.dare-list { @for dare in &pack.dares {
                     @let is_hidden = hidden.contains(dare);
-                    li.struck[is_hidden] { span { (dares::worded(dare).markup()) } (switch(dare, is_hidden)) }
+                    li.struck[is_hidden] { span { (dares::worded(dare).markup()) } (hide_or_restore_button(dare, is_hidden)) }
                 } }
             }
         }

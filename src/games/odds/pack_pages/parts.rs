@@ -1,4 +1,4 @@
-//! What the pack pages share: addresses, small pieces of markup, and how a failure is answered.
+//! What the pack pages share: URLs, small pieces of markup, and error responses.
 
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -20,7 +20,7 @@ pub fn encoded(name: &str) -> String {
     utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()
 }
 
-/// The heading of a page that leads back to the shelf.
+/// A page heading with a link back to the list of packs.
 pub fn heading(title: Text, tools: Markup) -> Markup {
     title_bar(title, Some((HOME, t!(dares_title))), tools)
 }
@@ -35,7 +35,7 @@ pub fn name_field(name: &str) -> Markup {
 }
 
 /// The button that hides a dare, or restores a hidden one.
-pub fn switch(dare: &str, is_hidden: bool) -> Markup {
+pub fn hide_or_restore_button(dare: &str, is_hidden: bool) -> Markup {
     let (action, picture, verb, label) = if is_hidden {
         (
             "/dares/restore",

@@ -1,4 +1,4 @@
-//! The shelf of packs, and hiding and restoring a dare.
+//! The list of packs, and hiding and restoring a dare.
 
 use axum::Form;
 use axum::response::Redirect;
@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::import;
-use super::parts::{HOME, SCRIPT, pack_url, switch};
+use super::parts::{HOME, SCRIPT, hide_or_restore_button, pack_url};
 use crate::games::odds::dares::{self, PackInfo, counted};
 use crate::html::widgets::{icon, title_bar};
 use crate::html::{Page, PageResult, Visit};
@@ -48,7 +48,7 @@ fn hidden_dares(hidden: &[String]) -> Markup {
             h2 #hidden { (t!(dares_hidden_title)) }
             p { (t!(dares_hidden_note)) }
             form method="post" action="/dares/restore" {
-                ul.dare-list { @for dare in hidden { li { span { (dares::worded(dare).markup()) } (switch(dare, true)) } } }
+                ul.dare-list { @for dare in hidden { li { span { (dares::worded(dare).markup()) } (hide_or_restore_button(dare, true)) } } }
             }
         }
     }
@@ -67,12 +67,12 @@ impl HideForm {
     }
 }
 
-pub async fn hide(visit: Visit, Form(switch): Form<HideForm>) -> PageResult<Redirect> {
-    blocking(|| visit.store.hide_dare(&crate::typed::tidy(&switch.dare)))?;
-    Ok(switch.back())
+pub async fn hide(visit: Visit, Form(form): Form<HideForm>) -> PageResult<Redirect> {
+    blocking(|| visit.store.hide_dare(&crate::typed::tidy(&form.dare)))?;
+    Ok(form.back())
 }
 
-pub async fn restore(visit: Visit, Form(switch): Form<HideForm>) -> PageResult<Redirect> {
-    blocking(|| visit.store.unhide_dare(&switch.dare))?;
-    Ok(switch.back())
+pub async fn restore(visit: Visit, Form(form): Form<HideForm>) -> PageResult<Redirect> {
+    blocking(|| visit.store.unhide_dare(&form.dare))?;
+    Ok(form.back())
 }

@@ -1,30 +1,31 @@
-//! The exact chance of ruin and the exact average pool, by dynamic programming: the chance of
-//! being in each state, a pool and a next bet, is carried forward one round at a time.
+//! The exact chance of ruin and the exact average money, by dynamic programming. A state is a
+//! player's money and next bet. The chance of each state is carried forward one round at a time.
 
 use std::collections::HashMap;
 
-use super::experiment::{Experiment, Gambler};
+use super::experiment::{Experiment, PlayerState};
 use super::odds;
 
-/// A state is dropped when its chance times its pool is below this share of the ruin so far. Even
+/// A state is dropped when its chance times its money is below this share of the ruin so far. Even
 /// a billion such states change only the ninth digit of the chance of ruin.
 const NEGLIGIBLE: f64 = 1e-18;
-/// One new state costs about as much time as this many steps, and this also bounds the memory.
+/// Creating a state takes about as long as this many steps. Charging for it also limits memory.
 const STEPS_A_STATE: u64 = 200;
 
-/// What must be so at one checkpoint.
+/// The exact values at one checkpoint.
 #[derive(Clone, Copy)]
 pub struct ExactValues {
     pub ruin: f64,
     pub mean: f64,
 }
 
-/// The values at each checkpoint in turn, as far as `budget` steps reach. A step moves one state
-/// on by one round.
-pub fn work_out(experiment: &Experiment, checkpoints: &[u64], budget: u64) -> Vec<ExactValues> {
+/// The values at each checkpoint, stopping early after `budget` steps. A step advances one state by
+/// one round.
+pub fn calculate(experiment: &Experiment, checkpoints: &[u64], budget: u64) -> Vec<ExactValues> {
     let mut chain = StateChain::new(experiment);
     let mut results = Vec::new();
-    let (mut round, mut steps) = (0, 0);
+    let mut round = 0;
+    let mut steps = 0;
     for &checkpoint in checkpoints {
         while round < checkpoint && !chain.live.is_empty() {
             steps += chain.live.len() as u64;
@@ -40,7 +41,7 @@ pub fn work_out(experiment: &Experiment, checkpoints: &[u64], budget: u64) -> Ve
 }
 
 struct ChainState {
-    player: Gambler,
+    player: PlayerState,
     /// The states after a win and after a loss, once they have been needed.
     successors: Option<[u32; 2]>,
     /// The chance of arriving here in the round being worked out.
@@ -51,12 +52,12 @@ struct StateChain<'a> {
     experiment: &'a Experiment,
     chance_to_win: f64,
     states: Vec<ChainState>,
-    numbers: HashMap<Gambler, u32>,
-    /// The states that play on, each with its chance.
+    numbers: HashMap<PlayerState, u32>,
+    /// The states that are still playing, each with its chance.
     live: Vec<(u32, f64)>,
     reached: Vec<u32>,
     ruin: f64,
-    /// What those who broke the bank add to the average pool.
+    /// What the players who broke the bank add to the average money.
     banked: f64,
 }
 
@@ -72,12 +73,12 @@ impl<'a> StateChain<'a> {
             ruin: 0.0,
             banked: 0.0,
         };
-        let start = chain.number(experiment.newcomer());
+        let start = chain.number(experiment.starting_player());
         chain.live.push((start, 1.0));
         chain
     }
 
-    fn number(&mut self, player: Gambler) -> u32 {
+    fn number(&mut self, player: PlayerState) -> u32 {
         *self.numbers.entry(player).or_insert_with(|| {
             self.states.push(ChainState {
                 player,
@@ -109,11 +110,11 @@ impl<'a> StateChain<'a> {
         for number in self.reached.drain(..) {
             let state = &mut self.states[number as usize];
             let chance = std::mem::take(&mut state.arriving);
-            if state.player.pool == 0 {
+            if state.player.money == 0 {
                 self.ruin += chance;
-            } else if !state.player.plays_on() {
-                self.banked += chance * state.player.pool as f64;
-            } else if chance * state.player.pool as f64 > NEGLIGIBLE * self.ruin {
+            } else if !state.player.is_playing() {
+                self.banked += chance * state.player.money as f64;
+            } else if chance * state.player.money as f64 > NEGLIGIBLE * self.ruin {
                 self.live.push((number, chance));
             }
         }
@@ -129,7 +130,7 @@ impl<'a> StateChain<'a> {
 
     fn summary(&self) -> ExactValues {
         let share = |&(number, chance): &(u32, f64)| {
-            chance * self.states[number as usize].player.pool as f64
+            chance * self.states[number as usize].player.money as f64
         };
         ExactValues {
             ruin: self.ruin.min(1.0),

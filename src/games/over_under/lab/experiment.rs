@@ -1,4 +1,4 @@
-//! What is being tried, and what one round of it does to one player.
+//! The settings of an experiment, and how one round changes one player's money.
 
 use parlor_rules::over_under::{BANK, Call, STARTING_POOL};
 use serde::Serialize;
@@ -7,7 +7,7 @@ use crate::words::{Text, grouped, t};
 
 /// The highest payout for Seven that can be tried.
 pub const MAX_SEVEN_PAYS: u64 = parlor_rules::over_under::MOST_SEVEN_PAYS;
-/// How many times after the start the players' pools are looked at.
+/// How many times the players' money is sampled after the start.
 const CHECKPOINTS: u64 = 100;
 
 /// How a player decides what to bet.
@@ -19,14 +19,14 @@ pub enum Strategy {
     Flat,
     /// Double the bet after a loss, and go back to the first bet after a win
     Martingale,
-    /// The whole pool every round
+    /// The whole pool (all of the player's money) every round
     AllIn,
 }
 
 impl Strategy {
     pub const ALL: [Self; 3] = [Self::Flat, Self::Martingale, Self::AllIn];
 
-    /// As it is written in a command or an address.
+    /// The name used in flags and URLs.
     pub fn name(self) -> &'static str {
         match self {
             Self::Flat => "flat",
@@ -44,28 +44,28 @@ pub struct Experiment {
     pub bet: u64,
     pub rounds: u64,
     pub players: u64,
-    /// How many times the bet a right Seven adds; at most [`MAX_SEVEN_PAYS`].
+    /// What a correct Seven wins, as a multiple of the bet. At most [`MAX_SEVEN_PAYS`].
     pub seven_pays: u64,
     pub seed: u64,
 }
 
-/// All that matters about a player between rounds.
+/// A player's state between rounds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Gambler {
-    pub pool: u64,
-    /// The next bet, never more than the pool.
+pub struct PlayerState {
+    pub money: u64,
+    /// The next bet, never more than the player has.
     stake: u64,
 }
 
-impl Gambler {
+impl PlayerState {
     /// Ruin and breaking the bank both end a player's game.
-    pub fn plays_on(self) -> bool {
-        (1..BANK).contains(&self.pool)
+    pub fn is_playing(self) -> bool {
+        (1..BANK).contains(&self.money)
     }
 }
 
 impl Experiment {
-    /// How many times the bet a right call adds to the pool.
+    /// What a correct call wins, as a multiple of the bet.
     pub fn payout(&self) -> u64 {
         if self.call == Call::Seven {
             self.seven_pays
@@ -74,7 +74,7 @@ impl Experiment {
         }
     }
 
-    /// Who does what, as a sentence.
+    /// Describes the experiment in a sentence.
     pub fn description(&self) -> Text {
         t!(
             lab_description,
@@ -89,29 +89,31 @@ impl Experiment {
         )
     }
 
-    pub(super) fn newcomer(&self) -> Gambler {
-        self.holding(STARTING_POOL, self.bet)
+    pub(super) fn starting_player(&self) -> PlayerState {
+        self.player_with(STARTING_POOL, self.bet)
     }
 
-    /// A player who plays on, one round later. Below the bank, one win cannot overflow.
-    pub(super) fn after_round(&self, player: Gambler, won: bool) -> Gambler {
-        let Gambler { pool, stake } = player;
-        let pool = std::hint::select_unpredictable(won, pool + stake * self.payout(), pool - stake);
-        self.holding(
-            pool,
+    /// The player's state after one more round. They must still be playing: then they have less
+    /// than the bank, so a win cannot overflow.
+    pub(super) fn after_round(&self, player: PlayerState, won: bool) -> PlayerState {
+        let PlayerState { money, stake } = player;
+        let money =
+            std::hint::select_unpredictable(won, money + stake * self.payout(), money - stake);
+        self.player_with(
+            money,
             std::hint::select_unpredictable(won, self.bet, 2 * stake),
         )
     }
 
-    fn holding(&self, pool: u64, martingale_bet: u64) -> Gambler {
+    fn player_with(&self, money: u64, martingale_bet: u64) -> PlayerState {
         let wanted = match self.strategy {
             Strategy::Flat => self.bet,
             Strategy::Martingale => martingale_bet,
-            Strategy::AllIn => pool,
+            Strategy::AllIn => money,
         };
-        Gambler {
-            pool,
-            stake: wanted.min(pool),
+        PlayerState {
+            money,
+            stake: wanted.min(money),
         }
     }
 

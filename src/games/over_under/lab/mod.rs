@@ -1,5 +1,5 @@
-//! The odds lab: many players follow one betting strategy at Over/Under Seven, and what happens to
-//! them is set beside what must happen on average.
+//! The odds lab: simulates many players following one betting strategy at Over/Under Seven, and
+//! compares the results with the exact probabilities.
 
 mod exact;
 mod experiment;
@@ -18,12 +18,12 @@ pub use simulation::one_player;
 pub fn run(experiment: Experiment, exact_steps: u64, progress: impl FnMut(f64)) -> LabReport {
     let checkpoints = experiment.checkpoints();
     let (samples, rounds_played) = simulation::run(&experiment, &checkpoints, progress);
-    let exact = exact::work_out(&experiment, &checkpoints, exact_steps);
+    let exact = exact::calculate(&experiment, &checkpoints, exact_steps);
     LabReport::new(experiment, rounds_played, &samples, &exact)
 }
 
-/// The exact average pool at each of the experiment's checkpoints, as far as `exact_steps` allow.
+/// The exact average money at each of the experiment's checkpoints, as far as `exact_steps` allow.
 pub fn exact_means(experiment: &Experiment, exact_steps: u64) -> Vec<f64> {
-    let values = exact::work_out(experiment, &experiment.checkpoints(), exact_steps);
+    let values = exact::calculate(experiment, &experiment.checkpoints(), exact_steps);
     values.iter().map(|values| values.mean).collect()
 }

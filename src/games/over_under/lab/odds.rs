@@ -1,4 +1,4 @@
-//! The 36 ways that two dice can fall, and what they make of each call.
+//! The 36 ways that two dice can fall, and the odds of each call.
 
 use parlor_rules::over_under::Call;
 

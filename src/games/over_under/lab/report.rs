@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::exact::ExactValues;
 use super::experiment::Experiment;
 use super::odds;
-use super::simulation::PoolSample;
+use super::simulation::MoneySample;
 use crate::words::{Text, decimal, t};
 
 /// An experiment and how it went. The names of the fields are those of the JSON.
@@ -50,11 +50,11 @@ impl LabReport {
     pub(super) fn new(
         experiment: Experiment,
         rounds_played: u64,
-        samples: &[PoolSample],
+        samples: &[MoneySample],
         exact: &[ExactValues],
     ) -> Self {
         let share = |count: u64| count as f64 / experiment.players as f64;
-        let row = |(at, sample): (usize, &PoolSample)| {
+        let row = |(at, sample): (usize, &MoneySample)| {
             let [p5, p25, median, p75, p95] = sample.spread;
             TimelineRow {
                 round: sample.round,
@@ -83,13 +83,13 @@ impl LabReport {
     }
 
     /// The start, the end, and up to nine rows evenly between them.
-    pub fn digest(&self) -> impl Iterator<Item = &TimelineRow> {
+    pub fn summary_rows(&self) -> impl Iterator<Item = &TimelineRow> {
         let last = self.timeline.len() - 1;
         let steps = last.clamp(1, 10);
         (0..=steps).map(move |step| &self.timeline[step * last / steps])
     }
 
-    /// What each dollar bet comes to on average, as a sentence.
+    /// A sentence that gives the average gain or loss on each dollar bet.
     pub fn verdict(&self) -> Text {
         let cents = decimal(self.edge.abs() * 100.0, 1);
         match self.edge {
@@ -105,7 +105,7 @@ impl LabReport {
     ///
     /// When `out` cannot be written to.
     pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
-        // Through memory, because the writer's own error would hide that a pipe was closed.
+        // Write to memory first, because the CSV writer's error type would hide a closed pipe.
         let mut sheet = csv::Writer::from_writer(Vec::new());
         for row in &self.timeline {
             sheet.serialize(row)?;

@@ -1,4 +1,4 @@
-//! The lab's two methods, against each other and against answers that can be had by hand.
+//! Checks the lab's two methods against each other, and against answers worked out by hand.
 
 use parlor_rules::over_under::{BANK, Call};
 

@@ -15,7 +15,7 @@ use crate::words::{Text, t};
 /// A long game's path is thinned to about this many points.
 const MOST_POINTS: usize = 200;
 
-/// Closed until it is asked for. It plots the pool of each of `seats`.
+/// The panel, which starts closed. It plots the money of each of `seats`.
 pub fn beside_game(table: &Table, seats: &[Seat]) -> Markup {
     let events = table.events();
     let sums: Vec<u8> = events.iter().filter_map(sum_rolled).collect();
@@ -51,7 +51,7 @@ fn sum_rolled(event: &Event) -> Option<u8> {
     }
 }
 
-/// A seat's pool at the start and after each roll, and what the same bets come to on average.
+/// A seat's money at the start and after each roll, with the expected value of the same bets.
 fn path(events: &[Event], whose: Seat, config: &Config) -> Vec<(u64, f64)> {
     let mut path = vec![(STARTING_POOL, STARTING_POOL as f64)];
     // A bet counts once it is settled: its player may leave before the roll.
@@ -113,7 +113,8 @@ mod tests {
     #[test]
     fn the_expected_path_loses_a_sixth_of_the_seats_own_settled_bets() {
         let mut seats = Seat::all();
-        let (me, other) = (seats.next().unwrap(), seats.next().unwrap());
+        let me = seats.next().unwrap();
+        let other = seats.next().unwrap();
         let bet = |seat, dollars| Event::Bet {
             seat,
             dollars,

@@ -23,10 +23,10 @@ use crate::html::widgets::title_bar;
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::words::{Text, t};
 
-/// A fraction of a second's work on the exact answer.
+/// Limits the exact calculation to a fraction of a second.
 const EXACT_STEPS: u64 = 40_000_000;
 
-/// They hold nothing of the host's, and pupils open them from a lesson.
+/// Routes open to guests: they show none of the host's data, and pupils open them from a lesson.
 pub fn open_routes() -> Router {
     Router::new()
         .route("/lab", get(show))

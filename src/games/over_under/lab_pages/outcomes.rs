@@ -8,7 +8,7 @@ use crate::games::over_under::lab::{odds, percent};
 use crate::html::widgets::piece;
 use crate::words::{Text, t};
 
-/// The picture and the table of calls, with a right Seven adding `seven_pays` times the bet.
+/// The grid of outcomes and the table of calls. A correct Seven wins `seven_pays` times the bet.
 pub fn both(seven_pays: u64, unit: Unit) -> Markup {
     html! { div.lab-pair { (grid()) (calls(seven_pays, unit)) } }
 }

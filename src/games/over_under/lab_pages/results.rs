@@ -1,4 +1,4 @@
-//! How an experiment went: the headline figures, and plots of the pools and of ruin.
+//! An experiment's results: the main figures, and plots of money and of ruin.
 
 use maud::{Markup, html};
 
@@ -29,7 +29,7 @@ pub fn section(report: &LabReport, unit: Unit) -> Markup {
             div.lab-pair { (pools(report, unit)) (ruin(report)) }
             p.actions {
                 a.button href={ "/lab/results.csv?" (query) } download { (icon("download")) (t!(lab_export)) }
-                a href={ "/lab?" (query) (unit.in_query()) } { (t!(lab_link, seed = experiment.seed.to_string())) }
+                a href={ "/lab?" (query) (unit.query_suffix()) } { (t!(lab_link, seed = experiment.seed.to_string())) }
             }
         }
     }
@@ -46,7 +46,8 @@ fn figure(name: Text, value: &str, note: Text) -> Markup {
     html! { div { dt { (name) } dd { strong { (value) } small { (note) } } } }
 }
 
-/// Odd and even rounds allow different pools, so a long run that showed both would be a sawtooth.
+/// The rows to plot. Odd and even rounds allow different amounts, so a long run skips odd rounds to
+/// avoid a sawtooth.
 fn plotted(report: &LabReport) -> impl Iterator<Item = &TimelineRow> {
     let last = report.end.round;
     let rows = report.timeline.iter();

@@ -66,7 +66,7 @@ impl CountField {
     }
 }
 
-/// The fields as they were typed; an empty one takes its usual value.
+/// The fields as they were typed. An empty one gets its default.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct LabQuery {
@@ -77,7 +77,8 @@ pub struct LabQuery {
     rounds: String,
     players: String,
     seed: String,
-    /// The seed when none is typed. The form sends a new one each time, so a reload rolls the same.
+    /// The seed to use when none is typed. Each new form has a new one, and a reload repeats the
+    /// same rolls.
     dice: u32,
     pub unit: Unit,
 }

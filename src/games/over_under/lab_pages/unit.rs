@@ -14,8 +14,8 @@ pub enum Unit {
 }
 
 impl Unit {
-    /// What a query ends with to keep it.
-    pub fn in_query(self) -> &'static str {
+    /// The suffix that keeps this unit in a link's query.
+    pub fn query_suffix(self) -> &'static str {
         match self {
             Self::Dollars => "",
             Self::Counters => "&unit=counters",

@@ -1,13 +1,15 @@
-//! The `casual` level: a person who is not thinking very hard, and whose habits can be learned.
+//! The `casual` level: plays like a person who is not thinking very hard, with habits that can be
+//! learned.
 //!
-//! It likes to open with rock, stays with a winner, drops a loser for the throw that would have
-//! won, tires of one throw after three, and notices when the other side keeps throwing the same.
+//! It likes to open with rock, repeats a winning throw, and after a loss switches to the throw that
+//! would have won. It tends to change after three of the same throw, and notices when the other
+//! side keeps repeating one.
 
 use parlor_rules::rps::Throw;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-/// One side's last throw, and how many times running it has been made.
+/// One side's last throw, and how many times in a row it has been made.
 #[derive(Clone, Copy)]
 struct Run {
     throw: Throw,
@@ -38,14 +40,14 @@ impl Casual {
     }
 
     pub fn throw(&self, rng: &mut impl Rng) -> Throw {
-        let (first, percents) = self.inclination();
+        let (first, percents) = self.throw_chances();
         let throws = [first, first.counter(), first.counter().counter()];
         let place = [0, 1, 2].choose_weighted(rng, |&place| percents[place]);
         place.map_or(first, |&place| throws[place])
     }
 
-    /// A throw, and the chances of it, of what beats it and of what it beats.
-    fn inclination(&self) -> (Throw, [u32; 3]) {
+    /// A reference throw, and the percent chances of throwing it, what beats it, and what it beats.
+    fn throw_chances(&self) -> (Throw, [u32; 3]) {
         let (Some(own), Some(other)) = (self.own, self.other) else {
             return (Throw::Rock, [45, 33, 22]);
         };

@@ -1,4 +1,5 @@
-//! Rock Paper Scissors players. None is told a throw until it has answered it.
+//! Computer players for Rock Paper Scissors. They see the other side's throw only after choosing
+//! their own.
 
 mod casual;
 pub mod expert;
@@ -18,30 +19,30 @@ use expert::history::Round;
 
 /// A computer player and what it has learned, which depends only on the rounds it was shown.
 #[derive(Clone)]
-pub struct Thrower(ThrowerMind);
+pub struct Thrower(ThrowStrategy);
 
 #[derive(Clone)]
-enum ThrowerMind {
+enum ThrowStrategy {
     Random,
     Casual(Casual),
     Expert(Box<Expert>),
 }
 
 impl Thrower {
-    /// A level of another game throws at random.
+    /// A level that belongs to another game throws at random.
     pub fn new(level: Level) -> Self {
         Self(match level {
-            Level::Casual => ThrowerMind::Casual(Casual::default()),
-            Level::Expert => ThrowerMind::Expert(Box::default()),
-            _ => ThrowerMind::Random,
+            Level::Casual => ThrowStrategy::Casual(Casual::default()),
+            Level::Expert => ThrowStrategy::Expert(Box::default()),
+            _ => ThrowStrategy::Random,
         })
     }
 
     pub fn see(&mut self, own: Throw, other: Throw) {
         match &mut self.0 {
-            ThrowerMind::Random => {}
-            ThrowerMind::Casual(casual) => casual.see(own, other),
-            ThrowerMind::Expert(expert) => expert.learn(Round {
+            ThrowStrategy::Random => {}
+            ThrowStrategy::Casual(casual) => casual.see(own, other),
+            ThrowStrategy::Expert(expert) => expert.learn(Round {
                 mine: own as u8,
                 theirs: other as u8,
             }),
@@ -50,9 +51,9 @@ impl Thrower {
 
     pub fn choose(&self, rng: &mut impl Rng) -> Throw {
         match &self.0 {
-            ThrowerMind::Random => Throw::ALL[rng.random_range(0..3)],
-            ThrowerMind::Casual(casual) => casual.throw(rng),
-            ThrowerMind::Expert(expert) => Throw::ALL[usize::from(expert.throw(rng))],
+            ThrowStrategy::Random => Throw::ALL[rng.random_range(0..3)],
+            ThrowStrategy::Casual(casual) => casual.throw(rng),
+            ThrowStrategy::Expert(expert) => Throw::ALL[usize::from(expert.throw(rng))],
         }
     }
 }
@@ -98,7 +99,8 @@ mod tests {
         let mut player = Thrower::new(level);
         let mut rounds = Vec::new();
         for _ in 0..length {
-            let (own, other) = (player.choose(&mut rng), other(&rounds));
+            let own = player.choose(&mut rng);
+            let other = other(&rounds);
             player.see(own, other);
             rounds.push([own, other]);
         }
@@ -112,7 +114,8 @@ mod tests {
     }
 
     fn against(level: Level) -> impl FnMut(&[[Throw; 2]]) -> Throw {
-        let (mut player, mut rng) = (Thrower::new(level), ChaCha8Rng::seed_from_u64(99));
+        let mut player = Thrower::new(level);
+        let mut rng = ChaCha8Rng::seed_from_u64(99);
         move |rounds| {
             if let Some(&[other, own]) = rounds.last() {
                 player.see(own, other);

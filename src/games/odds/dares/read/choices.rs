@@ -1,15 +1,15 @@
-//! What a person may choose about how a file is read, and what came of each choice.
+//! The options for reading a dare file, and the values that were used in the end.
 
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
 
-/// Asked for in place of a column, this reads a file as plain lines.
+/// A special column name that reads the file as plain lines.
 pub const WHOLE_LINES: &str = "lines";
-/// Asked for in place of a column, this reads every column that could be a list of dares.
+/// A special column name that reads every column that could be a list of dares.
 pub const ALL_LISTS: &str = "all";
 
-/// Each that is `None` is filled in by a default.
+/// The user's options for reading a file. Each `None` gets a default.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
     pub encoding: Option<&'static Encoding>,
@@ -23,7 +23,7 @@ pub struct Choices {
     pub cuts_numbers: Option<bool>,
 }
 
-/// What stands between the columns of a text.
+/// The character that separates the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
     None,
@@ -83,26 +83,28 @@ impl FromStr for Header {
 /// A column or key that could hold the dares.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Column {
-    /// What to ask for it by: its heading, or else its number from 1.
+    /// The name used to select it: its heading, or else its number, counting from 1.
     pub name: String,
     pub example: String,
 }
 
-/// Two readings are about as likely, so a person must choose among these.
+/// The file can be read in several equally likely ways, so the user must choose one of these
+/// columns.
 #[derive(Debug)]
-pub enum Doubt {
+pub enum Ambiguity {
     Column(Vec<Column>),
-    /// The first is [`WHOLE_LINES`].
+    /// The first option is [`WHOLE_LINES`].
     LinesOrColumns(Vec<Column>),
 }
 
-/// The choices as they were settled. One that does not apply to the file is `None`.
+/// The choices that were used, with defaults filled in. `None` means that a choice does not apply
+/// to the file.
 #[derive(Debug, Default)]
-pub struct Settled {
-    /// Only where it was chosen, or is a guess at an old code page.
+pub struct ResolvedChoices {
+    /// Set only if the user chose it, or if a legacy code page was guessed.
     pub encoding: Option<&'static Encoding>,
     pub separator: Option<Separator>,
-    /// Those that occur in the text.
+    /// The separators that occur in the text.
     pub separators: Vec<Separator>,
     pub header: Option<Header>,
     /// The rows that could be the header: each one's number, and how it begins.
@@ -112,11 +114,11 @@ pub struct Settled {
     pub columns: Vec<Column>,
     /// How many of those could be a list of dares.
     pub lists: usize,
-    /// How many such lists a default passed over.
+    /// How many of those lists were not read because the default picked another.
     pub unread_lists: usize,
-    /// The rest: those of numbers, levels and the like.
+    /// The other columns, which hold numbers, levels and the like.
     pub details: Vec<Column>,
     pub cuts_markers: Option<bool>,
     pub cuts_numbers: Option<bool>,
-    pub doubt: Option<Doubt>,
+    pub ambiguity: Option<Ambiguity>,
 }

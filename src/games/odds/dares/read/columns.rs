@@ -1,6 +1,6 @@
 //! Decides which column or key holds the dares, and picks one text from each row.
 
-use super::choices::{ALL_LISTS, Column, Doubt, Settled};
+use super::choices::{ALL_LISTS, Ambiguity, Column, ResolvedChoices};
 use super::error::DareFileError;
 use super::limits::Budget;
 use super::reading::Reason;
@@ -9,7 +9,7 @@ use super::vocabulary::{self as known, Meaning};
 use crate::games::odds::dares::wording::is_sentence;
 use crate::typed::excerpt;
 
-/// By heading, or by number from 1.
+/// Finds a column by its heading, or by its number, counting from 1.
 fn find(columns: &[Sample], wanted: &str) -> Option<usize> {
     let is_called =
         |column: &Sample| excerpt(column.heading).to_lowercase() == wanted.to_lowercase();
@@ -19,7 +19,7 @@ fn find(columns: &[Sample], wanted: &str) -> Option<usize> {
 }
 
 fn describe(columns: &[Sample], at: usize) -> Column {
-    // A heading that is missing or used twice cannot be asked for, so the number stands in.
+    // A missing or duplicate heading cannot identify the column, so use its number.
     let heading = excerpt(columns[at].heading);
     let is_usable = !heading.is_empty() && find(columns, &heading) == Some(at);
     let name = if is_usable {
@@ -48,8 +48,9 @@ fn signs(column: &Sample) -> Option<[bool; 5]> {
     ])
 }
 
-/// Leaves each row of cells with its text. If `wanted` is no column, none is settled.
-pub fn pick(rows: &mut [Entry], headings: &[&str], wanted: Option<&str>) -> Settled {
+/// Replaces each row of cells with the text of the chosen column. If `wanted` matches no column,
+/// the result has no `column`.
+pub fn pick(rows: &mut [Entry], headings: &[&str], wanted: Option<&str>) -> ResolvedChoices {
     let columns = Sample::of_columns(headings, rows);
     let has_text = |&at: &usize| columns[at].mostly(|value| !known::is_detail(value));
     let filled = (0..columns.len()).filter(|&at| !columns[at].values.is_empty());
@@ -57,7 +58,8 @@ pub fn pick(rows: &mut [Entry], headings: &[&str], wanted: Option<&str>) -> Sett
     let signed = |&at: &usize| Some((signs(&columns[at])?, at));
     let mut lists = Vec::from_iter(candidates.iter().filter_map(signed));
     let best = lists.iter().map(|list| list.0).max();
-    // The likeliest, and any other column of sentences that is not headed as notes.
+    // Keep the likeliest columns, and any other column of sentences whose heading does not mean
+    // notes.
     lists.retain(|&(signs, _)| Some(signs) == best || matches!(signs, [_, _, true, true, _]));
     let named = wanted.and_then(|wanted| find(&columns, &excerpt(wanted)));
     let takes_all = named.is_none() && wanted == Some(ALL_LISTS);
@@ -69,26 +71,27 @@ pub fn pick(rows: &mut [Entry], headings: &[&str], wanted: Option<&str>) -> Sett
     };
     let described =
         |which: &[usize]| Vec::from_iter(which.iter().map(|&at| describe(&columns, at)));
-    // Lists merged from several sources use several keys for one thing, but each row only one.
+    // A list merged from several sources may use different keys for the dare, but only one in each
+    // row.
     let holds_two = |row: &Entry| chosen.iter().filter_map(|&at| cell(row, at)).count() > 1;
-    let is_in_doubt = !takes_all && rows.iter().any(holds_two);
+    let is_ambiguous = !takes_all && rows.iter().any(holds_two);
     let name = |&at: &usize| describe(&columns, at).name;
     let all = takes_all.then(|| ALL_LISTS.to_owned());
-    let settled = Settled {
+    let resolved = ResolvedChoices {
         column: all.or(chosen.first().map(name)),
         columns: described(&candidates),
         lists: lists.len(),
         unread_lists: wanted.map_or_else(|| lists.len() - chosen.len(), |_| 0),
         details: described(&details),
-        doubt: is_in_doubt.then(|| Doubt::Column(described(&chosen))),
-        ..Settled::default()
+        ambiguity: is_ambiguous.then(|| Ambiguity::Column(described(&chosen))),
+        ..ResolvedChoices::default()
     };
-    let taken = if is_in_doubt { &chosen[..1] } else { &chosen };
+    let taken = if is_ambiguous { &chosen[..1] } else { &chosen };
     pick_from(rows, headings, taken);
-    settled
+    resolved
 }
 
-/// Makes an entry of each text in a row that gave several, as [`ALL_LISTS`] has it do.
+/// Splits a row that has several texts, which happens with [`ALL_LISTS`], into one entry for each.
 pub fn one_text_each(rows: Vec<Entry>, budget: &Budget) -> Result<Vec<Entry>, DareFileError> {
     let count = rows.iter().map(|row| row.cells().count()).sum();
     budget.spend(count - rows.len())?;
@@ -109,7 +112,8 @@ fn cell(row: &Entry, at: usize) -> Option<&str> {
 /// Takes the texts of the `chosen` columns.
 fn pick_from(rows: &mut [Entry], headings: &[&str], chosen: &[usize]) {
     let heading = |at: usize| *headings.get(at).unwrap_or(&"");
-    // A sheet saves a merged cell's text in its first row alone, so `Truth` holds until the next.
+    // A spreadsheet saves a merged cell's text only in its first row, so `Truth` also applies to
+    // the empty cells below it.
     let mut merged = None;
     for row in rows.iter_mut().filter(|row| row.role == Role::Cells) {
         let found = chosen.iter().find_map(|&at| Some((at, cell(row, at)?)));

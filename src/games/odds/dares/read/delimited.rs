@@ -1,4 +1,5 @@
-//! Parses CSV, TSV and Markdown tables, and tells them from lists whose sentences hold commas.
+//! Parses CSV, TSV and Markdown tables, and tells them apart from plain lists whose sentences
+//! contain commas.
 
 use super::error::DareFileError;
 use super::limits::{Budget, MAX_COLUMNS, MAX_ENTRIES};
@@ -7,13 +8,13 @@ use super::markers::{before_number, splits_a_number};
 use super::sheet::find_header;
 use super::table::{Entry, Role, SAMPLE};
 use super::vocabulary::{exactly, is_detail};
-use crate::games::odds::dares::wording::has_stop;
+use crate::games::odds::dares::wording::has_end_punctuation;
 
 /// The parser keeps eight bytes for each cell of a row, even an empty one.
 const MAX_CELLS: usize = 4_000_000;
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-/// What a separator seems to be doing, the weakest sign of a table first.
+/// How a separator seems to be used, ordered from the weakest sign of a table to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Split {
     Punctuation,
@@ -22,10 +23,10 @@ pub enum Split {
     NamedColumns,
 }
 
-/// A row's line, its text as it stands in the file, and its cells.
+/// A row's line number, its original text, and its cells.
 struct Record<'a>(usize, &'a str, Vec<String>);
 
-/// Blank and ruled lines are passed over.
+/// Parses the rows, skipping blank lines and rules such as `---`.
 fn records(text: &str, mark: char) -> impl Iterator<Item = Record<'_>> {
     let mut parser = csv::ReaderBuilder::new();
     parser
@@ -39,7 +40,8 @@ fn records(text: &str, mark: char) -> impl Iterator<Item = Record<'_>> {
     let mut start = 0;
     let mut line = 1;
     let all = std::iter::from_fn(move || {
-        // Text in memory, cut at ASCII marks into any number of cells, cannot fail to parse.
+        // Parsing cannot fail: the text is in memory, the separator is ASCII, and rows may have any
+        // length.
         reader.read_record(&mut record).ok().filter(|&more| more)?;
         let whole = text.get(start..reader.position().byte() as usize)?;
         let first = line + whole.len() - whole.trim_start_matches('\n').len();
@@ -48,26 +50,23 @@ fn records(text: &str, mark: char) -> impl Iterator<Item = Record<'_>> {
         // The parser would drop the quotes of a typed cell such as `"Moo" like a cow`.
         let typed = whole.trim_matches('\n').split(mark).take(4 * MAX_COLUMNS);
         let is_quoted_in_part = |cell: &str| cell.starts_with('"') && !cell.ends_with('"');
-        let cells = if typed.clone().any(is_quoted_in_part) && !typed.clone().any(has_odd_quotes) {
-            typed.map(String::from).collect()
-        } else {
-            record
-                .iter()
-                .take(4 * MAX_COLUMNS)
-                .map(String::from)
-                .collect()
-        };
+        let cells =
+            if typed.clone().any(is_quoted_in_part) && !typed.clone().any(lines::has_odd_quotes) {
+                typed.map(String::from).collect()
+            } else {
+                record
+                    .iter()
+                    .take(4 * MAX_COLUMNS)
+                    .map(String::from)
+                    .collect()
+            };
         Some(Record(first, whole.trim_matches('\n'), cells))
     });
     all.filter(|Record(_, source, _)| lines::role(source.trim_start_matches('"')).is_some())
 }
 
-fn has_odd_quotes(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
-}
-
 fn split_between(before: &str, after: &str) -> Split {
-    let runs_on = !has_stop(before)
+    let runs_on = !has_end_punctuation(before)
         && after
             .trim_start_matches('"')
             .starts_with(char::is_lowercase);
@@ -98,7 +97,7 @@ fn split_in(Record(_, source, cells): &Record, mark: char) -> Split {
     if mark == ',' && cells.windows(2).any(counts) {
         return Split::Punctuation;
     }
-    let is_sentence = source.starts_with(char::is_uppercase) && has_stop(source);
+    let is_sentence = source.starts_with(char::is_uppercase) && has_end_punctuation(source);
     match filled()
         .zip(filled().skip(1))
         .map(|(one, next)| split_between(one, next))
@@ -121,7 +120,7 @@ fn sample(text: &str, mark: char) -> (Option<Vec<String>>, Vec<Record<'_>>) {
 }
 
 /// What `mark` does in most of the file's rows.
-pub fn judge(text: &str, mark: char) -> Split {
+pub fn classify(text: &str, mark: char) -> Split {
     let (header, sample) = sample(text, mark);
     let uncut = sample.iter().filter(|record| record.2.len() == 1).count();
     let is_named = header.iter().flatten().any(|cell| exactly(cell).is_some());
@@ -131,7 +130,7 @@ pub fn judge(text: &str, mark: char) -> Split {
     if is_declared || is_named && 2 * uncut < sample.len().max(1) {
         return Split::NamedColumns;
     }
-    // Odds after a comma are a choice of their own.
+    // Odds after a comma are not a column. The `cuts_numbers` choice handles them.
     let has_odds = |Record(_, source, cells): &Record| {
         !source.starts_with('"')
             && (cells.len() == 1 || cells.len() == 2 && before_number(source).is_some())
@@ -139,11 +138,12 @@ pub fn judge(text: &str, mark: char) -> Split {
     if mark == ',' && header.is_none() && sample.iter().all(has_odds) {
         return Split::Punctuation;
     }
-    // Where one column is longer than the rest, its last rows say nothing either way.
+    // If one column is longer than the rest, its last rows have a single cell and are no evidence
+    // either way.
     let is_even = sample.windows(2).all(|it| it[0].2.len() == it[1].2.len());
     let is_lone = |it: &Record| mark != '|' && Entry::of_cells(0, &it.2).filled().count() == 1;
-    let telling = sample.iter().filter(|record| !(is_even && is_lone(record)));
-    let mut splits: Vec<_> = telling.map(|record| split_in(record, mark)).collect();
+    let informative = sample.iter().filter(|record| !(is_even && is_lone(record)));
+    let mut splits: Vec<_> = informative.map(|record| split_in(record, mark)).collect();
     splits.sort_unstable();
     match splits.get(splits.len().saturating_sub(1) / 2) {
         Some(Split::Unclear) if uncut > 0 || sample.len() == 1 => Split::Punctuation,
@@ -152,7 +152,7 @@ pub fn judge(text: &str, mark: char) -> Split {
 }
 
 /// Rejoins a sentence that was typed without quotes, and so was cut into more cells than `width`.
-fn mend(cells: &mut Vec<String>, width: usize, joins: Split, mark: char) {
+fn rejoin_cells(cells: &mut Vec<String>, width: usize, joins: Split, mark: char) {
     let mut at = 1;
     while at < cells.len() && cells.len() > width {
         if split_between(&cells[at - 1], &cells[at]) <= joins && !is_detail(cells[at - 1].trim()) {
@@ -177,11 +177,11 @@ pub fn parse(text: &str, mark: char, budget: &Budget) -> Result<Vec<Entry>, Dare
     let mut rows = Vec::new();
     for Record(line, source, mut cells) in records(text, mark) {
         budget.spend_on_row(&cells)?;
-        let opens_quote = |piece: &str| piece.starts_with('"') && has_odd_quotes(piece);
-        if has_odd_quotes(source) && source.split(mark).any(opens_quote) {
+        let opens_quote = |piece: &str| piece.starts_with('"') && lines::has_odd_quotes(piece);
+        if lines::has_odd_quotes(source) && source.split(mark).any(opens_quote) {
             return Err(DareFileError::OpenQuote { line });
         }
-        mend(&mut cells, width, joins, mark);
+        rejoin_cells(&mut cells, width, joins, mark);
         rows.push(Entry::of_cells(line, &cells));
     }
     Ok(rows)

@@ -38,7 +38,7 @@ pub enum DareFileError {
     NoColumns,
     #[error("{}", t!(dares_file_no_such_row, row = *.0))]
     NoSuchRow(usize),
-    /// With the count of what was left out.
+    /// Holds a summary of what was left out.
     #[error("{}", if .0.is_empty() { t!(dares_file_no_dares) } else { t!(dares_file_all_left_out, left_out = .0) })]
     NoDares(Text),
     #[error("{}", t!(dares_file_too_large))]

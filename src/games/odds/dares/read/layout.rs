@@ -1,12 +1,13 @@
-//! What is taken care of before a text's format is judged: front matter, and columns of spaces.
+//! Cleanup before a text's format is detected: front matter, and columns aligned with spaces.
 
 use super::reading::Reason;
 use super::table::{Entry, Role, SAMPLE};
 
 const GAP: &str = "   ";
 
-/// Blanks the fields between two lines of `---` or `+++` at the top of a document, and gives them
-/// as notes. In YAML those lines part documents, so there must be more below, of another kind.
+/// Blanks out front matter (the fields between two lines of `---` or `+++` at the top), and returns
+/// its fields as notes. In YAML those lines separate documents, so it counts as front matter only
+/// if a different kind of text follows.
 pub fn take_front_matter(text: &mut String) -> Vec<Entry> {
     let mut lines = text.split_inclusive('\n').take(SAMPLE);
     let fence = lines.next().unwrap_or_default().trim_end();
@@ -33,7 +34,7 @@ pub fn take_front_matter(text: &mut String) -> Vec<Entry> {
     notes
 }
 
-/// The text with a tab for each wide gap, if most lines have one and no other separator beside it.
+/// Replaces each wide gap with a tab, if most lines have such a gap and no other separator.
 pub fn with_tabs_for_gaps(text: &str) -> Option<String> {
     let has_gap = |line: &&str| {
         // A bullet, a number or a label may be padded too.

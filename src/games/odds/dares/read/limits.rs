@@ -1,4 +1,4 @@
-//! The limits on a dare file, and holding the work on one to them.
+//! The limits on a dare file, and the budget that enforces them while it is read.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,11 +8,11 @@ use super::error::DareFileError;
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
 pub const MAX_DARES: usize = 100_000;
 pub const MAX_CHARACTERS: usize = 500;
-/// A text of more bytes than this is too long, whatever is taken off it.
+/// A text with more bytes than this is too long, even after its markers are cut.
 pub const MAX_RAW_BYTES: usize = 8 * MAX_CHARACTERS;
-/// Lines, rows or list items, be they dares or not.
+/// The most lines, rows or list items, whether or not they are dares.
 pub const MAX_ENTRIES: usize = 250_000;
-/// Blank lines are no entries, but they take time.
+/// Blank lines do not count as entries, but still take time to read.
 pub const MAX_LINES: usize = 1_000_000;
 /// Columns past this many are not read.
 pub const MAX_COLUMNS: usize = 64;

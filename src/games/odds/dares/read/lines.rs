@@ -1,5 +1,5 @@
-//! Cuts a plain list into its entries, which are mostly its lines. It may be typed, Markdown, a
-//! sheet of one column, or a list of strings pasted from a program.
+//! Splits a plain list into entries, usually one per line. The list may be typed text, Markdown, a
+//! one-column sheet, or strings pasted from a program.
 
 use super::error::DareFileError;
 use super::limits::{Budget, MAX_ENTRIES};
@@ -7,14 +7,15 @@ use super::markers::{after_any, after_marker, after_sender, after_time};
 use super::reading::Reason;
 use super::table::{Entry, Role};
 use super::vocabulary::{self as known, LONGEST_LABEL, Meaning};
-use crate::games::odds::dares::wording::{has_stop, is_sentence, word_count};
+use crate::games::odds::dares::wording::{has_end_punctuation, is_sentence, word_count};
 use crate::typed::tidy;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
 /// The most lines that one quoted cell may span.
 const TALLEST_CELL: usize = 20;
 
-/// What a line is for, as far as the line alone can say. Ruled lines and brackets have no role.
+/// Guesses a line's role without looking at its neighbors. Rules such as `---` and lone brackets
+/// have none.
 pub fn role(text: &str) -> Option<Role> {
     let is_ruled = text
         .bytes()
@@ -36,15 +37,16 @@ pub fn role(text: &str) -> Option<Role> {
     })
 }
 
-/// A chat also has lines that the app wrote: notices with no sender, and `<Media omitted>`.
+/// The role of a chat line. Some are written by the chat app: notices with no sender, and
+/// `<Media omitted>`.
 fn chat_role(text: &str) -> Option<Role> {
     let is_dated = text.len() - after_time(text)?.len() > "[00:00:00] ".len();
-    let is_stand_in = |message: &str| {
+    let is_placeholder = |message: &str| {
         message.starts_with('<') && message.find('>') == Some(message.len() - 1)
             || word_count(message) == 2 && message.ends_with(" omitted")
     };
     match after_sender(text) {
-        Some(message) if !is_stand_in(message) => Some(Role::Certain),
+        Some(message) if !is_placeholder(message) => Some(Role::Certain),
         _ => is_dated.then_some(Role::LeftOut(Reason::Note)),
     }
 }
@@ -57,7 +59,7 @@ fn is_heading(text: &str) -> bool {
         && (text.ends_with([':', '：'])
             || text.to_lowercase().trim_end_matches(['?', '!']) == "truth or dare"
             || known::exactly(text).is_some_and(|meaning| meaning < Meaning::Detail)
-            || word_count(text) <= 3 && !has_stop(text) && (is_framed || is_known()))
+            || word_count(text) <= 3 && !has_end_punctuation(text) && (is_framed || is_known()))
 }
 
 pub fn parse(text: &str, budget: &Budget) -> Result<Vec<Entry>, DareFileError> {
@@ -80,7 +82,7 @@ pub fn parse(text: &str, budget: &Budget) -> Result<Vec<Entry>, DareFileError> {
             (Some(texts), _) => texts.into_iter().for_each(|text| push(text, Role::Certain)),
             (None, None) => {}
             (None, Some(role)) if is_code && role.is_dare() => {
-                if body.contains(['"', '\'', '`']) || has_stop(body) {
+                if body.contains(['"', '\'', '`']) || has_end_punctuation(body) {
                     return Err(DareFileError::ProgramCode { line });
                 }
                 push(body, Role::LeftOut(Reason::Code));
@@ -93,7 +95,7 @@ pub fn parse(text: &str, budget: &Budget) -> Result<Vec<Entry>, DareFileError> {
                 Some(item) if role == Role::Plain && is_wrapped(item, raw) => {
                     item.text += &format!(" {}", raw.trim())
                 }
-                // Its last comma may be inside the sentence, which goes on below.
+                // Keep a trailing comma, because the sentence may continue on the next line.
                 _ if role == Role::Item && after.starts_with([' ', '\t']) => {
                     entries.push(Entry::new(line, raw.trim(), role))
                 }
@@ -107,9 +109,9 @@ pub fn parse(text: &str, budget: &Budget) -> Result<Vec<Entry>, DareFileError> {
     Ok(entries)
 }
 
-/// The length of the first line, or of the lines that a quote opened in it spans.
+/// The length of the next entry: one line, or several if a quoted text spans them.
 fn entry_length(text: &str) -> usize {
-    let is_odd = |line: &&str| line.matches('"').count() % 2 == 1;
+    let is_odd = |line: &&str| has_odd_quotes(line);
     let closes = |line: &str| line.trim_end().trim_end_matches(SEPARATORS).ends_with('"');
     let mut lines = text.split_inclusive('\n').take(TALLEST_CELL);
     let first = lines.next().unwrap_or_default();
@@ -125,21 +127,27 @@ fn entry_length(text: &str) -> usize {
     }
 }
 
+pub fn has_odd_quotes(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
+}
+
 fn is_wrapped(item: &Entry, next: &str) -> bool {
     let goes_on = next.starts_with([' ', '\t']) && next.trim().starts_with(char::is_lowercase);
-    goes_on && item.role == Role::Item && !has_stop(&item.text)
+    goes_on && item.role == Role::Item && !has_end_punctuation(&item.text)
 }
 
 /// The name in a line such as `const dares = ["Sing", "Hop"];`, and what follows the bracket.
 pub fn list_opening(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = line.split_once('[')?;
-    let (name, rest) = (name.trim(), rest.trim());
+    let name = name.trim();
+    let rest = rest.trim();
     let is_name = name.is_empty() || name.len() < LONGEST_LABEL && name.ends_with(['=', ':']);
     let opens = rest.is_empty() || rest.starts_with(['"', '\'', '{']);
     (is_name && opens).then_some((name, rest))
 }
 
-/// The quoted texts of a line that holds nothing else but a closing bracket and a comment.
+/// The quoted strings on a line, if the only other things on it are a closing bracket and a
+/// comment.
 fn literals(mut rest: &str, is_code: bool) -> Option<Vec<&str>> {
     let is_end = |rest: &str| rest.is_empty() || after_any(rest, &["]", "#", "//"]).is_some();
     let is_quote = |first: &char| *first == '"' || is_code && "'`".contains(*first);

@@ -6,7 +6,7 @@ use crate::games::odds::dares::wording::word_count;
 use crate::spreadsheet::unguarded;
 use crate::typed::tidy;
 
-/// More bullets, numbers and quotes than this stay on.
+/// At most this many nested bullets, numbers and quotes are removed.
 const MAX_LAYERS: usize = 8;
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·§►▶➤➢→➡☐☑✓✔✅⭐👉🔹🔸";
 const TYPED_BULLETS: [&str; 9] = ["- ", "* ", "+ ", "– ", "— ", "> ", "[ ]", "[x]", "[X]"];
@@ -15,8 +15,8 @@ const QUOTES: [&str; 9] = [
     "\" \"", "' '", "“ ”", "‘ ’", "„ “", "« »", "「 」", "` `", "** **",
 ];
 
-/// A tidy text without its markers.
-pub fn unwrapped(text: &str) -> String {
+/// Removes the markers from a text that has already been tidied.
+pub fn without_markers(text: &str) -> String {
     let mut text = after_sender(text).unwrap_or(text).to_owned();
     for _ in 0..MAX_LAYERS {
         let labeled = || vocabulary::labeled(&text).filter(|(kind, _)| *kind == Meaning::Dare);
@@ -38,7 +38,7 @@ pub fn after_any<'a>(text: &'a str, starts: &[&str]) -> Option<&'a str> {
 pub fn after_time(text: &str) -> Option<&str> {
     const LONGEST: usize = 40;
     let start = &text[..text.floor_char_boundary(LONGEST)];
-    // With no brackets it takes a date too, since `12:30 - Sing` may be a dare for lunch.
+    // Without brackets, require a date too, since `12:30 - Sing` may be a dare for lunchtime.
     let (end, least_numbers) = match start.bytes().next()? {
         b'[' => ("] ", 2),
         b'0'..=b'9' => (" - ", 4),
@@ -60,7 +60,7 @@ pub fn after_sender(text: &str) -> Option<&str> {
 
 /// What follows a bullet, a checkbox or the number of a list item.
 pub fn after_marker(text: &str) -> Option<&str> {
-    // Word's bullets are letters of its symbol fonts, in the range for private use.
+    // Microsoft Word's bullets are characters of its symbol fonts, in Unicode's private use area.
     let is_drawn = |it| matches!(it, '\u{F020}'..='\u{F0FF}') || it > '~' && BULLETS.contains(it);
     let rest = text
         .strip_prefix(is_drawn)
@@ -114,7 +114,7 @@ fn inside_quotes(text: &str) -> Option<String> {
             return Some(inside.replace(&escaped, close));
         }
     }
-    // In `"Moo" and then "baa"` the first quote closes early, so the outer two are no pair.
+    // In `"Moo" and then "baa"` the first quote closes early, so the outer two are not a pair.
     let first = inside.split_once(close);
     let opens = |(before, after): (&str, &str)| {
         before.is_empty() || before.ends_with(' ') || after.starts_with(char::is_alphanumeric)
@@ -122,7 +122,7 @@ fn inside_quotes(text: &str) -> Option<String> {
     first.is_none_or(opens).then(|| inside.into())
 }
 
-/// Whether a comma between these two is the one in `1,000`.
+/// Whether a comma between these two texts is a thousands separator, as in `1,000`.
 pub fn splits_a_number(before: &str, after: &str) -> bool {
     let digits = after.bytes().take_while(u8::is_ascii_digit).count();
     digits == 3 && before.ends_with(|last: char| last.is_ascii_digit())

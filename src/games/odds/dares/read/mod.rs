@@ -1,13 +1,13 @@
-//! Reads a list of dares from a file, whose content says what kind it is.
+//! Reads a list of dares from a file. The format is detected from the content.
 //!
-//! 1. A parser makes entries of it: `lines`, `delimited`, `workbook`, or `nested` and `yaml`
+//! 1. A parser splits it into entries: `lines`, `delimited`, `workbook`, or `nested` and `yaml`
 //!    through `tree`.
 //! 2. Where those have columns or keys, `sheet` finds the header and `columns` picks one
 //!    text from each.
 //! 3. `rows` cuts off the markers, and `outline` follows the headings to make sections.
 //!
 //! Each step takes a person's [`Choices`], and has a default for those not made. The [`Reading`]
-//! holds every row, kept or not, so that whatever a default got wrong can be shown and put right.
+//! holds every row, kept or not, so that whatever a default got wrong can be shown and corrected.
 
 mod choices;
 mod columns;
@@ -32,7 +32,9 @@ mod yaml;
 
 use std::sync::atomic::AtomicBool;
 
-pub use choices::{ALL_LISTS, Choices, Column, Doubt, Header, Separator, Settled, WHOLE_LINES};
+pub use choices::{
+    ALL_LISTS, Ambiguity, Choices, Column, Header, ResolvedChoices, Separator, WHOLE_LINES,
+};
 use delimited::Split;
 pub use error::DareFileError;
 use limits::{Budget, MAX_LINES};
@@ -45,7 +47,7 @@ use super::export;
 use crate::text;
 use crate::typed::excerpt;
 
-/// How the files that are refused by name begin, in lower case.
+/// The first bytes, in lower case, of each unsupported format that gets its own error message.
 const DOCUMENTS: [(&[u8], &str); 10] = [
     (b"\xD0\xCF\x11\xE0", "old_office"),
     (b"%pdf-", "pdf"),
@@ -59,7 +61,7 @@ const DOCUMENTS: [(&[u8], &str); 10] = [
     (b"<table", "page_part"),
 ];
 
-/// Reads a file's bytes. Raising `cancel` stops the work.
+/// Reads a file's bytes. Setting `cancel` stops the work.
 ///
 /// # Errors
 ///
@@ -73,31 +75,31 @@ pub fn read(
         return Err(DareFileError::TooLarge);
     }
     let budget = Budget::new(cancel);
-    let (entries, settled) = if bytes.starts_with(b"PK\x03\x04") {
+    let (entries, resolved) = if bytes.starts_with(b"PK\x03\x04") {
         let mut entries = workbook::parse(bytes, &budget, cancel)?;
-        let settled = sheet::pick_all(&mut entries, choices).ok_or(DareFileError::Empty)?;
-        (entries, settled)
+        let resolved = sheet::pick_all(&mut entries, choices).ok_or(DareFileError::Empty)?;
+        (entries, resolved)
     } else {
         refuse_document(bytes)?;
         let encoding = choices.encoding.unwrap_or_else(|| text::encoding_of(bytes));
         let mut text = text::with_plain_line_ends(&text::decode_as(bytes, encoding)?);
         let front_matter = layout::take_front_matter(&mut text);
-        let (mut entries, mut settled) = parse_text(&text, choices, &budget)?;
+        let (mut entries, mut resolved) = parse_text(&text, choices, &budget)?;
         entries.splice(..0, front_matter);
         let is_code_page = encoding.output_encoding() != encoding_rs::UTF_8;
-        settled.encoding = choices.encoding.or(is_code_page.then_some(encoding));
-        (entries, settled)
+        resolved.encoding = choices.encoding.or(is_code_page.then_some(encoding));
+        (entries, resolved)
     };
-    refuse_missing(choices, &settled)?;
+    refuse_missing(choices, &resolved)?;
     let entries = columns::one_text_each(entries, &budget)?;
-    rows::reading(entries, choices, settled, &budget)
+    rows::reading(entries, choices, resolved, &budget)
 }
 
 fn parse_text(
     text: &str,
     choices: &Choices,
     budget: &Budget,
-) -> Result<(Vec<Entry>, Settled), DareFileError> {
+) -> Result<(Vec<Entry>, ResolvedChoices), DareFileError> {
     refuse_document(text.trim_start().as_bytes())?;
     if text.trim().is_empty() {
         return Err(DareFileError::Empty);
@@ -109,8 +111,8 @@ fn parse_text(
         && let Some(mut tree) = nested::parse(text, budget)?
     {
         let headings = Vec::from_iter(tree.headings.iter().map(String::as_str));
-        let settled = columns::pick(&mut tree.entries, &headings, wanted);
-        return Ok((tree.entries, settled));
+        let resolved = columns::pick(&mut tree.entries, &headings, wanted);
+        return Ok((tree.entries, resolved));
     }
     let tabbed = layout::with_tabs_for_gaps(text);
     let text = tabbed.as_deref().unwrap_or(text);
@@ -120,15 +122,15 @@ fn parse_text(
         Some(chosen) => (chosen, false),
         None => usual_separator(text, &separators, wanted),
     };
-    let (entries, mut settled) = if let Some(mark) = separator.mark() {
+    let (entries, mut resolved) = if let Some(mark) = separator.mark() {
         let mut rows = delimited::parse(text, mark, budget)?;
-        let settled = sheet::pick(&mut rows, choices);
-        (rows, settled)
+        let resolved = sheet::pick(&mut rows, choices);
+        (rows, resolved)
     } else {
         plain_list(text, wanted, budget)?
     };
     if is_unclear {
-        let example = settled
+        let example = resolved
             .top_rows
             .first()
             .and_then(|row| text.lines().nth(row.0 - 1));
@@ -136,16 +138,16 @@ fn parse_text(
             name: WHOLE_LINES.into(),
             example: excerpt(example.unwrap_or_default()),
         };
-        settled.doubt = Some(Doubt::LinesOrColumns(
-            [&[lines], &settled.columns[..]].concat(),
+        resolved.ambiguity = Some(Ambiguity::LinesOrColumns(
+            [&[lines], &resolved.columns[..]].concat(),
         ));
     }
-    settled.separator = Some(separator);
-    settled.separators = separators;
-    Ok((entries, settled))
+    resolved.separator = Some(separator);
+    resolved.separators = separators;
+    Ok((entries, resolved))
 }
 
-/// The likeliest of those that occur, and whether whole lines are about as likely.
+/// The likeliest of `separators`, and whether reading whole lines is about as likely.
 fn usual_separator(
     text: &str,
     separators: &[Separator],
@@ -153,7 +155,7 @@ fn usual_separator(
 ) -> (Separator, bool) {
     let judged = separators
         .iter()
-        .filter_map(|&it| Some((it, delimited::judge(text, it.mark()?))));
+        .filter_map(|&it| Some((it, delimited::classify(text, it.mark()?))));
     let first = excerpt(text.trim_start().lines().next().unwrap_or_default());
     let is_code = text.lines().next().and_then(lines::list_opening).is_some();
     let is_list = is_code || markers::after_time(&first).is_some();
@@ -169,12 +171,12 @@ fn usual_separator(
     }
 }
 
-/// A list has one column, which may be asked for by its first line.
+/// Reads a plain list. It has one column, which can be selected by the text of its first line.
 fn plain_list(
     text: &str,
     wanted: Option<&str>,
     budget: &Budget,
-) -> Result<(Vec<Entry>, Settled), DareFileError> {
+) -> Result<(Vec<Entry>, ResolvedChoices), DareFileError> {
     let mut entries = match export::from_csv(text) {
         Some(dares) => {
             let exact = dares.zip(2..).map(|(dare, line)| {
@@ -186,7 +188,7 @@ fn plain_list(
         }
         None => lines::parse(text, budget)?,
     };
-    let mut settled = Settled::default();
+    let mut resolved = ResolvedChoices::default();
     let first = text
         .trim_start()
         .lines()
@@ -195,7 +197,7 @@ fn plain_list(
         .trim()
         .trim_matches('"');
     if wanted.is_some_and(|wanted| wanted.to_lowercase() == first.to_lowercase()) {
-        settled.column = Some(excerpt(first));
+        resolved.column = Some(excerpt(first));
         if let Some(header) = entries
             .first_mut()
             .filter(|entry| entry.role != Role::Exact)
@@ -204,26 +206,26 @@ fn plain_list(
         }
     }
     outline::mark_by_place(&mut entries);
-    Ok((entries, settled))
+    Ok((entries, resolved))
 }
 
 /// Refuses a choice that names something which the file does not have.
-fn refuse_missing(choices: &Choices, settled: &Settled) -> Result<(), DareFileError> {
+fn refuse_missing(choices: &Choices, resolved: &ResolvedChoices) -> Result<(), DareFileError> {
     match (
         choices.header,
         choices
             .column
             .as_deref()
-            .filter(|_| settled.column.is_none()),
+            .filter(|_| resolved.column.is_none()),
     ) {
-        (Some(Header::Row(row)), _) if settled.header.is_some_and(|it| it != Header::Row(row)) => {
+        (Some(Header::Row(row)), _) if resolved.header.is_some_and(|it| it != Header::Row(row)) => {
             Err(DareFileError::NoSuchRow(row))
         }
-        (_, Some(wanted)) if !settled.columns.is_empty() => Err(DareFileError::NoSuchColumn(
+        (_, Some(wanted)) if !resolved.columns.is_empty() => Err(DareFileError::NoSuchColumn(
             excerpt(wanted),
-            settled.columns.clone(),
+            resolved.columns.clone(),
         )),
-        (Some(Header::Row(_)), _) if settled.header.is_none() => Err(DareFileError::NoColumns),
+        (Some(Header::Row(_)), _) if resolved.header.is_none() => Err(DareFileError::NoColumns),
         (_, None | Some("1" | WHOLE_LINES | ALL_LISTS)) => Ok(()),
         (_, Some(_)) => Err(DareFileError::NoColumns),
     }
@@ -237,7 +239,7 @@ fn refuse_document(bytes: &[u8]) -> Result<(), DareFileError> {
     document.map_or(Ok(()), |(_, kind)| Err(DareFileError::Document(kind)))
 }
 
-/// [`read`] for a file, of which no more than the limit is ever loaded.
+/// Like [`read`], for a file on disk. It stops loading at the size limit.
 ///
 /// # Errors
 ///
@@ -250,7 +252,7 @@ pub fn read_file(path: &std::path::Path, choices: &Choices) -> Result<Reading, D
     read(&bytes, choices, &AtomicBool::default())
 }
 
-/// A file's fault as the command line reports it.
+/// Formats a dare file's error for the command line.
 #[cfg(native)]
 pub fn unreadable(file: &std::path::Path, error: &DareFileError) -> anyhow::Error {
     let advice = match error {

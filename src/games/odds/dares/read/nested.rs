@@ -1,4 +1,4 @@
-//! Tells JSON and YAML from other text, and has the JSON parser fill a [`Tree`].
+//! Detects JSON and YAML, and parses JSON into a [`Tree`].
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ use super::{lines, yaml};
 
 /// The entries of `text`, if it is JSON, JSON Lines or YAML.
 pub fn parse<'a>(text: &str, budget: &'a Budget) -> Result<Option<Tree<'a>>, DareFileError> {
-    // Comments or a code fence may stand above it.
+    // Comments or a code fence may come before the data.
     let is_above = |line: &&str| {
         line.trim().is_empty()
             || ["#", "//", "```"]
@@ -21,10 +21,8 @@ pub fn parse<'a>(text: &str, budget: &'a Budget) -> Result<Option<Tree<'a>>, Dar
                 .any(|mark| line.trim_start().starts_with(mark))
     };
     let above = text.split_inclusive('\n').take_while(is_above);
-    let (lines_above, body) = (
-        above.clone().count(),
-        &text[above.clone().map(str::len).sum()..],
-    );
+    let lines_above = above.clone().count();
+    let body = &text[above.clone().map(str::len).sum()..];
     let body = body.trim_end().trim_end_matches(['`', ';', '\u{1A}']);
     let mut tree = Tree::new(budget);
     let mut comments = Vec::new();

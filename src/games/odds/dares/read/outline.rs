@@ -3,19 +3,21 @@
 use super::reading::{Reason, Section};
 use super::table::{Entry, Role, SAMPLE};
 use super::vocabulary::{self as known, Meaning};
-use crate::games::odds::dares::wording::{has_stop, is_sentence};
+use crate::games::odds::dares::wording::{has_end_punctuation, is_sentence};
 use crate::typed::excerpt;
 
 /// The depth of a heading that does not state one, as Markdown's `##` does.
 const UNRANKED: usize = 100;
 
-/// Finds the title, headings and paragraphs that only their place in a plain list gives away.
+/// Marks the title, headings and paragraphs that can be recognized only by their position in a
+/// plain list.
 pub fn mark_by_place(entries: &mut [Entry]) {
     let count = |role| entries.iter().filter(|entry| entry.role == role).count();
     let is_itemized = count(Role::Item) >= count(Role::Plain);
     let is_markdown = entries.iter().any(|it| matches!(it.role, Role::Hashes(_)));
     for at in 0..entries.len() {
-        let (entry, below) = (&entries[at], &entries[at + 1..]);
+        let entry = &entries[at];
+        let below = &entries[at + 1..];
         let is_labeled = || known::labeled(&entry.text).is_some();
         if entry.role != Role::Plain || known::opens_with_verb(&entry.text) || is_labeled() {
             continue;
@@ -23,7 +25,7 @@ pub fn mark_by_place(entries: &mut [Entry]) {
         let heads_items = is_itemized && below.first().is_some_and(|next| next.role == Role::Item);
         let after_gap = at == 0 || entries[at - 1].line + 1 < entry.line;
         let names_list = || after_gap && known::topic(&entry.text).is_some_and(known::is_kind);
-        if !has_stop(&entry.text)
+        if !has_end_punctuation(&entry.text)
             && (heads_items || names_list() || at == 0 && is_title(entry, below))
         {
             entries[at].role = Role::Heading;
@@ -33,7 +35,8 @@ pub fn mark_by_place(entries: &mut [Entry]) {
     }
 }
 
-/// It takes two signs of three: a gap below, a word such as `list`, and a stop on every other line.
+/// A title needs two of these three signs: a blank line below it, a word such as `list`, and end
+/// punctuation on all the other lines.
 fn is_title(first: &Entry, below: &[Entry]) -> bool {
     let others = || below.iter().filter(|it| it.role.is_dare()).take(SAMPLE);
     let signs = [
@@ -41,7 +44,7 @@ fn is_title(first: &Entry, below: &[Entry]) -> bool {
         known::words(&first.text)
             .iter()
             .any(|word| known::is_in("title", word)),
-        others().count() > 1 && others().all(|entry| has_stop(&entry.text)),
+        others().count() > 1 && others().all(|entry| has_end_punctuation(&entry.text)),
     ];
     signs.iter().filter(|&&sign| sign).count() >= 2
 }
@@ -50,7 +53,7 @@ fn is_title(first: &Entry, below: &[Entry]) -> bool {
 struct Heading {
     depth: usize,
     name: String,
-    /// Its own, or else that of the heading above it.
+    /// This heading's topic, or else that of the heading above it.
     topic: Option<Meaning>,
     /// Whether it is a sheet's name or a key.
     is_name: bool,
@@ -59,15 +62,16 @@ struct Heading {
 #[derive(Default)]
 pub struct Outline {
     open: Vec<Heading>,
-    /// Each with its heading, and whether it has a sentence.
+    /// Each section, its heading, and whether it contains a sentence.
     sections: Vec<(Section, Heading, bool)>,
     has_moved: bool,
-    /// Whether the last section has nothing but headings, so that the next can take its place.
+    /// Whether the last section has only headings, in which case the next section replaces it.
     is_bare: bool,
 }
 
 impl Outline {
-    /// Takes the next entry, and gives its section's index. A sheet's name or a key is in none.
+    /// Adds the next entry, and returns the index of its section. Returns `None` for a sheet's name
+    /// or a key.
     pub fn place(&mut self, entry: &Entry) -> Option<usize> {
         match entry.role {
             Role::Name(depth) => {
@@ -142,7 +146,8 @@ impl Outline {
         let [dares, truths, unnamed] = [Some(Meaning::Dare), Some(Meaning::Truth), None].map(size);
         let any_has_sentence = self.sections.iter().any(|it| it.2 && it.0.size > 0);
         let judged = |(section, heading, has_sentence): (Section, Heading, bool)| {
-            // Where a document sorts its cards into truths and dares, the rest is about them.
+            // If a document has sections for truths and dares, its other sections are probably
+            // notes.
             let is_outside =
                 truths > 0 && dares > unnamed && (1..UNRANKED).contains(&heading.depth);
             let is_data = heading.is_name && !has_sentence && any_has_sentence;

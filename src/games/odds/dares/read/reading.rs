@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 
 use serde::{Deserialize, Serialize};
 
-use super::choices::{Doubt, Settled};
+use super::choices::{Ambiguity, ResolvedChoices};
 use super::error::DareFileError;
 use super::limits::{MAX_CHARACTERS, MAX_DARES};
-use crate::games::odds::dares::wording::{has_stop, identity};
+use crate::games::odds::dares::wording::{has_end_punctuation, identity};
 use crate::typed::{excerpt, tidy};
 use crate::words::{Text, comma_list, t};
 
@@ -30,7 +30,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// `2 truths`.
+    /// The reason with a count, such as `2 truths`.
     pub fn counted(self, count: usize) -> Text {
         match self {
             Self::Truth => t!(dares_left_truths, count),
@@ -46,7 +46,7 @@ impl Reason {
         }
     }
 
-    /// `truth`.
+    /// The reason as a label, such as `truth`.
     pub fn label(self) -> Text {
         match self {
             Self::Truth => t!(dares_why_truth),
@@ -66,7 +66,8 @@ impl Reason {
 /// The rows under one heading or key, or on one sheet.
 #[derive(Debug, Default)]
 pub struct Section {
-    /// With the heading above it, as in `Truths › Mild`. Empty for the rows under none.
+    /// Includes the heading above it, as in `Truths › Mild`. Empty for rows that are under no
+    /// heading.
     pub name: String,
     /// How many of its rows would be dares if it were kept.
     pub size: usize,
@@ -77,15 +78,16 @@ pub struct Section {
 
 #[derive(Debug)]
 pub struct Row {
-    /// Its line or row in the file, as far as those tell rows apart. Each is above the last.
+    /// Its line or row number in the file, raised if needed so that each row's number is higher
+    /// than the last.
     pub number: usize,
     /// An index into [`Reading::sections`].
     pub section: usize,
-    /// As it would be played.
+    /// The dare as it would be played.
     pub text: String,
-    /// What was cut off before and after that.
+    /// What was cut from before and after `text`.
     pub cut: [Box<str>; 2],
-    /// If so, `text` is only its start, and it cannot be kept.
+    /// If true, `text` holds only the start of the row, and the row cannot be kept.
     pub is_too_long: bool,
     /// Why it is left out, whatever its section, unless someone chooses otherwise.
     pub usual: Option<Reason>,
@@ -101,13 +103,14 @@ pub struct Checks {
 
 #[derive(Debug)]
 pub struct Reading {
-    pub settled: Settled,
+    pub resolved: ResolvedChoices,
     pub sections: Vec<Section>,
     pub rows: Vec<Row>,
 }
 
 impl Reading {
-    /// Decides anew what is left out. A row's check outranks its section's, and both the defaults.
+    /// Recomputes what is left out. A row's checkbox overrides its section's, and both override the
+    /// defaults.
     pub fn apply(&mut self, checks: &Checks) {
         for (index, section) in self.sections.iter_mut().enumerate() {
             section.left_out = match checks.sections.get(&index) {
@@ -116,7 +119,7 @@ impl Reading {
                 None => section.usual,
             };
         }
-        // Hashes, as a second copy of every dare would double the memory needed.
+        // Store hashes, because a second copy of every dare would double the memory needed.
         let mut seen = HashSet::new();
         for row in &mut self.rows {
             let usual = row.usual.or(self.sections[row.section].left_out);
@@ -139,37 +142,41 @@ impl Reading {
         self.rows.iter().filter(|row| row.left_out.is_none())
     }
 
-    /// The kept rows at either end that lack the stop or the marker which all between them have.
-    /// Titles, bylines and totals look like this in any language, but so may a dare.
+    /// Kept rows at the start or end that lack the end punctuation or marker that all the rows
+    /// between them have. Titles, bylines and totals look like this in any language, but so may a
+    /// dare.
     pub fn odd_rows(&self) -> Vec<&Row> {
         const MOST: usize = 4;
         let kept = Vec::from_iter(self.kept());
-        let habits: [fn(&&Row) -> bool; 2] = [
+        let features: [fn(&&Row) -> bool; 2] = [
             |it| !it.cut[0].trim_matches('"').is_empty(),
-            |it| has_stop(&it.text),
+            |it| has_end_punctuation(&it.text),
         ];
-        let ends = habits.into_iter().find_map(|habit| {
-            let (first, last) = (kept.iter().position(habit)?, kept.iter().rposition(habit)?);
-            let (between, ends) = (&kept[first..=last], [&kept[..first], &kept[last + 1..]]);
+        let ends = features.into_iter().find_map(|feature| {
+            let first = kept.iter().position(feature)?;
+            let last = kept.iter().rposition(feature)?;
+            let between = &kept[first..=last];
+            let ends = [&kept[..first], &kept[last + 1..]];
             let count = kept.len() - between.len();
             let are_odd = (1..=MOST.min(between.len())).contains(&count) && first < last;
-            (are_odd && between.iter().all(habit)).then(|| ends.concat())
+            (are_odd && between.iter().all(feature)).then(|| ends.concat())
         });
         ends.unwrap_or_default()
     }
 
-    /// `2 truths, 1 repeat`, or nothing.
+    /// A summary such as `2 truths, 1 repeat`. Empty if nothing was left out.
     pub fn left_out(&self) -> Text {
         let mut counts = BTreeMap::<Reason, usize>::new();
         for reason in self.rows.iter().filter_map(|row| row.left_out) {
             *counts.entry(reason).or_default() += 1;
         }
         let rows = counts.into_iter().map(|(why, count)| why.counted(count));
-        let count = self.settled.unread_lists;
+        let count = self.resolved.unread_lists;
         comma_list(rows.chain((count > 0).then(|| t!(dares_left_lists, count))))
     }
 
-    /// For a caller that cannot show a dare as left out before it goes on.
+    /// Checks for overlong dares, for callers that have no preview in which to show them as left
+    /// out.
     ///
     /// # Errors
     ///
@@ -186,11 +193,11 @@ impl Reading {
     ///
     /// # Errors
     ///
-    /// When the reading is in doubt, or there are no dares or too many.
+    /// When the column is ambiguous, or there are no dares or too many.
     pub fn dares(&self) -> Result<Vec<String>, DareFileError> {
-        match (&self.settled.doubt, self.kept().count()) {
-            (Some(Doubt::Column(columns)), _) => Err(DareFileError::Ambiguous(columns.clone())),
-            (Some(Doubt::LinesOrColumns(columns)), _) => {
+        match (&self.resolved.ambiguity, self.kept().count()) {
+            (Some(Ambiguity::Column(columns)), _) => Err(DareFileError::Ambiguous(columns.clone())),
+            (Some(Ambiguity::LinesOrColumns(columns)), _) => {
                 Err(DareFileError::MaybeColumns(columns.clone()))
             }
             (None, 0) => Err(DareFileError::NoDares(self.left_out())),
@@ -208,7 +215,8 @@ fn too_long(row: usize, text: &str) -> DareFileError {
     }
 }
 
-/// The lines typed into a pack's editor. Each that is not blank is a dare, exactly as it stands.
+/// Reads the lines typed into a pack's editor. Every line that is not blank is a dare, with nothing
+/// cut from it.
 ///
 /// # Errors
 ///

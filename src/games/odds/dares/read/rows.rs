@@ -1,9 +1,9 @@
-//! Makes the rows of a reading from entries: each is tidied, cut and put in its section.
+//! Turns entries into rows: tidies each one, cuts off its markers, and puts it in its section.
 
-use super::choices::{Choices, Settled};
+use super::choices::{Choices, ResolvedChoices};
 use super::error::DareFileError;
 use super::limits::{Budget, MAX_CHARACTERS, MAX_RAW_BYTES};
-use super::markers::{before_number, unwrapped};
+use super::markers::{before_number, without_markers};
 use super::outline::Outline;
 use super::reading::{Checks, Reading, Reason, Row};
 use super::table::{BEFORE_COMMENT, Entry, Role};
@@ -13,7 +13,7 @@ use crate::typed::{excerpt, tidy};
 pub fn reading(
     entries: Vec<Entry>,
     choices: &Choices,
-    mut settled: Settled,
+    mut resolved: ResolvedChoices,
     budget: &Budget,
 ) -> Result<Reading, DareFileError> {
     let cuts_markers = choices.cuts_markers.unwrap_or(true);
@@ -26,7 +26,7 @@ pub fn reading(
         .iter()
         .zip(&places)
         .filter(|(_, place)| is_kept(place));
-    settled.cuts_numbers = cuts_numbers(kept.map(|(entry, _)| entry), choices.cuts_numbers);
+    resolved.cuts_numbers = cuts_numbers(kept.map(|(entry, _)| entry), choices.cuts_numbers);
     let mut rows = Vec::<Row>::new();
     for (entry, place) in entries.into_iter().zip(places) {
         budget.check()?;
@@ -36,7 +36,7 @@ pub fn reading(
             continue;
         };
         let is_exact = entry.role == Role::Exact;
-        let cuts_number = entry.role.is_dare() && settled.cuts_numbers == Some(true);
+        let cuts_number = entry.role.is_dare() && resolved.cuts_numbers == Some(true);
         let marked = before_number(&whole)
             .filter(|_| cuts_number)
             .unwrap_or(&whole);
@@ -45,10 +45,10 @@ pub fn reading(
         let bare = if is_exact {
             marked.into()
         } else {
-            unwrapped(uncommented.as_deref().unwrap_or(marked))
+            without_markers(uncommented.as_deref().unwrap_or(marked))
         };
         if entry.role.is_dare() && bare != marked {
-            settled.cuts_markers = Some(cuts_markers);
+            resolved.cuts_markers = Some(cuts_markers);
         }
         let usual = match entry.role {
             Role::LeftOut(reason) => Some(reason),
@@ -64,7 +64,7 @@ pub fn reading(
         };
         let text = if cuts_markers { bare } else { marked.into() };
         let is_too_long = entry.text.len() > MAX_RAW_BYTES || text.chars().count() > MAX_CHARACTERS;
-        // Between quotes, escapes may have changed the text.
+        // The text may not be found in the original if it was quoted and had escapes.
         let (before, after) = whole.split_once(&text).unwrap_or(("\"", "\""));
         rows.push(Row {
             number: entry
@@ -79,7 +79,7 @@ pub fn reading(
         });
     }
     let mut reading = Reading {
-        settled,
+        resolved,
         sections,
         rows,
     };
@@ -87,8 +87,8 @@ pub fn reading(
     Ok(reading)
 }
 
-/// By default a last number is odds or points only if every typed line has one, and none is
-/// counting, as `3, 2, 1` is. `None` if no dare has such a number.
+/// Whether to cut a trailing number. By default it is taken for odds or points only if every typed
+/// line has one and none is counting, as in `3, 2, 1`. `None` if no dare has such a number.
 fn cuts_numbers<'a>(
     entries: impl Iterator<Item = &'a Entry> + Clone,
     chosen: Option<bool>,

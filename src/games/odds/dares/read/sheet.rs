@@ -1,6 +1,6 @@
-//! Finds the header and the headings of a sheet, be it CSV or in a workbook.
+//! Finds the header and the headings of a sheet, from a CSV file or a workbook.
 
-use super::choices::{Choices, Header, Settled};
+use super::choices::{Choices, Header, ResolvedChoices};
 use super::reading::Reason;
 use super::table::{Entry, Role, SAMPLE, Sample};
 use super::vocabulary::{self as known, is_number};
@@ -8,11 +8,11 @@ use super::{columns, lines};
 use crate::games::odds::dares::wording::is_sentence;
 use crate::typed::excerpt;
 
-/// How far down a header is looked for.
+/// How many rows are searched for a header.
 const TOP_ROWS: usize = 20;
 
-/// The first row that names a column of text, or else the first full one, if it reads as a header.
-/// Above it may stand titles, and notes such as `Made by,Sam`.
+/// Finds the first row that names a column of text, or else the first full row, if it looks like a
+/// header. Titles, and notes such as `Made by,Sam`, may come before it.
 pub fn find_header(rows: &[Entry]) -> Option<usize> {
     let rows = &rows[..rows.len().min(SAMPLE)];
     let filled = |at: usize| rows[at].filled().count();
@@ -46,8 +46,8 @@ fn is_header(row: &Entry, below: &[Entry]) -> bool {
     columns.iter().any(stands_out) && !columns.iter().any(is_value)
 }
 
-/// Leaves each of a sheet's rows with one text and its role.
-pub fn pick(rows: &mut [Entry], choices: &Choices) -> Settled {
+/// Reduces each row of a sheet to one text, and sets its role.
+pub fn pick(rows: &mut [Entry], choices: &Choices) -> ResolvedChoices {
     let top = rows.iter().take(TOP_ROWS);
     let top_rows = top.map(|row| (row.line, excerpt(&row.joined()))).collect();
     let at = match choices.header {
@@ -56,7 +56,7 @@ pub fn pick(rows: &mut [Entry], choices: &Choices) -> Settled {
         None => find_header(rows),
     };
     let header = at.map(|at| Entry::new(rows[at].line, &*rows[at].text, Role::Cells));
-    // Where a column gives each row's kind, `Truth` alone is a row with no text, and no heading.
+    // If a column gives each row's kind, `Truth` alone is a row with no text rather than a heading.
     let is_kind = |text: &str| known::kind(text).is_some();
     let mut below = rows.iter().skip(at.map_or(0, |at| at + 1)).take(SAMPLE);
     let has_kinds = below.any(|row| row.filled().count() > 1 && row.filled().any(is_kind));
@@ -75,30 +75,31 @@ pub fn pick(rows: &mut [Entry], choices: &Choices) -> Settled {
         *row = Entry::new(row.line, row.joined(), role);
     }
     let headings = Vec::from_iter(header.iter().flat_map(Entry::cells));
-    let settled = columns::pick(rows, &headings, choices.column.as_deref());
+    let resolved = columns::pick(rows, &headings, choices.column.as_deref());
     let header = Some(header.map_or(Header::None, |row| Header::Row(row.line)));
-    Settled {
+    ResolvedChoices {
         header,
         top_rows,
-        ..settled
+        ..resolved
     }
 }
 
-/// Picks from the sheets of a workbook, each after its name. What is settled is that of the
-/// fullest one that is not named for truths or notes, unless another is in doubt.
-pub fn pick_all(entries: &mut [Entry], choices: &Choices) -> Option<Settled> {
+/// Runs [`pick`] on each sheet of a workbook. In `entries`, each sheet follows its name. Returns
+/// the settings of the fullest sheet that is not named for truths or notes, unless another such
+/// sheet needs the user to choose a column.
+pub fn pick_all(entries: &mut [Entry], choices: &Choices) -> Option<ResolvedChoices> {
     let sheets = entries.chunk_by_mut(|_, next| next.role == Role::Cells);
     let picked = sheets.filter_map(|sheet| {
         let (name, rows) = sheet.split_first_mut()?;
-        let settled = pick(rows, choices);
+        let resolved = pick(rows, choices);
         let sentences = rows
             .iter()
             .filter(|row| row.role.is_dare() && is_sentence(&row.text))
             .count();
         let is_read = sentences > 0 && known::topic(&name.text) <= Some(known::Meaning::Dare);
-        Some(((is_read, settled.doubt.is_some(), sentences), settled))
+        Some(((is_read, resolved.ambiguity.is_some(), sentences), resolved))
     });
     picked
         .max_by_key(|(rank, _)| *rank)
-        .map(|(_, settled)| settled)
+        .map(|(_, resolved)| resolved)
 }

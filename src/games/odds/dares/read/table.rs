@@ -1,4 +1,4 @@
-//! What every parser makes of a file: entries, each a line or a row of cells.
+//! The output of every parser: entries, each a line or a row of cells.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,8 @@ use super::reading::Reason;
 /// How many rows are studied to learn a file's shape.
 pub const SAMPLE: usize = 200;
 pub const BETWEEN_CELLS: char = '\0';
-/// Stands in a text before a comment that may be part of it. Like any control, it is never shown.
+/// Marks where a comment starts that may really be part of the dare. Like any control character, it
+/// is never shown.
 pub const BEFORE_COMMENT: char = '\u{1}';
 
 /// What an entry is, as far as its parser can say.
@@ -20,14 +21,15 @@ pub enum Role {
     Plain,
     /// A dare after a bullet or a number.
     Item,
-    /// A dare for certain, as quotes or a column say so.
+    /// Certainly a dare, because it is quoted or in the chosen column.
     Certain,
     /// A dare from one of Parlor's own exports, from which nothing is cut.
     Exact,
     Heading,
     /// A line that starts with this many `#`: a comment, or a heading in Markdown.
     Hashes(usize),
-    /// A sheet's name or a key, at this depth. It is no row, and if empty only ends a section.
+    /// A sheet's name or a key, at this depth. It does not become a row. An empty one only ends a
+    /// section.
     Name(usize),
     LeftOut(Reason),
 }
@@ -40,7 +42,7 @@ impl Role {
 
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
-    /// 0 where the format has no lines to speak of.
+    /// The line number, or 0 in a format without meaningful lines.
     pub line: usize,
     /// A row's cells are all in this one allocation, since there may be millions.
     pub text: String,

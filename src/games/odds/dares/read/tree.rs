@@ -1,4 +1,4 @@
-//! Makes entries of JSON or YAML as it is parsed, so that no tree is ever held in memory.
+//! Turns JSON or YAML into entries while it is parsed, so that the whole tree is never in memory.
 //!
 //! An object is a row with its keys as columns. The keys above a list name its section.
 
@@ -9,7 +9,7 @@ use super::table::{BETWEEN_CELLS, Entry, Role};
 use super::vocabulary::{self as known, Meaning};
 use crate::games::odds::dares::wording::is_sentence;
 
-/// Keys, values and brackets together.
+/// The limit on keys, values and brackets together.
 const MAX_TOKENS: usize = 2_000_000;
 const MAX_DEPTH: usize = 32;
 
@@ -21,9 +21,9 @@ struct Open {
     key: Option<String>,
     /// Its plain values, and their keys.
     fields: Vec<(String, String)>,
-    /// The first of a list of lists, if it names the columns of the rest.
+    /// In a list of lists, the first list, if it names the columns of the rest.
     header: Vec<String>,
-    /// Where its entries begin, with the one that will hold its name.
+    /// The index of its first entry, which is reserved for its name.
     first: usize,
 }
 
@@ -31,7 +31,7 @@ pub struct Tree<'a> {
     pub headings: Vec<String>,
     pub entries: Vec<Entry>,
     top: Open,
-    /// Those around `top`. The outermost is the list of all documents.
+    /// The collections that contain `top`. The outermost is the list of all documents.
     outer: Vec<Open>,
     tokens: usize,
     /// How many fields are waiting in open collections.
@@ -52,7 +52,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// Whoever feeds the tree calls this after each token.
+    /// Checks the limits. The parser must call this after each token.
     pub fn check(&self) -> Result<(), DareFileError> {
         if self.outer.len() > MAX_DEPTH {
             return Err(DareFileError::TooDeep(MAX_DEPTH));
@@ -66,9 +66,9 @@ impl<'a> Tree<'a> {
         self.budget.check()
     }
 
-    /// A key or a plain value.
+    /// Adds a key or a plain value.
     pub fn text(&mut self, text: &str) {
-        // What is cut here is still too long to be a dare.
+        // Text that is shortened here is still too long to be a dare, so it is still refused.
         let text = text[..text.floor_char_boundary(2 * MAX_RAW_BYTES)]
             .trim()
             .replace(BETWEEN_CELLS, "");
@@ -128,7 +128,7 @@ impl<'a> Tree<'a> {
         if !is_object {
             self.list(texts().collect(), has_children);
         } else if has_children && !fields.iter().any(is_dare) {
-            // What stands beside the lists is about them.
+            // Plain values next to the lists describe those lists.
             let kind = texts().find(|text| known::kind(text).is_some());
             let title = fields
                 .iter()
@@ -143,7 +143,7 @@ impl<'a> Tree<'a> {
             && key.contains(' ')
             && text.starts_with(char::is_lowercase)
         {
-            // In YAML, `- Simon says: hop` is an object too.
+            // YAML parses `- Simon says: hop` as an object, so join it back together.
             self.push(Entry::new(0, format!("{key}: {text}"), Role::Certain));
         } else if self.is_map(&fields) {
             for (key, text) in fields {
@@ -183,7 +183,8 @@ impl<'a> Tree<'a> {
         keys.clone().all(is_sentence) || !is_in_list && !keys.any(is_column)
     }
 
-    /// In a list of lists, one that has a label or a number among its texts is a row of a table.
+    /// Adds a list's texts. Inside a list of lists, a list that contains a label or a number is a
+    /// table row.
     fn list(&mut self, texts: Vec<&str>, has_children: bool) {
         let is_label = |text: &&str| !text.is_empty() && known::is_detail(text);
         let may_be_row = !self.top.is_object

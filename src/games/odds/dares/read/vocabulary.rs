@@ -1,14 +1,14 @@
-//! What the words over a list mean: in headers, keys and headings. They are in `vocabulary.txt`.
+//! What the words in headers, keys and headings mean. The words are listed in `vocabulary.txt`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::games::odds::dares::wording::{has_stop, word_count};
+use crate::games::odds::dares::wording::{has_end_punctuation, word_count};
 
 /// No label is longer than this, so longer texts are not even split into words.
 pub const LONGEST_LABEL: usize = 60;
 
-/// What a word says about the things under it. The first three name an entry's text.
+/// What a word says about the entries under it. The first three mean that they are an entry's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     Dare,
@@ -59,7 +59,7 @@ fn qualifies(word: &str) -> bool {
     is_in("level", word) || matches!(of_word(word), Some(Meaning::Text | Meaning::List))
 }
 
-/// The lower-case words of a label, be it `Dare text`, `dare_text` or `dareText`.
+/// Splits a label such as `Dare text`, `dare_text` or `dareText` into lower-case words.
 pub fn words(label: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut last = ' ';
@@ -127,7 +127,7 @@ pub fn kind(label: &str) -> Option<Meaning> {
     let mut words = words(label);
     words.retain(|word| !qualifies(word) && word != "is");
     match &words[..] {
-        [only] if !has_stop(label) => of_word(only).filter(|&it| is_kind(it)),
+        [only] if !has_end_punctuation(label) => of_word(only).filter(|&it| is_kind(it)),
         _ => None,
     }
 }
@@ -155,7 +155,8 @@ pub fn labeled(text: &str) -> Option<(Meaning, &str)> {
     .filter(|_| !rest.is_empty())
 }
 
-/// Whether a row is about its list: `Total`, `Total: 12 dares`, `Author: Sam` or `Made by Sam`.
+/// Whether a row is a credit or a total, such as `Total`, `Total: 12 dares`, `Author: Sam` or
+/// `Made by Sam`.
 pub fn is_credit(text: &str) -> bool {
     let label = text.split(|it: char| it.is_numeric() || ":：©".contains(it));
     let label = label.take(1).flat_map(str::split_whitespace);
@@ -180,7 +181,7 @@ pub fn opens_with_verb(text: &str) -> bool {
 /// `Easy`, `VERY HARD` or `Level 2`.
 pub fn is_level(text: &str) -> bool {
     let words = words(text);
-    !words.is_empty() && !has_stop(text) && words.iter().all(|word| is_in("level", word))
+    !words.is_empty() && !has_end_punctuation(text) && words.iter().all(|word| is_in("level", word))
 }
 
 /// Numbers, dates and times: digits, and no letters.
@@ -190,7 +191,7 @@ pub fn is_number(text: &str) -> bool {
         && text.contains(char::is_numeric)
 }
 
-/// Whether a cell says something about an entry, and cannot be one: a number, flag, level or kind.
+/// Whether a cell is a detail of an entry rather than a dare: a number, flag, level or kind.
 pub fn is_detail(text: &str) -> bool {
     let is_flag = ["true", "false", "yes", "no"]
         .iter()

@@ -25,7 +25,7 @@ const UNREADABLE: DareFileError = DareFileError::Document("archive");
 
 type WorkbookZip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// A file that fails once so many bytes have been read from it.
+/// A file that fails after a given number of bytes have been read from it.
 struct MeteredFile(Cursor<Vec<u8>>, usize);
 
 impl Read for MeteredFile {
@@ -93,7 +93,7 @@ impl Worksheets<'_> {
     }
 }
 
-/// Each sheet's name, and then its rows.
+/// Returns each sheet's name, followed by its rows.
 pub fn parse(
     bytes: &[u8],
     budget: &Budget,
@@ -110,7 +110,7 @@ pub fn parse(
 
 #[derive(Serialize, Deserialize)]
 pub struct Workbook<'a> {
-    /// In a browser nothing else runs meanwhile, so nothing could raise it.
+    /// Not sent to a browser's reader: nothing else runs there meanwhile, so nothing could set it.
     #[serde(skip)]
     cancel: Option<&'a AtomicBool>,
 }
@@ -163,20 +163,22 @@ fn sheets(bytes: &[u8], budget: &Budget) -> Result<Vec<Entry>, DareFileError> {
         Some(index) => ods(&unpack(&mut archive, index, &mut (0, 0))?, &mut book)?,
         None => xlsx(without_extras(&mut archive)?, &mut book)?,
     }
-    // A sheet that is alone is read whatever it is called.
+    // If there is only one sheet, read it whatever its name is.
     if let Some(name) = book.entries.first_mut().filter(|_| book.sheets == 1) {
         name.text.clear();
     }
     Ok(book.entries)
 }
 
-/// One file of the archive, whatever size it claims. `used` counts the bytes and tags so far.
+/// Unpacks one file of the archive, without trusting its stated size. `used` counts the bytes and
+/// tags so far.
 fn unpack(
     archive: &mut WorkbookZip,
     index: usize,
     used: &mut (usize, usize),
 ) -> Result<Vec<u8>, DareFileError> {
-    let (file, mut xml) = (archive.by_index(index).or(Err(UNREADABLE))?, Vec::new());
+    let file = archive.by_index(index).or(Err(UNREADABLE))?;
+    let mut xml = Vec::new();
     file.take((MAX_UNPACKED_BYTES + 1 - used.0) as u64)
         .read_to_end(&mut xml)
         .or(Err(UNREADABLE))?;
@@ -191,7 +193,8 @@ fn unpack(
 /// calamine sets no limit on what it unpacks, and loads every style. So it is given a copy that
 /// has been measured, and that holds only the sheets, their texts and their index.
 fn without_extras(archive: &mut WorkbookZip) -> Result<Vec<u8>, DareFileError> {
-    let (mut copy, mut used) = (ZipWriter::new(Cursor::new(Vec::new())), (0, 0));
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut used = (0, 0);
     let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
     for index in 0..archive.len() {
         let name = archive
@@ -215,7 +218,7 @@ fn without_extras(archive: &mut WorkbookZip) -> Result<Vec<u8>, DareFileError> {
 }
 
 fn xlsx(archive: Vec<u8>, book: &mut Worksheets) -> Result<(), DareFileError> {
-    // Any number of sheets can name one file, so it is the reading that is counted.
+    // Many sheets can point to the same file, so limit the bytes read rather than the file size.
     let left = archive.len() + MAX_BYTES / 2;
     let mut workbook = Xlsx::new(MeteredFile(Cursor::new(archive), left)).or(Err(UNREADABLE))?;
     let mut sheets = workbook.sheets_metadata().to_vec();
@@ -252,7 +255,10 @@ fn ods(xml: &[u8], book: &mut Worksheets) -> Result<(), DareFileError> {
     };
     let mut reader = quick_xml::Reader::from_str(str::from_utf8(xml).or(Err(UNREADABLE))?);
     reader.config_mut().expand_empty_elements = true;
-    let (mut line, mut rows, mut columns, mut text) = (1_usize, 0, 0..0_usize, String::new());
+    let mut line = 1_usize;
+    let mut rows = 0;
+    let mut columns = 0..0_usize;
+    let mut text = String::new();
     loop {
         match reader.read_event().or(Err(UNREADABLE))? {
             Event::Start(tag) => match tag.local_name().as_ref() {

@@ -1,4 +1,4 @@
-//! Recognizes YAML, and has its parser fill a [`Tree`].
+//! Detects YAML, and parses it into a [`Tree`].
 
 use std::cell::Cell;
 
@@ -11,12 +11,12 @@ use super::tree::Tree;
 use super::vocabulary::{is_detail, meaning};
 use crate::typed::tidy;
 
-/// The YAML parser holds all of a `[…]` list in memory, at a hundred bytes a letter, before it
-/// reports any of it. It may read this many letters without a word.
-const LONGEST_YAML_SILENCE: usize = 200_000;
+/// The YAML parser holds a whole `[…]` list in memory, at about 100 bytes per character, before it
+/// reports any of it. So limit how many characters it may read without an event.
+const MAX_CHARS_BETWEEN_EVENTS: usize = 200_000;
 
-/// Bullets under headings read better as a plain list, in which a `#` or `:` cuts nothing. YAML is
-/// for what has fields, or texts of several lines.
+/// Whether to read the text as YAML: only if it has fields or multi-line texts. Bullets under
+/// headings are better read as a plain list, where `#` and `:` do not cut anything.
 pub fn is_needed(body: &str) -> bool {
     let value = |line: &str| {
         let (key, value) = line.split_once(':')?;
@@ -70,14 +70,15 @@ impl<'a> Comments<'a> {
         taken
     }
 
-    /// Notes those in a stretch that holds no key or value.
+    /// Collects the comments in a stretch of text that has no key or value.
     fn note(&mut self, stretch: &'a str) {
         let comments = stretch.lines().filter_map(|it| it.get(it.find('#')?..));
         self.found.extend(comments);
     }
 
-    /// A text without quotes that has just been passed, with the rest of its line. YAML cuts
-    /// `Sing a #1 hit` short, so a `#` that starts a word is text. Any other is marked as a comment.
+    /// Adds the rest of the line to an unquoted text that was just parsed. YAML would cut
+    /// `Sing a #1 hit` short, so a `#` that starts a word is kept as text. Any other `#` is marked
+    /// as a comment.
     fn whole(&mut self, text: &str) -> String {
         let after = self.rest.trim_start_matches([' ', '\t']);
         if !after.starts_with('#') || is_detail(text) {
@@ -93,8 +94,8 @@ impl<'a> Comments<'a> {
     }
 }
 
-/// Gives the comments that are part of no text. An alias can only repeat what has been read, so it
-/// is never expanded.
+/// Fills `tree`, and returns the comments that are not part of any text. Aliases are never
+/// expanded, because they can only repeat what has already been read.
 pub fn parse<'a>(
     body: &'a str,
     lines_above: usize,
@@ -105,12 +106,12 @@ pub fn parse<'a>(
         place: (1, 0),
         found: Vec::new(),
     };
-    let silence = Cell::new(0);
-    let letters = body
-        .chars()
-        .take_while(|_| silence.replace(silence.get() + 1) <= LONGEST_YAML_SILENCE);
+    let chars_since_event = Cell::new(0);
+    let letters = body.chars().take_while(|_| {
+        chars_since_event.replace(chars_since_event.get() + 1) <= MAX_CHARS_BETWEEN_EVENTS
+    });
     for event in Parser::new_from_iter(letters) {
-        if silence.replace(0) > LONGEST_YAML_SILENCE {
+        if chars_since_event.replace(0) > MAX_CHARS_BETWEEN_EVENTS {
             return Err(DareFileError::TooFull);
         }
         let (event, span) = event.map_err(|error| DareFileError::Broken {

@@ -1,7 +1,7 @@
 //! Tallies of what each side threw in situations like the present one.
 //!
-//! Tallies of their throws catch habits. Tallies of mine show what they would expect if they were
-//! keeping count, and so catch a player who is trying to catch me.
+//! Tallies of the opponent's throws reveal their habits. Tallies of the computer's own throws show
+//! what an opponent who keeps count would expect, so that it can beat that player too.
 
 use super::history::{History, Round, step};
 use super::lean::Lean;
@@ -62,7 +62,8 @@ impl Feature {
         }
     }
 
-    /// A feature that names no throw goes with tallies of steps, which fill three times as fast.
+    /// A feature that does not mention a specific throw counts steps from the last throw instead.
+    /// Those tallies fill three times as fast.
     fn origin(self, side: Side) -> Origin {
         match (self, side) {
             (Self::OwnThrow | Self::OtherThrow | Self::BothThrows, _) => Origin(0, 0),
@@ -72,7 +73,7 @@ impl Feature {
     }
 }
 
-/// Where throws are counted from: so many times my last throw, plus so many times theirs.
+/// The throw that steps are counted from: `.0` times my last throw, plus `.1` times theirs.
 #[derive(Clone, Copy)]
 struct Origin(u8, u8);
 
@@ -110,7 +111,8 @@ impl Context {
     }
 }
 
-/// Enough rounds for the deepest context, newest first. Before the game, all threw rock.
+/// Enough rounds for the deepest context, newest first. Rounds before the game count as rock
+/// against rock.
 type Latest = [Round; 6];
 
 fn latest(history: &History) -> Latest {
@@ -161,8 +163,8 @@ impl Contexts {
         }
     }
 
-    /// Adds each context's readings of its tally for the present situation.
-    pub fn hunches(&self, history: &History, hunches: &mut Vec<Lean>) {
+    /// Adds each context's predictions, from its tally for the current situation.
+    pub fn predictions(&self, history: &History, predictions: &mut Vec<Lean>) {
         let latest = latest(history);
         for context in &self.0 {
             let (place, origin) = context.locate(&latest);
@@ -170,14 +172,14 @@ impl Contexts {
             let all = tally.all * origin;
             // Near full length only when the imbalance is well beyond chance.
             let significance = (all.energy() + 2.0 * tally.count + 1.0).sqrt().recip();
-            hunches.extend([
+            predictions.extend([
                 all * significance,
                 all.likeliest(),
                 (tally.recent * origin).likeliest(),
                 tally.last * origin,
             ]);
             if context.side == Side::Mine {
-                hunches.push(all.payoffs().likeliest());
+                predictions.push(all.payoffs().likeliest());
             }
         }
     }

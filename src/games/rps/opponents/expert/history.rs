@@ -1,4 +1,4 @@
-//! The latest rounds, and what came next when they were last played.
+//! The latest rounds, and what followed the last time that the same sequence was played.
 
 use super::lean::Lean;
 
@@ -16,14 +16,14 @@ impl Round {
     }
 }
 
-/// How far round the circle one throw is from another.
+/// The number of steps from one throw to another, in the cycle rock, paper, scissors.
 pub fn step(from: u8, to: u8) -> u8 {
     (3 + to - from) % 3
 }
 
-/// Rounds kept. This is what bounds the time and memory of a throw.
+/// How many rounds are kept. This limits the time and memory that a throw takes.
 const WINDOW: usize = 1024;
-/// Longer repeats are no more telling.
+/// A longer repeat than this is no stronger evidence.
 const LONGEST_REPEAT: u8 = 32;
 /// Which bits of a packed round must agree: their throw, mine, or both.
 const MASKS: [u8; 3] = [0b0011, 0b1100, 0b1111];
@@ -58,19 +58,20 @@ impl History {
         })
     }
 
-    /// Both throws of that round, or no leaning if the game is not so old.
+    /// Both throws of the round `ago` rounds back, or [`Lean::NONE`] if there was no such round.
     pub fn leans(&self, ago: usize) -> [Lean; 2] {
         self.get(ago).map_or([Lean::NONE; 2], |round| {
             [round.theirs, round.mine].map(Lean::toward)
         })
     }
 
-    /// Adds the throws that followed the longest, then latest, earlier run of the same play.
-    pub fn sequels(&self, hunches: &mut Vec<Lean>) {
+    /// Finds the longest earlier run that matches the latest rounds, preferring the most recent,
+    /// and adds the throws that followed it.
+    pub fn add_continuations(&self, predictions: &mut Vec<Lean>) {
         for lengths in &self.repeats {
             let longest = lengths.iter().copied().fold(0, u8::max);
             let sequel = lengths.iter().position(|&n| n == longest && n > 0);
-            hunches.extend(sequel.map_or([Lean::NONE; 2], |ago| self.leans(ago)));
+            predictions.extend(sequel.map_or([Lean::NONE; 2], |ago| self.leans(ago)));
         }
     }
 }
@@ -85,9 +86,9 @@ mod tests {
         for theirs in [0, 1, 2, 1, 1, 0, 0, 1] {
             history.push(Round { mine: 0, theirs });
         }
-        let mut hunches = Vec::new();
-        history.sequels(&mut hunches);
-        assert_eq!(hunches[0], Lean::toward(2));
+        let mut predictions = Vec::new();
+        history.add_continuations(&mut predictions);
+        assert_eq!(predictions[0], Lean::toward(2));
     }
 
     #[test]

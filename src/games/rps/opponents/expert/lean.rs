@@ -1,7 +1,7 @@
 //! A leaning toward rock, paper or scissors, as a point in the plane.
 //!
-//! The three throws are the cube roots of unity, so an even mix is the origin, and "what beats
-//! it" is a multiplication. One learned factor can therefore say both how far to trust a hunch and
+//! The three throws are the cube roots of unity, so an even mix is the origin, and "what beats it"
+//! is a multiplication. One learned factor can therefore say both how far to trust a prediction and
 //! how many steps ahead of it the other side is thinking.
 
 use std::iter::Sum;
@@ -18,7 +18,7 @@ impl Lean {
     /// Rock, paper and scissors: each beats the one before.
     pub const THROWS: [Self; 3] = [Self(1.0, 0.0), Self(-0.5, SIN_120), Self(-0.5, -SIN_120)];
 
-    /// Certainty of one throw, counted round the circle from rock.
+    /// Certainty of one throw, counted around the cycle from rock.
     pub fn toward(throw: u8) -> Self {
         Self::THROWS[usize::from(throw % 3)]
     }
@@ -36,10 +36,13 @@ impl Lean {
         self.dot(self)
     }
 
-    /// Certainty of the likeliest throw; between the two if two are level, and none if all are.
+    /// Certainty of the likeliest throw. If two are tied it lies between them, and if all are tied
+    /// it is zero.
     pub fn likeliest(self) -> Self {
         let [rock, paper, scissors] = Self::THROWS;
-        let (r, p, s) = (self.dot(rock), self.dot(paper), self.dot(scissors));
+        let r = self.dot(rock);
+        let p = self.dot(paper);
+        let s = self.dot(scissors);
         let top = r.max(p).max(s) - 1e-4;
         rock * f32::from(r >= top) + paper * f32::from(p >= top) + scissors * f32::from(s >= top)
     }

@@ -1,10 +1,11 @@
-//! Two ways to make one forecast of many hunches, both learned during the game.
+//! Two ways to combine many predictions into one forecast. Both learn during the game.
 
 use super::lean::{Lean, weighted_sum};
 
-/// Backs the few hunches with the best record, each turned and scaled as its record suggests.
+/// Follows the few predictions with the best record, each rotated and scaled as its record
+/// suggests.
 ///
-/// Every hunch is a one-factor regression; the forecast is their Bayesian average.
+/// Every prediction is a one-factor regression. The forecast is their Bayesian average.
 #[derive(Clone)]
 pub struct Selector {
     /// What the record is multiplied by each round.
@@ -14,93 +15,96 @@ pub struct Selector {
 
 #[derive(Clone, Copy, Default)]
 struct TrackRecord {
-    /// Their throws, each as seen from the hunch that preceded it.
+    /// The sum of the opponent's throws, each relative to the prediction made for it.
     agreement: Lean,
-    /// How much the hunch has staked.
+    /// The sum of the prediction's squared lengths, which says how confident it has been.
     energy: f32,
 }
 
 /// Every record starts as if from this many rounds that showed nothing.
-const DOUBT: f32 = 4.0;
-/// Keeps the record of a silent hunch from decaying to subnormal numbers, which are slow.
-const TRACE: f32 = 1e-9;
-/// A hunch whose log-likelihood is this far behind the best has no say.
-const HOPELESS: f32 = 12.0;
+const PRIOR_ROUNDS: f32 = 4.0;
+/// Keeps the record of a prediction that is always zero from decaying to subnormal numbers, which
+/// are slow.
+const EPSILON: f32 = 1e-9;
+/// A prediction whose log-likelihood is this far behind the best is ignored.
+const MAX_LOG_GAP: f32 = 12.0;
 
 impl TrackRecord {
     fn factor(self) -> Lean {
-        self.agreement * (self.energy + DOUBT).recip()
+        self.agreement * (self.energy + PRIOR_ROUNDS).recip()
     }
 
     fn log_likelihood(self) -> f32 {
-        self.agreement.energy() / (self.energy + DOUBT)
+        self.agreement.energy() / (self.energy + PRIOR_ROUNDS)
     }
 }
 
 impl Selector {
-    pub fn new(hunches: usize, memory: f32) -> Self {
-        let records = vec![TrackRecord::default(); hunches];
+    pub fn new(predictions: usize, memory: f32) -> Self {
+        let records = vec![TrackRecord::default(); predictions];
         Self { memory, records }
     }
 
-    pub fn forecast(&self, hunches: &[Lean]) -> Lean {
+    pub fn forecast(&self, predictions: &[Lean]) -> Lean {
         let likelihoods = self.records.iter().map(|record| record.log_likelihood());
         let best = likelihoods.fold(0.0, f32::max);
-        let (mut sum, mut total) = (Lean::NONE, 0.0);
-        for (record, &hunch) in self.records.iter().zip(hunches) {
+        let mut sum = Lean::NONE;
+        let mut total = 0.0;
+        for (record, &prediction) in self.records.iter().zip(predictions) {
             let behind = best - record.log_likelihood();
-            if behind < HOPELESS {
+            if behind < MAX_LOG_GAP {
                 let weight = decay(behind);
-                sum += record.factor() * hunch * weight;
+                sum += record.factor() * prediction * weight;
                 total += weight;
             }
         }
         sum * total.recip()
     }
 
-    pub fn learn(&mut self, hunches: &[Lean], theirs: Lean) {
-        for (record, hunch) in self.records.iter_mut().zip(hunches) {
-            record.agreement =
-                record.agreement * self.memory + theirs * hunch.conjugate() + Lean(TRACE, TRACE);
-            record.energy = record.energy * self.memory + hunch.energy() + TRACE;
+    pub fn learn(&mut self, predictions: &[Lean], theirs: Lean) {
+        for (record, prediction) in self.records.iter_mut().zip(predictions) {
+            record.agreement = record.agreement * self.memory
+                + theirs * prediction.conjugate()
+                + Lean(EPSILON, EPSILON);
+            record.energy = record.energy * self.memory + prediction.energy() + EPSILON;
         }
     }
 }
 
-/// Adds up weak evidence from all the hunches: a logistic regression, by gradient descent.
+/// Adds up weak evidence from all the predictions: a logistic regression, by gradient descent.
 #[derive(Clone)]
-pub struct HunchPool {
+pub struct LogisticMixer {
     weights: Vec<Lean>,
 }
 
-/// The step of the descent, shared among the hunches.
-const POOL_RATE: f32 = 0.12;
+/// The learning rate, divided among the predictions.
+const LEARNING_RATE: f32 = 0.12;
 
-impl HunchPool {
-    pub fn new(hunches: usize) -> Self {
-        let weights = vec![Lean::NONE; hunches];
+impl LogisticMixer {
+    pub fn new(predictions: usize) -> Self {
+        let weights = vec![Lean::NONE; predictions];
         Self { weights }
     }
 
-    pub fn forecast(&self, hunches: &[Lean]) -> Lean {
-        let sum = weighted_sum(&self.weights, hunches);
+    pub fn forecast(&self, predictions: &[Lean]) -> Lean {
+        let sum = weighted_sum(&self.weights, predictions);
         let logits = Lean::THROWS.map(|throw| 2.0 * sum.dot(throw));
         let best = logits.into_iter().fold(f32::MIN, f32::max);
-        let odds = logits.map(|logit| decay((best - logit).min(HOPELESS)));
+        let odds = logits.map(|logit| decay((best - logit).min(MAX_LOG_GAP)));
         let mean: Lean = Lean::THROWS.iter().zip(odds).map(|(&t, p)| t * p).sum();
         mean * odds.iter().sum::<f32>().recip()
     }
 
-    /// Learns from `error`: their throw less the forecast.
-    pub fn learn(&mut self, hunches: &[Lean], error: Lean) {
-        let step = error * (POOL_RATE / hunches.len() as f32);
-        for (weight, hunch) in self.weights.iter_mut().zip(hunches) {
-            *weight += step * hunch.conjugate();
+    /// Learns from `error`: their throw minus the forecast.
+    pub fn learn(&mut self, predictions: &[Lean], error: Lean) {
+        let step = error * (LEARNING_RATE / predictions.len() as f32);
+        for (weight, prediction) in self.weights.iter_mut().zip(predictions) {
+            *weight += step * prediction.conjugate();
         }
     }
 }
 
-/// Nearly `exp(-x)` up to [`HOPELESS`]. Unlike `exp` it rounds alike on every platform, so a seed
+/// Nearly `exp(-x)` up to [`MAX_LOG_GAP`]. Unlike `exp` it rounds alike on every platform, so a seed
 /// gives the same game everywhere.
 fn decay(x: f32) -> f32 {
     (0..5).fold(1.0 - x / 32.0, |power, _| power * power)

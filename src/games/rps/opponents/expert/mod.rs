@@ -1,8 +1,8 @@
 //! The `expert` level: predicts the other side's next throw, and answers it.
 //!
-//! Some two hundred hunches ([`contexts`], [`history`]) are mixed into five forecasts
-//! ([`mixers`]). A last weighted sum, which starts as it was fitted to people ([`prior`]) and goes
-//! on learning, blends those. `docs/opponents-rps-memory.md` has the method and the figures.
+//! About two hundred simple predictions ([`contexts`], [`history`]) are mixed into five forecasts
+//! ([`mixers`]). A final weighted sum blends those. Its weights start from a fit to human games
+//! ([`prior`]) and keep learning. `docs/opponents-rps-memory.md` has the method and the figures.
 
 mod contexts;
 pub mod history;
@@ -17,18 +17,18 @@ use history::Round;
 use lean::{Lean, weighted_sum};
 use reader::{FORECASTS, HabitReader};
 
-/// The step by which the blend of forecasts learns.
+/// The learning rate for the blend of forecasts.
 const BLEND_RATE: f32 = 0.015;
-/// Throws whose expected scores are closer than this may be swapped, so that no line of play wins
-/// twice for certain.
-const WHIM: f32 = 0.08;
-/// More whim for the opening, which would otherwise be the same in every game, and what it is
-/// multiplied by each round.
-const OPENING_WHIM: f32 = 1.2;
-const SETTLING: f32 = 0.8;
-/// What the running score is multiplied by each round: it spans about a hundred.
-const FORM_MEMORY: f32 = 0.99;
-/// A running score below this means that the other side is reading us.
+/// Random noise added to each throw's expected score. Close throws may swap places, so no sequence
+/// of throws is sure to win twice.
+const NOISE: f32 = 0.08;
+/// The opening gets more noise, because it would otherwise be the same in every game. The noise is
+/// multiplied by `NOISE_DECAY` each round.
+const OPENING_NOISE: f32 = 1.2;
+const NOISE_DECAY: f32 = 0.8;
+/// What the running score is multiplied by each round, so that it covers about a hundred rounds.
+const SCORE_DECAY: f32 = 0.99;
+/// A running score below this means that the other side is predicting our throws.
 const OUTPLAYED: f32 = -8.0;
 
 #[derive(Clone)]
@@ -36,8 +36,8 @@ pub struct Expert {
     reader: HabitReader,
     weights: Vec<Lean>,
     /// The running score of the forecast's best answer, whether or not it was thrown.
-    form: f32,
-    whim: f32,
+    running_score: f32,
+    noise: f32,
 }
 
 impl Default for Expert {
@@ -52,19 +52,19 @@ impl Expert {
         Self {
             reader: HabitReader::default(),
             weights,
-            form: 0.0,
-            whim: OPENING_WHIM,
+            running_score: 0.0,
+            noise: OPENING_NOISE,
         }
     }
 
     /// The next throw: rock is 0, paper 1 and scissors 2.
     pub fn throw(&self, rng: &mut impl Rng) -> u8 {
-        let payoffs = if self.form < OUTPLAYED {
+        let payoffs = if self.running_score < OUTPLAYED {
             Lean::NONE
         } else {
             self.forecast().payoffs()
         };
-        let worth = Lean::THROWS.map(|throw| payoffs.dot(throw) + self.whim * rng.random::<f32>());
+        let worth = Lean::THROWS.map(|throw| payoffs.dot(throw) + self.noise * rng.random::<f32>());
         (0..3)
             .zip(worth)
             .max_by(|a, b| a.1.total_cmp(&b.1))
@@ -72,13 +72,14 @@ impl Expert {
     }
 
     pub fn learn(&mut self, round: Round) {
-        let (forecast, theirs) = (self.forecast(), Lean::toward(round.theirs));
+        let forecast = self.forecast();
+        let theirs = Lean::toward(round.theirs);
         let answer = forecast.payoffs().likeliest();
-        self.form = self.form * FORM_MEMORY + theirs.payoffs().dot(answer);
-        self.whim = WHIM.max(self.whim * SETTLING);
+        self.running_score = self.running_score * SCORE_DECAY + theirs.payoffs().dot(answer);
+        self.noise = NOISE.max(self.noise * NOISE_DECAY);
 
         let forecasts = &self.reader.signals()[..FORECASTS];
-        // Dividing by the forecasts' size keeps the step from overshooting, however bold they are.
+        // Dividing by the forecasts' size keeps the step from overshooting, however large they are.
         let energy: f32 = forecasts.iter().map(|lean| lean.energy()).sum();
         let step = (theirs - forecast) * (BLEND_RATE / (1.0 + BLEND_RATE * energy));
         for (weight, lean) in self.weights.iter_mut().zip(forecasts) {
@@ -126,7 +127,8 @@ mod tests {
 
     #[test]
     fn its_first_throw_cannot_be_learned_by_heart() {
-        let (expert, mut rng) = (Expert::default(), ChaCha8Rng::seed_from_u64(1));
+        let expert = Expert::default();
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut counts = [0; 3];
         (0..300).for_each(|_| counts[usize::from(expert.throw(&mut rng))] += 1);
         assert!(counts.iter().all(|&count| count < 200), "{counts:?}");

@@ -1,43 +1,46 @@
-//! Reads a game so far into signals: a few learned forecasts, and the cues that people act on.
+//! Turns the game so far into signals: a few learned forecasts, and the cues that people tend to
+//! react to.
 
 use super::contexts::Contexts;
 use super::history::{History, Round, step};
 use super::lean::Lean;
-use super::mixers::{HunchPool, Selector};
+use super::mixers::{LogisticMixer, Selector};
 
 /// One selector for each span of memory, from about 7 rounds to 2,000.
 const MEMORIES: [f32; 4] = [0.85, 0.95, 0.99, 0.9995];
-/// How many of the signals are forecasts: the selectors', then the pool's. The cues follow.
+/// How many of the signals are forecasts: the selectors', then the logistic mixer's. The cues follow.
 pub const FORECASTS: usize = MEMORIES.len() + 1;
-/// How many earlier rounds are hunches and cues as they stand.
-const ECHOES: usize = 5;
-/// Rounds after which cues count for nothing: by then this player is better known than people.
+/// How many recent rounds are used directly as predictions and cues.
+const RECENT_ROUNDS: usize = 5;
+/// Cues fade to nothing over this many rounds. By then, this player's own history says more than
+/// data about people in general.
 const CUE_ROUNDS: usize = 300;
 
 #[derive(Clone)]
 pub struct HabitReader {
     history: History,
     contexts: Contexts,
-    hunches: Vec<Lean>,
+    predictions: Vec<Lean>,
     selectors: [Selector; MEMORIES.len()],
-    pool: HunchPool,
+    logistic: LogisticMixer,
     cue_rounds_left: usize,
     signals: Vec<Lean>,
 }
 
 impl Default for HabitReader {
     fn default() -> Self {
-        let (history, contexts) = (History::default(), Contexts::new());
-        let mut hunches = Vec::new();
-        gather(&history, &contexts, &mut hunches);
+        let history = History::default();
+        let contexts = Contexts::new();
+        let mut predictions = Vec::new();
+        collect_predictions(&history, &contexts, &mut predictions);
         let mut reader = Self {
-            selectors: MEMORIES.map(|memory| Selector::new(hunches.len(), memory)),
-            pool: HunchPool::new(hunches.len()),
+            selectors: MEMORIES.map(|memory| Selector::new(predictions.len(), memory)),
+            logistic: LogisticMixer::new(predictions.len()),
             cue_rounds_left: CUE_ROUNDS,
             signals: Vec::new(),
             history,
             contexts,
-            hunches,
+            predictions,
         };
         reader.read();
         reader
@@ -45,7 +48,7 @@ impl Default for HabitReader {
 }
 
 impl HabitReader {
-    /// What points to their next throw. There are always as many, in the same order.
+    /// The signals that predict their next throw. Their number and order never change.
     pub fn signals(&self) -> &[Lean] {
         &self.signals
     }
@@ -53,23 +56,24 @@ impl HabitReader {
     pub fn learn(&mut self, round: Round) {
         let theirs = Lean::toward(round.theirs);
         for selector in &mut self.selectors {
-            selector.learn(&self.hunches, theirs);
+            selector.learn(&self.predictions, theirs);
         }
-        let pooled = self.signals[FORECASTS - 1];
-        self.pool.learn(&self.hunches, theirs - pooled);
+        let logistic_forecast = self.signals[FORECASTS - 1];
+        self.logistic
+            .learn(&self.predictions, theirs - logistic_forecast);
         self.contexts.learn(&self.history, round);
         self.history.push(round);
         self.cue_rounds_left = self.cue_rounds_left.saturating_sub(1);
-        gather(&self.history, &self.contexts, &mut self.hunches);
+        collect_predictions(&self.history, &self.contexts, &mut self.predictions);
         self.read();
     }
 
     fn read(&mut self) {
         self.signals.clear();
         for selector in &self.selectors {
-            self.signals.push(selector.forecast(&self.hunches));
+            self.signals.push(selector.forecast(&self.predictions));
         }
-        self.signals.push(self.pool.forecast(&self.hunches));
+        self.signals.push(self.logistic.forecast(&self.predictions));
         cues(&self.history, &mut self.signals);
         let left = self.cue_rounds_left as f32 / CUE_ROUNDS as f32;
         for cue in &mut self.signals[FORECASTS..] {
@@ -78,23 +82,24 @@ impl HabitReader {
     }
 }
 
-/// Adds rock, which a weight turns into any favorite, and the latest throws of both sides.
-fn echoes(history: &History, leans: &mut Vec<Lean>) {
+/// Adds the latest throws of both sides, and a constant rock, which a weight can rotate into any
+/// favorite throw.
+fn add_recent_throws(history: &History, leans: &mut Vec<Lean>) {
     leans.push(Lean::toward(0));
-    leans.extend((0..ECHOES).flat_map(|ago| history.leans(ago)));
+    leans.extend((0..RECENT_ROUNDS).flat_map(|ago| history.leans(ago)));
 }
 
-fn gather(history: &History, contexts: &Contexts, hunches: &mut Vec<Lean>) {
-    hunches.clear();
-    contexts.hunches(history, hunches);
-    history.sequels(hunches);
-    echoes(history, hunches);
+fn collect_predictions(history: &History, contexts: &Contexts, predictions: &mut Vec<Lean>) {
+    predictions.clear();
+    contexts.predictions(history, predictions);
+    history.add_continuations(predictions);
+    add_recent_throws(history, predictions);
 }
 
-/// Adds the cues. Most are their last throw in one situation and nothing in the others, so that
-/// the cue's weight is the step that people take from there.
+/// Adds the cues. Most equal their last throw in one situation and zero in all others, so the cue's
+/// weight is the step that people tend to take in that situation.
 fn cues(history: &History, signals: &mut Vec<Lean>) {
-    echoes(history, signals);
+    add_recent_throws(history, signals);
     let outcome = history.get(0).map(Round::outcome);
     signals.push(Lean::toward(0) * f32::from(outcome.is_none()));
 

@@ -1,4 +1,4 @@
-//! Nothing is dropped without a word, and whatever a default got wrong can be put right.
+//! Everything that is left out is reported, and the user can override every default.
 
 use super::{
     Choices, DareFileError, HOP, Reading, SING, dares, each_holds_both, left_out, reading,
@@ -51,7 +51,7 @@ fn a_guessed_encoding_is_named_and_can_be_chosen() {
     assert!(
         reading(file, &Choices::default())
             .unwrap()
-            .settled
+            .resolved
             .encoding
             .is_some()
     );
@@ -59,7 +59,7 @@ fn a_guessed_encoding_is_named_and_can_be_chosen() {
         with(file, |it| it.encoding = Some(encoding_rs::WINDOWS_1252)),
         ["Pay £1"]
     );
-    assert_eq!(usual("Pay £1").settled.encoding, None);
+    assert_eq!(usual("Pay £1").resolved.encoding, None);
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn lists_side_by_side_are_asked_about_or_counted_and_can_all_be_read() {
         format!("1. Sing a song.     3. {long}\n2. Hop about.       4. {long}"),
     ];
     for file in &in_doubt {
-        assert!(usual(file).settled.doubt.is_some(), "{file}");
+        assert!(usual(file).resolved.ambiguity.is_some(), "{file}");
     }
     let headed = format!("Dares,More,Notes\nSing a song.,{long},A good one.\nHop about.,,");
     assert_eq!(

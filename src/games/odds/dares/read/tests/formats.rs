@@ -34,7 +34,9 @@ fn ods(tables: &str) -> Vec<u8> {
 /// Each sheet is its name and its rows, whose cells may name one of `shared` by its number.
 fn xlsx(sheets: &[(&str, &str)], shared: &[&str]) -> Vec<u8> {
     const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let (mut index, mut links, mut parts) = (String::new(), String::new(), Vec::new());
+    let mut index = String::new();
+    let mut links = String::new();
+    let mut parts = Vec::new();
     for ((name, rows), file) in sheets.iter().zip([
         "xl/worksheets/a.xml",
         "xl/worksheets/b.xml",

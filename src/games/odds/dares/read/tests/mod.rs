@@ -16,7 +16,7 @@ fn reading(bytes: impl AsRef<[u8]>, choices: &Choices) -> Result<Reading, DareFi
     super::read(bytes.as_ref(), choices, &AtomicBool::default())
 }
 
-/// As the command line reads it.
+/// Reads a file the way the command line does.
 fn read(bytes: &[u8], column: Option<&str>) -> Result<Vec<String>, DareFileError> {
     let choices = Choices {
         column: column.map(String::from),

@@ -14,7 +14,7 @@ use crate::mutations;
 use crate::typed::tidy;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dares");
-/// What the reader gives a meaning to, with a `~` between.
+/// Text fragments that mean something to the reader, separated by `~`.
 const PIECES: &str = "\"~'~,~;~\t~|~\n~\n\n~\r~ ~[~]~{~}~:~：~\\~\\u0000~#~- ~=~*~1~1. ~, 10~é~“~”~\u{1B}[~\u{202E}\
     ~\u{FEFF}~Dare: ~Truths:\n~text~sep=~x = [~[[~]]~{\"a\":~&a ~*a~? ~---\n~<row>~</c>~r=\"ZZ999999999\"~99999999999\
     ~ # ~ #1~   ~\\u0001~[3/12, 19:22] Jo: ~3/12/24, 19:22 - ~---\na: b\n---\n~by Jo";
@@ -34,7 +34,8 @@ fn mutate(file: &mut Vec<u8>, samples: &[Vec<u8>], rng: &mut ChaCha8Rng) {
     }
 }
 
-/// Damage to the packed bytes would only fail a checksum, so it is done to one of the parts.
+/// Damages one file inside the archive, because damage to the compressed bytes would only fail a
+/// checksum.
 fn mutate_workbook(file: &[u8], samples: &[Vec<u8>], rng: &mut ChaCha8Rng) -> Vec<u8> {
     let mut zip = zip::ZipArchive::new(Cursor::new(file)).unwrap();
     let names = [

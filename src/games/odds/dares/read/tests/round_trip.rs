@@ -1,4 +1,5 @@
-//! Properties: a list written in any shape reads back the same, and no input upsets the reader.
+//! Property tests: a list written in any format reads back the same, and no input crashes the
+//! reader.
 
 use proptest::prelude::{Strategy, any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
@@ -102,7 +103,7 @@ fn exported(dares: &[String]) -> Vec<u8> {
     to_csv(dares).unwrap()
 }
 
-/// Text made of everything that the reader gives a meaning to.
+/// Random text made of fragments that mean something to the reader.
 fn jumble() -> impl Strategy<Value = String> {
     const PIECES: &[&str] = &[
         "\"",
@@ -188,7 +189,7 @@ fn the_built_in_dares_are_whole_distinct_sentences_that_read_back() {
     assert!(
         dares
             .iter()
-            .all(|dare| dare.starts_with(char::is_uppercase) && wording::has_stop(dare))
+            .all(|dare| dare.starts_with(char::is_uppercase) && wording::has_end_punctuation(dare))
     );
     for shape in 0..SHAPES {
         assert_eq!(

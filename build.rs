@@ -1,6 +1,6 @@
-//! Joins each language's catalog into one file, and turns the English one into a struct a message,
-//! whose fields are its variables. So the compiler checks every name and argument, and warns of a
-//! message that nothing uses.
+//! Joins each language's catalog into one file, and generates a struct for each English message,
+//! with the message's variables as fields. That lets the compiler check every message name and
+//! argument, and warn about unused messages.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -10,12 +10,12 @@ use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-/// Their messages are looked up by number, so they get no structs.
+/// The messages in these files are looked up by number, so they get no structs.
 const NUMBERED: [&str; 3] = ["built-in-dares.ftl", "commentary.ftl", "dare-prompts.ftl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    // Nothing else notices a new style sheet, script or picture.
+    // Without this, Cargo would not notice a new style sheet, script or picture.
     println!("cargo::rerun-if-changed=src");
     println!("cargo::rustc-check-cfg=cfg(native)");
     let is_native = env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32";
@@ -48,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .to_owned();
         let joined = out.join(format!("{tag}.ftl"));
         fs::write(&joined, catalog)?;
-        // The site fetches the other languages when they are first read.
+        // The site leaves the other languages out, and fetches each when it is first needed.
         let source = if is_native || tag == "en" {
             format!("Some(include_str!({joined:?}))")
         } else {

@@ -1,7 +1,8 @@
 // @ts-check
-// `node assemble.js PARTS DIR [FLAGS]`: lays the site out. The built Router names the pages' files,
-// so they are the program's own. All but the two front pages, the manifest and the service worker lie
-// in a folder named after their content, so no two versions can be mixed.
+// `node assemble.js PARTS DIR [FLAGS]`: writes the site's files into DIR. The list of assets comes
+// from the built Router, so the site has the same ones as the program. Everything except the two
+// front pages, the manifest and the service worker goes in a folder named by a hash of its content,
+// so files from two versions are never mixed.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -16,7 +17,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const AT_THE_ROOT = ["index.html", "join", "manifest.webmanifest", "service-worker.js", "versions"];
 /** The scripts that are not modules, and so are not bundled. */
 const CLASSIC = ["first.js", "worker.js", "storage.js", "replica.js"];
-/** The pages that can show before any Router has answered, by their files' names. */
+/** The pages that can be shown before a Router is running: file name, then address. */
 const READY_MADE = { home: "/", join: "/join" };
 const MAIN = /<main.*<\/main>/s;
 
@@ -82,7 +83,8 @@ const version = digest.digest("hex").slice(0, 12);
 const folder = `versions/${version}`;
 
 /**
- * The modules that `name` imports, however indirectly. A browser would learn of them one step at a time.
+ * The modules that `name` imports, directly or not. Without preloading, a browser would discover
+ * them one level at a time.
  * @param {string} name
  * @param {Set<string>} found
  */
@@ -95,7 +97,7 @@ function imports(name, found = new Set()) {
 }
 
 /**
- * Puts a ready-made `main` into a front page, and points its addresses into the site.
+ * Puts a prerendered `main` into a front page, and rewrites its addresses to point into the site.
  * @param {string} page
  * @param {{ shell: string, main: string, script: string, home: string }} parts
  */

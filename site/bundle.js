@@ -1,6 +1,6 @@
 // @ts-check
-// Bundles the shell's modules with their libraries. The program's own scripts stay apart, since
-// pages load some of them by name and all must share one copy of each.
+// Bundles the shell's modules with their libraries. The program's own scripts are left out of the
+// bundle, because pages load some of them by name and must all share one copy of each.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,7 +22,7 @@ const programApart = (assets) => ({
   },
 });
 
-/** So that a build names no service but those that it was given. */
+/** Empties Trystero's default lists, so that a build contains only the services it was given. */
 const withoutUsualServices = {
   name: "Trystero's own lists",
   setup(bundler) {

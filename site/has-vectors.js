@@ -1,11 +1,11 @@
 // @ts-check
-// `node has-vectors.js MODULE`: fails unless the solver's network in it runs on vector instructions.
-// The compiler makes those from plain loops, so a change of profile or of a loop can lose them.
+// `node has-vectors.js MODULE`: fails unless the solver's neural network uses vector instructions.
+// The compiler generates them from plain loops, so editing a loop or the profile can lose them.
 import fs from "node:fs";
 
-/** The network adds rows of 16-bit weights, and cuts the sums off at zero. */
+/** The network adds rows of 16-bit weights, and clamps negative sums to zero. */
 const INSTRUCTIONS = { "i16x8.add": [0xfd, 0x8e, 0x01], "i16x8.max_s": [0xfd, 0x98, 0x01] };
-/** A row fills eight vectors. By chance, three given bytes occur less than once in a module. */
+/** One row takes eight vectors. Three given bytes match by chance less than once per module. */
 const LEAST = 8;
 
 const [file] = process.argv.slice(2);

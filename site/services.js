@@ -46,7 +46,7 @@ export function servicesFrom(args) {
   return {
     relays,
     iceServers,
-    /** What the pages call them. A relay on the site's own host has no name. */
+    /** The service names that pages show. A relay on the site's own host is not listed. */
     names: [...new Set(hosts)].filter(Boolean),
     /** For the content security policy. */
     origins: relays.filter((url) => !url.startsWith("/")).map((url) => new URL(url).origin),

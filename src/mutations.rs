@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Runs `case` with one seed after another. It says whether its file was accepted. Some must be
-/// and some must not, or the damage would test only one half of the reader.
+/// Runs `case` with one seed after another. `case` returns whether its file was accepted. Some
+/// files must be accepted and some refused, or only half of the reader would be tested.
 pub fn run(usual_cases: u64, case: impl Fn(&mut ChaCha8Rng) -> bool) {
     let cases = std::env::var("PARLOR_MUTATIONS").map_or(usual_cases, |it| it.parse().unwrap());
     let is_accepted = |&seed: &u64| {
@@ -21,8 +21,8 @@ pub fn run(usual_cases: u64, case: impl Fn(&mut ChaCha8Rng) -> bool) {
     assert!((cases / 20..cases).contains(&accepted));
 }
 
-/// Makes one change: a stretch is cut, or a byte, a part of a sample or one of `pieces` is put in.
-/// Those are what the reader gives a meaning to, with a `~` between.
+/// Makes one change: cuts a range, or inserts a byte, part of a sample or one of `pieces`. `pieces`
+/// lists strings that mean something to the reader, separated by `~`.
 pub fn mutate(file: &mut Vec<u8>, samples: &[Vec<u8>], pieces: &str, rng: &mut ChaCha8Rng) {
     let pieces = Vec::from_iter(pieces.split('~'));
     let start = rng.random_range(0..=file.len());

@@ -1,14 +1,14 @@
-//! CSV files that a spreadsheet opens rightly, whatever people have typed into them.
+//! CSV files that a spreadsheet opens safely and correctly, whatever people have typed.
 
 use std::io;
 
-/// Whether a spreadsheet would run the text, or it looks as if it had been guarded already.
+/// Whether a spreadsheet would run the text as a formula, ignoring any `'` already in front.
 fn needs_guard(text: &str) -> bool {
     text.trim_start_matches('\'')
         .starts_with(['=', '+', '-', '@'])
 }
 
-/// The text, with a `'` in front if a spreadsheet would run it.
+/// The text, with a `'` in front if a spreadsheet would run it as a formula.
 pub fn guarded(text: &str) -> String {
     let guard = if needs_guard(text) { "'" } else { "" };
     format!("{guard}{text}")
@@ -19,8 +19,8 @@ pub fn unguarded(text: &str) -> Option<&str> {
     text.strip_prefix('\'').filter(|rest| needs_guard(rest))
 }
 
-/// For a file that is not read back: also keeps `007`, `1/2` or `TRUE` from becoming a value, and
-/// guards signs of any script and whatever hides behind a space.
+/// A stricter guard, for a file that Parlor never reads back. It also keeps `007`, `1/2` and `TRUE`
+/// as text, and guards symbols in any script and formulas after a space.
 pub fn as_text(text: &str) -> String {
     let is_word = text.starts_with(char::is_alphabetic) || text.is_empty();
     let is_truth = ["true", "false"].contains(&text.to_lowercase().as_str());
@@ -30,9 +30,9 @@ pub fn as_text(text: &str) -> String {
 
 /// The cells are written as they are given.
 pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> io::Result<Vec<u8>> {
-    // Without the mark, Excel takes UTF-8 for the local code page.
+    // Without a byte order mark, Excel reads UTF-8 as the local code page.
     let file = Vec::from("\u{FEFF}");
-    // Always quoted, or a spreadsheet that splits at another sign could find a formula after one.
+    // Always quote, or a spreadsheet that splits on another separator could find a formula in a cell.
     let mut sheet = csv::WriterBuilder::new()
         .delimiter(separator)
         .quote_style(csv::QuoteStyle::Always)

@@ -114,7 +114,7 @@ impl Reader for EncodingGuess {
         detector.guess(None, Utf8Detection::Allow)
     }
 
-    /// It is asked only about bytes that are not UTF-8, so they are then refused as damaged.
+    /// This reader only gets bytes that are not UTF-8, so this makes the caller refuse them as damaged.
     fn crashed() -> Self::Output {
         UTF_8
     }

@@ -1,4 +1,4 @@
-//! Unguessable names for games, rooms and seats. They never come from `--seed`.
+//! Unguessable IDs and secrets for games, rooms and seats. They never come from `--seed`.
 
 use rand::seq::IndexedRandom;
 
@@ -31,7 +31,7 @@ macro_rules! token {
             }
         }
 
-        /// Takes a time that does not depend on where the two differ.
+        /// Compares in constant time.
         impl PartialEq for $name {
             fn eq(&self, other: &Self) -> bool {
                 subtle::ConstantTimeEq::ct_eq(self.0.as_bytes(), other.0.as_bytes()).into()
@@ -44,7 +44,7 @@ macro_rules! token {
             }
         }
 
-        /// One that was offered or stored, and may name nothing.
+        /// Wraps text from a request or the store, without checking that it is a valid token.
         impl From<&str> for $name {
             fn from(text: &str) -> Self {
                 Self(text.into())
@@ -76,7 +76,7 @@ token! {
     WatchToken
 }
 token! {
-    /// Names a game night in the history. It opens nothing.
+    /// Identifies a game night in the history. It is not a secret and grants no access.
     NightId
 }
 token! {
@@ -96,7 +96,7 @@ token! {
     PhotoId
 }
 
-/// What a room calls each of its guests, whatever they are named.
+/// A guest's ID in a room, which is independent of their name.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -109,22 +109,23 @@ impl std::fmt::Display for GuestId {
 }
 
 impl RoomToken {
-    /// A hash, so that the link leads to the night's scores and the scores do not give the link.
+    /// A hash of the token, so the link can find the game night's scores but the scores do not
+    /// reveal the link.
     pub fn night(&self) -> NightId {
         let hash = <sha2::Sha256 as sha2::Digest>::digest(&self.0);
         let letter = |byte: &u8| char::from(ALPHABET[usize::from(*byte) % ALPHABET.len()]);
         NightId(hash[..LENGTH].iter().map(letter).collect())
     }
 
-    /// Stands for a device in this room alone. It gives neither the link nor the device.
+    /// An ID for a device that is specific to this room. It reveals neither the link nor the device.
     pub fn mark(&self, device: OwnerId) -> String {
         let hash = <sha2::Sha256 as sha2::Digest>::digest([self.0.as_bytes(), &device.0].concat());
         data_encoding::HEXLOWER.encode(&hash[..16])
     }
 }
 
-/// Whose something is. It is a hash of the owner's secret, so the database holds nobody's key, and
-/// a visitor needs no row in it to be known.
+/// Identifies an owner. It is a hash of the owner's secret, so the database holds no secrets, and a
+/// visitor can be recognized without a row in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(transparent)]
 pub struct OwnerId([u8; 16]);
@@ -133,7 +134,7 @@ impl OwnerId {
     /// The owner of what the terminal saves, and of all that was saved before there were owners.
     pub const HOST: Self = Self([0; 16]);
 
-    /// Another owner, which belongs with this one and which no secret gives.
+    /// The paired owner that holds this owner's games during a restore. No secret hashes to it.
     pub fn staging(self) -> Self {
         Self(self.0.map(|byte| !byte))
     }
@@ -153,14 +154,14 @@ fn is_token(text: &str) -> bool {
 }
 
 impl DeckId {
-    /// `None` unless `text` looks like one that was made here.
+    /// `None` unless `text` has the form of a generated token.
     pub fn offered(text: &str) -> Option<Self> {
         is_token(text).then(|| text.into())
     }
 }
 
 impl OwnerSecret {
-    /// `None` unless `text` looks like one that was made here, so that nobody picks an easy one.
+    /// `None` unless `text` has the form of a generated token, so that nobody picks an easy one.
     pub fn offered(text: &str) -> Option<Self> {
         is_token(text).then(|| text.into())
     }

@@ -7,7 +7,7 @@ use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GeneralCateg
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 
-/// `typed` with every digit in ASCII, and so too the signs that stand in and between numbers.
+/// `typed` with all digits converted to ASCII, along with the separators and signs used in numbers.
 ///
 /// This is for whatever a person types. Records and protocols take ASCII digits only.
 pub fn ascii_digits(typed: &str) -> String {
@@ -21,7 +21,7 @@ pub fn ascii_digits(typed: &str) -> String {
     typed.chars().map(in_ascii).collect()
 }
 
-/// A whole number as a person types it, with or without a sign between its thousands.
+/// Parses a typed whole number, with or without thousands separators.
 pub fn whole_number(typed: &str) -> Option<u64> {
     let typed = ascii_digits(typed);
     let groups: Vec<_> = typed
@@ -37,7 +37,7 @@ pub fn whole_number(typed: &str) -> Option<u64> {
         .filter(|_| groups.len() == 1 || is_grouped)
 }
 
-/// Unicode promises that decimal digits come in unbroken runs from 0 to 9. Some runs touch.
+/// Unicode guarantees that decimal digits come in runs from 0 to 9. Some runs are adjacent.
 fn digit(letter: char) -> Option<char> {
     let is_digit = |&code: &u32| {
         CodePointMapData::<GeneralCategory>::new().get32(code) == GeneralCategory::DecimalNumber
@@ -51,7 +51,7 @@ pub fn steers_direction(letter: char) -> bool {
     CodePointSetData::new::<BidiControl>().contains(letter)
 }
 
-/// Whether the character leaves a mark of its own.
+/// Whether the character shows anything when displayed.
 pub fn is_visible(letter: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
     let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter);
@@ -74,7 +74,7 @@ pub fn name_key(name: &str) -> String {
         .collect()
 }
 
-/// `text` with anything that a terminal would obey spelled out, as `\u{1b}`.
+/// `text` with control characters escaped, as in `\u{1b}`, so that it is safe to print.
 pub fn spelled_out(text: &str) -> String {
     let mut shown = String::new();
     for letter in text.chars() {
@@ -91,7 +91,7 @@ pub fn file_name(path: &Path) -> String {
     spelled_out(&path.to_string_lossy())
 }
 
-/// One line with single spaces, and nothing that could steer a terminal or reorder what is shown.
+/// `raw` as one line with single spaces, without control characters or direction overrides.
 pub fn tidy(raw: &str) -> String {
     if is_plainly_tidy(raw) {
         return raw.trim().to_owned();
@@ -132,8 +132,8 @@ fn without_escapes(raw: &str) -> String {
     printed.0
 }
 
-/// A quick test that most texts pass: it looks for the first byte of any odd space or invisible
-/// character, without stopping early, so that it is vectorized.
+/// A fast check that most text passes. It looks for the first byte of any unusual space or
+/// invisible character, and never stops early, so that the compiler can vectorize it.
 fn is_plainly_tidy(raw: &str) -> bool {
     let is_suspect = |byte| matches!(byte, ..0x20 | 0x7F | 0xC2 | 0xD8 | 0xE1..=0xE3 | 0xEF);
     !raw.bytes()
@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn every_script_counts_from_zero_to_nine() {
-        // The last is the fifth of five runs of mathematical digits that touch.
+        // The last is the fifth of five adjacent runs of mathematical digits.
         for digits in [
             "0123456789",
             "０１２３４５６７８９",

@@ -1,5 +1,5 @@
-//! `bindgen MODULE FOLDER NAME GLOBAL`: writes a WebAssembly module and its script, for a classic worker.
-//! It is wasm-bindgen's own command, at the version that `Cargo.lock` holds.
+//! `bindgen MODULE FOLDER NAME GLOBAL`: writes a WebAssembly module and its script, for a classic
+//! worker. This does what the wasm-bindgen command does, using the version in `Cargo.lock`.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -1,5 +1,5 @@
 // @ts-check
-// Keeps the frame around `main` as a server would have sent it with the page: in its language.
+// Keeps the frame around `main` in the page's language, as if a server had sent the whole page.
 import { all, one } from "../../src/html/js/dom.js";
 import { ASSETS, languages, relocated } from "./network.js";
 
@@ -7,13 +7,13 @@ const PARTS = [".masthead", "#menu", "#notice", "#words", "#sound-prompt"];
 /** @type {Map<string, string>} */
 const shown = new Map();
 
-/** The front page has its few sentences in every language. */
+/** The front page contains its few sentences once per language. */
 const versions = all("[data-version]");
 /** @type {Map<string, Promise<string>>} */
 const fetched = new Map();
 
 /**
- * What a tag has in common with its variants: `es-Latn` for `es-MX`, and `zh-Hant` for `zh-TW`.
+ * The language and script of a tag: `es-Latn` for `es-MX`, and `zh-Hant` for `zh-TW`.
  * @param {string} tag
  */
 function kinOf(tag) {
@@ -26,7 +26,7 @@ function kinOf(tag) {
 }
 
 /**
- * Parlor's language for the first of `tags` that it has one for.
+ * The best match among Parlor's languages for the first of `tags` that has one.
  * @param {readonly string[]} tags
  */
 export function nearestLanguage(tags = languages()) {
@@ -43,7 +43,7 @@ function speak(tags) {
 }
 
 /**
- * A page that the Router drew when the site was built, in the reader's language.
+ * A page that the Router rendered when the site was built, in the reader's language.
  * @param {"home" | "join"} name
  */
 export async function readyMade(name) {

@@ -1,9 +1,9 @@
 // @ts-check
-// The two ends of a line to the Router, over anything that carries messages in order: to a worker,
-// to another tab, or to another device.
+// The two ends of a channel to the Router. It works over anything that delivers messages in order:
+// to a worker, another tab or another device.
 
 /**
- * The end that asks.
+ * The end that sends requests.
  * @implements {Site.Line}
  */
 export class Asker {
@@ -37,7 +37,7 @@ export class Asker {
   }
 
   /**
-   * Ends every open question with this report.
+   * Ends every open request with this report.
    * @param {Site.Report} report
    */
   endAll(report) {
@@ -48,7 +48,7 @@ export class Asker {
   }
 }
 
-/** The end that passes questions on to a line of its own. */
+/** The end that receives requests and forwards them to another channel. */
 export class Answerer {
   /** @type {Map<number, Site.Exchange>} */
   open = new Map();

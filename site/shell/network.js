@@ -1,15 +1,15 @@
 // @ts-check
-// Takes the place of the program's `html/js/network.js`: the same calls, answered by a Router in
-// this browser or, for a guest, in the host's. The page's address is kept after the `#`, so that any
-// file host can serve every page.
+// Replaces the program's `html/js/network.js`. It has the same functions, but a Router in this
+// browser answers them, or the host's Router for a guest. The page's address goes after the `#`, so
+// that any static file host can serve every page.
 
-/** Stands for the server in addresses. Nothing is ever sent there. */
+/** A placeholder origin for addresses. Nothing is ever sent there. */
 const ORIGIN = "https://parlor.invalid";
 /** The folder of the program's styles, scripts and art, where this file is put. */
 export const ASSETS = new URL("../..", import.meta.url).href;
-/** A feed says something at least every five seconds. */
+/** A feed sends something at least every five seconds. */
 const SILENCE = 12000;
-/** How long a feed that was lost first has to start again. Each further try has twice as long. */
+/** How long the first attempt to restart a lost feed may take. Each further attempt gets double. */
 const RESTART = 750;
 const PHOTO = /src="(\/photos\/\w+)"/g;
 
@@ -57,7 +57,7 @@ function routeOf(address) {
   return pathname + search;
 }
 
-/** Keeps how far the page is scrolled with its step in the history, for coming back to it. */
+/** Saves the scroll position in the history entry, so that Back can restore it. */
 export const noteScroll = () => history.replaceState({ scrollY }, "");
 
 /** @param {string} address */
@@ -84,7 +84,7 @@ export const isAsset = (address) =>
   /^(?:[\w-]+\/)+[\w-]+\.(?:js|svg)(?:\?try=\d+|#[\w-]+)?$/.test(address.slice(ASSETS.length));
 
 /**
- * A guest's page has its addresses from the host, who must not lead it to any other file.
+ * A guest's page gets its addresses from the host, who must not make it load any other file.
  * @param {string} address
  */
 function asAsset(address) {
@@ -99,7 +99,7 @@ export const assetText = async (address) => (await fetch(asAsset(address))).text
 export const assetModule = async (address) => import(asAsset(address));
 
 /**
- * No file host has an owner's photos, so each that a page shows gets an address in memory.
+ * Photos are in the database, not on the file host, so each one shown gets a blob URL.
  * @type {Map<string, string>}
  */
 const photos = new Map();
@@ -119,7 +119,8 @@ async function fetchPhotos(markup) {
 }
 
 /**
- * Points a page's addresses into this site. What people typed cannot match: its quotes are escaped.
+ * Rewrites a page's addresses to point into this site. Text that people typed cannot match, because
+ * its quotes are escaped.
  * @param {string} markup
  */
 export const relocated = (markup) =>
@@ -136,7 +137,7 @@ export const read = (markup) => server.read(relocated(markup));
 export const readPage = (markup) => server.readPage(relocated(markup));
 
 /**
- * Asks once there is a line, and passes on each report until `listener` says that it was the last.
+ * Sends a request once there is a channel, and passes each report to `listener` until it returns true.
  * @param {Partial<Site.Question> & { address: string }} question
  * @param {AbortSignal} signal
  * @param {(report: Site.Report, exchange: Site.Exchange) => boolean} listener
@@ -172,8 +173,8 @@ function send(question, signal, listener) {
 }
 
 /**
- * A signal that aborts with `signal`, or once time runs out. Only a line to another device has a
- * limit: nothing can be lost on the way to a worker.
+ * A signal that aborts with `signal`, or when time runs out. The limit applies only when the Router
+ * is on another device, since messages to a worker cannot be lost.
  * @param {AbortSignal | null | undefined} signal
  * @param {number | undefined} limit milliseconds
  */
@@ -197,7 +198,7 @@ function limited(signal, limit) {
 }
 
 /**
- * The report that answers a question. One that only reads is asked again if its line is cut.
+ * Sends a request and returns its last report. A GET is retried if the channel is lost.
  * @param {Partial<Site.Question> & { address: string }} question
  * @param {AbortSignal | null | undefined} signal
  * @param {number | undefined} limit
@@ -225,7 +226,7 @@ export async function request(address, { method = "GET", body, headers, signal }
     accept: new Headers(headers).get("accept") ?? "",
     following: new Headers(headers).get("x-parlor-following") ?? "",
     type: encoded.headers.get("content-type") ?? "",
-    // Reading a response waits for the next frame, which a move should not.
+    // Reading a Response waits for the next frame, which would delay a move.
     bytes:
       body instanceof URLSearchParams
         ? new TextEncoder().encode(String(body))
@@ -240,13 +241,13 @@ export async function request(address, { method = "GET", body, headers, signal }
     ok: reply.status < 300,
     url: ORIGIN + reply.address,
     headers: answerHeaders,
-    // A host has no file to give a guest.
+    // A guest never accepts a download from the host.
     file: answerHeaders.has("content-disposition") && !server.isFar ? bytes : undefined,
   };
 }
 
 /**
- * A line takes the whole file at once.
+ * A channel sends the whole file at once, so there is no progress to report.
  * @param {string} address
  * @param {{ body: FormData, signal?: AbortSignal }} init
  * @param {(sent: number) => void} report
@@ -288,7 +289,7 @@ export async function follow(address, follower, signal) {
     );
     await send(question, attempt.signal, (report, exchange) => {
       const { update, isFirst, isHeartbeat, isCut, isRefused } = report;
-      // It is asked for again when this attempt runs out.
+      // The feed is requested again when this attempt times out.
       if (isRefused) return false;
       if (!update && !isHeartbeat) return ((hasEnded = !isCut), true);
       feed = exchange;

@@ -11,10 +11,10 @@ import { go, here, noteScroll, readPage, request, stay } from "./network.js";
 const AS_A_PAGE = { accept: "text/html" };
 /** Long enough for any browser to have begun saving a file. */
 const FILE_KEPT = 60000;
-/** A scroll is noted once it has rested, since Safari limits how often the history may change. */
+/** Save the scroll position only once scrolling stops, since Safari limits history updates. */
 const SCROLL_REST = 300;
 
-/** After this long, a page that is waiting for the Router to start says so. */
+/** After this long, show that the page is waiting for the Router to start. */
 const SLOW = 300;
 const root = document.documentElement;
 
@@ -57,7 +57,7 @@ async function showPage() {
   const { signal } = (visiting = new AbortController());
   const top = history.state?.scrollY ?? 0;
   isShown = false;
-  // Until the Router has answered once, the home page that shows is a ready-made one.
+  // Until the Router's first answer, show the prerendered home page.
   const isReadyMade = isFirst && here().pathname === "/";
   if (isReadyMade && root.classList.contains("site-waits")) await showReadyMadeHome(signal);
   const waits = () => isFirst && !signal.aborted && root.classList.add("site-waits");
@@ -69,7 +69,7 @@ async function showPage() {
   if (!answer || !page) return one("#site-failed")?.removeAttribute("hidden");
   if (answer.redirected) stay(answer.url);
   if (isReadyMade && !root.classList.contains("site-waits")) {
-    // Someone may be reading it already, so it keeps its focus and any open box.
+    // Someone may be reading the page already, so patch it, keeping its focus and any open dialog.
     takeFrame(page);
     update(answer.text, true);
   } else {
@@ -77,7 +77,7 @@ async function showPage() {
   }
   if (top || !isReadyMade) scrollTo(0, top);
   isShown = true;
-  // A screen reader hears of a new page only through its focus.
+  // A screen reader notices a new page only when the focus moves.
   if (!isFirst && !one("dialog[open]"))
     (one("main h1[tabindex]") ?? one("main"))?.focus({ preventScroll: true });
   isFirst = false;

@@ -8,9 +8,9 @@ class Replica {
   instance = new wasm_bindgen.Instance();
   /** Whether `instance` has changes that are being saved, or could not be. */
   #hasUnsaved = false;
-  /** Whether there are changes that a save has failed to keep. */
+  /** Whether there are changes that failed to save. */
   #hasFailed = false;
-  /** What is stored cannot be opened, and is left as it is. */
+  /** Whether the stored database cannot be opened. It is then left untouched. */
   #isCutOff = false;
   /** @type {Promise<unknown>} */
   #inOrder = Promise.resolve();
@@ -26,15 +26,15 @@ class Replica {
     this.#tabs?.addEventListener("message", () => this.catchUp());
   }
 
-  /** Takes in what other tabs have saved, and gives the instance to use. */
+  /** Loads what other tabs have saved, and returns the instance to use. */
   async catchUp() {
     await this.#inTurn(() => this.#load());
     return this.instance;
   }
 
   /**
-   * Saves what `instance` has changed. Says false if another tab came first: then the change is
-   * gone, and must be made again.
+   * Saves the changes in `instance`. Returns false if another tab saved first: the changes are then
+   * lost, and the caller must make them again.
    * @param {Engine.Instance} instance
    */
   async save(instance) {
@@ -55,7 +55,7 @@ class Replica {
   async #load() {
     const changes = await this.#storage.read();
     if (!changes) return;
-    // Play that could not be saved goes on here, and is not dropped for what another tab did.
+    // If this tab has moves that failed to save, keep them instead of loading another tab's.
     this.#isCutOff = true;
     if (this.#hasFailed) throw new Error("The stored games have moved on");
     const old = this.instance;

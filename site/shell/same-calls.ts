@@ -1,4 +1,4 @@
-// Never run: it has `tsc` refuse a call that the program's network.js has and the site's lacks.
+// Never run. It makes `tsc` fail if the site's network.js lacks an export of the program's.
 import * as program from "../../src/html/js/network.js";
 import * as site from "./network.js";
 

@@ -1,5 +1,5 @@
 // @ts-check
-// Keeps one whole version of the site for use with no network. A new version is fetched in full
+// Caches one complete version of the site for offline use. A new version is downloaded in full
 // beside it, and takes over only when no game is open.
 
 // The build puts `VERSION` and `FILES` above this.
@@ -12,13 +12,14 @@ const CACHE = PREFIX + VERSION;
 async function fetchAll() {
   const cache = await caches.open(CACHE);
   await cache.addAll([...FILES, "manifest.webmanifest"]);
-  // The one file whose name does not change with the version. A host may be halfway through an upload.
+  // This file has the same name in every version, and the file host may be halfway through an upload.
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(VERSION))
     throw new Error("The page is of another version");
   await cache.put("./", page);
-  // The address without its last slash is outside this worker's scope. The host redirects it, and
-  // a browser that has seen that redirect keeps it. Some hosts refuse it, which costs only that.
+  // The address without its last slash is outside this worker's scope. The file host redirects it,
+  // and fetching it now makes the browser cache that redirect. If the file host refuses, only that
+  // address fails offline.
   await fetch(worker.registration.scope.slice(0, -1), { redirect: "manual" }).catch(() => {});
 }
 

@@ -1,17 +1,17 @@
 // @ts-check
-// The database's blocks in IndexedDB. Each save counts up a generation and names the one that it
-// builds on, so a tab can never write over what another has saved. It also notes which blocks it
-// wrote, so that other tabs read only those.
+// Stores the database's blocks in IndexedDB. Each save increments a generation number and checks
+// the previous one, so a tab never overwrites what another has saved. A save also records which
+// blocks it wrote, so that other tabs read only those.
 
-// Sites that share an origin, as on one person's pages, each keep their own.
+// Sites can share an origin, as on one person's pages, so each path gets its own database.
 const DATABASE = `parlor ${new URL("../..", self.location.href).pathname}`;
 const [BLOCKS, NOTES] = ["blocks", "notes"];
 /** A tab that has missed more saves than this reads every block again. */
 const NOTED_SAVES = 100;
 
 /**
- * Kept in the notes under its generation. `mark` tells it from a save of the same generation
- * before the browser cleared the storage.
+ * Stored in the notes under its generation. The random `mark` distinguishes it from a save with the
+ * same generation that was made before the browser cleared the storage.
  * @typedef {{ mark: number, blocks: number[] }} Save
  */
 
@@ -100,7 +100,7 @@ class BlockStorage {
   }
 
   /**
-   * Saves all of `changes` or none. Says false if another tab has saved since this one last read.
+   * Saves all of `changes` or none. Returns false if another tab has saved since this one last read.
    * @param {Engine.Blocks} changes
    */
   async write(changes) {

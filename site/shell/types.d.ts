@@ -1,4 +1,4 @@
-// What goes along a line to the Router, what `site/src` gives the worker, and what the build defines.
+// Types for the messages to and from the Router, the exports of `site/src`, and the build's constants.
 
 declare namespace Site {
   interface Question {
@@ -18,7 +18,7 @@ declare namespace Site {
     link: string;
     device: string;
   }
-  /** Which links lead to these pages of the host's. */
+  /** Asks which links lead to these pages of the host. */
   interface LinksQuestion {
     linksOf: string[];
   }
@@ -48,7 +48,7 @@ declare namespace Site {
     redirected: boolean;
     text: string;
   }
-  /** Any but an update or a heartbeat is the last for its question. */
+  /** Any report other than an update or a heartbeat ends its request. */
   interface Report {
     id?: number;
     reply?: Reply;
@@ -59,9 +59,9 @@ declare namespace Site {
     isHeartbeat?: boolean;
     links?: Link[];
     failure?: string;
-    /** The line was lost. The Router may or may not have heard the question. */
+    /** The channel was lost. The Router may or may not have received the request. */
     isCut?: boolean;
-    /** The question was past a guest's limits. */
+    /** The request exceeded a guest's limits. */
     isRefused?: boolean;
     isSaving?: boolean;
   }
@@ -75,7 +75,7 @@ declare namespace Site {
   }
   /** What a page has in place of a server. */
   interface Server {
-    /** Settles once there is a line to it. */
+    /** Resolves once there is a channel to it. */
     line(): Promise<Line>;
     read(markup: string): ParentNode;
     readPage(markup: string): Promise<Document>;

@@ -1,5 +1,5 @@
 // @ts-check
-// Answers the page's requests with the program's own Router, away from the page's thread.
+// Answers the page's requests with the program's own Router, off the page's thread.
 /* global Replica, readers */
 
 /** The smallest module that uses a vector instruction. */
@@ -27,7 +27,7 @@ let takeAddresses;
 /** @type {Promise<Site.Addresses | undefined>} */
 const addresses = new Promise((resolve) => (takeAddresses = resolve));
 
-// As bytes, since not every file host gives WebAssembly its content type.
+// Fetched as bytes, since not every file host serves WebAssembly with the right content type.
 const ready = bytesOf(`${ENGINE}_bg.wasm`).then(async (module) => {
   await wasm_bindgen({ module_or_path: module });
   const site = await addresses;
@@ -37,7 +37,7 @@ const ready = bytesOf(`${ENGINE}_bg.wasm`).then(async (module) => {
   return replica;
 });
 
-/** What makes the solver quick, with the most useful first. Until then its searches are right, but slow. */
+/** The files that speed up the solver, most useful first. Without them it is correct but slow. */
 const SOLVER_FILES = [
   "ordering-7x6.bin",
   "book.bin",
@@ -60,13 +60,13 @@ async function fetchSolverFiles() {
       else wasm_bindgen.load_book(await bytesOf(file));
     }
   } catch {
-    // As above.
+    // The file stays in the list for the next try.
   }
   isFetching = false;
 }
 
 /**
- * The catalogs that are on their way, by their tags.
+ * The catalogs being fetched, by language tag.
  * @type {Map<string, Promise<unknown>>}
  */
 const coming = new Map();
@@ -97,7 +97,7 @@ async function loadReaders() {
   wasm_bindgen.load_readers(readers.read);
 }
 
-/** Files come only in uploads, so the first of those fetches their readers. If that fails, so does it. */
+/** Loads the file readers on the first upload. If that fails, the upload fails too. */
 async function prepareForFiles() {
   readersLoaded ??= loadReaders();
   readersLoaded.catch(() => (readersLoaded = undefined));
@@ -105,7 +105,7 @@ async function prepareForFiles() {
 }
 
 /**
- * The Router's answer, once all that it changed is saved; nothing if it was called off.
+ * The Router's answer, once its changes are saved. There is none if the request was canceled.
  * @param {Site.Question} question
  * @param {Promise<void>} stop
  */
@@ -172,7 +172,7 @@ async function listLinks(id, pages) {
 }
 
 /**
- * Wakes each open feed, perhaps with a check from its page, by the id of the question that opened it.
+ * By request ID, a function that wakes each open feed, optionally with a check from its page.
  * @type {Map<number, (check?: number) => void>}
  */
 const feeds = new Map();
@@ -208,7 +208,7 @@ async function follow(question, stop) {
       isFirst = false;
       if (unanswered === check) unanswered = undefined;
       if (await answer.changed(woken)) continue;
-      // A tab that was asleep may have missed the news of another's save.
+      // A tab that was asleep may have missed another tab's save.
       await replica.catchUp();
       if (unanswered === undefined) tell({ id, isHeartbeat: true });
     }

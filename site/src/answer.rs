@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::stop::unless;
 
-/// How long a feed waits for a change before it lets the worker look for another tab's.
+/// How long a feed waits for a change before the worker checks whether another tab has saved.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
 #[wasm_bindgen]
@@ -48,15 +48,15 @@ impl Answer {
         std::mem::take(&mut self.body)
     }
 
-    /// The next update of the feed that it carries, which answers `check`. It is empty if nothing
-    /// has changed, and missing if there is nothing more to show.
+    /// The feed's next update, which echoes `check`. It is empty if nothing has changed, and `None`
+    /// if the feed has ended.
     pub fn update(&mut self, check: Option<u32>) -> Option<String> {
         let feed = self.feed.as_mut()?;
         feed.check = check.map(u64::from);
         feed.catch_up().ok().map(Option::unwrap_or_default)
     }
 
-    /// Waits for the feed to change, for a heartbeat, or for `stop`. Says whether it changed.
+    /// Waits for a change, a heartbeat or `stop`. Returns whether the feed changed.
     pub async fn changed(&mut self, stop: js_sys::Promise) -> bool {
         let Some(feed) = &mut self.feed else {
             return false;

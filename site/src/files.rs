@@ -1,4 +1,4 @@
-//! What `assemble.js` lays the site out from.
+//! What `assemble.js` needs to build the site's files.
 
 use parlor::html::{assets, front};
 use wasm_bindgen::prelude::*;

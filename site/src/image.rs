@@ -1,5 +1,5 @@
-//! The database's file, held in memory in blocks. SQLite writes to it through a file system of our
-//! own, so the blocks that change are known without looking at the others.
+//! The database file, held in memory as blocks. SQLite writes to it through our own virtual file
+//! system, which records the changed blocks so that saving need not compare the others.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
@@ -48,8 +48,8 @@ impl Image {
         Ok((image, Store::in_file_system(FILE_SYSTEM)?))
     }
 
-    /// What SQLite has changed since the last call. No transaction outlasts a call into the store,
-    /// so these always leave a whole database.
+    /// The blocks that SQLite has changed since the last call. No transaction outlasts a call into
+    /// the store, so applying them always leaves a consistent database.
     pub fn take_changes(&self) -> Changes {
         let mut file = self.0.lock();
         let changed = std::mem::take(&mut file.changed).into_iter();

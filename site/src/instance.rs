@@ -17,7 +17,7 @@ use crate::answer::Answer;
 use crate::image::{self, Block, Changes, Image};
 use crate::stop::unless;
 
-/// Those whose values come with a request, in this order.
+/// The headers whose values `ask` receives, in this order.
 const HEADERS: [HeaderName; 4] = [
     header::ACCEPT,
     header::ACCEPT_LANGUAGE,
@@ -49,7 +49,7 @@ pub struct Instance {
     image: Image,
     /// The database as the browser's storage has it.
     stored: Vec<Block>,
-    /// What has been given out to be saved, and has not been confirmed.
+    /// Changes that were handed out to be saved, and are not yet confirmed.
     unsaved: Changes,
 }
 
@@ -82,7 +82,7 @@ impl Instance {
         Self::open(Vec::new())
     }
 
-    /// Another instance, with `changes` from the storage and nothing that this one has not saved.
+    /// A new instance with `changes` from the storage applied. It drops this one's unsaved changes.
     /// Fails if the database is damaged, or is from a newer version.
     pub fn updated(&self, changes: &js_sys::Map) -> Result<Self, JsError> {
         let damaged = || JsError::new("A stored block is damaged.");
@@ -101,8 +101,8 @@ impl Instance {
         Ok(updated)
     }
 
-    /// Gives a promise of an [`Answer`], or of nothing once `stop` settles. The host asks, unless
-    /// `guest` holds a link's path and a device's secret.
+    /// Returns a promise of an [`Answer`], or of nothing if `stop` settles first. The request is
+    /// the host's, unless `guest` holds a link's path and a device's secret.
     pub fn ask(
         &self,
         method: &str,
@@ -153,7 +153,7 @@ impl Instance {
         changes
     }
 
-    /// Notes that the storage now has what `changes` gave last.
+    /// Records that the last result of `changes` has been saved.
     pub fn saved(&mut self) {
         image::apply(std::mem::take(&mut self.unsaved), &mut self.stored);
     }

@@ -1,4 +1,4 @@
-//! The catalogs, of which all but the English one are fetched apart.
+//! The language catalogs. All but the English one are fetched separately.
 
 use parlor::words::Language;
 use wasm_bindgen::prelude::*;

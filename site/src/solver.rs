@@ -1,4 +1,4 @@
-//! The solver's opening books and networks, which are fetched apart.
+//! The solver's opening books and networks, which are fetched separately.
 
 use parlor::games::connect4::solver::SOLVER;
 use wasm_bindgen::prelude::*;

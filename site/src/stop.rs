@@ -1,8 +1,8 @@
-//! Calling work off from a script.
+//! Canceling work from a script.
 
 use wasm_bindgen_futures::JsFuture;
 
-/// What `task` gives, unless `stop` settles first. Dropping a task is what cancels its search.
+/// The result of `task`, unless `stop` settles first. Dropping the task cancels its search.
 pub async fn unless<T>(stop: js_sys::Promise, task: impl Future<Output = T>) -> Option<T> {
     tokio::select! {
         biased;

@@ -53,7 +53,7 @@ struct Move {
     action: String,
 }
 
-/// Takes any content type, since the Origin check already keeps other sites out.
+/// Accepts any content type, since the Origin check already blocks other sites.
 fn read_json<T: DeserializeOwned>(body: &[u8]) -> PageResult<T> {
     serde_json::from_slice(body).map_err(|error| {
         let reason = Text::plain(error);
@@ -68,7 +68,7 @@ fn text_of(value: &Value) -> String {
 }
 
 impl NewTable {
-    /// With a token for each seat that is not a computer's.
+    /// The game request, with a new token for each seat that is not a computer's.
     fn request(&self) -> PageResult<GameRequest> {
         let game = games::of(self.game.parse()?);
         let level = self
@@ -102,7 +102,7 @@ async fn create(
     Extension(you): Extension<Identity>,
     body: Bytes,
 ) -> PageResult<impl IntoResponse> {
-    // The games of a program on this machine go to the host's history, which it cannot read.
+    // A program on this machine adds its games to the host's history, but cannot read that history.
     let is_local_program = you.is_local && you.is_new;
     let app = if is_local_program {
         app.app_of(OwnerId::HOST)
@@ -122,7 +122,8 @@ async fn create(
     ))
 }
 
-/// The table, and whose eyes the request has. Others than its owner see only tables made by these routes.
+/// Finds the table, and whose view the request gets. Anyone but the owner can see only the tables
+/// that were made through these routes.
 fn find(
     parlor: &Parlor,
     id: &GameId,
@@ -192,7 +193,7 @@ async fn act(
             return Ok(([(header::WWW_AUTHENTICATE, "Bearer")], missing).into_response());
         };
         let sent: Move = read_json(&body)?;
-        // A program keeps no cookie, so on a public server the first seat stands for the table's maker.
+        // Programs keep no cookie, so on a public server the first seat counts as the table's creator.
         let owner = parlor.owner_of(&id)?;
         let is_host = owner == you.owner
             || owner == OwnerId::HOST && you.is_local

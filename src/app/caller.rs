@@ -15,7 +15,7 @@ pub enum Caller {
     Host,
     /// Someone on this machine without the key. It may be another user, or a proxy for anyone.
     Local,
-    /// Any other device. A token decides what it may see.
+    /// Any other device. What it may see depends on the tokens that it has.
     Visitor,
 }
 

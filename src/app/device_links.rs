@@ -1,4 +1,4 @@
-//! The links at which a device asks for an owner's data. A link gives nothing by itself.
+//! The links at which a device asks for an owner's data. The owner must still approve the request.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use crate::platform::Instant;
 use crate::token::{OwnerId, random_letters};
 
-/// From the last time that its owner's page showed it.
+/// Counted from the last time that the owner's page showed the link.
 const LIFETIME: Duration = Duration::from_secs(30 * 60);
 /// Sixty bits: short enough to type, and far too many to try.
 const GROUPS: usize = 3;
@@ -50,7 +50,7 @@ impl DeviceLinks {
     }
 }
 
-/// Case, spaces and dashes do not matter, and letters that look like 0 or 1 are those.
+/// Normalizes a typed code: ignores case, spaces and dashes, and reads o as 0, and i and l as 1.
 pub fn typed_code(text: &str) -> String {
     let plain = |letter: char| match letter.to_ascii_lowercase() {
         'o' => '0',

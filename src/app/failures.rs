@@ -1,5 +1,5 @@
-//! Giving every failure a sentence, in the form that its caller reads: JSON for programs, a page for
-//! a browser's address bar, and plain text for the pages' script.
+//! Gives every failure a message in the right format: JSON for programs, a page when a browser
+//! navigates, and plain text for the pages' script.
 
 use axum::Json;
 use axum::body::{Body, to_bytes};
@@ -13,7 +13,7 @@ use crate::html::widgets::flourish;
 use crate::html::{Page, PageError};
 use crate::words::{Text, t};
 
-/// Marks a failure that has its final form.
+/// Marks a response that has already been formatted.
 #[derive(Clone)]
 struct Explained;
 
@@ -46,7 +46,7 @@ fn starts_with(headers: &HeaderMap, name: HeaderName, start: &str) -> bool {
     value.is_some_and(|value| value.as_bytes().starts_with(start.as_bytes()))
 }
 
-/// For the framework's own refusals. Its remark is quoted, for whoever writes a client.
+/// The message for an error from axum. It quotes axum's own text, to help people who write clients.
 async fn by_status(status: StatusCode, remark: Body) -> Text {
     let remark = to_bytes(remark, 4096).await.unwrap_or_default();
     match status {
@@ -60,7 +60,8 @@ async fn by_status(status: StatusCode, remark: Body) -> Text {
     }
 }
 
-/// Its button works for everyone: the front page asks a device that is not let in for a code.
+/// The error page. Its button works for everyone, since the home page asks a device that is not let
+/// in for a code.
 pub(super) fn page(sentence: Text) -> Page {
     let content = html! {
         section.paper.narrow.centered {

@@ -1,4 +1,4 @@
-//! Letting other devices reach invitations and family phones' games, and the links that they use.
+//! Opening Parlor to invited friends and the family's devices, and building their links.
 
 use maud::{Markup, html};
 
@@ -26,7 +26,7 @@ impl Parlor {
         self.is_public() || self.for_friends.as_ref().is_some_and(Network::is_open)
     }
 
-    /// A public server is always open. At home this is for the host to ask.
+    /// A public server is always open. At home, only the host may ask for this.
     pub(super) async fn open_to_friends(&self) -> PageResult<()> {
         let missing = || PageError::not_found(t!(app_needs_a_server));
         let network = self.for_friends.as_ref().ok_or_else(missing)?;
@@ -39,7 +39,7 @@ impl Parlor {
                 ))
             };
             network.open(self.address.clone()).await.map_err(refused)?;
-            // Forgetting it costs only a press after the next start.
+            // If this is not saved, the host only has to press the button again after a restart.
             let _ = blocking(|| self.hosts_store().save(&OpenToFriends(true)));
         }
         Ok(())
@@ -55,8 +55,8 @@ impl Parlor {
         Ok(blocking(|| self.hosts_store().save(&OpenToFriends(false)))?)
     }
 
-    /// After a restart at home, opens again if the host had asked and someone still needs it. Says
-    /// whether it did.
+    /// After a restart at home, opens to friends again if the host had done so and someone still
+    /// needs it. Returns whether it did.
     pub async fn reopen_to_friends(&self) -> PageResult<bool> {
         let store = self.hosts_store();
         let is_wanted = || -> PageResult<bool> {
@@ -86,7 +86,7 @@ impl Parlor {
     }
 }
 
-/// A link to scan or copy, beside some words about it, with what can be done `below`.
+/// A card with a link to scan or copy, `words` about it, and any controls `below`.
 pub fn link_card(link: &str, words: Markup, below: Markup) -> Markup {
     html! {
         section.paper.link-card data-into-view {

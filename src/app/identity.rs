@@ -16,18 +16,19 @@ pub(super) const COOKIE: &str = "parlor-owner";
 /// Earlier releases gave the guests of a room this cookie, and no other.
 const GUEST_COOKIE: &str = "parlor-guest";
 
-/// Among every request's extensions. Having one is not yet being let in.
+/// Every request has one in its extensions. It does not mean that the device is let in.
 #[derive(Clone)]
 pub struct Identity {
-    /// Whose data and seats it has: its own, or those of the owner who allowed it.
+    /// Whose data and seats the device uses: its own, or those of the owner who approved it.
     pub owner: OwnerId,
-    /// The hash of its own secret.
+    /// The hash of the device's own secret.
     pub device: OwnerId,
     /// The request brought no cookie. Give it no seat: its browser may be blocking cookies.
     pub is_new: bool,
     /// Who this device is in a room that an earlier release opened.
     pub former_guest: Option<OwnerId>,
-    /// The host, or anyone else on this machine: they need not wait for Parlor to be opened.
+    /// Whether this is the host or anyone else on this machine. They can use Parlor even while it
+    /// is closed to the network.
     pub is_local: bool,
     /// The host has none.
     secret: Option<OwnerSecret>,
@@ -77,7 +78,7 @@ pub async fn identify(
     mut request: Request,
     next: Next,
 ) -> Response {
-    // A server's guard has identified it already, to know whom to charge.
+    // On a server the guard has already identified the device, to apply its limits.
     let known = request.extensions().get::<Identity>().cloned();
     let you = known.unwrap_or_else(|| Identity::of(caller, request.headers()));
     request.extensions_mut().insert(you.clone());

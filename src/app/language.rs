@@ -1,4 +1,4 @@
-//! Answering each request in its reader's language, and taking their choice of one.
+//! Answering each request in its reader's language, and saving their choice of language.
 
 use axum::Form;
 use axum::extract::Request;

@@ -10,7 +10,7 @@ use crate::table::OwnerLimits;
 
 pub type Rebinding = Pin<Box<dyn Future<Output = io::Result<()>> + Send>>;
 
-/// The way that other devices reach Parlor. A site that cannot host has none.
+/// How other devices reach Parlor. A site that cannot host has none.
 pub trait Network: Send + Sync {
     fn port(&self) -> u16;
 
@@ -24,17 +24,17 @@ pub trait Network: Send + Sync {
         None
     }
 
-    /// Lets in the devices that call this machine by one of its addresses, or by `name`.
+    /// Lets in devices that reach this machine by one of its addresses, or by `name`.
     fn open(&self, name: Option<Address>) -> Rebinding;
 
     /// Shuts other devices out.
     fn close(&self) -> Rebinding;
 
-    /// Shows the link and its code where the program was started. It is not `reachable` when this
-    /// machine is on no network.
+    /// Prints the link and its QR code in the terminal. `reachable` is false when this machine is
+    /// on no network.
     fn announce(&self, link: &str, reachable: bool);
 
-    /// What takes a listening process's place inside a browser.
+    /// The site's details, if Parlor is running inside a browser and not listening on a port.
     fn site(&self) -> Option<&Site> {
         None
     }
@@ -45,13 +45,14 @@ pub trait Network: Send + Sync {
 pub struct Site {
     /// What comes before a path in a link.
     pub link_start: String,
-    /// Where the short code is typed, as one would say it.
+    /// The address where the short code is typed, in a form that can be read aloud.
     pub code_page: String,
     /// The names of the outside services that introduce devices to each other.
     pub services: Vec<String>,
 }
 
-/// One reason for letting other devices in. The port stays open while there is any.
+/// One of two reasons to let other devices in: game night or friends. The port stays open while
+/// either applies.
 #[derive(Clone)]
 pub struct Opening {
     listener: Arc<dyn Network>,
@@ -120,7 +121,7 @@ impl Network for Opening {
     }
 }
 
-/// The way by which distant friends reach a Parlor at home.
+/// The tunnel through which friends elsewhere reach a Parlor at home.
 pub struct Tunnel {
     /// The address that they use, with no slash at its end.
     pub url: String,

@@ -19,7 +19,7 @@ use crate::table::{OwnerLimits, Seeds, Tables};
 use crate::token::{GameId, OwnerId};
 use crate::words::t;
 
-/// The Router's state. It holds nobody's store: a handler gets one from an [`App`](super::App).
+/// The Router's state. It holds no owner's store: a handler gets one from an [`App`](super::App).
 #[derive(Clone)]
 pub struct Parlor(Arc<ParlorParts>);
 
@@ -29,9 +29,9 @@ pub struct ParlorParts {
     pub(super) rooms: Rooms,
     pub public: Option<PublicSite>,
     pub(super) address: Option<Address>,
-    /// What the next room to be opened calls this machine, if it is not to keep its own choice.
+    /// The address that the next room to open should use, instead of the one that it has saved.
     pub(super) next_room_address: Mutex<Option<Address>>,
-    /// For invitations and family phones.
+    /// For invitations and the family's devices.
     pub(super) for_friends: Option<Opening>,
     pub(super) device_links: DeviceLinks,
     pub(super) requests: Requests,
@@ -49,11 +49,11 @@ pub struct ParlorOptions {
     pub most_tables: usize,
 }
 
-/// A server to which anyone may come, and where nobody is the host.
+/// A server that is open to anyone, and has no host.
 pub struct PublicSite {
     /// The address that people use, with no slash at its end.
     pub url: String,
-    /// How long a visitor may stay away before their data goes.
+    /// How long a visitor may stay away before their data is deleted.
     pub absence: Duration,
     pub limits: Arc<dyn OwnerLimits>,
     /// How visitors can reach the operator.
@@ -100,7 +100,7 @@ impl Parlor {
         }))
     }
 
-    /// The network as game night uses it, or a refusal that says how to get one.
+    /// The network for game night, or an error that says how to get one.
     pub fn network(&self) -> PageResult<&dyn Network> {
         match &self.for_game_night {
             Some(network) => Ok(network),
@@ -124,7 +124,7 @@ impl Parlor {
         public.or(tunnel).or(site)
     }
 
-    /// Whether this is the name that it was told to go by.
+    /// Whether `name` is the address that Parlor was configured to use.
     pub fn is_called(&self, name: &str) -> bool {
         self.address
             .as_ref()
@@ -154,7 +154,7 @@ impl Parlor {
         !self.is_public() || owner != OwnerId::HOST
     }
 
-    /// Whose a game is, for a request whose right to it lies in a link or a token.
+    /// The game's owner, for a request that is authorized by a link or a token.
     pub(super) fn owner_of(&self, id: &GameId) -> Result<OwnerId, StoreError> {
         let owner = self.hosts_tables.owner_of(id)?;
         self.serves(owner)
@@ -171,7 +171,7 @@ impl Parlor {
         self.hosts_tables.take_hints_from(&earlier.hosts_tables);
     }
 
-    /// Removes some of the visitors who have stayed away too long, and says how many.
+    /// Removes one batch of the visitors who have stayed away too long, and returns how many.
     pub fn expire_visitors(&self) -> Result<usize, StoreError> {
         let Some(site) = &self.public else {
             return Ok(0);
@@ -182,7 +182,7 @@ impl Parlor {
         Ok(gone.len())
     }
 
-    /// Frees the memory of tables and rooms that have lain idle.
+    /// Frees the memory of idle tables and rooms.
     pub fn sweep(&self) {
         self.rooms.sweep(Instant::now());
         self.hosts_tables.sweep(Instant::now());

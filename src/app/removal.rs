@@ -1,4 +1,4 @@
-//! Removing a visitor at the operator's word, from the store and from every open page.
+//! Removing a visitor at the operator's request, from the store and from every open page.
 
 use super::parlor::Parlor;
 use crate::html::PageResult;
@@ -7,8 +7,8 @@ use crate::table::{GameNotes, Holder};
 use crate::token::{GameId, OwnerId};
 
 impl Parlor {
-    /// Other people keep the games that they played with them, without the visitor's name and
-    /// dares. If this is cut short, calling it again finishes it.
+    /// Other people keep the games that they played with the visitor, minus the visitor's name and
+    /// dares. If this is interrupted, calling it again finishes the job.
     pub fn remove_visitor(&self, visitor: OwnerId) -> PageResult<()> {
         let app = self.app_of(visitor);
         for host in app.store.hosts_visited()? {
@@ -22,7 +22,7 @@ impl Parlor {
             }
         }
         let invitations = app.store.invitations_waited_at()?;
-        // Their room is locked meanwhile, or it would save itself again.
+        // Keep the visitor's room locked during this, or it would save itself again.
         app.room().end(|_| {
             for id in app.store.remove_owner()? {
                 app.tables.forget(&id);
@@ -37,7 +37,7 @@ impl Parlor {
     }
 }
 
-/// A game's dares come from its owner's packs.
+/// Removes the visitor's name from a game, and its dares too if they came from the visitor's packs.
 fn remove_words(store: &Store, id: &GameId) -> Result<(), StoreError> {
     let is_owner = store.database().owner_of(id)? == store.owner();
     store.reword_game(id, |record, notes| {

@@ -1,4 +1,4 @@
-//! Taking one invitation's changes one at a time, and telling its open pages of them.
+//! Locking an invitation for one change at a time, and notifying its open pages.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -8,7 +8,7 @@ use tokio::sync::watch;
 
 use crate::token::InviteToken;
 
-/// The invitation itself is read from the store each time, so this holds nothing of it.
+/// Holds none of the invitation's data, which is read from the store each time.
 #[derive(Default)]
 pub struct InvitationSignal {
     pub turn: Mutex<()>,

@@ -1,4 +1,4 @@
-//! Parlor as one owner has it.
+//! One owner's view of Parlor.
 
 use std::ops::Deref;
 
@@ -18,18 +18,18 @@ use crate::table::Tables;
 use crate::token::{GameId, OwnerId};
 use crate::words::{Text, t};
 
-/// As an extractor it is the caller's own, and refuses a device that has not been let in.
+/// As an extractor, it belongs to the requester, and rejects a device that has not been let in.
 #[derive(Clone)]
 pub struct App {
     pub store: Store,
     pub tables: Tables,
     parlor: Parlor,
-    /// Whether it is the own `App` of a caller on this machine.
+    /// Whether this is the requester's own `App`, and they are on this machine.
     is_local: bool,
 }
 
 impl Parlor {
-    /// For a request whose right to something of this owner's lies in a link or a token.
+    /// Another owner's `App`, for a request that is authorized by a link or a token.
     pub fn app_of(&self, owner: OwnerId) -> App {
         let store = self.database.store_of(owner);
         App {
@@ -64,7 +64,8 @@ impl App {
         self.may_host() && self.is_open() && self.room().room().is_ok()
     }
 
-    /// Whether its game night has gone on from it. It will never be finished, and has no secret to keep.
+    /// Whether the game's game night has moved on. It will never be finished, so its secrets can be
+    /// shown.
     pub fn is_left_over(&self, id: &GameId, notes: &crate::table::GameNotes) -> bool {
         notes.night.is_some() && !self.is_at_game_night(id)
     }
@@ -75,17 +76,18 @@ impl App {
             && match self.room().room() {
                 Ok(room) => room.games().contains(id),
                 Err(crate::night::RoomError::Over) => false,
-                // A room that cannot be seen from here may still be keeping secrets.
+                // If the room cannot be read, assume that the game still has secrets.
                 Err(_) => true,
             }
     }
 
-    /// At home that is everyone on this machine and the family's phones; on a public server, everyone.
+    /// At home, everyone on this machine and the family's devices are let in. On a public server,
+    /// everyone is.
     pub fn is_let_in(&self) -> PageResult<bool> {
         Ok(self.needs_no_permission() || self.store.is_let_in()?)
     }
 
-    /// Whether a page of this owner's that is open may still be kept up to date.
+    /// Whether this owner's open pages may still receive updates.
     pub fn is_welcome(&self) -> bool {
         self.needs_no_permission() || self.has_visitors() && self.is_let_in().is_ok_and(|it| it)
     }
@@ -99,7 +101,7 @@ impl App {
         }
     }
 
-    /// Refuses a device that has sat down at no invitation, and is not in the host's room.
+    /// Refuses a device that has joined neither an invitation nor the host's room.
     fn check_has_joined(&self) -> PageResult<()> {
         let open = self.app_of(OwnerId::HOST).room();
         let is_a_guest = |room: &crate::night::Room| room.guests.on_device(self.owner()).is_some();
@@ -147,7 +149,7 @@ impl FromRequestParts<Parlor> for App {
     }
 }
 
-/// Refuses whoever is no owner, and gives the games' own handlers their [`Visit`].
+/// Refuses anyone who is not let in, and gives the games' own handlers their [`Visit`].
 pub async fn owners_only(app: App, mut request: Request, next: Next) -> Response {
     request.extensions_mut().insert(app.visit(true));
     request.extensions_mut().insert(app);

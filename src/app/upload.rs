@@ -9,15 +9,15 @@ use super::state::App;
 use crate::html::{PageError, PageResult};
 use crate::words::{Text, t};
 
-/// Less than the host may send, since many can be sending at once.
+/// Lower than the host's limit, since many visitors can upload at once.
 const VISITORS_BYTES: usize = 16 * 1024 * 1024;
-/// Room for a form's own lines around the file in it.
+/// Allowance for the multipart headers around the file.
 const FORM_BYTES: usize = 4096;
 
 /// How large a form's file may be.
 pub struct Limit {
     pub hosts_bytes: usize,
-    /// It is given the limit in megabytes.
+    /// Makes the error message from the limit in megabytes.
     pub too_large: fn(usize) -> Text,
 }
 

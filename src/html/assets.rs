@@ -1,4 +1,4 @@
-//! Styles, scripts and art, compiled in from wherever they lie under `src`.
+//! Styles, scripts and art, compiled in from anywhere under `src`.
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -37,7 +37,7 @@ pub fn set(name: &str, value: &str) -> SetCookie {
     AppendHeaders(Some((header::SET_COOKIE, cookie.to_string())))
 }
 
-/// Whether this answer is a page. Every page renews the cookies that say who is asking.
+/// Whether this response is a page. Every page renews the cookies that identify the device.
 pub fn renews(response: &Response) -> bool {
     let kind = response.headers().get(header::CONTENT_TYPE);
     kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))

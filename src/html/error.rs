@@ -14,7 +14,7 @@ use crate::store::StoreError;
 use crate::table::{IDLE_AFTER, RequestError, TableError};
 use crate::words::{Text, english_remark};
 
-/// Its response carries a copy as an extension, for the layer that gives it its final form.
+/// Its response carries a copy as an extension, which `explain_failures` uses to format it.
 #[derive(Clone, Debug)]
 pub struct PageError {
     pub status: StatusCode,
@@ -45,7 +45,7 @@ impl PageError {
         }
     }
 
-    /// The request was understood, and what it asks for is not allowed by the rules or the data.
+    /// The request was understood, but the rules or the data do not allow it.
     pub fn refused(sentence: Text) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, sentence)
     }

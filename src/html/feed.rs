@@ -1,5 +1,5 @@
-//! Live updates, with no word of how they travel: a handler answers with a feed, and whatever runs
-//! the Router sends its updates on.
+//! Live updates, independent of transport: a handler responds with a feed, and whatever runs the
+//! Router delivers the feed's updates.
 
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -20,8 +20,8 @@ use crate::platform::{Instant, sleep};
 use crate::table::{LiveTable, TableWatcher};
 use crate::words::Language;
 
-/// What a drawing depends on. Name each source before reading it, so that no change falls between
-/// the two. Only the latest drawing's sources count.
+/// What a rendered page depends on. Register each source before reading it, so that no change is
+/// missed in between. Only the sources of the latest render count.
 #[derive(Default)]
 pub struct Sources {
     tables: Vec<TableWatcher>,
@@ -30,21 +30,21 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Draw again when this table changes. While it is named, its computers go on thinking.
+    /// Redraw when this table changes. Its computers keep thinking while it is registered.
     pub fn table(&mut self, live: &Arc<LiveTable>) {
         self.tables.push(live.watch());
     }
 
-    /// Draw again when this is next sent a value, or loses its sender.
+    /// Redraw when this signal gets a value, or its sender is dropped.
     pub fn signal(&mut self, mut signal: watch::Receiver<usize>) {
         signal.mark_unchanged();
-        // One that has lost its sender would wake the feed without end.
+        // A signal whose sender is gone would wake the feed forever.
         if signal.has_changed().is_ok() {
             self.signals.push(signal);
         }
     }
 
-    /// Leave at least this long before the next drawing.
+    /// Wait at least this long before the next redraw.
     pub fn pace(&mut self, pace: Duration) {
         self.pace = pace;
     }
@@ -68,7 +68,7 @@ impl Sources {
         .await;
     }
 
-    /// Takes in moves made by another process. Says whether there were any, unless a table is gone.
+    /// Loads moves made by another process. Returns whether there were any, or `None` if a table is gone.
     fn catch_up(&self) -> Option<bool> {
         let mut has_moved = false;
         for TableWatcher { live, .. } in &self.tables {
@@ -102,14 +102,15 @@ struct PageUpdate<'a> {
     checked: Option<u64>,
 }
 
-/// The client may no longer have this feed, or has had its last page.
+/// The client has lost access to this feed, or has received its last page.
 #[derive(Debug)]
 pub struct Ended;
 
 /// What to send, if anything differs from what the client has.
 type Update = Result<Option<String>, Ended>;
 
-/// One client's view of something that changes. All but `changed` may wait on locks and the disk.
+/// One client's view of something that changes. Every method but `changed` may block on locks and
+/// the disk.
 pub struct Feed {
     drawer: Drawer,
     /// A feed outlives its request, so it takes the reader's language along.
@@ -118,8 +119,8 @@ pub struct Feed {
     drawn_at: Instant,
     /// What the client has.
     pub seen: Seen,
-    /// A page's request to be told that it is up to date. The next update repeats the number, and
-    /// is sent even if nothing has changed.
+    /// The number of a page's request to confirm that it is up to date. The next update echoes it,
+    /// and is sent even if nothing has changed.
     pub check: Option<u64>,
     has_ended: bool,
 }
@@ -129,7 +130,7 @@ impl Feed {
         matches!(self.drawer, Drawer::Page(_))
     }
 
-    /// Waits until it is time for an [`update`](Self::update). Nothing is lost if this is dropped.
+    /// Waits until it is time for an [`update`](Self::update). It is safe to cancel.
     pub async fn changed(&mut self) {
         let rest = self.sources.pace.saturating_sub(self.drawn_at.elapsed());
         if !rest.is_zero() {
@@ -148,7 +149,7 @@ impl Feed {
     /// An update that also looks for changes made by another process.
     pub fn catch_up(&mut self) -> Update {
         self.language.speak(|| {
-            // Only a drawing tells which tables matter now.
+            // Draw first, because drawing is what registers the tables to check.
             let mut drawing = self.draw()?;
             if self.sources.catch_up() != Some(false) {
                 drawing = self.draw()?;
@@ -168,7 +169,7 @@ impl Feed {
             Drawer::Page(draw) => draw(&mut sources).map(Drawing::Page),
             Drawer::Json(draw) => draw(&mut sources).map(Drawing::Json),
         };
-        // The old watchers go only now: a table that is left with none stops its computer.
+        // Drop the old watchers only now, because a table with no watcher stops its computer.
         self.sources = sources;
         self.drawn_at = Instant::now();
         drawing.ok_or(Ended)
@@ -207,14 +208,14 @@ impl Feed {
 
 /// A response that carries a feed.
 ///
-/// It is made from a closure that draws the state now, or gives `None` when this client may no longer
-/// have it. The closure runs off the async threads, in the reader's language, whenever one of its
-/// [`Sources`] changes, and now and then in case another process has changed something.
+/// It is made from a closure that draws the current state, or returns `None` when this client has
+/// lost access. The closure runs off the async threads, in the reader's language. It runs whenever
+/// one of its [`Sources`] changes, and periodically in case another process has changed something.
 #[derive(Clone)]
 pub struct Live(Arc<Mutex<Option<Feed>>>);
 
 impl Live {
-    /// A page whose live address is empty is the last one.
+    /// A page with an empty live address ends the feed.
     pub fn page(draw: impl FnMut(&mut Sources) -> Option<Page> + Send + 'static) -> Self {
         Self::new(Drawer::Page(Box::new(draw)))
     }

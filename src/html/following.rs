@@ -1,11 +1,11 @@
-//! Leaving the result of a background form to the feed that its page is following.
+//! Skips the redirect after a background form, when the page's feed will deliver the result anyway.
 
 use axum::extract::Request;
 use axum::http::{HeaderName, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-/// The address of the page that sent the form, while that page is hearing from its feed.
+/// The address of the page that sent the form. It is set only while that page's feed is connected.
 pub const FOLLOWING: HeaderName = HeaderName::from_static("x-parlor-following");
 
 /// Turns a redirect to the page that is being followed into an answer with no body.
@@ -15,7 +15,7 @@ pub async fn leave_to_feed(request: Request, next: Next) -> Response {
     let headers = response.headers();
     let leads_back = response.status() == StatusCode::SEE_OTHER
         && headers.get(header::LOCATION) == followed.as_ref();
-    // A new cookie can change who is asking, and a feed knows only who opened it.
+    // A new cookie can change the device's identity, and the feed would still use the old one.
     if leads_back && !headers.contains_key(header::SET_COOKIE) {
         *response.status_mut() = StatusCode::NO_CONTENT;
         response.headers_mut().remove(header::LOCATION);

@@ -52,12 +52,12 @@ impl MoveForm {
         Ok(Seat::numbered(number).ok_or(TableError::NotYourSeat)?)
     }
 
-    /// The question that was on the screen.
+    /// The ID of the question that was on the screen.
     pub fn saw(&self) -> Option<&str> {
         self.get("ask").filter(|ask| !ask.is_empty())
     }
 
-    /// The seconds for which this screen shows what will be hidden again.
+    /// How many seconds this screen shows something before it is hidden again.
     pub fn pause(&self) -> Option<u8> {
         self.get("pause")?.parse().ok()
     }
@@ -71,11 +71,11 @@ impl MoveForm {
     ) -> PageResult<()> {
         let seat = self.seat()?;
         if table.question_seen(seat, self.saw()).is_err() {
-            // They may have seen it through another process on this folder.
+            // The question may have come from another process that uses the same data folder.
             table.refresh()?;
         }
         let access = requester.access(table);
-        // An action makes sense only for the question that it answers, so that is checked first.
+        // Check the question first, since an action can only be read in the context of its question.
         if access.is_host {
             table.question_seen(seat, self.saw())?;
         } else {
@@ -83,7 +83,7 @@ impl MoveForm {
         }
         let action = self.action(table, game, seat)?;
         match access.play(table, seat, self.saw(), action) {
-            // On a page this is a click that came too soon, and needs no message box.
+            // On a page this is just an early click, so answer with a status that opens no dialog.
             Err(TableError::Refused(early @ Refusal::NotYourTurn)) if !self.is_from_a_program => {
                 return Err(PageError::new(StatusCode::CONFLICT, refusal_text(early)));
             }
@@ -107,7 +107,7 @@ impl MoveForm {
         typed.ok_or_else(|| PageError::refused(t!(table_no_move)))
     }
 
-    /// The host hides the dare for good, and the dared player passes on it.
+    /// The host hides the dare permanently, and the dared player passes on it.
     pub fn hide_dare(&self, table: &mut Table, requester: &Requester) -> PageResult<()> {
         if !requester.is_host {
             return Err(TableError::NotYourSeat.into());

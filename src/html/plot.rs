@@ -54,7 +54,7 @@ impl Plot {
         }
     }
 
-    /// Ends the upright axis here, whatever the values.
+    /// Fixes the top of the y axis, whatever the values.
     pub fn up_to(self, ceiling: f64) -> Self {
         Self {
             ceiling: Some(ceiling),

@@ -1,4 +1,4 @@
-//! What a server's page tells other programs: chat apps about its link, and a phone about installing it.
+//! Metadata in a server's pages: link previews for chat apps, and install details for phones.
 
 use maud::{Markup, html};
 
@@ -8,11 +8,11 @@ use crate::words::Text;
 pub const PICTURES: &str = "/pictures";
 pub const MANIFEST: &str = "/manifest.webmanifest";
 
-/// Chat services keep a copy, so it holds no name and no secret.
+/// Chat services keep a copy, so it must contain no name and no secret.
 pub struct Preview {
     pub title: Text,
     pub description: Text,
-    /// Chat apps need a whole address.
+    /// An absolute URL, which chat apps require.
     pub picture: String,
 }
 

@@ -9,7 +9,7 @@ use super::widgets::{icon, sprite};
 use crate::table::{Holder, Reaction, Reactions, SentReaction};
 use crate::words::{Text, t};
 
-/// A screen picks up no more at once. More would only hide the game.
+/// The most reactions that a screen gets at once. More would only hide the game.
 const MOST_SHOWN: usize = 16;
 
 /// What one of the buttons posts.
@@ -70,7 +70,7 @@ fn row(address: &str, last: Markup) -> Markup {
     }
 }
 
-/// The script floats each over the page once, with what `sender` draws under it.
+/// The recent reactions. The script floats each over the page once, with `sender`'s markup under it.
 pub fn floating(recent: &[SentReaction], sender: impl Fn(&SentReaction) -> Markup) -> Markup {
     html! {
         div.reactions #reactions aria-hidden="true" data-script=(script()) {

@@ -1,8 +1,8 @@
 //! A page as regions, so that a screen is sent only those that changed.
 //!
-//! A region is a start tag and what follows it, up to a later start tag. Its name is its number in
-//! the page, so pages need no code of their own for this. An element with `data-same-while="KEY"` is
-//! one region, which counts as unchanged for as long as its key is.
+//! A region runs from one start tag to a later one. Regions are identified by position, so pages
+//! need no special code for this. An element with `data-same-while="KEY"` is a single region, which
+//! counts as unchanged while its key is unchanged.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -10,10 +10,10 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Serialize;
 
-/// Keyed, so that nobody can work out the tag of a page that they can only guess at.
+/// Randomly keyed, so that nobody can confirm a guess at a page's content from its tag.
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
-/// A region takes in further tags until it has this many bytes: each costs a hash to remember.
+/// The minimum size of a region in bytes, since each region costs a stored hash.
 const SHORTEST: usize = 40;
 const SAME_WHILE: &str = " data-same-while=\"";
 
@@ -27,7 +27,7 @@ impl Seen {
         Self([HASHER.hash_one(text)].into())
     }
 
-    /// One number that stands for all of it.
+    /// One hash of all the regions.
     pub fn tag(&self) -> u64 {
         HASHER.hash_one(&self.0)
     }
@@ -43,7 +43,7 @@ impl FromIterator<u64> for Seen {
     }
 }
 
-/// A stretch of a page, for a client that has an earlier one.
+/// One part of an update, for a client that has an earlier version of the page.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Part<'a> {
@@ -82,7 +82,7 @@ impl<'a> Regions<'a> {
     pub fn after(&self, Seen(seen): &Seen) -> Vec<Part<'a>> {
         let places: HashMap<_, _> = seen.iter().zip(0..).collect();
         let mut parts = Vec::new();
-        // Many regions are alike. The one that is next in line is the likeliest to begin a long run.
+        // Many regions are identical. Prefer the next in order, which is likeliest to start a long run.
         let mut next = 0;
         for (text, hash) in self.texts.iter().zip(self.hashes.0.iter()) {
             let place = if seen.get(next) == Some(hash) {
@@ -119,7 +119,7 @@ fn next_keyed_element(html: &str) -> Option<(&str, &str, &str)> {
     Some((plain, key, first_element(rest)?))
 }
 
-/// `html` starts with a start tag. An element that has no end tag, such as `input`, is that alone.
+/// The element that `html` starts with. For one with no end tag, such as `input`, just its start tag.
 fn first_element(html: &str) -> Option<&str> {
     let name_of = |tag: &'_ str| tag.split([' ', '>']).next().map(str::len);
     let name = &html[1..=name_of(&html[1..])?];
@@ -142,7 +142,7 @@ mod tests {
 
     use super::*;
 
-    /// What a client that has `before` makes of the update to `now`, and the text that it was sent.
+    /// The page that a client rebuilds when updated from `before` to `now`, and the text sent to it.
     fn updated(before: &str, now: &str) -> (String, String) {
         let before = Regions::of(before);
         let (mut page, mut sent) = (String::new(), String::new());

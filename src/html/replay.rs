@@ -13,7 +13,7 @@ use crate::words::{Text, t};
 /// Where a replay is served.
 pub struct ReplayAddress {
     pub path: String,
-    /// The game, if the address holds it: names and values that need no escaping.
+    /// Query fields that encode the game, if it is in the address. They must need no escaping.
     pub fields: Vec<(&'static str, String)>,
 }
 
@@ -68,7 +68,7 @@ pub fn page(
     Ok(Page::new(title, content).script("app/assets/replay.js"))
 }
 
-/// The links stay links at either end, so that one which has the focus keeps it.
+/// The links stay links at the first and last step, so that a focused link keeps the focus.
 fn stepper(step: usize, last: usize, address: &ReplayAddress) -> Markup {
     let link = |picture: &str, label: Text, key: &str, to: usize| {
         html! {

@@ -15,7 +15,7 @@ pub struct Visit {
     pub store: Store,
     pub searches: SearchPool,
     pub seeds: Seeds,
-    /// False for a guest on an open page, who can follow no link to an owner's.
+    /// False for a guest on a page that is open to all. They cannot follow links to an owner's pages.
     pub is_let_in: bool,
 }
 

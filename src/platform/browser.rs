@@ -11,7 +11,7 @@ use web_time::Instant;
 const SLICE: Duration = Duration::from_millis(30);
 
 thread_local! {
-    /// When the search that is running must make way, and whether that has cut it short.
+    /// When the running search must yield, and whether it has been interrupted.
     static TURN: Cell<Option<(Instant, bool)>> = const { Cell::new(None) };
 }
 
@@ -37,7 +37,7 @@ pub async fn sleep(time: Duration) {
     let _ = alarm.await;
 }
 
-/// Runs `work` again and again, letting other tasks in between, until it is not cut short.
+/// Reruns `work` until it finishes without being interrupted, letting other tasks run in between.
 pub async fn search<T>(work: impl FnOnce() -> T + Clone) -> T {
     let mut slice = SLICE;
     loop {
@@ -47,14 +47,14 @@ pub async fn search<T>(work: impl FnOnce() -> T + Clone) -> T {
             return result;
         }
         drop(result);
-        // The solver's table keeps what was proved. Slices grow in case that is not enough.
+        // The solver's table keeps its progress. Slices grow in case that is not enough to finish.
         slice += slice / 200;
         sleep(Duration::ZERO).await;
     }
 }
 
-/// Runs a search that stops at the deadline that it is given, and then gives `None`. One that has no
-/// deadline of its own gets another slice.
+/// Runs `search` until `deadline` or the end of the current slice, when it returns `None`. A search
+/// with no deadline of its own then gets another slice.
 pub fn sliced<T>(
     deadline: Option<Instant>,
     search: impl FnOnce(Option<Instant>) -> Option<T>,
@@ -69,8 +69,7 @@ pub fn sliced<T>(
     found
 }
 
-/// The time zone that this device is in at `moment`. The browser knows, which spares the site a
-/// database of zones.
+/// This device's time zone at `moment`. Asking the browser saves shipping a time zone database.
 pub fn time_zone(moment: Timestamp) -> TimeZone {
     let date = js_sys::Date::new(&(moment.as_millisecond() as f64).into());
     let offset = Offset::from_seconds((date.get_timezone_offset() * -60.0) as i32);

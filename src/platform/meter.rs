@@ -1,4 +1,4 @@
-//! Whom searches are charged to, on a server for strangers.
+//! Charging search time to owners, on a public server.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,9 +12,9 @@ pub enum SearchPurpose {
     Analysis,
 }
 
-/// One owner's account of the solver's time.
+/// Tracks one owner's use of solver time.
 pub trait SearchMeter: Send + Sync {
-    /// Held through each of the owner's searches, so that they leave threads for other owners.
+    /// Held during each of the owner's searches, so that one owner cannot use every thread.
     fn turn(&self, purpose: SearchPurpose) -> Arc<Semaphore>;
 
     /// How long the owner must wait, if they have used more than their share.

@@ -1,4 +1,4 @@
-//! Tasks, time and slow work: on threads in the program, and on the one that a browser lends.
+//! Tasks, time and slow work: on many threads in the program, and on a single thread in a browser.
 
 #[cfg(not(native))]
 mod browser;

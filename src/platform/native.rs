@@ -9,8 +9,8 @@ pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
     tokio::task::block_in_place(work)
 }
 
-/// The same, for work that every move causes. [`blocking`] hands all of its thread's other tasks to
-/// a new thread, and they wait until that one is scheduled; here only the caller waits.
+/// Like [`blocking`], but for work that every move causes. [`blocking`] moves its thread's other
+/// tasks to a new thread, which delays them until that is scheduled. Here only the caller waits.
 pub async fn spawn_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let language = Language::current();
     match tokio::task::spawn_blocking(move || language.speak(work))
@@ -37,8 +37,8 @@ pub async fn sleep(time: Duration) {
 
 pub use spawn_blocking as search;
 
-/// Runs a search that stops at the deadline that it is given, and then gives `None`. A thread of its
-/// own needs no deadline but the caller's.
+/// Runs `search` until `deadline`, when it returns `None`. It has its own thread here, so it need
+/// not be split into slices as in a browser.
 pub fn sliced<T>(
     deadline: Option<Instant>,
     search: impl FnOnce(Option<Instant>) -> Option<T>,

@@ -4,7 +4,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Its settings and its result pass between the site's modules as JSON. `games/readers.rs` lists all.
+/// A reader's settings and result pass between the site's modules as JSON. `games/readers.rs` lists
+/// all the readers.
 pub trait Reader: Serialize + DeserializeOwned {
     const NAME: &'static str;
     type Output: Serialize + DeserializeOwned;
@@ -36,7 +37,7 @@ mod in_a_browser {
         static READERS: RefCell<Option<Function>> = const { RefCell::new(None) };
     }
 
-    /// `read` is the second module's function of a reader's name, its settings and a file.
+    /// `read` is the second module's entry point. It takes a reader's name, its settings and a file.
     pub fn set_readers(read: Function) {
         READERS.set(Some(read));
     }

@@ -11,9 +11,9 @@ use super::tasks::{search, sleep, timeout};
 use crate::words::{t, wait_in_words};
 
 pub const WAITING_SEARCHES: usize = 32;
-/// Each owner has one search waiting at most, and a few classes may all ask at once.
+/// For a public server. Each owner has at most one search waiting, but several classes may ask at once.
 const WAITING_IN_A_CROWD: usize = 256;
-/// So that a few strangers cannot keep every thread to themselves.
+/// The time limit for a metered search, so that a few visitors cannot occupy every thread.
 const LONGEST_METERED: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,8 +57,8 @@ impl SearchPool {
         }
     }
 
-    /// Runs `work` at once, for a page that can do without its answers. It is given `time` to
-    /// search in, or none if too many are searching or the owner's share is used.
+    /// Runs `work` without queuing, for a page that can do without its results. `work` gets `time`
+    /// to search, or zero if too many are searching or the owner has used up their share.
     pub fn glance<T: Send>(
         &self,
         time: Duration,
@@ -90,9 +90,9 @@ impl SearchPool {
         }
     }
 
-    /// Runs `work` when a thread is free. Its flag is raised if the caller stops waiting, as when
-    /// a request goes away. In a browser it is run again for as long as [`sliced`](super::sliced) cuts it
-    /// short, so it must change nothing.
+    /// Runs `work` when a thread is free. Its cancel flag is set if the caller stops waiting, as
+    /// when a request is dropped. In a browser it is rerun each time [`sliced`](super::sliced)
+    /// interrupts it, so it must have no side effects.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
@@ -113,7 +113,7 @@ impl SearchPool {
         found.ok_or(TooBusy::TooLong)??.ok_or(TooBusy::QueueFull)
     }
 
-    /// The same, for a computer's move in a game. Past an owner's share it comes late, not never.
+    /// The same, for a computer's move. If the owner is over their share, it is delayed and not refused.
     pub async fn run_move<T: Send + 'static>(
         &self,
         work: impl FnOnce(&AtomicBool) -> T + Clone + Send + 'static,
@@ -131,7 +131,7 @@ impl SearchPool {
     }
 }
 
-/// `work` as the meter runs it. The owner's `turn` lasts until it has really stopped.
+/// Wraps `work` so that the meter runs it. The owner's `turn` is held until the work has stopped.
 fn charged<T: Send, Turn: Send + Sync, Work: FnOnce(&AtomicBool) -> T + Clone + Send>(
     meter: &Arc<dyn SearchMeter>,
     purpose: SearchPurpose,
@@ -189,7 +189,7 @@ impl SearchQueue {
     }
 }
 
-/// A flag that is raised when it is dropped: replacing it cancels all who hold a copy.
+/// A cancel flag that is set when this is dropped, so replacing it cancels all work that has the flag.
 #[derive(Default)]
 pub struct CancelOnDrop(Arc<AtomicBool>);
 

@@ -1,4 +1,4 @@
-//! Measuring the time that people have had to answer in.
+//! Measuring how much time people have had to answer.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use super::Instant;
 /// A longer lap means that the machine was asleep, and nobody could answer.
 const LONGEST_LAP: Duration = Duration::from_secs(1);
 
-/// Its owner takes several laps a second.
+/// The caller should take several laps a second.
 pub struct Stopwatch(Instant);
 
 impl Stopwatch {

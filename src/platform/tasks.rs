@@ -7,7 +7,7 @@ pub use super::browser::{blocking, search, sleep, sliced, spawn, spawn_blocking,
 #[cfg(native)]
 pub use super::native::{blocking, search, sleep, sliced, spawn, spawn_blocking, time_zone};
 
-/// What `task` gives, if it is done in `time`.
+/// The result of `task`, if it finishes within `time`.
 pub async fn timeout<T>(time: Duration, task: impl Future<Output = T>) -> Option<T> {
     tokio::select! {
         biased;

@@ -1,7 +1,7 @@
-//! The remark in a record file that says whom the statistics count a seat for.
+//! The comment line in a record file that says who gets a seat's statistics.
 //!
-//! People who gave no name go by their sides, and swap those in a rematch. It is written as a
-//! comment, which programs that read records pass over.
+//! People who gave no name are named after their sides, which swap in a rematch. This is written as
+//! a comment so that other programs that read records ignore it.
 
 use parlor_rules::Seat;
 
@@ -10,7 +10,7 @@ use super::{Name, Record};
 const START: &str = "# counted-as ";
 
 impl Record {
-    /// Its text as a file. `counted_as` has, by seat, any other name for the statistics.
+    /// The record as a file. `counted_as` has, for each seat, any other name to use in the statistics.
     pub fn file(&self, counted_as: &[Option<Name>]) -> String {
         let mut text = self.to_string();
         let seats = Seat::all().zip(self.setup.players()).zip(counted_as);
@@ -23,7 +23,7 @@ impl Record {
     }
 }
 
-/// By seat, what the remarks in a file of a game for this many `seats` say.
+/// Reads the `counted-as` names from a record file, indexed by seat.
 pub(super) fn read(text: &str, seats: usize) -> Vec<Option<Name>> {
     let remark = |line: &str| {
         let (seat, name) = line.trim().strip_prefix(START)?.split_once(' ')?;

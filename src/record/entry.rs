@@ -50,7 +50,8 @@ impl Entry {
     }
 }
 
-/// Never empty: the rules would refuse that, and a saved game must still open.
+/// Removes direction controls. The result is never empty, since the rules would refuse that and a
+/// saved game must still open.
 fn in_plain_order(dare: &str) -> String {
     match dare.replace(steers_direction, "").trim() {
         "" => char::REPLACEMENT_CHARACTER.into(),

@@ -35,7 +35,7 @@ pub struct Ladder {
 pub struct UnknownLevel(Ladder);
 
 impl Ladder {
-    /// Takes any level, as for a game that was checked when it was saved.
+    /// A ladder that accepts every level, for a game that was already checked when it was saved.
     pub fn any(kind: Kind) -> Self {
         use Level::{
             Adaptive, Average, Beginner, Casual, Easy, Expert, Forgetful, Hard, Medium, Perfect,

@@ -12,12 +12,12 @@ use super::stock_name::StockName;
 use crate::typed::{is_visible, name_key};
 use crate::words::{Argument, Text, t};
 
-/// A name in any script, on one line, with nothing in it that a terminal would obey.
+/// A name in any script, on one line, with no control characters.
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Name {
     text: String,
-    /// Whether Parlor gave it to someone who had none. Only such a name is translated.
+    /// Whether Parlor chose it for someone who gave no name. Only such names are translated.
     is_given: bool,
 }
 
@@ -34,7 +34,7 @@ pub enum NameError {
 impl Name {
     pub const LONGEST: usize = 40;
 
-    /// One of the names that Parlor gives out, such as `Player 2`.
+    /// A name that Parlor chose, such as `Player 2`.
     pub fn given(text: impl Into<String>) -> Self {
         let text = text.into();
         let is_given = StockName::of(&text).is_some();
@@ -53,13 +53,13 @@ impl Name {
         Self { text, is_given }
     }
 
-    /// Whether someone typed a name that Parlor also gives out.
+    /// Whether someone typed a name that is also one of Parlor's default names.
     pub fn only_looks_given(&self) -> bool {
         !self.is_given && StockName::of(&self.text).is_some()
     }
 
-    /// A name as a record or the store has it. Earlier releases took invisible names and did not
-    /// normalize, and their games must come back as they were saved.
+    /// A name from a record or the store. Earlier releases accepted invisible names and did not
+    /// normalize them, and their games must load as they were saved.
     pub(super) fn saved(text: &str) -> Result<Self, NameError> {
         Self::of_fitting_length(on_one_line(text))
     }
@@ -112,7 +112,7 @@ impl FromStr for Name {
 }
 
 fn on_one_line(text: &str) -> String {
-    // Direction overrides would turn the rest of a sentence around.
+    // A direction override would reverse the rest of the sentence that the name is in.
     let is_command = |c: char| {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')

@@ -8,11 +8,11 @@ use super::lines::first_word;
 use super::{Ladder, Level, Name};
 use crate::words::{Text, t};
 
-/// In place of `person`, for someone who typed a name that Parlor also gives out.
+/// Replaces `person` for someone who typed one of Parlor's default names.
 pub(super) const NAMED: &str = "named";
 
-/// A person or a computer, written `person Ada` or `computer hard The computer`. The form `{:#}`,
-/// which Parlor keeps for itself, also tells `named Black` from the side of that name.
+/// A person or a computer, written `person Ada` or `computer hard The computer`. The internal form
+/// `{:#}` also distinguishes a person who typed "Black" (`named Black`) from the side called Black.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub name: Name,

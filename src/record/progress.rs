@@ -1,4 +1,4 @@
-//! Where a log has got to. Live play, resume and replay all go through [`Progress::apply`].
+//! A game's state after part of its log. Live play, resume and replay all use [`Progress::apply`].
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use parlor_rules::{
 
 use super::{Entry, Player, Setup, told_dare};
 
-/// Names one question put to one seat. A move carries it, so a stale or repeated move is known.
+/// Identifies one question asked of one seat. Moves carry it, so stale or repeated moves are detected.
 ///
 /// It is the place in the log at which the question opened, so it is never reused and is the same
 /// after a restart.
@@ -52,7 +52,7 @@ impl Progress {
         progress
     }
 
-    /// Takes the next entry of the log. A refusal changes nothing.
+    /// Applies the next entry of the log. If it is refused, nothing changes.
     pub fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
         let (events, answered) = match entry {
             Entry::Act(seat, action) => (self.act(*seat, *action)?, Some(*seat)),
@@ -82,7 +82,7 @@ impl Progress {
     }
 
     fn dare(&mut self, drawn: &str) -> Result<Vec<Event>, Refusal> {
-        // Only the draw itself says whom it falls to.
+        // Try the draw on a copy, since that is the only way to learn who is dared.
         let trial = self.game.clone().resolve(&Chance::Dare(drawn.into()))?;
         let is_dared =
             |seat| matches!(trial[..], [Event::Dared { seat: dared, .. }] if dared == seat);

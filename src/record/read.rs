@@ -31,7 +31,7 @@ pub enum RecordError {
     Line(usize, Text),
 }
 
-/// What the reader must be told about the games.
+/// What reading a record needs to know about each game.
 pub trait Notations {
     fn ladder(&self, kind: Kind) -> Ladder;
 
@@ -43,9 +43,9 @@ pub trait Notations {
 #[derive(Debug)]
 pub struct CheckedRecord {
     pub record: Record,
-    /// Where its last entry leaves the game.
+    /// The game's state after the last entry.
     pub end: Progress,
-    /// Whether it said when it was started. If not, that is taken to be now.
+    /// Whether the file had a start time. If not, the current time is used.
     pub dated: bool,
     /// By seat, any other name that the statistics know a player by.
     pub counted_as: Vec<Option<Name>>,
@@ -73,7 +73,7 @@ impl CheckedRecord {
                 .shorthand(first)
                 .map_err(|why| RecordError::Line(number, why))?;
             return match lines.nth(1) {
-                // A list of positions must not be run together into one game.
+                // Refuse a second line, so that a list of positions is not read as one game.
                 Some((number, _)) => {
                     Err(RecordError::Line(number, t!(record_shorthand_is_one_line)))
                 }

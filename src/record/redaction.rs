@@ -1,4 +1,4 @@
-//! Taking someone's words out of a record, and leaving its moves.
+//! Removing someone's name and dares from a record, while keeping its moves.
 
 use parlor_rules::{Chance, Seat};
 
@@ -7,7 +7,7 @@ use super::{Entry, Name, Record};
 const REMOVED_DARE: &str = "…";
 
 impl Record {
-    /// Calls every person who has had this seat by a number.
+    /// Renames every person who has held this seat to `Player N`.
     pub fn remove_name(&mut self, seat: Seat) {
         let later = self.entries.iter().filter_map(|entry| match entry {
             Entry::Sit(_, player) => Some(player),

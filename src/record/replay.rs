@@ -7,18 +7,18 @@ use parlor_rules::{Event, Refusal, Status};
 use super::{Entry, Progress, Record};
 use crate::words::{Text, t};
 
-/// Walks through a record. A step is a move and whatever luck decided after it; two secret throws
-/// or picks are one step. Step 0 is the table before anyone has moved.
+/// Steps through a record. A step is a move and any chance outcomes that follow it. Two secret
+/// throws or picks make one step. Step 0 is the table before anyone has moved.
 pub struct Replay<'a> {
     entries: slice::Iter<'a, Entry>,
     progress: Progress,
     step: usize,
-    /// The entries of this step, each with what came of it.
+    /// The entries of this step, each with its events.
     news: Vec<(&'a Entry, Vec<Event>)>,
 }
 
 impl<'a> Replay<'a> {
-    /// Stands at step 0.
+    /// Starts at step 0.
     pub fn new(record: &'a Record) -> Result<Self, Refusal> {
         let mut replay = Self {
             entries: record.entries.iter(),
@@ -37,7 +37,7 @@ impl<'a> Replay<'a> {
         Ok(replay.step)
     }
 
-    /// Goes to the next step. Says whether there was one.
+    /// Goes to the next step. Returns whether there was one.
     pub fn forward(&mut self) -> Result<bool, Refusal> {
         if self.entries.len() == 0 {
             return Ok(false);
@@ -69,7 +69,7 @@ impl<'a> Replay<'a> {
         &self.progress
     }
 
-    /// What happened in this step, in words; `tell` gives those for an event.
+    /// What happened in this step, in words. `tell` returns the sentences for one event.
     pub fn sentences(&self, tell: impl Fn(&Event) -> Vec<Text>) -> Vec<Text> {
         let mut sentences = Vec::new();
         for (place, (entry, events)) in (1..).zip(&self.news) {

@@ -1,4 +1,4 @@
-//! What is settled before a game's first entry.
+//! A game's settings and players, which are fixed before its first entry.
 
 use std::fmt;
 

@@ -1,5 +1,4 @@
-//! The names that Parlor gives to players who have none. Records keep them in English, and a page
-//! shows them in its reader's language.
+//! The default names for players who gave none. Records store them in English, and pages translate them.
 
 use parlor_rules::Narrator;
 

@@ -1,16 +1,16 @@
-//! A dare as the table is told it. The log keeps it as it was drawn, so it can be found in its pack.
+//! Filling a player's name into a dare. The log stores the dare as drawn, so it can be found in its pack.
 
 use super::Name;
 
-/// Stands in a dare for another player's name, in any letter case.
+/// Replaced by another player's name. It matches in any letter case.
 const PLACEHOLDER: &str = "{player}";
-/// Who is named when nobody can be: at the start of a sentence, and within one.
+/// Used when there is no other player: at the start of a sentence, and within one.
 const NOBODY: [&str; 2] = ["Someone", "someone"];
 
-/// `drawn` with one of `others` named in it. The choice rests only on the dare and on its place in
-/// the log, so it is the same in every replay.
+/// `drawn` with the name of one of `others` filled in. The choice depends only on the dare and its
+/// place in the log, so it is the same in every replay.
 pub fn told(drawn: &str, place: usize, others: &[&Name]) -> String {
-    // Direction overrides, which a record may bring, would turn the rest of the page around.
+    // An imported record may contain direction overrides, which would reverse the rest of the page.
     let is_override = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let drawn = drawn.replace(is_override, "");
     let stir = |mixed: u64, byte| {

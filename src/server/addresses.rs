@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 use crate::night::Address;
 
-/// The starts of interface names that belong to containers, virtual machines and VPNs.
+/// Prefixes of the interface names that containers, virtual machines and VPNs use.
 const VIRTUAL: [&str; 18] = [
     "docker",
     "br-",
@@ -27,7 +27,7 @@ const VIRTUAL: [&str; 18] = [
 ];
 const WIRELESS: [&str; 4] = ["wl", "wi-fi", "wifi", "wireless"];
 const WIRED: [&str; 2] = ["en", "eth"];
-/// Reserved for documentation, so that only the default route leads to it.
+/// Reserved for documentation, so only the default route matches it.
 const NOWHERE: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
 
 struct Interface {
@@ -81,7 +81,7 @@ fn ranked(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<
 mod tests {
     use super::*;
 
-    /// An interface is down if its name ends with `!`, and has the default route if with `*`.
+    /// A name that ends with `!` is down, and one that ends with `*` has the default route.
     fn best(interfaces: &[(&str, [u8; 4])]) -> Vec<String> {
         let routed = interfaces.iter().find(|(name, _)| name.ends_with('*'));
         let interfaces = interfaces.iter().map(|&(name, address)| Interface {

@@ -5,7 +5,7 @@ use std::io::Write as _;
 
 use crate::app::qr::{self, QUIET_ZONE};
 
-/// The server serves on if they have stopped reading.
+/// Write errors are ignored, so the server keeps running if stdout is closed.
 pub fn tell(text: &str) {
     let _ = writeln!(anstream::stdout(), "{text}");
 }
@@ -14,7 +14,7 @@ pub fn warn(text: &str) {
     let _ = writeln!(std::io::stderr(), "parlor: {text}");
 }
 
-/// The code is white on black whatever the terminal's own colors are.
+/// Prints the link and its QR code, in white on black whatever the terminal's colors are.
 pub fn invite(link: &str, reachable: bool, has_tunnel: bool) {
     let ink = anstyle::AnsiColor::BrightWhite.on(anstyle::AnsiColor::Black);
     let place = if has_tunnel {

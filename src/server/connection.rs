@@ -42,7 +42,7 @@ pub async fn accept(
             () = work.asked_to_finish() => return,
         };
         let Ok((stream, from)) = accepted else {
-            // Out of file descriptors, most likely: give some time to close.
+            // Most likely out of file descriptors, so wait for some connections to close.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
@@ -83,7 +83,7 @@ async fn serve_connection(stream: TcpStream, router: Router, peer: Peer, mut wor
             (&mut connection).await
         }
     };
-    // A connection that breaks concerns nobody else, and one that only lay idle is owed no answer.
+    // Answer only a request that timed out partway. Broken and idle connections just close.
     if let Err(error) = ended
         && error.is_timeout()
         && let Some(parts) = connection.into_parts()
@@ -102,7 +102,7 @@ async fn refuse(mut stream: impl AsyncRead + AsyncWrite + Unpin, status: StatusC
         reason.len()
     );
     let part = async {
-        // Some clients take an answer that comes before their request for a broken connection.
+        // Some clients treat a response that arrives before their request as a broken connection.
         let mut unwanted = [0; 1024];
         let _ = timeout(PARTING_TIME / 5, stream.read(&mut unwanted)).await;
         stream.write_all(answer.as_bytes()).await?;

@@ -36,7 +36,7 @@ const FORWARDING_HEADERS: [&str; 6] = [
     "x-real-ip",
 ];
 const OPENS_A_ROOM: &str = "/room/open";
-/// A refusal at one of these counts as a wrong code.
+/// A refused POST to one of these paths counts as a wrong code.
 const TAKE_A_CODE: [&str; 2] = ["/join", "/device"];
 const SHORT_WAIT: Duration = Duration::from_secs(5);
 /// How long an upload waits for those before it.
@@ -45,7 +45,7 @@ const UPLOAD_QUEUE_TIME: Duration = Duration::from_secs(60);
 pub enum Mode {
     Home {
         key: HostKey,
-        /// Where a tunnel to this machine begins.
+        /// The public address of a tunnel to this machine.
         tunnel: Option<PublicUrl>,
     },
     /// Behind a proxy, with no host.
@@ -57,7 +57,7 @@ pub struct Guard {
     pub parlor: Parlor,
     pub listener: Listener,
     pub ledger: Arc<Ledger>,
-    /// Requests refused by a limit since the log last told of them.
+    /// How many requests a limit has refused since that was last logged.
     pub refusals: AtomicU64,
 }
 
@@ -93,7 +93,7 @@ fn is_forwarded(headers: &HeaderMap) -> bool {
         .any(|it| headers.contains_key(*it))
 }
 
-/// Refuses if there is a `wait`, with a sentence that is given that time in words.
+/// Refuses if there is a `wait`. `sentence` makes the message from that time in words.
 fn check_wait(wait: Option<Duration>, sentence: fn(Text) -> Text) -> PageResult<()> {
     wait.map_or(Ok(()), |wait| Err(limited(wait, sentence)))
 }
@@ -103,14 +103,14 @@ fn limited(wait: Duration, sentence: fn(Text) -> Text) -> PageError {
 }
 
 impl Guard {
-    /// The address that a request came by, if that is the proxy's or the tunnel's.
+    /// The proxy's or the tunnel's address, if the request came through it.
     pub fn outside_url(&self, headers: &HeaderMap) -> Option<&PublicUrl> {
         let url = match &self.mode {
             Mode::Public(url) => return Some(url),
             Mode::Home { tunnel, .. } => tunnel.as_ref()?,
         };
         let host = host_of(headers)?;
-        // A tunnel can be told to put its target's name in the Host header.
+        // A tunnel can be configured to rewrite the Host header to its target's name.
         let is_renamed = is_loopback_name(host.host()) && is_forwarded(headers);
         (url.is_called(&host) || is_renamed).then_some(url)
     }
@@ -174,7 +174,8 @@ impl Guard {
         }
     }
 
-    /// Refuses foreign Host and Origin headers, and at home other devices until they are let in.
+    /// Identifies the caller. Refuses foreign Host and Origin headers and, at home, other devices
+    /// until they are let in.
     fn check_names(&self, peer: &Peer, request: &Request) -> PageResult<Caller> {
         let headers = request.headers();
         let foreign = || PageError::forbidden(t!(server_foreign_host));
@@ -204,7 +205,7 @@ impl Guard {
         let caller = match self.listener.open_as() {
             _ if by_loopback_name && peer.address.is_loopback() && is_direct => Caller::Local,
             Some(names) if is_own_name || names.contains(&name) => Caller::Visitor,
-            // In a container or through a tunnel, the host comes from elsewhere too.
+            // In a container or through a tunnel, even the host does not connect from loopback.
             None if is_own_name
                 && self.listener.is_reached_from_afar()
                 && key.is_shown(request) =>
@@ -223,8 +224,8 @@ impl Guard {
         })
     }
 
-    /// Also finds the owner of a device that was given another's data. That reads the disk, so it
-    /// comes after the count.
+    /// Charges the request to its accounts, and then looks up which owner the device belongs to.
+    /// The lookup comes second because it reads the disk.
     async fn count_request(
         &self,
         caller: Caller,
@@ -269,7 +270,7 @@ impl Guard {
         Ok(payers)
     }
 
-    /// Costly requests wait for their turn, and uploads for memory.
+    /// Runs the request. Expensive ones first wait for their turn, and uploads wait for memory.
     async fn run_in_turn(
         &self,
         payers: &Payers,
@@ -277,7 +278,7 @@ impl Guard {
         next: Next,
     ) -> PageResult<Response> {
         let mut _turn = None;
-        // At home one account stands for a whole machine, whose tabs need not wait for each other.
+        // At home one account covers a whole machine, whose tabs need not wait for each other.
         if payers.address.is_some() && is_bulk(&request) {
             _turn = payers.visitor.bulk_turn.acquire().await.ok();
         }
@@ -300,7 +301,7 @@ fn posts_to(request: &Request, paths: &[&str]) -> bool {
     request.method() == Method::POST && paths.contains(&request.uri().path())
 }
 
-/// An address that has guessed too often is not told even when it is right.
+/// Counts wrong codes. An address that has guessed too often is refused even if its code is right.
 async fn count_wrong_code(
     payers: &Payers,
     answer: impl Future<Output = PageResult<Response>>,
@@ -309,7 +310,7 @@ async fn count_wrong_code(
     let check = || check_wait(wrong_codes.wait(), |wait| t!(server_limit_codes, wait));
     check()?;
     let response = answer.await?;
-    // Guesses that were sent together have all passed the first check.
+    // Check again, since guesses sent at the same time all pass the first check.
     check()?;
     if response.status().is_client_error() {
         wrong_codes.spend(1.0);

@@ -1,4 +1,4 @@
-//! `/healthz`, for whatever watches over the server.
+//! `/healthz`, for monitoring.
 
 use axum::extract::{Request, State};
 use axum::http::Method;

@@ -16,14 +16,15 @@ use crate::token::OwnerSecret;
 use crate::words::t;
 
 const FILE_NAME: &str = "host.key";
-/// The start of the cookie's name. Browsers share cookies between ports, so the port follows it, and
-/// two Parlors on one machine do not replace each other's.
+/// The prefix of the cookie's name. Browsers share cookies between ports, so the port is appended.
+/// That keeps two Parlors on one machine from overwriting each other's cookie.
 const COOKIE: &str = "parlor-host";
 const IN_A_LINK: &str = "key=";
 
 pub struct HostKey {
     key: OwnerSecret,
-    /// For the browser that Parlor opens, since other users can read a program's arguments.
+    /// A one-time key for the browser that Parlor opens, since other users can read a program's
+    /// arguments.
     single_use: Mutex<Option<OwnerSecret>>,
     /// Where the host reaches Parlor.
     address: SocketAddr,
@@ -74,12 +75,13 @@ impl HostKey {
         )
     }
 
-    /// Whether the request has the key in its cookie, or will get no further than [`Self::trade`].
+    /// Whether the request has the key in its cookie, or has a key in its link for [`Self::trade`]
+    /// to check.
     pub fn is_shown(&self, request: &Request) -> bool {
         self.is_in(request.headers()) || key_in_link(request).is_some()
     }
 
-    /// The answer to a link with a key in it: the cookie, and the same address without the key.
+    /// Answers a link that has a key: sets the cookie, and redirects to the same address without the key.
     pub fn trade(&self, request: &Request) -> Option<PageResult<Response>> {
         let (offered, rest) = key_in_link(request)?;
         let is_right = offered == self.key
@@ -108,7 +110,7 @@ fn split_key(uri: &Uri) -> Option<(OwnerSecret, String)> {
         .partition(|it| it.starts_with(IN_A_LINK));
     // A link that is copied from a sentence often brings its punctuation along.
     let key = keys.first()?[IN_A_LINK.len()..].trim_end_matches(['.', ')']);
-    // To a browser, two slashes would begin another site's name.
+    // A browser would read two leading slashes as the start of another site's address.
     let mut rest = format!("/{}", uri.path().trim_start_matches(['/', '\\']));
     if !others.is_empty() {
         rest = format!("{rest}?{}", others.join("&"));

@@ -44,13 +44,14 @@ pub fn around(pages: Router, guard: Arc<Guard>, stopper: Stopper) -> Router {
     ))
 }
 
-/// A layer is otherwise built once for every route, and copies all the layers inside it for every
-/// request. A whole router is shared instead.
+/// Wraps a router as one service. Otherwise axum builds a layer for every route, and clones all the
+/// inner layers for every request.
 fn as_one(router: Router) -> Router {
     Router::new().fallback_service(router)
 }
 
-/// A handler cannot tell a body that stalled or was cut off from a failure of its own.
+/// Gives a stalled or truncated body the right status, since a handler cannot tell it from its own
+/// failure.
 async fn refuse_unfinished_bodies(request: Request, next: Next) -> Response {
     let has_stalled = Arc::new(OnceLock::new());
     let noted = has_stalled.clone();

@@ -23,7 +23,7 @@ pub struct Listener(Arc<ListenerState>);
 /// Where Parlor listens, and how people reach it there.
 pub struct Reach {
     pub port: u16,
-    /// An address that was asked for is never left.
+    /// The address that the operator asked for. The listener never moves from it.
     pub bind: Option<IpAddr>,
     /// A public server is always open through its proxy.
     pub is_public: bool,
@@ -34,7 +34,7 @@ struct ListenerState {
     reach: Reach,
     ledger: Arc<Ledger>,
     stopper: Stopper,
-    /// Comes last, since its pages open and close this listener.
+    /// Set last, because the router's pages need this listener in order to open and close it.
     router: OnceLock<Router>,
     /// The names that other devices may call this machine by, while they are let in.
     open_as: Mutex<Option<Arc<[String]>>>,
@@ -73,13 +73,13 @@ impl Listener {
         Some(tokio::spawn(accepting))
     }
 
-    /// In a task of its own, so that a request going away cannot leave nothing listening.
+    /// Rebinds in its own task, so that a dropped request cannot leave the server with no socket.
     fn spawn_rebind(&self, names: Option<Arc<[String]>>) -> Rebinding {
         let task = tokio::spawn(self.clone().rebind(names));
         Box::pin(async { task.await? })
     }
 
-    /// Open connections carry on.
+    /// Moves between loopback and all addresses. Open connections are not affected.
     async fn rebind(self, names: Option<Arc<[String]>>) -> io::Result<()> {
         let mut accepting = self.0.accepting.lock().await;
         let may_move = !self.0.reach.is_public && self.0.reach.bind.is_none();
@@ -138,7 +138,7 @@ impl Network for Listener {
     }
 
     fn announce(&self, link: &str, reachable: bool) {
-        // A room's link is its key, and the operator's log is no place for it.
+        // A room's link is a secret, so keep it out of a public server's log.
         if !self.0.reach.is_public {
             announce::invite(link, reachable, self.tunnel().is_some());
         }

@@ -1,4 +1,4 @@
-//! Carrying a handler's feed to its client: down a WebSocket, or as the answer to a poll.
+//! Delivering a handler's feed to its client, over a WebSocket or as the response to a poll.
 
 use axum::RequestExt;
 use axum::extract::{Request, State, WebSocketUpgrade};
@@ -15,19 +15,19 @@ use super::stopping::Stopper;
 use crate::html::{Ended, Feed, Live, PageError};
 use crate::words::t;
 
-/// Asks for the state once it is no longer the one with this tag.
+/// Asks for the state as soon as it differs from the one with this tag.
 const POLL: HeaderName = HeaderName::from_static("x-parlor-poll");
 const TAG: HeaderName = HeaderName::from_static("x-parlor-tag");
 /// With a poll: answer at once, and repeat this number.
 const CHECK: HeaderName = HeaderName::from_static("x-parlor-check");
 
-/// Asking the disk at every beat is much of what an open page costs.
+/// Checking the disk on every heartbeat would be much of the cost of an open page.
 const BEATS_BETWEEN_LOOKS_WHEN_ALONE: u32 = 6;
 
 #[derive(Clone)]
 pub struct Carrier {
     stopper: Stopper,
-    /// Whether no other process is expected to change what is shown, as the terminal may at home.
+    /// Whether no other process is expected to change the data. At home, the terminal might.
     is_alone: bool,
     polls: Polls,
 }

@@ -1,4 +1,4 @@
-//! The log. Addresses hold tokens and failures quote what people typed, so neither is ever written.
+//! The request log. It never contains URLs, which hold tokens, or error messages, which quote user input.
 
 use std::time::Instant;
 
@@ -8,13 +8,13 @@ use axum::middleware::Next;
 use axum::response::Response;
 use tracing::Level;
 
-/// The first parts of an address that are safe to name.
+/// The first path segments that are safe to log.
 const SECTIONS: [&str; 16] = [
     "api", "assets", "connect4", "dares", "device", "games", "healthz", "history", "invite",
     "join", "lab", "new", "room", "stats", "watch", "you",
 ];
 
-/// To standard error. Until this is called, nothing is logged.
+/// Starts logging to standard error. Until this is called, nothing is logged.
 pub fn start(level: Level) {
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
     let _ = log.with_max_level(level).with_target(false).try_init();

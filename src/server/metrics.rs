@@ -1,4 +1,4 @@
-//! Figures for Prometheus, on a listener of their own. None of them tells of any one visitor.
+//! Prometheus metrics, on their own listener. None of them identifies a visitor.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -24,10 +24,10 @@ const REFUSALS: &str = "parlor_refusals_total";
 const MOVES: &str = "parlor_move_duration_seconds";
 
 const MOVE_SECONDS: [f64; 9] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2.5];
-/// Times are kept one by one until they are sorted into buckets.
+/// The recorder keeps every sample until it sorts them into buckets.
 const SORT_EVERY: Duration = Duration::from_secs(5);
 
-/// Starts counting, and gives the address that it listens on. Until then nothing is counted.
+/// Starts collecting metrics, and returns the address where they are served.
 pub async fn start(address: SocketAddr, parlor: Parlor) -> anyhow::Result<SocketAddr> {
     let socket = TcpListener::bind(address).await;
     let socket = socket.with_context(|| format!("cannot listen on {address} for --metrics"))?;
@@ -59,7 +59,7 @@ fn describe() {
     describe_gauge!(STORED, "The part of the database that is in use.");
     describe_counter!(REFUSALS, "Requests and connections refused by a limit.");
     describe_histogram!(MOVES, "From the arrival of a move to its answer.");
-    // A figure is left out until it has been named.
+    // A metric is not exported until it has been used once.
     let _ = (gauge!(SOCKETS), counter!(REFUSALS), histogram!(MOVES));
 }
 
@@ -70,7 +70,7 @@ fn render(parlor: &Parlor, figures: &PrometheusHandle) -> PageResult<String> {
     Ok(figures.render())
 }
 
-/// At a table, by a page or a program, or in a round of game night.
+/// Whether this is a move: at a table, from a page or a program, or in a round of a game night.
 pub fn is_a_move(request: &Request) -> bool {
     let path = request.uri().path();
     let is_in_a_round = path.ends_with("/answer") && !path.ends_with("/back/answer");

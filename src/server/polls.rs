@@ -1,4 +1,4 @@
-//! What polling pages have been sent, by the tag that each gives with its next poll.
+//! What was sent to each polling page, by the tag that the page sends with its next poll.
 
 use std::collections::HashMap;
 use std::mem::take;
@@ -13,11 +13,11 @@ const MOST_REGIONS: usize = 500_000;
 /// What an entry costs besides its hashes, counted in hashes.
 const OVERHEAD: usize = 8;
 
-/// A page that has been forgotten is sent whole.
+/// If a page's tag is no longer here, the page is sent in full.
 #[derive(Clone, Default)]
 pub struct Polls(Arc<Mutex<Generations>>);
 
-/// When `recent` is full it takes the place of `older`, so what is still asked for stays.
+/// When `recent` is full it replaces `older`, so entries that are still in use survive.
 #[derive(Default)]
 struct Generations {
     recent: HashMap<u64, Seen>,
@@ -26,7 +26,7 @@ struct Generations {
 }
 
 impl Polls {
-    /// Gives the tag to recall it by.
+    /// Returns the tag to pass to `recall`.
     pub fn remember(&self, seen: &Seen) -> u64 {
         let tag = seen.tag();
         let mut known = self.0.lock();

@@ -39,12 +39,12 @@ pub fn listen(
     bind(address, 0, false).with_context(|| format!("cannot listen on any port of {address}"))
 }
 
-/// macOS and Windows give loopback to a newcomer while another program listens on every address,
-/// so the port is first tried on all of them. Nothing listens there, and no firewall asks.
+/// macOS and Windows let a program bind loopback while another listens on all addresses, so first
+/// try the port on all addresses. The trial socket never listens, so no firewall prompt appears.
 fn bind(address: IpAddr, port: u16, must_be_free_everywhere: bool) -> io::Result<TcpListener> {
     if must_be_free_everywhere {
         let trial = TcpSocket::new_v4()?;
-        // On Unix this overlooks closed connections; on Windows it would share the port.
+        // On Unix this ignores closed connections. On Windows it would share the port.
         trial.set_reuseaddr(cfg!(unix))?;
         trial.bind((Ipv4Addr::UNSPECIFIED, port).into())?;
     }

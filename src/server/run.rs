@@ -24,7 +24,7 @@ use crate::table::Seeds;
 use crate::token::OwnerId;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(5);
-/// For the database, and for connections that are being turned away.
+/// File descriptors for the database, and for connections that are being refused.
 const SPARE_FILES: u64 = 256;
 
 pub struct Options {
@@ -36,32 +36,32 @@ pub struct Options {
     pub limits: Limits,
     pub proxies: Proxies,
     pub metrics: Option<SocketAddr>,
-    /// Where a tunnel to a Parlor at home begins.
+    /// The public address of a tunnel to a Parlor at home.
     pub tunnel: Option<PublicUrl>,
     pub public: Option<PublicOptions>,
 }
 
 pub struct PublicOptions {
     pub url: PublicUrl,
-    /// How long a visitor may stay away before their data goes.
+    /// How long a visitor may stay away before their data is deleted.
     pub absence: Duration,
     pub log_level: tracing::Level,
     pub contact: Option<String>,
 }
 
-/// Serves until Ctrl-C, or until SIGTERM and the end of the requests in hand.
+/// Serves until Ctrl-C, or until SIGTERM arrives and the requests in progress finish.
 pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(64)
         .enable_all()
         .build()?;
-    // Many systems start a program with leave to open fewer files than it may have connections.
+    // On many systems the default limit on open files is lower than the connection limit.
     let _ = rlimit::increase_nofile_limit(options.limits.connections as u64 + SPARE_FILES);
     let (database, stopper) = (store.database().clone(), Stopper::default());
     let serving = run(store, seeds, options, stopper.clone());
     let result = runtime.block_on(async {
         tokio::select! {
-            // Signals are listened for first, so that they work as soon as the address is out.
+            // Poll the signals first, so that they work as soon as the address is printed.
             biased;
             pressed = tokio::signal::ctrl_c() => pressed.context("cannot wait for Ctrl-C"),
             asked = terminated() => {
@@ -98,10 +98,10 @@ async fn run(
         database.meter_visitors(ledger.clone());
     }
     if options.public.is_some() || options.tunnel.is_some() {
-        // A proxy or a tunnel knows one port, so no other will do.
+        // A proxy or a tunnel points at one port, so never fall back to another.
         asked_port.get_or_insert(port::USUAL_PORTS.start);
     }
-    // A room that cannot be read says so when it is opened.
+    // Ignore an unreadable room here. The error is shown when the room is opened.
     let saved_port = night::saved_port(&store).ok().flatten();
     let bind = options.bind.unwrap_or(Ipv4Addr::LOCALHOST.into());
     let socket = port::listen(bind, asked_port, saved_port)?;
@@ -175,7 +175,7 @@ async fn run(
     }
 }
 
-/// What it means for the limits that other machines can connect, and none is named as a proxy.
+/// The warning for when other machines can connect and no proxy is named.
 fn without_a_proxy(bind: IpAddr, options: &Options) -> String {
     let result = if options.public.is_some() || options.tunnel.is_some() {
         "Everyone who comes through a proxy on another machine or in another container will share the limits of one address. Name its address or range with --proxy."
@@ -229,7 +229,7 @@ async fn open_at_home(
 }
 
 fn open_browser(url: String) {
-    // A text browser holds its caller until it is closed.
+    // A text-mode browser blocks until it is closed.
     std::thread::spawn(move || {
         if webbrowser::open(&url).is_err() {
             let _ = writeln!(

@@ -22,14 +22,15 @@ const MESSAGES_A_BEAT: u32 = 50;
 /// A socket keeps a buffer as large as its largest message, so a whole page goes in parts.
 const PART_BYTES: usize = 2500;
 
-/// Holds `counted` while the socket is open, and looks for other processes' changes every `beats`.
+/// Sends the feed down a socket, holding `counted` while it is open. Checks for other processes'
+/// changes once every `beats` heartbeats.
 pub fn show(
     upgrade: WebSocketUpgrade,
     counted: impl Send + 'static,
     feed: Feed,
     beats: u32,
 ) -> Response {
-    // The default buffer is 128 KB a socket, and clients have little to say.
+    // The default buffer is 128 KB per socket, and clients send very little.
     let upgrade = upgrade
         .read_buffer_size(MESSAGE_BYTES)
         .max_message_size(MESSAGE_BYTES)
@@ -53,7 +54,7 @@ pub enum Reason {
 /// leaves threads for moves and keeps few whole pages in memory.
 static CATCHING_UP: Semaphore = Semaphore::const_new(4);
 
-/// A feed waits on locks and the disk, so it is lent to another thread.
+/// Gets the feed's next update on another thread, since a feed blocks on locks and the disk.
 pub async fn consult(mut feed: Feed, reason: Reason) -> Result<(Feed, Option<String>), Ended> {
     let _turn = match reason {
         Reason::Changed => None,
@@ -81,7 +82,7 @@ async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infa
     let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut heard, mut messages) = (Instant::now(), 0);
-    // Sockets that opened together, as after a restart, do not all look together.
+    // Start at a random beat, so that sockets which opened together do not all check the disk together.
     let looks = (1..=beats).map(|beat| beat == beats).cycle();
     let mut is_time_to_look = looks.skip(rand::random_range(0..beats) as usize);
     let mut reason = Some(Reason::CatchUp);
@@ -98,7 +99,7 @@ async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infa
             }
         }
         tokio::select! {
-            // Reading comes first, so that a busy server does not take a client for silent.
+            // Read first, so that a busy server does not mistake a client for a silent one.
             biased;
             message = socket.recv() => {
                 let message = message.ok_or(Parting::Gone)?.map_err(|_| Parting::BadMessage)?;
@@ -163,7 +164,7 @@ async fn part(mut socket: WebSocket, parting: Parting) {
     let reason = reason.to_string().into();
     let frame = Message::Close(Some(CloseFrame { code, reason }));
     if send(&mut socket, frame).await.is_ok() {
-        // Closing with messages unread resets the connection, which could overtake the reason.
+        // Closing with unread messages resets the connection, so give the client time to read the reason.
         tokio::time::sleep(PARTING_TIME).await;
     }
 }

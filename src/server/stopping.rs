@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-/// The longest that the requests in hand are waited for.
+/// How long to wait for the requests in progress.
 const STOP_TIME: Duration = Duration::from_secs(15);
 
 /// Clones stop the same server.
@@ -21,7 +21,7 @@ impl Stopper {
         WorkInHand(self.0.subscribe())
     }
 
-    /// Asks all work to finish, and says whether it did so in time.
+    /// Asks all work to finish, and returns whether it did so in time.
     pub async fn stop(&self) -> bool {
         self.0.send_replace(true);
         tokio::time::timeout(STOP_TIME, self.0.closed())

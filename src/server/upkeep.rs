@@ -1,4 +1,4 @@
-//! What the server does between requests: it forgets, expires and reports.
+//! Background jobs: dropping idle accounts, removing visitors and logging refusals.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -16,7 +16,7 @@ const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
 /// Between batches of expired visitors, so that moves get their turn at the database.
 const PAUSE: Duration = Duration::from_millis(50);
 
-/// How soon the operator's `parlor visitors remove` is seen.
+/// How often to check for requests from `parlor visitors remove`.
 const REMOVE_EVERY: Duration = Duration::from_millis(500);
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
@@ -29,14 +29,14 @@ pub async fn keep_up(guard: Arc<Guard>) {
     loop {
         sleep(TIDY_EVERY).await;
         guard.ledger.sweep();
-        // One line for them all, or a flood of requests would be a flood in the log.
+        // Log one line for all of them, so that a flood of requests does not flood the log.
         if let requests @ 1.. = guard.refusals.swap(0, Ordering::Relaxed) {
             tracing::warn!(requests, "refused by a limit in the last minute");
         }
     }
 }
 
-/// The server does this for the operator's command, since it has the rooms and the open pages.
+/// Carries out `parlor visitors remove`. The server does it because it has the rooms and open pages.
 async fn keep_removing(parlor: Parlor) {
     loop {
         let parlor = parlor.clone();

@@ -5,12 +5,12 @@ use serde_json::Value;
 
 use super::Tally;
 
-/// How many points are kept of a figure over time.
+/// How many points to keep for a plot over time.
 pub const POINTS: usize = 200;
 
 /// One player's figures at one game, added up over the history.
 pub trait Figures: Send {
-    /// Takes in a game of this kind, in which the player was `tally.sheet.holders[holder]`.
+    /// Adds a game of this kind, in which the player was `tally.sheet.holders[holder]`.
     fn add(&mut self, tally: &Tally, holder: usize);
 
     /// Their key and value in `parlor stats --json`.

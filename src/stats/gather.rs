@@ -13,11 +13,11 @@ use crate::typed::name_key;
 use crate::words::Text;
 
 pub struct StatisticsBuilder {
-    /// Gives a game's empty figures, if it keeps any.
+    /// Returns empty figures for a game, if it has any of its own.
     figures: fn(Kind) -> Option<Box<dyn Figures>>,
     statistics: Statistics,
     players: Vec<RunningTotals>,
-    /// Where each is in `players`, by whether they are a computer and the key of their name.
+    /// Each player's index in `players`, by whether they are a computer and by their name's key.
     places: HashMap<(bool, String), usize>,
 }
 
@@ -25,9 +25,9 @@ pub struct StatisticsBuilder {
 #[derive(Default)]
 struct RunningTotals {
     stats: PlayerStats,
-    /// Who they were in their last game, under the name that counts.
+    /// The player as of their last game, under the name that the statistics use.
     latest: SeatHolder,
-    /// By the opponent's place and the game: how many were lost, tied and won.
+    /// Losses, ties and wins, by the opponent's index and the game.
     meetings: BTreeMap<(usize, Kind), [u64; 3]>,
 }
 
@@ -66,7 +66,7 @@ impl StatisticsBuilder {
             self.players[place].add(tally.kind, own, assisted);
             for (&opponent, &(theirs, _)) in results.iter().filter(|(other, _)| **other != place) {
                 let between_them = match (own, theirs) {
-                    // Two who lost to someone else have settled nothing between them.
+                    // If both lost to a third player, the game says nothing about the two of them.
                     (None, _) | (_, None) | (Some(Outcome::Lost), Some(Outcome::Lost)) => continue,
                     _ if own == theirs => Outcome::Tied,
                     _ if own > theirs => Outcome::Won,

@@ -1,7 +1,7 @@
 //! Statistics by player, added up from the tallies of the saved games.
 //!
-//! A person is known by their name, whatever its case, and a computer by its level. A result goes
-//! to whoever held the seat at the end; what was done on the way goes to whoever did it.
+//! A person is identified by name, ignoring case, and a computer by level. The result goes to
+//! whoever held the seat at the end. Each move counts for whoever made it.
 
 mod figures;
 mod gather;

@@ -22,7 +22,7 @@ pub struct Results {
     pub lost: u64,
     /// The games played with a hint, a take-back, a ready-made opening or a stand-in.
     pub assisted: u64,
-    /// The wins among those. They neither add to a streak nor end one.
+    /// The assisted games that were won. They neither extend a streak nor end one.
     pub assisted_wins: u64,
     /// Wins since the last tie or loss.
     pub streak: u64,

@@ -7,7 +7,7 @@ use super::Outcome;
 use crate::record::{Entry, Name, Player};
 use crate::words::{Text, and_list, t};
 
-/// Past this many different holders, a newcomer takes the last holder's place in the list.
+/// Beyond this many holders, a newcomer overwrites the entry of the seat's previous holder.
 const MOST_HOLDERS: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct SeatHolder {
     pub seat: usize,
     /// A person's name, or a computer's level.
     pub name: String,
-    /// Whether they typed a name that Parlor also gives out, which is then not translated.
+    /// Whether they typed one of Parlor's default names, which must then not be translated.
     #[serde(skip_serializing_if = "is_default")]
     pub typed: bool,
     /// The name that the statistics know them by, if they went by another in this game.
@@ -53,7 +53,7 @@ pub struct SeatHolder {
     pub helped: bool,
 }
 
-/// For leaving what is usual out of the saved JSON.
+/// For leaving default values out of the saved JSON.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -74,8 +74,8 @@ impl Scoresheet {
         self.change(seat, |holder| holder.helped = true);
     }
 
-    /// The item of `by_holder`, a game's own list beside [`holders`](Self::holders), for whoever
-    /// holds `seat` now.
+    /// The item of `by_holder` for whoever holds `seat` now. `by_holder` is a game's own list,
+    /// parallel to [`holders`](Self::holders).
     pub fn own<'a, T: Default>(&self, by_holder: &'a mut Vec<T>, seat: Seat) -> &'a mut T {
         by_holder.resize_with(self.holders.len(), T::default);
         &mut by_holder[self.place_of(seat.index()).unwrap_or_default()]
@@ -139,7 +139,7 @@ impl Scoresheet {
         holder.helped || !holder.replaced && self.holders.iter().any(stood_in)
     }
 
-    /// How a finished game usually comes out for a seat. A shared win is a tie.
+    /// The default outcome of a finished game for a seat. A shared win is a tie.
     pub fn outcome(&self, seat: usize) -> Option<Outcome> {
         Some(match self.winners.as_deref()? {
             [winner] if *winner == seat => Outcome::Won,
@@ -148,7 +148,7 @@ impl Scoresheet {
         })
     }
 
-    /// The usual line for the history, given how far the game has got: `after 21 moves`.
+    /// The default line for the history. `progress` says how far the game got: `after 21 moves`.
     pub fn standing(&self, progress: Text) -> Text {
         let Some(winners) = &self.winners else {
             return t!(standing_unfinished, progress);

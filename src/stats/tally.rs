@@ -1,4 +1,4 @@
-//! A game boiled down for the history and the statistics, so that neither replays its log.
+//! A summary of a game, so that the history and the statistics need not replay its log.
 //!
 //! A tally follows the log an entry at a time and stays small however long that grows. It is made
 //! from public events only, so it holds no secret.
@@ -15,8 +15,8 @@ use super::{Outcome, Scoresheet, SeatHolder};
 use crate::record::{Entry, Name, Progress, Record, Setup};
 use crate::words::Text;
 
-/// What one game counts for itself. Its JSON is merged into the scoresheet's, so a list that it
-/// calls `parts` is kept holder by holder.
+/// What one game counts beyond the scoresheet. Its JSON is merged into the scoresheet's, so the
+/// items of a list named `parts` are stored with the matching holders.
 pub trait Counts: Any + DynClone + AsJson + Send + Sync {
     fn begin(&mut self, _config: &Config, _sheet: &mut Scoresheet) {}
 
@@ -25,7 +25,7 @@ pub trait Counts: Any + DynClone + AsJson + Send + Sync {
     /// How the game ended, or how far it has got: `Ada won after 21 moves`.
     fn standing(&self, sheet: &Scoresheet) -> Text;
 
-    /// How a finished game came out for a seat, if it settled anything.
+    /// A finished game's outcome for a seat, if it has one.
     fn outcome(&self, sheet: &Scoresheet, seat: usize) -> Option<Outcome> {
         sheet.outcome(seat)
     }
@@ -61,7 +61,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Before the first entry. `counted_as` has, by seat, any other name for the statistics.
+    /// The tally before the first entry. `counted_as` has, for each seat, any other name to use in
+    /// the statistics.
     pub fn new(setup: &Setup, counted_as: &[Option<Name>], mut counts: Box<dyn Counts>) -> Self {
         let holder = |(seat, player)| SeatHolder {
             counted_as: counted_as.get::<usize>(seat).cloned().flatten(),
@@ -112,7 +113,7 @@ impl Tally {
         json.to_string()
     }
 
-    /// Takes in an entry that the game accepted, what came of it, and where that left the game.
+    /// Adds an accepted entry, with its events and the game's status after it.
     pub fn note(&mut self, entry: &Entry, events: &[Event], status: &Status) {
         self.sheet.note(entry);
         for event in events {

@@ -29,7 +29,7 @@ pub struct PlayerStats {
     pub head_to_head: Vec<HeadToHead>,
     #[serde(flatten, serialize_with = "by_key")]
     pub figures: BTreeMap<Kind, Box<dyn Figures>>,
-    /// How many games they had finished and their wins less their losses, after the latest games.
+    /// After each recent game: how many games they had finished, and their wins minus their losses.
     #[serde(skip)]
     pub form: VecDeque<(u64, i64)>,
 }

@@ -10,7 +10,7 @@ use super::{SavedGame, StoreError};
 use crate::record::{Entry, MOST_BYTES, MOST_ENTRIES, Progress};
 use crate::token::{GameId, OwnerId};
 
-/// How long a game that nobody moved in is kept for its open page.
+/// How long a game with no moves is kept, in case its page is still open.
 pub(super) const UNBEGUN_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// Room for a record's lines before its settings.
 const HEADING_BYTES: usize = 100;
@@ -18,10 +18,10 @@ const HEADING_BYTES: usize = 100;
 const GAME_BYTES: usize = 600;
 const ENTRY_BYTES: usize = 12;
 
-/// A change, and where to send word of it.
+/// A change, and the channel for its result.
 pub(super) type QueuedChange = (Change, mpsc::Sender<Result<(), StoreError>>);
 
-/// Lines to add to a game's log, and what follows from them.
+/// Lines to add to a game's log, and the columns that change with them.
 pub(super) struct Change {
     allowance: Allowance,
     id: String,
@@ -120,7 +120,7 @@ impl Change {
             return Err(StoreError::MovedOn);
         }
         let added: usize = self.lines.iter().map(|line| line.len() + 1).sum();
-        // Whatever is saved must load again from its record.
+        // Keep every saved game small enough that its record can be imported again.
         if self.length > MOST_ENTRIES || bytes as usize + added + HEADING_BYTES > MOST_BYTES {
             return Err(StoreError::GameTooLong);
         }
@@ -144,7 +144,7 @@ impl Change {
                 beside_the_log as i64,
                 owner
             ])?;
-        // Setting these rewrites several indexes, even to the values that they have.
+        // Set these only if they change, since setting them rewrites several indexes regardless.
         if (self.begun && !begun) || self.over != over {
             connection
                 .prepare_cached("UPDATE games SET begun = ?2, over = ?3 WHERE number = ?1")?
@@ -190,7 +190,7 @@ impl GameRow {
     }
 }
 
-/// A few at a time, so that no move waits long for it.
+/// Deletes a few old games that have no moves. Only a few, so that no move waits long.
 fn purge_unbegun(connection: &Connection) -> rusqlite::Result<()> {
     let mut purge = connection.prepare_cached(
         "DELETE FROM games WHERE number IN

@@ -23,7 +23,7 @@ fn migrations() -> [M<'static>; VERSION] {
 }
 
 pub const VERSION: usize = 4;
-/// How long another process is waited for.
+/// How long to wait for another process's lock.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn memory() -> Result<Connection, StoreError> {
@@ -41,12 +41,12 @@ pub fn connect(file: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(file, flags)?;
     connection.busy_timeout(PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(64);
-    // Or SQLite plans some cached statements again each time that their values are bound.
+    // Without this, SQLite replans some cached statements every time their values are bound.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(connection)
 }
 
-/// Whether closing the connection must leave the file alone, rather than fold its log into it.
+/// Sets whether closing the connection skips the checkpoint, and so leaves the file unchanged.
 pub fn leave_untouched(connection: &Connection, leave: bool) -> rusqlite::Result<()> {
     let setting = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
     connection.set_db_config(setting, leave).map(drop)

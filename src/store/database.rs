@@ -24,14 +24,14 @@ pub struct Database(pub(super) Arc<Connections>);
 type Reader = Mutex<Option<(Connection, u32)>>;
 
 pub(super) struct Connections {
-    /// Opened when first needed, so that reading never holds up a move. The first is for
-    /// statistics, which take long. They are declared first so that the writer closes last, which
-    /// folds the write-ahead log into the file.
+    /// Separate connections, so that reading never delays a move. Each opens when first needed. The
+    /// first is for slow queries such as statistics. They are declared first so that the writer
+    /// closes last, which checkpoints the write-ahead log.
     pub readers: [Reader; 4],
     pub writer: Mutex<Connection>,
     /// Moves that wait for the writer.
     pub queue: Mutex<Vec<QueuedChange>>,
-    /// One download is loaded at a time.
+    /// Held during a restore, so that only one runs at a time.
     pub restoring: Mutex<()>,
     /// The file, if the writer was opened on one.
     pub file: Option<PathBuf>,
@@ -76,15 +76,15 @@ impl Database {
         self.watch(result)
     }
 
-    /// Whoever waits for the writer has it next, or a job of many commits would keep moves waiting.
+    /// Unlocks the writer fairly, or a job with many commits would keep moves waiting.
     #[cfg(native)]
     pub(super) fn finish_writing(&self, mut writer: MutexGuard<Connection>) {
         self.put_back_if_deleted(&mut writer);
         MutexGuard::unlock_fair(writer);
     }
 
-    /// If the file was deleted, the system still keeps it for the writer, so it is written out
-    /// again whole. Where that cannot be, play goes on with a warning.
+    /// If the file was deleted, the writer can still read it, so write the whole database out
+    /// again. If that fails, play continues with a warning.
     #[cfg(native)]
     fn put_back_if_deleted(&self, writer: &mut Connection) {
         let mut identity = self.0.identity.lock();
@@ -144,7 +144,7 @@ impl Database {
         self.watch(result)
     }
 
-    /// Stops using the file as soon as it turns out to be damaged: writing on would spread that.
+    /// Stops using the file if `result` shows that it is damaged, since more writes could make it worse.
     pub(super) fn watch<T>(&self, result: Result<T, StoreError>) -> Result<T, StoreError> {
         if matches!(result, Err(StoreError::Damaged)) {
             let mut writer = self.0.writer.lock();
@@ -157,7 +157,7 @@ impl Database {
         result
     }
 
-    /// The caller may be in the middle of a game, which goes on without an error.
+    /// Warns without returning an error, so that a game in progress can continue.
     fn warn(&self, fault: FileFault, file: PathBuf) {
         let warning = FileWarning { fault, file };
         let _ = writeln!(io::stderr(), "parlor: {}", warning.text());

@@ -1,4 +1,4 @@
-//! Deleting a game, or all that an owner has, so that nothing of theirs stays behind.
+//! Deleting one game or all of an owner's data, leaving no trace of it.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::token::{GameId, OwnerId, OwnerSecret};
 /// More in one commit would keep other people's moves waiting.
 const GAMES_AT_ONCE: u32 = 100;
 const EXPIRED_AT_ONCE: u32 = 50;
-/// At home, a database that holds no more than this is written anew after a deletion.
+/// At home, a database up to this size is vacuumed after a deletion.
 const REWRITTEN_BYTES: u64 = 64 << 20;
 
 impl Store {
@@ -21,8 +21,8 @@ impl Store {
         self.transact(|connection| give_up(connection, self.owner, id))
     }
 
-    /// Removes all that the owner has stored, and gives the games that were theirs. Those that they
-    /// shared stay with the other players, their devices stay theirs, and a family phone stays let in.
+    /// Removes all of the owner's data, and returns the IDs of their games. Shared games stay with
+    /// the other players, the owner's devices stay linked, and a family member stays let in.
     pub fn delete_everything(&self) -> Result<Vec<GameId>, StoreError> {
         self.staging().erase()?;
         let games = self.erase()?;
@@ -30,7 +30,7 @@ impl Store {
         Ok(games)
     }
 
-    /// The same, and their other devices and their place in the family go too.
+    /// The same, but also unlinks their devices and removes them from the family.
     pub fn remove_owner(&self) -> Result<Vec<GameId>, StoreError> {
         self.execute("DELETE FROM devices WHERE owner = ?1", [self.owner])?;
         self.shut_out()?;
@@ -50,8 +50,8 @@ impl Store {
 }
 
 impl Database {
-    /// Removes some of the visitors who have not come for `absence`, and says who. Call it until
-    /// there are none. The host and family phones never expire.
+    /// Removes one batch of the visitors who have been away for `absence`, and returns them. Call
+    /// it until it returns none. The host and the family never expire.
     pub fn expire_visitors(&self, absence: Duration) -> Result<Vec<OwnerId>, StoreError> {
         let seconds = i64::try_from(absence.as_secs()).unwrap_or(i64::MAX);
         let gone: Vec<OwnerId> = self.read(|connection| {
@@ -71,8 +71,8 @@ impl Database {
         Ok(gone)
     }
 
-    /// SQLite writes zeros over what is deleted, but its log and the copies kept by migrations
-    /// still have it.
+    /// SQLite overwrites deleted data with zeros, but its write-ahead log and the backups made by
+    /// migrations still contain it.
     #[cfg_attr(
         not(native),
         expect(unused_variables, reason = "a browser keeps no copies")
@@ -81,8 +81,8 @@ impl Database {
         self.write(|connection| {
             let bytes = bytes_in_use(connection)?;
             if self.visitors_quota().is_none() && bytes <= REWRITTEN_BYTES {
-                // This also drops what rows left behind when they moved between pages. It needs
-                // room on the disk, and deleting must work without.
+                // This also clears stale copies of rows that moved between pages. It needs free
+                // disk space, and deleting must work on a full disk, so ignore a failure.
                 let _ = connection.execute_batch("VACUUM");
             }
             Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
@@ -96,7 +96,7 @@ impl Database {
     }
 }
 
-/// Removes some of the owner's games and gives them. Once there are none, it removes all the rest.
+/// Removes one batch of the owner's games and returns them. Once none are left, removes their other data.
 fn erase_some(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, StoreError> {
     let select = "SELECT id FROM held_games WHERE holder = ?1 AND begun
                   UNION ALL SELECT id FROM held_games WHERE holder = ?1 AND NOT begun LIMIT ?2";
@@ -136,7 +136,7 @@ fn erase_some(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, St
     Ok(games)
 }
 
-/// Deletes a game, unless others have it too. They keep its record, and nothing else of `owner`'s.
+/// Deletes a game, unless it is shared. Then the others keep its record, and nothing else of `owner`'s.
 fn give_up(connection: &Connection, owner: OwnerId, id: &GameId) -> Result<(), StoreError> {
     let changes = |statement| -> Result<bool, StoreError> {
         Ok(connection
@@ -151,7 +151,7 @@ fn give_up(connection: &Connection, owner: OwnerId, id: &GameId) -> Result<(), S
     }
     let end_share =
         "DELETE FROM shares WHERE owner = ?2 AND game = (SELECT number FROM games WHERE id = ?1)";
-    // The dares that have not been drawn are its owner's.
+    // Drop the deck: the dares that were not drawn belong to the old owner.
     let hand_on = "UPDATE games SET owner = (SELECT min(owner) FROM shares WHERE game = number), deck = NULL,
                        other_bytes = max(0, other_bytes - coalesce((SELECT size FROM decks WHERE decks.number = deck), 0))
                    WHERE id = ?1 AND owner = ?2";

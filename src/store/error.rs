@@ -18,7 +18,7 @@ pub enum StoreError {
     AmbiguousId,
     #[error("{}", t!(store_bad_game, reason = .0))]
     BadGame(Text),
-    /// With the name that it is stored under.
+    /// Holds the name that the value is stored under.
     #[error("{}", t!(store_unreadable, name = Text::verbatim(.0)))]
     Unreadable(&'static str),
     #[error("{}", t!(store_disk_full))]
@@ -27,12 +27,12 @@ pub enum StoreError {
     OverQuota(u64),
     #[error("{}", t!(server_limit_storage, wait = wait_in_words(*.0)))]
     StoringTooFast(std::time::Duration),
-    /// The game's record would be too large to load.
+    /// The game's record would be too large to import.
     #[error("{}", t!(store_game_too_long))]
     GameTooLong,
     #[error("{}", t!(store_busy))]
     Busy,
-    /// The store has gone on in memory, without what was in the file.
+    /// The file is damaged, so the store has switched to an empty database in memory.
     #[error("{}", t!(store_damaged))]
     Damaged,
     #[error("{}", t!(store_failed, reason = .0))]
@@ -63,7 +63,7 @@ pub(super) enum FileFault {
     DiskFull,
     Busy,
     Unwritable(String),
-    /// Another file has taken its name while it was open.
+    /// Another file replaced it while it was open.
     Replaced,
     Closed,
 }
@@ -105,7 +105,7 @@ impl FileWarning {
         }
     }
 
-    /// Where the file lies is only the host's business.
+    /// Leaves out the file's path, which only the host should see.
     pub fn text_for_a_visitor(&self) -> Text {
         t!(store_not_saving)
     }

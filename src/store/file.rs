@@ -15,8 +15,8 @@ use crate::token::{self, OwnerId};
 
 const FILE_NAME: &str = "parlor.db";
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
-/// A file up to this size is checked through before it is written to. In a larger one that would
-/// slow the start, so damage there is found when it is reached.
+/// A file up to this size is fully checked before it is written to. Checking a larger one would
+/// slow startup, so its damage is found when a query reaches it.
 const CHECKED_BYTES: u64 = 1024 * 1024;
 /// SQLite's smallest page.
 const PAGE_BYTES: u64 = 512;
@@ -57,8 +57,8 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => create(file, start_empty)?,
         size => size?,
     };
-    // SQLite would take a very short file for a new database, and fill out a page that is cut short
-    // with zeros. Only a write-ahead log can mend such a page.
+    // SQLite would treat a very short file as a new database, and pad a truncated page with zeros.
+    // Only a write-ahead log can repair such a page.
     match size {
         0 => return Err(FileFault::Empty),
         1..PAGE_BYTES => return Err(FileFault::Damaged),
@@ -66,7 +66,7 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
         _ => {}
     }
     let mut connection = connect(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    // Before any reading, which would leave read-only files beside it.
+    // Check this before reading, which would create read-only files beside the database.
     if connection.is_readonly(MAIN_DB)? {
         return Err(FileFault::ReadOnly);
     }
@@ -100,11 +100,11 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
         return Err(FileFault::Damaged);
     }
     if must_migrate {
-        // Earlier versions left what was deleted in the file. The data is whole even if this fails.
+        // Earlier versions left deleted data in the file. The database is intact even if this fails.
         let _ = connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);");
     }
     leave_untouched(&connection, false)?;
-    // The database is ready, so it no longer matters if two processes have a turn at once.
+    // The database is ready, so it no longer matters if two processes hold the lock at once.
     if cfg!(unix) {
         let _ = fs::remove_file(beside(file, ".lock"));
     }
@@ -112,13 +112,13 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
     Ok(connection)
 }
 
-/// Reads a file that nothing has open all the way through, and changes nothing.
+/// Checks the whole of a file that no process has open, without changing it.
 pub fn check_whole(file: &Path) -> Result<(), FileFault> {
     let name = immutable(file).unwrap_or_else(|| file.into());
     let connection = connect(&name, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     version(&connection)?;
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    // SQLite fills out a last page that is cut short with zeros.
+    // SQLite pads a truncated last page with zeros, so compare the sizes too.
     let select = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     let bytes: i64 = connection.query_row(select, [], |row| row.get(0))?;
     if verdict != "ok" || size(file)? != bytes.unsigned_abs() {
@@ -136,7 +136,7 @@ fn copy_of_version(file: &Path, version: usize) -> PathBuf {
     file.with_file_name(format!("parlor-v{version}.db"))
 }
 
-/// Removes each copy kept by a migration in which any of `owners` may have data.
+/// Removes each migration backup that may contain data of any of `owners`.
 pub fn remove_copies_that_hold(file: &Path, owners: &[OwnerId]) -> io::Result<()> {
     for version in 1..VERSION {
         let copy = copy_of_version(file, version);
@@ -157,7 +157,7 @@ pub fn remove_copies_that_hold(file: &Path, owners: &[OwnerId]) -> io::Result<()
     Ok(())
 }
 
-/// As `parlor-v1.db`, which the earlier program can still open.
+/// Backs up the database before a migration, as `parlor-vN.db`, which the older release can open.
 fn keep_a_copy(connection: &Connection, file: &Path, version: usize) -> Result<(), FileFault> {
     let draft = beside(file, ".copy");
     private::create(&draft)?;
@@ -176,7 +176,7 @@ pub fn copy(connection: &Connection, into: &Path) -> Result<(), FileFault> {
     Ok(File::options().append(true).open(into)?.sync_all()?)
 }
 
-/// Tells one file from another that has taken its name.
+/// Identifies a file, to detect when another has replaced it.
 #[derive(PartialEq, Eq)]
 pub struct FileIdentity(u64, u64);
 
@@ -194,10 +194,10 @@ pub fn identity(_: &Path) -> Option<FileIdentity> {
     Some(FileIdentity(0, 0))
 }
 
-/// Writes out again a database that has lost its name, and moves `open` to the new file. Another
-/// file in its place is left alone.
+/// Writes out a database whose file was deleted or moved, and reconnects `open` to the new file. If
+/// another file is already at the path, that is left alone.
 pub fn put_back(open: &mut Connection, file: &Path) -> Result<(), FileFault> {
-    // If the file was only moved, this leaves it whole. Closing must not touch the new one's log.
+    // If the file was only moved, this leaves it complete. Closing it must not touch the new file's log.
     let _ = open.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
     leave_untouched(open, true)?;
     private::create_folder(file.parent().unwrap_or(file))?;
@@ -211,10 +211,11 @@ pub fn put_back(open: &mut Connection, file: &Path) -> Result<(), FileFault> {
     Ok(())
 }
 
-/// A lock that lasts while the file is open. `None` if another process has it.
+/// Takes the room's lock, which lasts until the returned file is closed. `None` if another process
+/// has it.
 pub fn lock_room(file: &Path) -> io::Result<Option<File>> {
     let lock = open_lock(&beside(file, ".room"))?;
-    // On a file system without such locks, nothing tells that another server is there.
+    // On a file system without locks, another server cannot be detected.
     let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
     Ok((!is_taken).then_some(lock))
 }
@@ -227,7 +228,7 @@ fn open_lock(path: &Path) -> io::Result<File> {
         .open(path)
 }
 
-/// One process at a time creates or migrates the database. The turn ends when the file is closed.
+/// Lets one process at a time create or migrate the database. Closing the returned file unlocks it.
 fn take_turn(file: &Path) -> Result<File, FileFault> {
     let lock = open_lock(&beside(file, ".lock"))?;
     let deadline = Instant::now() + PATIENCE;
@@ -241,8 +242,8 @@ fn take_turn(file: &Path) -> Result<File, FileFault> {
     Ok(lock)
 }
 
-/// Builds the database under another name, so that a kill leaves a whole one or none. Gives its
-/// size.
+/// Builds the database under another name, so that a crash leaves a complete file or none. Returns
+/// its size.
 fn create(
     file: &Path,
     fill: impl FnOnce(&Path) -> Result<(), FileFault>,
@@ -279,7 +280,7 @@ pub fn version(connection: &Connection) -> Result<usize, FileFault> {
     }
 }
 
-/// With these, a commit that has returned outlives a power cut. `fullfsync` is for macOS.
+/// With these settings, a commit that has returned survives a power cut. `fullfsync` is for macOS.
 fn configure(connection: &Connection) -> rusqlite::Result<()> {
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;

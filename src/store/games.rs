@@ -55,12 +55,12 @@ impl Store {
         }
     }
 
-    /// The game as it was saved. Its lines have been read, but not yet judged by the rules.
+    /// The game as it was saved. Its lines are parsed, but not yet checked against the rules.
     pub fn game(&self, id: &GameId) -> Result<SavedGame, StoreError> {
         self.read(|connection| load(&*connection.transaction()?, self.owner, id))
     }
 
-    /// The text that is stored of a game, whether or not it can be read as one.
+    /// A game's stored text, even if it is not a valid record.
     pub fn remains_of(&self, id: &GameId) -> Result<String, StoreError> {
         let select = "SELECT CAST(concat_ws(char(10), 'game ' || kind, setup,
                           (SELECT group_concat(line, char(10) ORDER BY place) FROM entries WHERE game = number)) AS BLOB)
@@ -92,7 +92,7 @@ impl Store {
 }
 
 impl Database {
-    /// Whose a game is, for a request whose right to it lies in a link or a token.
+    /// The game's owner, for a request that is authorized by a link or a token.
     pub fn owner_of(&self, id: &GameId) -> Result<OwnerId, StoreError> {
         let owner = self.read(|connection| {
             let mut select = connection.prepare_cached("SELECT owner FROM games WHERE id = ?1")?;

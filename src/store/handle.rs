@@ -1,4 +1,4 @@
-//! One owner's way into the database.
+//! One owner's handle on the database.
 
 use rusqlite::{Connection, Params, TransactionBehavior};
 
@@ -9,12 +9,12 @@ use super::{StoreError, connect};
 use crate::token::OwnerId;
 use crate::words::Text;
 
-/// All that one owner has stored. Every query is made through one of these, and so for its owner.
+/// One owner's data. Every query goes through a `Store`, and is limited to its owner.
 #[derive(Clone)]
 pub struct Store {
     pub(super) database: Database,
     pub(super) owner: OwnerId,
-    /// Whether what it stores counts toward how fast a visitor may store.
+    /// Whether its writes count toward a visitor's rate limit for storage.
     is_metered: bool,
 }
 
@@ -30,7 +30,7 @@ impl Database {
 }
 
 impl Store {
-    /// The host's, in a database that is kept nowhere.
+    /// The host's store in a new in-memory database.
     pub fn in_memory() -> Result<Self, StoreError> {
         Ok(Database::new(connect::memory()?, None).store_of(OwnerId::HOST))
     }
@@ -63,7 +63,8 @@ impl Store {
         Allowance::new(self.owner, quota, meter.cloned())
     }
 
-    /// Where a download's games wait until all of it is in. They are counted when they leave.
+    /// The store that holds a restore's games until all are added. They are metered when handed to
+    /// the owner.
     pub(super) fn staging(&self) -> Self {
         Self {
             database: self.database.clone(),
@@ -79,7 +80,7 @@ impl Store {
         self.database.read(job)
     }
 
-    /// Does all of `job` or none. It may not take the owner further past their quota.
+    /// Runs `job` in a transaction. Fails if it would grow the owner's data beyond their quota.
     pub(super) fn transact<T>(
         &self,
         job: impl FnOnce(&Connection) -> Result<T, StoreError>,
@@ -93,7 +94,7 @@ impl Store {
         })
     }
 
-    /// Runs one statement, and says how many rows it changed.
+    /// Runs one statement, and returns how many rows it changed.
     pub(super) fn execute(
         &self,
         statement: &str,

@@ -1,4 +1,4 @@
-//! The database in a browser, whose storage is no file that SQLite can open by itself.
+//! Opening the database in a browser, where SQLite has no real file to use.
 
 use std::ffi::CStr;
 
@@ -13,8 +13,9 @@ impl Store {
     pub fn in_file_system(name: &CStr) -> Result<Self, StoreError> {
         let mut connection =
             Connection::open_with_flags_and_vfs("parlor.db", OpenFlags::default(), name)?;
-        // The file is in memory already, so a large cache would only hold it twice. With the lock
-        // kept, SQLite does not rewrite the first page to tell other connections of each commit.
+        // The file is already in memory, so a large cache would only duplicate it. With an
+        // exclusive lock, SQLite need not rewrite the first page on each commit to notify other
+        // connections.
         connection.execute_batch(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY;
              PRAGMA cache_size = -1024; PRAGMA temp_store = MEMORY;",

@@ -8,20 +8,20 @@ use super::{SavedGame, Store, StoreError};
 use crate::record::CheckedRecord;
 use crate::token::GameId;
 
-/// What became of a record.
+/// The result of importing a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Imported {
     Added,
-    /// The game was there, and the record took it further.
+    /// The game was already saved, and the record added moves to it.
     Extended,
-    /// The game was there, at least as far as the record goes.
+    /// The game was already saved, with at least as many moves.
     Known,
 }
 
 /// A record, and what is saved with it if its game is new here.
 pub struct IncomingGame {
     pub checked: CheckedRecord,
-    /// Any luck still to come is drawn from this.
+    /// The seed for any future chance outcomes.
     pub seed: [u8; 32],
     pub tally: String,
     pub notes: String,
@@ -29,10 +29,10 @@ pub struct IncomingGame {
 }
 
 impl Store {
-    /// Saves a record, and gives its game's ID.
+    /// Saves a record, and returns its game's ID.
     ///
-    /// A saved game is the same game if it has the same start, settings and players, and one log
-    /// begins with the other. With no start to go by, the logs must be equal.
+    /// A saved game is the same game if it has the same start time, settings and players, and one
+    /// log is a prefix of the other. Without a start time, the logs must be equal.
     pub fn import(&self, game: IncomingGame) -> Result<(GameId, Imported), StoreError> {
         self.transact(|connection| self.take_in(connection, game))
     }
@@ -71,7 +71,7 @@ impl Store {
                 (saved.id, change, Imported::Added)
             }
         };
-        // It was asked for, so it is listed even if no person has moved in it.
+        // An imported game is listed even if no person has moved in it.
         change.begun = true;
         if let Some(new) = &mut change.new {
             new.undated = !checked.dated;
@@ -80,7 +80,7 @@ impl Store {
         Ok((id, imported))
     }
 
-    /// The ID of the saved game that the record tells of, and the length of its log.
+    /// The ID of the saved game that matches the record, and the length of its log.
     pub(super) fn same_game(
         &self,
         connection: &Connection,
@@ -108,7 +108,8 @@ impl Store {
             if saved.record.setup != record.setup {
                 continue;
             }
-            // A file must neither make the other players' moves nor test a guess at their secrets.
+            // Ignore the log, so that a file cannot make other players' moves or test a guess at
+            // their secrets.
             if is_played_by_others(connection, &saved.id)? {
                 return Ok(Some((saved.id, usize::MAX)));
             }

@@ -1,4 +1,4 @@
-//! Invitations, and sharing the games that come of them.
+//! Invitations, and sharing their games between the players.
 
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Row, params};
@@ -34,13 +34,13 @@ fn invitation(row: &Row) -> rusqlite::Result<SavedInvitation> {
     })
 }
 
-/// An invitation that nobody has answered since then has lapsed.
+/// An invitation with no game has expired if it was last updated before this time.
 fn lapsed_before() -> i64 {
     (Timestamp::now() - UNBEGUN_LIFE).as_millisecond()
 }
 
 impl Database {
-    /// The token is the right to it, whoever's it is.
+    /// Finds an invitation of any owner. Having the token is enough to see it.
     pub fn invitation(&self, token: &InviteToken) -> Result<Option<SavedInvitation>, StoreError> {
         let select = format!(
             "{SELECT} WHERE token = ?1 AND (game IS NOT NULL OR invitations.updated >= ?2)"
@@ -67,8 +67,9 @@ impl Store {
         })
     }
 
-    /// Gives the invitation new `terms`, unless it has changed since it was read. With a `game` of
-    /// this owner's, that becomes its game, and joins the histories of the players given with it.
+    /// Gives the invitation new `terms`, unless it has changed since it was `read`. If `game` is
+    /// given, it becomes the invitation's game and is shared with the listed players. It must be
+    /// this owner's.
     pub fn revise_invitation(
         &self,
         read: &SavedInvitation,
@@ -102,7 +103,7 @@ impl Store {
             .map(drop)
     }
 
-    /// Only while no game has come of it.
+    /// Fails if a game has already started from the invitation.
     pub fn withdraw_invitation(&self, token: &InviteToken) -> Result<(), StoreError> {
         let withdraw = "DELETE FROM invitations WHERE token = ?1 AND owner = ?2 AND game IS NULL";
         match self.execute(withdraw, params![token.as_str(), self.owner])? {
@@ -128,7 +129,7 @@ impl Store {
         self.invitations(select, params![self.owner, most])
     }
 
-    /// Those whose game ended lately, and at which someone has asked for a rematch.
+    /// The invitations whose game ended recently, and where someone has asked for a rematch.
     pub fn invitations_with_a_rematch_asked(
         &self,
         most: u32,

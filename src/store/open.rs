@@ -29,7 +29,7 @@ impl Store {
         Ok(store)
     }
 
-    /// Makes `backup` the database of a folder that has none, and gives that folder.
+    /// Makes `backup` the database of a folder that has none, and returns that folder.
     ///
     /// # Errors
     /// `AlreadyExists` if it has one, and `InvalidData` unless the backup is whole. A failure leaves
@@ -61,8 +61,7 @@ impl Store {
         file_in(folder).is_some_and(|file| file.exists())
     }
 
-    /// Opens, only to read, a database that cannot be written or is partly damaged, so that games
-    /// can still be got out of it.
+    /// Opens a read-only or partly damaged database for reading, so that its games can still be exported.
     pub fn salvage(folder: Option<&Path>) -> Option<Self> {
         let file = file_in(folder).filter(|file| size(file).is_ok_and(|size| size > 0))?;
         let open = |name: &Path| {
@@ -74,8 +73,8 @@ impl Store {
             }
             Some(Database::new(connection, None).store_of(OwnerId::HOST))
         };
-        // Told that the file will not change, SQLite makes no files beside it. That is so only if
-        // no other process has it open, and it would overlook a write-ahead log.
+        // In immutable mode SQLite creates no files beside the database. That mode is safe only if
+        // no other process has the file open, and it would ignore a write-ahead log.
         let may_be_in_use = beside(&file, "-wal").exists();
         let shared = may_be_in_use.then(|| open(&file)).flatten();
         shared.or_else(|| open(&immutable(&file).filter(|_| !has_log(&file))?))
@@ -106,20 +105,21 @@ impl Database {
         copied.inspect_err(|_| drop([&draft, &to].map(fs::remove_file)))
     }
 
-    /// Writes such a copy to `out`, by way of a file in the data folder.
+    /// Writes a backup to `out`, through a temporary file in the data folder.
     pub fn back_up_into(&self, out: &mut impl io::Write) -> io::Result<()> {
         let file = self.file_in_use().ok_or(io::ErrorKind::NotFound)?;
         let copy = beside(file, &format!(".backup-{}", random_letters()));
         self.back_up(&copy)?;
         let opened = File::open(&copy);
-        // An open file can still be read, and an interrupted backup then leaves nothing behind.
+        // Delete the file now. It can still be read while open, and an interruption leaves nothing
+        // behind.
         fs::remove_file(&copy)?;
         io::copy(&mut opened?, out)?;
         out.flush()
     }
 
-    /// Folds the write-ahead log into the file, whoever still holds a handle, unless another
-    /// process has it open. Every later change is refused.
+    /// Checkpoints the write-ahead log, even if handles still exist, unless another process has the
+    /// file open. Every later change is refused.
     pub fn close(&self) {
         let mut readers = self.0.readers.each_ref().map(|reader| reader.lock());
         self.finish_writing(self.0.writer.lock());

@@ -1,4 +1,4 @@
-//! Owners as wholes: what they take up, their devices, and who the host has let in.
+//! Owners: their storage use, their devices, and whether the host has let them in.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,11 +11,11 @@ use super::quota::{StorageMeter, bytes_in_use, stored_bytes};
 use super::{Store, StoreError, Stored};
 use crate::token::OwnerId;
 
-/// Visits closer together than this are not written down.
+/// Visits closer together than this are not saved.
 const VISIT_SECONDS: u32 = 60 * 60;
 
-/// Whether the host has asked for family phones and invited friends to be let in. Deleting
-/// everything keeps it, as it keeps the phones.
+/// Whether the host has opened Parlor to the family's devices and invited friends. Like the list of
+/// those devices, it survives "delete everything".
 #[derive(Serialize, Deserialize)]
 pub struct OpenToFriends(pub bool);
 
@@ -37,7 +37,7 @@ impl Store {
         self.read(|connection| stored_bytes(connection, self.owner))
     }
 
-    /// Puts off the owner's expiry. It stores nothing for someone who has stored nothing.
+    /// Delays the owner's expiry. Saves nothing for someone who has no data.
     pub fn note_visit(&self) -> Result<(), StoreError> {
         let is_due = self.read(|connection| {
             let due = "SELECT 1 FROM owners WHERE owner = ?1 AND seen < unixepoch() - ?2";
@@ -80,7 +80,7 @@ impl Store {
         })
     }
 
-    /// What they stored is kept, and is theirs again if the same device is let back in.
+    /// Their data is kept, and they get it back if the same device is let in again.
     pub fn shut_out(&self) -> Result<(), StoreError> {
         let shut = "UPDATE owners SET let_in_as = NULL WHERE owner = ?1";
         self.execute(shut, [self.owner]).map(drop)
@@ -114,13 +114,14 @@ impl Database {
         })
     }
 
-    /// Notes that the server has `run` this long since the last call. Whatever else the clock has
-    /// gained, by a stop or by being set, does not count toward anyone's absence.
+    /// Records that the server has `run` this long since the last call. Any other time that has
+    /// passed, because the server was stopped or the clock was set, does not count toward anyone's
+    /// absence.
     pub fn count_running_time(&self, run: Duration) -> Result<(), StoreError> {
         let host = self.store_of(OwnerId::HOST);
         let last = host.load::<LastRunning>()?.map(|it| it.0);
         let now = host.transact(|connection| {
-            // A folder from an earlier release has only its visits to tell when it last ran.
+            // A folder from an earlier release has no such record, so use its latest visit instead.
             let select =
                 "SELECT unixepoch(), coalesce(?1, (SELECT max(seen) FROM owners), unixepoch())";
             let (now, last): (i64, i64) =
@@ -131,7 +132,7 @@ impl Database {
             }
             Ok(now)
         })?;
-        // A kill before this only gives visitors more time.
+        // A crash before this line only gives visitors more time.
         host.save(&LastRunning(now))
     }
 

@@ -53,7 +53,7 @@ impl Store {
         Ok(())
     }
 
-    /// Whether there was such a pack.
+    /// Returns whether there was such a pack.
     pub fn remove_pack(&self, name: &str) -> Result<bool, StoreError> {
         let remove = "DELETE FROM packs WHERE owner = ?1 AND name = ?2";
         Ok(self.execute(remove, params![self.owner, name])? > 0)

@@ -16,7 +16,7 @@ pub struct PhotoDeck {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Photo {
     pub id: PhotoId,
-    /// Its place in the deck, which it keeps when others come and go.
+    /// Its position in the deck, which does not change when other photos are added or removed.
     pub slot: u8,
     pub caption: String,
 }
@@ -24,7 +24,7 @@ pub struct Photo {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Mounted {
     New(PhotoId),
-    /// The deck has this very picture.
+    /// The deck already has an identical picture.
     Known,
     NoRoom,
 }
@@ -72,8 +72,8 @@ impl Store {
             .map(drop)
     }
 
-    /// Puts a picture in the first of `slots` that is free. One that is there already gets the
-    /// `caption` if it has none.
+    /// Puts a picture in the first free one of `slots`. If the deck already has the picture, this
+    /// only fills in a missing `caption`.
     pub fn add_photo(
         &self,
         id: &DeckId,
@@ -113,8 +113,8 @@ impl Store {
         Ok(Mounted::New(photo))
     }
 
-    /// Gives `jpeg` the slot and caption of `old`, and a new ID since browsers cache photos. If `old`
-    /// is gone, there is no room.
+    /// Replaces `old` with `jpeg`, keeping its slot and caption. The ID changes, since browsers
+    /// cache photos. Returns `NoRoom` if `old` is gone.
     pub fn replace_photo(
         &self,
         id: &DeckId,
@@ -155,7 +155,7 @@ impl Store {
 }
 
 impl Database {
-    /// Whoever has been shown a photo's name may see it, as the other players at a table are.
+    /// Anyone who has a photo's ID may see it. That is how the other players at a table see it.
     pub fn photo(&self, id: &PhotoId) -> Result<Option<Vec<u8>>, StoreError> {
         self.read(|connection| {
             let mut select = connection.prepare_cached("SELECT jpeg FROM photos WHERE id = ?1")?;

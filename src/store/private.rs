@@ -1,4 +1,4 @@
-//! Files that only their user can read. On Windows a user's own folders are so already.
+//! Files that only their user can read. On Windows, a user's own folders are already private.
 
 use std::fs::{DirBuilder, File};
 use std::io;
@@ -13,7 +13,7 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
-/// An empty file, in place of any that is there.
+/// Creates an empty file, replacing any that exists.
 pub fn create(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
@@ -21,7 +21,7 @@ pub fn create(path: &Path) -> io::Result<File> {
     options.write(true).create(true).truncate(true).open(path)
 }
 
-/// Shuts others out of a file, if it is there and its file system has such rights.
+/// Makes a file private, if it exists and its file system has permissions.
 pub fn restrict(path: &Path) {
     #[cfg(unix)]
     let _ = std::fs::set_permissions(path, PermissionsExt::from_mode(0o600));

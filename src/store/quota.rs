@@ -1,4 +1,4 @@
-//! Holding a visitor to the bytes that they may store.
+//! Enforcing a visitor's storage quota.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,9 +8,9 @@ use rusqlite::{Connection, OptionalExtension};
 use super::StoreError;
 use crate::token::OwnerId;
 
-/// Anyone can make up a new visitor, so something must also count where the bytes come from.
+/// Limits storage by address too, since anyone can get a new quota by posing as a new visitor.
 pub trait StorageMeter: Send + Sync {
-    /// Counts `bytes` that the owner adds, or says how long they must wait.
+    /// Counts `bytes` that the owner adds, or returns how long they must wait.
     fn add(&self, owner: OwnerId, bytes: u64, is_a_move: bool) -> Result<(), Duration>;
 }
 
@@ -35,7 +35,7 @@ impl Allowance {
         }
     }
 
-    /// So that someone who has run out can still finish the games that they are in.
+    /// Allows extra room, so that someone who is out of space can still finish their games.
     pub fn for_a_move(self) -> Self {
         Self {
             is_a_move: true,
@@ -73,7 +73,7 @@ pub(super) fn stored_bytes(connection: &Connection, owner: OwnerId) -> Result<u6
     Ok(bytes.unwrap_or(0).max(0) as u64)
 }
 
-/// Of the whole database.
+/// The bytes in use in the whole database.
 pub(super) fn bytes_in_use(connection: &Connection) -> Result<u64, StoreError> {
     let select = "SELECT (page_count - freelist_count) * page_size
                   FROM pragma_page_count, pragma_freelist_count, pragma_page_size";

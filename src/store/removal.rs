@@ -1,4 +1,5 @@
-//! The store's part in removing a visitor: the operator's request, and what others have of theirs.
+//! The store's part in removing a visitor: the operator's request, and the visitor's traces in
+//! others' data.
 
 use parlor_rules::Chance;
 use rusqlite::{Params, params};
@@ -10,7 +11,7 @@ use crate::record::{Entry, Record};
 use crate::token::{GameId, InviteToken, NightId, OwnerId};
 
 impl Database {
-    /// Those whom the operator has asked to have removed.
+    /// The visitors that the operator has asked to remove.
     pub fn removals(&self) -> Result<Vec<OwnerId>, StoreError> {
         self.column("SELECT owner FROM removals", [])
     }
@@ -81,7 +82,7 @@ impl Store {
         id: &GameId,
         reword: impl FnOnce(&mut Record, &str) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        // Nobody's allowance may stand in the way.
+        // Use the host's store, so that no quota can block this.
         self.database.store_of(OwnerId::HOST).transact(|connection| {
             let mut game = load(connection, self.owner, id)?;
             let before = game.record.entries.clone();

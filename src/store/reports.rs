@@ -26,7 +26,7 @@ impl ReportKind {
     }
 }
 
-/// One thing that was reported, however often.
+/// One reported item, however many people reported it.
 pub struct Report {
     /// The ID of its [`ReportKind`].
     pub kind: String,
@@ -37,7 +37,7 @@ pub struct Report {
 }
 
 impl Store {
-    /// Saves this owner's report of something of `whose`. Says whether it is new.
+    /// Saves this owner's report about an item that belongs to `whose`. Returns whether it is new.
     pub fn report(
         &self,
         whose: OwnerId,
@@ -50,7 +50,7 @@ impl Store {
             .map(|added| added > 0)
     }
 
-    /// Of this owner's things, the latest first.
+    /// The reports about this owner's items, the latest first.
     pub fn reports(&self) -> Result<Vec<Report>, StoreError> {
         let select = "SELECT kind, subject, count(*), max(made) FROM reports WHERE owner = ?1
                       GROUP BY 1, 2 ORDER BY 4 DESC";
@@ -68,7 +68,7 @@ impl Store {
         })
     }
 
-    /// Says how many there were.
+    /// Returns how many reports there were.
     pub fn dismiss_reports(&self) -> Result<usize, StoreError> {
         self.execute("DELETE FROM reports WHERE owner = ?1", [self.owner])
     }

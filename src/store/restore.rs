@@ -1,7 +1,7 @@
 //! Adding a download to an owner's data, all of it or none.
 //!
-//! Its games go in a few at a time, so that nobody's move waits for them, under an owner that no
-//! device can be. One transaction then hands them over and adds everything else.
+//! Games are added in batches, so that no move waits for them, under a staging owner that no device
+//! can have. One transaction then hands them to the real owner and adds everything else.
 
 use std::collections::HashSet;
 
@@ -14,12 +14,12 @@ use crate::token::GameId;
 /// More in one commit would keep other people's moves waiting.
 const GAMES_AT_ONCE: usize = 100;
 
-/// Nothing of it can be seen until [`finish`](Self::finish), and dropping it leaves nothing.
+/// A restore in progress. Nothing is visible until [`finish`](Self::finish), and dropping it undoes it.
 pub struct Restore<'a> {
     store: &'a Store,
     staging: Store,
     staged: usize,
-    /// Games that the owner has, which these take further.
+    /// Games that the owner already has, with more moves than are saved.
     extensions: Vec<IncomingGame>,
     _turn: MutexGuard<'a, ()>,
 }
@@ -27,7 +27,7 @@ pub struct Restore<'a> {
 /// How much of a download was new.
 #[derive(Default)]
 pub struct Added {
-    /// With those that it took further.
+    /// Includes existing games that gained moves.
     pub games: usize,
     pub dares: usize,
     pub photos: usize,
@@ -37,7 +37,7 @@ impl Store {
     pub fn begin_restore(&self) -> Result<Restore<'_>, StoreError> {
         let _turn = self.database.0.restoring.lock();
         let staging = self.staging();
-        // One that was killed has left its games there.
+        // A restore that crashed may have left games in staging.
         staging.erase()?;
         Ok(Restore {
             store: self,
@@ -50,7 +50,7 @@ impl Store {
 }
 
 impl Restore<'_> {
-    /// Gives the ID that each game will have, in the same order.
+    /// Returns the ID that each game will have, in the same order.
     pub fn add_games(&mut self, games: Vec<IncomingGame>) -> Result<Vec<GameId>, StoreError> {
         let (staging, mut games, mut ids) = (self.staging.clone(), games.into_iter(), Vec::new());
         while games.len() > 0 {
@@ -111,7 +111,7 @@ impl Restore<'_> {
 
 impl Drop for Restore<'_> {
     fn drop(&mut self) {
-        // What cannot be removed now goes with the next restore, or with the owner's data.
+        // If this fails, the next restore or the deletion of the owner's data cleans up.
         let _ = self.staging.erase();
     }
 }

@@ -15,7 +15,7 @@ use crate::words::{Text, t};
 pub struct SavedGame {
     pub id: GameId,
     pub record: Record,
-    /// The secret that its chance outcomes come from.
+    /// The secret seed for its chance outcomes.
     pub seed: [u8; 32],
     /// JSON that the store keeps and does not read.
     pub notes: String,
@@ -25,7 +25,7 @@ fn bad_game(why: impl Display) -> StoreError {
     StoreError::BadGame(Text::plain(why))
 }
 
-/// A value of the wrong shape spoils one game; an error of SQLite's own is the whole file's.
+/// A value of the wrong type means that one game is damaged. An SQLite error concerns the whole file.
 fn blame(error: rusqlite::Error) -> StoreError {
     match error.sqlite_error_code() {
         Some(_) => error.into(),

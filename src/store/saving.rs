@@ -32,7 +32,7 @@ impl Store {
             ))
         };
         match save() {
-            // The store is in memory now, where the game can still be played.
+            // The store has switched to memory, so save the game there.
             Err(StoreError::Damaged) => save(),
             saved => saved,
         }
@@ -55,8 +55,9 @@ impl Store {
         }
     }
 
-    /// Returns once the change is on disk. The first in the queue commits for all who join it, and
-    /// they wait for its word, not for the writer, which the next group may already have.
+    /// Returns once the change is on disk. The first caller in the queue commits for everyone in
+    /// it. The others wait for their result, not for the writer's lock, which the next group may
+    /// already hold.
     fn commit(&self, change: Change) -> Result<(), StoreError> {
         let (sender, outcome) = mpsc::channel();
         let mut queue = self.database.0.queue.lock();

@@ -9,11 +9,11 @@ use super::{Store, StoreError};
 use crate::record::Name;
 use crate::token::OwnerId;
 
-/// Something of which an owner stores one, or one for each key.
+/// A type of which an owner stores one value, or one value per key.
 pub trait Stored: Serialize + DeserializeOwned {
     /// One word, which no other type has. It never changes.
     const NAME: &'static str;
-    /// Raised, with a step in [`upgrade`](Self::upgrade), whenever a released shape changes.
+    /// Increase this, and add a step to [`upgrade`](Self::upgrade), whenever a released shape changes.
     const VERSION: u32 = 1;
 
     /// Turns the JSON of `version` into that of the next. `None` if it is not of that shape.
@@ -22,9 +22,9 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 }
 
-/// What is also part of a download.
+/// A stored type that is also included in downloads.
 pub trait Exported: Stored {
-    /// Takes in the same thing from a download. Doing that twice changes nothing more.
+    /// Merges in the value from a download. Merging it a second time changes nothing.
     fn merge(&mut self, theirs: Self);
 }
 
@@ -215,7 +215,7 @@ impl Store {
         })
     }
 
-    /// Joins each value from a download with the one that is here.
+    /// Merges each value from a download into the stored one.
     pub(super) fn merge_within(
         &self,
         connection: &Connection,

@@ -1,5 +1,5 @@
-//! The part of the migration to format version 3 that rewrites JSON. Who holds each seat moves into
-//! its game's notes, from the list of tokens, the invitation or the room that had it.
+//! The part of the migration to format version 3 that rewrites JSON. It moves each seat's holder
+//! into the game's notes, from the token list, invitation or room where it used to be.
 //!
 //! It reads and writes plain JSON, so that it stays right however the program's types change. A
 //! value that cannot be read is left as it is.
@@ -31,7 +31,7 @@ pub fn migrate(transaction: &Transaction) -> HookResult {
     for (id, terms) in json_rows::<String>(transaction, invited)? {
         seat_invited_players(transaction, &id, &terms)?;
     }
-    // Its game now has all that an invitation knew of its players and their settings.
+    // Clear an invitation's players and settings once its game has them.
     transaction.execute(
         "UPDATE invitations SET terms = json_set(terms, '$.form', json('[]'), '$.players', json('[]'))
          WHERE game IS NOT NULL AND json_valid(terms)",
@@ -113,7 +113,7 @@ fn progress(transaction: &Transaction, id: &str) -> rusqlite::Result<Option<Prog
     Ok(game.and_then(|game| game.record.progress().ok()))
 }
 
-/// An invitation knew its players' seats by their names.
+/// Version 2 matched an invitation's players to seats by name.
 fn seat_invited_players(
     transaction: &Transaction,
     id: &str,
@@ -136,7 +136,7 @@ fn seat_invited_players(
     set_note(transaction, id, "seating", &places.collect())
 }
 
-/// Marks as this room's every game whose ID is anywhere in `json`.
+/// Marks every game whose ID appears in `json` as belonging to this room.
 fn mark_games(transaction: &Transaction, token: &RoomToken, json: &Value) -> rusqlite::Result<()> {
     let mark = "UPDATE games SET notes = json_set(notes, '$.night', ?1)
                 WHERE json_valid(notes) AND id IN (SELECT atom FROM json_tree(?2) WHERE type = 'text')";
@@ -149,7 +149,7 @@ fn token_of(json: &Value) -> RoomToken {
     json["token"].as_str().unwrap_or_default().into()
 }
 
-/// A past night was kept under its room's link, and with it.
+/// Version 2 stored a past game night under its room's link, and stored the link inside it too.
 fn keep_night(transaction: &Transaction, owner: OwnerId, night: Value) -> rusqlite::Result<()> {
     let token = token_of(&night);
     mark_games(transaction, &token, &night["podium"]["rounds"])?;
@@ -189,7 +189,8 @@ fn as_night(room: &Value) -> Value {
     })
 }
 
-/// A room listed the guests of its one picked game. If that is over, its winners get their point.
+/// In version 2 the room listed the guests of its single game. If that game is over, its winners
+/// get their point.
 fn seat_guests(transaction: &Transaction, owner: OwnerId, mut room: Value) -> rusqlite::Result<()> {
     let token = token_of(&room);
     mark_games(

@@ -1,4 +1,4 @@
-//! Going on when a player does not move: their time has run out, or they have gone.
+//! Continuing when a player does not move, because their time ran out or they left.
 
 use std::sync::atomic::AtomicBool;
 
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Table, TableError};
 use crate::record::Level;
 
-/// What becomes of an absent player's seat.
+/// What happens to an absent player's seat.
 pub enum WayOut {
     Move(Action),
     Computer(Level),
@@ -34,7 +34,7 @@ impl Table {
         }
     }
 
-    /// What a computer of this level would play. It must be one that answers at once.
+    /// The move that a computer of this level would play. The level must be one that does not search.
     pub fn quick_choice(&self, level: Level, seat: Seat, rng: &mut ChaCha8Rng) -> Option<Action> {
         let computer = self.game().opponent(level, seat)?;
         computer.choose(self.view(Viewer::Seat(seat)), rng, &AtomicBool::new(false))

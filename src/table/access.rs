@@ -1,17 +1,18 @@
-//! The judge of who may do what at a table. Pages draw their buttons from it, and every move that
-//! comes in a request goes through it. A terminal takes only tables whose seats are all the owner's.
+//! Decides who may do what at a table. Pages use it to choose their buttons, and every move in a
+//! request is checked by it. The terminal needs no check, since it opens only tables whose seats
+//! are all the owner's.
 
 use parlor_rules::{Action, Refusal, Seat};
 
 use super::{Holder, Table, TableError};
 use crate::record::QuestionId;
 
-/// Who a request comes from, in the terms of a table's seating.
+/// Who a request comes from, as the seat holders that it acts for.
 #[derive(Clone, Debug, Default)]
 pub struct Requester {
     /// Everyone that it plays for.
     pub holders: Vec<Holder>,
-    /// Whether it runs the table, and so may skip anyone and end the game for all.
+    /// Whether it is the table's host, who may skip anyone and end the game for everyone.
     pub is_host: bool,
 }
 
@@ -32,7 +33,7 @@ impl Requester {
         }
     }
 
-    /// One player, who does not run the table.
+    /// One player who is not the table's host.
     pub fn player(holder: Holder) -> Self {
         Self {
             holders: vec![holder],
@@ -55,7 +56,7 @@ impl Requester {
 }
 
 impl Access {
-    /// Whether `action` would be taken for `seat` now.
+    /// Whether `action` would be accepted for `seat` now.
     pub fn offers(&self, table: &Table, seat: Seat, action: Action) -> bool {
         self.permit(table, seat, action).is_ok()
             && table.progress().game().clone().play(seat, action).is_ok()
@@ -75,7 +76,7 @@ impl Access {
             .map(drop)
     }
 
-    /// Plays `action` for a caller that has made sure by itself that it is not stale.
+    /// Plays `action` for a caller that has already checked that it is not stale.
     pub fn play_now(
         &self,
         table: &mut Table,
@@ -106,7 +107,7 @@ impl Access {
             _ if !self.seats.contains(&seat) => Err(TableError::NotYourSeat),
             Action::Stop if ends_it_for_others => Err(TableError::OnlyHostStops),
             Action::Timeout => Err(Refusal::NotNow.into()),
-            // The other side's time would run while they thought it over.
+            // The opponent's timer would run while they decided whether to allow it.
             Action::Undo if table.timer().is_some() => Err(TableError::NoTakeBack),
             _ => Ok(()),
         }

@@ -11,7 +11,7 @@ use crate::record::QuestionId;
 
 /// A computer in one seat, with whatever it remembers.
 pub trait Opponent: DynClone + Send + Sync {
-    /// Takes what its game's `tuning` gave at the start.
+    /// Receives the data that its game's `tuning` returned when the game started.
     fn tune(&mut self, _tuning: &serde_json::Value) {}
 
     fn see(&mut self, _event: &Event) {}
@@ -25,7 +25,7 @@ pub trait Opponent: DynClone + Send + Sync {
     }
 }
 
-/// Everything that a computer needs to choose its move, with no hold on the table.
+/// Everything that a computer needs to choose its move without locking the table.
 #[derive(Clone)]
 pub struct ComputerTurn {
     pub seat: Seat,

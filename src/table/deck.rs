@@ -9,12 +9,12 @@ use crate::store::{Store, StoreError};
 #[derive(Default)]
 pub struct TableDeck {
     pub deck: Deck,
-    /// What was hidden when the deck was made, in order. `None` until it has been.
+    /// The sorted dares that were hidden when the deck was built. `None` until it is built.
     hidden: Option<Vec<String>>,
 }
 
 impl TableDeck {
-    /// Makes the deck anew if other dares are hidden now.
+    /// Rebuilds the deck if the hidden dares have changed.
     pub fn refresh(
         &mut self,
         game: &dyn TableGame,
@@ -36,11 +36,11 @@ impl TableDeck {
         Ok(())
     }
 
-    /// Hides `dare` from every game, and says whether this one has any other.
+    /// Hides `dare` from every game. Returns whether this game has another dare.
     pub fn hide(&mut self, store: &Store, dare: &str) -> Result<bool, StoreError> {
         store.hide_dare(dare)?;
         let has_other = self.deck.has_other_than(dare);
-        // A deck never gives up its last dare, so that one is left for `refresh` to find.
+        // `Deck::remove` never removes the last dare, so leave that case to `refresh`.
         if let Some(hidden) = self.hidden.as_mut().filter(|_| has_other) {
             self.deck.remove(dare);
             hidden.push(dare.into());

@@ -1,4 +1,4 @@
-//! Why a table was not started, or did not take a change.
+//! Why a table could not be started or changed.
 
 use parlor_rules::{Refusal, SettingError};
 
@@ -7,7 +7,7 @@ use crate::record::{Name, NameError, UnknownLevel, refusal_text};
 use crate::store::StoreError;
 use crate::words::{Text, t, wait_in_words};
 
-/// The table is as it was, or as another process left it.
+/// After an error the table is unchanged, or is as another process left it.
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
     #[error("{}", refusal_text(*.0))]
@@ -26,7 +26,7 @@ pub enum TableError {
     NoTakeBack,
     #[error("{}", t!(table_all_in_use, most = .0))]
     AllInUse(usize),
-    /// One owner, or their address, has as many as they may for this long.
+    /// The owner or their address has reached its limit of tables, and must wait this long.
     #[error("{}", t!(server_limit_tables, wait = wait_in_words(*.0)))]
     ShareInUse(std::time::Duration),
     #[error(transparent)]
@@ -48,7 +48,7 @@ impl From<Refusal> for TableError {
 pub enum RequestError {
     #[error("{error}")]
     Setting { name: String, error: SettingError },
-    /// The game is not for that many.
+    /// The game does not allow that number of players.
     #[error(transparent)]
     Players(SettingError),
     #[error(transparent)]

@@ -1,4 +1,4 @@
-//! What a table must be told about the game on it, beyond its rules.
+//! What a table needs to know about a game, beyond its rules.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -16,15 +16,15 @@ use crate::store::{Store, StoreError};
 pub type GameLookup = fn(Kind) -> &'static dyn TableGame;
 /// A hint, of a type that only its game knows.
 pub type Advice = Arc<dyn Any + Send + Sync>;
-/// How a game is dressed on a page, of a type that only that game knows.
+/// A game's visual theme on a page, of a type that only that game knows.
 pub type Look = Box<dyn Any>;
-/// Works a hint out, away from the table. It gives `None` once its flag is raised.
+/// Computes a hint without locking the table. Returns `None` once its cancel flag is set.
 pub type HintSearch = Arc<dyn Fn(&AtomicBool) -> Option<Advice> + Send + Sync>;
 
 pub trait TableGame: Sync {
     fn kind(&self) -> Kind;
 
-    /// Its empty share of a tally.
+    /// The game's own counts for a new tally.
     fn counts(&self) -> Box<dyn Counts>;
 
     /// Its computers' levels, weakest first.
@@ -58,7 +58,7 @@ pub trait TableGame: Sync {
         None
     }
 
-    /// What a new game saves of the look that was `asked` for.
+    /// Turns the look that was `asked` for into the value that a new game saves.
     fn settle_look(
         &self,
         _asked: serde_json::Value,
@@ -68,12 +68,12 @@ pub trait TableGame: Sync {
         None
     }
 
-    /// The look that was `saved`, for a game in which these things have happened.
+    /// Builds the look from its `saved` value and the game's events so far.
     fn look(&self, _saved: &serde_json::Value, _events: &[Event], _store: &Store) -> Option<Look> {
         None
     }
 
-    /// The least time before a computer moves, so that people can follow the `news`.
+    /// The minimum delay before a computer moves, so that people can follow the `news`.
     fn pace(&self, _news: &[Event], _reading_time: Duration) -> Duration {
         Duration::ZERO
     }
@@ -103,7 +103,7 @@ pub trait TableGame: Sync {
         None
     }
 
-    /// Settings that hold for one game: neither a rematch nor the next form repeats them.
+    /// Settings that apply to one game only. Neither a rematch nor the next form repeats them.
     fn passing_settings(&self) -> &'static [&'static str] {
         &[]
     }
@@ -112,8 +112,8 @@ pub trait TableGame: Sync {
         false
     }
 
-    /// The dares that a new game keeps: those of the named `packs` and `more`, or with neither,
-    /// the usual ones.
+    /// The dares that a new game saves: those of the named `packs` plus `more`, or the default
+    /// dares if both are empty.
     fn gather_dares(
         &self,
         _store: &Store,
@@ -123,12 +123,12 @@ pub trait TableGame: Sync {
         Ok(Vec::new())
     }
 
-    /// What a game that keeps these `dares` draws from, while others are `hidden`.
+    /// The deck for a game with these `dares`, leaving out the `hidden` ones.
     fn deck(&self, _dares: &[String], _hidden: &[String]) -> Deck {
         Deck::default()
     }
 
-    /// Whether any player may `stop` a game for several, and not only the host.
+    /// Whether any player, and not only the host, may `stop` a multiplayer game.
     fn anyone_may_stop(&self) -> bool {
         false
     }
@@ -143,17 +143,17 @@ pub trait TableGame: Sync {
         false
     }
 
-    /// A move that follows by itself, such as a computer's consent.
+    /// A move that is made automatically, such as a computer's consent to a take-back.
     fn automatic_move(&self, _progress: &Progress) -> Option<(Seat, Action)> {
         None
     }
 
-    /// A move that only ends a pause for people, and so is made at once for a program.
+    /// A move whose only purpose is to let people pause. It is made at once when a program is playing.
     fn unattended_move(&self, _view: View) -> Option<(Seat, Action)> {
         None
     }
 
-    /// `None` if there is no hint to be had now.
+    /// The search for a hint, or `None` if no hint is available now.
     fn hint(&self, _view: View) -> Option<HintSearch> {
         None
     }
@@ -163,7 +163,7 @@ pub trait TableGame: Sync {
         false
     }
 
-    /// Whether the event ends the secrecy of every `Committed` move before it.
+    /// Whether the event reveals every `Committed` move before it.
     fn reveals(&self, _event: &Event) -> bool {
         false
     }

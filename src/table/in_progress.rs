@@ -30,7 +30,7 @@ pub struct Table {
     /// A new game is not saved until a person moves in it.
     on_disk: bool,
     notes: GameNotes,
-    /// Ahead of the one in the notes by the time since they were saved.
+    /// The running timer. The copy in `notes` is as it was when last saved.
     timer: Option<GameTimer>,
     progress: Progress,
     tally: Tally,
@@ -112,8 +112,8 @@ impl Table {
         Ok(table)
     }
 
-    /// Plays `action` in answer to `question`, the question that the seat had open when it chose
-    /// (`None` out of turn). Gives what happened, including any roll or draw that followed.
+    /// Plays `action` in answer to `question`, which was the seat's open question when the player
+    /// chose (`None` out of turn). Returns the events, including any roll or draw that followed.
     pub fn play(
         &mut self,
         seat: Seat,
@@ -126,7 +126,8 @@ impl Table {
         self.commit(Some(Entry::Act(seat, action)), None)
     }
 
-    /// The seat's open question, if `seen` names it. To name none is right only out of turn.
+    /// The seat's open question, if `seen` is its ID. `seen` must be `None` exactly when it is out
+    /// of turn.
     pub fn question_seen(
         &self,
         seat: Seat,
@@ -183,8 +184,8 @@ impl Table {
         }
     }
 
-    /// Keeps the dare on the table out of this game and every other. Gives the action that should
-    /// follow: a pass, or the end of the game if that was its last dare.
+    /// Hides the current dare from this game and every other. Returns the action to play next: a
+    /// pass, or a stop if that was the game's last dare.
     pub fn hide_dare(&mut self) -> Result<Action, TableError> {
         let dare = self
             .saved
@@ -225,11 +226,11 @@ impl Table {
         Ok(())
     }
 
-    /// Catches up with moves that another process has made. Says whether there were any.
+    /// Loads any moves that another process has made. Returns whether there were any.
     pub fn refresh(&mut self) -> Result<bool, TableError> {
         let behind = self.on_disk
             && match self.store.length_and_notes(self.id()) {
-                // The next move deals with that.
+                // The next move saves the whole game again.
                 Err(StoreError::Damaged) => false,
                 saved => saved.map(|(length, notes)| {
                     length != self.progress.entries() || notes != self.saved.notes
@@ -277,18 +278,18 @@ impl Table {
         seeds::rng_at(self.saved.seed, self.progress.entries())
     }
 
-    /// Whether computers would play each other here for ever, as an imported record can ask.
+    /// Whether computers would play each other forever, which can happen with an imported record.
     pub fn is_endless(&self) -> bool {
         self.game.is_open_ended(self.config()) && self.progress.people().is_empty()
     }
 
-    /// Cancels any thinking, when the people have gone. It can be started again.
+    /// Cancels any computer's search, as when everyone has left. It can be restarted.
     pub fn stop_thinking(&mut self) {
         self.thinking = CancelOnDrop::default();
     }
 
-    /// Checks `first` and all that follows by itself, saves them together with any new `notes`,
-    /// and adopts them.
+    /// Applies `first` and any automatic entries after it to a copy, saves them with any new
+    /// `notes`, and then updates the table.
     fn commit(
         &mut self,
         first: Option<Entry>,
@@ -337,7 +338,7 @@ impl Table {
         Ok(&self.events[start..])
     }
 
-    /// The entry that needs no thought: luck, or a move that follows by itself.
+    /// The next automatic entry, if any: a chance outcome or an automatic move.
     fn follow_up(&self, progress: &Progress) -> Option<Entry> {
         if let Some((seat, action)) = self.game.automatic_move(progress) {
             return Some(Entry::Act(seat, action));
@@ -359,7 +360,7 @@ impl Table {
         if self.on_disk {
             match self.store.append(self.id(), entries, after, tally, notes) {
                 Err(StoreError::MovedOn) => return self.refresh().and(Err(TableError::MovedOn)),
-                // The store has gone on in memory, and needs the whole game again.
+                // The store has switched to memory, so the whole game must be saved again.
                 Err(StoreError::Damaged) => self.on_disk = false,
                 saved => return Ok(saved?),
             }
@@ -391,7 +392,7 @@ impl Table {
         self.saved.record.entries.push(entry);
     }
 
-    /// Gives each computer's seat a player that has watched the game from its start.
+    /// Creates a computer player for each computer's seat, and shows it all the events so far.
     fn seat_opponents(&mut self) {
         let opponent = |(seat, player): (Seat, &Player)| {
             let level = player.level.filter(|_| !self.status().is_over())?;
@@ -441,14 +442,14 @@ impl Table {
         &self.notes.seating
     }
 
-    /// Game night has none, and people on their own devices must all agree to them.
+    /// Game nights have no hints, and people on their own devices must all agree to them.
     pub fn allows_hints(&self) -> bool {
         let mut devices = self.seating().devices();
         self.notes.night.is_none()
             && devices.all(|(seat, _)| self.seating().place(seat).allows_hints)
     }
 
-    /// Has it draw from these for as long as it stays in memory.
+    /// Replaces the dares that the table draws from, until it leaves memory. This is not saved.
     pub fn draw_from(&mut self, dares: Vec<String>) {
         (self.dares, self.deck) = (dares, TableDeck::default());
     }
@@ -475,8 +476,8 @@ impl Table {
         self.progress.view(viewer)
     }
 
-    /// Everything that has happened, as everyone saw it. That includes what has been hidden
-    /// again since, so a running game must not show it.
+    /// All the public events so far. They include things that have since been hidden again, so a
+    /// running game must not show them.
     pub fn events(&self) -> &[Event] {
         &self.events
     }

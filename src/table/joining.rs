@@ -18,7 +18,7 @@ impl Table {
         kind.has_open_seating() && self.present().count() < *kind.players().end()
     }
 
-    /// Deals someone in. One who left gets their old seat back, and its score.
+    /// Adds a player. One who left earlier gets their old seat and score back.
     pub fn join(&mut self, name: Name, holder: Holder) -> Result<(), TableError> {
         let old_seat = match holder {
             // People who share a screen have only their names to tell them apart.
@@ -42,7 +42,7 @@ impl Table {
             .max_by_key(|&seat| self.progress().is_present(seat))
     }
 
-    /// Gives a seat to a computer, whose name tells it from any other at the table.
+    /// Gives a seat to a computer, numbering its name if the table has another.
     pub fn seat_computer(&mut self, seat: Seat, level: Level) -> Result<(), TableError> {
         let has_another = self
             .progress()

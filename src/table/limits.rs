@@ -1,4 +1,4 @@
-//! What a server for strangers holds each owner's tables to.
+//! The limits that a public server puts on each owner's tables.
 
 use std::sync::Arc;
 

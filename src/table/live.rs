@@ -17,15 +17,15 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 /// How often a running timer is looked at.
 const TICK: Duration = Duration::from_millis(200);
 
-/// A table behind its lock. Its methods wait on the lock and the disk, so call them in [`blocking`].
+/// A table behind a lock. Its methods block on the lock and the disk, so call them in [`blocking`].
 pub struct LiveTable {
     table: Mutex<Table>,
     changed: watch::Sender<()>,
     thinking_about: Mutex<Option<QuestionId>>,
     hint: Mutex<Option<GivenHint>>,
-    /// How long a computer leaves what will be hidden again to be read.
+    /// How long a computer waits so that people can read what is about to be hidden again.
     pause: Mutex<Duration>,
-    /// There is one for as long as a task keeps the table's time.
+    /// `Some` while a task is running the table's timer.
     stopwatch: Mutex<Option<Stopwatch>>,
     searches: SearchPool,
     pub reactions: Reactions,
@@ -60,7 +60,7 @@ impl LiveTable {
         look(&self.table.lock())
     }
 
-    /// Changes the table, tells its watchers if it differs, and sets a computer or a timer going.
+    /// Changes the table, notifies its watchers if anything changed, and starts any computer or timer.
     pub fn change<T, E>(
         self: &Arc<Self>,
         change: impl FnOnce(&mut Table) -> Result<T, E>,
@@ -106,10 +106,11 @@ impl LiveTable {
         }
     }
 
-    /// Says whether to go on. After a full disk, the next look at the table starts the timer again.
+    /// Returns whether to keep ticking. If saving fails, the next request for the table restarts
+    /// the timer.
     fn tick(self: &Arc<Self>) -> bool {
         let is_saved = self.change(Table::enforce_timer).is_ok();
-        // The stopwatch goes under the table's lock, so a move that comes later starts another.
+        // Remove the stopwatch while holding the table's lock, so that a later move starts a new one.
         let table = self.table.lock();
         let is_running = is_saved && !table.timed_seats().is_empty();
         self.stopwatch.lock().take_if(|_| !is_running);
@@ -143,7 +144,7 @@ impl LiveTable {
         *self.pause.lock() = asked.clamp(USUAL_PAUSE, LONGEST_PAUSE);
     }
 
-    /// The least time before a computer moves, so that people can follow what came before.
+    /// The minimum delay before a computer moves, so that people can follow the previous move.
     fn pace(&self, table: &Table) -> Duration {
         if table.seating().has_tokens() {
             return Duration::ZERO;
@@ -155,8 +156,8 @@ impl LiveTable {
         self.hint.lock().clone()
     }
 
-    /// Takes over the hint of an earlier copy of this table, unless that copy's last entries were
-    /// never saved: the hint may be among them, and is then asked for again.
+    /// Copies the hint from an earlier copy of this table, unless that copy has unsaved entries.
+    /// The hint's entry may be one of those, and the hint is then requested again.
     pub(super) fn take_hint_from(&self, earlier: &Self) {
         let entries = |live: &Self| live.read(|table| table.progress().entries());
         if entries(earlier) <= entries(self) {
@@ -210,7 +211,7 @@ impl LiveTable {
         })
     }
 
-    /// Tells its watchers to look again, when its game has been deleted.
+    /// Marks the game as deleted, and wakes its watchers.
     pub(super) fn abandon(&self) {
         self.is_abandoned.store(true, Ordering::SeqCst);
         self.stop_thinking();
@@ -246,7 +247,7 @@ impl LiveTable {
             Ok(_) => return,
             Err(_) => false,
         };
-        // After a full disk, the next look at the table tries again.
+        // If the move failed, as on a full disk, the next request for the table tries again.
         if !played {
             self.thinking_about
                 .lock()
@@ -255,7 +256,7 @@ impl LiveTable {
     }
 }
 
-/// Wakes when its table changes. When the last one goes, the computer stops thinking.
+/// Wakes when its table changes. When the last watcher is dropped, the computer stops thinking.
 pub struct TableWatcher {
     changes: watch::Receiver<()>,
     pub live: Arc<LiveTable>,

@@ -1,4 +1,4 @@
-//! Reactions: small pictures that people send while they play. They pass, and are never saved.
+//! Reactions: small pictures that people send while they play. They are never saved.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -33,7 +33,7 @@ pub struct SentReaction {
     at: Instant,
 }
 
-/// Those of the last few seconds, in one room or at one table.
+/// The reactions of the last few seconds, in one room or at one table.
 #[derive(Default)]
 pub struct Reactions {
     recent: Mutex<VecDeque<SentReaction>>,
@@ -56,7 +56,7 @@ impl Reaction {
 }
 
 impl Reactions {
-    /// Says whether it was within the sender's limit. If not, it is dropped.
+    /// Returns false, and drops the reaction, if the sender is over their limit.
     pub fn send(&self, from: Holder, reaction: Reaction) -> bool {
         let mut recent = self.recent.lock();
         recent.retain(|sent| sent.at.elapsed() < KEPT_FOR);
@@ -81,7 +81,7 @@ impl Reactions {
         recent.iter().cloned().collect()
     }
 
-    /// Changes with each one sent. Only a screen that shows them needs to wake for it.
+    /// Signals each new reaction. Only screens that show reactions need to watch it.
     pub fn watch(&self) -> watch::Receiver<usize> {
         self.count.subscribe()
     }

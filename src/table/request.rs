@@ -10,7 +10,8 @@ use crate::store::Store;
 #[derive(Clone)]
 pub struct GameRequest {
     pub game: &'static dyn TableGame,
-    /// Left empty, the game gets its usual people. Too few are made up with its usual computer.
+    /// If empty, the game gets its default number of people. If there are too few, its default
+    /// computer is added.
     pub seats: Vec<SeatRequest>,
     /// By the names that records use. A later one overrides an earlier.
     pub settings: Vec<(String, String)>,
@@ -23,7 +24,7 @@ pub enum SeatRequest {
     /// With their name, if they gave one.
     Person(Option<Name>),
     Computer(Level),
-    /// Someone who goes on as they are, from another game.
+    /// A player carried over unchanged from another game.
     Known(Player),
 }
 
@@ -61,8 +62,8 @@ impl GameRequest {
         }
     }
 
-    /// Seats `people`, or as many as is usual, under the `names` that there are; then a computer
-    /// for each of `levels`.
+    /// Seats `people` (or the default number) with the given `names`, and then a computer for each
+    /// of `levels`.
     pub fn seat(&mut self, people: Option<usize>, names: Vec<Option<Name>>, levels: &[Level]) {
         let usual = if levels.is_empty() {
             self.game.usual_people()

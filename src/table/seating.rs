@@ -9,7 +9,7 @@ use crate::token::{GuestId, OwnerId, SeatToken};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Holder {
-    /// Whoever the game belongs to, at one screen with any others.
+    /// The game's owner, and anyone who shares their screen.
     #[default]
     Owner,
     /// A program, through the JSON routes. The game's owner may play its seat too.
@@ -18,7 +18,7 @@ pub enum Holder {
     Device(OwnerId),
     /// A guest at game night. The room knows their device.
     Guest(GuestId),
-    /// Game night itself, as for a team that votes.
+    /// The room itself, for example for a team that votes.
     Room,
 }
 

@@ -37,8 +37,7 @@ impl Seeds {
     }
 }
 
-/// The random numbers for one place in a log. They are the same however often they are asked for,
-/// so nothing can be rolled again.
+/// The random numbers for one place in a log. They are the same every time, so nothing can be rerolled.
 pub(super) fn rng_at(seed: [u8; 32], place: usize) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::from_seed(seed);
     rng.set_stream(place as u64);

@@ -1,4 +1,4 @@
-//! The tables in play: kept in memory while they are wanted, and shared between requests.
+//! The tables in play, which are kept in memory while in use and shared between requests.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::token::{GameId, OwnerId};
 /// A table that nobody has watched or asked for in this long leaves memory. It is still on disk.
 pub const IDLE_AFTER: Duration = Duration::from_secs(30);
 
-/// One owner's way to the tables. Clones share them all.
+/// One owner's handle on the tables. All clones share the same tables.
 #[derive(Clone)]
 pub struct Tables {
     store: Store,
@@ -97,7 +97,7 @@ impl Tables {
         }
     }
 
-    /// The same tables, as another owner finds them.
+    /// Another owner's handle on the same tables.
     pub fn of(&self, owner: OwnerId) -> Self {
         Self {
             store: self.store.database().store_of(owner),
@@ -132,7 +132,7 @@ impl Tables {
         Ok(self.insert(table, owner, place))
     }
 
-    /// Whether there is such a game, whoever's it is.
+    /// Whether any owner has a game with this ID.
     pub fn exists(&self, id: &GameId) -> Result<bool, TableError> {
         match self.store.database().owner_of(id) {
             Err(StoreError::NoSuchGame) => Ok(false),
@@ -140,13 +140,14 @@ impl Tables {
         }
     }
 
-    /// Whose a game is, for a request whose right to it lies in a link or a token.
+    /// The game's owner, for a request that is authorized by a link or a token.
     pub fn owner_of(&self, id: &GameId) -> Result<OwnerId, StoreError> {
         let known = self.in_play.lock().get(id).map(|table| table.owner);
         known.map_or_else(|| self.store.database().owner_of(id), Ok)
     }
 
-    /// Keeps the hints of the tables that these replace. A log says only that a hint was given.
+    /// Copies the hints from the tables that these replace, since a log records only that a hint
+    /// was given.
     pub fn take_hints_from(&self, earlier: &Self) {
         for (id, table) in earlier.in_play.lock().iter() {
             // Its game may have been deleted since.
@@ -173,7 +174,7 @@ impl Tables {
         removed.iter().for_each(|(_, table)| table.live.abandon());
     }
 
-    /// How many tables are in memory, whoever's they are.
+    /// How many tables are in memory, across all owners.
     pub fn count(&self) -> usize {
         self.in_play.lock().len()
     }
@@ -184,7 +185,7 @@ impl Tables {
     }
 
     fn make_room(&self, table: &Table, owner: OwnerId) -> Result<TablePlace, TableError> {
-        // A game night must not stall for want of tables. Its guests, and rooms, are limited.
+        // A game night must never stall on this limit. Rooms and guests have limits of their own.
         if table.notes().night.is_some() {
             return Ok(TablePlace::default());
         }

@@ -1,4 +1,4 @@
-//! The timer of a game by invitation. Time is passed in, so it stands still while Parlor is down.
+//! The timer of a game by invitation. Callers pass elapsed time in, so it stops while Parlor is down.
 
 use std::time::Duration;
 
@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{Entry, Progress};
 
-/// Whoever misses this many moves in a row has gone, and the game goes on without them.
+/// After this many missed moves in a row, the game continues without the player.
 const MOST_MISSED: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TimeLimit {
-    /// When they run out, a move is made for the player.
+    /// When the time runs out, Parlor moves for the player.
     SecondsPerMove(u16),
-    /// A chess clock. When they run out, the player loses.
+    /// A chess clock. When the time runs out, the player loses.
     MinutesPerPlayer(u16),
 }
 
@@ -32,7 +32,7 @@ pub struct GameTimer {
 struct SeatTime {
     used: Duration,
     has_moved: bool,
-    /// In a row.
+    /// How many moves they have missed in a row.
     missed: u8,
 }
 
@@ -58,7 +58,7 @@ impl GameTimer {
         }
     }
 
-    /// It waits until two people have moved, since whoever sent the link may not be there yet.
+    /// The timer starts once two people have moved, since the sender may not be at their screen yet.
     pub fn has_started(&self) -> bool {
         self.seats.iter().filter(|seat| seat.has_moved).count() >= 2
     }
@@ -95,7 +95,8 @@ impl GameTimer {
         }
     }
 
-    /// As it stands once `entry`, and all that follows from it, has taken the game on.
+    /// The timer after `entry`, and any entries that follow from it, took the game from `before` to
+    /// `after`.
     pub(super) fn after(&self, entry: Option<&Entry>, before: &Progress, after: &Progress) -> Self {
         let mut next = self.clone();
         if let Some(&Entry::Act(seat, _)) = entry {

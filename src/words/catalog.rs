@@ -18,7 +18,7 @@ fn bundle(language: Language) -> Option<&'static Bundle> {
     Some(BUNDLES[language.0].get_or_init(|| {
         let resource = FluentResource::try_new(source.into());
         let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
-        // Only people's own words are set apart, by `Text::verbatim`.
+        // Only text that people typed is isolated, and `Text::verbatim` does that.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => numbers::written(number),
@@ -27,7 +27,7 @@ fn bundle(language: Language) -> Option<&'static Bundle> {
         if language == Language::PSEUDO {
             bundle.set_transform(Some(stretched));
         }
-        // build.rs has refused any fault. A file that was fetched may still have been cut short.
+        // build.rs rejects syntax errors, but a fetched file may still be truncated.
         bundle.add_resource_overriding(resource.unwrap_or_else(|(whole_part, _)| whole_part));
         bundle
     }))

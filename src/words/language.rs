@@ -1,4 +1,4 @@
-//! The languages that there are, and which one the reader at hand reads.
+//! The available languages, and the current reader's language.
 
 use std::sync::OnceLock;
 
@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 const CATALOGS: &[(&str, &str, Option<&str>)] = include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 /// The messages that were not compiled in, once the site has fetched them.
 static FETCHED: [OnceLock<String>; CATALOGS.len()] = [const { OnceLock::new() }; _];
-/// English with every letter accented and every word longer. No list offers it.
+/// A pseudo-language for testing: English with accented letters and longer words. No menu lists it.
 const PSEUDO: &str = "en-XA";
 
 tokio::task_local! {
@@ -49,12 +49,12 @@ impl Language {
         READER.try_with(|reader| *reader).unwrap_or(Self::ENGLISH)
     }
 
-    /// Has all of `task`'s words made in this language.
+    /// Runs `task` with this as the current language.
     pub async fn scope<T>(self, task: impl Future<Output = T>) -> T {
         READER.scope(self, task).await
     }
 
-    /// The same, for work that does not wait.
+    /// The same, for synchronous work.
     pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
         READER.sync_scope(self, work)
     }
@@ -63,7 +63,7 @@ impl Language {
         CATALOGS.get(self.0).map_or(PSEUDO, |(tag, ..)| tag)
     }
 
-    /// What its speakers call it. Every page lists these, and so need not load every catalog.
+    /// The language's own name for itself. It is compiled in, so listing languages loads no catalog.
     pub fn name(self) -> &'static str {
         CATALOGS.get(self.0).map_or(PSEUDO, |(_, name, _)| name)
     }
@@ -74,7 +74,7 @@ impl Language {
         compiled_in.or_else(|| Some(FETCHED.get(self.0)?.get()?))
     }
 
-    /// Gives it its messages, if it has none yet.
+    /// Sets the language's messages, if it has none yet.
     pub fn load(self, source: String) {
         if let Some(place) = FETCHED.get(self.0) {
             place.get_or_init(|| source);

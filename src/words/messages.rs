@@ -6,7 +6,7 @@ use super::argument::Argument;
 use super::catalog::filled;
 use super::text::Text;
 
-/// A message as [`Text`]: `t!(step_of, step = 3, last)`. A lone name is short for `last = last`.
+/// A message as [`Text`]: `t!(step_of, step = 3, last)`. A bare `last` is short for `last = last`.
 macro_rules! t {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::words::messages::$id {
@@ -20,7 +20,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-// The lint for dead code is what finds unused messages, and it passes over derived code.
+// The structs derive nothing, since the dead code lint finds unused messages and skips derived code.
 macro_rules! message {
     ($id:ident $($variable:ident)*) => {
         #[allow(non_camel_case_types, reason = "it is named as in the catalog")]
@@ -47,7 +47,7 @@ pub fn numbered(id: &str, number: usize) -> Option<Text> {
     filled(&format!("{id}_{number}"), None).map(Text)
 }
 
-/// A message whose ID is known only as the program runs. It need not use all the `arguments`.
+/// A message whose ID is known only at run time. It need not use all the `arguments`.
 pub fn message_with(id: &str, arguments: &[(&'static str, &dyn Argument)]) -> Text {
     let values = arguments.iter().map(|(name, it)| (*name, it.value()));
     format(id, &mut Vec::from_iter(values))

@@ -1,4 +1,4 @@
-//! Words are output: code passes typed values to `t!`, which makes a sentence of them from the
+//! Translated text. Code passes typed values to `t!`, which makes a sentence of them from the
 //! Fluent catalog in `locales/`.
 
 mod argument;

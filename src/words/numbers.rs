@@ -45,7 +45,7 @@ impl fmt::Display for Number {
     }
 }
 
-/// `None` for a number whose digits are to stand as they are.
+/// The formatted number, or `None` if it needs no formatting.
 pub fn written(number: &FluentNumber) -> Option<String> {
     let value = number.value;
     let digits = match number.options.minimum_fraction_digits {

@@ -1,4 +1,4 @@
-//! What the rules or a library said, for which there is no translation.
+//! Messages from the rules or a library, which exist only in English.
 
 use std::fmt::Display;
 

@@ -1,4 +1,4 @@
-//! Finished words, which remember the parts that people typed.
+//! Text that is ready to show, with the parts that people typed marked.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::BidiClass;
 use maud::{Markup, Render, html};
 
-/// Unicode's own marks for the start and end of a run that has its own direction.
+/// Unicode's marks for the start and end of a run of text that has its own direction.
 const MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// Words for a reader. It displays and renders as plain text, which is safe in an attribute too.
@@ -16,7 +16,7 @@ pub struct Text(pub(super) String);
 impl Text {
     /// Something that is the same in every language, such as a number, or that has no translation.
     pub fn plain(text: impl fmt::Display) -> Self {
-        // An override or an isolate in it could turn the sentence around it.
+        // Remove direction overrides and isolates, which could reverse the surrounding sentence.
         let steers = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
         Self(text.to_string().replace(steers, ""))
     }
@@ -54,7 +54,7 @@ impl fmt::Display for Text {
 
 impl Render for Text {
     fn render_to(&self, buffer: &mut String) {
-        // The marks do the work of `bdi` where there can be no markup, as in a title or a label.
+        // The marks replace `bdi` where markup is not allowed, as in a title or a label.
         match self.0.contains(MARKS) && self.0.contains(runs_right_to_left) {
             true => self.0.render_to(buffer),
             false => self.0.split(MARKS).for_each(|run| run.render_to(buffer)),

@@ -1,6 +1,7 @@
 // @ts-check
-// Makes a host's HTML safe to show. A guest's page has the origin of their own copy of the site, and
-// so of their stored games. Its content security policy is a second wall behind this one.
+// Makes a host's HTML safe to show. A guest's page shares an origin with their own copy of the
+// site, so a script in it could read their stored games. The content security policy is a second
+// line of defense.
 import DOMPurify from "dompurify";
 
 import { all } from "../../../src/html/js/dom.js";
@@ -13,12 +14,12 @@ const OPTIONS = {
   ADD_ATTR: ["autocorrect", "autofocus", "focusable", "form", "formaction", "pathlength"],
   FORBID_TAGS: ["style", "template", "audio", "video", "source", "track", "map", "area"],
   FORBID_ATTR: ["style", "download", "srcset", "background", "xlink:href"],
-  // It would drop the fields called "name" and "action". `isSafe` sees to the names that matter.
+  // If on, this would drop the fields called "name" and "action". `isSafe` checks names instead.
   SANITIZE_DOM: false,
   RETURN_DOM_FRAGMENT: /** @type {const} */ (true),
 };
 const FIELDS = ["BUTTON", "DETAILS", "INPUT", "SELECT", "TEXTAREA"];
-/** The frame's scripts trust what is under these, such as the form of preferences. */
+/** The host may not reuse these IDs: the frame's scripts trust them, as with the preferences form. */
 const FRAME_IDS = all("[id]:not(main, main *)").map(({ id }) => id);
 
 /** @param {string} address */
@@ -42,7 +43,7 @@ DOMPurify.addHook("uponSanitizeAttribute", (element, attribute) => {
   const { attrName: name, attrValue: value } = attribute;
   attribute.keepAttr = isSafe(element, name, value);
   if (name === "src") attribute.forceKeepAttr = attribute.keepAttr;
-  // The host has nothing for a guest beyond the link. The guest's own copy of the site may.
+  // The host serves a guest only this link, so send other links to the guest's own copy of the site.
   if (name === "href" && value.startsWith("#/") && linkOf(value.slice(1)) !== LINK)
     attribute.attrValue = `../${value}`;
 });

@@ -1,5 +1,5 @@
 // @ts-check
-// The link that this page was opened by: `join/?HOST#/room/TOKEN`, where HOST names the host's key.
+// The link that opened this page: `join/?HOST#/room/TOKEN`, where HOST is a hash of the host's key.
 import { here } from "../network.js";
 
 /**
@@ -15,6 +15,6 @@ export const LINK = linkOf(here().pathname);
 export const IS_CODE = Boolean(LINK?.startsWith("/code/"));
 /** A chat app may have added its own parameters. */
 export const HOST = /^\?(\w+)(?:=?&|=?$)/.exec(location.search)?.[1];
-/** The host's name and every secret but a code are of one length. */
+/** HOST and every token except a short code have the same length, so a mismatch means a cut link. */
 export const IS_CUT_SHORT =
   !IS_CODE && Boolean(HOST || LINK) && !(HOST && LINK?.split("/")[2].length === HOST.length);

@@ -37,7 +37,7 @@ function sayOnceWhoIntroduces() {
     };
     if (LINK) addEventListener("submit", dismiss, { once: true });
   } catch {
-    // Without storage, it is said at each visit.
+    // Without storage, the note is shown on every visit.
     addEventListener("submit", () => (note.hidden = true));
   }
 }

@@ -1,6 +1,6 @@
 // @ts-check
-// A guest's line to the host. It looks for the host for as long as the page is open, and says what
-// is wrong while that takes too long.
+// A guest's connection to the host. It keeps looking for the host while the page is open, and shows
+// what is wrong if that takes too long.
 import { one } from "../../../src/html/js/dom.js";
 import { Asker } from "../lines.js";
 import { freshSecret, kept, provenName } from "../peers/host-key.js";
@@ -9,11 +9,11 @@ import * as relays from "../peers/relays.js";
 import { PATIENCE, endTrouble, showTrouble } from "../trouble.js";
 import { HOST, IS_CODE, linkOf } from "./link.js";
 
-/** Announcements slow down after a while, since a host who comes back makes one too. */
+/** The guest announces itself less often after a while, since a returning host announces itself too. */
 const PACE = { eager: 2500, eagerFor: 30000, patient: 15000 };
 /** Far more than any page. */
 const MOST_BYTES = 4 << 20;
-/** How long the host has to answer a phone that has woken, before the connection is made again. */
+/** After a phone wakes, how long the host has to answer before the guest reconnects. */
 const ANSWER_TIME = 2500;
 
 /**
@@ -35,7 +35,7 @@ export function reachHost(link) {
   const secrets = new Map();
 
   function explain() {
-    // The game is over, and the host is free to go.
+    // The game is over, so it is no problem that the host has left.
     if (one('main[data-live=""]')) return;
     if (!relays.areReachable()) showTrouble("relays");
     else if (hostHeardAt > lookingSince && !host) showTrouble("no-way");
@@ -51,7 +51,8 @@ export function reachHost(link) {
   }
 
   /**
-   * It stands in for a cookie. Each host gets another, so that none can take a seat at another's.
+   * The secret that replaces a cookie. Each host gets a different one, so no host can use it to
+   * take this guest's seat at another host's game.
    * @param {string} name of the host's key
    */
   function secretFor(name) {
@@ -66,7 +67,7 @@ export function reachHost(link) {
    * @param {string} device
    */
   function adopt(peer, name, device) {
-    // A host who has crashed and come back is here before the old connection has failed.
+    // A host that crashed can reconnect before its old connection has timed out.
     host?.close();
     host = peer;
     const asker = new Asker((order) => peer.send(order));
@@ -75,7 +76,7 @@ export function reachHost(link) {
       clearTimeout(overdue);
       endTrouble();
       const other = linkOf(String(report.reply?.address ?? link));
-      // Once the host has said yes to a code, it leads to the room's own link.
+      // Once the host accepts a guest who typed a code, move to the room's own link.
       if (IS_CODE && other?.startsWith("/room/")) location.replace(`?${name}#${other}`);
       else if (other === link || !report.reply?.redirected) asker.hear(report);
       else asker.hear({ ...report, reply: { ...report.reply, address: link } });
@@ -99,7 +100,7 @@ export function reachHost(link) {
       peer.onMessage = async ({ proof }) => {
         peer.onMessage = () => {};
         const name = await provenName(proof, peer.connection);
-        // A code names no key. The host sees who is asking instead.
+        // A short code has no key to check against. Instead, the host sees who is asking.
         if (!name || (name !== HOST && !IS_CODE)) return peer.close();
         const device = await secretFor(name);
         if (peer.connection.connectionState !== "closed") adopt(peer, name, device);

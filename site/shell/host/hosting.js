@@ -1,6 +1,7 @@
 // @ts-check
-// Which links this tab serves. It starts on a room or an invitation when its page is opened, and goes
-// on through reloads until that ends or the tab is closed. Before then nothing leaves the site's origin.
+// Tracks which links this tab serves. It starts serving a room or an invitation when that page is
+// opened, and continues across reloads until it ends or the tab is closed. Until then, the site
+// contacts nothing outside its own origin.
 import { whenPatched } from "../../../src/html/js/dom.js";
 import { here } from "../network.js";
 import { SITE, hostKey, router } from "./router.js";
@@ -8,7 +9,7 @@ import { events, hostingLine, isHostingTab } from "./tabs.js";
 
 const SHARED_PAGE = /^\/room(?=\/|$)|^\/invite\/\w+/;
 const KEPT_AS = `hosting ${SITE.pathname}`;
-/** How long after its end a link is still answered, for a phone that slept through the final scores. */
+/** How long a link is still served after it ends, for a phone that slept through the final scores. */
 const AFTERWARD = 10 * 60 * 1000;
 
 /** The shared pages that have been opened. */
@@ -38,13 +39,13 @@ function remember(pages) {
   try {
     sessionStorage.setItem(KEPT_AS, JSON.stringify(pages));
   } catch {
-    // Then only the page that is reloaded is served again.
+    // Without storage, a reload resumes serving only the page that is showing.
   }
 }
 
 export const mayBeHosting = () => pages.size > 0;
 
-/** The line for the page that is showing. */
+/** The channel to the Router that serves the current page. */
 export async function line() {
   const page = hostKey && SHARED_PAGE.exec(here().pathname)?.[0];
   if (!page) return router;
@@ -87,7 +88,7 @@ function refresh() {
   inOrder = inOrder.then(serveCurrentLinks).catch(reportError);
 }
 
-/** A device that sleeps takes the game with it. The browser lets go whenever the page is hidden. */
+/** Keeps the screen on, since the game stops if the host sleeps. Hiding the page releases the lock. */
 function keepAwake() {
   if (isUnfinished && !document.hidden) {
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);

@@ -27,7 +27,7 @@ document.addEventListener("saving", (event) => {
 if ("standalone" in navigator)
   document.documentElement.dataset.standalone = `${navigator.standalone}`;
 
-// Some browsers ask the person, who by then has something to keep.
+// Some browsers prompt for this, so wait until the person has something to save.
 addEventListener("submit", () => void navigator.storage?.persist?.(), { once: true });
 
 async function keepOffline() {
@@ -38,7 +38,7 @@ async function keepOffline() {
   waiting.postMessage(null);
 }
 
-// Without a service worker the site works as any other does: while there is a network.
+// If the service worker fails, the site still works, but only online.
 showPages()
   .then(keepOffline)
   .catch(() => {});

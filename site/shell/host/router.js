@@ -7,7 +7,7 @@ import { nameOf, ownKey } from "../peers/host-key.js";
 /** The folder that the site is served from. */
 export const SITE = new URL(".", location.href);
 
-/** Browsers connect to each other, and sign, only for a page that came by https or from localhost. */
+/** WebRTC and signing need a page that was loaded over https or from localhost. */
 const canHost = isSecureContext && "RTCPeerConnection" in window && "locks" in navigator;
 export const hostKey = canHost ? ownKey(SITE.pathname) : undefined;
 

@@ -1,40 +1,40 @@
 // @ts-check
-// Answers the guests of a link with this tab's Router. The Router keeps each to that link, and this
-// keeps them to a visitor's limits.
+// Answers a link's guests with this tab's Router. The Router restricts each guest to that link, and
+// this module applies a visitor's limits.
 import { Answerer } from "../lines.js";
 import { prove } from "../peers/host-key.js";
 import { meet } from "../peers/meeting.js";
 import * as relays from "../peers/relays.js";
 import { PATIENCE, endTrouble, showTrouble } from "../trouble.js";
 
-/** Twice a full room, since a guest who reloads is here twice for a moment. */
+/** Twice a full room, since a guest who reloads briefly has two connections. */
 const MOST_CONNECTIONS = 130;
-/** Of devices that have announced themselves in the last minute. Each costs a connection attempt. */
+/** The most devices that may announce themselves in a minute. Each costs a connection attempt. */
 const MOST_CALLERS = 300;
 const CALLER_REMEMBERED = 60000;
-/** The rest are for each connection. The rate is that of a visitor to the program at home. */
+/** The limits below are per connection. The rate matches a visitor's in the program at home. */
 const RATE = { aSecond: 100, burst: 300 };
 /** Enough for a feed, a move, and all the photos of a deck. */
 const MOST_OPEN = 40;
 const MOST_BYTES = 256 * 1024;
 const LONGEST_HEADER = 4096;
-/** A guest's pages count as open this long after their connection, so a reload goes unremarked. */
+/** A guest's pages count as open for this long after a disconnect, so nobody notices a reload. */
 const GRACE = 5000;
 const ANNOUNCE_EVERY = 45000;
-/** A guest who is still calling this long after the first call has found no way through. */
+/** A guest who is still announcing itself after this long has failed to connect. */
 const CALLING_IN_VAIN = PATIENCE - 3000;
 
 /** @type {Set<import("../peers/meeting.js").Peer>} */
 const connected = new Set();
 /**
- * By Trystero's name for each.
+ * By Trystero's peer ID.
  * @type {Map<string, { since: number, last: number, isReported?: boolean }>}
  */
 const callers = new Map();
 let linksServed = 0;
 
 /**
- * Notes a message through a relay, and says whether to answer it.
+ * Records a message that came through a relay. Returns whether to answer it.
  * @param {string} id
  */
 function heard(id) {
@@ -56,7 +56,7 @@ function heard(id) {
   return connected.size < MOST_CONNECTIONS;
 }
 
-/** Gives a function that says whether one more request is within the rate. */
+/** Returns a function that says whether one more request is within the rate limit. */
 function allowance() {
   let left = RATE.burst;
   let countedAt = performance.now();
@@ -69,7 +69,7 @@ function allowance() {
 }
 
 /**
- * Takes from a guest's message only what a request can hold.
+ * Copies only the allowed request fields out of a guest's message.
  * @param {any} message
  * @param {Site.Guest} guest
  * @returns {Site.Order}

@@ -1,12 +1,12 @@
 // @ts-check
-// A room keeps time and knows who is present, so only one tab can run it. That tab holds a lock, and
-// the others, such as a big screen in a second window, show its pages. When it closes, one of them
-// takes over.
+// A room runs timers and tracks who is present, so only one tab can run it. That tab holds a lock.
+// Other tabs, such as a big screen in a second window, get their pages from it, and one of them
+// takes over when it closes.
 import { Answerer, Asker } from "../lines.js";
 import { SITE, router } from "./router.js";
 
 const NAME = `parlor hosting ${SITE.pathname}`;
-/** A tab that says nothing for this long is asleep, as on a tablet, and loses the lock. */
+/** A tab that is silent for this long is asleep, as happens on a tablet, and loses the lock. */
 const ASLEEP = 4000;
 const CUT = { isCut: true };
 
@@ -28,7 +28,7 @@ const toHostingTab = new Asker((order) => {
   channel.postMessage({ from: me, order });
   if ("id" in order) silence ||= setTimeout(() => take({ steal: true }), ASLEEP);
 });
-/** It is apart from `router`, so that only these questions are cut off when the lock goes. */
+/** Separate from `router`, so that losing the lock ends only the requests made through this. */
 const toOwnRouter = new Asker((order) => ownEnd.hear(order));
 const ownEnd = new Answerer(router, (report) => toOwnRouter.hear(report));
 
@@ -70,7 +70,7 @@ function take(options) {
 }
 
 /**
- * The line to whichever tab hosts, which is asked to serve the guests of `page`.
+ * Asks the hosting tab to serve the guests of `page`, and returns the channel to that tab.
  * @param {string} page
  * @returns {Promise<Site.Line>}
  */
@@ -100,7 +100,7 @@ channel.onmessage = (/** @type {MessageEvent} */ { data }) => {
   if (page) events.dispatchEvent(new CustomEvent("wanted", { detail: page }));
   if (hasClosed) answererFor(from).close();
   if (order) {
-    // The answer may be slow, so this says at once that the tab is awake.
+    // The answer may be slow, so confirm right away that this tab is awake.
     channel.postMessage({ to: from });
     answererFor(from).hear(order);
   }

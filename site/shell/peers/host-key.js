@@ -1,7 +1,7 @@
 // @ts-check
-// How a guest knows the host. Every guest has the link's secret, so any of them could answer in the
-// host's place. The link therefore also names the host's public key, and the host signs each
-// connection with it.
+// How a guest verifies the host. Every guest has the link's secret, so any of them could pose as
+// the host. The link therefore also holds a hash of the host's public key, and the host signs each
+// connection with that key.
 
 const KIND = { name: "ECDSA", namedCurve: "P-256" };
 const SIGNING = { name: "ECDSA", hash: "SHA-256" };
@@ -21,14 +21,14 @@ export const freshSecret = () => letters(crypto.getRandomValues(new Uint8Array(L
 const encoded = (text) => new TextEncoder().encode(text);
 
 /**
- * What a link calls a key.
+ * The hash by which a link identifies a key.
  * @param {{ x?: string, y?: string }} key
  */
 export const nameOf = async ({ x, y }) =>
   letters(new Uint8Array(await crypto.subtle.digest("SHA-256", encoded(`${x} ${y}`))));
 
 /**
- * The value that this browser keeps under `name`. Without storage, it lasts as long as the page.
+ * The value stored under `name`, made on first use. Without storage, it lasts as long as the page.
  * @param {string} name
  * @param {() => Promise<string> | string} make
  */
@@ -57,7 +57,7 @@ export async function ownKey(folder) {
 }
 
 /**
- * The certificates at the two ends of a connection. Whoever stood between would have others.
+ * The certificates at both ends of a connection. A man in the middle would have different ones.
  * @param {(RTCSessionDescription | null)[]} ends the host's, and then the guest's
  */
 function certificates(...ends) {

@@ -1,15 +1,15 @@
 // @ts-check
-// Where a host and the guests of one link find each other, through Trystero. The link's secret
-// names the meeting and encrypts the introductions.
+// How a host and the guests of one link find each other, through Trystero. The link's secret
+// identifies the meeting and encrypts the signaling messages.
 //
-// Trystero would connect everyone in a room to everyone. Here each topic has one side for hosts and
-// one for guests, so guests never hear of each other: each makes one connection, and the host
-// answers its first announcement however late it comes.
+// Trystero normally connects everyone in a room to everyone else. Here each topic is split into one
+// for hosts and one for guests, so guests never see each other. Each guest makes one connection,
+// and the host answers a guest's first announcement however late it comes.
 import { createTopicStrategy } from "@trystero-p2p/core";
 
 import * as relays from "./relays.js";
 
-/** Far more than a peer that is reading can fall behind by. */
+/** A peer that is still reading never falls this many messages behind. */
 const MOST_UNSENT = 500;
 
 /**
@@ -91,7 +91,7 @@ export class Peer {
       else await this.#action.send(rest, { target });
       this.#unsent--;
     };
-    // What comes after a lost message would make no sense.
+    // Later messages would make no sense after a lost one, so close the connection.
     this.#inOrder = this.#inOrder.then(send).catch(() => this.close());
   }
 

@@ -1,12 +1,12 @@
 // @ts-check
-// The Nostr relays, as one channel: a message is signed once and sent to all of them, and is heard
-// once however many pass it on. Nothing connects until there is a topic to listen to.
+// Treats the Nostr relays as one channel: a message is signed once and sent to all of them, and is
+// delivered once however many relay it. Nothing connects until there is a topic to listen to.
 import { makeSocket } from "@trystero-p2p/core";
 import { createEvent, subscribe } from "@trystero-p2p/nostr";
 
-/** Messages that follow each other this closely go as one, since relays limit how many they take. */
+/** Messages this close together are sent as one, since relays limit how many they accept. */
 const GATHERING = 25;
-/** A relay goes by the sender's clock, which may be this many seconds behind the listener's. */
+/** A relay filters by the sender's clock, which may be this many seconds behind the listener's. */
 const CLOCK_ERROR = 600;
 const REFUSED_WAIT = 10000;
 const MOST_REMEMBERED = 2000;
@@ -41,7 +41,7 @@ function receive(client, text) {
     const subscription = subscriptions.get(name);
     if (kind !== "EVENT" || !subscription || !event.tags.flat().includes(subscription.topic))
       return;
-    // Not by the event's id, which a relay could put on something else.
+    // Detect copies by content, since a relay could reuse an event's ID for something else.
     if (heard.has(event.content)) return;
     if (heard.size >= MOST_REMEMBERED) heard.clear();
     heard.add(event.content);
@@ -86,7 +86,7 @@ export function reconnect() {
 export function listen(topic, hear) {
   const name = `${++lastSubscription}`;
   const [kind, , filter] = JSON.parse(subscribe(name, topic));
-  // Some relays store even these passing messages, so the limit asks for none of the old ones.
+  // Some relays store even ephemeral events, so `limit: 0` asks for none of the old ones.
   const request = JSON.stringify([
     kind,
     name,
@@ -113,7 +113,7 @@ export function publish(topic, message) {
   gathered.set(topic, messages);
   setTimeout(async () => {
     gathered.delete(topic);
-    // Without a difference, a repeated announcement would be dropped as a copy.
+    // The nonce keeps a repeated announcement from being dropped as a copy.
     const event = await createEvent(topic, JSON.stringify({ messages, nonce: Math.random() }));
     for (const client of clients) client.send(event);
   }, GATHERING);

@@ -1,4 +1,4 @@
-//! Asking, waiting and answering.
+//! The routes where a device asks for a place, waits, and is allowed or refused.
 
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -64,7 +64,7 @@ async fn ask<H: PlaceHolder>(
     })
 }
 
-/// Asks whoever may agree, and leads to the page that waits for their answer.
+/// Sends the request to whoever can approve it, and redirects to the waiting page.
 pub fn send_request<H: PlaceHolder>(
     parlor: &Parlor,
     holder: &H,
@@ -110,7 +110,7 @@ fn asker_page<H: PlaceHolder>(
     pages::choosing(holder, token, you, Some(outcome)).map(Some)
 }
 
-/// When the feed ends, the page's script asks its own address what to do, and is sent on.
+/// When this feed ends, the page's script fetches the page again and is redirected.
 async fn watch<H: PlaceHolder>(
     State(parlor): State<Parlor>,
     Extension(you): Extension<Identity>,

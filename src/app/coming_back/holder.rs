@@ -1,4 +1,4 @@
-//! What holds places that a device can ask to have.
+//! The trait for anything that has places which a new device can ask for.
 
 use super::requests::Wanted;
 use crate::app::identity::Identity;
@@ -10,12 +10,12 @@ use crate::words::{Text, t};
 
 /// A seat, or someone's data.
 pub struct Place {
-    /// Tells it from its holder's other places.
+    /// Unique among its holder's places.
     pub key: String,
     pub name: Text,
 }
 
-/// All of its methods may wait on locks and the disk.
+/// A room, an invitation or an owner's data. Every method may block on locks and the disk.
 pub trait PlaceHolder: Sized + Send + 'static {
     /// Its link is `/SECTION/TOKEN`. Anyone who has the link may ask.
     const SECTION: &'static str;
@@ -25,27 +25,27 @@ pub trait PlaceHolder: Sized + Send + 'static {
     /// The places that `asker` may ask for.
     fn places(&self, asker: &Identity) -> PageResult<Vec<Place>>;
 
-    /// Whether a device that was never here asks in the same way.
+    /// Whether a device with no place here may ask for a new one.
     fn takes_new_devices(&self) -> bool {
         false
     }
 
-    /// What the asker should know first.
+    /// A warning to show the asker before they choose.
     fn note_for(&self, _asker: &Identity) -> PageResult<Option<Text>> {
         Ok(None)
     }
 
-    /// What is put to whoever may agree.
+    /// The question shown to whoever can approve the request.
     fn question(&self, place: Place) -> Text {
         t!(back_asks_for_place, name = place.name)
     }
 
-    /// The same, about a device that was never here.
+    /// The same question, for a device that asks for a new place.
     fn question_about_new(&self, name: &Name) -> Text {
         t!(back_asks_as_new, name)
     }
 
-    /// Tells the asker who has to agree, and where.
+    /// A sentence that tells the asker who must approve, and where.
     fn who_agrees(&self) -> Text;
 
     fn may_agree(&self, you: OwnerId, wanted: &Wanted) -> PageResult<bool>;
@@ -57,7 +57,7 @@ pub trait PlaceHolder: Sized + Send + 'static {
 }
 
 impl Wanted {
-    /// The question for whoever may agree. `None` if there is no such place now.
+    /// The question shown to whoever can approve it. `None` if the place no longer exists.
     pub(super) fn question(
         &self,
         holder: &impl PlaceHolder,

@@ -1,8 +1,8 @@
 //! Coming back on another device, to a seat or to one's data.
 //!
-//! The new device opens `LINK/back` and says who it is. Whoever may agree sees the request on their
-//! live page and allows or refuses it, and the new device's page follows. A room, an invitation and
-//! an owner's data each take part by being a [`PlaceHolder`].
+//! The new device opens `LINK/back` and says who it is. Anyone who can approve the request sees it
+//! on their live page, and allows or refuses it. The new device's page then updates. Rooms,
+//! invitations and an owner's data each support this by implementing [`PlaceHolder`].
 
 mod handlers;
 mod holder;

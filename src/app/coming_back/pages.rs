@@ -1,4 +1,4 @@
-//! The asker's page, and the requests on the page of whoever may agree.
+//! The asker's pages, and the list of requests shown to whoever can approve them.
 
 use maud::{Markup, html};
 
@@ -58,7 +58,7 @@ fn page(content: Markup) -> Page {
     Page::new(t!(back_title), content).for_guest()
 }
 
-/// Asks the device who it is, after saying what became of its last request.
+/// The page that asks the device who it is, and shows the `outcome` of its last request.
 pub fn choosing<H: PlaceHolder>(
     holder: &H,
     token: &str,

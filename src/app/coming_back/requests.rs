@@ -12,7 +12,8 @@ use crate::record::Name;
 use crate::token::random_letters;
 
 const LIFETIME: Duration = Duration::from_secs(10 * 60);
-/// A whole room's guests. Past this the oldest request goes, so a flood shuts nobody out for long.
+/// Enough for a full room. Past this the oldest request is dropped, so a flood cannot lock anyone
+/// out for long.
 const MOST_AT_A_LINK: usize = 60;
 
 /// What a device asks for.
@@ -35,7 +36,7 @@ pub enum Status {
 pub struct Request {
     /// Changes when a device asks again, so that an answer never applies to another question.
     pub id: String,
-    /// Shown on both screens, so that whoever agrees knows which device it is.
+    /// Shown on both screens, so that the person who approves knows which device is asking.
     pub number: u16,
     pub asker: Identity,
     pub wanted: Wanted,
@@ -67,19 +68,19 @@ impl Requests {
         visit(link)
     }
 
-    /// The requests now, and what tells of any change to them.
+    /// The current requests, and a receiver that signals any change to them.
     pub(super) fn watch(&self, token: &str) -> (Vec<Request>, watch::Receiver<usize>) {
         self.at(token, |link| {
             (link.requests.clone(), link.changed.subscribe())
         })
     }
 
-    /// Has the pages that show this link's requests drawn again.
+    /// Redraws the pages that show this link's requests.
     pub fn notify(&self, token: &str) {
         self.at(token, |link| link.changed.send_modify(|count| *count += 1));
     }
 
-    /// Replaces the device's earlier request, unless that is the same and still waits.
+    /// Replaces the device's earlier request, unless that one is identical and still waiting.
     pub(super) fn ask(&self, token: &str, asker: Identity, wanted: Wanted) {
         self.at(token, |link| {
             let is_own = |it: &Request| it.asker.device == asker.device;
@@ -108,7 +109,7 @@ impl Requests {
             let request = link.requests.iter_mut().find(|it| it.id == id);
             if let Some(request) = request {
                 request.status = status;
-                // A phone may be asleep, and has as long again to hear the answer.
+                // Restart the lifetime, so that a sleeping phone has time to get the answer.
                 request.made = Instant::now();
             }
         });

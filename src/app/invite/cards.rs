@@ -9,7 +9,7 @@ use crate::html::PageResult;
 use crate::table::{GameNotes, Holder};
 use crate::words::{Text, comma_list};
 
-/// Of each sort. Any more that have begun are in the history.
+/// For each kind of invitation. Games beyond this limit can still be found in the history.
 const MOST: u32 = 100;
 
 pub struct InvitedGame {
@@ -38,7 +38,7 @@ impl InvitedGame {
     }
 }
 
-/// Those that wait for this owner come first, and then the latest.
+/// Games that are waiting for this owner come first, and then the most recent.
 pub fn invited_games(app: &App) -> PageResult<Vec<InvitedGame>> {
     let mut saved = app.store.running_invitations(MOST)?;
     saved.extend(app.store.open_invitations(MOST)?);
@@ -51,7 +51,7 @@ pub fn invited_games(app: &App) -> PageResult<Vec<InvitedGame>> {
     Ok(cards)
 }
 
-/// From the log, so that looking at the home page takes up no table.
+/// Reads the saved log, so that showing the home page loads no table into memory.
 fn card(app: &App, invitation: Invitation) -> PageResult<InvitedGame> {
     let mut card = InvitedGame {
         game: invitation.game,

@@ -1,5 +1,4 @@
-//! Making an invitation, and all that its players can do to it. Each change is saved before its
-//! pages are told.
+//! Creating and changing an invitation. Each change is saved before its pages are notified.
 
 use std::sync::Arc;
 
@@ -44,7 +43,7 @@ fn json(terms: &Terms) -> PageResult<String> {
     serde_json::to_string(terms).map_err(|error| PageError::internal(Text::plain(error)))
 }
 
-/// Runs `change` on the invitation as it is now, while no other can.
+/// Locks the invitation, reads its current state, and runs `change` on it.
 pub fn with_turn(
     parlor: &Parlor,
     token: &InviteToken,
@@ -56,7 +55,7 @@ pub fn with_turn(
 }
 
 impl Invitation {
-    /// Saves the terms, with any new `game` and the devices that play it, and tells the pages.
+    /// Saves the terms, with any new `game` and the devices that play it, and notifies the pages.
     fn save(mut self, game: Option<(&GameId, &[OwnerId])>) -> PageResult<()> {
         self.terms.revision += 1;
         self.app
@@ -84,14 +83,14 @@ impl Invitation {
             .map(|(_, device)| device)
             .collect();
         let id = self.app.tables.start(request)?;
-        // The invitation may outlive its sender's data, so it keeps nothing that the game has.
+        // The invitation may outlive its sender's data, so clear everything that the game now stores.
         self.terms.form = SettingsForm::default();
         self.terms.players.clear();
         self.save(Some((&id, &devices)))?;
         Ok(id)
     }
 
-    /// The last to sit down starts the game. Asking twice gives the same seat.
+    /// Seats a player. The game starts when the last seat is filled. Asking twice changes nothing.
     pub fn sit(mut self, owner: OwnerId, name: Name) -> PageResult<()> {
         let is_seated =
             |live: Arc<LiveTable>| live.read(|table| !self.access(owner, table).seats.is_empty());
@@ -154,14 +153,14 @@ impl Invitation {
         Ok(())
     }
 
-    /// Moves a player to another device. The game goes along, and also stays with its sender.
+    /// Moves a player and their game to another device. The sender keeps the game too.
     pub fn move_player(mut self, old: OwnerId, new: OwnerId) -> PageResult<()> {
         let (Some(live), Some(id)) = (self.table()?, &self.saved.game) else {
             let waiting = self.terms.players.iter_mut().find(|it| it.owner == old);
             waiting.ok_or(TableError::MovedOn)?.owner = new;
             return self.save(None);
         };
-        // In this order, whoever has the seat also has the game, wherever a crash comes.
+        // Share the game first, so that a crash cannot leave someone with the seat but not the game.
         self.app.store.share_game(id, new)?;
         live.change(|table| {
             table.refresh()?;
@@ -188,7 +187,7 @@ impl Invitation {
         })?)
     }
 
-    /// Goes on without someone who has gone, or has kept `owner` waiting too long.
+    /// Continues without a player who has left, or who has kept `owner` waiting too long.
     pub fn go_on_without(self, owner: OwnerId, seat: Seat, game: &GameId) -> PageResult<()> {
         let live = self
             .table()?

@@ -1,4 +1,4 @@
-//! An invitation as it stands: what was asked for, who has sat down, and their game.
+//! An invitation's current state: its settings, who has sat down, and their game.
 
 use std::sync::Arc;
 
@@ -19,21 +19,21 @@ use crate::table::{
 use crate::token::{InviteToken, OwnerId};
 use crate::words::t;
 
-/// How long a game stands still before the others may go on without whoever it waits for.
+/// How long a player may hold up a game before the others may continue without them.
 const PATIENCE: SignedDuration = SignedDuration::from_hours(3 * 24);
 
 pub fn path(token: &InviteToken) -> String {
     format!("/invite/{token}")
 }
 
-/// What is saved of an invitation. Once its game has started, that knows the players and the rest.
+/// The saved part of an invitation. Once the game starts, it holds the players and settings instead.
 #[derive(Serialize, Deserialize)]
 pub struct Terms {
     pub game: String,
     pub form: SettingsForm,
     /// How many people it is for.
     pub places: usize,
-    /// Those who are waiting for the game to start. Whoever sent it comes first.
+    /// The players who are waiting for the game to start. The sender comes first.
     pub players: Vec<Arrival>,
     #[serde(default)]
     pub timer: Option<TimeLimit>,
@@ -48,7 +48,7 @@ pub struct Arrival {
 }
 
 impl Terms {
-    /// The game for `people`, of whom those who have sat down go by their names.
+    /// The request for a game of `people` players, with the names of those who have sat down.
     pub fn request(&self, game: &'static dyn Game, people: usize) -> PageResult<GameRequest> {
         let mut form = self.form.clone().with("people", &people.to_string());
         if *game.kind().players().start() == 2 {
@@ -69,7 +69,7 @@ pub struct Invitation {
     pub saved: SavedInvitation,
     pub terms: Terms,
     pub game: &'static dyn Game,
-    /// Its owner's.
+    /// The `App` of the invitation's owner.
     pub app: App,
 }
 
@@ -115,7 +115,7 @@ impl Invitation {
         self.saved.game.is_none() && self.terms.players.iter().any(|it| it.owner == device)
     }
 
-    /// A place is kept for whoever sent it.
+    /// Whether `owner` can still sit down. One seat is reserved for the sender.
     pub fn has_place_for(&self, owner: OwnerId) -> bool {
         let sender = self.saved.owner;
         let kept = usize::from(owner != sender && !self.is_waiting(sender));
@@ -126,7 +126,7 @@ impl Invitation {
         owner == self.saved.owner && self.is_waiting(owner) && self.terms.players.len() > 1
     }
 
-    /// Nobody runs the table, and whoever has no seat only watches.
+    /// What `device` may do at the table. Nobody is its host, and a device with no seat only watches.
     pub fn access(&self, device: OwnerId, table: &Table) -> Access {
         let access = Requester::player(Holder::Device(device)).access(table);
         if access.seats.is_empty() || self.has_gone(device) {
@@ -135,15 +135,15 @@ impl Invitation {
         access
     }
 
-    /// The other people who are keeping a player with this `access` waiting, each with whether the
-    /// game may now go on without them.
+    /// The people that a player with this `access` is waiting for, each with whether the game may
+    /// now continue without them.
     pub fn awaited(&self, access: &Access, table: &Table) -> Vec<(Seat, bool)> {
         let status = table.status();
         let is_playing = access
             .seats
             .iter()
             .any(|&seat| table.progress().is_present(seat));
-        // Someone who has yet to move themselves is not being kept waiting.
+        // A player who still has to move is not waiting for anyone.
         if !is_playing
             || access
                 .seats
@@ -167,7 +167,7 @@ impl Invitation {
             .unwrap_or(Timestamp::MAX)
     }
 
-    /// Whether several people would play it, and none of them has gone.
+    /// Whether a rematch would have several people, none of whom has left.
     pub fn may_rematch(&self, table: &Table) -> bool {
         let next = table.rematch().notes.seating;
         next.devices().count() > 1 && !next.devices().any(|(_, device)| self.has_gone(device))
@@ -175,7 +175,7 @@ impl Invitation {
 
     pub fn check_rematch(&self, live: &LiveTable) -> PageResult<()> {
         live.read(|table| {
-            // Asking again leads to the one that there is.
+            // Asking again leads to the existing rematch.
             if table.notes().rematch.is_some() && table.notes().rematch == self.saved.game {
                 return Ok(());
             }

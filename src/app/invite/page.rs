@@ -159,7 +159,7 @@ fn lobby(invitation: &Invitation, viewer: OwnerId) -> PageResult<Markup> {
     })
 }
 
-/// What concerns the players and not the game: hints, a wish for a rematch, and who is missing.
+/// The notes below the table: hints, rematch requests and missing players.
 fn beneath(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
     let Some(&you) = access.seats.first() else {
         return Markup::default();
@@ -216,7 +216,7 @@ fn beneath(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
     }
 }
 
-/// The script shows the button where the browser can notify, and does so when the `turn` is a new one.
+/// The script shows this button if the browser has notifications, and sends one when `turn` changes.
 fn turn_notice(invitation: &Invitation, turn: Option<String>) -> Markup {
     html! {
         div #turn-notice data-script=(assets::url("app/assets/turn-notice.js")) data-turn=[&turn]

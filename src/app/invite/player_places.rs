@@ -11,7 +11,8 @@ use crate::token::OwnerId;
 use crate::words::{Text, t};
 
 impl Invitation {
-    /// The players with their devices. Their names differ, and outlast a rematch's change of seats.
+    /// The players and their devices. Names identify them, since they are unique and stay the same
+    /// when a rematch swaps seats.
     fn players(&self) -> PageResult<Vec<(OwnerId, Name)>> {
         let Some(live) = self.table()? else {
             let waiting = self.terms.players.iter();
@@ -47,7 +48,7 @@ impl PlaceHolder for Invitation {
         if players.iter().any(|(device, _)| *device == asker.owner) {
             return Ok(Vec::new());
         }
-        // Until the game starts, a place is kept for its sender's own device.
+        // Until the game starts, the sender's seat is reserved for their own device.
         players.retain(|(device, _)| self.saved.game.is_some() || *device != self.saved.owner);
         let place = |(_, name): (_, Name)| Place {
             key: name.to_string(),

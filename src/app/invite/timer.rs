@@ -18,7 +18,7 @@ fn offered(game: &dyn Game) -> Vec<Option<TimeLimit>> {
     limits
 }
 
-/// Its name in forms.
+/// The limit's value in forms.
 fn id(limit: Option<TimeLimit>) -> String {
     match limit {
         None => "none".into(),
@@ -48,7 +48,7 @@ pub fn about(limit: Option<TimeLimit>) -> Text {
     }
 }
 
-/// For whoever sent it, until the game starts.
+/// The form for choosing a timer, shown to the sender until the game starts.
 pub fn chooser(invitation: &Invitation) -> Markup {
     let chosen = invitation.terms.timer;
     let choices = offered(invitation.game).into_iter();
@@ -61,7 +61,7 @@ pub fn chooser(invitation: &Invitation) -> Markup {
     }
 }
 
-/// Whose last move Parlor made, and what happens if that goes on.
+/// Says whose last move Parlor made, and what happens if they keep missing moves.
 pub fn missed_moves(table: &Table) -> Markup {
     let Some(timer) = table.timer() else {
         return Markup::default();

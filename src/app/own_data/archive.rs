@@ -1,4 +1,4 @@
-//! Everything that an owner has stored, as one file that any Parlor can load.
+//! Everything that an owner has stored, as one file that any Parlor can restore.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -28,17 +28,17 @@ pub struct Archive {
     pub hidden_dares: Vec<String>,
     /// The stored values, by name.
     pub settings: BTreeMap<String, Value>,
-    /// The version of each that is past its first.
+    /// The version of each stored value whose version is above 1.
     #[serde(default)]
     pub versions: BTreeMap<String, u32>,
     #[serde(default)]
     pub photo_decks: Vec<ArchivedDeck>,
-    /// What is left of games that cannot be read, for a person to make sense of.
+    /// The stored text of games that cannot be read, so that a person can still inspect it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub damaged_games: Vec<String>,
 }
 
-/// It has no seed and no token: luck still to come is drawn afresh, and seats stay where they were.
+/// It has no seed and no tokens: a restored game gets a new seed, and no seats are handed over.
 #[derive(Serialize, Deserialize)]
 pub struct ArchivedGame {
     pub record: String,
@@ -52,7 +52,7 @@ pub struct ArchivedGame {
     pub look: Option<Value>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub for_children: bool,
-    /// The game night that it belongs to, and the ID by which that knows it.
+    /// The game night that it belongs to, and the game's ID in that game night's results.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub night: Option<(NightId, GameId)>,
 }
@@ -60,13 +60,13 @@ pub struct ArchivedGame {
 /// Who gets an archive.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reader {
-    /// Its owner, who could look up a card in it.
+    /// The owner, who could look up hidden cards in it.
     Person,
-    /// Nobody: it goes straight to another owner here.
+    /// Nobody reads it: it is copied straight to another owner on this server.
     Parlor,
 }
 
-/// `None` for what belongs to one server, such as its room with its guests' keys.
+/// `None` for a value that belongs to one server, such as a room with its guests' keys.
 pub fn exported_type(value: &StoredJson) -> Option<ExportedType> {
     let common = [
         ExportedType::of::<LastName>(),
@@ -103,7 +103,7 @@ impl Archive {
         let (mut settings, mut versions) = (BTreeMap::new(), BTreeMap::new());
         for value in store.stored_json("")? {
             if exported_type(&value).is_some() {
-                // What is not even JSON goes out as text, so that it is not lost.
+                // Export invalid JSON as a string, so that it is not lost.
                 let json = serde_json::from_str(&value.json).unwrap_or(Value::String(value.json));
                 versions.extend((value.version > 1).then(|| (value.name.clone(), value.version)));
                 settings.insert(value.name, json);
@@ -139,7 +139,8 @@ fn archived(
         saved::public(game.record)
     };
     let record = record.map_err(|refusal| StoreError::BadGame(refusal_text(refusal)))?;
-    // An invitation's dares may be from another player's pack. Those drawn are in the record.
+    // An invitation's dares may come from another player's pack, so leave them out. The record has
+    // the ones that were drawn.
     let dares = if notes.invitation.is_some() {
         Vec::new()
     } else {

@@ -1,4 +1,4 @@
-//! An owner's other devices, and the family's phones that the host lets in.
+//! An owner's other devices, and the family's devices that the host lets in.
 
 use axum::extract::State;
 use axum::response::Redirect;
@@ -29,7 +29,7 @@ pub fn host_routes() -> Router<Parlor> {
         .route("/you/close", post(close))
 }
 
-/// What an owner can give another device: their own data, or if they are the host a family phone's.
+/// The data that an owner can give another device: their own or, for the host, a family member's.
 pub struct Devices {
     pub database: Database,
     pub owner: OwnerId,
@@ -38,7 +38,7 @@ pub struct Devices {
 /// The key of the one place that a visitor has.
 const OWN: &str = "own";
 
-/// The family's phones, with a number after a name that comes again.
+/// The family's devices. A repeated name gets a number after it.
 pub fn family(database: &Database) -> PageResult<Vec<(OwnerId, Place)>> {
     let phones = database.family()?;
     let row = |(index, (owner, name)): (usize, &(OwnerId, String))| {
@@ -200,7 +200,7 @@ async fn close(State(parlor): State<Parlor>) -> PageResult<Redirect> {
     Ok(changed(&parlor))
 }
 
-/// Brings all of the host's open pages of devices up to date.
+/// Redraws the host's open pages that list devices, and redirects to that page.
 fn changed(parlor: &Parlor) -> Redirect {
     parlor
         .requests

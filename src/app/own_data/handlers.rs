@@ -1,4 +1,4 @@
-//! Downloading, loading and deleting everything.
+//! Downloading, restoring and deleting all of an owner's data.
 
 use axum::extract::{Query, Request};
 use axum::http::header;
@@ -51,7 +51,7 @@ async fn watch(
 
 #[derive(Deserialize)]
 struct PhotosQuery {
-    /// They are most of a file's size, and the first thing that may not fit.
+    /// Photos are most of a file's size, and the likeliest reason that it does not fit.
     #[serde(default)]
     without_photos: bool,
 }
@@ -109,7 +109,7 @@ async fn delete(app: App) -> PageResult<Redirect> {
                 return Err(PageError::refused(t!(own_end_game_night_first)));
             }
             match app.room().close() {
-                // It goes with the rest, which is the way out of it.
+                // An unreadable room is deleted with everything else, which is how to get rid of it.
                 Err(RoomError::Table(crate::table::TableError::Store(StoreError::Unreadable(
                     _,
                 )))) => {}
@@ -124,7 +124,7 @@ async fn delete(app: App) -> PageResult<Redirect> {
 }
 
 impl Parlor {
-    /// For a browser that becomes the host, so that what it played as a visitor stays in its sight.
+    /// Copies a visitor's data to the host, so that a browser which becomes the host keeps its games.
     pub fn copy_to_host(&self, visitor: OwnerId) -> PageResult<()> {
         let visitor = self.app_of(visitor);
         if visitor.store.stored_bytes()? > 0 && !visitor.store.is_let_in()? {

@@ -1,4 +1,4 @@
-//! All that an owner has stored: taking it away, bringing it in, deleting it, and their devices.
+//! An owner's data: downloading, restoring and deleting it, and sharing it with their devices.
 
 mod archive;
 mod devices;

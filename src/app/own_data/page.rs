@@ -16,22 +16,22 @@ use crate::html::widgets::{back_to_games, dialog, icon, title_bar, warning};
 use crate::html::{Page, PageResult, Sources};
 use crate::words::{grouped, t};
 
-/// The host can load over a million games.
+/// Large enough for the host to restore over a million games.
 pub const FILE_LIMIT: upload::Limit = upload::Limit {
     hosts_bytes: 1 << 30,
     too_large: |megabytes| t!(own_too_large, megabytes),
 };
 
-/// What has just been done.
+/// The result of the last restore or deletion, for the page to report.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct OwnDataQuery {
-    /// How many games a file has added, and then what else.
+    /// How many games a restore added. The next three fields count what else it added.
     pub loaded: Option<usize>,
     pub dares: usize,
     pub photos: usize,
     pub nights: usize,
-    /// The games in the file that were damaged before it was made.
+    /// How many games in the file were already damaged when it was downloaded.
     pub damaged: usize,
     pub deleted: bool,
 }

@@ -1,4 +1,4 @@
-//! Parsing a download as people keep it: as it came, saved again by an editor, or in a zip.
+//! Parsing a download, whether it is unchanged, saved again by an editor, or zipped.
 
 use std::io::{Cursor, Read};
 
@@ -12,7 +12,7 @@ use crate::text::decode_lossy;
 use crate::words::{Text, t};
 
 impl Archive {
-    /// What a zip holds may be up to `most_bytes`.
+    /// `most_bytes` limits the size of the file inside a zip.
     pub fn read(bytes: &[u8], most_bytes: usize) -> PageResult<Self> {
         let archive = if bytes.starts_with(b"PK") {
             unzipped(bytes, most_bytes).and_then(|file| parse(&file))
@@ -23,7 +23,7 @@ impl Archive {
     }
 }
 
-/// The one JSON file in a zip. A Mac adds a twin of each file, whose name starts with a dot.
+/// The one JSON file in a zip. Names that start with a dot are skipped: macOS adds one per file.
 fn unzipped(bytes: &[u8], most_bytes: usize) -> Result<Vec<u8>, Text> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| t!(own_file_bad_zip))?;
     let mut found = Vec::new();
@@ -52,10 +52,10 @@ fn parse(bytes: &[u8]) -> Result<Archive, Text> {
     struct Versioned {
         parlor: u32,
     }
-    // No code page is guessed at: one damaged byte would then change every name with an accent.
+    // Do not guess the encoding: one damaged byte could then change every name with an accent.
     let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(marked, _)| marked);
     let (text, has_bad_letters) = decode_lossy(bytes, encoding);
-    // A transfer that stops can leave the rest of the file as zeros.
+    // An interrupted transfer can leave the rest of the file as zeros.
     let json = text.trim_end_matches(['\0', char::REPLACEMENT_CHARACTER]);
     let refusal = |error: serde_json::Error| {
         if !json.contains("\"parlor\"") && !"{\"parlor\"".starts_with(json) {

@@ -1,4 +1,4 @@
-//! Checking all of a download, and adding to an owner's data whatever that lacks.
+//! Checking a whole download, and adding the parts that an owner does not have yet.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -47,8 +47,8 @@ impl Archive {
         Ok(restore.finish(&things, &values)?)
     }
 
-    /// Its packs, hidden dares and photos in a store that is kept nowhere, under the names and in
-    /// the places that they will have in `store`.
+    /// Checks the packs, hidden dares and photos by saving them to an in-memory store, with the
+    /// names and slots that they will have in `store`.
     fn checked_things(&self, store: &Store) -> PageResult<Store> {
         let trial = Store::in_memory()?;
         for (name, theirs) in &self.packs {
@@ -67,7 +67,8 @@ impl Archive {
         for (name, json) in &self.settings {
             let value = StoredJson {
                 name: match name.strip_prefix("evening ") {
-                    // Format version 2 kept a past night under its room's link, and blanked old ones.
+                    // Format version 2 stored a past game night under its room's link, and set old
+                    // ones to null.
                     Some(_) if json.is_null() => continue,
                     Some(token) => format!("night {}", RoomToken::from(token).night()),
                     None => name.clone(),
@@ -86,8 +87,8 @@ impl Archive {
     }
 }
 
-/// The pack that `theirs` joins, with the dares that it has. Two packs that have only their name
-/// in common stay apart: one may be for children, and the other not.
+/// The name and dares of the pack that `theirs` should be merged into. Two packs that share only a
+/// name stay separate, since one may be for children and the other not.
 fn place_for_pack(
     name: &str,
     theirs: &[String],
@@ -115,7 +116,7 @@ fn place_for_pack(
     }
 }
 
-/// Has each past night know its games by the `ids` that they have here.
+/// Replaces the game IDs in each past game night with their new `ids`.
 fn renumber_nights(values: &mut Values, ids: &HashMap<GameId, GameId>) -> PageResult<()> {
     let nights = values.iter_mut().map(|(_, value)| value);
     for value in nights.filter(|value| ExportedType::of::<PastNight>().is_type_of(value)) {
@@ -156,7 +157,7 @@ impl ArchivedGame {
     }
 }
 
-/// The file may have been written by anyone, so its dares are held to the length of any other.
+/// Anyone could have written the file, so its dares get the usual length limit.
 fn checked_dares(dares: &[String]) -> PageResult<Vec<String>> {
     let tidied = dares.iter().map(|dare| crate::typed::tidy(dare));
     let dares: Vec<_> = tidied.filter(|dare| !dare.is_empty()).collect();

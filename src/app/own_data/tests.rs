@@ -1,4 +1,4 @@
-//! Downloads as people keep them, and damaged at random.
+//! Tests with downloads that were saved again, zipped or damaged at random.
 
 use std::io::{Cursor, Read, Write};
 
@@ -107,7 +107,7 @@ fn everything(app: &App) -> String {
     json!(Archive::of(app, Reader::Parlor).unwrap()).to_string()
 }
 
-/// Most damage to the bytes would stop at the JSON parser, so this changes one value within.
+/// Changes one value inside the JSON, since most damage to raw bytes would only test the parser.
 fn mutate_value(value: &mut Value, samples: &[Vec<u8>], rng: &mut ChaCha8Rng) {
     let goes_on = rng.random_bool(0.9);
     let inner: Vec<_> = match value {
@@ -167,7 +167,7 @@ fn mutations_are_restored_whole_or_refused_with_nothing_changed() {
             assert_eq!(everything(&app), before);
             return false;
         }
-        // Whatever got in must come out in a file that is accepted in its turn.
+        // Anything that was restored must download as a file that can be restored again.
         restore(everything(&app).as_bytes(), &new_owner()).unwrap();
         true
     });

@@ -1,4 +1,4 @@
-//! Which table a request is about, and who it is there.
+//! Finding the table that a request is for, and what the request may do there.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub struct TableRequest {
     pub id: GameId,
     parlor: Parlor,
     you: Identity,
-    /// The caller's own, if they have been let in.
+    /// The requester's own `App`, if they have been let in.
     own: PageResult<App>,
 }
 
@@ -36,7 +36,7 @@ pub enum Venue {
 
 /// A table that the request may act at.
 pub struct AtTable {
-    /// That of the game's owner.
+    /// The `App` of the game's owner.
     pub app: App,
     pub live: Arc<LiveTable>,
     pub requester: Requester,
@@ -58,7 +58,7 @@ impl FromRequestParts<Parlor> for TableRequest {
 }
 
 impl TableRequest {
-    /// It waits on locks and the disk.
+    /// Blocks on locks and the disk.
     pub fn find(&self) -> PageResult<AtTable> {
         let app = self.parlor.app_of(self.parlor.owner_of(&self.id)?);
         let is_owner = self.you.owner == app.owner();
@@ -94,7 +94,7 @@ impl TableRequest {
         })
     }
 
-    /// Of a night's games, only the single game on its screens is played at its own table.
+    /// In a room, only the current single game accepts moves through its own table's routes.
     fn in_room(&self, app: &App) -> PageResult<(Requester, Venue)> {
         let refusal = || {
             if self.you.owner == app.owner() {

@@ -32,7 +32,7 @@ pub fn routes() -> Router<Parlor> {
         .route("/games/{id}/rematch", post(rematch))
 }
 
-/// A shared game is played at its invitation or its room, and is a replay once that has moved on.
+/// A shared game redirects to its invitation or room, or to its replay once they have moved on.
 async fn show(app: App, Path(id): Path<GameId>) -> PageResult<Response> {
     spawn_blocking(move || {
         let live = app.tables.get(&id)?;
@@ -74,7 +74,7 @@ async fn watch(app: App, Path(id): Path<GameId>) -> PageResult<Live> {
     .await
 }
 
-/// Changes the table, and then lets its room see how it stands.
+/// Changes the table and, if it belongs to a room, lets the room react.
 fn change(
     request: &TableRequest,
     change: impl FnOnce(&mut Table, &AtTable) -> PageResult<()>,
@@ -83,7 +83,7 @@ fn change(
     at.live.change(|table| change(table, &at))?;
     if let Venue::Room(..) = at.venue {
         at.app.room().keep_time();
-        // The move is saved. If its points cannot be, the room's next tick tries again.
+        // The move is already saved. If saving its points fails, the room's next tick tries again.
         let _ = at.app.room().tick(Duration::ZERO);
     }
     Ok(at)
@@ -131,7 +131,7 @@ async fn join(request: TableRequest, Form(form): Form<NameForm>) -> PageResult<R
 
 #[derive(Deserialize)]
 struct RematchForm {
-    /// At game night: against whoever has waited longest.
+    /// At a game night, the winner plays whoever has waited longest.
     #[serde(default)]
     winner_stays: bool,
 }
@@ -179,7 +179,7 @@ async fn rematch(request: TableRequest, Query(form): Query<RematchForm>) -> Page
     })
 }
 
-/// A rematch with opponents is on the home page before its first move.
+/// Starts a rematch. One with opponents is listed on the home page even before its first move.
 fn start(app: &App, request: GameRequest) -> Result<GameId, TableError> {
     let has_opponents = request.seats.len() > 1;
     let id = app.tables.start(request)?;

@@ -1,4 +1,4 @@
-//! The addresses at which whoever has a room's or an invitation's link can report.
+//! The routes where anyone with a room's or an invitation's link can make a report.
 
 use std::collections::HashSet;
 
@@ -53,7 +53,7 @@ struct ReportForm {
     note: String,
 }
 
-/// A room or an invitation, as one reporter has it.
+/// A room or an invitation, as one reporter sees it.
 struct Place {
     parlor: Parlor,
     you: Identity,
@@ -93,7 +93,7 @@ impl Place {
         })
     }
 
-    /// Each once, without the reporter's own.
+    /// What can be reported, without duplicates or the reporter's own items.
     fn on_offer(&self) -> Vec<&Shown> {
         let mut keys = HashSet::new();
         let others = self.shown.iter().filter(|it| it.whose != self.you.owner);

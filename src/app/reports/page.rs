@@ -12,7 +12,7 @@ use crate::words::{Text, t};
 
 pub const LONGEST_NOTE: usize = 500;
 
-/// For the page at `path`, if the server has an operator to report to.
+/// The report link for the page at `path`. Only a public server has an operator to report to.
 pub fn link(parlor: &Parlor, path: &str) -> Markup {
     html! { @if parlor.is_public() {
         div.more {

@@ -1,5 +1,5 @@
-//! What a room or an invitation has shown, and whose each thing is. A report can only be of one of
-//! these, so nobody can put words in another's mouth.
+//! What a room or an invitation has shown, and who each item came from. Only these items can be
+//! reported, so nobody can be reported for something that they did not write.
 
 use std::collections::HashSet;
 
@@ -34,7 +34,7 @@ impl Shown {
         }
     }
 
-    /// Names it in a form, and does not give away who wrote it.
+    /// Identifies the item in a form without revealing who wrote it.
     pub fn key(&self) -> String {
         let parts = [&self.whose.to_hex(), self.kind.id(), &self.subject];
         HEXLOWER.encode(&Sha256::digest(parts.join(" "))[..12])
@@ -60,7 +60,7 @@ pub fn at_invitation(invitation: &Invitation) -> PageResult<Vec<Shown>> {
     Ok(shown)
 }
 
-/// The names of guests who play on the host's screen are the host's.
+/// The names of guests who play on the host's screen count as the host's.
 pub fn in_room(state: &RoomState) -> PageResult<Vec<Shown>> {
     let (room, tables) = (&state.room, &state.context.tables);
     let host = tables.store().owner();
@@ -104,7 +104,7 @@ fn drawn_at(table: &Table) -> Vec<String> {
     dares.collect()
 }
 
-/// Nobody is to blame for Parlor's own dares.
+/// Only dares from the owner's packs can be reported, not the built-in ones.
 fn from_own_packs(drawn: Vec<String>, store: &Store) -> PageResult<Vec<Shown>> {
     let mut own = HashSet::new();
     if !drawn.is_empty() {

@@ -1,4 +1,4 @@
-//! Joining the site by its short code. No server counts wrong guesses there, so the host is asked.
+//! Joining the site by short code. It has no server to limit wrong guesses, so the host must approve.
 
 use axum::Router;
 use maud::Markup;
@@ -17,7 +17,7 @@ pub fn path(code: &ShortCode) -> String {
     format!("/{}/{code}", ByCode::SECTION)
 }
 
-/// The program has none of these.
+/// Only the site has these routes.
 pub fn routes(parlor: &Parlor) -> Router<Parlor> {
     match parlor.site() {
         Some(_) => coming_back::routes::<ByCode>(),
@@ -25,7 +25,7 @@ pub fn routes(parlor: &Parlor) -> Router<Parlor> {
     }
 }
 
-/// Those who have typed the code, for a live page of the room. It takes the room's lock.
+/// The requests from people who typed the code, for a live page of the room. Takes the room's lock.
 pub fn requests_by_code(
     parlor: &Parlor,
     you: OwnerId,
@@ -63,7 +63,7 @@ impl PlaceHolder for ByCode {
         Ok(found)
     }
 
-    /// Whoever has only the code is told no guest's name.
+    /// Empty, so that someone who has only the code learns no guest's name.
     fn places(&self, _asker: &Identity) -> PageResult<Vec<Place>> {
         Ok(Vec::new())
     }
@@ -89,7 +89,8 @@ impl PlaceHolder for ByCode {
             return Err(RoomError::NoSuchGuest.into());
         };
         match self.open.let_in(name.clone(), None, asker.owner) {
-            // They arrive at the door, where they can give another name or take their old place.
+            // If the name is taken, they reach the join page, where they can pick another or take
+            // their old place.
             Ok(_) | Err(RoomError::NameTaken(_)) => Ok(()),
             Err(error) => Err(error.into()),
         }

@@ -1,4 +1,4 @@
-//! The Router as a guest of the site has it: a visitor, who can reach only the link that they came by.
+//! The Router for the site's guests. A guest is a visitor who can reach only the link they joined by.
 
 use axum::extract::Request;
 use axum::http::{HeaderValue, Method, header};

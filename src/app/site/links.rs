@@ -15,7 +15,7 @@ pub struct SharedLink {
     /// The host's page that it belongs to.
     pub page: String,
     pub path: String,
-    /// Whether closing the tab would leave people in the middle of something.
+    /// Whether closing the tab would interrupt people's game.
     pub is_unfinished: bool,
 }
 

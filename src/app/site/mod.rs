@@ -1,5 +1,5 @@
 //! Hosting from the site, where guests reach a browser's Router over WebRTC. The scripts in
-//! `site/shell` make the connections; this says which links there are, and what each may reach.
+//! `site/shell` make the connections. This module lists the links, and limits what each may reach.
 
 mod code;
 mod guests;
@@ -20,7 +20,7 @@ use crate::html::{PageError, front};
 use crate::night::Address;
 use crate::words::{Text, t};
 
-/// It has no port to open: the scripts answer a link for as long as it leads anywhere.
+/// The site has no port to open: its scripts serve a link for as long as the link is valid.
 impl Network for Site {
     fn port(&self) -> u16 {
         0
@@ -60,7 +60,7 @@ impl Parlor {
     }
 }
 
-/// What a host should know beside a link that leads to their browser. In the program it is empty.
+/// The note shown to a host beside a link that leads to their browser. Empty in the program.
 pub fn hosting_note(parlor: &Parlor) -> Markup {
     html! { @if let Some(site) = parlor.site() {
         div.site-note #hosting-note {
@@ -70,7 +70,8 @@ pub fn hosting_note(parlor: &Parlor) -> Markup {
     } }
 }
 
-/// A host may have sent their own address bar, which leads to the reader's own copy of the site.
+/// Explains a "not found" in the site: the host may have sent the address from their address bar,
+/// which opens the reader's own copy of the site.
 pub fn explain_missing(parlor: &Parlor, error: PageError) -> PageError {
     if parlor.site().is_some() && error.status == StatusCode::NOT_FOUND {
         return PageError::not_found(t!(site_not_here));
@@ -78,7 +79,7 @@ pub fn explain_missing(parlor: &Parlor, error: PageError) -> PageError {
     error
 }
 
-/// A sentence that is true only where the games run in the host's browser.
+/// A warning that is shown only when the games run in the host's browser.
 pub fn warning_in_site(parlor: &Parlor, words: Text) -> Markup {
     warning(parlor.site().map(|_| words))
 }

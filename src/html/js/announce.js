@@ -1,5 +1,5 @@
 // @ts-check
-// Saying things: to a screen reader, and at the edge of the screen.
+// Messages for screen readers, and notices at the edge of the screen.
 import { all, one, whenPatched } from "./dom.js";
 
 const SPOKEN_FOR = 8000;
@@ -29,7 +29,7 @@ export function toast(text, stays = false) {
 }
 
 /**
- * What is wrong with the connection. It has a place of its own, which no other message takes.
+ * Shows a connection problem. It has its own line, so no other message replaces it.
  * @param {string} text empty once all is well
  */
 export function reportConnection(text) {
@@ -38,7 +38,7 @@ export function reportConnection(text) {
 }
 
 /**
- * Nothing outside an open message box can lie over it or be heard, so the notices move inside.
+ * Moves the notices into the open dialog, since nothing outside it can be seen on top or be heard.
  * @param {Element} [home]
  */
 export function raiseNotices(home = all("dialog[open]").pop() ?? document.body) {

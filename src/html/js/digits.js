@@ -1,11 +1,11 @@
 // @ts-check
-// For a script that must count with what is being typed. The rule is that of typed.rs.
+// For scripts that calculate with typed numbers. It follows the same rule as typed.rs.
 
 /** @param {number} code */
 const isDigit = (code) => /\p{Nd}/u.test(String.fromCodePoint(code));
 
 /**
- * `typed` with the digits of any script in ASCII. Digits come in unbroken runs from 0 to 9.
+ * `typed` with the digits of any script converted to ASCII. Unicode puts digits in runs from 0 to 9.
  * @param {string} typed
  */
 export function asciiDigits(typed) {

@@ -1,5 +1,5 @@
 // @ts-check
-// Typed short cuts for finding elements and listening to them.
+// Typed shortcuts for finding elements and listening to them.
 
 /**
  * @param {string} selector

@@ -1,13 +1,13 @@
 // @ts-check
-// Puts the box with a game's result where it does not cover what decided the game, which is marked
-// `data-decisive`. The places are in dialogs.css.
+// Positions the result dialog so that it does not cover what decided the game, which is marked
+// `data-decisive`. The positions are defined in dialogs.css.
 import { all, one } from "./dom.js";
 
 const PLACES = ["usual", "after", "before", "below", "above"];
 
 /**
- * How much of these elements lies under the box, in square pixels. Its offsets are used because its
- * rectangle is still moving.
+ * How much of these elements the dialog covers, in square pixels. It uses the dialog's offsets,
+ * because its bounding rectangle is still animating.
  * @param {HTMLElement} box
  * @param {Element[]} elements
  */

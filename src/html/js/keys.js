@@ -47,7 +47,7 @@ const buttonFor = (key) =>
   all("[data-key]").find((button) => button.dataset.key?.split(" ").includes(key));
 
 /**
- * The digit or Latin letter in a key's place, for layouts that put something else there.
+ * The digit or Latin letter at a key's physical position, for layouts that put something else there.
  * @param {KeyboardEvent} event
  */
 function keyByPlace({ key, code, repeat }) {

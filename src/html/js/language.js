@@ -1,5 +1,5 @@
 // @ts-check
-// Choosing a language, and writing times as its readers do.
+// Choosing a language, and formatting times in it.
 import { toast } from "./announce.js";
 import { all, on, whenPatched, word } from "./dom.js";
 import { chooseLanguage, reload } from "./network.js";
@@ -11,12 +11,12 @@ whenPatched(() => {
   const times = all("time[datetime]");
   if (times.length === 0) return;
   const { lang } = document.documentElement;
-  // The device's own variant of the language knows its order of dates, and its clock.
+  // Prefer the device's regional variant, which has the right date order and 12- or 24-hour time.
   const variant = navigator.languages.find((tag) => base(tag) === base(lang)) ?? lang;
   const format = new Intl.DateTimeFormat(variant, {
     dateStyle: "medium",
     timeStyle: "short",
-    // The rest of the page has these digits in every language.
+    // The rest of the page uses Latin digits in every language.
     numberingSystem: "latn",
   });
   for (const time of times)

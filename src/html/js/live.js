@@ -1,12 +1,12 @@
 // @ts-check
-// Keeps the page up with its live address, through sleep, lost signal and restarts.
+// Keeps the page in sync with its live address, through sleep, lost signal and restarts.
 import { reportConnection } from "./announce.js";
 import { one, whenPatched, word } from "./dom.js";
 import { check, follow, here, reload, request } from "./network.js";
 import { regionsAfter } from "./regions.js";
 import { isNewer, update, updateFromFeed } from "./updates.js";
 
-/** After how many failures in a row to say so, and to say what to check. */
+/** How many failures in a row before showing "reconnecting", and before suggesting what to check. */
 const [RECONNECTING, STILL_TRYING] = [2, 12];
 const PAGE_LIMIT = 10000;
 
@@ -35,7 +35,7 @@ function mark(isConnected) {
 export const isFollowing = () => isHearing;
 
 /**
- * Waits until the feed has delivered all that happened before now, and says whether it did in time.
+ * Waits until the feed has delivered every change so far. Resolves to whether it did in time.
  * @param {number} limit milliseconds
  * @returns {Promise<boolean>}
  */
@@ -67,7 +67,7 @@ const page = {
     regions = regionsAfter(regions, news);
     const markup = regions.join("");
     checks.forEach((settle, number) => number <= (news.checked ?? 0) && settle(true));
-    // What the feed sent last may have been replaced by a page that was fetched.
+    // A fetched page may have replaced what the feed last sent, so a newer revision counts too.
     if (isFirst || markup !== before || isNewer(news.revision))
       updateFromFeed(markup, news.revision, isFirst);
   },
@@ -76,7 +76,7 @@ const page = {
     if (failures >= RECONNECTING)
       reportConnection(word(failures < STILL_TRYING ? "reconnecting" : "still_trying"));
   },
-  // The page's own address says what has become of it.
+  // Fetch the page itself to find out what happened to it.
   async gone() {
     const answer = await request(here().href, { signal: following.signal }, PAGE_LIMIT);
     if (answer?.status === 404 || answer?.redirected) reload();

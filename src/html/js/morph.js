@@ -1,13 +1,14 @@
 // @ts-check
-// Makes the page match new markup while keeping its elements, and so its focus and animations.
-// An element is matched by its identity if it has one; any other by its place among its siblings.
+// Patches the page to match new markup while keeping its elements, and so its focus and animations.
+// Elements are matched by identity if they have one, and otherwise by position among their
+// siblings.
 
 /** Attributes that the person or the script sets, and the server does not. */
 const OURS = ["open", "data-new", "data-unread", "data-place"];
 const CHOICE = "option, [type=radio], [type=checkbox]";
 
 /**
- * Its id or, for something that can be chosen, its value: a choice must not slide to a neighbor.
+ * A node's id or, for an option, radio or checkbox, its value, so a choice never moves to a neighbor.
  * @param {Node} node
  */
 function identity(node) {
@@ -39,8 +40,8 @@ function copyAttributes(old, next) {
 }
 
 /**
- * Elements that were not there before are marked `data-new`, which starts their animations. One
- * marked `data-lodger` was put there by a script, and stays.
+ * New elements are marked `data-new`, which starts their animations. An element marked
+ * `data-lodger` was added by a script, and is left in place.
  * @param {Element} old
  * @param {Element} next
  */

@@ -1,15 +1,15 @@
 // @ts-check
-// All that the pages ask of the network and of the address bar. No other module touches either, so a
-// site with no server behind it can put its own module in this one's place.
+// All of the pages' access to the network and the address bar. No other module touches either, so
+// the site, which has no server, can replace this module with its own.
 import { sleep } from "./dom.js";
 
 /** The server sends something, or answers a poll, at least every five seconds. */
 const SILENCE = 12000;
-/** How long a new socket has to say something. */
+/** How long to wait for a new socket's first message. */
 const GREETING = 3000;
 /** How long to poll before giving sockets another chance. */
 const POLL_FOR = 60000;
-/** How long a file may make no headway, and how long the server may then take over it. */
+/** How long an upload may stall, and how long the server may take to answer once it has the file. */
 const UPLOAD = { stalled: 90000, answer: 600000 };
 const RETRY = [200, 500, 1000, 2000];
 const [UNCHANGED, NOT_FOUND, GONE] = [204, 404, 410];
@@ -68,7 +68,7 @@ export async function request(address, init, limit) {
 }
 
 /**
- * Posts a form for as long as its bytes keep going. `fetch` cannot tell how many have gone.
+ * Posts a form, giving up only if it stalls. Uses XHR because `fetch` reports no upload progress.
  * @param {string} address
  * @param {{ body: FormData, signal?: AbortSignal }} init
  * @param {(sent: number) => void} report from 0 to 1
@@ -103,8 +103,7 @@ export function upload(address, { body, signal }, report) {
 }
 
 /**
- * Turns a server's markup into elements. A template is quicker to fill than a new document, and
- * loads nothing either.
+ * Parses the server's markup. A template is faster than a new document, and also loads no resources.
  * @param {string} markup
  * @returns {ParentNode}
  */
@@ -115,7 +114,7 @@ export function read(markup) {
 }
 
 /**
- * Has later answers come in this language, and says whether that worked.
+ * Sets the language of later responses. Returns whether that worked.
  * @param {string} language empty for the device's own
  */
 export async function chooseLanguage(language) {
@@ -127,7 +126,7 @@ export async function chooseLanguage(language) {
 let sendCheck;
 
 /**
- * Has the feed that is being followed send an update now, with this number as its `checked`.
+ * Asks the current feed to send an update now, with this number as its `checked`.
  * @param {number} number
  */
 export const check = (number) => sendCheck?.(number);
@@ -136,7 +135,7 @@ export const check = (number) => sendCheck?.(number);
 const updateIn = (text) => (text ? /** @type {Update} */ (JSON.parse(text)) : undefined);
 
 /**
- * Ends when the socket closes, or goes silent as it does when the signal is lost.
+ * Listens until the socket closes or goes silent, as it does when the signal is lost.
  * @param {string} address
  * @param {Follower["heard"]} heard
  * @param {AbortSignal} signal
@@ -190,7 +189,7 @@ async function poll(address, heard, signal) {
     const callOff = () => held.abort();
     sendCheck = (number) => {
       unanswered = number;
-      // A poll that carries a check is not held, so the next can wait for its answer.
+      // The server answers a poll with a check at once, so only interrupt a poll that has none.
       if (!asked) callOff();
     };
     signal.addEventListener("abort", callOff);
@@ -202,7 +201,7 @@ async function poll(address, heard, signal) {
     if (unanswered === asked) unanswered = 0;
     if (!answer?.ok || signal.aborted) return answer;
     const next = answer.status === UNCHANGED ? tag : answer.headers.get("X-Parlor-Tag");
-    // A network's own sign-in page can answer in the server's place.
+    // No tag means that something else answered, such as a Wi-Fi sign-in page.
     if (!next) return undefined;
     tag = next;
     heard(updateIn(answer.text), isFirst);

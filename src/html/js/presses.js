@@ -1,18 +1,18 @@
 // @ts-check
-// One intention makes one move. A press on a button that sends something counts unless
-// - it repeats the last press too soon to be meant for what followed, outside `data-repeatable`,
-// - the question that was on the screen when it began is no longer the one being asked, or
-// - the button is in a box that has only just opened by itself.
-// Nor does the second half of a double tap count on anything that the first half put under the finger.
-// Browsers differ in what they report of double taps, so only times and places are used.
+// Keeps one intended press from making two moves. A press on a submit button is ignored if:
+// - it repeats the last press too soon to be deliberate (except inside `data-repeatable`),
+// - the question on the screen has changed since the press began, or
+// - the button is in a dialog that has only just opened by itself.
+// The second half of a double tap is also ignored if the first half put something new under the
+// finger. Browsers report double taps differently, so this uses only times and positions.
 import { all, one } from "./dom.js";
 import { catchUp, hurry, whenIncoming } from "./updates.js";
 
-/** Most systems' own limit for a double click. */
+/** The usual system limit for a double click. */
 const DOUBLE_TAP = 500;
-/** Nobody sees a change and acts on it sooner. */
+/** Nobody can see a change and act on it faster than this. */
 const REACTION = 300;
-/** How far, in pixels, a finger strays between two taps. */
+/** How far apart, in pixels, the two taps of a double tap can be. */
 const STRAY = 30;
 
 /**
@@ -32,8 +32,8 @@ let underFinger;
 let key = "";
 
 /**
- * What a form answers: its hidden fields. Where moves may be made ahead (`data-ahead`), all of one
- * seat's questions in a row are as one.
+ * Identifies the question that a form answers, by its hidden fields. In a form that allows moves
+ * ahead (`data-ahead`), one seat's consecutive questions count as the same.
  * @param {HTMLElement | null} form
  */
 export function questionOf(form) {
@@ -50,7 +50,7 @@ const buttonOf = ({ target }) => (target instanceof Element ? target.closest("bu
 const isInMain = ({ target }) => target instanceof Element && Boolean(target.closest("main"));
 
 /**
- * Whether the last press is repeated too soon, on its own button or key.
+ * Whether this repeats the last press too soon, on the same button or key.
  * @param {Press} press
  * @param {number} at
  */
@@ -60,7 +60,7 @@ function isRepeat(press, at) {
 }
 
 /**
- * Whether the last tap is repeated too soon, and has opened or closed a box or changed the page.
+ * Whether this is the second half of a double tap whose first half changed the page or a dialog.
  * @param {Press} press
  * @param {number} at
  */
@@ -72,7 +72,7 @@ function isSecondTap(press, at) {
 }
 
 /**
- * In case the tap loads another page, where second-tap.js reads this.
+ * Saves the tap for second-tap.js, in case it loads another page.
  * @param {Press} press
  */
 function leaveForNextPage({ x, y }) {
@@ -103,7 +103,7 @@ function judge(event) {
     y,
     until: timeStamp + DOUBLE_TAP,
   };
-  // A click that a key or a script made counts no taps.
+  // A click made by a key or a script has a `detail` of 0.
   const isTap = event.detail > 0;
   const form = button?.form ?? null;
   const sends = button?.type === "submit" && /post|dialog/.test(form?.getAttribute("method") ?? "");
@@ -136,7 +136,7 @@ function noteKey(event) {
     ? event.key === "Enter" && field.matches("input")
     : /^(Enter| )$/.test(event.key);
   if (event.repeat && presses && (field || buttonOf(event))) event.preventDefault();
-  // What is typed belongs to the coming question, whose field would otherwise be reset over it.
+  // Show the next question now, or its arrival would clear what is being typed for it.
   if (field && !presses && isInMain(event)) hurry();
   [key, underFinger] = [event.key, undefined];
   if (last?.key !== key) last = undefined;
@@ -146,7 +146,7 @@ addEventListener("pointerdown", noteFinger, true);
 addEventListener("keydown", noteKey, true);
 addEventListener("click", judge, true);
 
-// Over a slow connection the second tap comes later, and the answer can arrive just before it.
+// On a slow connection the reply can arrive just before a late second tap, so keep blocking briefly.
 whenIncoming((next) => {
   if (!last?.awaits) return;
   const { form, question } = last.awaits;

@@ -1,5 +1,5 @@
 // @ts-check
-// Sends reactions, and floats those that arrive. They go apart from forms, so no move waits for one.
+// Sends reactions, and animates those that arrive. They bypass the form queue, so no move waits.
 import { announce } from "./announce.js";
 import { all, on, one, whenPatched } from "./dom.js";
 import { request } from "./network.js";
@@ -9,7 +9,7 @@ const FLOATS_FOR = 2800;
 const MOST_AFLOAT = 24;
 /** In percent of the width, from an edge. */
 const LANES = [1, 9];
-/** The server takes five in five seconds. A burst of taps is not worth a request each. */
+/** The server accepts five in five seconds, so rapid taps are not each worth a request. */
 const TAP_GAP = 250;
 const SEND_LIMIT = 3000;
 
@@ -29,7 +29,7 @@ on("click", ".reaction-buttons button[value]", (button, { timeStamp }) => {
   });
 });
 
-// In a game the row lies over the players' names, so it does not stay open.
+// In a game the row covers the players' names, so close it after a click.
 document.addEventListener("click", ({ target }) => {
   const row = one(".title-bar .reaction-buttons[open]");
   if (!row || !(target instanceof Element)) return;
@@ -43,7 +43,7 @@ function float(original, sky) {
   const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
   copy.removeAttribute("id");
   copy.setAttribute("data-lodger", "");
-  // They keep to the two edges, where there is least to hide, and each starts clear of the last few.
+  // Keep reactions at the two edges, where they hide the least, and offset each from the last few.
   const turn = floated++;
   copy.style[turn % 2 ? "left" : "right"] = `${LANES[Math.floor(turn / 2) % LANES.length]}%`;
   copy.style.marginBottom = `${(Math.floor(turn / 2) % 3) * 3.6}em`;
@@ -54,7 +54,7 @@ function float(original, sky) {
   copy.animate(frames, { duration: FLOATS_FOR, easing: "ease-out" }).onfinish = () => copy.remove();
 }
 
-/** Only a page with the button for it can be muted. A big screen obeys the host. */
+/** Only a page with a mute button can be muted. On a big screen the host decides. */
 const isMuted = () => preferences.reactions === "off" && Boolean(one(".mute-reactions"));
 
 function showMuted() {

@@ -11,7 +11,7 @@
 const SAME_WHILE = ' data-same-while="';
 
 /**
- * What holds a time is sent once and then kept, so it is marked with when it was `data-received`.
+ * A region that contains a time is sent once and reused, so record when it arrived in `data-received`.
  * @param {string} markup
  */
 export const stamped = (markup) =>

@@ -1,7 +1,7 @@
 // @ts-check
-// Forms and `data-patch` links are sent in the background, and their answers patch the page. A
-// refusal comes back as a sentence, for a message box. On a live page, a form that leads back to that
-// page is answered with no body, and the feed delivers the result.
+// Forms and `data-patch` links are sent in the background, and their responses patch the page. A
+// refusal comes back as a sentence to show in a dialog. On a live page, a form that would redirect
+// to the same page gets an empty response, and the feed delivers the result.
 import { toast } from "./announce.js";
 import { notify } from "./dialogs.js";
 import { all, on, sleep, word } from "./dom.js";
@@ -13,12 +13,12 @@ import { hurry, update } from "./updates.js";
 
 /** A page's own requests are quick; after this long, say that something is happening. */
 const SLOW = 700;
-/** After this long a request holds up no other, and may be made again. */
+/** After this long a request stops blocking later ones, and may be sent again. */
 const PATIENCE = 3000;
-/** The server takes one answer to a question, so a move can be sent until it gets through. */
+/** The server accepts only one answer per question, so it is safe to retry a move. */
 const MOVE = { limit: 5000, tries: 3 };
 const OTHER = { limit: 90000, tries: 1 };
-/** How much longer than its form took the feed may take over a result, before the page is fetched. */
+/** Extra time for the feed to deliver a result, beyond what the form took, before fetching the page. */
 const FEED_PATIENCE = 1000;
 const [LEFT_TO_FEED, CONFLICT] = [204, 409];
 
@@ -77,7 +77,7 @@ export async function visit(url, init = {}, { quiet, inPlace, isMove, isRepeat, 
     return true;
   } else if (answer.status === LEFT_TO_FEED) {
     lastShown = Math.max(lastShown, number);
-    // The next move may need this one's result, and a second tap must not pass for a new move.
+    // Wait for the feed: the next move may need this result, and a second tap must not count as a move.
     const isShown = await delivered(FEED_PATIENCE + Date.now() - began);
     if (!isShown && here().pathname === pathname) await visit(here().href);
   } else if (answer.redirected && !inPlace && new URL(answer.url).pathname !== here().pathname) {
@@ -86,7 +86,7 @@ export async function visit(url, init = {}, { quiet, inPlace, isMove, isRepeat, 
     lastShown = number;
     if (answer.redirected || !init.method) stay(answer.url);
     update(answer.text);
-    // If the page changes back to what the feed last sent, the feed has nothing to say unasked.
+    // Request a check, since the feed would stay silent if the page changed back to what it last sent.
     void delivered(PATIENCE);
   }
   return false;
@@ -102,8 +102,8 @@ export const encoded = (fields) =>
   new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
 
 /**
- * For a move made ahead: answers the question that the moves before it have left open, if the same
- * seat is still being asked.
+ * Updates a queued move to answer the question that is open now, after the moves before it. Returns
+ * false if that seat is no longer being asked.
  * @param {HTMLFormElement} form
  * @param {FormData} fields
  * @param {string} question
@@ -129,7 +129,7 @@ on("submit", "form[method=post]:not([data-plain]), form[data-patch]", (form, eve
   const question = questionOf(form);
   const posts = form.getAttribute("method") === "post";
   const isAhead = form.matches("[data-ahead], [data-move]:not([method=post])");
-  // A hint can take long, and is of no use once anything else has been done.
+  // A hint can be slow, and is useless after any other action, so later requests cancel it.
   const yields = form.getAttribute("id") === "hint";
   const isMove = Boolean(fields.get("ask")) && !yields;
   if (form.hasAttribute("data-move")) form.closest("dialog")?.close();
@@ -159,7 +159,7 @@ on("submit", "form[method=post]:not([data-plain]), form[data-patch]", (form, eve
     if (!posts) return visit(`${url}?${encoded(fields)}`, {}, manner);
     const body = form.enctype === "multipart/form-data" ? fields : encoded(fields);
     if (!(await visit(url, { method: "POST", body, signal: sending.signal }, manner))) return;
-    // What is masked cannot be corrected.
+    // Clear masked fields after a refusal, since nobody can correct what they cannot see.
     for (const secret of /** @type {HTMLInputElement[]} */ (all("[type=password]", form)))
       secret.value = "";
   };

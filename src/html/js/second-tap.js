@@ -1,6 +1,7 @@
 // @ts-check
-// Drops the second half of a double tap whose first half loaded this page, as presses.js does within
-// one. A classic script in the head, because a page can be tapped before its modules have run.
+// Ignores the second half of a double tap whose first half loaded this page. presses.js does the
+// same within a page. This is a classic script in the head, because a page can be tapped before its
+// modules have run.
 try {
   /** @type {{ x: number, y: number, within: number, until: number } | null} */
   let tap = JSON.parse(sessionStorage.getItem("tap") ?? "null");
@@ -16,5 +17,5 @@ try {
   addEventListener("click", judge, true);
   addEventListener("keydown", () => (tap = null), true);
 } catch {
-  // Without storage, no tap was left for this page.
+  // Without storage, the previous page saved no tap.
 }

@@ -6,9 +6,9 @@ import { on, one, sleep, word } from "./dom.js";
 import { upload } from "./network.js";
 
 const BUSY = [429, 503];
-/** In seconds: the wait when the server names none, and the most that all waits may add up to. */
+/** In seconds: the wait when the server gives no Retry-After, and the limit on the total wait. */
 const WAIT = { usual: 5, inAll: 300 };
-/** A wait is up to this much longer, so that all who were refused together do not return together. */
+/** Each wait is randomly longer by up to this fraction, so refused clients do not all retry at once. */
 const SPREAD = 0.5;
 
 /** @typedef {{ sent: number, isWaiting?: boolean }} Progress `sent` goes from 0 to 1 */
@@ -75,7 +75,7 @@ export const percent = (share) =>
   share.toLocaleString(document.documentElement.lang, { style: "percent" });
 
 /**
- * Says so if the form's file is past the server's limit.
+ * Shows an error and returns true if the form's file is over the server's limit.
  * @param {HTMLElement} form
  */
 export function refuseIfTooLarge(form) {

@@ -1,6 +1,6 @@
 // @ts-check
-// Showing new states of the page, one after another. When a state has a cue, only its stages (the
-// `data-stage` elements) change at first: scores and words wait for the animation to end.
+// Shows new states of the page in order. When a state has a cue, only its `data-stage` elements
+// change at first. Scores and text wait until the animation ends.
 //
 // Other modules listen on the document: "incoming" comes with a state's `main` as its detail, which
 // they may change, and "patched" once it shows.
@@ -103,7 +103,7 @@ function endSuspense() {
   advance();
 }
 
-/** Brings the words and buttons level with what the stages already show. */
+/** Shows the text and buttons now, unless the running animation still hides the result. */
 export function catchUp() {
   if (!suspense?.cue.hidesResult) endSuspense();
 }
@@ -171,7 +171,7 @@ export function whenIncoming(run) {
   document.addEventListener("incoming", (event) => run(/** @type {CustomEvent} */ (event).detail));
 }
 
-/** A browser remembers an address whose module failed to load, so each new try needs another. */
+/** A browser caches a failed module load, so each retry needs a different address. */
 const failedLoads = new Map();
 
 whenPatched(() => {

@@ -15,17 +15,17 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 
 pub struct Account {
     pub requests: Bucket,
-    /// Visitors who have no account yet, each of whom takes memory.
+    /// Visitors who have no account yet. Each new account takes memory.
     pub newcomers: Bucket,
     pub rooms: Bucket,
     pub wrong_codes: Bucket,
     pub new_bytes: Bucket,
-    /// Apart from `moves`, so that no analysis at an address holds up a game there.
+    /// Separate from `moves`, so that analysis at an address never delays a game there.
     pub analysis: SolverTime,
     pub moves: SolverTime,
     pub connections: Places,
     pub tables: Places,
-    /// Held through a request that reads or brings all of a visitor's data.
+    /// Held during a request that reads or uploads all of a visitor's data.
     pub bulk_turn: Semaphore,
     pub upload_bytes: Semaphore,
 }
@@ -86,7 +86,7 @@ impl Account {
         }
     }
 
-    /// Whether forgetting it would change nothing.
+    /// Whether the account is the same as a new one, and so can be dropped.
     pub fn is_as_new(&self) -> bool {
         let solver = [&self.analysis.milliseconds, &self.moves.milliseconds];
         let buckets = [
@@ -106,7 +106,7 @@ impl Account {
 #[derive(Clone)]
 pub struct Payers {
     pub visitor: Arc<Account>,
-    /// None on the home network, and for a game that others play on while its owner is away.
+    /// `None` on the home network, and when others keep playing a game while its owner is away.
     pub address: Option<Arc<Account>>,
 }
 
@@ -124,7 +124,7 @@ impl ConnectionPlace {
 }
 
 impl Payers {
-    /// The account that a new cookie does not get out of.
+    /// The address's account if there is one, since a new cookie does not escape that.
     pub fn widest(&self) -> &Account {
         self.address.as_ref().unwrap_or(&self.visitor)
     }
@@ -144,7 +144,7 @@ impl Payers {
         self.each().for_each(|it| bucket(it).spend(amount));
     }
 
-    /// A place in every account, or in none.
+    /// Takes a slot in every account, or in none.
     pub fn take(&self, places: impl Fn(&Account) -> &Places) -> Option<Vec<OwnedSemaphorePermit>> {
         self.each().map(|it| places(it).take()).collect()
     }

@@ -1,4 +1,4 @@
-//! An amount that is spent, and comes back at a steady rate.
+//! A token bucket: an amount that is spent, and refills at a steady rate.
 
 use std::time::{Duration, Instant};
 
@@ -29,12 +29,12 @@ impl Bucket {
         level
     }
 
-    /// How long until it holds one again, if it does not now.
+    /// How long until the bucket holds at least one token. `None` if it does now.
     pub fn wait(&self) -> Option<Duration> {
         self.wait_until(1.0)
     }
 
-    /// The same, for what may put it in debt by half of its size.
+    /// The same, but allows a debt of up to half the bucket's size.
     pub fn wait_on_credit(&self) -> Option<Duration> {
         self.wait_until(-self.size / 2.0)
     }

@@ -12,7 +12,7 @@ const FORWARDED_FOR: &str = "x-forwarded-for";
 #[derive(Clone, PartialEq)]
 pub enum Proxy {
     Within(IpNet),
-    /// `none`: this machine is no proxy.
+    /// `none`: do not trust loopback as a proxy.
     NotLoopback,
 }
 
@@ -36,7 +36,7 @@ impl FromStr for Proxy {
     }
 }
 
-/// Those whose `X-Forwarded-For` is believed. This machine is one, unless that is turned off.
+/// The proxies whose `X-Forwarded-For` is trusted. That includes loopback, unless it is turned off.
 #[derive(Clone, Default)]
 pub struct Proxies(pub Vec<Proxy>);
 
@@ -47,13 +47,13 @@ impl Proxies {
     }
 }
 
-/// An IPv4 address, or the first half of an IPv6 one: a household has all of the second half.
+/// An IPv4 address, or the /64 prefix of an IPv6 address, since one household has a whole /64.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ClientAddress(pub IpAddr);
 
 impl ClientAddress {
-    /// Each proxy adds the address that it saw at the end of the header. So it is read backwards,
-    /// and only as far as the `proxies` wrote it: the rest is the client's own.
+    /// Each proxy appends the address that it saw to the header. So this reads the header backward,
+    /// and stops after the part that `proxies` wrote: the client could have forged the rest.
     pub fn of(peer: IpAddr, headers: &HeaderMap, proxies: &Proxies) -> Self {
         let lines = headers.get_all(FORWARDED_FOR).iter();
         let entries = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));

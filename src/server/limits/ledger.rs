@@ -1,4 +1,4 @@
-//! The accounts of the visitors and addresses that have been here lately. It is only in memory.
+//! The accounts of recent visitors and addresses. They are kept only in memory.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -17,7 +17,7 @@ use crate::table::{OwnerLimits, TablePlace};
 use crate::token::OwnerId;
 
 const KNOWN_AFTER_A_REQUEST: Duration = Duration::from_secs(60);
-/// So that tables which are taken up again by their tokens still count against the address.
+/// Long, so that a table which is reopened by its token still counts against the owner's address.
 const KNOWN_AFTER_A_TABLE: Duration = Duration::from_secs(24 * 60 * 60);
 const NOTE_VISITS_EVERY: Duration = Duration::from_secs(60 * 60);
 
@@ -30,7 +30,7 @@ pub enum Holder {
     Nearby(IpAddr),
     /// Someone who comes through a proxy or a tunnel.
     Visitor(OwnerId),
-    /// All such at one address who have no cookie.
+    /// Everyone at one address who comes through a proxy or a tunnel with no cookie.
     Unnamed(ClientAddress),
     Address(ClientAddress),
 }
@@ -46,7 +46,7 @@ struct LastRequest {
 pub struct Ledger {
     limits: Limits,
     pub proxies: Proxies,
-    /// There, only owners who have come through a tunnel are charged for tables and searches.
+    /// At home, only owners who came through a tunnel are charged for tables and searches.
     is_at_home: bool,
     connections: Places,
     pub upload_bytes: Semaphore,
@@ -86,8 +86,8 @@ impl Ledger {
             .clone()
     }
 
-    /// Counts a socket that was just accepted. Other devices always leave some for this machine
-    /// and the proxies, whose visitors are counted request by request.
+    /// Counts a socket that was just accepted. Some connections are reserved for this machine and
+    /// the proxies, whose visitors are counted per request instead.
     pub fn connect(&self, peer: IpAddr) -> Option<ConnectionPlace> {
         let mut held = vec![self.connections.take()?];
         if !peer.is_loopback() && !self.proxies.contains(peer) {
@@ -102,14 +102,14 @@ impl Ledger {
         Some(ConnectionPlace::new(held))
     }
 
-    /// Counts a request, or says how long to wait. A refused one costs nothing, so one visitor's
-    /// flood leaves the others at their address alone.
+    /// Counts a request, or returns how long to wait. A refused request costs nothing, so one
+    /// visitor's flood does not block others at the same address.
     pub fn count_request(
         &self,
         visitor: Holder,
         address: Option<ClientAddress>,
     ) -> Result<Payers, Duration> {
-        // The address comes first, so that a flood of made-up visitors takes no memory.
+        // Check the address first, so that a flood of made-up visitors creates no accounts.
         let address = address.map(|it| self.account(Holder::Address(it)));
         if let Some(address) = &address {
             address.requests.wait().map_or(Ok(()), Err)?;
@@ -125,7 +125,7 @@ impl Ledger {
         Ok(payers)
     }
 
-    /// Remembers where an owner is, and says whether the store is due to hear that they came.
+    /// Records the owner's address. Returns whether it is time to save the visit in the store.
     pub fn note_request(&self, owner: OwnerId, visitor: Holder, address: ClientAddress) -> bool {
         let (now, mut owners) = (Instant::now(), self.owners.lock());
         let last = owners.entry(owner).or_insert(LastRequest {

@@ -1,4 +1,4 @@
-//! How much the server will take, and the accounts that hold everyone to it.
+//! The server's limits, and the accounts that enforce them.
 
 mod account;
 mod bucket;

@@ -5,20 +5,20 @@ use std::time::Duration;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const MESSAGE_BYTES: usize = 1024;
 pub const HEADER_TIME: Duration = Duration::from_secs(10);
-/// A body may take any time, while no pause in it is longer than this.
+/// A body may take any time in total, as long as it never pauses for longer than this.
 pub const BODY_PAUSE: Duration = Duration::from_secs(10);
-/// A client that takes or answers nothing for this long has gone.
+/// A client that reads or answers nothing for this long is considered gone.
 pub const PATIENCE: Duration = Duration::from_secs(12);
 /// How long a client that is being cut off has to read why.
 pub const PARTING_TIME: Duration = Duration::from_millis(500);
 
 /// The host, and others on the host's machine, each count as this many visitors.
 pub const HOST_SHARE: u32 = 10;
-/// Another device may hold one in this many of the connections, and as many are kept for this machine.
+/// Another device may hold 1/N of the connections, and 1/N is reserved for this machine.
 pub const CONNECTION_SHARE: usize = 8;
-/// From one address: enough for the slips of a class.
+/// Per address. Enough for a whole class's typing mistakes.
 pub const WRONG_CODES_A_MINUTE: u32 = 30;
-/// Of the uploads that are being received, which are held in memory. One address may have half.
+/// The memory for all uploads in progress. One address may use half.
 pub const UPLOAD_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Copy)]

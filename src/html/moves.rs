@@ -92,8 +92,8 @@ impl MoveForm {
         if self.is_from_a_program
             && let Some((seat, action)) = game.unattended_move(table.view(Viewer::Spectator))
         {
-            // If this cannot be saved, the program is asked for it.
-            let _ = table.play(seat, table.progress().question(seat), action);
+            // If this cannot be saved, the move above still stands, and this question stays open.
+            table.play(seat, table.progress().question(seat), action)?;
         }
         Ok(())
     }

@@ -24,14 +24,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut folders = listing(Path::new("locales"))?;
+    let mut folders = sorted_entries(Path::new("locales"))?;
     folders.retain(|folder| folder.is_dir());
     folders.sort_by_key(|folder| !folder.ends_with("en"));
-    let (mut catalogs, mut structs) = (String::new(), String::new());
+    let mut catalogs = String::new();
+    let mut structs = String::new();
     for folder in folders {
         let tag = folder.strip_prefix("locales")?.display().to_string();
         let mut catalog = String::new();
-        for file in listing(&folder)? {
+        for file in sorted_entries(&folder)? {
             let text = fs::read_to_string(&file)?;
             let declared = declarations(&file, &text)?;
             if tag == "en" && !NUMBERED.iter().any(|name| file.ends_with(name)) {
@@ -60,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("messages.rs"), structs)?)
 }
 
-fn listing(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| path.is_dir() || path.extension().is_some_and(|it| it == "ftl"));
@@ -78,7 +79,7 @@ fn declarations(file: &Path, text: &str) -> Result<String, Box<dyn Error>> {
         if let Entry::Message(message) = entry {
             let mut variables = BTreeSet::new();
             if let Some(value) = &message.value {
-                in_pattern(value, &mut variables);
+                collect_variables(value, &mut variables);
             }
             let variables = Vec::from_iter(variables).join(" ");
             writeln!(code, "message!({} {variables});", message.id.name)?;
@@ -87,7 +88,7 @@ fn declarations(file: &Path, text: &str) -> Result<String, Box<dyn Error>> {
     Ok(code)
 }
 
-fn in_pattern<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
+fn collect_variables<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
             let (Expression::Inline(inline)
@@ -100,7 +101,7 @@ fn in_pattern<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>)
             if let Expression::Select { variants, .. } = expression {
                 variants
                     .iter()
-                    .for_each(|variant| in_pattern(&variant.value, variables));
+                    .for_each(|variant| collect_variables(&variant.value, variables));
             }
         }
     }

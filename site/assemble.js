@@ -18,7 +18,7 @@ const AT_THE_ROOT = ["index.html", "join", "manifest.webmanifest", "service-work
 /** The scripts that are not modules, and so are not bundled. */
 const CLASSIC = ["first.js", "worker.js", "storage.js", "replica.js"];
 /** The pages that can be shown before a Router is running: file name, then address. */
-const READY_MADE = { home: "/", join: "/join" };
+const PRERENDERED = { home: "/", join: "/join" };
 const MAIN = /<main.*<\/main>/s;
 
 /** @type {(folder: string, names: string[]) => string} */
@@ -27,12 +27,12 @@ const joined = (folder, names) =>
 /** @param {string} name */
 const source = (name) => joined("site/shell", [name]);
 
-const strangers = (fs.existsSync(out) ? fs.readdirSync(out) : []).filter(
+const otherFiles = (fs.existsSync(out) ? fs.readdirSync(out) : []).filter(
   (name) => !name.startsWith(".") && !AT_THE_ROOT.includes(name),
 );
-if (strangers.length > 0) {
+if (otherFiles.length > 0) {
   console.error(
-    `${out} holds other files, such as ${strangers[0]}. Name an empty folder, or an earlier build.`,
+    `${out} holds other files, such as ${otherFiles[0]}. Name an empty folder, or an earlier build.`,
   );
   process.exit(1);
 }
@@ -61,14 +61,15 @@ for (const [name, content] of await bundle(assets, services)) files.set(name, co
 
 for (const entry of fs.readdirSync(path.join(ROOT, "locales"), { withFileTypes: true })) {
   if (!entry.isDirectory()) continue;
-  const [tag, folder] = [entry.name, `locales/${entry.name}`];
+  const tag = entry.name;
+  const folder = `locales/${entry.name}`;
   if (engine.missing_language(tag)) {
     const names = fs.readdirSync(path.join(ROOT, folder)).filter((name) => name.endsWith(".ftl"));
     const catalog = joined(folder, names.sort());
     engine.load_language(tag, catalog);
     files.set(`${folder}.ftl`, catalog);
   }
-  for (const [name, address] of Object.entries(READY_MADE)) {
+  for (const [name, address] of Object.entries(PRERENDERED)) {
     const never = new Promise(() => {});
     const answer = await router.ask("GET", address, ["text/html", tag], new Uint8Array(), never);
     if (answer.status !== 200) throw new Error(`${address} was answered with ${answer.status}`);

@@ -11,7 +11,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const NETWORK = "html/js/network.js";
 
 /** @param {string} assets the folder of the program's scripts, from that of the shell */
-const programApart = (assets) => ({
+const externalProgramScripts = (assets) => ({
   name: "the program's scripts",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.[./]*\/(src\/.*|network\.js)$/ }, ({ path: file, importer }) =>
@@ -23,7 +23,7 @@ const programApart = (assets) => ({
 });
 
 /** Empties Trystero's default lists, so that a build contains only the services it was given. */
-const withoutUsualServices = {
+const withoutDefaultServices = {
   name: "Trystero's own lists",
   setup(bundler) {
     bundler.onLoad({ filter: /@trystero-p2p/ }, ({ path: file }) => ({
@@ -64,7 +64,7 @@ export async function bundle(assets, { relays, iceServers, names }) {
       ICE_SERVERS: JSON.stringify(iceServers),
       SERVICES: JSON.stringify(names),
     },
-    plugins: [programApart(assets), withoutUsualServices],
+    plugins: [externalProgramScripts(assets), withoutDefaultServices],
   });
   const files = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
   return files.set("licenses.txt", licenses(Object.keys(metafile.inputs)));

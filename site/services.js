@@ -10,7 +10,7 @@ import { defaultRelayUrls } from "@trystero-p2p/nostr";
 import { defaultIceServers } from "../node_modules/@trystero-p2p/core/dist/peer.mjs";
 
 /** As many as Trystero itself uses. */
-const USUAL_RELAYS = 5;
+const DEFAULT_RELAY_COUNT = 5;
 const FORMS = {
   relay: [/^(wss?:\/\/[\w.:[\]-]+(\/[\w./-]*)?|\/[\w.-][\w./-]*)$/, "wss://relay.example.org"],
   stun: [/^(none|stuns?:[\w.:[\]-]+)$/, "stun:example.org:3478, or none"],
@@ -35,7 +35,7 @@ export function servicesFrom(args) {
     if (wrong !== undefined) throw new Error(`--${flag} ${wrong}: write it like ${example}`);
   }
   const relays =
-    values.relay ?? getRelays({ appId: "parlor" }, defaultRelayUrls, USUAL_RELAYS, true);
+    values.relay ?? getRelays({ appId: "parlor" }, defaultRelayUrls, DEFAULT_RELAY_COUNT, true);
   const stun = values.stun?.filter((urls) => urls !== "none").map((urls) => ({ urls }));
   const turn = (values.turn ?? []).map((address) => {
     const [, scheme, username, credential, server] = FORMS.turn[0].exec(address);

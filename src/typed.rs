@@ -47,8 +47,13 @@ fn digit(letter: char) -> Option<char> {
 }
 
 /// Whether the character changes the direction of the text around it.
-pub fn steers_direction(letter: char) -> bool {
+pub fn is_direction_control(letter: char) -> bool {
     CodePointSetData::new::<BidiControl>().contains(letter)
+}
+
+/// Whether the character starts or ends a direction override, embedding or isolate.
+pub fn is_direction_override(letter: char) -> bool {
+    matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Whether the character shows anything when displayed.
@@ -78,9 +83,10 @@ pub fn name_key(name: &str) -> String {
 pub fn spelled_out(text: &str) -> String {
     let mut shown = String::new();
     for letter in text.chars() {
-        match letter.is_control() || steers_direction(letter) {
-            true => shown.extend(letter.escape_default()),
-            false => shown.push(letter),
+        if letter.is_control() || is_direction_control(letter) {
+            shown.extend(letter.escape_default())
+        } else {
+            shown.push(letter)
         }
     }
     shown
@@ -126,7 +132,8 @@ fn without_escapes(raw: &str) -> String {
             self.0.push(control.into());
         }
     }
-    let (mut parser, mut printed) = (<anstyle_parse::Parser>::default(), Printed(String::new()));
+    let mut parser = <anstyle_parse::Parser>::default();
+    let mut printed = Printed(String::new());
     raw.bytes()
         .for_each(|byte| parser.advance(&mut printed, byte));
     printed.0

@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps the frame around `main` in the page's language, as if a server had sent the whole page.
 import { all, one } from "../../src/html/js/dom.js";
-import { ASSETS, languages, relocated } from "./network.js";
+import { ASSETS, languages, rewriteAddresses } from "./network.js";
 
 const PARTS = [".masthead", "#menu", "#notice", "#words", "#sound-prompt"];
 /** @type {Map<string, string>} */
@@ -16,7 +16,7 @@ const fetched = new Map();
  * The language and script of a tag: `es-Latn` for `es-MX`, and `zh-Hant` for `zh-TW`.
  * @param {string} tag
  */
-function kinOf(tag) {
+function languageAndScript(tag) {
   try {
     const { language, script } = new Intl.Locale(tag).maximize();
     return `${language}-${script}`;
@@ -32,12 +32,14 @@ function kinOf(tag) {
 export function nearestLanguage(tags = languages()) {
   const known = [...new Set(versions.map(({ lang }) => lang))];
   const matches = (/** @type {string} */ tag) =>
-    known.includes(tag) ? [tag] : known.filter((own) => kinOf(own) === kinOf(tag));
+    known.includes(tag)
+      ? [tag]
+      : known.filter((own) => languageAndScript(own) === languageAndScript(tag));
   return tags.flatMap(matches)[0] ?? "en";
 }
 
 /** @param {readonly string[]} tags */
-function speak(tags) {
+function showLanguage(tags) {
   const language = nearestLanguage(tags);
   for (const version of versions) version.hidden = version.lang !== language;
 }
@@ -46,7 +48,7 @@ function speak(tags) {
  * A page that the Router rendered when the site was built, in the reader's language.
  * @param {"home" | "join"} name
  */
-export async function readyMade(name) {
+export async function prerendered(name) {
   const address = new URL(`../../pages/${nearestLanguage()}/${name}.html`, ASSETS).href;
   const load = async () => {
     const response = await fetch(address);
@@ -56,16 +58,17 @@ export async function readyMade(name) {
   const markup = fetched.get(address) ?? load();
   fetched.set(address, markup);
   markup.catch(() => fetched.delete(address));
-  return new DOMParser().parseFromString(relocated(await markup), "text/html");
+  return new DOMParser().parseFromString(rewriteAddresses(await markup), "text/html");
 }
 
 /** @param {Document} page */
-export function takeFrame(page) {
+export function updateFrame(page) {
   const { lang, dir } = page.documentElement;
   Object.assign(document.documentElement, { lang, dir });
-  speak([lang]);
+  showLanguage([lang]);
   for (const selector of PARTS) {
-    const [part, next] = [one(selector), one(selector, page)];
+    const part = one(selector);
+    const next = one(selector, page);
     if (!part || !next || shown.get(selector) === next.outerHTML) continue;
     shown.set(selector, next.outerHTML);
     part.innerHTML = next.innerHTML;
@@ -73,4 +76,4 @@ export function takeFrame(page) {
   document.dispatchEvent(new Event("preferred"));
 }
 
-speak(languages());
+showLanguage(languages());

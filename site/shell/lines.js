@@ -4,7 +4,7 @@
 
 /**
  * The end that sends requests.
- * @implements {Site.Line}
+ * @implements {Site.Channel}
  */
 export class Asker {
   /** @type {Map<number, Site.Listener>} */
@@ -12,12 +12,12 @@ export class Asker {
   #lastId = 0;
   #send;
 
-  /** @param {(order: Site.Order) => void} send */
+  /** @param {(command: Site.Command) => void} send */
   constructor(send) {
     this.#send = send;
   }
 
-  /** @type {Site.Line["ask"]} */
+  /** @type {Site.Channel["ask"]} */
   ask(question, listener) {
     const id = ++this.#lastId;
     this.#listeners.set(id, listener);
@@ -52,25 +52,25 @@ export class Asker {
 export class Answerer {
   /** @type {Map<number, Site.Exchange>} */
   open = new Map();
-  #line;
+  #channel;
   #send;
 
   /**
-   * @param {Site.Line} line
+   * @param {Site.Channel} channel
    * @param {(report: Site.Report) => void} send
    */
-  constructor(line, send) {
-    this.#line = line;
+  constructor(channel, send) {
+    this.#channel = channel;
     this.#send = send;
   }
 
-  /** @param {Site.Order} order */
-  hear(order) {
-    if ("stop" in order) return this.#stop(order.stop);
-    if ("check" in order) return this.open.get(order.feed)?.check(order.check);
-    const { id } = order;
+  /** @param {Site.Command} command */
+  hear(command) {
+    if ("stop" in command) return this.#stop(command.stop);
+    if ("check" in command) return this.open.get(command.feed)?.check(command.check);
+    const { id } = command;
     this.#stop(id);
-    const exchange = this.#line.ask(order, (report) => {
+    const exchange = this.#channel.ask(command, (report) => {
       if (isLast(report)) this.open.delete(id);
       this.#send({ ...report, id });
     });

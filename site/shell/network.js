@@ -8,7 +8,7 @@ const ORIGIN = "https://parlor.invalid";
 /** The folder of the program's styles, scripts and art, where this file is put. */
 export const ASSETS = new URL("../..", import.meta.url).href;
 /** A feed sends something at least every five seconds. */
-const SILENCE = 12000;
+const SILENCE_TIMEOUT = 12000;
 /** How long the first attempt to restart a lost feed may take. Each further attempt gets double. */
 const RESTART = 750;
 const PHOTO = /src="(\/photos\/\w+)"/g;
@@ -58,14 +58,14 @@ function routeOf(address) {
 }
 
 /** Saves the scroll position in the history entry, so that Back can restore it. */
-export const noteScroll = () => history.replaceState({ scrollY }, "");
+export const saveScroll = () => history.replaceState({ scrollY }, "");
 
 /** @param {string} address */
 export function go(address) {
   if (routeOf(address) === routeOf(here())) {
     history.replaceState(null, "");
   } else {
-    noteScroll();
+    saveScroll();
     history.pushState(null, "", `#${routeOf(address)}`);
   }
   reload();
@@ -111,7 +111,7 @@ export const isPhoto = (address) => [...photos.values()].includes(address);
 async function fetchPhotos(markup) {
   const addresses = new Set([...markup.matchAll(PHOTO)].map(([, address]) => address));
   const fetchOne = async (/** @type {string} */ address) => {
-    const bytes = (await ask({ address }, undefined, SILENCE))?.bytes;
+    const bytes = (await ask({ address }, undefined, SILENCE_TIMEOUT))?.bytes;
     if (bytes?.length)
       photos.set(address, URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" })));
   };
@@ -123,7 +123,7 @@ async function fetchPhotos(markup) {
  * its quotes are escaped.
  * @param {string} markup
  */
-export const relocated = (markup) =>
+export const rewriteAddresses = (markup) =>
   markup
     .replace(PHOTO, (_, address) => `src="${photos.get(address) ?? ""}"`)
     .replace(/="\/assets\/\w+\//g, () => `="${ASSETS}`)
@@ -131,10 +131,10 @@ export const relocated = (markup) =>
     .replaceAll('href="/', 'href="#/');
 
 /** @param {string} markup */
-export const read = (markup) => server.read(relocated(markup));
+export const read = (markup) => server.read(rewriteAddresses(markup));
 
 /** @param {string} markup a whole page */
-export const readPage = (markup) => server.readPage(relocated(markup));
+export const readPage = (markup) => server.readPage(rewriteAddresses(markup));
 
 /**
  * Sends a request once there is a channel, and passes each report to `listener` until it returns true.
@@ -163,12 +163,12 @@ function send(question, signal, listener) {
       bytes: new Uint8Array(),
       ...question,
     };
-    const begin = (/** @type {Site.Line} */ line) => {
+    const begin = (/** @type {Site.Channel} */ channel) => {
       if (signal.aborted) return;
-      const begun = line.ask(whole, (report) => listener(report, begun) && end());
+      const begun = channel.ask(whole, (report) => listener(report, begun) && end());
       exchange = begun;
     };
-    void connected.then(() => server.line()).then(begin);
+    void connected.then(() => server.channel()).then(begin);
   });
 }
 
@@ -178,14 +178,14 @@ function send(question, signal, listener) {
  * @param {AbortSignal | null | undefined} signal
  * @param {number | undefined} limit milliseconds
  */
-function limited(signal, limit) {
+function withTimeout(signal, limit) {
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   let timer = 0;
   /** @param {number | undefined} limit */
   const allow = (limit) => {
     clearTimeout(timer);
-    if (limit && server?.isFar) timer = setTimeout(giveUp, limit);
+    if (limit && server?.isRemote) timer = setTimeout(giveUp, limit);
   };
   const finish = () => {
     clearTimeout(timer);
@@ -204,7 +204,7 @@ function limited(signal, limit) {
  * @param {number | undefined} limit
  */
 async function ask(question, signal, limit) {
-  const attempt = limited(signal, limit);
+  const attempt = withTimeout(signal, limit);
   /** @type {Site.Report | undefined} */
   let last;
   do await send(question, attempt.signal, (report) => ((last = report), true));
@@ -242,7 +242,7 @@ export async function request(address, { method = "GET", body, headers, signal }
     url: ORIGIN + reply.address,
     headers: answerHeaders,
     // A guest never accepts a download from the host.
-    file: answerHeaders.has("content-disposition") && !server.isFar ? bytes : undefined,
+    file: answerHeaders.has("content-disposition") && !server.isRemote ? bytes : undefined,
   };
 }
 
@@ -283,9 +283,9 @@ export async function follow(address, follower, signal) {
       .catch(reportError));
 
   while (!signal.aborted) {
-    const attempt = limited(
+    const attempt = withTimeout(
       signal,
-      Math.min(SILENCE, failures ? RESTART * 2 ** failures : SILENCE),
+      Math.min(SILENCE_TIMEOUT, failures ? RESTART * 2 ** failures : SILENCE_TIMEOUT),
     );
     await send(question, attempt.signal, (report, exchange) => {
       const { update, isFirst, isHeartbeat, isCut, isRefused } = report;
@@ -294,7 +294,7 @@ export async function follow(address, follower, signal) {
       if (!update && !isHeartbeat) return ((hasEnded = !isCut), true);
       feed = exchange;
       failures = 0;
-      attempt.allow(SILENCE);
+      attempt.allow(SILENCE_TIMEOUT);
       void inTurn(() => fetchPhotos(update?.regions.join("") ?? ""));
       void inTurn(() => follower.heard(update, Boolean(isFirst)));
       return false;

@@ -5,14 +5,14 @@ import { notify } from "../../src/html/js/dialogs.js";
 import { all, on, one, word } from "../../src/html/js/dom.js";
 import { encoded } from "../../src/html/js/requests.js";
 import { show, update } from "../../src/html/js/updates.js";
-import { readyMade, takeFrame } from "./frame.js";
-import { go, here, noteScroll, readPage, request, stay } from "./network.js";
+import { prerendered, updateFrame } from "./frame.js";
+import { go, here, saveScroll, readPage, request, stay } from "./network.js";
 
 const AS_A_PAGE = { accept: "text/html" };
 /** Long enough for any browser to have begun saving a file. */
 const FILE_KEPT = 60000;
 /** Save the scroll position only once scrolling stops, since Safari limits history updates. */
-const SCROLL_REST = 300;
+const SCROLL_DEBOUNCE = 300;
 
 /** After this long, show that the page is waiting for the Router to start. */
 const SLOW = 300;
@@ -25,16 +25,16 @@ let scrolling = 0;
 
 /** @param {Document} page */
 export function showAtOnce(page) {
-  takeFrame(page);
+  updateFrame(page);
   root.classList.remove("site-waits");
   one("#site-failed")?.setAttribute("hidden", "");
   show(page);
 }
 
 /** @param {AbortSignal} signal */
-async function showReadyMadeHome(signal) {
+async function showPrerenderedHome(signal) {
   // If it cannot be fetched, the Router's own page is still to come.
-  const page = await readyMade("home").catch(() => undefined);
+  const page = await prerendered("home").catch(() => undefined);
   if (page && !signal.aborted) showAtOnce(page);
 }
 
@@ -58,24 +58,24 @@ async function showPage() {
   const top = history.state?.scrollY ?? 0;
   isShown = false;
   // Until the Router's first answer, show the prerendered home page.
-  const isReadyMade = isFirst && here().pathname === "/";
-  if (isReadyMade && root.classList.contains("site-waits")) await showReadyMadeHome(signal);
+  const isPrerendered = isFirst && here().pathname === "/";
+  if (isPrerendered && root.classList.contains("site-waits")) await showPrerenderedHome(signal);
   const waits = () => isFirst && !signal.aborted && root.classList.add("site-waits");
-  if (isFirst && !isReadyMade) setTimeout(waits, SLOW);
+  if (isFirst && !isPrerendered) setTimeout(waits, SLOW);
 
   const answer = await request(here().href, { headers: AS_A_PAGE, signal });
   const page = answer && (await load(answer.text).catch(() => undefined));
   if (signal.aborted) return;
   if (!answer || !page) return one("#site-failed")?.removeAttribute("hidden");
   if (answer.redirected) stay(answer.url);
-  if (isReadyMade && !root.classList.contains("site-waits")) {
+  if (isPrerendered && !root.classList.contains("site-waits")) {
     // Someone may be reading the page already, so patch it, keeping its focus and any open dialog.
-    takeFrame(page);
+    updateFrame(page);
     update(answer.text, true);
   } else {
     showAtOnce(page);
   }
-  if (top || !isReadyMade) scrollTo(0, top);
+  if (top || !isPrerendered) scrollTo(0, top);
   isShown = true;
   // A screen reader notices a new page only when the focus moves.
   if (!isFirst && !one("dialog[open]"))
@@ -114,7 +114,8 @@ on("click", "a[href^='#']", (link, event) => {
 on("submit", "form:not([method=dialog])", (form, event) => {
   if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
   event.preventDefault();
-  const [address, fields] = [form.getAttribute("action") ?? here().pathname, new FormData(form)];
+  const address = form.getAttribute("action") ?? here().pathname;
+  const fields = new FormData(form);
   if (form.getAttribute("method") === "post")
     void open(address, { method: "POST", body: encoded(fields) });
   else go(`${address}?${encoded(fields)}`);
@@ -129,5 +130,5 @@ export function showPages() {
 
 addEventListener("scroll", () => {
   clearTimeout(scrolling);
-  scrolling = setTimeout(() => isShown && noteScroll(), SCROLL_REST);
+  scrolling = setTimeout(() => isShown && saveScroll(), SCROLL_DEBOUNCE);
 });

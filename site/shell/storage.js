@@ -5,7 +5,8 @@
 
 // Sites can share an origin, as on one person's pages, so each path gets its own database.
 const DATABASE = `parlor ${new URL("../..", self.location.href).pathname}`;
-const [BLOCKS, NOTES] = ["blocks", "notes"];
+const BLOCKS = "blocks";
+const NOTES = "notes";
 /** A tab that has missed more saves than this reads every block again. */
 const NOTED_SAVES = 100;
 

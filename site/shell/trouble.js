@@ -3,7 +3,7 @@
 import { all, on, one } from "../../src/html/js/dom.js";
 
 /** How long devices may look for each other before people are told that it is not working. */
-export const PATIENCE = 15000;
+export const CONNECT_TIMEOUT = 15000;
 
 const box = /** @type {HTMLElement} */ (one("#site-trouble"));
 

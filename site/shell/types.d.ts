@@ -27,7 +27,7 @@ declare namespace Site {
     path: string;
     isUnfinished: boolean;
   }
-  type Order =
+  type Command =
     | ((Question | LinksQuestion) & { id: number })
     | { stop: number }
     | { feed: number; check: number };
@@ -70,17 +70,17 @@ declare namespace Site {
     stop(): void;
     check(number: number): void;
   }
-  interface Line {
+  interface Channel {
     ask(question: Question | LinksQuestion, listener: Listener): Exchange;
   }
   /** What a page has in place of a server. */
   interface Server {
     /** Resolves once there is a channel to it. */
-    line(): Promise<Line>;
+    channel(): Promise<Channel>;
     read(markup: string): ParentNode;
     readPage(markup: string): Promise<Document>;
     /** Whether it is on another device. */
-    isFar?: boolean;
+    isRemote?: boolean;
   }
 }
 

@@ -13,7 +13,7 @@ const SEE_OTHER = 303;
 importScripts(`${ENGINE}.js`, "storage.js", "replica.js");
 
 /** @param {Site.Report} report */
-const tell = (report) => self.postMessage(report);
+const sendReport = (report) => self.postMessage(report);
 
 /** @param {string} file */
 async function bytesOf(file) {
@@ -32,7 +32,7 @@ const ready = bytesOf(`${ENGINE}_bg.wasm`).then(async (module) => {
   await wasm_bindgen({ module_or_path: module });
   const site = await addresses;
   if (site) wasm_bindgen.allow_hosting(site.linkStart, site.codePage, site.services);
-  const replica = new Replica((isSaving) => tell({ isSaving }));
+  const replica = new Replica((isSaving) => sendReport({ isSaving }));
   replica.events.addEventListener("replaced", () => feeds.forEach((wake) => wake()));
   return replica;
 });
@@ -69,22 +69,22 @@ async function fetchSolverFiles() {
  * The catalogs being fetched, by language tag.
  * @type {Map<string, Promise<unknown>>}
  */
-const coming = new Map();
+const catalogLoads = new Map();
 
 /**
  * Fetches the catalog for these languages, the first time. Without it, the answer is in English.
  * @param {string} languages
  */
-async function learn(languages) {
+async function loadLanguage(languages) {
   const tag = wasm_bindgen.missing_language(languages);
   if (!tag) return;
   const load = () =>
     bytesOf(`locales/${tag}.ftl`).then(
       (catalog) => wasm_bindgen.load_language(tag, new TextDecoder().decode(catalog)),
-      () => coming.delete(tag),
+      () => catalogLoads.delete(tag),
     );
-  if (!coming.has(tag)) coming.set(tag, load());
-  await coming.get(tag);
+  if (!catalogLoads.has(tag)) catalogLoads.set(tag, load());
+  await catalogLoads.get(tag);
 }
 
 /** @type {Promise<void> | undefined} */
@@ -111,7 +111,7 @@ async function prepareForFiles() {
  */
 async function ask({ method, address, accept, languages, type, following, bytes, guest }, stop) {
   const replica = await ready;
-  await learn(languages);
+  await loadLanguage(languages);
   if (type.startsWith("multipart/") && !guest) await prepareForFiles();
   for (;;) {
     const instance = await replica.catchUp();
@@ -136,7 +136,9 @@ async function reply(question, stop) {
   const { id, address } = question;
   const { answer } = await ask(question, stop);
   if (!answer) return;
-  const [status, list, body] = [answer.status, answer.headers(), answer.body()];
+  const status = answer.status;
+  const list = answer.headers();
+  const body = answer.body();
   answer.free();
   const headers = Object.fromEntries(
     list.flatMap((name, at) => (at % 2 ? [] : [[name, list[at + 1]]])),
@@ -155,7 +157,7 @@ async function reply(question, stop) {
   const isFile = "content-disposition" in headers || headers["content-type"]?.startsWith("image/");
   const text = isFile ? "" : new TextDecoder().decode(body);
   const redirected = Boolean(question.isRedirect);
-  tell({
+  sendReport({
     id,
     reply: { status, headers, address, redirected, text },
     bytes: isFile ? body : undefined,
@@ -168,7 +170,7 @@ async function reply(question, stop) {
  */
 async function listLinks(id, pages) {
   const instance = await (await ready).catchUp();
-  tell({ id, links: pages.flatMap((page) => JSON.parse(instance.links_of(page))) });
+  sendReport({ id, links: pages.flatMap((page) => JSON.parse(instance.links_of(page))) });
 }
 
 /**
@@ -201,16 +203,16 @@ async function follow(question, stop) {
       const text = answer.update(check);
       if (!(await replica.save(instance))) break;
       if (text === undefined) {
-        tell({ id });
+        sendReport({ id });
         return answer.free();
       }
-      if (text) tell({ id, update: JSON.parse(text), isFirst });
+      if (text) sendReport({ id, update: JSON.parse(text), isFirst });
       isFirst = false;
       if (unanswered === check) unanswered = undefined;
       if (await answer.changed(woken)) continue;
       // A tab that was asleep may have missed another tab's save.
       await replica.catchUp();
-      if (unanswered === undefined) tell({ id, isHeartbeat: true });
+      if (unanswered === undefined) sendReport({ id, isHeartbeat: true });
     }
     answer?.free();
   }
@@ -219,20 +221,22 @@ async function follow(question, stop) {
 /** @type {Map<number, () => void>} */
 const stops = new Map();
 
-self.onmessage = async (/** @type {MessageEvent<Site.Order | Site.Start>} */ { data: order }) => {
-  if ("addresses" in order) return takeAddresses(order.addresses);
-  if ("stop" in order) return stops.get(order.stop)?.();
-  if ("check" in order) return feeds.get(order.feed)?.(order.check);
+self.onmessage = async (
+  /** @type {MessageEvent<Site.Command | Site.Start>} */ { data: command },
+) => {
+  if ("addresses" in command) return takeAddresses(command.addresses);
+  if ("stop" in command) return stops.get(command.stop)?.();
+  if ("check" in command) return feeds.get(command.feed)?.(command.check);
   /** @type {Promise<void>} */
-  const stop = new Promise((resolve) => stops.set(order.id, resolve));
+  const stop = new Promise((resolve) => stops.set(command.id, resolve));
   try {
-    if ("linksOf" in order) await listLinks(order.id, order.linksOf);
-    else await (order.isLive ? follow : reply)(order, stop);
+    if ("linksOf" in command) await listLinks(command.id, command.linksOf);
+    else await (command.isLive ? follow : reply)(command, stop);
     void fetchSolverFiles();
   } catch (error) {
-    tell({ id: order.id, failure: String(error) });
+    sendReport({ id: command.id, failure: String(error) });
   } finally {
-    stops.delete(order.id);
-    feeds.delete(order.id);
+    stops.delete(command.id);
+    feeds.delete(command.id);
   }
 };

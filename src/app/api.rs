@@ -205,9 +205,11 @@ async fn act(
                 is_host,
             };
             let played = form.play(table, games::of(table.kind()), &requester);
-            let (mut status, mut answer) = (StatusCode::OK, state(table, viewer));
+            let mut status = StatusCode::OK;
+            let mut answer = state(table, viewer);
             if let Err(error) = played {
-                (status, answer["error"]) = (error.status, json!(error.sentence));
+                status = error.status;
+                answer["error"] = json!(error.sentence);
             }
             Ok((status, Json(answer)).into_response())
         })
@@ -224,7 +226,7 @@ async fn watch(
     let (live, viewer) = blocking(|| find(&parlor, &id, you.owner, &headers))?;
     Ok(Live::json(move |sources| {
         sources.table(&live);
-        let is_welcome = you.is_local || parlor.has_visitors();
-        is_welcome.then(|| live.read(|table| state(table, viewer)))
+        let may_get_updates = you.is_local || parlor.has_visitors();
+        may_get_updates.then(|| live.read(|table| state(table, viewer)))
     }))
 }

@@ -13,7 +13,7 @@ use crate::token::OwnerId;
 use crate::words::{Text, t};
 
 impl Parlor {
-    fn hosts_store(&self) -> Store {
+    fn host_store(&self) -> Store {
         self.database.store_of(OwnerId::HOST)
     }
 
@@ -40,7 +40,7 @@ impl Parlor {
             };
             network.open(self.address.clone()).await.map_err(refused)?;
             // If this is not saved, the host only has to press the button again after a restart.
-            let _ = blocking(|| self.hosts_store().save(&OpenToFriends(true)));
+            let _ = blocking(|| self.host_store().save(&OpenToFriends(true)));
         }
         Ok(())
     }
@@ -52,13 +52,13 @@ impl Parlor {
                 .await
                 .map_err(|error| PageError::internal(Text::plain(error)))?;
         }
-        Ok(blocking(|| self.hosts_store().save(&OpenToFriends(false)))?)
+        Ok(blocking(|| self.host_store().save(&OpenToFriends(false)))?)
     }
 
     /// After a restart at home, opens to friends again if the host had done so and someone still
     /// needs it. Returns whether it did.
     pub async fn reopen_to_friends(&self) -> PageResult<bool> {
-        let store = self.hosts_store();
+        let store = self.host_store();
         let is_wanted = || -> PageResult<bool> {
             Ok(matches!(store.load()?, Some(OpenToFriends(true)))
                 && (!self.database.family()?.is_empty()

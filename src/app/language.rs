@@ -11,9 +11,10 @@ use crate::words::{Language, t};
 
 /// Programs are answered in English, whatever their locale.
 pub async fn in_readers_language(request: Request, next: Next) -> Response {
-    let language = match request.uri().path().starts_with("/api/") {
-        true => Language::ENGLISH,
-        false => language::of_device(request.headers()),
+    let language = if request.uri().path().starts_with("/api/") {
+        Language::ENGLISH
+    } else {
+        language::of_device(request.headers())
     };
     language.scope(next.run(request)).await
 }

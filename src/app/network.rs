@@ -96,7 +96,8 @@ impl Network for Opening {
     }
 
     fn open(&self, name: Option<Address>) -> Rebinding {
-        let (opened, is_wanted) = (self.listener.open(name), self.is_wanted.clone());
+        let opened = self.listener.open(name);
+        let is_wanted = self.is_wanted.clone();
         Box::pin(async move {
             opened
                 .await
@@ -106,9 +107,10 @@ impl Network for Opening {
 
     fn close(&self) -> Rebinding {
         self.is_wanted.store(false, Ordering::SeqCst);
-        match self.other_is_wanted.load(Ordering::SeqCst) {
-            true => Box::pin(async { Ok(()) }),
-            false => self.listener.close(),
+        if self.other_is_wanted.load(Ordering::SeqCst) {
+            Box::pin(async { Ok(()) })
+        } else {
+            self.listener.close()
         }
     }
 

@@ -37,7 +37,7 @@ pub struct ParlorParts {
     pub(super) requests: Requests,
     pub(super) invitations: InvitationSignals,
     for_game_night: Option<Opening>,
-    hosts_tables: Tables,
+    host_tables: Tables,
 }
 
 pub struct ParlorOptions {
@@ -72,10 +72,10 @@ impl Parlor {
         let database = store.database().clone();
         let tunnel = options.network.as_ref().and_then(|it| it.tunnel());
         let limits = options.public.as_ref().map(|site| &site.limits);
-        let hosts_tables = Tables::new(
+        let host_tables = Tables::new(
             store,
             match options.public {
-                Some(_) => SearchPool::for_a_crowd(),
+                Some(_) => SearchPool::for_a_public_server(),
                 None => SearchPool::default(),
             },
             seeds.clone(),
@@ -86,7 +86,7 @@ impl Parlor {
         let (for_game_night, for_friends) = options.network.map(Opening::pair).unzip();
         Self(Arc::new(ParlorParts {
             database,
-            rooms: Rooms::new(hosts_tables.clone(), games::catalog()),
+            rooms: Rooms::new(host_tables.clone(), games::catalog()),
             seeds,
             public: options.public,
             next_room_address: Mutex::new(options.address.clone()),
@@ -96,7 +96,7 @@ impl Parlor {
             requests: Requests::default(),
             invitations: InvitationSignals::default(),
             for_game_night,
-            hosts_tables,
+            host_tables,
         }))
     }
 
@@ -132,7 +132,7 @@ impl Parlor {
     }
 
     pub fn games_in_memory(&self) -> usize {
-        self.hosts_tables.count()
+        self.host_tables.count()
     }
 
     pub fn rooms_in_memory(&self) -> usize {
@@ -156,19 +156,19 @@ impl Parlor {
 
     /// The game's owner, for a request that is authorized by a link or a token.
     pub(super) fn owner_of(&self, id: &GameId) -> Result<OwnerId, StoreError> {
-        let owner = self.hosts_tables.owner_of(id)?;
+        let owner = self.host_tables.owner_of(id)?;
         self.serves(owner)
             .then_some(owner)
             .ok_or(StoreError::NoSuchGame)
     }
 
     pub(super) fn tables_of(&self, owner: OwnerId) -> Tables {
-        self.hosts_tables.of(owner)
+        self.host_tables.of(owner)
     }
 
     /// For the site, which starts a new Parlor whenever another tab has saved.
     pub fn take_hints_from(&self, earlier: &Self) {
-        self.hosts_tables.take_hints_from(&earlier.hosts_tables);
+        self.host_tables.take_hints_from(&earlier.host_tables);
     }
 
     /// Removes one batch of the visitors who have stayed away too long, and returns how many.
@@ -177,7 +177,7 @@ impl Parlor {
             return Ok(0);
         };
         let gone = self.database.expire_visitors(site.absence)?;
-        self.hosts_tables.forget_all_of(&gone);
+        self.host_tables.forget_all_of(&gone);
         gone.iter().for_each(|&owner| self.rooms.forget(owner));
         Ok(gone.len())
     }
@@ -185,7 +185,7 @@ impl Parlor {
     /// Frees the memory of idle tables and rooms.
     pub fn sweep(&self) {
         self.rooms.sweep(Instant::now());
-        self.hosts_tables.sweep(Instant::now());
+        self.host_tables.sweep(Instant::now());
         self.device_links.sweep(Instant::now());
         self.requests.sweep(Instant::now());
     }

@@ -21,7 +21,7 @@ impl Parlor {
                 removed => removed?,
             }
         }
-        let invitations = app.store.invitations_waited_at()?;
+        let invitations = app.store.pending_invitations()?;
         // Keep the visitor's room locked during this, or it would save itself again.
         app.room().end(|_| {
             for id in app.store.remove_owner()? {

@@ -88,7 +88,7 @@ impl App {
     }
 
     /// Whether this owner's open pages may still receive updates.
-    pub fn is_welcome(&self) -> bool {
+    pub fn may_get_updates(&self) -> bool {
         self.needs_no_permission() || self.has_visitors() && self.is_let_in().is_ok_and(|it| it)
     }
 

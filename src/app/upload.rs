@@ -38,7 +38,8 @@ pub fn input(app: &App, name: &str, limit: &Limit) -> Markup {
 }
 
 pub async fn file(app: &App, mut request: Request, limit: &Limit) -> PageResult<Vec<u8>> {
-    let (most, too_large) = (limit.bytes(app), limit.too_large);
+    let most = limit.bytes(app);
+    let too_large = limit.too_large;
     DefaultBodyLimit::max(most + FORM_BYTES).apply(&mut request);
     let unreadable = |error: MultipartError| match error.status() {
         status @ StatusCode::PAYLOAD_TOO_LARGE => PageError::new(status, too_large(most >> 20)),

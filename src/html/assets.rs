@@ -76,9 +76,10 @@ pub async fn serve(Path((version, path)): Path<(String, String)>) -> PageResult<
         Some("js") => "text/javascript; charset=utf-8",
         _ => "image/svg+xml",
     };
-    let keep = match version == *VERSION {
-        true => "max-age=31536000, immutable",
-        false => "no-cache",
+    let keep = if version == *VERSION {
+        "max-age=31536000, immutable"
+    } else {
+        "no-cache"
     };
     let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, keep)];
     Ok((

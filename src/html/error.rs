@@ -35,10 +35,10 @@ impl PageError {
 
     /// The caller is past a limit, and may try again after `wait`.
     pub fn limited(wait: Duration, sentence: Text) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, sentence).until(wait)
+        Self::new(StatusCode::TOO_MANY_REQUESTS, sentence).with_retry_after(wait)
     }
 
-    fn until(self, wait: Duration) -> Self {
+    fn with_retry_after(self, wait: Duration) -> Self {
         Self {
             retry_after: Some(wait),
             ..self
@@ -99,7 +99,7 @@ impl From<TableError> for PageError {
                 return Self::limited(wait, Text::plain(error));
             }
             TableError::AllInUse(_) | TableError::Busy(TooBusy::QueueFull) => {
-                return Self::busy(Text::plain(error)).until(IDLE_AFTER);
+                return Self::busy(Text::plain(error)).with_retry_after(IDLE_AFTER);
             }
         };
         Self::new(status, Text::plain(error))

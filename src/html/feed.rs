@@ -83,7 +83,7 @@ impl Sources {
 
 type Draw<T> = Box<dyn FnMut(&mut Sources) -> Option<T> + Send>;
 
-enum Drawer {
+enum Renderer {
     Page(Draw<Page>),
     Json(Draw<Value>),
 }
@@ -112,7 +112,7 @@ type Update = Result<Option<String>, Ended>;
 /// One client's view of something that changes. Every method but `changed` may block on locks and
 /// the disk.
 pub struct Feed {
-    drawer: Drawer,
+    renderer: Renderer,
     /// A feed outlives its request, so it takes the reader's language along.
     language: Language,
     sources: Sources,
@@ -127,7 +127,7 @@ pub struct Feed {
 
 impl Feed {
     pub fn is_for_a_page(&self) -> bool {
-        matches!(self.drawer, Drawer::Page(_))
+        matches!(self.renderer, Renderer::Page(_))
     }
 
     /// Waits until it is time for an [`update`](Self::update). It is safe to cancel.
@@ -165,9 +165,9 @@ impl Feed {
             return Err(Ended);
         }
         let mut sources = Sources::default();
-        let drawing = match &mut self.drawer {
-            Drawer::Page(draw) => draw(&mut sources).map(Drawing::Page),
-            Drawer::Json(draw) => draw(&mut sources).map(Drawing::Json),
+        let drawing = match &mut self.renderer {
+            Renderer::Page(draw) => draw(&mut sources).map(Drawing::Page),
+            Renderer::Json(draw) => draw(&mut sources).map(Drawing::Json),
         };
         // Drop the old watchers only now, because a table with no watcher stops its computer.
         self.sources = sources;
@@ -217,17 +217,17 @@ pub struct Live(Arc<Mutex<Option<Feed>>>);
 impl Live {
     /// A page with an empty live address ends the feed.
     pub fn page(draw: impl FnMut(&mut Sources) -> Option<Page> + Send + 'static) -> Self {
-        Self::new(Drawer::Page(Box::new(draw)))
+        Self::new(Renderer::Page(Box::new(draw)))
     }
 
     /// Each state is sent whole.
     pub fn json(draw: impl FnMut(&mut Sources) -> Option<Value> + Send + 'static) -> Self {
-        Self::new(Drawer::Json(Box::new(draw)))
+        Self::new(Renderer::Json(Box::new(draw)))
     }
 
-    fn new(drawer: Drawer) -> Self {
+    fn new(renderer: Renderer) -> Self {
         Self(Arc::new(Mutex::new(Some(Feed {
-            drawer,
+            renderer,
             language: Language::current(),
             sources: Sources::default(),
             drawn_at: Instant::now(),

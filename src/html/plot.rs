@@ -9,7 +9,7 @@ use maud::{Markup, Render, html};
 
 use crate::words::{Text, t};
 
-const MOST_TABLE_ROWS: usize = 25;
+const MAX_TABLE_ROWS: usize = 25;
 /// The side of the square that the marks are drawn in.
 const CANVAS: f64 = 1000.0;
 
@@ -150,7 +150,7 @@ impl Plot {
         all.sort_by(f64::total_cmp);
         all.dedup();
         let listed = || self.series.iter().filter(|it| it.mark != PlotMark::Threads);
-        let stride = all.len().div_ceil(MOST_TABLE_ROWS).max(1);
+        let stride = all.len().div_ceil(MAX_TABLE_ROWS).max(1);
         let rows = all
             .iter()
             .enumerate()
@@ -282,8 +282,8 @@ impl PlotSeries {
 
 #[derive(Clone, Copy)]
 struct Axis {
-    least: f64,
-    most: f64,
+    min: f64,
+    max: f64,
     step: f64,
 }
 
@@ -295,11 +295,11 @@ impl Axis {
             .filter(|value| value.is_finite())
             .inspect(|value| are_counts &= value.fract() == 0.0)
             .map(|value| (value, value));
-        let (least, most) = ends
+        let (min, max) = ends
             .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
             .unwrap_or((0.0, 1.0));
-        let most = if most > least { most } else { least + 1.0 };
-        let rough = (most - least) / 6.0;
+        let max = if max > min { max } else { min + 1.0 };
+        let rough = (max - min) / 6.0;
         let power = 10f64.powf(rough.log10().floor());
         let step = [1.0, 2.0, 5.0]
             .into_iter()
@@ -307,26 +307,24 @@ impl Axis {
             .find(|&step| step >= rough)
             .unwrap_or(10.0 * power);
         let step = if are_counts { step.max(1.0) } else { step };
-        Self { least, most, step }
+        Self { min, max, step }
     }
 
     fn rounded_out(self) -> Self {
         Self {
-            least: (self.least / self.step).floor() * self.step,
-            most: (self.most / self.step).ceil() * self.step,
+            min: (self.min / self.step).floor() * self.step,
+            max: (self.max / self.step).ceil() * self.step,
             ..self
         }
     }
 
     fn share(self, value: f64) -> f64 {
-        (value - self.least) / (self.most - self.least)
+        (value - self.min) / (self.max - self.min)
     }
 
     fn ticks(self) -> impl Iterator<Item = f64> {
-        let (first, last) = (
-            (self.least / self.step - 1e-9).ceil(),
-            (self.most / self.step + 1e-9).floor(),
-        );
+        let first = (self.min / self.step - 1e-9).ceil();
+        let last = (self.max / self.step + 1e-9).floor();
         (first as i64..=last as i64).map(move |n| n as f64 * self.step)
     }
 }

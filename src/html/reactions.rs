@@ -10,7 +10,7 @@ use crate::table::{Holder, Reaction, Reactions, SentReaction};
 use crate::words::{Text, t};
 
 /// The most reactions that a screen gets at once. More would only hide the game.
-const MOST_SHOWN: usize = 16;
+const MAX_SHOWN: usize = 16;
 
 /// What one of the buttons posts.
 #[derive(Deserialize)]
@@ -74,7 +74,7 @@ fn row(address: &str, last: Markup) -> Markup {
 pub fn floating(recent: &[SentReaction], sender: impl Fn(&SentReaction) -> Markup) -> Markup {
     html! {
         div.reactions #reactions aria-hidden="true" data-script=(script()) {
-            div hidden { @for sent in &recent[recent.len().saturating_sub(MOST_SHOWN)..] {
+            div hidden { @for sent in &recent[recent.len().saturating_sub(MAX_SHOWN)..] {
                 p id={ "reaction-" (sent.number) } data-label=(label(sent.reaction)) { (picture(sent.reaction)) (sender(sent)) }
             } }
         }

@@ -14,7 +14,7 @@ use serde::Serialize;
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
 /// The minimum size of a region in bytes, since each region costs a stored hash.
-const SHORTEST: usize = 40;
+const MIN_REGION_BYTES: usize = 40;
 const SAME_WHILE: &str = " data-same-while=\"";
 
 /// What a client has been sent: the hash of each region, in order.
@@ -103,10 +103,10 @@ impl<'a> Regions<'a> {
 
 fn split(mut html: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let mut pairs = html.as_bytes().windows(2).skip(SHORTEST);
+        let mut pairs = html.as_bytes().windows(2).skip(MIN_REGION_BYTES);
         let start_tag = pairs.position(|pair| pair[0] == b'<' && pair[1] != b'/');
         let region;
-        (region, html) = html.split_at(start_tag.map_or(html.len(), |at| SHORTEST + at));
+        (region, html) = html.split_at(start_tag.map_or(html.len(), |at| MIN_REGION_BYTES + at));
         (!region.is_empty()).then_some(region)
     })
 }
@@ -145,7 +145,8 @@ mod tests {
     /// The page that a client rebuilds when updated from `before` to `now`, and the text sent to it.
     fn updated(before: &str, now: &str) -> (String, String) {
         let before = Regions::of(before);
-        let (mut page, mut sent) = (String::new(), String::new());
+        let mut page = String::new();
+        let mut sent = String::new();
         for part in Regions::of(now).after(&before.hashes) {
             match part {
                 Part::Kept(from, to) => page += &before.texts[from..to].concat(),

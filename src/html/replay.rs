@@ -39,7 +39,8 @@ pub fn page(
     let last = Replay::last_step(record)?;
     let mut replay = Replay::new(record)?;
     while replay.step() < step && replay.forward()? {}
-    let (step, progress) = (replay.step(), replay.progress());
+    let step = replay.step();
+    let progress = replay.progress();
     let sentences = replay.sentences(|event| {
         game.tell(
             event,

@@ -12,7 +12,7 @@ const SLICE: Duration = Duration::from_millis(30);
 
 thread_local! {
     /// When the running search must yield, and whether it has been interrupted.
-    static TURN: Cell<Option<(Instant, bool)>> = const { Cell::new(None) };
+    static CURRENT_SLICE: Cell<Option<(Instant, bool)>> = const { Cell::new(None) };
 }
 
 pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
@@ -29,21 +29,24 @@ pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
 
 pub async fn sleep(time: Duration) {
     // A browser's timer is not `Send`, which a handler's future must be.
-    let (ring, alarm) = tokio::sync::oneshot::channel();
+    let (sender, receiver) = tokio::sync::oneshot::channel();
     wasm_bindgen_futures::spawn_local(async move {
         gloo_timers::future::sleep(time).await;
-        let _ = ring.send(());
+        let _ = sender.send(());
     });
-    let _ = alarm.await;
+    let _ = receiver.await;
 }
 
 /// Reruns `work` until it finishes without being interrupted, letting other tasks run in between.
 pub async fn search<T>(work: impl FnOnce() -> T + Clone) -> T {
     let mut slice = SLICE;
     loop {
-        TURN.set(Some((Instant::now() + slice, false)));
+        CURRENT_SLICE.set(Some((Instant::now() + slice, false)));
         let result = work.clone()();
-        if !TURN.take().is_some_and(|(_, is_cut_short)| is_cut_short) {
+        if !CURRENT_SLICE
+            .take()
+            .is_some_and(|(_, is_cut_short)| is_cut_short)
+        {
             return result;
         }
         drop(result);
@@ -59,12 +62,12 @@ pub fn sliced<T>(
     deadline: Option<Instant>,
     search: impl FnOnce(Option<Instant>) -> Option<T>,
 ) -> Option<T> {
-    let Some((end, _)) = TURN.get() else {
+    let Some((end, _)) = CURRENT_SLICE.get() else {
         return search(deadline);
     };
     let found = search(Some(deadline.map_or(end, |own| own.min(end))));
     if found.is_none() && deadline.is_none() && Instant::now() >= end {
-        TURN.set(Some((end, true)));
+        CURRENT_SLICE.set(Some((end, true)));
     }
     found
 }

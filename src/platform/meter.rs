@@ -18,7 +18,7 @@ pub trait SearchMeter: Send + Sync {
     fn turn(&self, purpose: SearchPurpose) -> Arc<Semaphore>;
 
     /// How long the owner must wait, if they have used more than their share.
-    fn time_owed(&self, purpose: SearchPurpose) -> Option<Duration>;
+    fn required_wait(&self, purpose: SearchPurpose) -> Option<Duration>;
 
     /// Runs a search and charges for it.
     fn run(&self, purpose: SearchPurpose, search: &mut (dyn FnMut() + Send));

@@ -44,7 +44,8 @@ mod in_a_browser {
 
     pub fn read_with<R: Reader>(reader: &R, file: &[u8]) -> R::Output {
         let attempt = |read: &Option<Function>| {
-            let (read, settings) = (read.as_ref()?, serde_json::to_string(reader).ok()?);
+            let read = read.as_ref()?;
+            let settings = serde_json::to_string(reader).ok()?;
             let file = Uint8Array::from(file);
             let output = read.call3(read, &R::NAME.into(), &settings.into(), &file);
             serde_json::from_str(&output.ok()?.as_string()?).ok()

@@ -12,7 +12,7 @@ use crate::words::{t, wait_in_words};
 
 pub const WAITING_SEARCHES: usize = 32;
 /// For a public server. Each owner has at most one search waiting, but several classes may ask at once.
-const WAITING_IN_A_CROWD: usize = 256;
+const WAITING_SEARCHES_IN_PUBLIC: usize = 256;
 /// The time limit for a metered search, so that a few visitors cannot occupy every thread.
 const LONGEST_METERED: Duration = Duration::from_secs(60);
 
@@ -32,7 +32,7 @@ pub struct SearchPool {
     /// Computers' moves have a queue of their own, so that no flood of analysis holds up a game.
     moves: SearchQueue,
     other: SearchQueue,
-    glances: Arc<Semaphore>,
+    quick_searches: Arc<Semaphore>,
     meter: Option<Arc<dyn SearchMeter>>,
 }
 
@@ -43,8 +43,8 @@ impl Default for SearchPool {
 }
 
 impl SearchPool {
-    pub fn for_a_crowd() -> Self {
-        Self::with_waiting(WAITING_IN_A_CROWD)
+    pub fn for_a_public_server() -> Self {
+        Self::with_waiting(WAITING_SEARCHES_IN_PUBLIC)
     }
 
     fn with_waiting(most: usize) -> Self {
@@ -52,7 +52,7 @@ impl SearchPool {
             // A table has one move waiting at most, and tables are limited.
             moves: SearchQueue::new(Semaphore::MAX_PERMITS),
             other: SearchQueue::new(most),
-            glances: Arc::new(Semaphore::new(threads())),
+            quick_searches: Arc::new(Semaphore::new(threads())),
             meter: None,
         }
     }
@@ -64,17 +64,19 @@ impl SearchPool {
         time: Duration,
         work: impl FnOnce(Duration) -> T + Clone + Send,
     ) -> T {
-        let Ok(_place) = self.glances.try_acquire() else {
+        let Ok(_place) = self.quick_searches.try_acquire() else {
             return work(Duration::ZERO);
         };
         let Some(meter) = &self.meter else {
             return work(time);
         };
-        let (purpose, mut found) = (SearchPurpose::Analysis, None);
-        if meter.time_owed(purpose).is_none()
+        let purpose = SearchPurpose::Analysis;
+        let mut found = None;
+        if meter.required_wait(purpose).is_none()
             && let Ok(_turn) = meter.turn(purpose).try_acquire_owned()
         {
-            let (mut work, found) = (Some(work.clone()), &mut found);
+            let mut work = Some(work.clone());
+            let found = &mut found;
             meter.run(purpose, &mut move || {
                 *found = work.take().map(|it| it(time))
             });
@@ -101,7 +103,7 @@ impl SearchPool {
             return self.other.run(work).await;
         };
         let purpose = SearchPurpose::Analysis;
-        let within_share = || match meter.time_owed(purpose) {
+        let within_share = || match meter.required_wait(purpose) {
             Some(wait) => Err(TooBusy::ShareUsed(wait)),
             None => Ok(()),
         };
@@ -123,7 +125,7 @@ impl SearchPool {
         };
         let purpose = SearchPurpose::Move;
         let turn = meter.turn(purpose).acquire_owned().await;
-        if let Some(wait) = meter.time_owed(purpose) {
+        if let Some(wait) = meter.required_wait(purpose) {
             sleep(wait).await;
         }
         let found = self.moves.run(charged(meter, purpose, turn, work)).await;
@@ -138,9 +140,12 @@ fn charged<T: Send, Turn: Send + Sync, Work: FnOnce(&AtomicBool) -> T + Clone + 
     turn: Turn,
     work: Work,
 ) -> impl FnOnce(&AtomicBool) -> Option<T> + Clone + Send + use<T, Turn, Work> {
-    let (meter, turn) = (meter.clone(), Arc::new(turn));
+    let meter = meter.clone();
+    let turn = Arc::new(turn);
     move |cancel| {
-        let (_turn, mut work, mut found) = (turn, Some(work), None);
+        let _turn = turn;
+        let mut work = Some(work);
+        let mut found = None;
         meter.run(purpose, &mut || found = work.take().map(|it| it(cancel)));
         found
     }
@@ -217,8 +222,12 @@ mod tests {
 
     #[test]
     fn a_glance_gets_no_time_while_every_place_is_taken() {
-        let (pool, time) = (SearchPool::default(), Duration::from_millis(50));
-        let taken = pool.glances.try_acquire_many(threads() as u32).unwrap();
+        let pool = SearchPool::default();
+        let time = Duration::from_millis(50);
+        let taken = pool
+            .quick_searches
+            .try_acquire_many(threads() as u32)
+            .unwrap();
         assert_eq!(pool.glance(time, |given| given), Duration::ZERO);
         drop(taken);
         assert_eq!(pool.glance(time, |given| given), time);

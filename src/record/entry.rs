@@ -7,7 +7,7 @@ use parlor_rules::{Action, Chance, Seat};
 use super::lines::first_word;
 use super::player::NAMED;
 use super::{Ladder, Player};
-use crate::typed::steers_direction;
+use crate::typed::is_direction_control;
 use crate::words::{Text, english_remark, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +28,8 @@ impl Entry {
         if who == "*" {
             return Ok(Self::Chance(
                 match what.parse().map_err(english_remark)? {
-                    Chance::Dare(dare) if dare.contains(steers_direction) => {
-                        Chance::Dare(in_plain_order(&dare))
+                    Chance::Dare(dare) if dare.contains(is_direction_control) => {
+                        Chance::Dare(without_direction_controls(&dare))
                     }
                     chance => chance,
                 },
@@ -52,8 +52,8 @@ impl Entry {
 
 /// Removes direction controls. The result is never empty, since the rules would refuse that and a
 /// saved game must still open.
-fn in_plain_order(dare: &str) -> String {
-    match dare.replace(steers_direction, "").trim() {
+fn without_direction_controls(dare: &str) -> String {
+    match dare.replace(is_direction_control, "").trim() {
         "" => char::REPLACEMENT_CHARACTER.into(),
         dare => dare.into(),
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::stock_name::StockName;
-use crate::typed::{is_visible, name_key};
+use crate::typed::{is_direction_override, is_visible, name_key};
 use crate::words::{Argument, Text, t};
 
 /// A name in any script, on one line, with no control characters.
@@ -54,7 +54,7 @@ impl Name {
     }
 
     /// Whether someone typed a name that is also one of Parlor's default names.
-    pub fn only_looks_given(&self) -> bool {
+    pub fn is_typed_stock_name(&self) -> bool {
         !self.is_given && StockName::of(&self.text).is_some()
     }
 
@@ -104,20 +104,18 @@ impl FromStr for Name {
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
         let name = Self::of_fitting_length(on_one_line(typed).nfc().collect())?;
-        match name.text.contains(is_visible) {
-            true => Ok(name),
-            false => Err(NameError::Invisible),
+        if name.text.contains(is_visible) {
+            Ok(name)
+        } else {
+            Err(NameError::Invisible)
         }
     }
 }
 
 fn on_one_line(text: &str) -> String {
     // A direction override would reverse the rest of the sentence that the name is in.
-    let is_command = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-    };
-    let text = text.replace(|c: char| is_command(c) && !c.is_whitespace(), "");
+    let is_unwanted = |c: char| c.is_control() || is_direction_override(c) || c == '\u{feff}';
+    let text = text.replace(|c: char| is_unwanted(c) && !c.is_whitespace(), "");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -79,7 +79,7 @@ impl Player {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.level {
-            None if f.alternate() && self.name.only_looks_given() => {
+            None if f.alternate() && self.name.is_typed_stock_name() => {
                 write!(f, "{NAMED} {}", self.name)
             }
             None => write!(f, "person {}", self.name),

@@ -90,8 +90,9 @@ impl Progress {
             .seats()
             .filter(|&(seat, _)| self.is_present(seat) && !is_dared(seat));
         let names: Vec<_> = others.map(|(_, player)| &player.name).collect();
-        let told = [&names[..], &[]].map(|names| told_dare::told(drawn, self.entries, names));
-        let [named, unnamed] = told.map(Chance::Dare);
+        let with_name =
+            [&names[..], &[]].map(|names| told_dare::with_name(drawn, self.entries, names));
+        let [named, unnamed] = with_name.map(Chance::Dare);
         // A long name can take a dare past the rules' limit.
         self.game
             .resolve(&named)

@@ -152,10 +152,12 @@ fn header<'a>(
     while let Some((number, line)) = lines.next_if(|(_, line)| !in_log(line)) {
         last = number;
         let (word, value) = first_word(line);
-        let taken = match word.eq_ignore_ascii_case("started") {
-            true if started.is_some() => Err(t!(record_start_twice)),
-            true => start_time(value).map(|time| started = Some(time)),
-            false => setup.take(line),
+        let taken = if !word.eq_ignore_ascii_case("started") {
+            setup.take(line)
+        } else if started.is_some() {
+            Err(t!(record_start_twice))
+        } else {
+            start_time(value).map(|time| started = Some(time))
         };
         taken.map_err(|why| RecordError::Line(number, why))?;
     }

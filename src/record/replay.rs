@@ -44,7 +44,7 @@ impl<'a> Replay<'a> {
         }
         self.step += 1;
         self.news.clear();
-        while self.take_entry()? && self.is_in_suspense() {}
+        while self.take_entry()? && self.step_continues() {}
         Ok(true)
     }
 
@@ -56,7 +56,7 @@ impl<'a> Replay<'a> {
         Ok(true)
     }
 
-    fn is_in_suspense(&self) -> bool {
+    fn step_continues(&self) -> bool {
         let latest = self.news.last().map(|(_, events)| events.as_slice());
         matches!(latest, Some([Event::Committed(_)])) || self.progress.status() == Status::Chance
     }

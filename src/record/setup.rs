@@ -26,7 +26,8 @@ impl Setup {
     pub fn with_distinct_names(mut self) -> Self {
         for index in 0..self.players.len() {
             let Player { name, level } = self.players[index].clone();
-            let (earlier, later) = (&self.players[..index], &self.players[index + 1..]);
+            let earlier = &self.players[..index];
+            let later = &self.players[index + 1..];
             let computers = later.iter().filter(|other| !other.is_person());
             let mut rivals = earlier.iter().chain(computers);
             if level.is_none() && rivals.any(|other| other.name.is_like(&name)) {
@@ -96,7 +97,8 @@ impl SetupReader {
     }
 
     fn seat(&mut self, text: &str) -> Result<(), Text> {
-        let (kind, next) = (self.config.kind(), self.players.len() + 1);
+        let kind = self.config.kind();
+        let next = self.players.len() + 1;
         let (number, player) = first_word(text);
         if next > *kind.players().end() {
             return Err(t!(record_no_such_seat, game = kind.title(), next));

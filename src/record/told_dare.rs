@@ -1,6 +1,7 @@
 //! Filling a player's name into a dare. The log stores the dare as drawn, so it can be found in its pack.
 
 use super::Name;
+use crate::typed::is_direction_override;
 
 /// Replaced by another player's name. It matches in any letter case.
 const PLACEHOLDER: &str = "{player}";
@@ -9,16 +10,15 @@ const NOBODY: [&str; 2] = ["Someone", "someone"];
 
 /// `drawn` with the name of one of `others` filled in. The choice depends only on the dare and its
 /// place in the log, so it is the same in every replay.
-pub fn told(drawn: &str, place: usize, others: &[&Name]) -> String {
+pub fn with_name(drawn: &str, place: usize, others: &[&Name]) -> String {
     // An imported record may contain direction overrides, which would reverse the rest of the page.
-    let is_override = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let drawn = drawn.replace(is_override, "");
-    let stir = |mixed: u64, byte| {
+    let drawn = drawn.replace(is_direction_override, "");
+    let mix = |mixed: u64, byte| {
         (mixed ^ u64::from(byte))
             .wrapping_mul(0x9E37_79B9_7F4A_7C15)
             .rotate_left(29)
     };
-    let mixed = drawn.bytes().fold(place as u64, stir);
+    let mixed = drawn.bytes().fold(place as u64, mix);
     match others.get((mixed % others.len().max(1) as u64) as usize) {
         Some(name) => filled(&drawn, [&*name.to_string(); 2]),
         None => filled(&drawn, NOBODY),
@@ -26,7 +26,8 @@ pub fn told(drawn: &str, place: usize, others: &[&Name]) -> String {
 }
 
 fn filled(dare: &str, [opening, within]: [&str; 2]) -> String {
-    let (mut text, mut copied) = (String::new(), 0);
+    let mut text = String::new();
+    let mut copied = 0;
     for (at, _) in dare.to_ascii_lowercase().match_indices(PLACEHOLDER) {
         let before = dare[..at].trim_end();
         let opens = before.is_empty() || before.ends_with(['.', '!', '?']);

@@ -28,7 +28,7 @@ const VIRTUAL: [&str; 18] = [
 const WIRELESS: [&str; 4] = ["wl", "wi-fi", "wifi", "wireless"];
 const WIRED: [&str; 2] = ["en", "eth"];
 /// Reserved for documentation, so only the default route matches it.
-const NOWHERE: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
+const UNUSED_ADDRESS: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
 
 struct Interface {
     name: String,
@@ -53,14 +53,15 @@ pub fn addresses() -> Vec<(String, Address)> {
 /// Connecting a UDP socket sends nothing: the system only looks up which address it would use.
 fn default_route() -> Option<IpAddr> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect((NOWHERE, 9)).ok()?;
+    socket.connect((UNUSED_ADDRESS, 9)).ok()?;
     Some(socket.local_addr().ok()?.ip())
 }
 
 fn ranked(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<(String, Address)> {
     interfaces.retain(|interface| !interface.address.is_loopback());
     interfaces.sort_by_key(|interface| {
-        let (name, address) = (interface.name.to_lowercase(), interface.address);
+        let name = interface.name.to_lowercase();
+        let address = interface.address;
         let starts = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
         (
             // A VPN often has the default route, and no phone is on it.

@@ -6,7 +6,7 @@ use std::io::Write as _;
 use crate::app::qr::{self, QUIET_ZONE};
 
 /// Write errors are ignored, so the server keeps running if stdout is closed.
-pub fn tell(text: &str) {
+pub fn print(text: &str) {
     let _ = writeln!(anstream::stdout(), "{text}");
 }
 
@@ -36,5 +36,5 @@ pub fn invite(link: &str, reachable: bool, has_tunnel: bool) {
     if !reachable && !has_tunnel {
         text.push_str("\nThis computer is on no network, so no other device can reach it yet.");
     }
-    tell(&text);
+    print(&text);
 }

@@ -16,9 +16,11 @@ use tokio::time::timeout;
 use tokio_io_timeout::TimeoutWriter;
 use tower_http::add_extension::AddExtension;
 
-use super::limits::{ConnectionPlace, HEADER_BYTES, HEADER_TIME, Ledger, PARTING_TIME, PATIENCE};
+use super::limits::{
+    CLIENT_TIMEOUT, CLOSE_TIME, ConnectionPermit, HEADER_BYTES, HEADER_TIME, Ledger,
+};
 use super::metrics;
-use super::stopping::WorkInHand;
+use super::stopping::WorkGuard;
 use crate::words::{Text, t};
 
 /// The other end of a connection. A WebSocket keeps a copy, so that it stays counted.
@@ -27,15 +29,10 @@ pub struct Peer {
     pub address: IpAddr,
     /// The address of this machine that it connected to.
     pub reached: IpAddr,
-    _place: ConnectionPlace,
+    _place: ConnectionPermit,
 }
 
-pub async fn accept(
-    socket: TcpListener,
-    router: Router,
-    ledger: Arc<Ledger>,
-    mut work: WorkInHand,
-) {
+pub async fn accept(socket: TcpListener, router: Router, ledger: Arc<Ledger>, mut work: WorkGuard) {
     loop {
         let accepted = tokio::select! {
             accepted = socket.accept() => accepted,
@@ -63,10 +60,10 @@ pub async fn accept(
     }
 }
 
-async fn serve_connection(stream: TcpStream, router: Router, peer: Peer, mut work: WorkInHand) {
+async fn serve_connection(stream: TcpStream, router: Router, peer: Peer, mut work: WorkGuard) {
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(PATIENCE));
+    stream.set_timeout(Some(CLIENT_TIMEOUT));
     let service = TowerToHyperService::new(AddExtension::new(router, peer));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
@@ -104,11 +101,11 @@ async fn refuse(mut stream: impl AsyncRead + AsyncWrite + Unpin, status: StatusC
     let part = async {
         // Some clients treat a response that arrives before their request as a broken connection.
         let mut unwanted = [0; 1024];
-        let _ = timeout(PARTING_TIME / 5, stream.read(&mut unwanted)).await;
+        let _ = timeout(CLOSE_TIME / 5, stream.read(&mut unwanted)).await;
         stream.write_all(answer.as_bytes()).await?;
         // Closing with the request unread would reset the connection, and lose the reason.
         while stream.read(&mut unwanted).await? > 0 {}
         io::Result::Ok(())
     };
-    let _ = timeout(PARTING_TIME, part).await;
+    let _ = timeout(CLOSE_TIME, part).await;
 }

@@ -11,11 +11,11 @@ use axum::http::{HeaderMap, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::announce::tell;
+use super::announce::print;
 use super::connection::Peer;
 use super::host_key::HostKey;
 use super::limits::{
-    ClientAddress, ConnectionPlace, Holder, Ledger, Payers, is_bulk, upload_bytes,
+    AccountKey, Accounts, ClientAddress, ConnectionPermit, Ledger, is_bulk, upload_bytes,
 };
 use super::listener::Listener;
 use super::public_url::{PublicUrl, is_loopback_name};
@@ -37,7 +37,7 @@ const FORWARDING_HEADERS: [&str; 6] = [
 ];
 const OPENS_A_ROOM: &str = "/room/open";
 /// A refused POST to one of these paths counts as a wrong code.
-const TAKE_A_CODE: [&str; 2] = ["/join", "/device"];
+const CODE_PATHS: [&str; 2] = ["/join", "/device"];
 const SHORT_WAIT: Duration = Duration::from_secs(5);
 /// How long an upload waits for those before it.
 const UPLOAD_QUEUE_TIME: Duration = Duration::from_secs(60);
@@ -116,7 +116,7 @@ impl Guard {
     }
 
     async fn serve(&self, peer: Peer, mut request: Request, next: Next) -> PageResult<Response> {
-        let caller = self.check_names(&peer, &request);
+        let caller = self.identify_caller(&peer, &request);
         if self.parlor.is_public() {
             if caller.is_err() {
                 proxy_warnings::name_is_foreign();
@@ -127,20 +127,22 @@ impl Guard {
         }
         let caller = caller?;
         let mut you = Identity::of(caller, request.headers());
-        let payers = self
+        let accounts = self
             .count_request(caller, &mut you, &peer, &mut request)
             .await?;
-        let place = payers.take(|it| &it.connections).map(ConnectionPlace::new);
+        let place = accounts
+            .take(|it| &it.connections)
+            .map(ConnectionPermit::new);
         let place =
             place.ok_or_else(|| limited(SHORT_WAIT, |wait| t!(server_limit_connections, wait)))?;
         if let Mode::Home { key, .. } = &self.mode
-            && let Some(answer) = key.trade(&request)
+            && let Some(answer) = key.redeem_link(&request)
         {
             if answer.is_ok()
                 && caller == Caller::Local
                 && let Err(error) = blocking(|| self.parlor.copy_to_host(you.owner))
             {
-                tell(&format!(
+                print(&format!(
                     "This browser's games were not added to the host's. {}",
                     error.sentence
                 ));
@@ -151,20 +153,20 @@ impl Guard {
         if posts_to(&request, &[OPENS_A_ROOM])
             && !blocking(|| self.parlor.app_of(you.owner).has_game_night())
         {
-            check_wait(payers.wait(|it| &it.rooms), |wait| {
+            check_wait(accounts.wait(|it| &it.rooms), |wait| {
                 t!(server_limit_rooms, wait)
             })?;
-            payers.spend(|it| &it.rooms, 1.0);
+            accounts.spend(|it| &it.rooms, 1.0);
         }
         let extensions = request.extensions_mut();
         extensions.insert(place.clone());
         extensions.insert(caller);
         extensions.insert(you);
 
-        let response = if posts_to(&request, &TAKE_A_CODE) {
-            count_wrong_code(&payers, self.run_in_turn(&payers, request, next)).await?
+        let response = if posts_to(&request, &CODE_PATHS) {
+            count_wrong_code(&accounts, self.run_in_turn(&accounts, request, next)).await?
         } else {
-            self.run_in_turn(&payers, request, next).await?
+            self.run_in_turn(&accounts, request, next).await?
         };
         match &self.mode {
             Mode::Home { key, .. } if caller == Caller::Host && cookies::renews(&response) => {
@@ -176,7 +178,7 @@ impl Guard {
 
     /// Identifies the caller. Refuses foreign Host and Origin headers and, at home, other devices
     /// until they are let in.
-    fn check_names(&self, peer: &Peer, request: &Request) -> PageResult<Caller> {
+    fn identify_caller(&self, peer: &Peer, request: &Request) -> PageResult<Caller> {
         let headers = request.headers();
         let foreign = || PageError::forbidden(t!(server_foreign_host));
         let host = host_of(headers).ok_or_else(foreign)?;
@@ -202,13 +204,13 @@ impl Guard {
             || name == Address::from(peer.reached).to_string()
             || self.parlor.is_called(&name);
         let is_direct = outside_url.is_none() && !is_forwarded(headers);
-        let caller = match self.listener.open_as() {
+        let caller = match self.listener.allowed_names() {
             _ if by_loopback_name && peer.address.is_loopback() && is_direct => Caller::Local,
             Some(names) if is_own_name || names.contains(&name) => Caller::Visitor,
             // In a container or through a tunnel, even the host does not connect from loopback.
             None if is_own_name
-                && self.listener.is_reached_from_afar()
-                && key.is_shown(request) =>
+                && self.listener.is_reachable_remotely()
+                && key.is_offered(request) =>
             {
                 Caller::Visitor
             }
@@ -232,29 +234,30 @@ impl Guard {
         you: &mut Identity,
         peer: &Peer,
         request: &mut Request,
-    ) -> PageResult<Payers> {
+    ) -> PageResult<Accounts> {
         let (visitor, address) = match caller {
-            Caller::Host => (Holder::Host, None),
-            Caller::Local => (Holder::Local, None),
+            Caller::Host => (AccountKey::Host, None),
+            Caller::Local => (AccountKey::Local, None),
             Caller::Visitor if self.outside_url(request.headers()).is_none() => {
-                (Holder::Nearby(peer.address), None)
+                (AccountKey::Nearby(peer.address), None)
             }
             Caller::Visitor => {
                 let address =
                     ClientAddress::of(peer.address, request.headers(), &self.ledger.proxies);
                 let visitor = if you.is_new {
-                    Holder::Unnamed(address)
+                    AccountKey::Cookieless(address)
                 } else {
-                    Holder::Visitor(you.device)
+                    AccountKey::Visitor(you.device)
                 };
                 (visitor, Some(address))
             }
         };
-        let payers = self.ledger.count_request(visitor, address);
-        let payers =
-            payers.map_err(|wait| limited(wait, |wait| t!(server_limit_requests, wait)))?;
+        let accounts = self.ledger.count_request(visitor, address);
+        let accounts =
+            accounts.map_err(|wait| limited(wait, |wait| t!(server_limit_requests, wait)))?;
         if caller != Caller::Host && !you.is_new && !request.uri().path().starts_with("/assets/") {
-            let (database, device) = (self.parlor.database.clone(), you.device);
+            let database = self.parlor.database.clone();
+            let device = you.device;
             you.owner = spawn_blocking(move || database.owner_of_device(device)).await?;
         }
         if let Some(address) = address
@@ -267,25 +270,29 @@ impl Guard {
                 tracing::warn!(%error, "cannot note a visit");
             }
         }
-        Ok(payers)
+        Ok(accounts)
     }
 
     /// Runs the request. Expensive ones first wait for their turn, and uploads wait for memory.
     async fn run_in_turn(
         &self,
-        payers: &Payers,
+        accounts: &Accounts,
         request: Request,
         next: Next,
     ) -> PageResult<Response> {
         let mut _turn = None;
         // At home one account covers a whole machine, whose tabs need not wait for each other.
-        if payers.address.is_some() && is_bulk(&request) {
-            _turn = payers.visitor.bulk_turn.acquire().await.ok();
+        if accounts.address.is_some() && is_bulk(&request) {
+            _turn = accounts.visitor.bulk_turn.acquire().await.ok();
         }
         let mut _memory = None;
         if let Some(bytes) = upload_bytes(&request) {
             let reserve = async {
-                let own = payers.widest().upload_bytes.acquire_many(bytes).await;
+                let own = accounts
+                    .address_or_visitor()
+                    .upload_bytes
+                    .acquire_many(bytes)
+                    .await;
                 (own, self.ledger.upload_bytes.acquire_many(bytes).await)
             };
             let reserved = tokio::time::timeout(UPLOAD_QUEUE_TIME, reserve).await;
@@ -303,10 +310,10 @@ fn posts_to(request: &Request, paths: &[&str]) -> bool {
 
 /// Counts wrong codes. An address that has guessed too often is refused even if its code is right.
 async fn count_wrong_code(
-    payers: &Payers,
+    accounts: &Accounts,
     answer: impl Future<Output = PageResult<Response>>,
 ) -> PageResult<Response> {
-    let wrong_codes = &payers.widest().wrong_codes;
+    let wrong_codes = &accounts.address_or_visitor().wrong_codes;
     let check = || check_wait(wrong_codes.wait(), |wait| t!(server_limit_codes, wait));
     check()?;
     let response = answer.await?;

@@ -21,8 +21,10 @@ pub async fn answer(State(database): State<Database>, request: Request, next: Ne
         return next.run(request).await;
     }
     let store = database.store_of(OwnerId::HOST);
-    match spawn_blocking(move || store.stored_bytes().is_ok() && store.warning().is_none()).await {
-        true => "ok\n".into_response(),
-        false => PageError::busy(t!(store_not_saving)).into_response(),
+    let is_healthy = move || store.stored_bytes().is_ok() && store.warning().is_none();
+    if spawn_blocking(is_healthy).await {
+        "ok\n".into_response()
+    } else {
+        PageError::busy(t!(store_not_saving)).into_response()
     }
 }

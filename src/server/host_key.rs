@@ -19,7 +19,7 @@ const FILE_NAME: &str = "host.key";
 /// The prefix of the cookie's name. Browsers share cookies between ports, so the port is appended.
 /// That keeps two Parlors on one machine from overwriting each other's cookie.
 const COOKIE: &str = "parlor-host";
-const IN_A_LINK: &str = "key=";
+const QUERY_PREFIX: &str = "key=";
 
 pub struct HostKey {
     key: OwnerSecret,
@@ -60,7 +60,7 @@ impl HostKey {
     }
 
     fn link_with(&self, path: &str, key: &OwnerSecret) -> String {
-        format!("http://{}{path}?{IN_A_LINK}{key}", self.address)
+        format!("http://{}{path}?{QUERY_PREFIX}{key}", self.address)
     }
 
     pub fn is_in(&self, headers: &HeaderMap) -> bool {
@@ -75,14 +75,14 @@ impl HostKey {
         )
     }
 
-    /// Whether the request has the key in its cookie, or has a key in its link for [`Self::trade`]
+    /// Whether the request has the key in its cookie, or has a key in its link for [`Self::redeem_link`]
     /// to check.
-    pub fn is_shown(&self, request: &Request) -> bool {
+    pub fn is_offered(&self, request: &Request) -> bool {
         self.is_in(request.headers()) || key_in_link(request).is_some()
     }
 
     /// Answers a link that has a key: sets the cookie, and redirects to the same address without the key.
-    pub fn trade(&self, request: &Request) -> Option<PageResult<Response>> {
+    pub fn redeem_link(&self, request: &Request) -> Option<PageResult<Response>> {
         let (offered, rest) = key_in_link(request)?;
         let is_right = offered == self.key
             || self
@@ -107,9 +107,9 @@ fn split_key(uri: &Uri) -> Option<(OwnerSecret, String)> {
     let (keys, others): (Vec<_>, Vec<_>) = uri
         .query()?
         .split('&')
-        .partition(|it| it.starts_with(IN_A_LINK));
+        .partition(|it| it.starts_with(QUERY_PREFIX));
     // A link that is copied from a sentence often brings its punctuation along.
-    let key = keys.first()?[IN_A_LINK.len()..].trim_end_matches(['.', ')']);
+    let key = keys.first()?[QUERY_PREFIX.len()..].trim_end_matches(['.', ')']);
     // A browser would read two leading slashes as the start of another site's address.
     let mut rest = format!("/{}", uri.path().trim_start_matches(['/', '\\']));
     if !others.is_empty() {

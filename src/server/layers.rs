@@ -14,7 +14,7 @@ use tower_http::timeout::{TimeoutBody, TimeoutError};
 
 use super::guard::{self, Guard};
 use super::limits::BODY_PAUSE;
-use super::live::{self, Carrier};
+use super::live::{self, FeedServer};
 use super::public_url::PublicUrl;
 use super::stopping::Stopper;
 use super::{health, log, pictures};
@@ -27,16 +27,16 @@ const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' blob:; object-s
 pub fn around(pages: Router, guard: Arc<Guard>, stopper: Stopper) -> Router {
     let is_public = guard.parlor.is_public();
     let pages = pictures::routes().fallback_service(pages);
-    let mut admitted = as_one(pages).layer((
+    let mut admitted = as_service(pages).layer((
         from_fn_with_state(guard.parlor.database.clone(), health::answer),
         from_fn_with_state(guard.clone(), guard::admit),
-        from_fn_with_state(Carrier::new(stopper, is_public), live::connect),
+        from_fn_with_state(FeedServer::new(stopper, is_public), live::connect),
         from_fn(refuse_unfinished_bodies),
     ));
     if is_public {
-        admitted = as_one(admitted).layer(from_fn(log::requests));
+        admitted = as_service(admitted).layer(from_fn(log::requests));
     }
-    as_one(admitted).layer((
+    as_service(admitted).layer((
         CompressionLayer::new(),
         from_fn_with_state(guard, secure_headers),
         from_fn(app::in_readers_language),
@@ -46,7 +46,7 @@ pub fn around(pages: Router, guard: Arc<Guard>, stopper: Stopper) -> Router {
 
 /// Wraps a router as one service. Otherwise axum builds a layer for every route, and clones all the
 /// inner layers for every request.
-fn as_one(router: Router) -> Router {
+fn as_service(router: Router) -> Router {
     Router::new().fallback_service(router)
 }
 
@@ -75,7 +75,8 @@ async fn secure_headers(State(guard): State<Arc<Guard>>, request: Request, next:
     let url = guard.outside_url(request.headers());
     let policy = content_policy(url, &request).unwrap_or(HeaderValue::from_static(CONTENT_POLICY));
     let mut response = next.run(request).await;
-    let (headers, fixed) = (response.headers_mut(), HeaderValue::from_static);
+    let headers = response.headers_mut();
+    let fixed = HeaderValue::from_static;
     headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, fixed("nosniff"));
     // With "no-referrer", browsers send "Origin: null" with the pages' own forms.

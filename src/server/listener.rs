@@ -21,7 +21,7 @@ use crate::night::Address;
 pub struct Listener(Arc<ListenerState>);
 
 /// Where Parlor listens, and how people reach it there.
-pub struct Reach {
+pub struct ListenOptions {
     pub port: u16,
     /// The address that the operator asked for. The listener never moves from it.
     pub bind: Option<IpAddr>,
@@ -31,35 +31,35 @@ pub struct Reach {
 }
 
 struct ListenerState {
-    reach: Reach,
+    options: ListenOptions,
     ledger: Arc<Ledger>,
     stopper: Stopper,
     /// Set last, because the router's pages need this listener in order to open and close it.
     router: OnceLock<Router>,
     /// The names that other devices may call this machine by, while they are let in.
-    open_as: Mutex<Option<Arc<[String]>>>,
+    allowed_names: Mutex<Option<Arc<[String]>>>,
     accepting: tokio::sync::Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Listener {
-    pub fn new(reach: Reach, ledger: Arc<Ledger>, stopper: Stopper) -> Self {
+    pub fn new(options: ListenOptions, ledger: Arc<Ledger>, stopper: Stopper) -> Self {
         Self(Arc::new(ListenerState {
-            reach,
+            options,
             ledger,
             stopper,
             router: OnceLock::new(),
-            open_as: Mutex::default(),
+            allowed_names: Mutex::default(),
             accepting: tokio::sync::Mutex::default(),
         }))
     }
 
-    pub fn open_as(&self) -> Option<Arc<[String]>> {
-        self.0.open_as.lock().clone()
+    pub fn allowed_names(&self) -> Option<Arc<[String]>> {
+        self.0.allowed_names.lock().clone()
     }
 
     /// Whether other machines can connect even while no device is let in.
-    pub fn is_reached_from_afar(&self) -> bool {
-        self.0.reach.bind.is_some() || self.0.reach.tunnel.is_some()
+    pub fn is_reachable_remotely(&self) -> bool {
+        self.0.options.bind.is_some() || self.0.options.tunnel.is_some()
     }
 
     pub async fn start(&self, socket: TcpListener, router: Router) {
@@ -82,14 +82,14 @@ impl Listener {
     /// Moves between loopback and all addresses. Open connections are not affected.
     async fn rebind(self, names: Option<Arc<[String]>>) -> io::Result<()> {
         let mut accepting = self.0.accepting.lock().await;
-        let may_move = !self.0.reach.is_public && self.0.reach.bind.is_none();
+        let may_move = !self.0.options.is_public && self.0.options.bind.is_none();
         if may_move && names.is_some() != self.is_open() {
             // Not every system lets loopback and all addresses be bound to one port at once.
             if let Some(task) = accepting.take() {
                 task.abort();
                 let _ = task.await;
             }
-            let bind = |address: Ipv4Addr| TcpListener::bind((address, self.0.reach.port));
+            let bind = |address: Ipv4Addr| TcpListener::bind((address, self.0.options.port));
             let wanted = match names {
                 Some(_) => Ipv4Addr::UNSPECIFIED,
                 None => Ipv4Addr::LOCALHOST,
@@ -101,23 +101,23 @@ impl Listener {
             *accepting = self.accept_on(socket);
             result?;
         }
-        *self.0.open_as.lock() = names;
+        *self.0.allowed_names.lock() = names;
         Ok(())
     }
 }
 
 impl Network for Listener {
     fn port(&self) -> u16 {
-        self.0.reach.port
+        self.0.options.port
     }
 
     fn is_open(&self) -> bool {
-        self.0.reach.is_public || self.0.open_as.lock().is_some()
+        self.0.options.is_public || self.0.allowed_names.lock().is_some()
     }
 
     fn addresses(&self) -> Vec<(String, Address)> {
-        match self.0.reach.bind {
-            _ if self.0.reach.is_public => Vec::new(),
+        match self.0.options.bind {
+            _ if self.0.options.is_public => Vec::new(),
             Some(address) if address.is_loopback() => Vec::new(),
             Some(address) if !address.is_unspecified() => vec![(String::new(), address.into())],
             _ => addresses(),
@@ -125,7 +125,7 @@ impl Network for Listener {
     }
 
     fn tunnel(&self) -> Option<&Tunnel> {
-        self.0.reach.tunnel.as_ref()
+        self.0.options.tunnel.as_ref()
     }
 
     fn open(&self, name: Option<Address>) -> Rebinding {
@@ -139,7 +139,7 @@ impl Network for Listener {
 
     fn announce(&self, link: &str, reachable: bool) {
         // A room's link is a secret, so keep it out of a public server's log.
-        if !self.0.reach.is_public {
+        if !self.0.options.is_public {
             announce::invite(link, reachable, self.tunnel().is_some());
         }
     }

@@ -8,9 +8,9 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::{Instant, timeout_at};
 
 use super::connection::Peer;
-use super::limits::ConnectionPlace;
+use super::limits::ConnectionPermit;
 use super::polls::Polls;
-use super::socket::{self, HEARTBEAT, Reason, consult};
+use super::socket::{self, HEARTBEAT, Reason, next_update};
 use super::stopping::Stopper;
 use crate::html::{Ended, Feed, Live, PageError};
 use crate::words::t;
@@ -22,17 +22,17 @@ const TAG: HeaderName = HeaderName::from_static("x-parlor-tag");
 const CHECK: HeaderName = HeaderName::from_static("x-parlor-check");
 
 /// Checking the disk on every heartbeat would be much of the cost of an open page.
-const BEATS_BETWEEN_LOOKS_WHEN_ALONE: u32 = 6;
+const BEATS_PER_DISK_CHECK_WHEN_ALONE: u32 = 6;
 
 #[derive(Clone)]
-pub struct Carrier {
+pub struct FeedServer {
     stopper: Stopper,
     /// Whether no other process is expected to change the data. At home, the terminal might.
     is_alone: bool,
     polls: Polls,
 }
 
-impl Carrier {
+impl FeedServer {
     pub fn new(stopper: Stopper, is_alone: bool) -> Self {
         Self {
             stopper,
@@ -57,23 +57,27 @@ impl Poll {
     }
 }
 
-pub async fn connect(State(carrier): State<Carrier>, mut request: Request, next: Next) -> Response {
+pub async fn connect(
+    State(server): State<FeedServer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let polled = Poll::read(request.headers());
     let upgrade = request.extract_parts::<WebSocketUpgrade>().await;
     let extensions = request.extensions();
     let counted = (
         extensions.get::<Peer>().cloned(),
-        extensions.get::<ConnectionPlace>().cloned(),
+        extensions.get::<ConnectionPermit>().cloned(),
     );
-    let beats = if carrier.is_alone {
-        BEATS_BETWEEN_LOOKS_WHEN_ALONE
+    let beats = if server.is_alone {
+        BEATS_PER_DISK_CHECK_WHEN_ALONE
     } else {
         1
     };
     let mut response = next.run(request).await;
     match (Live::take(&mut response), polled, upgrade) {
         (None, ..) => response,
-        (Some(feed), Some(poll), _) => answer(poll, feed, &carrier).await.unwrap_or_else(|Ended| {
+        (Some(feed), Some(poll), _) => answer(poll, feed, &server).await.unwrap_or_else(|Ended| {
             PageError::new(StatusCode::GONE, t!(server_nothing_to_show)).into_response()
         }),
         (Some(feed), None, Ok(upgrade)) => socket::show(upgrade, counted, feed, beats),
@@ -82,16 +86,16 @@ pub async fn connect(State(carrier): State<Carrier>, mut request: Request, next:
 }
 
 /// Holds a poll until there is something to send, or for one heartbeat.
-async fn answer(poll: Poll, mut feed: Feed, carrier: &Carrier) -> Result<Response, Ended> {
+async fn answer(poll: Poll, mut feed: Feed, server: &FeedServer) -> Result<Response, Ended> {
     let deadline = Instant::now() + HEARTBEAT;
-    let mut work = carrier.stopper.work();
-    if let Some(seen) = poll.tag.and_then(|tag| carrier.polls.recall(tag)) {
+    let mut work = server.stopper.work();
+    if let Some(seen) = poll.tag.and_then(|tag| server.polls.recall(tag)) {
         feed.seen = seen;
     }
     feed.check = poll.check;
-    let (mut feed, mut update) = consult(feed, Reason::CatchUp).await?;
+    let (mut feed, mut update) = next_update(feed, Reason::CatchUp).await?;
     loop {
-        let tag = carrier.polls.remember(&feed.seen);
+        let tag = server.polls.remember(&feed.seen);
         if let Some(update) = update {
             return Ok(([(TAG, HeaderValue::from(tag))], update).into_response());
         }
@@ -102,6 +106,6 @@ async fn answer(poll: Poll, mut feed: Feed, carrier: &Carrier) -> Result<Respons
         if !has_changed {
             return Ok(StatusCode::NO_CONTENT.into_response());
         }
-        (feed, update) = consult(feed, Reason::Changed).await?;
+        (feed, update) = next_update(feed, Reason::Changed).await?;
     }
 }

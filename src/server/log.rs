@@ -35,7 +35,8 @@ pub async fn requests(request: Request, next: Next) -> Response {
     };
     let started = Instant::now();
     let response = next.run(request).await;
-    let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis());
+    let status = response.status().as_u16();
+    let ms = started.elapsed().as_millis();
     match response.status() {
         StatusCode::INTERNAL_SERVER_ERROR => tracing::error!(method, section, status, ms, "failed"),
         StatusCode::INSUFFICIENT_STORAGE => {

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use crate::html::Seen;
 
 /// Each generation holds about this many hashes: 4 MB, or some 2,500 pages.
-const MOST_REGIONS: usize = 500_000;
+const MAX_REGIONS: usize = 500_000;
 /// What an entry costs besides its hashes, counted in hashes.
 const OVERHEAD: usize = 8;
 
@@ -30,7 +30,7 @@ impl Polls {
     pub fn remember(&self, seen: &Seen) -> u64 {
         let tag = seen.tag();
         let mut known = self.0.lock();
-        if known.recent_regions >= MOST_REGIONS {
+        if known.recent_regions >= MAX_REGIONS {
             known.older = take(&mut known.recent);
             known.recent_regions = 0;
         }
@@ -53,7 +53,7 @@ mod tests {
 
     #[test]
     fn a_page_is_forgotten_unless_it_is_still_polled() {
-        let page = |number: u64| Seen::from_iter(vec![number; MOST_REGIONS / 10]);
+        let page = |number: u64| Seen::from_iter(vec![number; MAX_REGIONS / 10]);
         let polls = Polls::default();
         let left = polls.remember(&page(0));
         let polled = polls.remember(&page(1));

@@ -9,11 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use tokio::time::sleep;
 
-use super::announce::{tell, warn};
+use super::announce::{print, warn};
 use super::guard::{Guard, Mode};
 use super::host_key::HostKey;
 use super::limits::{Ledger, Limits, Proxies};
-use super::listener::{Listener, Reach};
+use super::listener::{ListenOptions, Listener};
 use super::public_url::PublicUrl;
 use super::stopping::{Stopper, terminated};
 use super::{layers, log, metrics, port, upkeep};
@@ -57,7 +57,8 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
         .build()?;
     // On many systems the default limit on open files is lower than the connection limit.
     let _ = rlimit::increase_nofile_limit(options.limits.connections as u64 + SPARE_FILES);
-    let (database, stopper) = (store.database().clone(), Stopper::default());
+    let database = store.database().clone();
+    let stopper = Stopper::default();
     let serving = run(store, seeds, options, stopper.clone());
     let result = runtime.block_on(async {
         tokio::select! {
@@ -76,7 +77,7 @@ pub fn serve(store: Store, seeds: Seeds, options: Options) -> anyhow::Result<()>
     // Every move is already saved, and a search is not worth waiting for.
     runtime.shutdown_background();
     database.close();
-    result.map(|()| tell("Goodbye!"))
+    result.map(|()| print("Goodbye!"))
 }
 
 async fn run(
@@ -85,7 +86,8 @@ async fn run(
     options: Options,
     stopper: Stopper,
 ) -> anyhow::Result<Infallible> {
-    let (database, limits) = (store.database().clone(), options.limits);
+    let database = store.database().clone();
+    let limits = options.limits;
     let ledger = Arc::new(Ledger::new(
         limits,
         options.proxies.clone(),
@@ -107,7 +109,7 @@ async fn run(
     let socket = port::listen(bind, asked_port, saved_port)?;
     let port = socket.local_addr()?.port();
     let local = port::local_address(options.bind, port);
-    let reach = Reach {
+    let listen_options = ListenOptions {
         port,
         bind: options.bind,
         is_public: options.public.is_some(),
@@ -116,9 +118,9 @@ async fn run(
             limits: ledger.clone(),
         }),
     };
-    let listener = Listener::new(reach, ledger.clone(), stopper.clone());
+    let listener = Listener::new(listen_options, ledger.clone(), stopper.clone());
     if !bind.is_loopback() && options.proxies.0.is_empty() {
-        warn(&without_a_proxy(bind, &options));
+        warn(&no_proxy_warning(bind, &options));
     }
     let parlor_options = ParlorOptions {
         network: Some(Arc::new(listener.clone())),
@@ -161,14 +163,14 @@ async fn run(
             }
         }
         Mode::Public(url) => {
-            tell(&format!("{address} for the proxy of {url}"));
+            print(&format!("{address} for the proxy of {url}"));
             tracing::info!(version = env!("CARGO_PKG_VERSION"), port, "serving");
         }
     }
     if let Some(address) = metrics {
-        tell(&format!("Metrics are at http://{address}/metrics"));
+        print(&format!("Metrics are at http://{address}/metrics"));
     }
-    tokio::spawn(upkeep::keep_up(guard));
+    tokio::spawn(upkeep::run(guard));
     loop {
         sleep(SWEEP_EVERY).await;
         parlor.sweep();
@@ -176,7 +178,7 @@ async fn run(
 }
 
 /// The warning for when other machines can connect and no proxy is named.
-fn without_a_proxy(bind: IpAddr, options: &Options) -> String {
+fn no_proxy_warning(bind: IpAddr, options: &Options) -> String {
     let result = if options.public.is_some() || options.tunnel.is_some() {
         "Everyone who comes through a proxy on another machine or in another container will share the limits of one address. Name its address or range with --proxy."
     } else {
@@ -199,21 +201,21 @@ async fn open_at_home(
     }
     let reopened = parlor.reopen_to_friends().await;
     let link = key.link();
-    tell(&format!(
+    print(&format!(
         "{address}\nThe host's link, for you alone: {link}\nPress Ctrl-C to stop."
     ));
     if let Some(tunnel) = parlor.tunnel() {
-        tell(&format!(
+        print(&format!(
             "Links for friends start with {}, whose tunnel must lead here.",
             tunnel.url
         ));
     }
     match reopened {
         Ok(true) => {
-            tell("Family phones and invited friends can reach it from the network, as you asked.")
+            print("Family phones and invited friends can reach it from the network, as you asked.")
         }
         Ok(false) => {}
-        Err(error) => tell(&format!(
+        Err(error) => print(&format!(
             "Family phones and invited friends cannot reach it. {}",
             error.sentence
         )),

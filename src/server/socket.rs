@@ -11,14 +11,14 @@ use axum::response::Response;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::limits::{MESSAGE_BYTES, PARTING_TIME, PATIENCE};
+use super::limits::{CLIENT_TIMEOUT, CLOSE_TIME, MESSAGE_BYTES};
 use super::metrics::OpenSocket;
 use crate::html::{Ended, Feed};
 use crate::platform::spawn_blocking;
 use crate::words::t;
 
 pub const HEARTBEAT: Duration = Duration::from_secs(5);
-const MESSAGES_A_BEAT: u32 = 50;
+const MAX_MESSAGES_PER_BEAT: u32 = 50;
 /// A socket keeps a buffer as large as its largest message, so a whole page goes in parts.
 const PART_BYTES: usize = 2500;
 
@@ -37,8 +37,8 @@ pub fn show(
         .max_frame_size(MESSAGE_BYTES);
     upgrade.on_upgrade(async move |mut socket| {
         let _counted = (counted, OpenSocket::count());
-        let Err(parting) = push(&mut socket, feed, beats).await;
-        part(socket, parting).await;
+        let Err(close_reason) = push(&mut socket, feed, beats).await;
+        part(socket, close_reason).await;
     })
 }
 
@@ -55,7 +55,7 @@ pub enum Reason {
 static CATCHING_UP: Semaphore = Semaphore::const_new(4);
 
 /// Gets the feed's next update on another thread, since a feed blocks on locks and the disk.
-pub async fn consult(mut feed: Feed, reason: Reason) -> Result<(Feed, Option<String>), Ended> {
+pub async fn next_update(mut feed: Feed, reason: Reason) -> Result<(Feed, Option<String>), Ended> {
     let _turn = match reason {
         Reason::Changed => None,
         Reason::CatchUp => CATCHING_UP.acquire().await.ok(),
@@ -71,17 +71,22 @@ pub async fn consult(mut feed: Feed, reason: Reason) -> Result<(Feed, Option<Str
 }
 
 /// Why a socket is being closed.
-enum Parting {
+enum CloseReason {
     Gone,
     NothingToShow,
     BadMessage,
     TooManyMessages,
 }
 
-async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infallible, Parting> {
+async fn push(
+    socket: &mut WebSocket,
+    mut feed: Feed,
+    beats: u32,
+) -> Result<Infallible, CloseReason> {
     let mut beat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut heard, mut messages) = (Instant::now(), 0);
+    let mut heard = Instant::now();
+    let mut messages = 0;
     // Start at a random beat, so that sockets which opened together do not all check the disk together.
     let looks = (1..=beats).map(|beat| beat == beats).cycle();
     let mut is_time_to_look = looks.skip(rand::random_range(0..beats) as usize);
@@ -89,9 +94,9 @@ async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infa
     loop {
         if let Some(reason) = reason.take() {
             let update;
-            (feed, update) = consult(feed, reason)
+            (feed, update) = next_update(feed, reason)
                 .await
-                .map_err(|Ended| Parting::NothingToShow)?;
+                .map_err(|Ended| CloseReason::NothingToShow)?;
             match update {
                 Some(update) if feed.is_for_a_page() => send_line(socket, update).await?,
                 Some(state) => send(socket, state).await?,
@@ -102,10 +107,11 @@ async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infa
             // Read first, so that a busy server does not mistake a client for a silent one.
             biased;
             message = socket.recv() => {
-                let message = message.ok_or(Parting::Gone)?.map_err(|_| Parting::BadMessage)?;
-                (heard, messages) = (Instant::now(), messages + 1);
-                if messages > MESSAGES_A_BEAT {
-                    return Err(Parting::TooManyMessages);
+                let message = message.ok_or(CloseReason::Gone)?.map_err(|_| CloseReason::BadMessage)?;
+                heard = Instant::now();
+                messages = messages + 1;
+                if messages > MAX_MESSAGES_PER_BEAT {
+                    return Err(CloseReason::TooManyMessages);
                 }
                 if let Message::Text(text) = message
                     && let Ok(check) = text.parse()
@@ -115,8 +121,8 @@ async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infa
                 }
             }
             _ = beat.tick() => {
-                if heard.elapsed() > PATIENCE {
-                    return Err(Parting::Gone);
+                if heard.elapsed() > CLIENT_TIMEOUT {
+                    return Err(CloseReason::Gone);
                 }
                 messages = 0;
                 send(socket, Message::Ping(Default::default())).await?;
@@ -133,7 +139,7 @@ async fn push(socket: &mut WebSocket, mut feed: Feed, beats: u32) -> Result<Infa
 }
 
 /// The line break tells a page that it has all the parts.
-async fn send_line(socket: &mut WebSocket, text: String) -> Result<(), Parting> {
+async fn send_line(socket: &mut WebSocket, text: String) -> Result<(), CloseReason> {
     let line = text + "\n";
     let mut rest = line.as_str();
     while !rest.is_empty() {
@@ -144,27 +150,27 @@ async fn send_line(socket: &mut WebSocket, text: String) -> Result<(), Parting> 
     Ok(())
 }
 
-async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), Parting> {
-    match timeout(PATIENCE, socket.send(message.into())).await {
+async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), CloseReason> {
+    match timeout(CLIENT_TIMEOUT, socket.send(message.into())).await {
         Ok(Ok(())) => Ok(()),
-        _ => Err(Parting::Gone),
+        _ => Err(CloseReason::Gone),
     }
 }
 
-async fn part(mut socket: WebSocket, parting: Parting) {
-    let (code, reason) = match parting {
-        Parting::Gone => return,
-        Parting::NothingToShow => (close_code::NORMAL, t!(server_nothing_to_show)),
-        Parting::BadMessage => (
+async fn part(mut socket: WebSocket, close_reason: CloseReason) {
+    let (code, reason) = match close_reason {
+        CloseReason::Gone => return,
+        CloseReason::NothingToShow => (close_code::NORMAL, t!(server_nothing_to_show)),
+        CloseReason::BadMessage => (
             close_code::POLICY,
             t!(server_bad_message, bytes = MESSAGE_BYTES),
         ),
-        Parting::TooManyMessages => (close_code::POLICY, t!(server_too_many_messages)),
+        CloseReason::TooManyMessages => (close_code::POLICY, t!(server_too_many_messages)),
     };
     let reason = reason.to_string().into();
     let frame = Message::Close(Some(CloseFrame { code, reason }));
     if send(&mut socket, frame).await.is_ok() {
         // Closing with unread messages resets the connection, so give the client time to read the reason.
-        tokio::time::sleep(PARTING_TIME).await;
+        tokio::time::sleep(CLOSE_TIME).await;
     }
 }

@@ -14,11 +14,11 @@ pub struct Stopper(watch::Sender<bool>);
 
 /// The server does not stop while one of these is held.
 #[derive(Clone)]
-pub struct WorkInHand(watch::Receiver<bool>);
+pub struct WorkGuard(watch::Receiver<bool>);
 
 impl Stopper {
-    pub fn work(&self) -> WorkInHand {
-        WorkInHand(self.0.subscribe())
+    pub fn work(&self) -> WorkGuard {
+        WorkGuard(self.0.subscribe())
     }
 
     /// Asks all work to finish, and returns whether it did so in time.
@@ -30,7 +30,7 @@ impl Stopper {
     }
 }
 
-impl WorkInHand {
+impl WorkGuard {
     pub async fn asked_to_finish(&mut self) {
         let _ = self.0.wait_for(|&is_stopping| is_stopping).await;
     }

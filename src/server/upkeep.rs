@@ -21,10 +21,10 @@ const REMOVE_EVERY: Duration = Duration::from_millis(500);
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
 /// Runs for as long as the server does.
-pub async fn keep_up(guard: Arc<Guard>) {
-    tokio::spawn(keep_removing(guard.parlor.clone()));
+pub async fn run(guard: Arc<Guard>) {
+    tokio::spawn(remove_visitors_forever(guard.parlor.clone()));
     if guard.parlor.is_public() {
-        tokio::spawn(keep_expiring(guard.parlor.clone()));
+        tokio::spawn(expire_visitors_forever(guard.parlor.clone()));
     }
     loop {
         sleep(TIDY_EVERY).await;
@@ -37,7 +37,7 @@ pub async fn keep_up(guard: Arc<Guard>) {
 }
 
 /// Carries out `parlor visitors remove`. The server does it because it has the rooms and open pages.
-async fn keep_removing(parlor: Parlor) {
+async fn remove_visitors_forever(parlor: Parlor) {
     loop {
         let parlor = parlor.clone();
         let remove = move || -> PageResult<()> {
@@ -57,10 +57,11 @@ async fn keep_removing(parlor: Parlor) {
     }
 }
 
-async fn keep_expiring(parlor: Parlor) {
+async fn expire_visitors_forever(parlor: Parlor) {
     let mut counted_at = Instant::now();
     loop {
-        let (database, run) = (parlor.database.clone(), counted_at.elapsed());
+        let database = parlor.database.clone();
+        let run = counted_at.elapsed();
         match spawn_blocking(move || database.count_running_time(run)).await {
             Ok(()) => {
                 counted_at += run;

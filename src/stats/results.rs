@@ -55,8 +55,14 @@ impl Results {
                 self.streak += u64::from(!assisted);
                 self.best_streak = self.best_streak.max(self.streak);
             }
-            Some(Outcome::Tied) => (self.tied, self.streak) = (self.tied + 1, 0),
-            Some(Outcome::Lost) => (self.lost, self.streak) = (self.lost + 1, 0),
+            Some(Outcome::Tied) => {
+                self.tied += 1;
+                self.streak = 0;
+            }
+            Some(Outcome::Lost) => {
+                self.lost += 1;
+                self.streak = 0;
+            }
         }
     }
 }

@@ -174,7 +174,7 @@ impl SeatHolder {
             name: player
                 .level
                 .map_or_else(|| player.name.to_string(), |level| level.id().into()),
-            typed: player.name.only_looks_given(),
+            typed: player.name.is_typed_stock_name(),
             computer: !player.is_person(),
             ..Self::default()
         }

@@ -11,7 +11,7 @@ use crate::record::{Entry, MOST_BYTES, MOST_ENTRIES, Progress};
 use crate::token::{GameId, OwnerId};
 
 /// How long a game with no moves is kept, in case its page is still open.
-pub(super) const UNBEGUN_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+pub(super) const UNSTARTED_LIFETIME: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// Room for a record's lines before its settings.
 const HEADING_BYTES: usize = 100;
 /// About what the database adds to a game, with its tally and indexes, and to each line of its log.
@@ -105,7 +105,7 @@ impl Change {
     fn write(&self, connection: &Connection) -> Result<(), StoreError> {
         let owner = self.allowance.owner;
         if let Some(new) = &self.new {
-            purge_unbegun(connection)?;
+            purge_unstarted(connection)?;
             new.insert(connection, owner, &self.id)?;
         }
         let (number, length, bytes, begun, over): (i64, i64, i64, bool, bool) = connection
@@ -191,12 +191,12 @@ impl GameRow {
 }
 
 /// Deletes a few old games that have no moves. Only a few, so that no move waits long.
-fn purge_unbegun(connection: &Connection) -> rusqlite::Result<()> {
+fn purge_unstarted(connection: &Connection) -> rusqlite::Result<()> {
     let mut purge = connection.prepare_cached(
         "DELETE FROM games WHERE number IN
              (SELECT number FROM games WHERE NOT begun AND started < ?1 LIMIT 20)",
     )?;
-    let oldest = Timestamp::now() - UNBEGUN_LIFE;
+    let oldest = Timestamp::now() - UNSTARTED_LIFETIME;
     purge.execute([oldest.as_millisecond()]).map(drop)
 }
 

@@ -24,7 +24,7 @@ fn migrations() -> [M<'static>; VERSION] {
 
 pub const VERSION: usize = 4;
 /// How long to wait for another process's lock.
-pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn memory() -> Result<Connection, StoreError> {
     let mut connection = Connection::open_in_memory()?;
@@ -39,7 +39,7 @@ pub fn reader(file: &Path) -> rusqlite::Result<Connection> {
 pub fn connect(file: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let flags = access | OpenFlags::SQLITE_OPEN_NO_MUTEX | OpenFlags::SQLITE_OPEN_URI;
     let connection = Connection::open_with_flags(file, flags)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
     // Without this, SQLite replans some cached statements every time their values are bound.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -47,7 +47,7 @@ pub fn connect(file: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
 }
 
 /// Sets whether closing the connection skips the checkpoint, and so leaves the file unchanged.
-pub fn leave_untouched(connection: &Connection, leave: bool) -> rusqlite::Result<()> {
+pub fn skip_checkpoint_on_close(connection: &Connection, leave: bool) -> rusqlite::Result<()> {
     let setting = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
     connection.set_db_config(setting, leave).map(drop)
 }

@@ -62,8 +62,8 @@ impl Database {
     }
 
     pub(super) fn file_in_use(&self) -> Option<&PathBuf> {
-        let is_sound = self.0.warning.get().is_none();
-        self.0.file.as_ref().filter(|_| is_sound)
+        let is_usable = self.0.warning.get().is_none();
+        self.0.file.as_ref().filter(|_| is_usable)
     }
 
     pub(super) fn write<T>(
@@ -73,20 +73,20 @@ impl Database {
         let mut writer = self.0.writer.lock();
         let result = job(&mut writer);
         self.finish_writing(writer);
-        self.watch(result)
+        self.check_for_damage(result)
     }
 
     /// Unlocks the writer fairly, or a job with many commits would keep moves waiting.
     #[cfg(native)]
     pub(super) fn finish_writing(&self, mut writer: MutexGuard<Connection>) {
-        self.put_back_if_deleted(&mut writer);
+        self.recreate_if_deleted(&mut writer);
         MutexGuard::unlock_fair(writer);
     }
 
     /// If the file was deleted, the writer can still read it, so write the whole database out
     /// again. If that fails, play continues with a warning.
     #[cfg(native)]
-    fn put_back_if_deleted(&self, writer: &mut Connection) {
+    fn recreate_if_deleted(&self, writer: &mut Connection) {
         let mut identity = self.0.identity.lock();
         let Some(path) = self
             .file_in_use()
@@ -94,7 +94,7 @@ impl Database {
         else {
             return;
         };
-        match file::put_back(writer, path) {
+        match file::recreate(writer, path) {
             Ok(()) => {
                 *identity = file::identity(path);
                 self.0.replacements.fetch_add(1, Ordering::SeqCst);
@@ -141,15 +141,18 @@ impl Database {
             return self.write(job);
         };
         let result = job(connection);
-        self.watch(result)
+        self.check_for_damage(result)
     }
 
     /// Stops using the file if `result` shows that it is damaged, since more writes could make it worse.
-    pub(super) fn watch<T>(&self, result: Result<T, StoreError>) -> Result<T, StoreError> {
+    pub(super) fn check_for_damage<T>(
+        &self,
+        result: Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         if matches!(result, Err(StoreError::Damaged)) {
             let mut writer = self.0.writer.lock();
             if let Some(file) = self.file_in_use() {
-                connect::leave_untouched(&writer, true)?;
+                connect::skip_checkpoint_on_close(&writer, true)?;
                 *writer = connect::memory()?;
                 self.warn(FileFault::Damaged, file.clone());
             }

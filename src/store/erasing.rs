@@ -18,7 +18,7 @@ const REWRITTEN_BYTES: u64 = 64 << 20;
 impl Store {
     /// Removes a game, damaged or not, from this owner's history and so from their statistics.
     pub fn delete_game(&self, id: &GameId) -> Result<(), StoreError> {
-        self.transact(|connection| give_up(connection, self.owner, id))
+        self.transact(|connection| delete_or_hand_over(connection, self.owner, id))
     }
 
     /// Removes all of the owner's data, and returns the IDs of their games. Shared games stay with
@@ -40,7 +40,7 @@ impl Store {
     pub(super) fn erase(&self) -> Result<Vec<GameId>, StoreError> {
         let mut games = Vec::new();
         loop {
-            let batch = self.transact(|connection| erase_some(connection, self.owner))?;
+            let batch = self.transact(|connection| erase_batch(connection, self.owner))?;
             if batch.is_empty() {
                 return Ok(games);
             }
@@ -97,7 +97,7 @@ impl Database {
 }
 
 /// Removes one batch of the owner's games and returns them. Once none are left, removes their other data.
-fn erase_some(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, StoreError> {
+fn erase_batch(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, StoreError> {
     let select = "SELECT id FROM held_games WHERE holder = ?1 AND begun
                   UNION ALL SELECT id FROM held_games WHERE holder = ?1 AND NOT begun LIMIT ?2";
     let games: Vec<GameId> = connection
@@ -107,7 +107,7 @@ fn erase_some(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, St
         })?
         .collect::<Result<_, _>>()?;
     for id in &games {
-        give_up(connection, owner, id)?;
+        delete_or_hand_over(connection, owner, id)?;
     }
     if !games.is_empty() {
         return Ok(games);
@@ -137,7 +137,11 @@ fn erase_some(connection: &Connection, owner: OwnerId) -> Result<Vec<GameId>, St
 }
 
 /// Deletes a game, unless it is shared. Then the others keep its record, and nothing else of `owner`'s.
-fn give_up(connection: &Connection, owner: OwnerId, id: &GameId) -> Result<(), StoreError> {
+fn delete_or_hand_over(
+    connection: &Connection,
+    owner: OwnerId,
+    id: &GameId,
+) -> Result<(), StoreError> {
     let changes = |statement| -> Result<bool, StoreError> {
         Ok(connection
             .prepare_cached(statement)?

@@ -70,7 +70,7 @@ pub(super) enum FileFault {
 
 impl FileFault {
     /// Why a copy could not be made.
-    pub fn of_a_copy(&self) -> Text {
+    pub fn copy_error_text(&self) -> Text {
         match self {
             Self::Unwritable(reason) => Text::plain(reason),
             Self::Damaged => t!(store_damaged),

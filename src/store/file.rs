@@ -8,7 +8,7 @@ use std::{io, thread};
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::StoreError;
-use super::connect::{PATIENCE, VERSION, connect, leave_untouched, migrate};
+use super::connect::{BUSY_TIMEOUT, VERSION, connect, migrate, skip_checkpoint_on_close};
 use super::error::FileFault;
 use super::private;
 use crate::token::{self, OwnerId};
@@ -51,7 +51,7 @@ pub fn immutable(file: &Path) -> Option<PathBuf> {
 
 pub fn writer(file: &Path) -> Result<Connection, FileFault> {
     private::create_folder(file.parent().unwrap_or(file))?;
-    let turn = take_turn(file)?;
+    let turn = lock_for_setup(file)?;
     let has_log = has_log(file);
     let size = match size(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => create(file, start_empty)?,
@@ -70,7 +70,7 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
     if connection.is_readonly(MAIN_DB)? {
         return Err(FileFault::ReadOnly);
     }
-    leave_untouched(&connection, true)?;
+    skip_checkpoint_on_close(&connection, true)?;
     let version = version(&connection)?;
     let must_migrate = version < VERSION;
     if size <= CHECKED_BYTES || must_migrate {
@@ -88,12 +88,15 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
             copy_of_version(file, 1),
         ];
         earlier.iter().for_each(|path| private::restrict(path));
-        keep_a_copy(&connection, file, version)?;
+        back_up_before_migration(&connection, file, version)?;
     }
     configure(&connection)?;
-    migrate(&mut connection).map_err(|error| match has_first_tables(&connection) {
-        true => error.into(),
-        false => FileFault::Damaged,
+    migrate(&mut connection).map_err(|error| {
+        if has_first_tables(&connection) {
+            error.into()
+        } else {
+            FileFault::Damaged
+        }
     })?;
     let every_table = "SELECT * FROM held_games, owners, invitations, entries, decks, packs, hidden_dares, settings";
     if connection.prepare(every_table).is_err() {
@@ -103,7 +106,7 @@ pub fn writer(file: &Path) -> Result<Connection, FileFault> {
         // Earlier versions left deleted data in the file. The database is intact even if this fails.
         let _ = connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);");
     }
-    leave_untouched(&connection, false)?;
+    skip_checkpoint_on_close(&connection, false)?;
     // The database is ready, so it no longer matters if two processes hold the lock at once.
     if cfg!(unix) {
         let _ = fs::remove_file(beside(file, ".lock"));
@@ -158,7 +161,11 @@ pub fn remove_copies_that_hold(file: &Path, owners: &[OwnerId]) -> io::Result<()
 }
 
 /// Backs up the database before a migration, as `parlor-vN.db`, which the older release can open.
-fn keep_a_copy(connection: &Connection, file: &Path, version: usize) -> Result<(), FileFault> {
+fn back_up_before_migration(
+    connection: &Connection,
+    file: &Path,
+    version: usize,
+) -> Result<(), FileFault> {
     let draft = beside(file, ".copy");
     private::create(&draft)?;
     copy(connection, &draft).inspect_err(|_| drop(fs::remove_file(&draft)))?;
@@ -196,12 +203,12 @@ pub fn identity(_: &Path) -> Option<FileIdentity> {
 
 /// Writes out a database whose file was deleted or moved, and reconnects `open` to the new file. If
 /// another file is already at the path, that is left alone.
-pub fn put_back(open: &mut Connection, file: &Path) -> Result<(), FileFault> {
+pub fn recreate(open: &mut Connection, file: &Path) -> Result<(), FileFault> {
     // If the file was only moved, this leaves it complete. Closing it must not touch the new file's log.
     let _ = open.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-    leave_untouched(open, true)?;
+    skip_checkpoint_on_close(open, true)?;
     private::create_folder(file.parent().unwrap_or(file))?;
-    let turn = take_turn(file)?;
+    let turn = lock_for_setup(file)?;
     if file.exists() {
         return Err(FileFault::Replaced);
     }
@@ -229,9 +236,9 @@ fn open_lock(path: &Path) -> io::Result<File> {
 }
 
 /// Lets one process at a time create or migrate the database. Closing the returned file unlocks it.
-fn take_turn(file: &Path) -> Result<File, FileFault> {
+fn lock_for_setup(file: &Path) -> Result<File, FileFault> {
     let lock = open_lock(&beside(file, ".lock"))?;
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + BUSY_TIMEOUT;
     // On a file system without such locks there are still SQLite's own.
     while let Err(TryLockError::WouldBlock) = lock.try_lock() {
         if Instant::now() > deadline {

@@ -61,7 +61,7 @@ impl Store {
     }
 
     /// A game's stored text, even if it is not a valid record.
-    pub fn remains_of(&self, id: &GameId) -> Result<String, StoreError> {
+    pub fn raw_text_of(&self, id: &GameId) -> Result<String, StoreError> {
         let select = "SELECT CAST(concat_ws(char(10), 'game ' || kind, setup,
                           (SELECT group_concat(line, char(10) ORDER BY place) FROM entries WHERE game = number)) AS BLOB)
                       FROM held_games WHERE id = ?1 AND holder = ?2";

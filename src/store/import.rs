@@ -34,15 +34,16 @@ impl Store {
     /// A saved game is the same game if it has the same start time, settings and players, and one
     /// log is a prefix of the other. Without a start time, the logs must be equal.
     pub fn import(&self, game: IncomingGame) -> Result<(GameId, Imported), StoreError> {
-        self.transact(|connection| self.take_in(connection, game))
+        self.transact(|connection| self.import_within(connection, game))
     }
 
-    pub(super) fn take_in(
+    pub(super) fn import_within(
         &self,
         connection: &Connection,
         game: IncomingGame,
     ) -> Result<(GameId, Imported), StoreError> {
-        let (checked, allowance) = (game.checked, self.allowance());
+        let checked = game.checked;
+        let allowance = self.allowance();
         let (id, mut change, imported) = match self.same_game(connection, &checked)? {
             Some((id, length)) if length >= checked.record.entries.len() => {
                 return Ok((id, Imported::Known));
@@ -87,15 +88,16 @@ impl Store {
         checked: &CheckedRecord,
     ) -> Result<Option<(GameId, usize)>, StoreError> {
         let record = &checked.record;
-        let (select, key) = match checked.dated {
-            true => (
+        let (select, key) = if checked.dated {
+            (
                 "SELECT id FROM held_games WHERE holder = ?1 AND begun AND kind = ?2 AND started = ?3",
                 record.started.as_millisecond(),
-            ),
-            false => (
+            )
+        } else {
+            (
                 "SELECT id FROM games WHERE owner = ?1 AND undated AND kind = ?2 AND entries = ?3",
                 record.entries.len() as i64,
-            ),
+            )
         };
         let mut select = connection.prepare_cached(select)?;
         let values = params![self.owner, record.setup.kind().id(), key];

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Row, params};
 
-use super::change::UNBEGUN_LIFE;
+use super::change::UNSTARTED_LIFETIME;
 use super::database::Database;
 use super::{Store, StoreError};
 use crate::token::{GameId, InviteToken, OwnerId};
@@ -36,7 +36,7 @@ fn invitation(row: &Row) -> rusqlite::Result<SavedInvitation> {
 
 /// An invitation with no game has expired if it was last updated before this time.
 fn lapsed_before() -> i64 {
-    (Timestamp::now() - UNBEGUN_LIFE).as_millisecond()
+    (Timestamp::now() - UNSTARTED_LIFETIME).as_millisecond()
 }
 
 impl Database {
@@ -77,7 +77,8 @@ impl Store {
         game: Option<(&GameId, &[OwnerId])>,
     ) -> Result<(), StoreError> {
         self.transact(|connection| {
-            let (token, now) = (read.token.as_str(), Timestamp::now().as_millisecond());
+            let token = read.token.as_str();
+            let now = Timestamp::now().as_millisecond();
             let revise = "UPDATE invitations SET terms = ?4, updated = ?5 WHERE token = ?1 AND owner = ?2 AND terms = ?3";
             if connection.execute(revise, params![token, self.owner, read.terms, terms, now])? == 0 {
                 return Err(StoreError::MovedOn);

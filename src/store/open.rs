@@ -99,7 +99,7 @@ impl Database {
         let copy = |connection: &mut Connection| Ok(file::copy(connection, &draft));
         let copied = match self.read_at_length(copy) {
             Ok(Ok(())) => fs::rename(&draft, &to),
-            Ok(Err(fault)) => Err(io::Error::other(fault.of_a_copy().to_string())),
+            Ok(Err(fault)) => Err(io::Error::other(fault.copy_error_text().to_string())),
             Err(error) => Err(io::Error::other(error)),
         };
         copied.inspect_err(|_| drop([&draft, &to].map(fs::remove_file)))

@@ -47,7 +47,7 @@ impl Store {
     }
 
     /// The invitations with no game yet that this owner has sent, or has sat down at.
-    pub fn invitations_waited_at(&self) -> Result<Vec<InviteToken>, StoreError> {
+    pub fn pending_invitations(&self) -> Result<Vec<InviteToken>, StoreError> {
         let select =
             "SELECT token FROM invitations WHERE game IS NULL AND (owner = ?1 OR instr(terms, ?2))";
         let tokens: Vec<String> = self

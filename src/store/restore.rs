@@ -52,7 +52,9 @@ impl Store {
 impl Restore<'_> {
     /// Returns the ID that each game will have, in the same order.
     pub fn add_games(&mut self, games: Vec<IncomingGame>) -> Result<Vec<GameId>, StoreError> {
-        let (staging, mut games, mut ids) = (self.staging.clone(), games.into_iter(), Vec::new());
+        let staging = self.staging.clone();
+        let mut games = games.into_iter();
+        let mut ids = Vec::new();
         while games.len() > 0 {
             staging.transact(|connection| {
                 for game in games.by_ref().take(GAMES_AT_ONCE) {
@@ -75,19 +77,20 @@ impl Restore<'_> {
             }
             return Ok(id);
         }
-        let (id, imported) = self.staging.take_in(connection, game)?;
+        let (id, imported) = self.staging.import_within(connection, game)?;
         self.staged += usize::from(imported == Imported::Added);
         Ok(id)
     }
 
-    /// Adds the games, the `values`, and the packs, hidden dares and photos of `things`, which is a
+    /// Adds the games, the `values`, and the packs, hidden dares and photos of `checked`, which is a
     /// store in memory where they have been checked.
     pub fn finish(
         mut self,
-        things: &Store,
+        checked: &Store,
         values: &[(ExportedType, StoredJson)],
     ) -> Result<Added, StoreError> {
-        let (store, extensions) = (self.store, std::mem::take(&mut self.extensions));
+        let store = self.store;
+        let extensions = std::mem::take(&mut self.extensions);
         store.transact(|connection| {
             let hand_over = "UPDATE games SET owner = ?1 WHERE owner = ?2 AND begun";
             if connection.execute(hand_over, [store.owner, self.staging.owner])? != self.staged {
@@ -96,14 +99,14 @@ impl Restore<'_> {
             }
             let mut games = self.staged;
             for game in extensions {
-                games += usize::from(store.take_in(connection, game)?.1 != Imported::Known);
+                games += usize::from(store.import_within(connection, game)?.1 != Imported::Known);
             }
-            store.hide_within(connection, &things.hidden_dares()?)?;
+            store.hide_within(connection, &checked.hidden_dares()?)?;
             store.merge_within(connection, values)?;
             Ok(Added {
                 games,
-                dares: add_packs(connection, store, things)?,
-                photos: add_photos(connection, store, things)?,
+                dares: add_packs(connection, store, checked)?,
+                photos: add_photos(connection, store, checked)?,
             })
         })
     }
@@ -116,12 +119,13 @@ impl Drop for Restore<'_> {
     }
 }
 
-fn add_packs(connection: &Connection, store: &Store, things: &Store) -> Result<usize, StoreError> {
+fn add_packs(connection: &Connection, store: &Store, checked: &Store) -> Result<usize, StoreError> {
     let mut added = 0;
-    for (name, _) in things.packs()? {
+    for (name, _) in checked.packs()? {
         let mut dares = store.pack_within(connection, &name)?.unwrap_or_default();
-        let (before, mut seen) = (dares.len(), HashSet::<String>::from_iter(dares.clone()));
-        let theirs = things.pack(&name)?.into_iter().flatten();
+        let before = dares.len();
+        let mut seen = HashSet::<String>::from_iter(dares.clone());
+        let theirs = checked.pack(&name)?.into_iter().flatten();
         dares.extend(theirs.filter(|dare| seen.insert(dare.clone())));
         added += dares.len() - before;
         store.save_pack_within(connection, &name, &dares)?;
@@ -129,14 +133,18 @@ fn add_packs(connection: &Connection, store: &Store, things: &Store) -> Result<u
     Ok(added)
 }
 
-fn add_photos(connection: &Connection, store: &Store, things: &Store) -> Result<usize, StoreError> {
+fn add_photos(
+    connection: &Connection,
+    store: &Store,
+    checked: &Store,
+) -> Result<usize, StoreError> {
     let mut added = 0;
-    for deck in things.photo_decks()? {
+    for deck in checked.photo_decks()? {
         let add =
             "INSERT INTO photo_decks (owner, id, name) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
         connection.execute(add, params![store.owner, deck.id.as_str(), deck.name])?;
         for photo in deck.photos {
-            let Some(jpeg) = things.database.photo(&photo.id)? else {
+            let Some(jpeg) = checked.database.photo(&photo.id)? else {
                 continue;
             };
             match store.add_photo_within(

@@ -26,7 +26,7 @@ fn bad_game(why: impl Display) -> StoreError {
 }
 
 /// A value of the wrong type means that one game is damaged. An SQLite error concerns the whole file.
-fn blame(error: rusqlite::Error) -> StoreError {
+fn game_or_file_error(error: rusqlite::Error) -> StoreError {
     match error.sqlite_error_code() {
         Some(_) => error.into(),
         None => StoreError::BadGame(t!(store_game_unreadable)),
@@ -47,14 +47,16 @@ pub(super) fn load(
         )?
         .query_row(params![id.as_str(), holder], |row| row.try_into())
         .optional()
-        .map_err(blame)?
+        .map_err(game_or_file_error)?
         .ok_or(StoreError::NoSuchGame)?;
     let kind: Kind = kind.parse().map_err(bad_game)?;
     let mut select =
         connection.prepare_cached("SELECT line FROM entries WHERE game = ?1 ORDER BY place")?;
     let entries: Vec<Entry> = select
         .query_map([number], |row| row.get::<_, String>(0))?
-        .map(|line| Entry::read(Ladder::any(kind), &line.map_err(blame)?).map_err(bad_game))
+        .map(|line| {
+            Entry::read(Ladder::any(kind), &line.map_err(game_or_file_error)?).map_err(bad_game)
+        })
         .collect::<Result<_, _>>()?;
     if entries.len() != length as usize {
         return Err(StoreError::BadGame(t!(store_game_incomplete)));

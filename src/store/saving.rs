@@ -76,7 +76,7 @@ impl Store {
         }
         let lost = || StoreError::Database(t!(store_interrupted).to_string());
         self.database
-            .watch(outcome.recv().unwrap_or_else(|_| Err(lost())))
+            .check_for_damage(outcome.recv().unwrap_or_else(|_| Err(lost())))
     }
 }
 

@@ -9,28 +9,28 @@ use super::{Table, TableError};
 use crate::record::Level;
 
 /// What happens to an absent player's seat.
-pub enum WayOut {
+pub enum AbsentAction {
     Move(Action),
     Computer(Level),
 }
 
 impl Table {
-    pub fn way_out(&self, seat: Seat) -> WayOut {
+    pub fn absent_action(&self, seat: Seat) -> AbsentAction {
         let leaving = self.first_legal(seat, [Action::Resign, Action::Leave]);
         let game = self.game();
         match (
             leaving,
             game.usual_level().or(game.levels().first().copied()),
         ) {
-            (None, Some(level)) => WayOut::Computer(level),
-            (leaving, _) => WayOut::Move(leaving.unwrap_or(Action::Stop)),
+            (None, Some(level)) => AbsentAction::Computer(level),
+            (leaving, _) => AbsentAction::Move(leaving.unwrap_or(Action::Stop)),
         }
     }
 
     pub fn go_on_without(&mut self, seat: Seat) -> Result<(), TableError> {
-        match self.way_out(seat) {
-            WayOut::Move(action) => self.play_for(seat, action),
-            WayOut::Computer(level) => self.seat_computer(seat, level),
+        match self.absent_action(seat) {
+            AbsentAction::Move(action) => self.play_for(seat, action),
+            AbsentAction::Computer(level) => self.seat_computer(seat, level),
         }
     }
 
@@ -71,7 +71,7 @@ impl Table {
                 self.play_for(seat, self.harmless_move(seat).ok_or(Refusal::NotNow)?)?;
             }
         }
-        self.save_time_now_and_then()
+        self.save_timer_if_due()
     }
 
     fn harmless_move(&self, seat: Seat) -> Option<Action> {

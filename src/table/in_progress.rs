@@ -80,7 +80,8 @@ impl Table {
         on_disk: bool,
     ) -> Result<Self, TableError> {
         let entries = std::mem::take(&mut saved.record.entries);
-        let (setup, notes) = (&saved.record.setup, GameNotes::read(&saved.notes)?);
+        let setup = &saved.record.setup;
+        let notes = GameNotes::read(&saved.notes)?;
         let mut table = Self {
             store: store.clone(),
             game,
@@ -175,7 +176,7 @@ impl Table {
         }
     }
 
-    pub(super) fn save_time_now_and_then(&mut self) -> Result<(), TableError> {
+    pub(super) fn save_timer_if_due(&mut self) -> Result<(), TableError> {
         match (self.timer.clone(), &self.notes.timer) {
             (Some(now), Some(saved)) if now.elapsed() >= saved.elapsed() + SAVE_TIME_EVERY => {
                 self.change_notes(|notes| notes.timer = Some(now))
@@ -204,9 +205,10 @@ impl Table {
             &self.dares,
             &self.saved.record.entries,
         )?;
-        Ok(match self.deck.hide(&self.store, dare)? {
-            true => Action::Pass,
-            false => Action::Stop,
+        Ok(if self.deck.hide(&self.store, dare)? {
+            Action::Pass
+        } else {
+            Action::Stop
         })
     }
 
@@ -303,8 +305,10 @@ impl Table {
                 &self.saved.record.entries,
             )?;
         }
-        let (mut progress, mut tally) = (self.progress.clone(), self.tally.clone());
-        let (mut entries, mut events) = (Vec::new(), Vec::new());
+        let mut progress = self.progress.clone();
+        let mut tally = self.tally.clone();
+        let mut entries = Vec::new();
+        let mut events = Vec::new();
         let mut next = first;
         while let Some(entry) = next.take().or_else(|| self.follow_up(&progress)) {
             let caused = progress.apply(&entry)?;
@@ -326,7 +330,8 @@ impl Table {
             self.notes = notes;
             self.saved.notes = json;
         }
-        (self.progress, self.tally) = (progress, tally);
+        self.progress = progress;
+        self.tally = tally;
         self.stop_thinking();
         let start = self.events.len();
         for (entry, events) in entries.into_iter().zip(events) {
@@ -451,7 +456,8 @@ impl Table {
 
     /// Replaces the dares that the table draws from, until it leaves memory. This is not saved.
     pub fn draw_from(&mut self, dares: Vec<String>) {
-        (self.dares, self.deck) = (dares, TableDeck::default());
+        self.dares = dares;
+        self.deck = TableDeck::default();
     }
 
     /// The dares that it draws from.

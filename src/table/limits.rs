@@ -8,11 +8,11 @@ use crate::platform::SearchMeter;
 use crate::token::OwnerId;
 
 /// Held for as long as a table is in memory.
-pub type TablePlace = Vec<OwnedSemaphorePermit>;
+pub type TablePermit = Vec<OwnedSemaphorePermit>;
 
 pub trait OwnerLimits: Send + Sync {
     /// `None` if the owner may have no more tables for now.
-    fn place_for_table(&self, owner: OwnerId) -> Option<TablePlace>;
+    fn table_permit(&self, owner: OwnerId) -> Option<TablePermit>;
 
     /// `None` if their searches are not counted.
     fn search_meter(&self, owner: OwnerId) -> Option<Arc<dyn SearchMeter>>;

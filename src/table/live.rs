@@ -74,7 +74,7 @@ impl LiveTable {
         let result = change(&mut table);
         if !table.timed_seats().is_empty() {
             self.stopwatch.lock().get_or_insert_with(|| {
-                spawn(self.clone().keep_time());
+                spawn(self.clone().run_timer());
                 Stopwatch::start()
             });
         }
@@ -96,7 +96,7 @@ impl LiveTable {
         result
     }
 
-    async fn keep_time(self: Arc<Self>) {
+    async fn run_timer(self: Arc<Self>) {
         loop {
             sleep(TICK).await;
             let live = self.clone();
@@ -130,7 +130,7 @@ impl LiveTable {
     }
 
     /// Waits for a computer that answers at once, so that a quick next click finds its turn open.
-    pub async fn quick_reply(&self) {
+    pub async fn wait_for_instant_reply(&self) {
         let mut changes = self.changed.subscribe();
         if blocking(|| {
             self.read(|table| table.computer_turn().is_some() && self.pace(table).is_zero())
@@ -230,11 +230,13 @@ impl LiveTable {
     }
 
     async fn reply(self: Arc<Self>, turn: ComputerTurn, pace: Duration) {
-        let (seat, question) = (turn.seat, turn.question);
+        let seat = turn.seat;
+        let question = turn.question;
         let think = async {
-            match turn.opponent.searches() {
-                true => self.searches.run_move(|_| turn.think()).await,
-                false => Ok(blocking(|| turn.think())),
+            if turn.opponent.searches() {
+                self.searches.run_move(|_| turn.think()).await
+            } else {
+                Ok(blocking(|| turn.think()))
             }
         };
         let (action, ()) = tokio::join!(think, sleep(pace));

@@ -19,13 +19,13 @@ mod seeds;
 mod tables;
 mod timer;
 
-pub use absent::WayOut;
+pub use absent::AbsentAction;
 pub use access::{Access, Requester};
 pub use computer::{ComputerTurn, Opponent};
 pub use error::{DeckError, RequestError, TableError};
 pub use game::{Advice, GameLookup, HintSearch, Look, TableGame};
 pub use in_progress::Table;
-pub use limits::{OwnerLimits, TablePlace};
+pub use limits::{OwnerLimits, TablePermit};
 pub use live::{GivenHint, LiveTable, TableWatcher};
 pub use notes::{GameNotes, Series};
 pub use reactions::{Reaction, Reactions, SentReaction};

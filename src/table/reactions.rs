@@ -12,7 +12,7 @@ use crate::platform::Instant;
 
 /// How long a reaction is kept for screens to pick up, and counts against its sender.
 const KEPT_FOR: Duration = Duration::from_secs(5);
-const MOST_EACH: usize = 5;
+const MAX_PER_SENDER: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,7 +60,7 @@ impl Reactions {
     pub fn send(&self, from: Holder, reaction: Reaction) -> bool {
         let mut recent = self.recent.lock();
         recent.retain(|sent| sent.at.elapsed() < KEPT_FOR);
-        if recent.iter().filter(|sent| sent.from == from).count() >= MOST_EACH {
+        if recent.iter().filter(|sent| sent.from == from).count() >= MAX_PER_SENDER {
             return false;
         }
         let number = *self.count.borrow() + 1;

@@ -1,4 +1,4 @@
-//! Where a table's luck comes from.
+//! The seeds for a table's random numbers.
 
 use std::sync::Arc;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use parlor_rules::Kind;
 
-use super::limits::{OwnerLimits, TablePlace};
+use super::limits::{OwnerLimits, TablePermit};
 use super::{GameLookup, GameRequest, LiveTable, Seeds, Table, TableError, TableGame};
 use crate::platform::{Instant, SearchPool};
 use crate::store::{Store, StoreError};
@@ -32,21 +32,21 @@ struct TableInPlay {
     live: Arc<LiveTable>,
     owner: OwnerId,
     used: Instant,
-    _place: TablePlace,
+    _place: TablePermit,
 }
 
 impl TableInPlay {
-    fn is_wanted(&self) -> bool {
+    fn is_in_use(&self) -> bool {
         Arc::strong_count(&self.live) > 1
     }
 
     fn is_idle(&self, now: Instant) -> bool {
-        !self.is_wanted() && now >= self.used + IDLE_AFTER
+        !self.is_in_use() && now >= self.used + IDLE_AFTER
     }
 
-    fn can_make_way(&self, now: Instant) -> bool {
+    fn can_be_evicted(&self, now: Instant) -> bool {
         let is_over = || self.live.read(|table| table.status().is_over());
-        self.is_idle(now) || !self.is_wanted() && is_over()
+        self.is_idle(now) || !self.is_in_use() && is_over()
     }
 }
 
@@ -109,7 +109,7 @@ impl Tables {
     pub fn start(&self, request: GameRequest) -> Result<GameId, TableError> {
         let new = request.check(&self.store)?;
         let mut table = Table::start(&self.store, self.seeds.fresh(), new)?;
-        let place = self.make_room(&table, self.store.owner())?;
+        let place = self.reserve_slot(&table, self.store.owner())?;
         table.keep()?;
         let id = table.id().clone();
         self.insert(table, self.store.owner(), place);
@@ -128,7 +128,7 @@ impl Tables {
             return Ok(table.live.clone());
         }
         let table = Table::open(&self.store.database().store_of(owner), id, self.games)?;
-        let place = self.make_room(&table, owner)?;
+        let place = self.reserve_slot(&table, owner)?;
         Ok(self.insert(table, owner, place))
     }
 
@@ -184,15 +184,16 @@ impl Tables {
         self.in_play.lock().retain(|_, table| !table.is_idle(now));
     }
 
-    fn make_room(&self, table: &Table, owner: OwnerId) -> Result<TablePlace, TableError> {
+    fn reserve_slot(&self, table: &Table, owner: OwnerId) -> Result<TablePermit, TableError> {
         // A game night must never stall on this limit. Rooms and guests have limits of their own.
         if table.notes().night.is_some() {
-            return Ok(TablePlace::default());
+            return Ok(TablePermit::default());
         }
         let clear = |whose: Option<OwnerId>| {
-            let (now, mut in_play) = (Instant::now(), self.in_play.lock());
+            let now = Instant::now();
+            let mut in_play = self.in_play.lock();
             in_play.retain(|_, table| {
-                whose.is_some_and(|it| it != table.owner) || !table.can_make_way(now)
+                whose.is_some_and(|it| it != table.owner) || !table.can_be_evicted(now)
             });
         };
         let is_full = || self.in_play.lock().len() >= self.most;
@@ -203,16 +204,16 @@ impl Tables {
             return Err(TableError::AllInUse(self.most));
         }
         let Some(limits) = &self.limits else {
-            return Ok(TablePlace::default());
+            return Ok(TablePermit::default());
         };
-        let place = limits.place_for_table(owner).or_else(|| {
+        let place = limits.table_permit(owner).or_else(|| {
             clear(Some(owner));
-            limits.place_for_table(owner)
+            limits.table_permit(owner)
         });
         place.ok_or(TableError::ShareInUse(IDLE_AFTER))
     }
 
-    fn insert(&self, table: Table, owner: OwnerId, place: TablePlace) -> Arc<LiveTable> {
+    fn insert(&self, table: Table, owner: OwnerId, place: TablePermit) -> Arc<LiveTable> {
         let searches = self.searches_of(owner);
         let mut in_play = self.in_play.lock();
         // Two requests may have read the same game from disk; the first one's copy is used.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::record::{Entry, Progress};
 
 /// After this many missed moves in a row, the game continues without the player.
-const MOST_MISSED: u8 = 3;
+const MAX_MISSED: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -81,7 +81,7 @@ impl GameTimer {
     }
 
     pub fn is_last_chance(&self, seat: Seat) -> bool {
-        self.seat(seat).missed + 1 >= MOST_MISSED
+        self.seat(seat).missed + 1 >= MAX_MISSED
     }
 
     pub(super) fn spend(&mut self, time: Duration, awaited: &[Seat]) {

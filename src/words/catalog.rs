@@ -25,7 +25,7 @@ fn bundle(language: Language) -> Option<&'static Bundle> {
             _ => None,
         }));
         if language == Language::PSEUDO {
-            bundle.set_transform(Some(stretched));
+            bundle.set_transform(Some(pseudo_localized));
         }
         // build.rs rejects syntax errors, but a fetched file may still be truncated.
         bundle.add_resource_overriding(resource.unwrap_or_else(|(whole_part, _)| whole_part));
@@ -33,7 +33,7 @@ fn bundle(language: Language) -> Option<&'static Bundle> {
     }))
 }
 
-fn stretched(english: &str) -> Cow<'_, str> {
+fn pseudo_localized(english: &str) -> Cow<'_, str> {
     const ACCENTED: &str = "àƀçđéƒĝĥíĵķĺḿñöƥɋŕšţüṽŵẋýž";
     let mut text = String::new();
     for letter in english.chars() {

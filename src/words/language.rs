@@ -28,12 +28,12 @@ impl Language {
     /// The one with this tag, or else with the same language and script: `es` for `es-MX`.
     pub fn nearest(tag: &str) -> Option<Self> {
         let is_exact = |known: &Self| known.tag().eq_ignore_ascii_case(tag);
-        let is_kin = |known: &Self| {
+        let is_same_language = |known: &Self| {
             base(known.tag()).eq_ignore_ascii_case(base(tag))
                 && is_traditional_chinese(known.tag()) == is_traditional_chinese(tag)
         };
         let exact = Self::all().chain([Self::PSEUDO]).find(is_exact);
-        exact.or_else(|| Self::all().find(is_kin))
+        exact.or_else(|| Self::all().find(is_same_language))
     }
 
     /// The best for an `Accept-Language` header.

@@ -6,6 +6,8 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::BidiClass;
 use maud::{Markup, Render, html};
 
+use crate::typed::is_direction_override;
+
 /// Unicode's marks for the start and end of a run of text that has its own direction.
 const MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
 
@@ -17,8 +19,7 @@ impl Text {
     /// Something that is the same in every language, such as a number, or that has no translation.
     pub fn plain(text: impl fmt::Display) -> Self {
         // Remove direction overrides and isolates, which could reverse the surrounding sentence.
-        let steers = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        Self(text.to_string().replace(steers, ""))
+        Self(text.to_string().replace(is_direction_override, ""))
     }
 
     /// Something that a person typed, such as a name.
@@ -55,9 +56,10 @@ impl fmt::Display for Text {
 impl Render for Text {
     fn render_to(&self, buffer: &mut String) {
         // The marks replace `bdi` where markup is not allowed, as in a title or a label.
-        match self.0.contains(MARKS) && self.0.contains(runs_right_to_left) {
-            true => self.0.render_to(buffer),
-            false => self.0.split(MARKS).for_each(|run| run.render_to(buffer)),
+        if self.0.contains(MARKS) && self.0.contains(runs_right_to_left) {
+            self.0.render_to(buffer)
+        } else {
+            self.0.split(MARKS).for_each(|run| run.render_to(buffer))
         }
     }
 }

@@ -2,7 +2,7 @@
 // Starts a guest's page. It runs no Router: its `main` comes from the host, inside a frame of its own.
 import "../../../src/app/assets/main.js";
 import { one } from "../../../src/html/js/dom.js";
-import { readyMade } from "../frame.js";
+import { prerendered } from "../frame.js";
 import { connect, here } from "../network.js";
 import { showAtOnce, showPages } from "../pages.js";
 import { showTrouble } from "../trouble.js";
@@ -10,30 +10,31 @@ import { clean } from "./clean.js";
 import { IS_CUT_SHORT, LINK, linkOf } from "./link.js";
 import { reachHost } from "./to-host.js";
 
-const TOLD = "told about introductions";
+const NOTE_SEEN_KEY = "told about introductions";
 
 /** The page for typing a code, in the reader's language. */
 async function ownPage() {
-  const page = await readyMade("join");
+  const page = await prerendered("join");
   one(".brand", page)?.setAttribute("href", "../");
   return page;
 }
 
 /** @param {string} markup */
 async function readPage(markup) {
-  const [page, main] = [await ownPage(), one("main", clean(markup))];
+  const page = await ownPage();
+  const main = one("main", clean(markup));
   if (main) one("main", page)?.replaceWith(main);
   return page;
 }
 
-function sayOnceWhoIntroduces() {
+function showServicesNoteOnce() {
   const note = /** @type {HTMLElement} */ (one("#site-introductions"));
   one("main")?.after(note);
   try {
-    note.hidden = Boolean(localStorage.getItem(TOLD));
+    note.hidden = Boolean(localStorage.getItem(NOTE_SEEN_KEY));
     const dismiss = () => {
       note.hidden = true;
-      localStorage.setItem(TOLD, "yes");
+      localStorage.setItem(NOTE_SEEN_KEY, "yes");
     };
     if (LINK) addEventListener("submit", dismiss, { once: true });
   } catch {
@@ -61,12 +62,12 @@ function askForCode() {
 }
 
 addEventListener("hashchange", () => linkOf(here().pathname) === LINK || location.reload());
-sayOnceWhoIntroduces();
+showServicesNoteOnce();
 
 if (!isSecureContext || !("RTCPeerConnection" in window)) {
   showTrouble("browser");
 } else if (LINK && !IS_CUT_SHORT) {
-  connect({ line: reachHost(LINK), read: clean, readPage, isFar: true });
+  connect({ channel: reachHost(LINK), read: clean, readPage, isRemote: true });
   void ownPage();
   void showPages();
 } else {

@@ -6,27 +6,27 @@ import { Asker } from "../lines.js";
 import { freshSecret, kept, provenName } from "../peers/host-key.js";
 import { meet } from "../peers/meeting.js";
 import * as relays from "../peers/relays.js";
-import { PATIENCE, endTrouble, showTrouble } from "../trouble.js";
+import { CONNECT_TIMEOUT, endTrouble, showTrouble } from "../trouble.js";
 import { HOST, IS_CODE, linkOf } from "./link.js";
 
 /** The guest announces itself less often after a while, since a returning host announces itself too. */
 const PACE = { eager: 2500, eagerFor: 30000, patient: 15000 };
 /** Far more than any page. */
-const MOST_BYTES = 4 << 20;
+const MAX_BYTES = 4 << 20;
 /** After a phone wakes, how long the host has to answer before the guest reconnects. */
 const ANSWER_TIME = 2500;
 
 /**
  * @param {string} link its path
- * @returns {() => Promise<Site.Line>} gives the line, once there is one
+ * @returns {() => Promise<Site.Channel>} gives the channel, once there is one
  */
 export function reachHost(link) {
   /** @type {import("../peers/meeting.js").Peer | undefined} */
   let host;
-  /** @type {(line: Site.Line) => void} */
+  /** @type {(channel: Site.Channel) => void} */
   let found = () => {};
-  /** @type {Promise<Site.Line>} */
-  let line;
+  /** @type {Promise<Site.Channel>} */
+  let channel;
   let lookingSince = 0;
   let hostHeardAt = 0;
   let reportedAt = 0;
@@ -43,11 +43,11 @@ export function reachHost(link) {
   }
 
   function look() {
-    if (host || !line) line = new Promise((resolve) => (found = resolve));
+    if (host || !channel) channel = new Promise((resolve) => (found = resolve));
     host = undefined;
     lookingSince = Date.now();
     clearTimeout(overdue);
-    overdue = setTimeout(explain, PATIENCE);
+    overdue = setTimeout(explain, CONNECT_TIMEOUT);
   }
 
   /**
@@ -70,7 +70,7 @@ export function reachHost(link) {
     // A host that crashed can reconnect before its old connection has timed out.
     host?.close();
     host = peer;
-    const asker = new Asker((order) => peer.send(order));
+    const asker = new Asker((command) => peer.send(command));
     peer.onMessage = (report) => {
       reportedAt = Date.now();
       clearTimeout(overdue);
@@ -89,10 +89,10 @@ export function reachHost(link) {
     found(asker);
   }
 
-  /** @type {import("../peers/meeting.js").Party} */
-  const party = {
+  /** @type {import("../peers/meeting.js").Participant} */
+  const participant = {
     isHost: false,
-    mostBytes: MOST_BYTES,
+    maxBytes: MAX_BYTES,
     pace: () => (host || Date.now() - lookingSince > PACE.eagerFor ? PACE.patient : PACE.eager),
     isLooking: () => !host,
     heard: () => Boolean((hostHeardAt = Date.now())),
@@ -109,7 +109,7 @@ export function reachHost(link) {
   };
 
   look();
-  let leave = meet(link, party);
+  let leave = meet(link, participant);
   let isWaking = false;
 
   /** After sleep or a change of network, a connection can look open and be dead. */
@@ -117,21 +117,21 @@ export function reachHost(link) {
     if (isWaking || document.hidden) return;
     isWaking = true;
     const wokenAt = Date.now();
-    const startAfresh = async () => {
+    const reconnectIfSilent = async () => {
       if (reportedAt < wokenAt || !host) {
         await leave();
         look();
-        leave = meet(link, party);
+        leave = meet(link, participant);
         relays.reconnect();
       }
       isWaking = false;
     };
     host?.send({ isPing: true });
-    setTimeout(startAfresh, host ? ANSWER_TIME : 0);
+    setTimeout(reconnectIfSilent, host ? ANSWER_TIME : 0);
   }
 
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
   document.addEventListener("visibilitychange", wake);
-  return () => line;
+  return () => channel;
 }

@@ -5,15 +5,15 @@
 import { whenPatched } from "../../../src/html/js/dom.js";
 import { here } from "../network.js";
 import { SITE, hostKey, router } from "./router.js";
-import { events, hostingLine, isHostingTab } from "./tabs.js";
+import { events, hostingChannel, isHostingTab } from "./tabs.js";
 
 const SHARED_PAGE = /^\/room(?=\/|$)|^\/invite\/\w+/;
-const KEPT_AS = `hosting ${SITE.pathname}`;
+const STORAGE_KEY = `hosting ${SITE.pathname}`;
 /** How long a link is still served after it ends, for a phone that slept through the final scores. */
-const AFTERWARD = 10 * 60 * 1000;
+const SERVE_AFTER_END = 10 * 60 * 1000;
 
 /** The shared pages that have been opened. */
-const pages = new Set(recall());
+const pages = new Set(loadPages());
 /**
  * By the link's path.
  * @type {Map<string, { stop: () => void, ending?: number }>}
@@ -26,18 +26,18 @@ let isDue = false;
 let wakeLock;
 
 /** @returns {string[]} */
-function recall() {
+function loadPages() {
   try {
-    return JSON.parse(sessionStorage.getItem(KEPT_AS) ?? "[]");
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]");
   } catch {
     return [];
   }
 }
 
 /** @param {string[]} pages */
-function remember(pages) {
+function savePages(pages) {
   try {
-    sessionStorage.setItem(KEPT_AS, JSON.stringify(pages));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(pages));
   } catch {
     // Without storage, a reload resumes serving only the page that is showing.
   }
@@ -46,11 +46,11 @@ function remember(pages) {
 export const mayBeHosting = () => pages.size > 0;
 
 /** The channel to the Router that serves the current page. */
-export async function line() {
+export async function channel() {
   const page = hostKey && SHARED_PAGE.exec(here().pathname)?.[0];
   if (!page) return router;
   pages.add(page);
-  return hostingLine(page);
+  return hostingChannel(page);
 }
 
 /** @returns {Promise<Site.Link[] | undefined>} */
@@ -71,11 +71,11 @@ async function serveCurrentLinks() {
   if (!links || !hostKey) return;
   const unfinished = links.filter((link) => link.isUnfinished);
   isUnfinished = unfinished.length > 0;
-  remember(unfinished.map(({ page }) => page));
+  savePages(unfinished.map(({ page }) => page));
   keepAwake();
   for (const [path, link] of served)
     if (!links.some((link) => link.path === path))
-      link.ending ??= setTimeout(() => stopServing(path), AFTERWARD);
+      link.ending ??= setTimeout(() => stopServing(path), SERVE_AFTER_END);
   for (const { path } of links.filter(({ path }) => !served.has(path))) {
     const { serve } = await import("./serving.js");
     served.set(path, { stop: serve(path, await hostKey, router) });
@@ -111,4 +111,4 @@ addEventListener("beforeunload", (event) => {
   // Chrome before 119 asks only if this is set.
   event.returnValue = true;
 });
-if (hostKey) for (const page of pages) void hostingLine(page);
+if (hostKey) for (const page of pages) void hostingChannel(page);

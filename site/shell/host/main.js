@@ -4,10 +4,10 @@ import "../../../src/app/assets/main.js";
 import { one } from "../../../src/html/js/dom.js";
 import { connect, here } from "../network.js";
 import { showPages } from "../pages.js";
-import { line, mayBeHosting } from "./hosting.js";
+import { channel, mayBeHosting } from "./hosting.js";
 
 connect({
-  line,
+  channel,
   read(markup) {
     const template = document.createElement("template");
     template.innerHTML = markup;

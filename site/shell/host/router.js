@@ -12,7 +12,7 @@ const canHost = isSecureContext && "RTCPeerConnection" in window && "locks" in n
 export const hostKey = canHost ? ownKey(SITE.pathname) : undefined;
 
 const worker = new Worker(one("[data-worker]")?.dataset.worker ?? "");
-export const router = new Asker((order) => worker.postMessage(order));
+export const router = new Asker((command) => worker.postMessage(command));
 
 worker.addEventListener("message", (/** @type {MessageEvent<Site.Report>} */ { data }) => {
   if (data.id) router.hear(data);

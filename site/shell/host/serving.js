@@ -5,24 +5,24 @@ import { Answerer } from "../lines.js";
 import { prove } from "../peers/host-key.js";
 import { meet } from "../peers/meeting.js";
 import * as relays from "../peers/relays.js";
-import { PATIENCE, endTrouble, showTrouble } from "../trouble.js";
+import { CONNECT_TIMEOUT, endTrouble, showTrouble } from "../trouble.js";
 
 /** Twice a full room, since a guest who reloads briefly has two connections. */
-const MOST_CONNECTIONS = 130;
+const MAX_CONNECTIONS = 130;
 /** The most devices that may announce themselves in a minute. Each costs a connection attempt. */
-const MOST_CALLERS = 300;
-const CALLER_REMEMBERED = 60000;
+const MAX_ATTEMPTS = 300;
+const ATTEMPT_LIFETIME = 60000;
 /** The limits below are per connection. The rate matches a visitor's in the program at home. */
 const RATE = { aSecond: 100, burst: 300 };
 /** Enough for a feed, a move, and all the photos of a deck. */
-const MOST_OPEN = 40;
-const MOST_BYTES = 256 * 1024;
+const MAX_OPEN_REQUESTS = 40;
+const MAX_BYTES = 256 * 1024;
 const LONGEST_HEADER = 4096;
 /** A guest's pages count as open for this long after a disconnect, so nobody notices a reload. */
 const GRACE = 5000;
 const ANNOUNCE_EVERY = 45000;
 /** A guest who is still announcing itself after this long has failed to connect. */
-const CALLING_IN_VAIN = PATIENCE - 3000;
+const ATTEMPT_TIMEOUT = CONNECT_TIMEOUT - 3000;
 
 /** @type {Set<import("../peers/meeting.js").Peer>} */
 const connected = new Set();
@@ -30,7 +30,7 @@ const connected = new Set();
  * By Trystero's peer ID.
  * @type {Map<string, { since: number, last: number, isReported?: boolean }>}
  */
-const callers = new Map();
+const attempts = new Map();
 let linksServed = 0;
 
 /**
@@ -39,25 +39,25 @@ let linksServed = 0;
  */
 function heard(id) {
   const now = Date.now();
-  for (const [other, { last }] of callers)
-    if (now - last > CALLER_REMEMBERED) callers.delete(other);
-  if (!callers.has(id) && callers.size >= MOST_CALLERS) return false;
-  const caller = callers.get(id) ?? { since: now, last: now };
-  callers.set(id, caller);
+  for (const [other, { last }] of attempts)
+    if (now - last > ATTEMPT_LIFETIME) attempts.delete(other);
+  if (!attempts.has(id) && attempts.size >= MAX_ATTEMPTS) return false;
+  const attempt = attempts.get(id) ?? { since: now, last: now };
+  attempts.set(id, attempt);
   // After a silence, as when either device slept, this is a new attempt.
-  if (now - caller.last > CALLING_IN_VAIN) caller.since = now;
-  caller.last = now;
+  if (now - attempt.last > ATTEMPT_TIMEOUT) attempt.since = now;
+  attempt.last = now;
   const isConnected = [...connected].some((peer) => peer.id === id);
-  if (isConnected) caller.since = now;
-  if (now - caller.since > CALLING_IN_VAIN && !caller.isReported) {
-    caller.isReported = true;
+  if (isConnected) attempt.since = now;
+  if (now - attempt.since > ATTEMPT_TIMEOUT && !attempt.isReported) {
+    attempt.isReported = true;
     showTrouble("guest");
   }
-  return connected.size < MOST_CONNECTIONS;
+  return connected.size < MAX_CONNECTIONS;
 }
 
 /** Returns a function that says whether one more request is within the rate limit. */
-function allowance() {
+function rateLimiter() {
   let left = RATE.burst;
   let countedAt = performance.now();
   return () => {
@@ -72,9 +72,9 @@ function allowance() {
  * Copies only the allowed request fields out of a guest's message.
  * @param {any} message
  * @param {Site.Guest} guest
- * @returns {Site.Order}
+ * @returns {Site.Command}
  */
-function orderIn(message, guest) {
+function commandIn(message, guest) {
   if ("stop" in message) return { stop: Number(message.stop) };
   if ("check" in message) return { feed: Number(message.feed), check: Number(message.check) };
   const text = (/** @type {string} */ name) =>
@@ -96,17 +96,17 @@ function orderIn(message, guest) {
 /**
  * @param {import("../peers/meeting.js").Peer} peer
  * @param {Site.Guest} guest
- * @param {Site.Line} router
+ * @param {Site.Channel} router
  */
 function answer(peer, guest, router) {
   const answerer = new Answerer(router, (report) => peer.send(report));
-  const isAllowed = allowance();
+  const isAllowed = rateLimiter();
   peer.onMessage = (message) => {
     if (message.isPing) return isAllowed() && peer.send({ isHeartbeat: true });
-    const order = orderIn(message, guest);
-    if ("stop" in order) return answerer.hear(order);
-    if (isAllowed() && answerer.open.size < MOST_OPEN) answerer.hear(order);
-    else if ("id" in order) peer.send({ id: order.id, isRefused: true });
+    const command = commandIn(message, guest);
+    if ("stop" in command) return answerer.hear(command);
+    if (isAllowed() && answerer.open.size < MAX_OPEN_REQUESTS) answerer.hear(command);
+    else if ("id" in command) peer.send({ id: command.id, isRefused: true });
   };
   return answerer;
 }
@@ -114,13 +114,13 @@ function answer(peer, guest, router) {
 /**
  * @param {string} link its path
  * @param {JsonWebKey} key
- * @param {Site.Line} router
+ * @param {Site.Channel} router
  * @returns {() => void} stops serving it
  */
 export function serve(link, key, router) {
   const leave = meet(link, {
     isHost: true,
-    mostBytes: MOST_BYTES,
+    maxBytes: MAX_BYTES,
     pace: () => ANNOUNCE_EVERY,
     isLooking: () => true,
     heard,
@@ -128,8 +128,8 @@ export function serve(link, key, router) {
       /** @type {Answerer | undefined} */
       let answerer;
       connected.add(peer);
-      if (callers.get(peer.id)?.isReported) endTrouble("guest");
-      callers.delete(peer.id);
+      if (attempts.get(peer.id)?.isReported) endTrouble("guest");
+      attempts.delete(peer.id);
       peer.onLeave = () => {
         connected.delete(peer);
         setTimeout(() => answerer?.close(), GRACE);
@@ -154,7 +154,7 @@ let isCutOff = false;
 setInterval(() => {
   if (linksServed === 0 || relays.areReachable()) reachedAt = Date.now();
   const wasCutOff = isCutOff;
-  isCutOff = Date.now() - reachedAt > PATIENCE;
+  isCutOff = Date.now() - reachedAt > CONNECT_TIMEOUT;
   if (isCutOff && !wasCutOff) showTrouble("relays");
   if (wasCutOff && !isCutOff) endTrouble("relays");
 }, 1000);

@@ -18,25 +18,25 @@ let hasLock = false;
 /** @type {Promise<void> | undefined} */
 let asked;
 let queued = new AbortController();
-let silence = 0;
+let silenceTimer = 0;
 
 /** Raises "change" when this tab gains or loses the lock, and "wanted" with another tab's page. */
 export const events = new EventTarget();
 export const isHostingTab = () => hasLock;
 
-const toHostingTab = new Asker((order) => {
-  channel.postMessage({ from: me, order });
-  if ("id" in order) silence ||= setTimeout(() => take({ steal: true }), ASLEEP);
+const toHostingTab = new Asker((command) => {
+  channel.postMessage({ from: me, order: command });
+  if ("id" in command) silenceTimer ||= setTimeout(() => requestLock({ steal: true }), ASLEEP);
 });
 /** Separate from `router`, so that losing the lock ends only the requests made through this. */
-const toOwnRouter = new Asker((order) => ownEnd.hear(order));
+const toOwnRouter = new Asker((command) => ownEnd.hear(command));
 const ownEnd = new Answerer(router, (report) => toOwnRouter.hear(report));
 
 /** @param {boolean} isHeld */
 function setLock(isHeld) {
   hasLock = isHeld;
-  clearTimeout(silence);
-  silence = 0;
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
   for (const tab of otherTabs.values()) tab.close();
   otherTabs.clear();
   if (isHeld) channel.postMessage({ isNewHost: true });
@@ -49,9 +49,9 @@ function setLock(isHeld) {
  * @param {LockOptions} options
  * @returns {Promise<void>}
  */
-function take(options) {
+function requestLock(options) {
   return new Promise((resolve) => {
-    const waitInLine = () => void take({ signal: (queued = new AbortController()).signal });
+    const waitInLine = () => void requestLock({ signal: (queued = new AbortController()).signal });
     let isHeld = false;
     if (options.steal) queued.abort();
     const hold = (/** @type {Lock | null} */ lock) => {
@@ -72,10 +72,10 @@ function take(options) {
 /**
  * Asks the hosting tab to serve the guests of `page`, and returns the channel to that tab.
  * @param {string} page
- * @returns {Promise<Site.Line>}
+ * @returns {Promise<Site.Channel>}
  */
-export async function hostingLine(page) {
-  await (asked ??= take({ ifAvailable: true }));
+export async function hostingChannel(page) {
+  await (asked ??= requestLock({ ifAvailable: true }));
   if (!hasLock) channel.postMessage({ page });
   return hasLock ? toOwnRouter : toHostingTab;
 }
@@ -89,20 +89,20 @@ function answererFor(to) {
 }
 
 channel.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  const { from, order, page, hasClosed, to, report, isNewHost } = data;
+  const { from, order: command, page, hasClosed, to, report, isNewHost } = data;
   if (isNewHost) toHostingTab.endAll(CUT);
   if (to === me || isNewHost) {
-    clearTimeout(silence);
-    silence = 0;
+    clearTimeout(silenceTimer);
+    silenceTimer = 0;
     if (report) toHostingTab.hear(report);
   }
   if (!hasLock) return;
   if (page) events.dispatchEvent(new CustomEvent("wanted", { detail: page }));
   if (hasClosed) answererFor(from).close();
-  if (order) {
+  if (command) {
     // The answer may be slow, so confirm right away that this tab is awake.
     channel.postMessage({ to: from });
-    answererFor(from).hear(order);
+    answererFor(from).hear(command);
   }
 };
 

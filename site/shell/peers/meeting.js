@@ -10,21 +10,21 @@ import { createTopicStrategy } from "@trystero-p2p/core";
 import * as relays from "./relays.js";
 
 /** A peer that is still reading never falls this many messages behind. */
-const MOST_UNSENT = 500;
+const MAX_UNSENT = 500;
 
 /**
- * @typedef {object} Party what the host and a guest each do at a meeting
+ * @typedef {object} Participant what the host and a guest each do at a meeting
  * @property {boolean} isHost
- * @property {number} mostBytes of one message
+ * @property {number} maxBytes of one message
  * @property {() => number} pace milliseconds until its next announcement
  * @property {() => boolean} isLooking whether to announce itself at all
- * @property {(id: string) => boolean} heard of this peer through a relay; says whether to answer
+ * @property {(id: string) => boolean} heard called for each message by relay; returns whether to answer
  * @property {(peer: Peer) => void} joined
  */
 
 /**
  * By the link's path.
- * @type {Map<string, { party: Party, announce?: () => void }>}
+ * @type {Map<string, { participant: Participant, announce?: () => void }>}
  */
 const meetings = new Map();
 
@@ -34,21 +34,21 @@ const sideOf = (topic, isForHost) => `${topic}${isForHost ? "h" : "g"}`;
 const joinRoom = createTopicStrategy({
   init: () => relays,
   subscribeTopic(_, topic, onMessage, { roomId }) {
-    const party = meetings.get(roomId)?.party;
-    if (!party) return () => {};
-    return relays.listen(sideOf(topic, party.isHost), (message) => {
-      if (party.heard(String(JSON.parse(message).peerId))) void onMessage(topic, message);
+    const participant = meetings.get(roomId)?.participant;
+    if (!participant) return () => {};
+    return relays.listen(sideOf(topic, participant.isHost), (message) => {
+      if (participant.heard(String(JSON.parse(message).peerId))) void onMessage(topic, message);
     });
   },
   publishTopic(_, topic, message, { kind, roomId }) {
     const meeting = meetings.get(roomId);
     if (!meeting) return undefined;
-    const { party } = meeting;
-    const publish = () => relays.publish(sideOf(topic, !party.isHost), String(message));
+    const { participant } = meeting;
+    const publish = () => relays.publish(sideOf(topic, !participant.isHost), String(message));
     if (kind === "signal") return publish();
-    meeting.announce = () => party.isLooking() && publish();
+    meeting.announce = () => participant.isLooking() && publish();
     meeting.announce();
-    return { nextAnnounceMs: party.pace(), reannounceOnDisconnect: !party.isHost };
+    return { nextAnnounceMs: participant.pace(), reannounceOnDisconnect: !participant.isHost };
   },
 });
 
@@ -82,7 +82,7 @@ export class Peer {
    * @param {object} message JSON, but for one field called `bytes`
    */
   send(message) {
-    if (++this.#unsent > MOST_UNSENT) return this.close();
+    if (++this.#unsent > MAX_UNSENT) return this.close();
     const { bytes, ...rest } = /** @type {{ bytes?: Uint8Array }} */ (message);
     const target = this.id;
     const send = async () => {
@@ -105,18 +105,18 @@ export class Peer {
 
 /**
  * @param {string} link its path, such as `/room/TOKEN`
- * @param {Party} party
+ * @param {Participant} participant
  * @returns {() => Promise<void>} leaves the meeting
  */
-export function meet(link, party) {
-  meetings.set(link, { party });
+export function meet(link, participant) {
+  meetings.set(link, { participant });
   const room = joinRoom(
     {
       // Within one app, Trystero shares connections between rooms.
       appId: `parlor ${link}`,
       password: link,
       rtcConfig: { iceServers: ICE_SERVERS },
-      maxReceiveBytes: party.mostBytes,
+      maxReceiveBytes: participant.maxBytes,
     },
     link,
   );
@@ -132,18 +132,18 @@ export function meet(link, party) {
     const peer = new Peer(id, room.getPeers()[id], action);
     if (peers.get(id)?.connection !== peer.connection) peers.get(id)?.close();
     peers.set(id, peer);
-    party.joined(peer);
+    participant.joined(peer);
   };
   room.onPeerLeave = (id) => {
     peers.get(id)?.close();
     peers.delete(id);
   };
-  const hangUp = () => peers.forEach((peer) => peer.close());
-  addEventListener("pagehide", hangUp);
+  const closeAll = () => peers.forEach((peer) => peer.close());
+  addEventListener("pagehide", closeAll);
   return () => {
-    removeEventListener("pagehide", hangUp);
+    removeEventListener("pagehide", closeAll);
     meetings.delete(link);
-    hangUp();
+    closeAll();
     return room.leave();
   };
 }

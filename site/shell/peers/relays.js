@@ -5,11 +5,11 @@ import { makeSocket } from "@trystero-p2p/core";
 import { createEvent, subscribe } from "@trystero-p2p/nostr";
 
 /** Messages this close together are sent as one, since relays limit how many they accept. */
-const GATHERING = 25;
+const BATCH_DELAY = 25;
 /** A relay filters by the sender's clock, which may be this many seconds behind the listener's. */
 const CLOCK_ERROR = 600;
 const REFUSED_WAIT = 10000;
-const MOST_REMEMBERED = 2000;
+const MAX_REMEMBERED = 2000;
 
 /** @type {import("@trystero-p2p/core").SocketClient[]} */
 let clients = [];
@@ -20,7 +20,7 @@ let clients = [];
 const subscriptions = new Map();
 let lastSubscription = 0;
 /** @type {Map<string, string[]>} */
-const gathered = new Map();
+const batches = new Map();
 /** @type {Set<string>} */
 const heard = new Set();
 
@@ -43,7 +43,7 @@ function receive(client, text) {
       return;
     // Detect copies by content, since a relay could reuse an event's ID for something else.
     if (heard.has(event.content)) return;
-    if (heard.size >= MOST_REMEMBERED) heard.clear();
+    if (heard.size >= MAX_REMEMBERED) heard.clear();
     heard.add(event.content);
     for (const message of JSON.parse(event.content).messages) subscription.hear(message);
   } catch {
@@ -107,14 +107,14 @@ export function listen(topic, hear) {
  * @param {string} message
  */
 export function publish(topic, message) {
-  const waiting = gathered.get(topic);
+  const waiting = batches.get(topic);
   if (waiting) return void waiting.push(message);
   const messages = [message];
-  gathered.set(topic, messages);
+  batches.set(topic, messages);
   setTimeout(async () => {
-    gathered.delete(topic);
+    batches.delete(topic);
     // The nonce keeps a repeated announcement from being dropped as a copy.
     const event = await createEvent(topic, JSON.stringify({ messages, nonce: Math.random() }));
     for (const client of clients) client.send(event);
-  }, GATHERING);
+  }, BATCH_DELAY);
 }

@@ -154,7 +154,7 @@ async fn answer<H: PlaceHolder>(
             holder.hand_over(&request.wanted, &request.asker)?;
             status = Status::Allowed;
         }
-        parlor.requests.settle(&token, &request.id, status);
+        parlor.requests.set_status(&token, &request.id, status);
         Ok(StatusCode::NO_CONTENT)
     })
 }

@@ -14,7 +14,7 @@ use crate::token::random_letters;
 const LIFETIME: Duration = Duration::from_secs(10 * 60);
 /// Enough for a full room. Past this the oldest request is dropped, so a flood cannot lock anyone
 /// out for long.
-const MOST_AT_A_LINK: usize = 60;
+const MAX_PER_LINK: usize = 60;
 
 /// What a device asks for.
 #[derive(Clone, PartialEq)]
@@ -45,12 +45,12 @@ pub struct Request {
 }
 
 #[derive(Default)]
-struct AtLink {
+struct LinkRequests {
     requests: Vec<Request>,
     changed: watch::Sender<usize>,
 }
 
-impl AtLink {
+impl LinkRequests {
     fn forget_old(&mut self, now: Instant) {
         self.requests.retain(|it| now < it.made + LIFETIME);
     }
@@ -58,10 +58,10 @@ impl AtLink {
 
 /// By the token of the link at which they were made.
 #[derive(Default)]
-pub struct Requests(Mutex<HashMap<String, AtLink>>);
+pub struct Requests(Mutex<HashMap<String, LinkRequests>>);
 
 impl Requests {
-    fn at<T>(&self, token: &str, visit: impl FnOnce(&mut AtLink) -> T) -> T {
+    fn at<T>(&self, token: &str, visit: impl FnOnce(&mut LinkRequests) -> T) -> T {
         let mut links = self.0.lock();
         let link = links.entry(token.to_ascii_lowercase()).or_default();
         link.forget_old(Instant::now());
@@ -89,7 +89,7 @@ impl Requests {
                 return;
             }
             link.requests.retain(|it| !is_own(it));
-            if link.requests.len() == MOST_AT_A_LINK {
+            if link.requests.len() == MAX_PER_LINK {
                 link.requests.remove(0);
             }
             link.requests.push(Request {
@@ -104,7 +104,7 @@ impl Requests {
         self.notify(token);
     }
 
-    pub(super) fn settle(&self, token: &str, id: &str, status: Status) {
+    pub(super) fn set_status(&self, token: &str, id: &str, status: Status) {
         self.at(token, |link| {
             let request = link.requests.iter_mut().find(|it| it.id == id);
             if let Some(request) = request {
@@ -137,7 +137,7 @@ mod tests {
             requests.ask("link", asker, Wanted::Place(number.to_string()));
         }
         let (kept, _) = requests.watch("link");
-        assert_eq!(kept.len(), MOST_AT_A_LINK);
+        assert_eq!(kept.len(), MAX_PER_LINK);
         assert!(kept[0].wanted == Wanted::Place("40".into()));
         requests.sweep(Instant::now() + LIFETIME);
         assert!(requests.0.lock().is_empty());

@@ -10,7 +10,7 @@ use crate::table::{GameNotes, Holder};
 use crate::words::{Text, comma_list};
 
 /// For each kind of invitation. Games beyond this limit can still be found in the history.
-const MOST: u32 = 100;
+const MAX_LISTED: u32 = 100;
 
 pub struct InvitedGame {
     pub game: &'static dyn Game,
@@ -40,9 +40,9 @@ impl InvitedGame {
 
 /// Games that are waiting for this owner come first, and then the most recent.
 pub fn invited_games(app: &App) -> PageResult<Vec<InvitedGame>> {
-    let mut saved = app.store.running_invitations(MOST)?;
-    saved.extend(app.store.open_invitations(MOST)?);
-    saved.extend(app.store.invitations_with_a_rematch_asked(MOST)?);
+    let mut saved = app.store.running_invitations(MAX_LISTED)?;
+    saved.extend(app.store.open_invitations(MAX_LISTED)?);
+    saved.extend(app.store.invitations_with_a_rematch_asked(MAX_LISTED)?);
     let mut cards = Vec::new();
     for saved in saved.into_iter().filter(|saved| app.serves(saved.owner)) {
         cards.push(card(app, Invitation::read(app, saved)?)?);
@@ -63,12 +63,13 @@ fn card(app: &App, invitation: Invitation) -> PageResult<InvitedGame> {
     if let Some(id) = &invitation.saved.game {
         let game = app.store.game(id)?;
         let progress = game.record.progress()?;
-        let (seating, status) = (GameNotes::read(&game.notes)?.seating, progress.status());
+        let seating = GameNotes::read(&game.notes)?.seating;
+        let status = progress.status();
         let seat = seating.seat_of(&Holder::Device(app.owner()));
         let people = progress.players().iter().filter(|it| it.is_person());
         card.names = comma_list(people.map(|it| &it.name));
         let is_gone =
-            |(seat, device)| status.waiting().contains(&seat) && invitation.has_gone(device);
+            |(seat, device)| status.waiting().contains(&seat) && invitation.has_left(device);
         card.news = match seat {
             Some(seat) if status.is_over() && !seating.place(seat).wants_rematch => {
                 InvitationNews::RematchAsked

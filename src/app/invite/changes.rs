@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlor_rules::Seat;
 
-use super::invitation::{Arrival, Invitation, Terms};
+use super::invitation::{Invitation, Terms, WaitingPlayer};
 use super::timer;
 use crate::app::parlor::Parlor;
 use crate::app::state::App;
@@ -21,7 +21,7 @@ pub fn create(app: &App, game: &'static dyn Game, form: &SettingsForm) -> PageRe
         2 => 2,
         _ => form.count("people")?.unwrap_or(0).max(2),
     };
-    let sender = form.name(1)?.map(|name| Arrival {
+    let sender = form.name(1)?.map(|name| WaitingPlayer {
         owner: app.owner(),
         name,
     });
@@ -61,11 +61,11 @@ impl Invitation {
         self.app
             .store
             .revise_invitation(&self.saved, &json(&self.terms)?, game)?;
-        self.tell();
+        self.notify_pages();
         Ok(())
     }
 
-    fn tell(&self) {
+    fn notify_pages(&self) {
         self.app
             .invitations
             .of(&self.saved.token)
@@ -112,7 +112,7 @@ impl Invitation {
         } else {
             players.len()
         };
-        players.insert(place, Arrival { owner, name });
+        players.insert(place, WaitingPlayer { owner, name });
         if players.len() == self.terms.places {
             self.start_first_game()
         } else {
@@ -149,7 +149,7 @@ impl Invitation {
             return Err(PageError::forbidden(t!(invite_sender_only)));
         }
         self.app.store.withdraw_invitation(&self.saved.token)?;
-        self.tell();
+        self.notify_pages();
         Ok(())
     }
 

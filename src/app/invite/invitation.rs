@@ -20,7 +20,7 @@ use crate::token::{InviteToken, OwnerId};
 use crate::words::t;
 
 /// How long a player may hold up a game before the others may continue without them.
-const PATIENCE: SignedDuration = SignedDuration::from_hours(3 * 24);
+const MAX_WAIT: SignedDuration = SignedDuration::from_hours(3 * 24);
 
 pub fn path(token: &InviteToken) -> String {
     format!("/invite/{token}")
@@ -34,7 +34,7 @@ pub struct Terms {
     /// How many people it is for.
     pub places: usize,
     /// The players who are waiting for the game to start. The sender comes first.
-    pub players: Vec<Arrival>,
+    pub players: Vec<WaitingPlayer>,
     #[serde(default)]
     pub timer: Option<TimeLimit>,
     /// Grows with every change.
@@ -42,7 +42,7 @@ pub struct Terms {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Arrival {
+pub struct WaitingPlayer {
     pub owner: OwnerId,
     pub name: Name,
 }
@@ -106,7 +106,7 @@ impl Invitation {
     }
 
     /// Whether the player on this device has deleted the game, which leaves it for good.
-    pub fn has_gone(&self, device: OwnerId) -> bool {
+    pub fn has_left(&self, device: OwnerId) -> bool {
         let holds = |id| self.app.database.store_of(device).holds(id);
         device != self.saved.owner && self.saved.game.as_ref().map(holds) == Some(Ok(false))
     }
@@ -129,7 +129,7 @@ impl Invitation {
     /// What `device` may do at the table. Nobody is its host, and a device with no seat only watches.
     pub fn access(&self, device: OwnerId, table: &Table) -> Access {
         let access = Requester::player(Holder::Device(device)).access(table);
-        if access.seats.is_empty() || self.has_gone(device) {
+        if access.seats.is_empty() || self.has_left(device) {
             return Access::default();
         }
         access
@@ -152,25 +152,25 @@ impl Invitation {
         {
             return Vec::new();
         }
-        let is_overdue = Timestamp::now() >= self.patience_ends();
+        let is_overdue = Timestamp::now() >= self.wait_deadline();
         let devices = table.seating().devices();
         devices
             .filter(|(seat, _)| status.waiting().contains(seat))
-            .map(|(seat, device)| (seat, is_overdue || self.has_gone(device)))
+            .map(|(seat, device)| (seat, is_overdue || self.has_left(device)))
             .collect()
     }
 
-    pub fn patience_ends(&self) -> Timestamp {
+    pub fn wait_deadline(&self) -> Timestamp {
         self.saved
             .updated
-            .checked_add(PATIENCE)
+            .checked_add(MAX_WAIT)
             .unwrap_or(Timestamp::MAX)
     }
 
     /// Whether a rematch would have several people, none of whom has left.
     pub fn may_rematch(&self, table: &Table) -> bool {
         let next = table.rematch().notes.seating;
-        next.devices().count() > 1 && !next.devices().any(|(_, device)| self.has_gone(device))
+        next.devices().count() > 1 && !next.devices().any(|(_, device)| self.has_left(device))
     }
 
     pub fn check_rematch(&self, live: &LiveTable) -> PageResult<()> {

@@ -22,7 +22,7 @@ pub fn draw(
     sources: &mut Sources,
 ) -> PageResult<Page> {
     let own = invitation.app.app_of(viewer);
-    let has_a_home = own.is_let_in()?;
+    let has_home_page = own.is_let_in()?;
     let game = invitation.game.title();
     let (title, tools, body, entries) = match live {
         None => (
@@ -41,10 +41,10 @@ pub fn draw(
                 let around = Surroundings {
                     hint,
                     may_rematch: status.is_over() && invitation.may_rematch(table),
-                    exit: html! { @if has_a_home { a.button href="/" { (t!(play_all_games)) } } },
+                    exit: html! { @if has_home_page { a.button href="/" { (t!(play_all_games)) } } },
                     ..Surroundings::default()
                 };
-                let notes = beneath(invitation, table, &access);
+                let notes = notes_below_table(invitation, table, &access);
                 let is_seated = !access.seats.is_empty();
                 let tools = html! {
                     @if is_seated { (reactions::buttons_with_mute(&format!("{}/react", invitation.path()))) }
@@ -57,7 +57,7 @@ pub fn draw(
                 let body = html! {
                     // Above the table, which fills a phone's screen.
                     @if !is_seated {
-                        div.invite-notes { div { span { (t!(invite_watching)) } (way_back(invitation)) } }
+                        div.invite-notes { div { span { (t!(invite_watching)) } (come_back_button(invitation)) } }
                     }
                     (table_page::in_play(table, access, around))
                     (notes)
@@ -70,7 +70,7 @@ pub fn draw(
     };
     let is_shut = own.is_host() && !own.is_open_to_friends();
     let content = html! {
-        (title_bar(invitation.game.title(), back_to_games().filter(|_| has_a_home), tools))
+        (title_bar(invitation.game.title(), back_to_games().filter(|_| has_home_page), tools))
         (warning(own.store.warning()))
         @if is_shut { p.warning { (t!(invite_shut)) " " a href="/you" { (t!(own_title)) } } }
         (body)
@@ -79,7 +79,11 @@ pub fn draw(
     };
     let revision = [invitation.terms.revision, entries];
     let page = Page::new(title, content).live(format!("{}/live", invitation.path()), revision);
-    Ok(if has_a_home { page } else { page.for_guest() })
+    Ok(if has_home_page {
+        page
+    } else {
+        page.for_guest()
+    })
 }
 
 /// For a page that was open when its invitation was withdrawn or its game deleted.
@@ -87,17 +91,16 @@ pub fn gone() -> Page {
     failures::page(t!(invite_gone)).live(String::new(), [usize::from(u16::MAX), 0])
 }
 
-fn way_back(invitation: &Invitation) -> Markup {
+fn come_back_button(invitation: &Invitation) -> Markup {
     coming_back::offer(&format!("{}/back", invitation.path()))
 }
 
 fn lobby(invitation: &Invitation, viewer: OwnerId) -> PageResult<Markup> {
-    let (terms, path) = (&invitation.terms, invitation.path());
+    let terms = &invitation.terms;
+    let path = invitation.path();
     let names = and_list(terms.players.iter().map(|player| &player.name));
-    let (seated, free) = (
-        terms.players.len(),
-        terms.places.saturating_sub(terms.players.len()),
-    );
+    let seated = terms.players.len();
+    let free = terms.places.saturating_sub(terms.players.len());
     let who = html! { p #say { (t!(invite_seated, seated, names).markup()) " " (t!(invite_free, free)) } };
     let time_limit = html! { @if terms.timer.is_some() { p { (timer::about(terms.timer)) } } };
     let has_friends = terms
@@ -140,12 +143,12 @@ fn lobby(invitation: &Invitation, viewer: OwnerId) -> PageResult<Markup> {
                         input name="name" value=[last_name] required autofocus autocomplete="nickname" dir="auto";
                     }
                     button.button.primary.large { (t!(invite_sit)) }
-                    @if has_friends { (way_back(invitation)) }
+                    @if has_friends { (come_back_button(invitation)) }
                 }
             } @else {
                 section.paper.stack {
                     p #say { (t!(invite_about_to_start)) }
-                    @if has_friends { (way_back(invitation)) }
+                    @if has_friends { (come_back_button(invitation)) }
                 }
             }
             section.box aria-labelledby="how" {
@@ -160,7 +163,7 @@ fn lobby(invitation: &Invitation, viewer: OwnerId) -> PageResult<Markup> {
 }
 
 /// The notes below the table: hints, rematch requests and missing players.
-fn beneath(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
+fn notes_below_table(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
     let Some(&you) = access.seats.first() else {
         return Markup::default();
     };
@@ -174,7 +177,7 @@ fn beneath(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
             .filter(|&seat| seat != you)
     };
     let is_over = table.status().is_over();
-    let eager: Vec<_> = others()
+    let want_rematch: Vec<_> = others()
         .filter(|&seat| place(seat).wants_rematch)
         .map(name)
         .collect();
@@ -193,7 +196,7 @@ fn beneath(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
     html! {
         div.invite-notes {
             (timer::missed_moves(table))
-            @if is_over && !eager.is_empty() { p { (t!(invite_rematch_asked, names = and_list(eager)).markup()) } }
+            @if is_over && !want_rematch.is_empty() { p { (t!(invite_rematch_asked, names = and_list(want_rematch)).markup()) } }
             @if let Some(waiting) = table.timer().filter(|timer| !is_over && !timer.has_started()) {
                 p { (timer::about(Some(waiting.limit))) " " (t!(invite_timer_not_started)) }
             }
@@ -204,7 +207,7 @@ fn beneath(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
                 }
             }
             @for (seat, device) in table.seating().devices().filter(|_| !is_over) {
-                @if invitation.has_gone(device) && table.progress().is_present(seat) { p role="status" { (t!(invite_has_left, name = name(seat)).markup()) } }
+                @if invitation.has_left(device) && table.progress().is_present(seat) { p role="status" { (t!(invite_has_left, name = name(seat)).markup()) } }
             }
             (turn_notice(invitation, table.progress().question(you).map(|question| format!("{} {question}", table.id()))))
             (absent(invitation, table, access))
@@ -231,7 +234,8 @@ fn absent(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
     let (gone, due): (Vec<_>, Vec<_>) = awaited.partition(|(_, may_go_on)| *may_go_on);
     html! {
         @for (seat, _) in gone {
-            @let (id, name) = (format!("without-{seat}"), table.progress().players()[seat.index()].name.text());
+            @let id = format!("without-{seat}");
+            @let name = table.progress().players()[seat.index()].name.text();
             p { button.button type="button" data-open=(id) { (icon("away")) span { (t!(invite_go_on, name).markup()) } } }
             (dialog(&id, t!(invite_go_on_question, name), html! {
                 p { (timer::going_on_without(table, seat).markup()) }
@@ -243,6 +247,6 @@ fn absent(invitation: &Invitation, table: &Table, access: &Access) -> Markup {
                 }
             }))
         }
-        @if !due.is_empty() && table.timer().is_none() { p { (t!(invite_patience)) " " (when(invitation.patience_ends())) } }
+        @if !due.is_empty() && table.timer().is_none() { p { (t!(invite_patience)) " " (when(invitation.wait_deadline())) } }
     }
 }

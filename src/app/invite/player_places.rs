@@ -25,7 +25,7 @@ impl Invitation {
                 .map(|(seat, device)| (device, players[seat.index()].name.clone()))
                 .collect()
         });
-        players.retain(|(device, _)| !self.has_gone(*device));
+        players.retain(|(device, _)| !self.has_left(*device));
         Ok(players)
     }
 

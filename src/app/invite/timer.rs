@@ -7,7 +7,7 @@ use super::invitation::Invitation;
 use crate::games::Game;
 use crate::html::widgets::button_row;
 use crate::html::{PageError, PageResult};
-use crate::table::{Table, TimeLimit, WayOut};
+use crate::table::{AbsentAction, Table, TimeLimit};
 use crate::words::{Text, t};
 
 fn offered(game: &dyn Game) -> Vec<Option<TimeLimit>> {
@@ -82,9 +82,9 @@ pub fn missed_moves(table: &Table) -> Markup {
 
 pub fn going_on_without(table: &Table, seat: Seat) -> Text {
     let name = table.progress().players()[seat.index()].name.text();
-    match table.way_out(seat) {
-        WayOut::Move(Action::Resign) => t!(invite_absent_loses, name),
-        WayOut::Move(_) => t!(invite_absent_leaves, name),
-        WayOut::Computer(_) => t!(invite_absent_replaced, name),
+    match table.absent_action(seat) {
+        AbsentAction::Move(Action::Resign) => t!(invite_absent_loses, name),
+        AbsentAction::Move(_) => t!(invite_absent_leaves, name),
+        AbsentAction::Computer(_) => t!(invite_absent_replaced, name),
     }
 }

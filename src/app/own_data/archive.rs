@@ -84,11 +84,12 @@ impl Archive {
         let store = &app.store;
         let mut ids = Vec::new();
         store.each_game::<NoTallies>(|game| ids.push(game.id))?;
-        let (mut games, mut decks) = (Vec::new(), HashMap::new());
+        let mut games = Vec::new();
+        let mut decks = HashMap::new();
         let mut damaged_games = Vec::new();
         for id in &ids {
             match archived(app, id, reader, &mut decks) {
-                Err(StoreError::BadGame(_)) => damaged_games.push(store.remains_of(id)?),
+                Err(StoreError::BadGame(_)) => damaged_games.push(store.raw_text_of(id)?),
                 // It was deleted meanwhile.
                 Err(StoreError::NoSuchGame) => {}
                 game => games.extend(game?),
@@ -100,7 +101,8 @@ impl Archive {
         for (name, _) in store.packs()? {
             packs.extend(store.pack(&name)?.map(|dares| (name, dares)));
         }
-        let (mut settings, mut versions) = (BTreeMap::new(), BTreeMap::new());
+        let mut settings = BTreeMap::new();
+        let mut versions = BTreeMap::new();
         for value in store.stored_json("")? {
             if exported_type(&value).is_some() {
                 // Export invalid JSON as a string, so that it is not lost.

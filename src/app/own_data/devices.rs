@@ -65,7 +65,7 @@ fn family_phone(database: &Database, key: &str) -> PageResult<OwnerId> {
 }
 
 impl Devices {
-    fn is_hosts(&self) -> bool {
+    fn belongs_to_host(&self) -> bool {
         self.owner == OwnerId::HOST
     }
 }
@@ -85,7 +85,7 @@ impl PlaceHolder for Devices {
         if asker.owner == OwnerId::HOST {
             return Err(PageError::refused(t!(device_is_the_host)));
         }
-        if self.is_hosts() {
+        if self.belongs_to_host() {
             return Ok(family(&self.database)?
                 .into_iter()
                 .map(|(_, it)| it)
@@ -99,7 +99,7 @@ impl PlaceHolder for Devices {
     }
 
     fn takes_new_devices(&self) -> bool {
-        self.is_hosts()
+        self.belongs_to_host()
     }
 
     fn note_for(&self, asker: &Identity) -> PageResult<Option<Text>> {
@@ -108,7 +108,7 @@ impl PlaceHolder for Devices {
     }
 
     fn question(&self, place: Place) -> Text {
-        if self.is_hosts() {
+        if self.belongs_to_host() {
             t!(device_asks_for_phone, name = place.name)
         } else {
             t!(device_asks_for_own)
@@ -116,7 +116,7 @@ impl PlaceHolder for Devices {
     }
 
     fn who_agrees(&self) -> Text {
-        if self.is_hosts() {
+        if self.belongs_to_host() {
             t!(device_host_agrees)
         } else {
             t!(device_you_agree)
@@ -131,7 +131,7 @@ impl PlaceHolder for Devices {
         let store = |owner| self.database.store_of(owner);
         let owner = match wanted {
             Wanted::New(name) => return Ok(store(asker.owner).let_in_as(name.as_str())?),
-            Wanted::Place(key) if self.is_hosts() => family_phone(&self.database, key)?,
+            Wanted::Place(key) if self.belongs_to_host() => family_phone(&self.database, key)?,
             Wanted::Place(_) => self.owner,
         };
         Ok(store(owner).add_device(asker.device)?)

@@ -25,7 +25,7 @@ pub fn owner_routes() -> Router<Parlor> {
     Router::new()
         .route("/you", get(show))
         .route("/you/download", get(download))
-        .route("/you/load", post(load))
+        .route("/you/load", post(restore))
         .route("/you/delete", post(delete))
         .route("/you/live", get(watch))
 }
@@ -44,7 +44,7 @@ async fn watch(
     Query(query): Query<OwnDataQuery>,
 ) -> Live {
     Live::page(move |sources| {
-        app.is_welcome()
+        app.may_get_updates()
             .then(|| page::draw(&app, &you, &query, sources).ok())?
     })
 }
@@ -77,7 +77,7 @@ async fn download(app: App, Query(query): Query<PhotosQuery>) -> PageResult<impl
     Ok(([(header::CONTENT_DISPOSITION, file)], archive))
 }
 
-async fn load(
+async fn restore(
     app: App,
     Query(query): Query<PhotosQuery>,
     request: Request,

@@ -38,22 +38,23 @@ impl Archive {
             .zip(std::mem::take(&mut self.games))
             .map(check)
             .collect::<Result<_, _>>()?;
-        let (things, mut values) = (self.checked_things(&app.store)?, self.checked_values()?);
+        let checked = self.checked_packs_and_photos(&app.store)?;
+        let mut values = self.checked_values()?;
 
         let mut restore = app.store.begin_restore()?;
         let ids = former_ids.into_iter().zip(restore.add_games(games)?);
         let ids = ids.filter_map(|(former, id)| Some((former?, id))).collect();
-        renumber_nights(&mut values, &ids)?;
-        Ok(restore.finish(&things, &values)?)
+        update_game_ids(&mut values, &ids)?;
+        Ok(restore.finish(&checked, &values)?)
     }
 
     /// Checks the packs, hidden dares and photos by saving them to an in-memory store, with the
     /// names and slots that they will have in `store`.
-    fn checked_things(&self, store: &Store) -> PageResult<Store> {
+    fn checked_packs_and_photos(&self, store: &Store) -> PageResult<Store> {
         let trial = Store::in_memory()?;
         for (name, theirs) in &self.packs {
             let theirs = checked_dares(theirs)?;
-            let (name, mut all) = place_for_pack(name, &theirs, [&trial, store])?;
+            let (name, mut all) = pack_to_merge_into(name, &theirs, [&trial, store])?;
             all.extend(theirs);
             dares::save(&trial, &name, &all, true)?;
         }
@@ -89,14 +90,15 @@ impl Archive {
 
 /// The name and dares of the pack that `theirs` should be merged into. Two packs that share only a
 /// name stay separate, since one may be for children and the other not.
-fn place_for_pack(
+fn pack_to_merge_into(
     name: &str,
     theirs: &[String],
     [trial, store]: [&Store; 2],
 ) -> PageResult<(String, Vec<String>)> {
     let theirs: HashSet<_> = theirs.iter().collect();
     let stem: String = name.chars().take(MAX_NAME - " 1000".len()).collect();
-    let (mut name, mut number) = (name.to_owned(), 1);
+    let mut name = name.to_owned();
+    let mut number = 1;
     loop {
         let find = |store| match dares::find(store, &name) {
             Err(PackError::Unknown { .. }) => Ok(None),
@@ -117,7 +119,7 @@ fn place_for_pack(
 }
 
 /// Replaces the game IDs in each past game night with their new `ids`.
-fn renumber_nights(values: &mut Values, ids: &HashMap<GameId, GameId>) -> PageResult<()> {
+fn update_game_ids(values: &mut Values, ids: &HashMap<GameId, GameId>) -> PageResult<()> {
     let nights = values.iter_mut().map(|(_, value)| value);
     for value in nights.filter(|value| ExportedType::of::<PastNight>().is_type_of(value)) {
         let mut night: PastNight = value.read()?;

@@ -68,7 +68,7 @@ async fn watch(app: App, Path(id): Path<GameId>) -> PageResult<Live> {
         }
         Ok(Live::page(move |sources| {
             sources.table(&live);
-            (app.is_welcome() && !live.is_abandoned()).then(|| one_screen(&app, &live))
+            (app.may_get_updates() && !live.is_abandoned()).then(|| one_screen(&app, &live))
         }))
     })
     .await
@@ -96,7 +96,7 @@ async fn act(request: TableRequest, Form(form): Form<MoveForm>) -> PageResult<Re
         form.play(table, games::of(table.kind()), &at.requester)
     };
     let at = spawn_blocking(move || change(&request, play)).await?;
-    at.live.quick_reply().await;
+    at.live.wait_for_instant_reply().await;
     Ok(at.venue.page_of(&id))
 }
 

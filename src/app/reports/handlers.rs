@@ -25,16 +25,20 @@ pub fn routes() -> Router<Parlor> {
     Router::new()
         .route(
             "/room/{token}/report",
-            get(async |request, Query(query)| blocking(|| Place::room(request)?.show(query)))
-                .post(async |request, Form(form)| blocking(|| Place::room(request)?.take(form))),
+            get(async |request, Query(query)| {
+                blocking(|| ReportContext::room(request)?.show(query))
+            })
+            .post(async |request, Form(form)| {
+                blocking(|| ReportContext::room(request)?.submit(form))
+            }),
         )
         .route(
             "/invite/{token}/report",
             get(async |parlor, you, token, Query(query)| {
-                blocking(|| Place::invitation(parlor, you, token)?.show(query))
+                blocking(|| ReportContext::invitation(parlor, you, token)?.show(query))
             })
             .post(async |parlor, you, token, Form(form)| {
-                blocking(|| Place::invitation(parlor, you, token)?.take(form))
+                blocking(|| ReportContext::invitation(parlor, you, token)?.submit(form))
             }),
         )
 }
@@ -54,7 +58,7 @@ struct ReportForm {
 }
 
 /// A room or an invitation, as one reporter sees it.
-struct Place {
+struct ReportContext {
     parlor: Parlor,
     you: Identity,
     path: String,
@@ -62,7 +66,7 @@ struct Place {
     shown: Vec<Shown>,
 }
 
-impl Place {
+impl ReportContext {
     fn room(request: RoomRequest) -> PageResult<Self> {
         request.app.public_site()?;
         request.check_has_joined()?;
@@ -94,7 +98,7 @@ impl Place {
     }
 
     /// What can be reported, without duplicates or the reporter's own items.
-    fn on_offer(&self) -> Vec<&Shown> {
+    fn reportable(&self) -> Vec<&Shown> {
         let mut keys = HashSet::new();
         let others = self.shown.iter().filter(|it| it.whose != self.you.owner);
         others.filter(|it| keys.insert(it.key())).collect()
@@ -108,17 +112,17 @@ impl Place {
         Ok(page::choices(
             site,
             &self.path,
-            &self.on_offer(),
+            &self.reportable(),
             self.you.owner != self.owner,
         ))
     }
 
-    fn take(self, form: ReportForm) -> PageResult<Redirect> {
+    fn submit(self, form: ReportForm) -> PageResult<Redirect> {
         self.you.check_cookie()?;
         let store = self.parlor.database.store_of(self.you.owner);
         let note = tidy(&form.note);
         let is_new = if let Some(key) = form.what {
-            let thing = self.on_offer().into_iter().find(|it| it.key() == key);
+            let thing = self.reportable().into_iter().find(|it| it.key() == key);
             let thing = thing.ok_or_else(|| PageError::refused(t!(report_gone)))?;
             store.report(thing.whose, thing.kind, &thing.subject)?
         } else if (1..=LONGEST_NOTE).contains(&note.chars().count()) {

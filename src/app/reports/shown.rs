@@ -62,7 +62,8 @@ pub fn at_invitation(invitation: &Invitation) -> PageResult<Vec<Shown>> {
 
 /// The names of guests who play on the host's screen count as the host's.
 pub fn in_room(state: &RoomState) -> PageResult<Vec<Shown>> {
-    let (room, tables) = (&state.room, &state.context.tables);
+    let room = &state.room;
+    let tables = &state.context.tables;
     let host = tables.store().owner();
     let guests = || room.guests.here.iter().chain(&room.guests.gone);
     let mut shown: Vec<_> = guests()

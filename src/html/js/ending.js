@@ -23,7 +23,8 @@ function covered({ offsetLeft: x, offsetTop: y, offsetWidth, offsetHeight }, ele
 }
 
 function place() {
-  const [box, marks] = [one("dialog.ending[open]"), all("[data-decisive]")];
+  const box = one("dialog.ending[open]");
+  const marks = all("[data-decisive]");
   const board = marks[0]?.closest(".table > *");
   if (!box || !board) return;
   board.scrollIntoView({ block: "nearest" });

@@ -7,7 +7,8 @@ import { regionsAfter } from "./regions.js";
 import { isNewer, update, updateFromFeed } from "./updates.js";
 
 /** How many failures in a row before showing "reconnecting", and before suggesting what to check. */
-const [RECONNECTING, STILL_TRYING] = [2, 12];
+const RECONNECTING = 2;
+const STILL_TRYING = 12;
 const PAGE_LIMIT = 10000;
 
 /** @type {string | undefined} */
@@ -19,20 +20,20 @@ let following = new AbortController();
  * @type {string[]}
  */
 let regions = [];
-let isHearing = false;
+let isReceiving = false;
 let lastCheck = 0;
 /** @type {Map<number, (isAnswered: boolean) => void>} */
 const checks = new Map();
 
 /** @param {boolean} isConnected */
-function mark(isConnected) {
-  isHearing = isConnected;
+function setConnected(isConnected) {
+  isReceiving = isConnected;
   document.documentElement.toggleAttribute("data-connected", isConnected);
   if (!isConnected) checks.forEach((settle) => settle(false));
 }
 
 /** Whether the feed can be relied on to show what a form does. */
-export const isFollowing = () => isHearing;
+export const isFollowing = () => isReceiving;
 
 /**
  * Waits until the feed has delivered every change so far. Resolves to whether it did in time.
@@ -40,12 +41,12 @@ export const isFollowing = () => isHearing;
  * @returns {Promise<boolean>}
  */
 export function delivered(limit) {
-  if (!isHearing) return Promise.resolve(false);
+  if (!isReceiving) return Promise.resolve(false);
   return new Promise((resolve) => {
     const number = ++lastCheck;
     const timer = setTimeout(() => {
       // A lost signal can leave a connection looking open.
-      isHearing = false;
+      isReceiving = false;
       checks.get(number)?.(false);
     }, limit);
     checks.set(number, (isAnswered) => {
@@ -60,7 +61,7 @@ export function delivered(limit) {
 /** @type {import("./network.js").Follower} */
 const page = {
   heard(news, isFirst) {
-    mark(true);
+    setConnected(true);
     reportConnection("");
     if (!news) return;
     const before = regions.join("");
@@ -72,7 +73,7 @@ const page = {
       updateFromFeed(markup, news.revision, isFirst);
   },
   lost(failures) {
-    mark(false);
+    setConnected(false);
     if (failures >= RECONNECTING)
       reportConnection(word(failures < STILL_TRYING ? "reconnecting" : "still_trying"));
   },
@@ -87,7 +88,7 @@ const page = {
 function connect() {
   following.abort();
   following = new AbortController();
-  mark(false);
+  setConnected(false);
   if (address) void follow(address, page, following.signal);
   else reportConnection("");
 }

@@ -4,7 +4,7 @@
 // siblings.
 
 /** Attributes that the person or the script sets, and the server does not. */
-const OURS = ["open", "data-new", "data-unread", "data-place"];
+const CLIENT_ATTRIBUTES = ["open", "data-new", "data-unread", "data-place"];
 const CHOICE = "option, [type=radio], [type=checkbox]";
 
 /**
@@ -27,12 +27,12 @@ function copyAttributes(old, next) {
     old.getAttribute(name) !== next.getAttribute(name);
   // What someone is typing stays, unless the server has a new value or a new question.
   const isRefilled = differs("value") || differs("data-fresh") || differs("name");
-  const roves = old.hasAttribute("tabindex") && old.matches("[role=grid] button");
+  const hasRovingTabindex = old.hasAttribute("tabindex") && old.matches("[role=grid] button");
   for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
     const value = next.getAttribute(name);
-    if (!differs(name) || (roves && name === "tabindex")) continue;
+    if (!differs(name) || (hasRovingTabindex && name === "tabindex")) continue;
     if (value !== null) old.setAttribute(name, value);
-    else if (!OURS.includes(name)) old.removeAttribute(name);
+    else if (!CLIENT_ATTRIBUTES.includes(name)) old.removeAttribute(name);
   }
   if (isRefilled && old instanceof HTMLInputElement && !["radio", "checkbox"].includes(old.type)) {
     old.value = old.defaultValue;

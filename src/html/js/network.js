@@ -4,17 +4,19 @@
 import { sleep } from "./dom.js";
 
 /** The server sends something, or answers a poll, at least every five seconds. */
-const SILENCE = 12000;
+const SILENCE_TIMEOUT = 12000;
 /** How long to wait for a new socket's first message. */
-const GREETING = 3000;
+const FIRST_MESSAGE_TIMEOUT = 3000;
 /** How long to poll before giving sockets another chance. */
 const POLL_FOR = 60000;
 /** How long an upload may stall, and how long the server may take to answer once it has the file. */
 const UPLOAD = { stalled: 90000, answer: 600000 };
 const RETRY = [200, 500, 1000, 2000];
-const [UNCHANGED, NOT_FOUND, GONE] = [204, 404, 410];
+const UNCHANGED = 204;
+const NOT_FOUND = 404;
+const GONE = 410;
 /** What a proxy answers for a server that it cannot reach, as during a restart. */
-const UNREACHED = [502, 504];
+const PROXY_ERRORS = [502, 504];
 
 /** @typedef {Pick<Response, "ok" | "status" | "url" | "redirected" | "headers"> & { text: string }} Answer */
 /** @typedef {import("./regions.js").Update} Update */
@@ -46,7 +48,7 @@ export const assetModule = (address) => import(address);
  * @param {string} address
  * @param {RequestInit} init
  * @param {number} limit milliseconds, for the whole answer
- * @returns {Promise<Answer | undefined>} nothing if it failed, ran out of time or was called off
+ * @returns {Promise<Answer | undefined>} nothing if it failed, ran out of time or was canceled
  */
 export async function request(address, init, limit) {
   if (init.signal?.aborted) return undefined;
@@ -57,7 +59,7 @@ export async function request(address, init, limit) {
   try {
     const response = await fetch(address, { ...init, signal: attempt.signal });
     const { ok, status, url, redirected, headers } = response;
-    if (UNREACHED.includes(status)) return undefined;
+    if (PROXY_ERRORS.includes(status)) return undefined;
     return { ok, status, url, redirected, headers, text: await response.text() };
   } catch {
     return undefined;
@@ -72,7 +74,7 @@ export async function request(address, init, limit) {
  * @param {string} address
  * @param {{ body: FormData, signal?: AbortSignal }} init
  * @param {(sent: number) => void} report from 0 to 1
- * @returns {Promise<Answer | undefined>} nothing if it failed, stalled or was called off
+ * @returns {Promise<Answer | undefined>} nothing if it failed, stalled or was canceled
  */
 export function upload(address, { body, signal }, report) {
   return new Promise((resolve) => {
@@ -89,7 +91,7 @@ export function upload(address, { body, signal }, report) {
       clearTimeout(timer);
       signal?.removeEventListener("abort", giveUp);
       const { status, responseURL: url, responseText: text } = sending;
-      if (!status || UNREACHED.includes(status)) return resolve(undefined);
+      if (!status || PROXY_ERRORS.includes(status)) return resolve(undefined);
       const headers = new Headers();
       for (const [, name, value] of sending.getAllResponseHeaders().matchAll(/^(.+?): (.*)/gm))
         headers.append(name, value);
@@ -119,7 +121,9 @@ export function read(markup) {
  */
 export async function chooseLanguage(language) {
   const body = new URLSearchParams({ language });
-  return Boolean(await request("/language", { method: "POST", body, redirect: "manual" }, SILENCE));
+  return Boolean(
+    await request("/language", { method: "POST", body, redirect: "manual" }, SILENCE_TIMEOUT),
+  );
 }
 
 /** @type {((number: number) => void) | undefined} */
@@ -144,31 +148,31 @@ const updateIn = (text) => (text ? /** @type {Update} */ (JSON.parse(text)) : un
 function listen(address, heard, signal) {
   return new Promise((resolve) => {
     const socket = new WebSocket(new URL(address, here()).href.replace(/^http/, "ws"));
-    let hasSpoken = false;
+    let hasReceived = false;
     let line = "";
-    let timer = setTimeout(hangUp, GREETING);
-    function hangUp() {
+    let timer = setTimeout(disconnect, FIRST_MESSAGE_TIMEOUT);
+    function disconnect() {
       clearTimeout(timer);
-      signal.removeEventListener("abort", hangUp);
+      signal.removeEventListener("abort", disconnect);
       socket.onmessage = socket.onclose = null;
       socket.close();
-      resolve(hasSpoken);
+      resolve(hasReceived);
     }
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);
-      timer = setTimeout(hangUp, SILENCE);
+      timer = setTimeout(disconnect, SILENCE_TIMEOUT);
       // A long update comes in parts.
       line += data;
       if (line && !line.endsWith("\n")) return;
       const update = updateIn(line);
-      const isFirst = !hasSpoken;
-      hasSpoken = true;
+      const isFirst = !hasReceived;
+      hasReceived = true;
       line = "";
       sendCheck = (number) => socket.readyState === socket.OPEN && socket.send(`${number}`);
       heard(update, isFirst);
     };
-    socket.onclose = hangUp;
-    signal.addEventListener("abort", hangUp);
+    socket.onclose = disconnect;
+    signal.addEventListener("abort", disconnect);
   });
 }
 
@@ -186,17 +190,17 @@ async function poll(address, heard, signal) {
     const isFirst = tag === "0";
     const asked = unanswered;
     const held = new AbortController();
-    const callOff = () => held.abort();
+    const cancel = () => held.abort();
     sendCheck = (number) => {
       unanswered = number;
       // The server answers a poll with a check at once, so only interrupt a poll that has none.
-      if (!asked) callOff();
+      if (!asked) cancel();
     };
-    signal.addEventListener("abort", callOff);
+    signal.addEventListener("abort", cancel);
     const headers = { "X-Parlor-Poll": tag, ...(asked ? { "X-Parlor-Check": `${asked}` } : {}) };
     const init = { headers, signal: held.signal };
-    const answer = await request(address, { ...init, cache: "no-store" }, SILENCE);
-    signal.removeEventListener("abort", callOff);
+    const answer = await request(address, { ...init, cache: "no-store" }, SILENCE_TIMEOUT);
+    signal.removeEventListener("abort", cancel);
     if (!answer && held.signal.aborted) continue;
     if (unanswered === asked) unanswered = 0;
     if (!answer?.ok || signal.aborted) return answer;
@@ -224,8 +228,8 @@ export async function follow(address, follower, signal) {
     follower.heard(update, isFirst);
   };
   while (!signal.aborted) {
-    const hasSpoken = await listen(address, heard, signal).catch(() => false);
-    const answer = hasSpoken ? undefined : await poll(address, heard, signal);
+    const hasReceived = await listen(address, heard, signal).catch(() => false);
+    const answer = hasReceived ? undefined : await poll(address, heard, signal);
     if (signal.aborted || answer?.ok) continue;
     if (answer?.status === GONE || answer?.status === NOT_FOUND) follower.gone();
     follower.lost(++failures);

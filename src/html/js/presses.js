@@ -11,9 +11,9 @@ import { catchUp, hurry, whenIncoming } from "./updates.js";
 /** The usual system limit for a double click. */
 const DOUBLE_TAP = 500;
 /** Nobody can see a change and act on it faster than this. */
-const REACTION = 300;
+const REACTION_TIME = 300;
 /** How far apart, in pixels, the two taps of a double tap can be. */
-const STRAY = 30;
+const DOUBLE_TAP_DISTANCE = 30;
 
 /**
  * @typedef {object} Press
@@ -68,15 +68,15 @@ function isSecondTap(press, at) {
   if (!last || at >= last.until || press.key) return false;
   const isReplaced =
     !last.target.isConnected || last.target.closest("dialog") !== press.target.closest("dialog");
-  return isReplaced && Math.hypot(press.x - last.x, press.y - last.y) < STRAY;
+  return isReplaced && Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_TAP_DISTANCE;
 }
 
 /**
  * Saves the tap for second-tap.js, in case it loads another page.
  * @param {Press} press
  */
-function leaveForNextPage({ x, y }) {
-  const tap = { x, y, within: STRAY, until: Date.now() + DOUBLE_TAP };
+function saveTapForNextPage({ x, y }) {
+  const tap = { x, y, within: DOUBLE_TAP_DISTANCE, until: Date.now() + DOUBLE_TAP };
   try {
     sessionStorage.setItem("tap", JSON.stringify(tap));
   } catch {
@@ -85,7 +85,7 @@ function leaveForNextPage({ x, y }) {
 }
 
 /** @param {MouseEvent} event */
-function judge(event) {
+function filterClick(event) {
   const button = buttonOf(event);
   const isFollowed = button !== null && underFinger?.button === button;
   if (isInMain(event) && !isFollowed) catchUp();
@@ -118,11 +118,11 @@ function judge(event) {
   if (isVoid) event.preventDefault();
   const awaits = sends && !isVoid ? { form: form?.getAttribute("id") ?? "", question } : undefined;
   if (button || (link && isTap)) last = { ...press, awaits };
-  if ((button || link) && isTap) leaveForNextPage(press);
+  if ((button || link) && isTap) saveTapForNextPage(press);
 }
 
 /** @param {PointerEvent} event */
-function noteFinger(event) {
+function notePointerDown(event) {
   const button = buttonOf(event);
   if (button && isInMain(event)) catchUp();
   underFinger = button ? { button, question: questionOf(button.form) } : undefined;
@@ -138,19 +138,20 @@ function noteKey(event) {
   if (event.repeat && presses && (field || buttonOf(event))) event.preventDefault();
   // Show the next question now, or its arrival would clear what is being typed for it.
   if (field && !presses && isInMain(event)) hurry();
-  [key, underFinger] = [event.key, undefined];
+  key = event.key;
+  underFinger = undefined;
   if (last?.key !== key) last = undefined;
 }
 
-addEventListener("pointerdown", noteFinger, true);
+addEventListener("pointerdown", notePointerDown, true);
 addEventListener("keydown", noteKey, true);
-addEventListener("click", judge, true);
+addEventListener("click", filterClick, true);
 
 // On a slow connection the reply can arrive just before a late second tap, so keep blocking briefly.
 whenIncoming((next) => {
   if (!last?.awaits) return;
   const { form, question } = last.awaits;
   if (form && questionOf(one(`#${CSS.escape(form)}`, next)) === question) return;
-  last.until = Math.max(last.until, performance.now() + REACTION);
+  last.until = Math.max(last.until, performance.now() + REACTION_TIME);
   last.awaits = undefined;
 });

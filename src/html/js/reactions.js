@@ -6,7 +6,7 @@ import { request } from "./network.js";
 import { isMoving, prefer, preferences } from "./preferences.js";
 
 const FLOATS_FOR = 2800;
-const MOST_AFLOAT = 24;
+const MAX_FLOATING = 24;
 /** In percent of the width, from an edge. */
 const LANES = [1, 9];
 /** The server accepts five in five seconds, so rapid taps are not each worth a request. */
@@ -39,7 +39,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 /** @type {(original: HTMLElement, sky: HTMLElement) => void} */
-function float(original, sky) {
+function float(original, layer) {
   const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
   copy.removeAttribute("id");
   copy.setAttribute("data-lodger", "");
@@ -47,7 +47,7 @@ function float(original, sky) {
   const turn = floated++;
   copy.style[turn % 2 ? "left" : "right"] = `${LANES[Math.floor(turn / 2) % LANES.length]}%`;
   copy.style.marginBottom = `${(Math.floor(turn / 2) % 3) * 3.6}em`;
-  sky.append(copy);
+  layer.append(copy);
   const tilt = Math.random() * 30 - 15;
   const rise = ["scale(0.4)", `translateY(-5em) rotate(${tilt}deg)`, "translateY(-11em)"];
   const frames = { opacity: [0, 1, 1, 1, 1, 0], ...(isMoving() ? { transform: rise } : {}) };
@@ -67,10 +67,10 @@ document.addEventListener("preferred", showMuted);
 
 whenPatched(() => {
   showMuted();
-  const sky = one("#reactions");
+  const layer = one("#reactions");
   for (const reaction of arrived()) {
-    if (!sky || shown.has(reaction.id) || document.hidden || isMuted()) continue;
-    if (sky.childElementCount <= MOST_AFLOAT) float(reaction, sky);
+    if (!layer || shown.has(reaction.id) || document.hidden || isMuted()) continue;
+    if (layer.childElementCount <= MAX_FLOATING) float(reaction, layer);
     // A room sends too many to read aloud, and has no way to mute them.
     if (one(".mute-reactions")) announce(`${reaction.textContent}: ${reaction.dataset.label}`);
   }

@@ -14,16 +14,17 @@ import { hurry, update } from "./updates.js";
 /** A page's own requests are quick; after this long, say that something is happening. */
 const SLOW = 700;
 /** After this long a request stops blocking later ones, and may be sent again. */
-const PATIENCE = 3000;
+const BLOCKING_LIMIT = 3000;
 /** The server accepts only one answer per question, so it is safe to retry a move. */
 const MOVE = { limit: 5000, tries: 3 };
 const OTHER = { limit: 90000, tries: 1 };
 /** Extra time for the feed to deliver a result, beyond what the form took, before fetching the page. */
-const FEED_PATIENCE = 1000;
-const [LEFT_TO_FEED, CONFLICT] = [204, 409];
+const FEED_GRACE = 1000;
+const LEFT_TO_FEED = 204;
+const CONFLICT = 409;
 
 /**
- * @typedef {object} Manner
+ * @typedef {object} VisitOptions
  * @property {boolean} [quiet] show a refusal without a message box
  * @property {boolean} [inPlace] patch this page even if the answer has another address
  * @property {boolean} [isMove]
@@ -33,18 +34,19 @@ const [LEFT_TO_FEED, CONFLICT] = [204, 409];
 
 /** @type {Promise<unknown>} */
 let inOrder = Promise.resolve();
-let [lastSent, lastShown] = [0, 0];
+let lastSent = 0;
+let lastShown = 0;
 /**
  * The requests under way, by what they are meant to do.
  * @type {Map<string, { since: number, sending: AbortController, yields: boolean }>}
  */
-const underWay = new Map();
+const inFlight = new Map();
 
 /**
  * Fetches a page and shows it: in place if it is this page, or else by going there.
  * @param {string} url
  * @param {RequestInit} [init]
- * @param {Manner} [manner]
+ * @param {VisitOptions} [options]
  * @returns {Promise<boolean>} whether it was refused
  */
 export async function visit(url, init = {}, { quiet, inPlace, isMove, isRepeat, send } = {}) {
@@ -78,7 +80,7 @@ export async function visit(url, init = {}, { quiet, inPlace, isMove, isRepeat, 
   } else if (answer.status === LEFT_TO_FEED) {
     lastShown = Math.max(lastShown, number);
     // Wait for the feed: the next move may need this result, and a second tap must not count as a move.
-    const isShown = await delivered(FEED_PATIENCE + Date.now() - began);
+    const isShown = await delivered(FEED_GRACE + Date.now() - began);
     if (!isShown && here().pathname === pathname) await visit(here().href);
   } else if (answer.redirected && !inPlace && new URL(answer.url).pathname !== here().pathname) {
     go(answer.url);
@@ -87,14 +89,14 @@ export async function visit(url, init = {}, { quiet, inPlace, isMove, isRepeat, 
     if (answer.redirected || !init.method) stay(answer.url);
     update(answer.text);
     // Request a check, since the feed would stay silent if the page changed back to what it last sent.
-    void delivered(PATIENCE);
+    void delivered(BLOCKING_LIMIT);
   }
   return false;
 }
 
 /** @param {() => Promise<unknown>} send */
-function inTurn(send) {
-  inOrder = inOrder.then(() => Promise.race([send(), sleep(PATIENCE)])).catch(reportError);
+function enqueue(send) {
+  inOrder = inOrder.then(() => Promise.race([send(), sleep(BLOCKING_LIMIT)])).catch(reportError);
 }
 
 /** @param {FormData} fields */
@@ -108,7 +110,7 @@ export const encoded = (fields) =>
  * @param {FormData} fields
  * @param {string} question
  */
-function carryForward(form, fields, question) {
+function updateQueuedMove(form, fields, question) {
   hurry();
   for (const input of /** @type {HTMLInputElement[]} */ (all("input[type=hidden]", form)))
     fields.set(input.name, input.value);
@@ -134,46 +136,46 @@ on("submit", "form[method=post]:not([data-plain]), form[data-patch]", (form, eve
   const isMove = Boolean(fields.get("ask")) && !yields;
   if (form.hasAttribute("data-move")) form.closest("dialog")?.close();
 
-  const intention = `${url} ${isMove && !isAhead ? question : encoded(fields)}`;
-  const earlier = posts ? underWay.get(intention) : undefined;
-  if (earlier && Date.now() - earlier.since < PATIENCE) return;
-  for (const other of underWay.values())
+  const requestKey = `${url} ${isMove && !isAhead ? question : encoded(fields)}`;
+  const earlier = posts ? inFlight.get(requestKey) : undefined;
+  if (earlier && Date.now() - earlier.since < BLOCKING_LIMIT) return;
+  for (const other of inFlight.values())
     if (other === earlier || other.yields) other.sending.abort();
   const sending = new AbortController();
-  underWay.set(intention, { since: Date.now(), sending, yields });
+  inFlight.set(requestKey, { since: Date.now(), sending, yields });
 
-  /** @type {Manner} */
-  const manner = {
+  /** @type {VisitOptions} */
+  const options = {
     quiet: Boolean(submitter?.closest("[data-quiet]")),
     inPlace: form.hasAttribute("data-patch"),
     isRepeat: Boolean(earlier),
     isMove,
   };
   if (form.hasAttribute("data-transfer"))
-    manner.send = () =>
+    options.send = () =>
       transfer(url, { body: fields, signal: sending.signal }, (progress) =>
         showProgress(form, progress),
       ).finally(() => sending.signal.aborted || showProgress(form, undefined));
   const deliver = async () => {
-    if (isAhead && !carryForward(form, fields, question)) return;
-    if (!posts) return visit(`${url}?${encoded(fields)}`, {}, manner);
+    if (isAhead && !updateQueuedMove(form, fields, question)) return;
+    if (!posts) return visit(`${url}?${encoded(fields)}`, {}, options);
     const body = form.enctype === "multipart/form-data" ? fields : encoded(fields);
-    if (!(await visit(url, { method: "POST", body, signal: sending.signal }, manner))) return;
+    if (!(await visit(url, { method: "POST", body, signal: sending.signal }, options))) return;
     // Clear masked fields after a refusal, since nobody can correct what they cannot see.
     for (const secret of /** @type {HTMLInputElement[]} */ (all("[type=password]", form)))
       secret.value = "";
   };
   const send = () =>
     deliver().finally(
-      () => underWay.get(intention)?.sending === sending && underWay.delete(intention),
+      () => inFlight.get(requestKey)?.sending === sending && inFlight.delete(requestKey),
     );
   if ((isMove || yields) && !isAhead) void send();
-  else inTurn(send);
+  else enqueue(send);
 });
 
 on("click", "a[data-patch]", (link, event) => {
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || opensElsewhere) return;
   event.preventDefault();
-  inTurn(() => visit(link.href, {}, { inPlace: true }));
+  enqueue(() => visit(link.href, {}, { inPlace: true }));
 });

@@ -6,7 +6,7 @@ try {
   /** @type {{ x: number, y: number, within: number, until: number } | null} */
   let tap = JSON.parse(sessionStorage.getItem("tap") ?? "null");
   /** @param {MouseEvent} event */
-  const judge = (event) => {
+  const filterClick = (event) => {
     if (!tap || Date.now() >= tap.until) return;
     const isNear = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) < tap.within;
     // Once anything else has been pressed, the double tap is over.
@@ -14,7 +14,7 @@ try {
     event.stopImmediatePropagation();
     event.preventDefault();
   };
-  addEventListener("click", judge, true);
+  addEventListener("click", filterClick, true);
   addEventListener("keydown", () => (tap = null), true);
 } catch {
   // Without storage, the previous page saved no tap.

@@ -9,11 +9,11 @@ const BUSY = [429, 503];
 /** In seconds: the wait when the server gives no Retry-After, and the limit on the total wait. */
 const WAIT = { usual: 5, inAll: 300 };
 /** Each wait is randomly longer by up to this fraction, so refused clients do not all retry at once. */
-const SPREAD = 0.5;
+const JITTER = 0.5;
 
 /** @typedef {{ sent: number, isWaiting?: boolean }} Progress `sent` goes from 0 to 1 */
 
-let underWay = 0;
+let inFlight = 0;
 
 /**
  * @param {string} address
@@ -22,7 +22,7 @@ let underWay = 0;
  * @returns {ReturnType<typeof upload>} a busy answer too, if the wait would be too long
  */
 export async function transfer(address, init, report) {
-  underWay++;
+  inFlight++;
   try {
     for (let waited = 0; !init.signal?.aborted;) {
       report({ sent: 0 });
@@ -32,11 +32,11 @@ export async function transfer(address, init, report) {
       waited += seconds;
       if (waited > WAIT.inAll) return answer;
       report({ sent: 0, isWaiting: true });
-      await sleep(1000 * seconds * (1 + SPREAD * Math.random()));
+      await sleep(1000 * seconds * (1 + JITTER * Math.random()));
     }
     return undefined;
   } finally {
-    underWay--;
+    inFlight--;
   }
 }
 
@@ -87,4 +87,4 @@ export function refuseIfTooLarge(form) {
 }
 
 on("change", "form[data-transfer]", refuseIfTooLarge);
-addEventListener("beforeunload", (event) => underWay > 0 && event.preventDefault());
+addEventListener("beforeunload", (event) => inFlight > 0 && event.preventDefault());

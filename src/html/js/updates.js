@@ -29,7 +29,7 @@ const main = /** @type {HTMLElement} */ (one("main"));
 /** @type {HTMLElement[]} */
 const queue = [];
 /** @type {{ timer: number, next: HTMLElement, cue: Cue } | undefined} */
-let suspense;
+let runningCue;
 let latest = main.dataset.revision;
 
 /** @param {string} markup */
@@ -54,7 +54,8 @@ function spoken(page) {
 
 /** @param {HTMLElement} next */
 function reveal(next) {
-  const [before, focused] = [spoken(main), document.activeElement];
+  const before = spoken(main);
+  const focused = document.activeElement;
   const seen = all("[data-into-view]", main);
   morph(main, next);
   const appeared = all("[data-into-view]", main).find((element) => !seen.includes(element));
@@ -72,9 +73,10 @@ function reveal(next) {
 }
 
 function advance() {
-  while (!suspense && queue.length > 0) {
+  while (!runningCue && queue.length > 0) {
     const next = /** @type {HTMLElement} */ (queue.shift());
-    const [table, coming] = [one("[data-moment]", main), one("[data-moment]", next)];
+    const table = one("[data-moment]", main);
+    const coming = one("[data-moment]", next);
     const movedOn =
       table && coming?.id === table.id && coming.dataset.moment !== table.dataset.moment;
     const name = (movedOn && coming.dataset.cue) || "";
@@ -87,35 +89,35 @@ function advance() {
         const current = document.getElementById(stage.id);
         if (current) morph(current, stage);
       }
-      suspense = { timer: setTimeout(endSuspense, cue.lasts), next, cue };
+      runningCue = { timer: setTimeout(endCue, cue.lasts), next, cue };
     } else {
       reveal(next);
     }
   }
 }
 
-function endSuspense() {
-  if (!suspense) return;
-  const { timer, next } = suspense;
+function endCue() {
+  if (!runningCue) return;
+  const { timer, next } = runningCue;
   clearTimeout(timer);
-  suspense = undefined;
+  runningCue = undefined;
   reveal(next);
   advance();
 }
 
 /** Shows the text and buttons now, unless the running animation still hides the result. */
 export function catchUp() {
-  if (!suspense?.cue.hidesResult) endSuspense();
+  if (!runningCue?.cue.hidesResult) endCue();
 }
 
 /** Skips to the latest state. */
 export function hurry() {
-  while (suspense) {
-    if (suspense.cue.hidesResult) {
+  while (runningCue) {
+    if (runningCue.cue.hidesResult) {
       for (const stage of all("[data-stage]"))
         stage.getAnimations({ subtree: true }).forEach((motion) => motion.finish());
     }
-    endSuspense();
+    endCue();
   }
 }
 
@@ -154,8 +156,10 @@ export function updateFromFeed(markup, revision, isFirst) {
 export function show(page) {
   const next = one("main", page);
   if (!next) return;
-  clearTimeout(suspense?.timer);
-  [suspense, queue.length, latest] = [undefined, 0, next.dataset.revision];
+  clearTimeout(runningCue?.timer);
+  runningCue = undefined;
+  queue.length = 0;
+  latest = next.dataset.revision;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const content = [...next.childNodes];
   [main, next].forEach((page) => page.replaceChildren());

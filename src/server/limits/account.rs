@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::bucket::Bucket;
-use super::numbers::{Limits, UPLOAD_BYTES, WRONG_CODES_A_MINUTE};
+use super::numbers::{Limits, UPLOAD_BYTES, WRONG_CODES_PER_MINUTE};
 
 const SOLVER_MINUTES_SAVED_UP: u32 = 10;
-const NEWCOMERS_A_MINUTE: f64 = 50.0;
+const NEWCOMERS_PER_MINUTE: f64 = 50.0;
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -23,8 +23,8 @@ pub struct Account {
     /// Separate from `moves`, so that analysis at an address never delays a game there.
     pub analysis: SolverTime,
     pub moves: SolverTime,
-    pub connections: Places,
-    pub tables: Places,
+    pub connections: Slots,
+    pub tables: Slots,
     /// Held during a request that reads or uploads all of a visitor's data.
     pub bulk_turn: Semaphore,
     pub upload_bytes: Semaphore,
@@ -36,12 +36,12 @@ pub struct SolverTime {
     pub turn: Arc<Semaphore>,
 }
 
-pub struct Places {
+pub struct Slots {
     most: usize,
     free: Arc<Semaphore>,
 }
 
-impl Places {
+impl Slots {
     pub fn new(most: usize) -> Self {
         let most = most.min(Semaphore::MAX_PERMITS);
         let free = Arc::new(Semaphore::new(most));
@@ -61,7 +61,7 @@ impl Account {
     /// With the limits of this many `visitors`.
     pub fn new(limits: Limits, visitors: u32) -> Self {
         let bucket = |each: f64, filling| Bucket::new(each * f64::from(visitors), filling);
-        let places = |each: u32| Places::new((each as usize).saturating_mul(visitors as usize));
+        let places = |each: u32| Slots::new((each as usize).saturating_mul(visitors as usize));
         let solver_time = || SolverTime {
             milliseconds: bucket(
                 1e3 * f64::from(limits.solver_seconds_a_minute)
@@ -73,9 +73,9 @@ impl Account {
         let requests = f64::from(limits.requests_a_second) * limits.burst.as_secs_f64();
         Self {
             requests: bucket(requests, limits.burst),
-            newcomers: bucket(NEWCOMERS_A_MINUTE, MINUTE),
+            newcomers: bucket(NEWCOMERS_PER_MINUTE, MINUTE),
             rooms: bucket(limits.rooms_an_hour.into(), HOUR),
-            wrong_codes: Bucket::new(WRONG_CODES_A_MINUTE.into(), MINUTE),
+            wrong_codes: Bucket::new(WRONG_CODES_PER_MINUTE.into(), MINUTE),
             new_bytes: bucket(2.0 * limits.stored_bytes as f64, 24 * HOUR),
             analysis: solver_time(),
             moves: solver_time(),
@@ -87,7 +87,7 @@ impl Account {
     }
 
     /// Whether the account is the same as a new one, and so can be dropped.
-    pub fn is_as_new(&self) -> bool {
+    pub fn is_unused(&self) -> bool {
         let solver = [&self.analysis.milliseconds, &self.moves.milliseconds];
         let buckets = [
             &self.requests,
@@ -104,7 +104,7 @@ impl Account {
 
 /// The accounts that something is charged to.
 #[derive(Clone)]
-pub struct Payers {
+pub struct Accounts {
     pub visitor: Arc<Account>,
     /// `None` on the home network, and when others keep playing a game while its owner is away.
     pub address: Option<Arc<Account>>,
@@ -112,20 +112,20 @@ pub struct Payers {
 
 /// One connection, counted until every copy is dropped. A WebSocket keeps one.
 #[derive(Clone)]
-pub struct ConnectionPlace {
+pub struct ConnectionPermit {
     _held: Arc<Vec<OwnedSemaphorePermit>>,
 }
 
-impl ConnectionPlace {
+impl ConnectionPermit {
     pub fn new(held: Vec<OwnedSemaphorePermit>) -> Self {
         let _held = Arc::new(held);
         Self { _held }
     }
 }
 
-impl Payers {
+impl Accounts {
     /// The address's account if there is one, since a new cookie does not escape that.
-    pub fn widest(&self) -> &Account {
+    pub fn address_or_visitor(&self) -> &Account {
         self.address.as_ref().unwrap_or(&self.visitor)
     }
 
@@ -145,7 +145,7 @@ impl Payers {
     }
 
     /// Takes a slot in every account, or in none.
-    pub fn take(&self, places: impl Fn(&Account) -> &Places) -> Option<Vec<OwnedSemaphorePermit>> {
+    pub fn take(&self, places: impl Fn(&Account) -> &Slots) -> Option<Vec<OwnedSemaphorePermit>> {
         self.each().map(|it| places(it).take()).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Mutex, MutexGuard};
 
 pub struct Bucket {
-    a_second: f64,
+    per_second: f64,
     size: f64,
     /// What was left, and when.
     level: Mutex<(f64, Instant)>,
@@ -15,7 +15,7 @@ impl Bucket {
     /// It starts full, and takes `filling` to fill from empty.
     pub fn new(size: f64, filling: Duration) -> Self {
         Self {
-            a_second: size / filling.as_secs_f64(),
+            per_second: size / filling.as_secs_f64(),
             size,
             level: Mutex::new((size, Instant::now())),
         }
@@ -24,7 +24,7 @@ impl Bucket {
     fn level(&self) -> MutexGuard<'_, (f64, Instant)> {
         let mut level = self.level.lock();
         let now = Instant::now();
-        let gained = self.a_second * (now - level.1).as_secs_f64();
+        let gained = self.per_second * (now - level.1).as_secs_f64();
         *level = (self.size.min(level.0 + gained), now);
         level
     }
@@ -35,13 +35,13 @@ impl Bucket {
     }
 
     /// The same, but allows a debt of up to half the bucket's size.
-    pub fn wait_on_credit(&self) -> Option<Duration> {
+    pub fn wait_allowing_debt(&self) -> Option<Duration> {
         self.wait_until(-self.size / 2.0)
     }
 
     fn wait_until(&self, level: f64) -> Option<Duration> {
         let lack = level - self.level().0;
-        (lack > 0.0).then(|| Duration::from_secs_f64(lack / self.a_second))
+        (lack > 0.0).then(|| Duration::from_secs_f64(lack / self.per_second))
     }
 
     /// It may go into debt, since what a search or an upload costs is known only afterward.

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use super::account::{Account, ConnectionPlace, Payers, Places};
+use super::account::{Account, Accounts, ConnectionPermit, Slots};
 use super::forwarded::{ClientAddress, Proxies};
 use super::numbers::{CONNECTION_SHARE, HOST_SHARE, Limits, UPLOAD_BYTES};
 use crate::platform::SearchMeter;
 use crate::store::StorageMeter;
-use crate::table::{OwnerLimits, TablePlace};
+use crate::table::{OwnerLimits, TablePermit};
 use crate::token::OwnerId;
 
 const KNOWN_AFTER_A_REQUEST: Duration = Duration::from_secs(60);
@@ -22,7 +22,7 @@ const KNOWN_AFTER_A_TABLE: Duration = Duration::from_secs(24 * 60 * 60);
 const NOTE_VISITS_EVERY: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Holder {
+pub enum AccountKey {
     Host,
     /// All others on the host's machine.
     Local,
@@ -31,13 +31,13 @@ pub enum Holder {
     /// Someone who comes through a proxy or a tunnel.
     Visitor(OwnerId),
     /// Everyone at one address who comes through a proxy or a tunnel with no cookie.
-    Unnamed(ClientAddress),
+    Cookieless(ClientAddress),
     Address(ClientAddress),
 }
 
 /// Whom an owner's tables and searches are charged to.
 struct LastRequest {
-    visitor: Holder,
+    visitor: AccountKey,
     address: ClientAddress,
     known_until: Instant,
     visit_noted: Option<Instant>,
@@ -48,9 +48,9 @@ pub struct Ledger {
     pub proxies: Proxies,
     /// At home, only owners who came through a tunnel are charged for tables and searches.
     is_at_home: bool,
-    connections: Places,
+    connections: Slots,
     pub upload_bytes: Semaphore,
-    accounts: Mutex<HashMap<Holder, Arc<Account>>>,
+    accounts: Mutex<HashMap<AccountKey, Arc<Account>>>,
     owners: Mutex<HashMap<OwnerId, LastRequest>>,
 }
 
@@ -60,23 +60,23 @@ impl Ledger {
             limits,
             proxies,
             is_at_home,
-            connections: Places::new(limits.connections),
+            connections: Slots::new(limits.connections),
             upload_bytes: Semaphore::new(UPLOAD_BYTES),
             accounts: Mutex::default(),
             owners: Mutex::default(),
         }
     }
 
-    fn account(&self, holder: Holder) -> Arc<Account> {
+    fn account(&self, holder: AccountKey) -> Arc<Account> {
         let home = Limits {
             requests_a_second: self.limits.requests_a_second,
             ..Limits::HOME
         };
         let (limits, visitors) = match holder {
-            Holder::Host | Holder::Local => (home, HOST_SHARE),
-            Holder::Nearby(_) => (home, 1),
-            Holder::Visitor(_) | Holder::Unnamed(_) => (self.limits, 1),
-            Holder::Address(_) => (self.limits, self.limits.address_share),
+            AccountKey::Host | AccountKey::Local => (home, HOST_SHARE),
+            AccountKey::Nearby(_) => (home, 1),
+            AccountKey::Visitor(_) | AccountKey::Cookieless(_) => (self.limits, 1),
+            AccountKey::Address(_) => (self.limits, self.limits.address_share),
         };
         let new = || Arc::new(Account::new(limits, visitors));
         self.accounts
@@ -88,10 +88,10 @@ impl Ledger {
 
     /// Counts a socket that was just accepted. Some connections are reserved for this machine and
     /// the proxies, whose visitors are counted per request instead.
-    pub fn connect(&self, peer: IpAddr) -> Option<ConnectionPlace> {
+    pub fn connect(&self, peer: IpAddr) -> Option<ConnectionPermit> {
         let mut held = vec![self.connections.take()?];
         if !peer.is_loopback() && !self.proxies.contains(peer) {
-            let own = self.account(Holder::Address(ClientAddress(peer)));
+            let own = self.account(AccountKey::Address(ClientAddress(peer)));
             let most = self.limits.connections;
             let share = most.div_ceil(CONNECTION_SHARE);
             held.push(own.connections.take()?);
@@ -99,18 +99,18 @@ impl Ledger {
                 return None;
             }
         }
-        Some(ConnectionPlace::new(held))
+        Some(ConnectionPermit::new(held))
     }
 
     /// Counts a request, or returns how long to wait. A refused request costs nothing, so one
     /// visitor's flood does not block others at the same address.
     pub fn count_request(
         &self,
-        visitor: Holder,
+        visitor: AccountKey,
         address: Option<ClientAddress>,
-    ) -> Result<Payers, Duration> {
+    ) -> Result<Accounts, Duration> {
         // Check the address first, so that a flood of made-up visitors creates no accounts.
-        let address = address.map(|it| self.account(Holder::Address(it)));
+        let address = address.map(|it| self.account(AccountKey::Address(it)));
         if let Some(address) = &address {
             address.requests.wait().map_or(Ok(()), Err)?;
             if !self.accounts.lock().contains_key(&visitor) {
@@ -119,22 +119,29 @@ impl Ledger {
             }
         }
         let visitor = self.account(visitor);
-        let payers = Payers { visitor, address };
-        payers.visitor.requests.wait().map_or(Ok(()), Err)?;
-        payers.spend(|it| &it.requests, 1.0);
-        Ok(payers)
+        let accounts = Accounts { visitor, address };
+        accounts.visitor.requests.wait().map_or(Ok(()), Err)?;
+        accounts.spend(|it| &it.requests, 1.0);
+        Ok(accounts)
     }
 
     /// Records the owner's address. Returns whether it is time to save the visit in the store.
-    pub fn note_request(&self, owner: OwnerId, visitor: Holder, address: ClientAddress) -> bool {
-        let (now, mut owners) = (Instant::now(), self.owners.lock());
+    pub fn note_request(
+        &self,
+        owner: OwnerId,
+        visitor: AccountKey,
+        address: ClientAddress,
+    ) -> bool {
+        let now = Instant::now();
+        let mut owners = self.owners.lock();
         let last = owners.entry(owner).or_insert(LastRequest {
             visitor,
             address,
             known_until: now,
             visit_noted: None,
         });
-        (last.visitor, last.address) = (visitor, address);
+        last.visitor = visitor;
+        last.address = address;
         last.known_until = last.known_until.max(now + KNOWN_AFTER_A_REQUEST);
         let is_due = last
             .visit_noted
@@ -145,16 +152,16 @@ impl Ledger {
         is_due
     }
 
-    fn payers(&self, owner: OwnerId) -> Payers {
+    fn accounts_of(&self, owner: OwnerId) -> Accounts {
         let last = self
             .owners
             .lock()
             .get(&owner)
             .map(|it| (it.visitor, it.address));
         let (visitor, address) = last.unzip();
-        Payers {
-            visitor: self.account(visitor.unwrap_or(Holder::Visitor(owner))),
-            address: address.map(|it| self.account(Holder::Address(it))),
+        Accounts {
+            visitor: self.account(visitor.unwrap_or(AccountKey::Visitor(owner))),
+            address: address.map(|it| self.account(AccountKey::Address(it))),
         }
     }
 
@@ -172,37 +179,40 @@ impl Ledger {
         let now = Instant::now();
         self.owners.lock().retain(|_, last| now < last.known_until);
         let is_needed =
-            |account: &Arc<Account>| Arc::strong_count(account) > 1 || !account.is_as_new();
+            |account: &Arc<Account>| Arc::strong_count(account) > 1 || !account.is_unused();
         self.accounts.lock().retain(|_, account| is_needed(account));
     }
 }
 
 impl OwnerLimits for Ledger {
-    fn place_for_table(&self, owner: OwnerId) -> Option<TablePlace> {
+    fn table_permit(&self, owner: OwnerId) -> Option<TablePermit> {
         if !self.is_charged(owner) {
-            return Some(TablePlace::default());
+            return Some(TablePermit::default());
         }
-        let place = self.payers(owner).take(|it| &it.tables)?;
+        let place = self.accounts_of(owner).take(|it| &it.tables)?;
         self.remember_address(owner);
         Some(place)
     }
 
     fn search_meter(&self, owner: OwnerId) -> Option<Arc<dyn SearchMeter>> {
         self.is_charged(owner)
-            .then(|| Arc::new(self.payers(owner)) as _)
+            .then(|| Arc::new(self.accounts_of(owner)) as _)
     }
 }
 
 impl StorageMeter for Ledger {
     /// Moves are refused last, so that games under way can be finished.
     fn add(&self, owner: OwnerId, bytes: u64, is_a_move: bool) -> Result<(), Duration> {
-        let payers = self.payers(owner);
-        let waits = payers.each().filter_map(|account| match is_a_move {
-            true => account.new_bytes.wait_on_credit(),
-            false => account.new_bytes.wait(),
+        let accounts = self.accounts_of(owner);
+        let waits = accounts.each().filter_map(|account| {
+            if is_a_move {
+                account.new_bytes.wait_allowing_debt()
+            } else {
+                account.new_bytes.wait()
+            }
         });
         waits.max().map_or(Ok(()), Err)?;
-        payers.spend(|it| &it.new_bytes, bytes as f64);
+        accounts.spend(|it| &it.new_bytes, bytes as f64);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
-use super::account::{Account, Payers, SolverTime};
+use super::account::{Account, Accounts, SolverTime};
 use crate::platform::{SearchMeter, SearchPurpose};
 
 fn solver_time(account: &Account, purpose: SearchPurpose) -> &SolverTime {
@@ -15,12 +15,12 @@ fn solver_time(account: &Account, purpose: SearchPurpose) -> &SolverTime {
     }
 }
 
-impl SearchMeter for Payers {
+impl SearchMeter for Accounts {
     fn turn(&self, purpose: SearchPurpose) -> Arc<Semaphore> {
         solver_time(&self.visitor, purpose).turn.clone()
     }
 
-    fn time_owed(&self, purpose: SearchPurpose) -> Option<Duration> {
+    fn required_wait(&self, purpose: SearchPurpose) -> Option<Duration> {
         self.wait(|it| &solver_time(it, purpose).milliseconds)
     }
 

@@ -8,10 +8,10 @@ mod ledger;
 mod meter;
 mod numbers;
 
-pub use account::{ConnectionPlace, Payers};
+pub use account::{Accounts, ConnectionPermit};
 pub use bulk::{is_bulk, upload_bytes};
 pub use forwarded::{ClientAddress, Proxies, Proxy};
-pub use ledger::{Holder, Ledger};
+pub use ledger::{AccountKey, Ledger};
 pub use numbers::{
-    BODY_PAUSE, HEADER_BYTES, HEADER_TIME, Limits, MESSAGE_BYTES, PARTING_TIME, PATIENCE,
+    BODY_PAUSE, CLIENT_TIMEOUT, CLOSE_TIME, HEADER_BYTES, HEADER_TIME, Limits, MESSAGE_BYTES,
 };

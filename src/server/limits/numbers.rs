@@ -8,16 +8,16 @@ pub const HEADER_TIME: Duration = Duration::from_secs(10);
 /// A body may take any time in total, as long as it never pauses for longer than this.
 pub const BODY_PAUSE: Duration = Duration::from_secs(10);
 /// A client that reads or answers nothing for this long is considered gone.
-pub const PATIENCE: Duration = Duration::from_secs(12);
+pub const CLIENT_TIMEOUT: Duration = Duration::from_secs(12);
 /// How long a client that is being cut off has to read why.
-pub const PARTING_TIME: Duration = Duration::from_millis(500);
+pub const CLOSE_TIME: Duration = Duration::from_millis(500);
 
 /// The host, and others on the host's machine, each count as this many visitors.
 pub const HOST_SHARE: u32 = 10;
 /// Another device may hold 1/N of the connections, and 1/N is reserved for this machine.
 pub const CONNECTION_SHARE: usize = 8;
 /// Per address. Enough for a whole class's typing mistakes.
-pub const WRONG_CODES_A_MINUTE: u32 = 30;
+pub const WRONG_CODES_PER_MINUTE: u32 = 30;
 /// The memory for all uploads in progress. One address may use half.
 pub const UPLOAD_BYTES: usize = 256 << 20;
 

@@ -35,7 +35,7 @@ lesson_rolls_so_far = رمياتك: { $done } من { $of }
 lesson_sums_title = نردان
 lesson_sums_question = أي مجموع هو الأرجح؟
 lesson_sums_setting = ارمِ نردين واجمعهما. قد يكون المجموع أي عدد من 2 إلى 12.
-lesson_sums_all_same = كلها سواء
+lesson_sums_all_same = كلها متساوية
 lesson_sums_task = ارمِ النرد وراقب الأعمدة وهي تعلو
 lesson_sums_watch = هل للرسم على هاتفك شكل رسم الفصل نفسه؟
 lesson_sums_chart = مرات ظهور كل مجموع (الرميات: { $rolls })
@@ -106,7 +106,7 @@ lesson_plans_compare_note = المضاعفة بعد الخسارة قد تصعد
 
 lesson_throws_title = أن تكون عشوائيًا
 lesson_throws_question = كم مرة سيخمّن الحاسوب اختياراتنا؟
-lesson_throws_setting = حاول أن تختار عشوائيًا وهو يبحث عن عاداتك. التخمين الأعمى يصيب مرة من 3.
+lesson_throws_setting = اختر حجرًا أو ورقة أو مقصًا عشوائيًا وهو يبحث عن عاداتك. التخمين الأعمى يصيب مرة من 3.
 lesson_throws_more = أكثر من الثلث
 lesson_throws_same = نحو الثلث
 lesson_throws_less = أقل من الثلث

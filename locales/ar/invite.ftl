@@ -2,18 +2,18 @@ invite_button = ادعُ صديقًا
 invite_title = دعوة إلى «{ $game }»
 invite_your_turn_title = دورك! { $game }
 invite_gone = هذه الدعوة غير موجودة. ربما سُحبت، أو انتهت بعد أسبوع. اطلب رابطًا جديدًا ممن دعاك.
-invite_shut = لن تصل الأجهزة الأخرى إلى هذه المباراة حتى تفتح لها Parlor:
+invite_shut = لا تستطيع الأجهزة الأخرى الانضمام إلى هذه المباراة بعد. اسمح لها بالاتصال من هذه الصفحة:
 
 ## Before the game
 
 invite_send = أرسل هذا الرابط
 invite_send_how = { $is_public ->
-        [yes] من يفتحه أولًا يأخذ مقعدًا، ومن يأتي بعده يمكنه المشاهدة. يمكنك إغلاق هذه الصفحة: ستجد المباراة في صفحتك الرئيسية.
-       *[no] يعمل على شبكة هذا الحاسوب نفسها. من يفتحه أولًا يأخذ مقعدًا، ومن يأتي بعده يمكنه المشاهدة.
+        [yes] من يفتحه أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة. يمكنك إغلاق هذه الصفحة: ستجد المباراة في صفحتك الرئيسية.
+       *[no] يعمل الرابط على شبكة هذا الحاسوب نفسها. من يفتحه أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة.
     }
 invite_seated = { $seated ->
-        [0] لم يجلس أحد بعد.
-       *[other] حول الطاولة: { $names }.
+        [0] لم ينضم أحد بعد.
+       *[other] المنضمّون: { $names }.
     }
 invite_free = { $free ->
         [one] بقي مقعد واحد.
@@ -23,12 +23,12 @@ invite_free = { $free ->
        *[other] المقاعد الباقية: { $free }.
     }
 invite_welcome = { $is_sender ->
-        [yes] أولًا، اسمك
+        [yes] اكتب اسمك أولًا
        *[no] وصلتك دعوة
     }
-invite_sit = اجلس
+invite_sit = انضم إلى المباراة
 invite_start_now = ابدأ الآن
-invite_withdraw = سحب الدعوة
+invite_withdraw = إلغاء الدعوة
 invite_about_to_start = كل المقاعد مشغولة. يمكنك المشاهدة حين تبدأ المباراة.
 invite_full = كل المقاعد مشغولة، لكن يمكنك المشاهدة.
 invite_sender_only = هذا متاح لمن أرسل الدعوة فقط.
@@ -66,7 +66,7 @@ invite_rematch_asked = وصلتك من { $names } دعوة إلى مباراة �
 invite_rematch_waiting = بانتظار موافقة { $names }.
 invite_no_rematch = لا مباراة أخرى إلا بعد انتهاء هذه، وما دام لاعبوها هنا.
 invite_has_left = لم يعد بإمكان { $name } متابعة هذه المباراة بعد مغادرتها.
-invite_farther = لدعوة صديق بعيد، شغّل نفقًا مثل Tailscale Funnel ثم شغّل Parlor بعنوانه: { $command }
+invite_farther = لدعوة صديق على شبكة أخرى، شغّل نفقًا مثل Tailscale Funnel ثم شغّل Parlor بعنوانه: { $command }
 
 invite_timer = المؤقّت
 invite_timer_none = بلا
@@ -77,7 +77,7 @@ invite_timer_about_move = { $seconds } ثانية لكل نقلة. إذا نفد
 invite_timer_about_game = لكل لاعب وقت للمباراة كلها، وهو بالدقائق: { $minutes }. من ينفد وقته يخسر.
 invite_timer_not_started = يبدأ المؤقّت بعد أن يلعب لاعبان.
 invite_timer_too_late = بدأت المباراة، فلا يمكن تغيير المؤقّت.
-invite_timer_not_offered = هذا المؤقّت غير متاح لهذه اللعبة.
+invite_timer_not_offered = هذا المؤقّت غير متاح لهذه اللعبة. اختر غيره.
 invite_no_take_back = لا يمكن التراجع عن نقلة في مباراة بمؤقّت.
 invite_notify = نبّهني عندما يحين دوري
 invite_missed = نفد الوقت، فلعب Parlor عن { $name }.

@@ -6,12 +6,12 @@ lobby_audience = { $audience ->
    *[family] العائلة
 }
 lobby_audience_about = { $audience ->
-    [friends] أكبر عدد من التحديات. يظهر ما يكتبه الضيوف ما لم توقفه.
+    [friends] أوسع تشكيلة من التحديات. يظهر ما يكتبه الضيوف ما لم تستبعده.
     [office] تحديات تناسب العمل. أنت توافق على ما يكتبه الضيوف.
     [class] درس في الاحتمالات مدته 40 دقيقة، على وتيرة المعلم.
    *[family] تحديات لكل الأعمار. أنت توافق على ما يكتبه الضيوف.
 }
-lobby_how_long = كم المدة؟
+lobby_how_long = كم تريد أن تلعب؟
 lobby_line_up = جولات الليلة
 lobby_round_with_twist = { $round }: { $twist }
 lobby_shuffle = اخلط

@@ -1,11 +1,11 @@
 race_title = سباق الذاكرة
 race_rule_1 = لك اثنتا عشرة بطاقة. اكشف اثنتين كل مرة.
-race_rule_2 = اعثر على كل الأزواج قبل الجرس. يفوز الأقل محاولات.
+race_rule_2 = اعثر على كل الأزواج قبل نفاد الوقت. يفوز الأقل محاولات.
 race_rule_3 = انتهيت؟ توقّع من يليك واكسب نقاطًا إضافية.
 show_race_home = أنهى السباق { $count } من { $of }
 show_race_on = { $is_on ->
         [yes] اعثروا على الأزواج. يفوز الأقل محاولات!
-       *[no] رنّ الجرس!
+       *[no] انتهى الوقت!
     }
 show_race_leader = { $is_over ->
         [yes] الفوز من نصيب
@@ -62,7 +62,7 @@ race_look_ask = هل نبدأ؟ لك نظرة واحدة.
 race_look_show = أرني بطاقاتي
 race_look_read = اسمعها بقارئ الشاشة
 race_look_now = احفظها!
-race_look_listen = البطاقات عند قارئ الشاشة.
+race_look_listen = قارئ الشاشة يقرأ البطاقات.
 race_look_done = ابدأ
 race_look_row = الصف { $row }: { $first }، { $second }، { $third }، { $fourth }.
 race_photos_title = صور المضيف

@@ -1,7 +1,7 @@
 write_title = اكتب تحديًا
 write_rule_1 = املأ فراغ التحدي على هاتفك، وأضحكنا.
-write_rule_2 = صوّت لأحد اثنين دون أن تعرف من كتبهما.
-write_rule_3 = نصيبك من الأصوات هو نتيجتك، وأفضل التحديات ستُلعب!
+write_rule_2 = صوّت للأفضل من تحديين دون أن تعرف من كتبهما.
+write_rule_3 = كلما زادت أصواتك زادت نقاطك، وأفضل التحديات ستُلعب!
 write_blind_title = على العمياني
 write_blind_rule = تملأ الفراغ دون أن ترى بقية التحدي.
 write_read_the_room_title = مع الأغلبية
@@ -16,20 +16,20 @@ write_wittiest_for = { $figure ->
 write_blank = فراغ
 write_writing = أكمل التحدي على هاتفك!
 write_writing_note = انتبه: من حفر حفرة لأخيه قد يؤدّيها بنفسه.
-write_for_two_note = كل منكما يواجه الحاسوب، والآخر يحكم دون أن يعرف الكاتب. لا تدعاه يفوز!
+write_for_two_note = كل منكما يواجه الحاسوب، والآخر يصوّت دون أن يعرف الكاتب.
 write_done_count = انتهى { $done } من { $of }
 write_screening = المضيف يقرأ التحديات.
-write_screening_note = تجدها في لوحة التحكم. وما لا يُقبل في وقته يملؤه الحاسوب.
+write_screening_note = يوافق عليها المضيف من لوحة التحكم. وما لا يُقبل في وقته يستبدله الحاسوب.
 write_heats = التصفيات: انظر إلى هاتفك!
-write_heats_note = كل التحديات في السباق، وعددها { $dares }. وأفضلها يتواجه هنا.
+write_heats_note = كل التحديات في السباق، وعددها { $dares }. وأفضلها يتواجه على الشاشة الكبيرة.
 write_vote_of = المواجهة { $number } من { $of }
 write_either = «{ $first }» أم «{ $second }»؟
 write_counting = نفرز الأصوات…
 write_share = { $share }%
-write_kept = إلى السحب!
+write_kept = محفوظ للّعب!
 write_filled_in = { $counts_half ->
-    [yes] من كلام الحاسوب: بنصف القيمة
-   *[no] من كلام الحاسوب
+    [yes] كتبه الحاسوب: نصف النقاط
+   *[no] كتبه الحاسوب
 }
 write_won = الفوز من نصيب { $winner } أمام { $other }!
 write_tied = تعادل بين { $first } و{ $second }!
@@ -58,7 +58,7 @@ write_fill_in = { $is_again ->
 write_ask_heat = أيهما أطرف؟ { $number } من { $of }
 write_ask_another = هناك وقت لغيرها. أيهما أطرف؟
 write_ask_vote = أيهما تحب أن تراه يؤدَّى؟
-write_ask_decoy = أحدهما لك. تظاهر بالبراءة واضغط أيًّا منهما.
+write_ask_decoy = أحدهما لك، فلن يُحسب صوتك. اضغط أيًّا منهما للتمويه.
 write_your_share = نال تحديك { $share }% من الأصوات.
 write_your_heats = نال تحديك { $share }% في التصفيات.
 write_you_read_the_room = اخترت الفائز!
@@ -66,7 +66,7 @@ write_you_read_the_room = اخترت الفائز!
 dares_round_title = ما الاحتمال؟
 dares_round_rule_1 = جاءك التحدي؟ حدّد الاحتمال أو تخطَّه. ثم تختار رقمًا ويختار منافسك رقمًا.
 dares_round_rule_2 = إن تطابقا نفّذته ولك 3 نجوم. وإن اختلفا عند 1 من 2 نفّذه منافسك!
-dares_round_rule_3 = للاختيار نجمة. والباقون يخمّنون رقمك مقابل نجمتين.
+dares_round_rule_3 = لاختيار رقم نجمة. ومن يخمّن رقمك من الباقين يكسب نجمتين.
 dares_round_double_title = ثنائي
 dares_round_double_rule = من يقع عليه التحدي يؤديه مع شريك مفاجئ، ويكسب الاثنان.
 dares_round_whole_room_title = كلنا معًا
@@ -92,7 +92,7 @@ dares_round_claps = { $claps ->
     }
 dares_round_ask_odds = جاءك التحدي! حدّد الاحتمال.
 dares_round_ask_pick = اختر رقمًا سرًّا.
-dares_round_ask_perform = المسرح لك!
+dares_round_ask_perform = دورك! نفّذ التحدي.
 dares_round_ask_applaud = هيا، تصفيق وتشجيع!
 dares_round_i_did_it = تم!
 dares_round_clap = صفّق!

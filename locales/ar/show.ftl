@@ -1,8 +1,8 @@
 show_join_title = انضم إلى سهرة الألعاب
 show_code_label = الرمز على الشاشة الكبيرة
 show_join = انضم
-show_your_avatar = قطعتك
-show_your_color = لونها
+show_your_avatar = صورتك
+show_your_color = لونك
 show_shape = { $shape ->
         [owl] بومة
         [fish] سمكة
@@ -39,7 +39,7 @@ show_guest_count = { $count ->
                *[other] { $count } ضيف
             }
     }
-show_host_will_start = يبدأ المضيف العرض حين يكتمل الحضور.
+show_host_will_start = يبدأ المضيف حين ينضم الجميع.
 
 dice_round_title = فوق أو تحت السبعة
 dice_round_rule_3 = الأغنى يفوز. أفلست؟ توقّع الرمية واكسب نقاطًا إضافية.
@@ -47,7 +47,7 @@ dice_round_rule_3 = الأغنى يفوز. أفلست؟ توقّع الرمية 
 show_round_of = الجولة { $number } من { $of }
 show_ready_count = الجاهزون: { $ready } من { $of }
 show_press_ready = واضح؟ اضغط «جاهز» على هاتفك.
-show_too_few = تبدأ هذه الجولة حين يتوفر لاعبان.
+show_too_few = تحتاج هذه الجولة إلى لاعبَين لتبدأ.
 
 show_computer = الحاسوب
 show_time_left = الوقت المتبقي
@@ -129,7 +129,7 @@ show_seer_for = { $figure ->
     }
 
 show_ask_ready = اقرأ القواعد، ثم اضغط «جاهز».
-show_ask_come_back = سُجّل غيابك.
+show_ask_come_back = يبدو أنك غائب، فاللعبة لا تنتظرك.
 show_ask_bet = حدّد المبلغ، ثم اختر على ماذا تراهن.
 show_predict_winner = توقّع: من يفوز هنا؟
 show_predict_roll = توقّع: ما الرمية التالية؟
@@ -144,7 +144,7 @@ show_look_up = العيون على الشاشة الكبيرة!
 show_waiting_for_others = بانتظار الآخرين.
 show_waiting_for_one = بانتظار { $name }.
 show_you_win = فزت!
-show_your_pool = رصيدك
+show_your_pool = مالك
 show_your_bet = رهانك { $dollars }{ "\u00A0" }$ على «{ $call }».
 show_settled = { $has_won ->
         [yes] ربحت { $dollars }{ "\u00A0" }$!
@@ -155,7 +155,7 @@ show_points_in_all = مجموع نقاطك
 show_for_place = المركز { $place } في هذه الجولة
 show_for_predictions = التوقعات
 
-show_your_things = اسمك وقطعتك
+show_your_things = اسمك وصورتك
 show_save = حفظ
 show_leave = مغادرة السهرة
 show_leave_outcome = يستمر اللعب دونك. يمكنك العودة لاحقًا إن وافق المضيف.
@@ -198,7 +198,7 @@ show_pause = إيقاف مؤقت
 show_resume = استئناف
 show_hurry = كفى انتظارًا
 show_skip = إنهاء الجولة
-show_finish = إلى التتويج
+show_finish = إنهاء مبكر
 show_finish_outcome = تُحتسب هذه الجولة كما هي، ولا تُلعب بقية الجولات.
 show_finish_now = إظهار الفائزين
 show_coming_up = الجولات القادمة
@@ -242,8 +242,8 @@ show_timer_now = { $seconds ->
             }.
     }
 dice_round_seven_pays = عائد السبعة { $pays } إلى 1.
-show_watch_link = رابط للمشاهدة فقط، للتلفاز
-show_copy_watch_link = نسخ رابط التلفاز
+show_watch_link = رابط للمشاهدة فقط، للشاشة الكبيرة
+show_copy_watch_link = نسخ رابط الشاشة الكبيرة
 
 show_night_size = { $guests ->
         [one] ضيف واحد
@@ -262,4 +262,4 @@ show_night_size = { $guests ->
     }
 show_rounds_played = الجولات
 show_in_last_round = الجولة الأخيرة: +{ $points }
-show_other_screen = اعرضها على شاشة أخرى
+show_other_screen = استخدم جهازًا آخر للشاشة الكبيرة

@@ -1,7 +1,7 @@
 lesson_step_of = Schritt { $number } von { $of }
 lesson_rule_1 = Fünf Fragen zum Zufall. Sag zuerst jede Antwort am Handy voraus.
 lesson_rule_2 = Dann spielt die ganze Klasse und sieht, was passiert.
-lesson_rule_3 = Danach sehen wir, warum. Es läuft keine Uhr, also lass dir Zeit.
+lesson_rule_3 = Danach sehen wir, warum. Es läuft kein Timer, also lass dir Zeit.
 lesson_predict = Vorhersagen
 lesson_play = Spielen
 lesson_see_why = Verstehen
@@ -34,7 +34,7 @@ lesson_rolls_so_far = Deine Würfe: { $done } von { $of }
 lesson_sums_title = Zwei Würfel
 lesson_sums_question = Welche Summe ist am wahrscheinlichsten?
 lesson_sums_setting = Wirf zwei Würfel und zähl sie zusammen. Die Summe liegt zwischen 2 und 12.
-lesson_sums_all_same = Alle gleich
+lesson_sums_all_same = Alle gleich wahrscheinlich
 lesson_sums_task = Würfle und sieh zu, wie die Säulen wachsen
 lesson_sums_watch = Hat das Diagramm auf deinem Handy dieselbe Form wie das der Klasse?
 lesson_sums_chart = So oft kam jede Summe (Würfe: { $rolls })
@@ -105,7 +105,7 @@ lesson_plans_compare_note = Verdoppeln nach einem Verlust kann lange steigen. Wa
 
 lesson_throws_title = Zufällig sein
 lesson_throws_question = Wie oft errät ein Computer unsere Züge?
-lesson_throws_setting = Spiel so zufällig du kannst, während er deine Gewohnheiten sucht. Blind rät man 1 von 3 Zügen.
+lesson_throws_setting = Spiel zufällig Schere, Stein oder Papier, während er nach Mustern sucht. Blindes Raten stimmt 1 von 3 Mal.
 lesson_throws_more = Öfter als 1 von 3
 lesson_throws_same = Etwa 1 von 3
 lesson_throws_less = Seltener als 1 von 3

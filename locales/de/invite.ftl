@@ -2,29 +2,29 @@ invite_button = Jemanden einladen
 invite_title = Einladung zu „{ $game }“
 invite_your_turn_title = Du bist dran! { $game }
 invite_gone = Diese Einladung gibt es nicht. Vielleicht wurde sie zurückgezogen oder ist nach einer Woche verfallen. Bitte die Person, die dich eingeladen hat, um einen neuen Link.
-invite_shut = Andere Geräte erreichen dieses Spiel erst, wenn du Parlor für sie öffnest:
+invite_shut = Andere Geräte können noch nicht mitspielen. Erlaube ihnen die Verbindung auf dieser Seite:
 
 invite_send = Verschick diesen Link
 invite_send_how = { $is_public ->
-    [yes] Wer ihn zuerst öffnet, bekommt einen Platz. Wer später kommt, kann zuschauen. Du kannst diese Seite schließen: Das Spiel steht dann auf deiner Startseite.
-   *[no] Er funktioniert im selben Netzwerk wie dieser Computer. Wer ihn zuerst öffnet, bekommt einen Platz. Wer später kommt, kann zuschauen.
+    [yes] Wer ihn zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen. Du kannst diese Seite schließen: Das Spiel steht dann auf deiner Startseite.
+   *[no] Der Link funktioniert im selben Netzwerk wie dieser Computer. Wer ihn zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen.
 }
 invite_seated = { $seated ->
-    [0] Noch hat niemand Platz genommen.
-    [one] { $names } sitzt am Tisch.
-   *[other] { $names } sitzen am Tisch.
+    [0] Noch ist niemand dabei.
+    [one] { $names } ist dabei.
+   *[other] { $names } sind dabei.
 }
 invite_free = { $free ->
     [one] Ein Platz ist frei.
    *[other] { $free } Plätze sind frei.
 }
 invite_welcome = { $is_sender ->
-    [yes] Zuerst dein Name
+    [yes] Gib zuerst deinen Namen ein
    *[no] Du bist eingeladen
 }
-invite_sit = Platz nehmen
+invite_sit = Mitspielen
 invite_start_now = Jetzt starten
-invite_withdraw = Zurückziehen
+invite_withdraw = Einladung zurückziehen
 invite_about_to_start = Alle Plätze sind besetzt. Sobald das Spiel beginnt, kannst du zuschauen.
 invite_full = Alle Plätze sind besetzt, aber du kannst zuschauen.
 invite_sender_only = Das kann nur, wer die Einladung verschickt hat.
@@ -44,7 +44,7 @@ invite_patience = Kommt kein Zug, kannst du ohne die anderen weitermachen, ab:
 invite_go_on = Weiter ohne { $name }
 invite_go_on_question = Ohne { $name } weitermachen?
 invite_absent_loses = { $name } verliert dann dieses Spiel.
-invite_absent_leaves = { $name } verlässt dann den Tisch.
+invite_absent_leaves = { $name } verlässt dann das Spiel.
 invite_absent_replaced = Der Computer spielt dann für { $name }.
 invite_keep_waiting = Weiter warten
 invite_go_on_now = Weitermachen
@@ -58,7 +58,7 @@ invite_rematch_asked = Revanche gewünscht von { $names }.
 invite_rematch_waiting = Warten auf die Zusage von { $names }.
 invite_no_rematch = Eine Revanche gibt es nur, wenn das Spiel vorbei ist und alle noch da sind.
 invite_has_left = { $name } hat diese Partie verlassen und kommt nicht zurück.
-invite_farther = Für jemanden, der weiter weg ist, starte einen Tunnel wie Tailscale Funnel und dann Parlor mit dessen Adresse: { $command }
+invite_farther = Um jemanden in einem anderen Netzwerk einzuladen, starte einen Tunnel wie Tailscale Funnel und dann Parlor mit dessen Adresse: { $command }
 
 invite_timer = Zeit
 invite_timer_none = Ohne
@@ -72,7 +72,7 @@ invite_timer_about_game = { $minutes ->
 }
 invite_timer_not_started = Die Zeit läuft, sobald zwei gezogen haben.
 invite_timer_too_late = Die Partie hat begonnen. Ihre Zeit lässt sich nicht mehr ändern.
-invite_timer_not_offered = Diese Zeit gibt es für dieses Spiel nicht.
+invite_timer_not_offered = Diese Zeit gibt es für dieses Spiel nicht. Wähle eine andere.
 invite_no_take_back = In einer Partie mit Zeit lassen sich keine Züge zurücknehmen.
 invite_notify = Melden, wenn ich dran bin
 invite_missed = Die Zeit war um, also hat Parlor für { $name } gezogen.

@@ -6,12 +6,12 @@ lobby_audience = { $audience ->
    *[family] Familie
 }
 lobby_audience_about = { $audience ->
-    [friends] Die meisten Mutproben. Was Gäste schreiben, erscheint, wenn du es nicht stoppst.
+    [friends] Die größte Auswahl an Mutproben. Was Gäste schreiben, erscheint, wenn du es nicht entfernst.
     [office] Mutproben, die ins Büro passen. Du gibst frei, was Gäste schreiben.
     [class] 40 Minuten Unterricht über Wahrscheinlichkeit, im Tempo der Lehrkraft.
    *[family] Mutproben für jedes Alter. Du gibst frei, was Gäste schreiben.
 }
-lobby_how_long = Wie lange?
+lobby_how_long = Wie lange wollt ihr spielen?
 lobby_line_up = Die Runden heute
 lobby_round_with_twist = { $round }: { $twist }
 lobby_shuffle = Neu mischen

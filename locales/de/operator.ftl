@@ -21,5 +21,5 @@ report_send = Meldung senden
 report_back = Zurück zum Spiel
 report_thanks = Danke. Deine Meldung ist für die Person gespeichert, die diesen Server betreibt.
 report_gone = Das ist nicht mehr in diesem Spiel. Du kannst es noch unter „Etwas anderes“ beschreiben.
-report_bad_note = Schreib, was passiert ist. Höchstzahl der Zeichen: { $most }.
+report_bad_note = Schreib, was passiert ist, in höchstens { $most } Zeichen.
 report_more = Noch etwas melden

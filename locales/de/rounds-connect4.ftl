@@ -17,7 +17,7 @@ connect4_chosen_by = Spalte { $column }: von { $count } gewählt
 swiss_title = Vier-gewinnt-Turnier
 swiss_rule_1 = Schaff vier in einer Linie: waagerecht, senkrecht oder schräg.
 swiss_rule_2 = Du spielst ein paar Partien, immer gegen jemanden mit ähnlichem Stand.
-swiss_rule_3 = Du wartest? Vorhersagen bringen Extrapunkte.
+swiss_rule_3 = Du wartest? Sag andere Partien für Extrapunkte voraus.
 show_pairing = Spiel { $number } von { $of }
 show_boards_running = { $count ->
     [0] Alle Partien sind entschieden.
@@ -41,7 +41,7 @@ connect4_cell_faded = ein grauer Stein
 
 teams_title = Vier gewinnt im Team
 teams_rule_1 = Zwei Teams, ein Brett. Vier in einer Linie gewinnen.
-teams_rule_2 = Stimm geheim für eine Spalte. Die Mehrheit wirft den Stein ein.
+teams_rule_2 = Stimm geheim für eine Spalte. Der Stein fällt in die mit den meisten Stimmen.
 teams_rule_3 = Sind die anderen dran, errate ihre Spalte für Extrapunkte.
 show_team = { $color ->
     [red] Team Rot

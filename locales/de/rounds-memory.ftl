@@ -1,11 +1,11 @@
 race_title = Das Memory-Rennen
 race_rule_1 = Du hast zwölf eigene Karten. Deck immer zwei auf.
-race_rule_2 = Finde alle Paare vor dem Gong. Die wenigsten Versuche gewinnen.
+race_rule_2 = Finde alle Paare, bevor die Zeit um ist. Die wenigsten Versuche gewinnen.
 race_rule_3 = Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
 show_race_home = { $count } von { $of } im Ziel
 show_race_on = { $is_on ->
     [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!
-   *[no] Gong! Die Zeit ist um!
+   *[no] Die Zeit ist um!
 }
 show_race_leader = { $is_over ->
     [yes] { $name } gewinnt mit { $guesses } Versuchen!
@@ -36,7 +36,7 @@ race_look_ask = Bereit? Du hast nur einen Blick.
 race_look_show = Karten zeigen
 race_look_read = Per Screenreader vorlesen
 race_look_now = Merk sie dir!
-race_look_listen = Dein Screenreader hat die Karten.
+race_look_listen = Dein Screenreader liest die Karten vor.
 race_look_done = Anfangen
 race_look_row = Reihe { $row }: { $first }, { $second }, { $third }, { $fourth }.
 race_photos_title = Aus dem Fotoalbum

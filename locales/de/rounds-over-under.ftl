@@ -1,5 +1,5 @@
 dice_round_rule_1 = Du beginnst mit 100 $. Setz mindestens { $least } $ auf Tief, Sieben oder Hoch.
-dice_round_rule_2 = Ein Wurf mit zwei Würfeln entscheidet für alle.
+dice_round_rule_2 = Alle setzen auf denselben Wurf mit zwei Würfeln.
 dice_twist_seven = Sieben zahlt 10
 dice_twist_seven_rule = Wer die Sieben trifft, gewinnt das Zehnfache des Einsatzes.
 dice_twist_all_in = Zum Schluss alles
@@ -8,4 +8,4 @@ dice_twist_open = Offene Einsätze
 dice_twist_open_rule = Jeder Einsatz erscheint sofort auf dem großen Bildschirm. Mach es wie die Spitze, oder halte dagegen.
 dice_face_down = Noch geheime Einsätze
 dice_bets_in = Alle haben gesetzt. Die Würfel rollen!
-dice_ask_all_in = Letzter Wurf, es geht um alles! Wähle.
+dice_ask_all_in = Letzter Wurf! Worauf setzt du dein ganzes Geld?

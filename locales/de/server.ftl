@@ -11,11 +11,11 @@ server_too_many_messages = Zu viele Nachrichten.
 
 server_limit_requests = Zu viele Anfragen. Versuch es in { $wait } wieder.
 server_limit_connections = Es sind zu viele Seiten offen. Schließe einige oder versuch es in { $wait } wieder.
-server_limit_storage = Das wurde nicht gespeichert: Von hier kamen zuletzt zu viele Daten. Versuch es in { $wait } wieder.
+server_limit_storage = Das wurde nicht gespeichert: Von deinem Gerät oder Netzwerk kamen zuletzt zu viele Daten. Versuch es in { $wait } wieder.
 server_limit_uploads = Dieser Server empfängt gerade zu viele große Dateien. Versuch es in { $wait } wieder.
-server_limit_rooms = Von hier wurden zu viele Spieleabende gestartet. Versuch es in { $wait } wieder.
+server_limit_rooms = Von deinem Gerät oder Netzwerk wurden zu viele Spieleabende gestartet. Versuch es in { $wait } wieder.
 server_limit_codes = Zu viele falsche Codes. Scanne den QR-Code oder versuche es in { $wait } noch einmal.
-server_limit_tables = Von hier sind zu viele Spiele offen. Schließe einige und versuch es in { $wait } wieder.
+server_limit_tables = Auf deinem Gerät oder in deinem Netzwerk sind zu viele Spiele offen. Schließ einige und versuch es in { $wait } wieder.
 server_limit_solver = Der Computer hat für dich gerade so viel nachgedacht, wie er darf. Versuch es in { $wait } wieder.
 server_search_too_long = Das würde auf diesem Server zu lange dauern. Verlange weniger oder starte Parlor auf deinem eigenen Computer.
 server_wait_seconds = { $count ->

@@ -1,8 +1,8 @@
 show_join_title = Beim Spieleabend mitmachen
 show_code_label = Der Code auf dem großen Bildschirm
 show_join = Mitmachen
-show_your_avatar = Deine Figur
-show_your_color = Farbe
+show_your_avatar = Dein Avatar
+show_your_color = Deine Farbe
 show_shape = { $shape ->
     [owl] Eule
     [fish] Fisch
@@ -34,7 +34,7 @@ show_guest_count = { $count ->
     [one] { $count } Gast
    *[other] { $count } Gäste
 }
-show_host_will_start = Der Gastgeber startet die Show, sobald alle da sind.
+show_host_will_start = Der Gastgeber startet, sobald alle da sind.
 
 dice_round_title = Über/Unter Sieben
 dice_round_rule_3 = Das meiste Geld gewinnt. Pleite? Errate den Wurf für Extrapunkte.
@@ -42,7 +42,7 @@ dice_round_rule_3 = Das meiste Geld gewinnt. Pleite? Errate den Wurf für Extrap
 show_round_of = Runde { $number } von { $of }
 show_ready_count = { $ready } von { $of } bereit
 show_press_ready = Alles klar? Tippe am Handy auf „Bereit“.
-show_too_few = Diese Runde beginnt, sobald zwei mitspielen können.
+show_too_few = Diese Runde braucht zwei Mitspielende.
 
 show_computer = Computer
 show_time_left = Restzeit
@@ -90,8 +90,8 @@ show_seer_for = { $figure ->
 }
 
 show_ask_ready = Lies die Regeln und tippe auf „Bereit“.
-show_ask_come_back = Du giltst als abwesend.
-show_ask_bet = Wähle den Einsatz, dann deine Wette.
+show_ask_come_back = Du scheinst weg zu sein, deshalb wartet das Spiel nicht auf dich.
+show_ask_bet = Wähle, wie viel du setzt und worauf.
 show_predict_winner = Rate mal: Wer gewinnt hier?
 show_predict_roll = Rate mal: Was bringt der nächste Wurf?
 show_prediction_made = Deine Vorhersage ist abgegeben.
@@ -105,7 +105,7 @@ show_look_up = Schau auf den großen Bildschirm!
 show_waiting_for_others = Wir warten auf die anderen.
 show_waiting_for_one = Wir warten auf { $name }.
 show_you_win = Du gewinnst!
-show_your_pool = Dein Guthaben
+show_your_pool = Dein Geld
 show_your_bet = Du setzt { $dollars } $ auf { $call }.
 show_settled = { $has_won ->
     [yes] Du hast { $dollars } $ gewonnen!
@@ -119,7 +119,7 @@ show_points_in_all = { $points ->
 show_for_place = { $place } Platz in dieser Runde
 show_for_predictions = Vorhersagen
 
-show_your_things = Dein Name und deine Figur
+show_your_things = Dein Name und dein Avatar
 show_save = Speichern
 show_leave = Spieleabend verlassen
 show_leave_outcome = Die Spiele gehen ohne dich weiter. Du kannst später zurückkommen, wenn der Gastgeber zustimmt.
@@ -136,8 +136,8 @@ show_everyone_plays = Alle spielen mit
 show_open_the_show = Großen Bildschirm öffnen
 show_remote = Fernbedienung
 show_requests = { $count ->
-    [one] Eine Anfrage wartet auf der Fernbedienung.
-   *[other] { $count } Anfragen warten auf der Fernbedienung.
+    [one] Eine Anfrage wartet. Öffne die Fernbedienung.
+   *[other] { $count } Anfragen warten. Öffne die Fernbedienung.
 }
 show_minutes = { $minutes } Min.
 show_one_round = Oder nur eine Runde
@@ -149,7 +149,7 @@ show_pause = Pause
 show_resume = Weiter
 show_hurry = Nicht mehr warten
 show_skip = Runde beenden
-show_finish = Zur Siegerehrung
+show_finish = Früher beenden
 show_finish_outcome = Diese Runde wird gewertet, wie sie steht, und die übrigen entfallen.
 show_finish_now = Sieger zeigen
 show_coming_up = Als Nächstes
@@ -170,21 +170,21 @@ show_hand_remote_to = Fernbedienung geben an
 show_offer_remote = Fernbedienung an { $name } geben
 show_holds_remote = { $name } hat die Fernbedienung.
 show_remote_to_host = Zurück an den Gastgeber
-show_settings = Uhr und Runden
+show_settings = Timer und Runden
 show_timer = Zeit pro Antwort
 show_timer_seconds = { $seconds ->
-    [0] Ohne Uhr
+    [0] Ohne Timer
    *[other] { $seconds } Sekunden
 }
-show_set_timer = Uhr stellen
+show_set_timer = Timer stellen
 show_set_seven = Quote der Sieben festlegen
 show_timer_now = { $seconds ->
-    [0] Es läuft keine Uhr.
-   *[other] Die Uhr lässt { $seconds } Sekunden Zeit.
+    [0] Es läuft kein Timer.
+   *[other] Für jede Antwort gibt es { $seconds } Sekunden.
 }
 dice_round_seven_pays = Die Sieben zahlt { $pays } zu 1.
-show_watch_link = Ein Link nur zum Zuschauen, für den Fernseher
-show_copy_watch_link = Link für den Fernseher kopieren
+show_watch_link = Link nur zum Zuschauen, für den großen Bildschirm
+show_copy_watch_link = Link für den großen Bildschirm kopieren
 
 show_night_size = { $guests ->
     [one] Ein Gast
@@ -196,4 +196,4 @@ show_night_size = { $guests ->
 }
 show_rounds_played = Die Runden
 show_in_last_round = Letzte Runde: +{ $points }
-show_other_screen = Auf einem weiteren Bildschirm zeigen
+show_other_screen = Anderes Gerät als großen Bildschirm nutzen

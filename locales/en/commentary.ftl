@@ -20,7 +20,7 @@ say_round_won_1 = That round goes to { $name }, who is now trying very hard to l
 say_round_won_2 = { $name } wins the round. I would applaud, but I am a rectangle.
 say_round_won_3 = A round to { $name }! Autographs later, please. Form a line by the fridge.
 say_round_won_4 = { $name } takes it. I predicted this, quietly, just after it happened.
-say_round_won_5 = First place for { $name }. If there is a film, I would like to play the television.
+say_round_won_5 = First place for { $name }. If there is a movie, I would like to play the television.
 say_round_won_6 = The round belongs to { $name }. A small statue is being considered.
 say_round_won_7 = { $name } wins that one. Skill? Luck? I only know that it looked expensive.
 say_round_won_8 = Breaking news: { $name } has won a round. More on this as I make it up.
@@ -36,7 +36,7 @@ say_round_won_office_1 = { $name } wins the round, and may list it under leaders
 
 say_streak_1 = { $figure } rounds in a row for { $name }. Has anyone tried turning { $name } off and on again?
 say_streak_2 = { $name } again! That is { $figure } straight. I may just leave the name on the screen.
-say_streak_3 = { $figure } wins running for { $name }. Scientists would like to borrow that thumb.
+say_streak_3 = { $figure } wins in a row for { $name }. Scientists would like to borrow that thumb.
 say_streak_friends_1 = { $figure } in a row for { $name }. Lovely person. Somebody do something.
 
 ## $name leads alone, and $other did before this round.
@@ -54,7 +54,7 @@ say_new_leader_office_1 = A small reorganization: { $other } now reports to { $n
 say_climb_1 = { $name } is up { $figure } places. Somebody found the elevator.
 say_climb_2 = Up { $figure } places, { $name }! If your ears pop, that is normal.
 say_climb_3 = { $name } climbs { $figure } places. Objects in your mirror are closer than they appear.
-say_climb_4 = { $name } jumps { $figure } places. This is where the film would have a training montage.
+say_climb_4 = { $name } jumps { $figure } places. This is where the movie would have a training montage.
 say_climb_class_1 = { $name } is up { $figure } places. Plot that on a graph and frame it.
 say_climb_office_1 = { $name } rises { $figure } places, with no networking at all.
 
@@ -80,7 +80,7 @@ say_level_2 = Dead level at the top: { $name } and { $other }. I counted twice. 
 
 say_runaway_1 = { $name } leads by { $figure } points. Send us a postcard!
 say_runaway_2 = { $name } is { $figure } points clear, and now in a different time zone.
-say_runaway_3 = A lead of { $figure } for { $name }. In every sports film, this is when things get interesting.
+say_runaway_3 = A lead of { $figure } for { $name }. In every sports movie, this is when things get interesting.
 
 ## $name and $other have taken the first two places in $figure rounds, this one too.
 
@@ -159,7 +159,7 @@ say_blocks_1 = Another block by { $name }. Part player, part garden wall.
 say_blocks_2 = { $name } blocks again. Not tonight, not in those shoes.
 say_blocks_3 = That is two saves in one game for { $name }. Somebody fetch the big gloves.
 
-## $name won Connect 4 on a slant.
+## $name won Connect 4 with a diagonal.
 
 say_diagonal_1 = { $name } wins on the diagonal, the sneakiest of all the directions.
 say_diagonal_2 = A diagonal from { $name }! Tilt your heads, everyone. It is lovely.
@@ -197,10 +197,10 @@ say_puzzles_won_2 = { $name } solves the case. It was the chip, in the column, w
 ## $name has found three pairs with no miss between.
 
 say_pairs_running_1 = Three pairs in a row for { $name }. Please come and do my socks.
-say_pairs_running_2 = { $name } makes three matches running. Dating apps are taking notes.
+say_pairs_running_2 = { $name } makes three matches in a row. Dating apps are taking notes.
 say_pairs_running_3 = Three straight pairs! Elephants ask { $name } for reminders.
 say_pairs_running_4 = { $name } has three pairs in a row. I suspect the cards are see-through from there.
-say_pairs_running_friends_1 = Three pairs running. So { $name } does remember things. Interesting.
+say_pairs_running_friends_1 = Three pairs in a row. So { $name } does remember things. Interesting.
 
 ## The first guess that $name made was a pair.
 
@@ -237,7 +237,7 @@ say_big_win_4 = ${ $figure } to { $name }, for sitting near some dice. What a ca
 ## $name has won three bets in a row.
 
 say_hot_hand_1 = Three winning bets in a row for { $name }. Do you know these dice socially?
-say_hot_hand_2 = { $name } is right for the third time running. The dice have no memory, but they do have a favorite.
+say_hot_hand_2 = { $name } is right for the third time in a row. The dice have no memory, but they do have a favorite.
 say_hot_hand_3 = Three in a row for { $name }, who will now explain the system to you. There is no system.
 
 ## The dice showed two ones.
@@ -260,22 +260,22 @@ say_all_lost_2 = Every bet lost. The dice would like to apologize, but they are 
 say_all_won_1 = Every bet wins! The bank has gone for a short walk.
 say_all_won_2 = Everybody who bet has won. A room full of geniuses, until the next roll.
 
-## $name has thrown rock three times running.
+## $name has thrown rock three times in a row.
 
 say_rock_again_1 = Rock, rock and rock from { $name }. Geologists are thrilled.
 say_rock_again_2 = A third rock from { $name }. Either a master plan, or the hand is stuck.
 
-## $name has thrown paper three times running.
+## $name has thrown paper three times in a row.
 
 say_paper_again_1 = Three papers in a row from { $name }. One more and it is a novel.
 say_paper_again_2 = Paper again from { $name }. So much for the paperless future.
 
-## $name has thrown scissors three times running.
+## $name has thrown scissors three times in a row.
 
 say_scissors_again_1 = Scissors three times from { $name }. Just a little off the sides, please.
 say_scissors_again_2 = A third scissors from { $name }. Please, nobody run.
 
-## $name and $other have thrown alike twice running.
+## $name and $other have thrown the same twice in a row.
 
 say_same_throws_1 = { $name } and { $other } tie again. One brain, two phones.
 say_same_throws_2 = The same throw again! { $name }, { $other }, one of you is a mirror.
@@ -343,7 +343,7 @@ say_split_vote_2 = { $name } and { $other } split the room down the middle. Plea
 
 say_outwrote_parlor_1 = { $name } is funnier than I am. I am fine. This is my fine voice.
 say_outwrote_parlor_2 = { $name } wins. The other one was mine, and I worked on it for nearly a millisecond.
-say_outwrote_parlor_3 = Beaten by { $name }! I shall go back to my first love, showing the weather.
+say_outwrote_parlor_3 = Beaten by { $name }! I will go back to my first love, showing the weather.
 
 ## Parlor's words beat a guest's.
 
@@ -581,7 +581,7 @@ say_class_differs_3 = Somebody here is about to learn something. The exciting pa
 say_class_differs_4 = Opinions differ. Sadly, the volume of an answer does not affect its probability.
 say_class_differs_5 = Not everyone can be right. Happily, being wrong is how this subject was invented.
 
-## The pupils are trying it out.
+## The students are trying it out.
 
 say_class_plays_1 = If anyone looks in, this is not a game. It is data collection.
 say_class_plays_2 = Tapping harder does not change the result. That has been studied, mostly in elevators.
@@ -622,13 +622,13 @@ say_intro_plans_1 = Everybody has an uncle with a system. Today we test the uncl
 
 say_intro_random_throws_1 = Your task is to make no sense at all. You have waited years for this homework.
 
-## $name has won three throws running against the machine.
+## $name has won three throws in a row against the machine.
 
 say_outguessed_1 = Three in a row for { $name }. The machine has asked to speak to its programmer.
 say_outguessed_2 = { $name } takes three straight. You cannot read a plan that is not there.
-say_outguessed_3 = Three running for { $name }, who has just proved not to be a robot.
+say_outguessed_3 = Three in a row for { $name }, who has just proved not to be a robot.
 
-## The machine has won three throws running against $name.
+## The machine has won three throws in a row against $name.
 
 say_foreseen_1 = Three in a row to the machine. { $name }, did you accept all the cookies?
 say_foreseen_2 = The machine takes three from { $name }. It is nice to be understood, in a way.
@@ -706,5 +706,5 @@ moment_mind_reader = Was the only one to guess the number of { $other }
 moment_ovation = Did a dare, to { $figure } claps
 moment_block = Stopped { $other } from making four
 moment_lone_bet = Won a roll that everyone else lost
-moment_outguessed = Beat the machine three throws running
+moment_outguessed = Beat the machine three throws in a row
 moment_lone_finder = Was the only one to solve a puzzle

@@ -26,7 +26,7 @@ prompt_anyone_thing_3 = Crawl through the desert for forty days, and at last fin
 prompt_anyone_thing_4 = Be a magician who reaches into the hat for a rabbit, and gets ___. Carry on.
 prompt_anyone_thing_5 = Be an antiques expert, and tremble as you value a family’s heirloom: ___.
 prompt_anyone_thing_6 = Take the first step on Mars, and tell Earth that someone has left ___ there.
-prompt_anyone_thing_7 = Be a sniffer dog, and hold a press conference on the find of your career: ___.
+prompt_anyone_thing_7 = Be a police dog, and hold a press conference on the find of your career: ___.
 prompt_anyone_thing_8 = Gaze into a crystal ball with growing horror. In your neighbor’s future you see ___.
 prompt_anyone_thing_9 = Be a great chef, and present a dish that costs a month’s rent: ___.
 prompt_anyone_thing_10 = Call the police in tears. The burglars took just one thing: ___.
@@ -114,7 +114,7 @@ prompt_class_thing_2 = Act out the last day of the dinosaurs. What really got th
 prompt_class_line_1 = Be the principal. Tap the microphone, wait for silence, and announce “___”
 prompt_class_line_2 = Wave your hand as if you were about to burst. When at last it is your turn, say “___”
 
-## What Parlor fills a blank with, for someone who is stuck. A translation may be another of the same kind.
+## Answers that Parlor fills in for a guest who is stuck. A translation may be another of the same kind.
 
 ending_who_1 = a goose with a law degree
 ending_who_2 = three raccoons in a long coat

@@ -1,41 +1,41 @@
 invite_button = Invite a friend
 invite_title = Invitation to { $game }
 invite_your_turn_title = Your turn! { $game }
-invite_gone = There is no such invitation. It may have been withdrawn, or have lapsed after a week. Ask whoever invited you for a new link.
-invite_shut = Other devices cannot reach this game until you open Parlor to them:
+invite_gone = This invitation was not found. It may have been canceled, or it may have expired after a week. Ask whoever invited you for a new link.
+invite_shut = Other devices cannot join this game yet. Allow them to connect on this page:
 
 ## Before the game
 
 invite_send = Send this link
 invite_send_how = { $is_public ->
-    [yes] Whoever opens it first takes a seat, and anyone later can watch. You can close this page: the game will be on your home page.
-   *[no] It works on the same network as this computer. Whoever opens it first takes a seat, and anyone later can watch.
+    [yes] Whoever opens it first gets to play, and anyone after that can watch. You can close this page: the game will be on your home page.
+   *[no] The link works on the same network as this computer. Whoever opens it first gets to play, and anyone after that can watch.
 }
 invite_seated = { $seated ->
-    [0] Nobody has sat down yet.
-    [one] { $names } is at the table.
-   *[other] { $names } are at the table.
+    [0] Nobody has joined yet.
+    [one] { $names } has joined.
+   *[other] { $names } have joined.
 }
 invite_free = { $free ->
     [one] One seat is free.
    *[other] { $free } seats are free.
 }
 invite_welcome = { $is_sender ->
-    [yes] First, your name
+    [yes] First, enter your name
    *[no] You are invited
 }
-invite_sit = Sit down
+invite_sit = Join the game
 invite_start_now = Start now
-invite_withdraw = Withdraw
+invite_withdraw = Cancel invitation
 invite_about_to_start = Every seat is taken. You can watch as soon as the game starts.
 invite_full = Every seat is taken, but you can watch.
-invite_sender_only = Only whoever sent the invitation can do that.
+invite_sender_only = Only the person who sent the invitation can do that.
 
 ## During the game
 
 invite_watching = You are watching this game.
 invite_hints_off = Hints are off unless you both allow them.
-invite_hints_offered = Hints will be on if the other side allows them too.
+invite_hints_offered = Hints will be on if your opponent allows them too.
 invite_hints_asked = { $names } would like to allow hints.
 invite_hints_on = Hints are on for both of you.
 invite_hints_button = { $agreed ->
@@ -45,17 +45,17 @@ invite_hints_button = { $agreed ->
 invite_hints_not_agreed = Hints are off until both players allow them.
 
 # A date and time follow.
-invite_patience = If nobody moves, you can go on without them from
-invite_go_on = Go on without { $name }
-invite_go_on_question = Go on without { $name }?
+invite_patience = If nobody moves, you can continue without them after
+invite_go_on = Continue without { $name }
+invite_go_on_question = Continue without { $name }?
 invite_absent_loses = { $name } will lose this game.
-invite_absent_leaves = { $name } will leave the table.
+invite_absent_leaves = { $name } will leave the game.
 invite_absent_replaced = The computer will play for { $name }.
 invite_keep_waiting = Keep waiting
-invite_go_on_now = Go on
+invite_go_on_now = Continue
 invite_too_soon = They still have time to move.
 
-## After it
+## After the game
 
 invite_rematch = { $is_wanted ->
     [yes] Accept the rematch
@@ -63,9 +63,9 @@ invite_rematch = { $is_wanted ->
 }
 invite_rematch_asked = { $names } would like a rematch.
 invite_rematch_waiting = Waiting for { $names } to accept.
-invite_no_rematch = There can be a rematch only when the game is over and its players are still here.
+invite_no_rematch = You can have a rematch only when the game is over and its players are still here.
 invite_has_left = { $name } has left this game, and will not be back.
-invite_farther = For a friend farther away, run a tunnel such as Tailscale Funnel and start Parlor with its address: { $command }
+invite_farther = To invite a friend on another network, run a tunnel such as Tailscale Funnel and start Parlor with its address: { $command }
 
 ## The timer
 
@@ -74,16 +74,16 @@ invite_timer_none = None
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min
 invite_timer_about_none = Take as long as you like.
-invite_timer_about_move = { $seconds } seconds for each move. If time runs out, Parlor moves for you. The third time in a row, you are out.
+invite_timer_about_move = { $seconds } seconds for each move. If time runs out, Parlor moves for you. If that happens three times in a row, you are out.
 invite_timer_about_game = { $minutes ->
     [one] Each player has one minute for the whole game. Whoever runs out loses.
    *[other] Each player has { $minutes } minutes for the whole game. Whoever runs out loses.
 }
 invite_timer_not_started = The timer starts when two players have moved.
 invite_timer_too_late = The game has started, so its timer cannot be changed.
-invite_timer_not_offered = This game has no such timer.
+invite_timer_not_offered = That timer is not available for this game. Choose another.
 invite_no_take_back = Moves cannot be taken back in a game with a timer.
-invite_notify = Notify me of my turn
+invite_notify = Notify me on my turn
 invite_missed = Time ran out, so Parlor moved for { $name }.
 invite_missed_again = If it runs out again: { $outcome }
 invite_link = Link to this game

@@ -6,17 +6,17 @@ lobby_audience = { $audience ->
    *[family] Family
 }
 lobby_audience_about = { $audience ->
-    [friends] The most dares. What guests write is shown unless you stop it.
+    [friends] The widest choice of dares. What guests write is shown unless you remove it.
     [office] Dares that are safe for work. You approve what guests write.
     [class] A 40-minute lesson in probability, at the teacher’s pace.
    *[family] Dares for all ages. You approve what guests write.
 }
-lobby_how_long = How long?
+lobby_how_long = How long do you want to play?
 lobby_line_up = Tonight’s line-up
 lobby_round_with_twist = { $round }: { $twist }
 lobby_shuffle = Shuffle
-lobby_allow_dropped = Put dropped rounds back ({ $count })
-lobby_no_rounds = That would leave no rounds to play. Put the dropped rounds back, or choose a longer night.
+lobby_allow_dropped = Put removed rounds back ({ $count })
+lobby_no_rounds = That would leave no rounds to play. Put the removed rounds back, or choose a longer game night.
 lobby_start = Start
 lobby_plan = Choose the rounds
 lobby_play_again = Play again

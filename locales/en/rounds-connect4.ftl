@@ -9,20 +9,20 @@ show_column = Column { $column }
 show_predict_column = Predict: where does { $name } play next?
 show_board_size = Connect 4 board, columns × rows
 show_set_board_size = Set the Connect 4 board
-show_board_size_now = Connect 4 rounds start on { $size }.
+show_board_size_now = Connect 4 rounds start with a { $size } board.
 connect4_chosen_by = Column { $column }: chosen by { $count }
 
 ## The tournament
 
 swiss_title = Connect 4 Tournament
-swiss_rule_1 = Get four in a row: across, down or on a slant.
+swiss_rule_1 = Get four in a row: across, down or diagonally.
 swiss_rule_2 = Play a few games, each against someone with a score like yours.
-swiss_rule_3 = While you wait, predict the play for extra points.
+swiss_rule_3 = While you wait, predict other games for extra points.
 show_pairing = Game { $number } of { $of }
 show_boards_running = { $count ->
-    [0] Every board is decided.
-    [one] One board is still going.
-   *[other] { $count } boards are still going.
+    [0] All the games are over.
+    [one] One game is still going.
+   *[other] { $count } games are still going.
 }
 show_ask_drop = Your turn! Choose a column.
 show_quickest = Quickest win
@@ -31,8 +31,8 @@ swiss_level = Neck and neck
 swiss_ahead = It looks good for { $name }
 swiss_tiny = Tiny and fast
 swiss_tiny_rule = The board has only 20 holes, and you have 5 seconds for each chip.
-swiss_opening = A drawn opening
-swiss_opening_rule = The first six chips are drawn by lot. They are fair to both sides.
+swiss_opening = A random opening
+swiss_opening_rule = The first six chips are placed at random, in a way that is fair to both sides.
 swiss_fading = The colors fade
 swiss_fading_rule = All but the last four chips turn gray. Remember which are yours!
 connect4_cell_faded = a faded chip
@@ -41,8 +41,8 @@ connect4_cell_faded = a faded chip
 
 teams_title = Connect 4 in Teams
 teams_rule_1 = Two teams share one board. Four in a row wins.
-teams_rule_2 = Vote for a column in secret. The most votes drop the chip.
-teams_rule_3 = On their turn, predict their column for extra points.
+teams_rule_2 = Vote for a column in secret. The chip drops in the one with the most votes.
+teams_rule_3 = On the other team's turn, predict their column for extra points.
 show_team = { $color ->
     [red] Team Red
    *[black] Team Black
@@ -66,26 +66,26 @@ teams_award_for = { $figure ->
 
 find_title = Find the Win
 find_rule_1 = Everyone gets the same board. Four in a row wins.
-find_rule_2 = Only one column is right. You get one secret try.
-find_rule_3 = Right and fast scores most. The puzzles get harder!
+find_rule_2 = Only one column is right. You get one try, and nobody sees your pick.
+find_rule_3 = The faster you get it right, the more you score. The puzzles get harder!
 find_only_block = Find the only block
 find_only_block_rule = This time you defend. Find the one column that stops the other side.
 find_progress = Puzzle { $number } of { $of }
 find_you_play = You play { $side }
 find_task_win = { $moves ->
-    [1] { $side } can make four right now. Where?
-   *[other] { $side } can force a win in { $moves } moves. What is the first?
+    [1] { $side } can get four in a row right now. Where?
+   *[other] { $side } can force a win in { $moves } moves. What is the first move?
 }
 find_task_block = { $moves ->
-    [1] { $rival } is about to make four. Block it!
+    [1] { $rival } is about to get four in a row. Block it!
    *[other] { $rival } is about to set a trap. Which column stops it?
 }
 find_from_the_bottom = The chips, from the bottom up.
 find_column_holds = Column { $column }: { $chips }.
 find_picked = You chose column { $column }. Eyes on the big screen!
-find_picks_are_in = Here is where you all dropped…
+find_picks_are_in = Here is what everyone chose…
 find_answer = It was column { $column }!
-find_what_if = Play column { $column }, and { $rival } wins.
+find_what_if = If you play column { $column }, { $rival } wins.
 find_found_by = { $count ->
     [0] Nobody found it!
    *[other] { $count } of { $of } found it.

@@ -1,13 +1,13 @@
 # Game night's Memory Race.
 
 race_title = The Memory Race
-race_rule_1 = You have twelve cards of your own. Turn two at a time.
+race_rule_1 = You have twelve cards of your own. Flip two at a time.
 race_rule_2 = Find every pair before time runs out. Fewest guesses wins.
-race_rule_3 = Finished? Predict who is next for extra points.
+race_rule_3 = Finished? Predict who finishes next for extra points.
 show_race_home = { $count } of { $of } finished
 show_race_on = { $is_on ->
     [yes] Find your pairs. Fewest guesses wins!
-   *[no] The bell has rung!
+   *[no] Time is up!
 }
 show_race_leader = { $is_over ->
     [yes] { $name } wins with { $guesses } guesses!
@@ -33,12 +33,12 @@ race_leaders = { $is_over ->
    *[no] { $count } share the lead with { $guesses } guesses.
 }
 race_look_title = A quick look
-race_look_rule = You get three seconds’ look at all your cards first. Make them count!
+race_look_rule = You get to see all your cards for three seconds first. Look closely!
 race_look_ask = Ready? You get one look.
 race_look_show = Show my cards
-race_look_read = Read them by screen reader
+race_look_read = Use my screen reader
 race_look_now = Remember them!
-race_look_listen = Your screen reader has the cards.
+race_look_listen = Your screen reader is reading the cards.
 race_look_done = Start
 race_look_row = Row { $row }: { $first }, { $second }, { $third }, { $fourth }.
 race_photos_title = The host’s photos

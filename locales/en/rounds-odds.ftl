@@ -2,12 +2,12 @@
 
 write_title = Write a Dare
 write_rule_1 = Fill in the blank of a dare on your phone. Be funny.
-write_rule_2 = Vote between pairs, without knowing who wrote them.
-write_rule_3 = Your share of the votes scores. The best dares get played!
+write_rule_2 = Vote for the better of two dares, without knowing who wrote them.
+write_rule_3 = The more votes you get, the more you score. The best dares get played!
 write_blind_title = Blindfolded
 write_blind_rule = You fill in the blank without seeing the dare around it.
 write_read_the_room_title = Read the Room
-write_read_the_room_rule = You also score each time that you vote for a winner on the big screen.
+write_read_the_room_rule = You also score when the dare you vote for wins on the big screen.
 write_wittiest = Wittiest
 write_wittiest_for = { $figure ->
     [one] won one duel
@@ -16,20 +16,20 @@ write_wittiest_for = { $figure ->
 write_blank = blank
 write_writing = Finish the dare on your phone!
 write_writing_note = Careful: you may have to perform it yourself.
-write_for_two_note = Each of you faces the computer, and the other judges blind. Don’t let it win!
+write_for_two_note = You each take on the computer. The other votes, not knowing who wrote what.
 write_done_count = { $done } of { $of } done
 write_screening = The host is reading the dares.
-write_screening_note = They are on the remote. The computer fills in any that are not accepted in time.
-write_heats = First votes: look at your phone!
-write_heats_note = All { $dares } dares are in the running. The best meet here.
+write_screening_note = The host approves them on the remote. The computer replaces any not approved in time.
+write_heats = First vote: look at your phone!
+write_heats_note = All { $dares } dares are in the running. The best face off on the big screen.
 write_vote_of = Duel { $number } of { $of }
 write_either = Is it “{ $first }” or “{ $second }”?
 write_counting = The votes are in…
 write_share = { $share }%
-write_kept = Into the deck!
+write_kept = Saved for later!
 write_filled_in = { $counts_half ->
-    [yes] The computer’s words: they count half
-   *[no] The computer’s words
+    [yes] Written by the computer: half points
+   *[no] Written by the computer
 }
 write_won = { $winner } beats { $other }!
 write_tied = { $first } and { $second } tie!
@@ -40,7 +40,7 @@ write_ask_words = { $blank ->
 }
 write_hint = { $blank ->
     [who] A person, an animal, a legend. Give them a problem.
-    [thing] Any thing at all. Odd details win votes.
+    [thing] Any object at all. Odd details win votes.
    *[line] A few words that nobody should say just then.
 }
 write_blind_prompt = { $blank ->
@@ -48,27 +48,27 @@ write_blind_prompt = { $blank ->
     [thing] Name a thing. You will see why.
    *[line] Write something to say out loud. You will see why.
 }
-write_ask_again = The host would like another.
+write_ask_again = The host asked for a different answer.
 write_sent = Sent! You can change it while the others write.
 write_change = Change it
 write_fill_in = { $is_again ->
     [yes] Try another
-   *[no] Fill it in for me (counts half)
+   *[no] Fill it in for me (half points)
 }
 write_ask_heat = Which is funnier? { $number } of { $of }
 write_ask_another = Time for one more. Which is funnier?
 write_ask_vote = Which would you rather see performed?
-write_ask_decoy = One is yours. Look innocent, and tap either.
+write_ask_decoy = One is yours, so your vote won’t count. Tap either to blend in.
 write_your_share = Yours got { $share }% of the votes.
-write_your_heats = Yours won { $share }% of its first votes.
+write_your_heats = Yours got { $share }% in the first vote.
 write_you_read_the_room = You picked the winner!
 
 ## What Are the Odds
 
 dares_round_title = What Are the Odds
-dares_round_rule_1 = Dared? Name the odds, or pass. You and a challenger each pick a number.
-dares_round_rule_2 = Same number? Do the dare for 3 stars. If you miss at 1 in 2, the challenger does it.
-dares_round_rule_3 = Picking earns 1 star. Everyone else guesses your number, for 2.
+dares_round_rule_1 = Get a dare? Choose the odds, or pass. You and a challenger each pick a number.
+dares_round_rule_2 = Same number? Do the dare for 3 stars. No match at odds of 1 in 2? The challenger does it.
+dares_round_rule_3 = Picking a number earns 1 star. Everyone else earns 2 by guessing yours.
 dares_round_double_title = Double Act
 dares_round_double_rule = Whoever gets the dare does it with a surprise partner, and both score.
 dares_round_whole_room_title = All Together Now
@@ -82,14 +82,14 @@ dares_round_number = Dare { $number } of { $of }
 dares_round_naming = { $name }, what are the odds?
 dares_round_picking = The odds are 1 in { $odds }
 dares_round_applaud = Applaud on your phones!
-dares_round_let_go = On we go!
+dares_round_let_go = Moving on!
 dares_round_claps = { $claps ->
     [one] { $claps } clap
    *[other] { $claps } claps
 }
-dares_round_ask_odds = You are dared! Name the odds.
+dares_round_ask_odds = This dare is for you! Choose the odds.
 dares_round_ask_pick = Pick a number in secret.
-dares_round_ask_perform = The floor is yours!
+dares_round_ask_perform = Your turn! Do the dare.
 dares_round_ask_applaud = Cheer them on!
 dares_round_i_did_it = Done!
 dares_round_clap = Clap!
@@ -97,13 +97,13 @@ dares_round_one_in = 1 in { $odds }
 dares_round_pass = Pass
 dares_round_by = Written by { $name }
 dares_round_longest = { $odds ->
-    [2] Only 1 in 2 this time. Somebody gets this one!
+    [2] Only 1 in 2 this time, so one of you gets the dare!
    *[other] Anything from 1 in 2 to 1 in { $odds }
 }
 dares_round_others_guess = Everyone else: what will { $name } pick?
 dares_round_suspense = Three, two, one…
 dares_round_match = It’s a match!
-dares_round_rebound = It rebounds!
+dares_round_rebound = The dare bounces back!
 dares_round_miss = No match!
 dares_round_numbers = { $first } and { $second }.
 dares_round_off_the_hook = { $name } is off the hook.
@@ -125,16 +125,16 @@ dares_round_ask_guess = Guess: which number will { $name } pick?
 
 ## What guests write, on their phones and on the remote
 
-guest_dares_how = It may fall to anyone, you too. The host can drop it.
-guest_dares_unread = Waiting for your yes: { $count }
-guest_dares_how_to_read = Drop any that do not suit, then accept the rest.
+guest_dares_how = Anyone could get this dare, including you. The host can remove it.
+guest_dares_unread = Waiting for your approval: { $count }
+guest_dares_how_to_read = Remove any that you don’t want, then accept the rest.
 guest_dares_accept_all = Accept all { $count }
 guest_dares_in_private = They are hidden on the big screen. Read them on the phone that has the remote.
 guest_dares_show_here = Show them here, if guests cannot see this screen
-guest_dares_veto = Veto a guest’s dare ({ $count })
+guest_dares_veto = Remove a guest’s dare ({ $count })
 guest_dares_from = { $name }: “{ $dare }”
 guest_dares_accept_name = Accept “{ $dare }”
-guest_dares_drop_name = Drop “{ $dare }”
+guest_dares_drop_name = Remove “{ $dare }”
 dares_round_ovation = Standing ovation!
 write_sweep = Every vote!
 write_votes_so_far = Votes so far: { $votes }

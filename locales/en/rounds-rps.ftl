@@ -4,20 +4,20 @@
 
 knockout_title = The Knockout
 knockout_rule_1 = Rock beats scissors, scissors beats paper, paper beats rock.
-knockout_rule_2 = The first to two points goes through.
-knockout_rule_3 = Knocked out? Back the winners for extra points.
+knockout_rule_2 = The first to two points wins the match and moves on.
+knockout_rule_3 = Knocked out? Predict the winners for extra points.
 show_predict_throw = Predict: what does { $name } throw next?
 knockout_stage = { $left ->
     [2] Final
     [3] Last three
-    [4] Semi-final
-    [8] Quarter-final
+    [4] Semifinal
+    [8] Quarterfinal
    *[other] Last { $left }
 }
-knockout_bye = goes through
+knockout_bye = advances
 knockout_champion = { $name } is the champion!
 knockout_matches_running = { $count ->
-    [0] On to the next stage!
+    [0] On to the next matches!
     [one] One match is still going.
    *[other] { $count } matches are still going.
 }
@@ -29,22 +29,22 @@ knockout_chant = { $beat ->
    *[3] Scissors…
 }
 knockout_fans_title = Fan clubs
-knockout_fans_rule = Lose, and you and your fans join the winner. Going through scores { $own }, and { $cheered } for each fan.
+knockout_fans_rule = Lose, and you and your fans become the winner's fans. A win scores { $own }, and each fan gets { $cheered }.
 knockout_fans = { $count ->
     [one] one fan
    *[other] { $count } fans
 }
 knockout_your_fans = Your fans: { $count }
-knockout_you_cheer = You cheer for
+knockout_you_cheer = You are cheering for
 knockout_your_score = Score: { $score }
 knockout_crowd_favorite = Crowd favorite
 
-## Beat the Machine. It speaks for itself where it says "I".
+## Beat the Machine. "I" in these messages is the machine.
 
 machine_title = Beat the Machine
 machine_rule_1 = Play { $throws } quick throws of Rock Paper Scissors.
 machine_rule_2 = The machine never peeks, but it learns your habits.
-machine_rule_3 = Be hard to read! Whoever beats it most often wins.
+machine_rule_3 = Be unpredictable! Whoever beats it most often wins.
 machine_the_room = The room
 machine_the_machine = The machine
 machine_score = Won { $won }, lost { $lost }.
@@ -70,16 +70,16 @@ machine_ask = Throw { $number } of { $of }. Go!
 machine_your_result = { $winner ->
     [you] You beat the machine!
     [machine] The machine beat you this time.
-   *[nobody] You held the machine to a tie.
+   *[nobody] You tied with the machine.
 }
 machine_notes = The machine’s notes
 machine_notes_on_you = The machine’s notes on you
 machine_tease = I have been taking notes. One of you was very helpful…
 machine_whose = Whose throws are these?
-machine_easiest = Easiest to read: { $name }
+machine_easiest = Easiest to predict: { $name }
 machine_i_won = I won { $won } of our { $of } throws.
 machine_how_sure = { $is_sure ->
-    [yes] That is too neat to be chance.
+    [yes] That pattern is too strong to be chance.
    *[no] It could be chance.
 }
 machine_no_pattern = No pattern stands out in your throws.

@@ -1,7 +1,7 @@
 lesson_step_of = Paso { $number } de { $of }
 lesson_rule_1 = Cinco preguntas sobre el azar. Primero predice cada respuesta en tu teléfono.
 lesson_rule_2 = Luego juega toda la clase, para ver qué pasa.
-lesson_rule_3 = Después vemos por qué. No hay reloj, así que tómate tu tiempo.
+lesson_rule_3 = Después vemos por qué. No hay límite de tiempo, así que ve con calma.
 lesson_predict = Predice
 lesson_play = Juega
 lesson_see_why = Ver por qué
@@ -34,7 +34,7 @@ lesson_rolls_so_far = Tus tiradas: { $done } de { $of }
 lesson_sums_title = Dos dados
 lesson_sums_question = ¿Qué suma es la más probable?
 lesson_sums_setting = Tira dos dados y súmalos. La suma puede ir de 2 a 12.
-lesson_sums_all_same = Todas igual
+lesson_sums_all_same = Todas por igual
 lesson_sums_task = Tira tus dados y mira crecer las barras
 lesson_sums_watch = ¿Tiene el gráfico de tu teléfono la misma forma que el de la clase?
 lesson_sums_chart = Veces que salió cada suma (tiradas: { $rolls })
@@ -105,7 +105,7 @@ lesson_plans_compare_note = Doblar al perder puede subir mucho rato. ¿Qué acab
 
 lesson_throws_title = Ser al azar
 lesson_throws_question = ¿Cuántas jugadas nuestras adivinará el ordenador?
-lesson_throws_setting = Intenta jugar al azar mientras busca tus hábitos. A ciegas se acierta 1 vez de cada 3.
+lesson_throws_setting = Saca piedra, papel o tijera al azar mientras busca tus hábitos. A ciegas se acierta 1 de cada 3 veces.
 lesson_throws_more = Más de 1 de 3
 lesson_throws_same = Cerca de 1 de 3
 lesson_throws_less = Menos de 1 de 3

@@ -2,31 +2,31 @@ invite_button = Invitar a alguien
 invite_title = Invitación: { $game }
 invite_your_turn_title = ¡Te toca! { $game }
 invite_gone = Esa invitación no existe. Quizá se anuló, o venció al cabo de una semana. Pide un enlace nuevo a quien te invitó.
-invite_shut = Otros dispositivos no podrán llegar a esta partida hasta que les abras Parlor:
+invite_shut = Otros dispositivos aún no pueden entrar en esta partida. Permite que se conecten en esta página:
 
 ## Before the game
 
 invite_send = Envía este enlace
 invite_send_how = { $is_public ->
-    [yes] Quien lo abra primero toma asiento, y quien llegue después puede mirar. Puedes cerrar esta página: la partida estará en tu inicio.
-   *[no] Funciona en la misma red que este equipo. Quien lo abra primero toma asiento, y quien llegue después puede mirar.
+    [yes] Quien lo abra primero juega, y quien llegue después puede mirar. Puedes cerrar esta página: la partida estará en tu inicio.
+   *[no] El enlace funciona en la misma red que este equipo. Quien lo abra primero juega, y quien llegue después puede mirar.
 }
 invite_seated = { $seated ->
-    [0] Aún no se ha sentado nadie.
-    [one] { $names } está en la mesa.
-   *[other] { $names } están en la mesa.
+    [0] Aún no ha entrado nadie.
+    [one] { $names } ya está aquí.
+   *[other] { $names } ya están aquí.
 }
 invite_free = { $free ->
     [one] Queda un asiento libre.
    *[other] Quedan { $free } asientos libres.
 }
 invite_welcome = { $is_sender ->
-    [yes] Primero, tu nombre
+    [yes] Primero, escribe tu nombre
    *[no] Te invitan a jugar
 }
-invite_sit = Sentarse
+invite_sit = Unirse a la partida
 invite_start_now = Empezar ya
-invite_withdraw = Anular
+invite_withdraw = Anular invitación
 invite_about_to_start = No quedan asientos. Podrás mirar en cuanto empiece la partida.
 invite_full = No quedan asientos, pero puedes mirar.
 invite_sender_only = Solo quien envió la invitación puede hacer eso.
@@ -47,7 +47,7 @@ invite_patience = Si nadie juega, podrás seguir sin esperar más a partir de es
 invite_go_on = Seguir sin { $name }
 invite_go_on_question = ¿Seguir sin { $name }?
 invite_absent_loses = { $name } perderá esta partida.
-invite_absent_leaves = { $name } dejará la mesa.
+invite_absent_leaves = { $name } dejará la partida.
 invite_absent_replaced = El robot jugará por { $name }.
 invite_keep_waiting = Esperar más
 invite_go_on_now = Seguir
@@ -63,7 +63,7 @@ invite_rematch_asked = Revancha pedida por { $names }.
 invite_rematch_waiting = Esperando la respuesta de { $names }.
 invite_no_rematch = Solo hay revancha si la partida terminó y sus jugadores siguen aquí.
 invite_has_left = { $name } ha dejado esta partida y no volverá.
-invite_farther = Para alguien que esté más lejos, abre un túnel como Tailscale Funnel e inicia Parlor con su dirección: { $command }
+invite_farther = Para invitar a alguien de otra red, abre un túnel como Tailscale Funnel e inicia Parlor con su dirección: { $command }
 
 invite_timer = Tiempo
 invite_timer_none = Libre
@@ -77,7 +77,7 @@ invite_timer_about_game = { $minutes ->
 }
 invite_timer_not_started = El tiempo empieza a correr cuando hayan jugado dos personas.
 invite_timer_too_late = La partida ya empezó y su tiempo no se puede cambiar.
-invite_timer_not_offered = Este juego no tiene esa opción de tiempo.
+invite_timer_not_offered = Este juego no tiene esa opción de tiempo. Elige otra.
 invite_no_take_back = En una partida con tiempo no se pueden deshacer jugadas.
 invite_notify = Avisarme cuando me toque
 invite_missed = Se acabó el tiempo y Parlor jugó por { $name }.

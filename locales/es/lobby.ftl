@@ -6,12 +6,12 @@ lobby_audience = { $audience ->
    *[family] Familia
 }
 lobby_audience_about = { $audience ->
-    [friends] Más retos que nunca. Lo que escriban se muestra salvo que lo impidas.
+    [friends] La mayor variedad de retos. Lo que escriban se muestra salvo que lo quites.
     [office] Retos aptos para el trabajo. Tú apruebas lo que escriben los invitados.
     [class] Una clase de probabilidad de 40 minutos, al ritmo del docente.
    *[family] Retos para todas las edades. Tú apruebas lo que escriben los invitados.
 }
-lobby_how_long = ¿Cuánto tiempo?
+lobby_how_long = ¿Cuánto quieres jugar?
 lobby_line_up = Las rondas de hoy
 lobby_round_with_twist = { $round }: { $twist }
 lobby_shuffle = Barajar
@@ -22,11 +22,11 @@ lobby_plan = Elegir las rondas
 lobby_play_again = Jugar otra vez
 lobby_earlier = Antes, esa misma noche
 lobby_lock = { $is_locked ->
-    [yes] Abrir la sala
-   *[no] Cerrar la sala
+    [yes] Desbloquear la sala
+   *[no] Bloquear la sala
 }
-lobby_is_locked = La sala está cerrada
-lobby_locked_out = El anfitrión ha cerrado la sala. Pídele que la abra y podrás entrar.
+lobby_is_locked = La sala está bloqueada
+lobby_locked_out = El anfitrión ha bloqueado la sala. Pídele que la desbloquee y podrás entrar.
 lobby_rude_name = Ese nombre parece grosero y todos lo verán en la pantalla grande. Elige otro, por favor.
 lobby_twist = Giro: ¡{ $twist }!
 lobby_finale = Gran final

@@ -21,5 +21,5 @@ report_send = Enviar la denuncia
 report_back = Volver al juego
 report_thanks = Gracias. Tu denuncia queda guardada para quien administra este servidor.
 report_gone = Eso ya no está en esta partida. Aún puedes describirlo en «Otra cosa».
-report_bad_note = Cuenta qué ha pasado. El límite de caracteres es { $most }.
+report_bad_note = Cuenta qué ha pasado, en { $most } caracteres como máximo.
 report_more = Denunciar algo más

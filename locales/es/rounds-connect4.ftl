@@ -17,7 +17,7 @@ connect4_chosen_by = Columna { $column }: elegida por { $count }
 swiss_title = Torneo de Cuatro en línea
 swiss_rule_1 = Alinea cuatro: en fila, en columna o en diagonal.
 swiss_rule_2 = Juegas varias partidas, contra rivales con puntos parecidos.
-swiss_rule_3 = Mientras esperas, adivina las jugadas y suma puntos.
+swiss_rule_3 = Mientras esperas, adivina otras partidas y suma puntos.
 show_pairing = Partida { $number } de { $of }
 show_boards_running = { $count ->
     [0] Todos los tableros están decididos.
@@ -42,7 +42,7 @@ connect4_cell_faded = una ficha gris
 teams_title = Cuatro en línea por equipos
 teams_rule_1 = Dos equipos, un tablero. Gana quien alinee cuatro.
 teams_rule_2 = Vota por una columna en secreto. La ficha cae en la más votada.
-teams_rule_3 = En su turno, adivina su columna y suma puntos.
+teams_rule_3 = En el turno del otro equipo, adivina su columna y suma puntos.
 show_team = { $color ->
     [red] Equipo Rojo
    *[black] Equipo Negro

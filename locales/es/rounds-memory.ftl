@@ -1,11 +1,11 @@
 race_title = Carrera de Memoria
 race_rule_1 = Tienes doce cartas solo para ti. Destapa dos cada vez.
-race_rule_2 = Halla las parejas antes de la campana. Gana quien falle menos.
+race_rule_2 = Halla las parejas a tiempo. Gana quien use menos intentos.
 race_rule_3 = ¿Terminaste? Adivina quién acaba después y suma puntos.
 show_race_home = { $count } de { $of } en la meta
 show_race_on = { $is_on ->
     [yes] Busca tus parejas. ¡Gana quien use menos intentos!
-   *[no] ¡Sonó la campana!
+   *[no] ¡Se acabó el tiempo!
 }
 show_race_leader = { $is_over ->
     [yes] ¡{ $name } gana con { $guesses } intentos!
@@ -36,7 +36,7 @@ race_look_ask = ¿Vamos? Solo tienes un vistazo.
 race_look_show = Ver mis cartas
 race_look_read = Oírlas con lector de pantalla
 race_look_now = ¡Memorízalas!
-race_look_listen = Tu lector de pantalla tiene las cartas.
+race_look_listen = Tu lector de pantalla está leyendo las cartas.
 race_look_done = Empezar
 race_look_row = Fila { $row }: { $first }, { $second }, { $third }, { $fourth }.
 race_photos_title = Las fotos de la casa

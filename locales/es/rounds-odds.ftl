@@ -1,7 +1,7 @@
 write_title = Escribe un reto
 write_rule_1 = Completa un reto en tu teléfono, con toda tu gracia.
-write_rule_2 = Vota entre dos, sin saber quién los escribió.
-write_rule_3 = Tus votos son tus puntos. ¡Los mejores retos se juegan!
+write_rule_2 = Vota por el mejor de dos retos, sin saber quién los escribió.
+write_rule_3 = Cuantos más votos, más puntos. ¡Los mejores retos se juegan!
 write_blind_title = A ciegas
 write_blind_rule = Rellenas el hueco sin ver el resto del reto.
 write_read_the_room_title = Con la mayoría
@@ -14,20 +14,20 @@ write_wittiest_for = { $figure ->
 write_blank = hueco
 write_writing = ¡Completa el reto en tu teléfono!
 write_writing_note = Cuidado: puede que te toque hacerlo a ti.
-write_for_two_note = Cada uno se enfrenta al robot, y el otro vota a ciegas. ¡Que no les gane!
+write_for_two_note = Cada uno se enfrenta al robot. El otro vota sin saber quién escribió qué.
 write_done_count = Listos: { $done } de { $of }
 write_screening = El anfitrión está leyendo los retos.
-write_screening_note = Están en el control. El robot rellena los que no se acepten a tiempo.
+write_screening_note = El anfitrión los aprueba en el control. El robot sustituye los que no apruebe a tiempo.
 write_heats = Primera votación: ¡mira tu teléfono!
-write_heats_note = Compiten los { $dares } retos. Los mejores se enfrentan aquí.
+write_heats_note = Compiten los { $dares } retos. Los mejores se enfrentan en la pantalla grande.
 write_vote_of = Duelo { $number } de { $of }
 write_either = ¿«{ $first }» o «{ $second }»?
 write_counting = Y los votos dicen…
 write_share = { $share } %
-write_kept = ¡Al mazo!
+write_kept = ¡Guardado!
 write_filled_in = { $counts_half ->
-    [yes] Palabras del robot: valen la mitad
-   *[no] Palabras del robot
+    [yes] Lo escribió el robot: mitad de puntos
+   *[no] Lo escribió el robot
 }
 write_won = ¡{ $winner } le gana a { $other }!
 write_tied = ¡Empate! { $first }, { $second }: igual de graciosos.
@@ -56,7 +56,7 @@ write_fill_in = { $is_again ->
 write_ask_heat = ¿Cuál tiene más gracia? { $number } de { $of }
 write_ask_another = Da tiempo a otro. ¿Cuál tiene más gracia?
 write_ask_vote = ¿Cuál prefieres ver en escena?
-write_ask_decoy = Uno es tuyo. Disimula y toca cualquiera.
+write_ask_decoy = Uno es tuyo, así que tu voto no cuenta. Toca cualquiera para disimular.
 write_your_share = El tuyo se llevó el { $share } % de los votos.
 write_your_heats = El tuyo ganó el { $share } % en la primera votación.
 write_you_read_the_room = ¡Votaste al ganador!
@@ -64,7 +64,7 @@ write_you_read_the_room = ¡Votaste al ganador!
 dares_round_title = ¿Te atreves?
 dares_round_rule_1 = ¿Te retan? Di tu probabilidad o pasa. Tú y tu rival eligen un número.
 dares_round_rule_2 = Si coinciden, lo haces y ganas 3 estrellas. Si fallan con 1 entre 2, ¡lo hace tu rival!
-dares_round_rule_3 = Elegir da 1 estrella. Los demás adivinan tu número, por 2.
+dares_round_rule_3 = Elegir un número da 1 estrella. Los demás ganan 2 si adivinan el tuyo.
 dares_round_double_title = A dúo
 dares_round_double_rule = Quien cumple el reto lo hace con una pareja sorpresa, y suman los dos.
 dares_round_whole_room_title = Todos a una
@@ -85,7 +85,7 @@ dares_round_claps = { $claps ->
 }
 dares_round_ask_odds = ¡Te retan! Di tu probabilidad.
 dares_round_ask_pick = Elige un número en secreto.
-dares_round_ask_perform = ¡El escenario es tuyo!
+dares_round_ask_perform = ¡Te toca! Haz el reto.
 dares_round_ask_applaud = ¡Dale ánimos!
 dares_round_i_did_it = ¡Hecho!
 dares_round_clap = ¡Aplaude!
@@ -125,7 +125,7 @@ guest_dares_how_to_read = Descarta los que no encajen y acepta el resto.
 guest_dares_accept_all = Aceptar todos ({ $count })
 guest_dares_in_private = En la pantalla grande están ocultos. Léelos en el teléfono que tenga el control.
 guest_dares_show_here = Mostrarlos aquí, si los invitados no ven esta pantalla
-guest_dares_veto = Vetar un reto de los invitados ({ $count })
+guest_dares_veto = Descartar un reto de los invitados ({ $count })
 guest_dares_from = { $name }: «{ $dare }»
 guest_dares_accept_name = Aceptar «{ $dare }»
 guest_dares_drop_name = Descartar «{ $dare }»

@@ -1,5 +1,5 @@
 dice_round_rule_1 = Empiezas con $100. Apuesta al menos ${ $least } a Bajo, Siete o Alto.
-dice_round_rule_2 = Una tirada de dos dados decide todas las apuestas.
+dice_round_rule_2 = Todos apuestan a la misma tirada de dos dados.
 dice_twist_seven = El Siete paga 10
 dice_twist_seven_rule = Si aciertas el Siete, ganas diez veces tu apuesta.
 dice_twist_all_in = Todo o nada al final
@@ -8,4 +8,4 @@ dice_twist_open = Apuestas a la vista
 dice_twist_open_rule = Cada apuesta sale al instante en la pantalla grande. Copia a quien va primero, o llévale la contraria.
 dice_face_down = Apuestas aún secretas
 dice_bets_in = Apuestas cerradas. ¡Van los dados!
-dice_ask_all_in = ¡Última tirada, todo o nada! Elige.
+dice_ask_all_in = ¡Última tirada! ¿A qué apuestas todo tu dinero?

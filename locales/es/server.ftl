@@ -11,11 +11,11 @@ server_too_many_messages = Demasiados mensajes.
 
 server_limit_requests = Demasiadas solicitudes. Vuelve a intentarlo en { $wait }.
 server_limit_connections = Hay demasiadas páginas abiertas. Cierra alguna o vuelve a intentarlo en { $wait }.
-server_limit_storage = Por ahora se ha guardado demasiado desde aquí, así que eso no se guardó. Vuelve a intentarlo en { $wait }.
+server_limit_storage = Se ha guardado demasiado desde tu dispositivo o tu red últimamente, así que eso no se guardó. Vuelve a intentarlo en { $wait }.
 server_limit_uploads = Este servidor está recibiendo demasiados archivos grandes. Vuelve a intentarlo en { $wait }.
-server_limit_rooms = Se han abierto demasiadas noches de juegos desde aquí. Vuelve a intentarlo en { $wait }.
+server_limit_rooms = Se han abierto demasiadas noches de juegos desde tu dispositivo o tu red. Vuelve a intentarlo en { $wait }.
 server_limit_codes = Demasiados códigos incorrectos. Escanea el código QR o vuelve a intentarlo en { $wait }.
-server_limit_tables = Hay demasiadas partidas abiertas desde aquí. Cierra alguna y vuelve a intentarlo en { $wait }.
+server_limit_tables = Hay demasiadas partidas abiertas en tu dispositivo o tu red. Cierra algunas y vuelve a intentarlo en { $wait }.
 server_limit_solver = El robot ya pensó por ti todo lo que puede de momento. Vuelve a intentarlo en { $wait }.
 server_search_too_long = Eso tardaría demasiado en este servidor. Pide menos o usa Parlor en tu propio equipo.
 server_wait_seconds = { $count ->

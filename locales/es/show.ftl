@@ -1,8 +1,8 @@
 show_join_title = Únete a la noche de juegos
 show_code_label = El código de la pantalla grande
 show_join = Entrar
-show_your_avatar = Tu figura
-show_your_color = Su color
+show_your_avatar = Tu avatar
+show_your_color = Tu color
 show_shape = { $shape ->
     [owl] Búho
     [fish] Pez
@@ -34,7 +34,7 @@ show_guest_count = { $count ->
     [one] { $count } invitado
    *[other] { $count } invitados
 }
-show_host_will_start = El anfitrión empezará el espectáculo cuando estén todos.
+show_host_will_start = El anfitrión empezará cuando hayan entrado todos.
 
 dice_round_title = Alto, Bajo o Siete
 dice_round_rule_3 = Gana quien más tenga. ¿Sin dinero? Adivina la tirada y suma puntos.
@@ -42,7 +42,7 @@ dice_round_rule_3 = Gana quien más tenga. ¿Sin dinero? Adivina la tirada y sum
 show_round_of = Ronda { $number } de { $of }
 show_ready_count = Listos: { $ready } de { $of }
 show_press_ready = ¿Entendido? Pulsa «Vamos» en tu teléfono.
-show_too_few = Esta ronda empieza cuando haya dos para jugar.
+show_too_few = Esta ronda necesita dos jugadores para empezar.
 
 show_computer = Robot
 show_time_left = Tiempo restante
@@ -90,7 +90,7 @@ show_seer_for = { $figure ->
 }
 
 show_ask_ready = Lee las reglas y pulsa «Vamos».
-show_ask_come_back = Figuras como ausente.
+show_ask_come_back = Parece que no estás, así que el juego no te espera.
 show_ask_bet = Elige cuánto apuestas y a qué.
 show_predict_winner = Adivina: ¿quién ganará?
 show_predict_roll = Adivina: ¿qué saldrá en los dados?
@@ -105,7 +105,7 @@ show_look_up = ¡Mira la pantalla grande!
 show_waiting_for_others = Esperando a los demás.
 show_waiting_for_one = Esperando a { $name }.
 show_you_win = ¡Ganaste!
-show_your_pool = Tu saldo
+show_your_pool = Tu dinero
 show_your_bet = Apostaste ${ $dollars } al { $call }.
 show_settled = { $has_won ->
     [yes] ¡Ganaste ${ $dollars }!
@@ -119,7 +119,7 @@ show_points_in_all = { $points ->
 show_for_place = { $place } en esta ronda
 show_for_predictions = Pronósticos
 
-show_your_things = Tu nombre y tu figura
+show_your_things = Tu nombre y tu avatar
 show_save = Guardar
 show_leave = Dejar la noche de juegos
 show_leave_outcome = Los juegos siguen sin ti. Podrás volver más tarde, si el anfitrión acepta.
@@ -152,7 +152,7 @@ show_pause = Pausa
 show_resume = Seguir
 show_hurry = No esperar más
 show_skip = Terminar la ronda
-show_finish = Ir al podio
+show_finish = Terminar antes
 show_finish_outcome = Esta ronda se puntúa tal como está y las demás no se juegan.
 show_finish_now = Mostrar quién gana
 show_coming_up = A continuación
@@ -161,7 +161,7 @@ show_drop = Quitar: { $round }
 show_add_round = Añadir una ronda
 show_guests = Invitados
 show_longer_timer_for = Más tiempo para
-show_their_timer = Su tiempo
+show_their_timer = Cuánto tiempo
 show_time_factor = { $factor ->
     [1] El normal
     [2] El doble
@@ -173,21 +173,21 @@ show_hand_remote_to = Pasar el control a
 show_offer_remote = Dar el control a { $name }
 show_holds_remote = { $name } tiene el control remoto.
 show_remote_to_host = Devolverlo al anfitrión
-show_settings = Reloj y rondas
+show_settings = Tiempo y rondas
 show_timer = Tiempo por respuesta
 show_timer_seconds = { $seconds ->
-    [0] Sin reloj
+    [0] Sin límite
    *[other] { $seconds } segundos
 }
-show_set_timer = Fijar el reloj
+show_set_timer = Fijar el tiempo
 show_set_seven = Fijar el pago del Siete
 show_timer_now = { $seconds ->
-    [0] No hay reloj.
-   *[other] El reloj da { $seconds } segundos.
+    [0] No hay límite de tiempo.
+   *[other] Hay { $seconds } segundos para responder.
 }
 dice_round_seven_pays = El Siete paga { $pays } a 1.
-show_watch_link = Un enlace solo para mirar, para un televisor
-show_copy_watch_link = Copiar el enlace del televisor
+show_watch_link = Enlace solo para mirar, para la pantalla grande
+show_copy_watch_link = Copiar el enlace de la pantalla grande
 
 show_night_size = { $guests ->
     [one] Un invitado
@@ -199,4 +199,4 @@ show_night_size = { $guests ->
 }
 show_rounds_played = Las rondas
 show_in_last_round = Última ronda: +{ $points }
-show_other_screen = Verlo en otra pantalla
+show_other_screen = Usar otro dispositivo como pantalla grande

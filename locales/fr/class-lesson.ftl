@@ -34,7 +34,7 @@ lesson_rolls_so_far = Tes lancers : { $done } sur { $of }
 lesson_sums_title = Deux dés
 lesson_sums_question = Quelle somme est la plus probable ?
 lesson_sums_setting = Lance deux dés et additionne-les. La somme va de 2 à 12.
-lesson_sums_all_same = Toutes pareilles
+lesson_sums_all_same = Toutes aussi probables
 lesson_sums_task = Lance tes dés et regarde les barres monter
 lesson_sums_watch = Le graphique de ton téléphone a-t-il la même forme que celui de la classe ?
 lesson_sums_chart = Sorties de chaque somme (lancers : { $rolls })
@@ -105,7 +105,7 @@ lesson_plans_compare_note = Doubler après une perte peut monter longtemps. Qu�
 
 lesson_throws_title = Jouer au hasard
 lesson_throws_question = Combien de nos coups l’ordinateur va-t-il deviner ?
-lesson_throws_setting = Essaie de jouer au hasard pendant qu’il cherche tes habitudes. À l’aveugle, on devine 1 fois sur 3.
+lesson_throws_setting = Joue pierre, feuille ou ciseaux au hasard pendant qu’il cherche tes habitudes. À l’aveugle, on a raison 1 fois sur 3.
 lesson_throws_more = Plus de 1 sur 3
 lesson_throws_same = Environ 1 sur 3
 lesson_throws_less = Moins de 1 sur 3

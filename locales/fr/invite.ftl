@@ -2,29 +2,29 @@ invite_button = Inviter quelqu’un
 invite_title = Invitation : { $game }
 invite_your_turn_title = À toi ! { $game }
 invite_gone = Cette invitation n’existe pas. Elle a pu être annulée, ou expirer au bout d’une semaine. Demande un nouveau lien à la personne qui te l’a envoyée.
-invite_shut = Les autres appareils n’atteindront cette partie que si tu leur ouvres Parlor :
+invite_shut = Les autres appareils ne peuvent pas encore rejoindre cette partie. Autorise-les sur cette page :
 
 invite_send = Envoie ce lien
 invite_send_how = { $is_public ->
-    [yes] La première personne à l’ouvrir prend place, et les suivantes peuvent regarder. Tu peux fermer cette page : la partie sera sur ton accueil.
-   *[no] Il marche sur le même réseau que cet ordinateur. La première personne à l’ouvrir prend place, et les suivantes peuvent regarder.
+    [yes] La première personne à l’ouvrir joue, et les suivantes peuvent regarder. Tu peux fermer cette page : la partie sera sur ton accueil.
+   *[no] Le lien marche sur le même réseau que cet ordinateur. La première personne à l’ouvrir joue, et les suivantes peuvent regarder.
 }
 invite_seated = { $seated ->
-    [0] Personne n’a encore pris place.
-    [one] { $names } est à table.
-   *[other] { $names } sont à table.
+    [0] Personne n’est encore là.
+    [one] { $names } est là.
+   *[other] { $names } sont là.
 }
 invite_free = { $free ->
     [one] Il reste une place.
    *[other] Il reste { $free } places.
 }
 invite_welcome = { $is_sender ->
-    [yes] D’abord, ton nom
+    [yes] D’abord, saisis ton nom
    *[no] On t’invite à jouer
 }
-invite_sit = Prendre place
+invite_sit = Rejoindre la partie
 invite_start_now = Commencer
-invite_withdraw = Annuler
+invite_withdraw = Annuler l’invitation
 invite_about_to_start = Toutes les places sont prises. Tu pourras regarder dès que la partie commencera.
 invite_full = Toutes les places sont prises, mais tu peux regarder.
 invite_sender_only = Seule la personne qui a envoyé l’invitation peut faire cela.
@@ -44,7 +44,7 @@ invite_patience = Si personne ne joue, tu pourras continuer sans les absents à 
 invite_go_on = Continuer sans { $name }
 invite_go_on_question = Continuer sans { $name } ?
 invite_absent_loses = { $name } perdra cette partie.
-invite_absent_leaves = { $name } quittera la table.
+invite_absent_leaves = { $name } quittera la partie.
 invite_absent_replaced = L’ordi jouera pour { $name }.
 invite_keep_waiting = Attendre encore
 invite_go_on_now = Continuer
@@ -58,21 +58,21 @@ invite_rematch_asked = Revanche demandée par { $names }.
 invite_rematch_waiting = On attend { $names } pour la revanche.
 invite_no_rematch = Une revanche n’est possible que si la partie est finie et que ses joueurs sont encore là.
 invite_has_left = { $name } a quitté cette partie et ne reviendra pas.
-invite_farther = Pour quelqu’un de plus loin, ouvrez un tunnel comme Tailscale Funnel et lancez Parlor avec son adresse : { $command }
+invite_farther = Pour inviter quelqu’un sur un autre réseau, ouvre un tunnel comme Tailscale Funnel et lance Parlor avec son adresse : { $command }
 
 invite_timer = Temps
 invite_timer_none = Libre
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min
-invite_timer_about_none = Prenez votre temps.
-invite_timer_about_move = { $seconds } secondes par coup. Une fois le temps écoulé, Parlor joue à votre place. À la troisième fois de suite, vous quittez la partie.
+invite_timer_about_none = Prends ton temps.
+invite_timer_about_move = { $seconds } secondes par coup. Une fois le temps écoulé, Parlor joue à ta place. À la troisième fois de suite, tu quittes la partie.
 invite_timer_about_game = { $minutes ->
     [one] Chaque joueur a une minute pour toute la partie. Qui la dépasse perd.
    *[other] Chaque joueur a { $minutes } minutes pour toute la partie. Qui les dépasse perd.
 }
 invite_timer_not_started = Le temps démarre quand deux joueurs ont joué.
 invite_timer_too_late = La partie a commencé : son temps ne peut plus être changé.
-invite_timer_not_offered = Ce jeu ne propose pas ce temps.
+invite_timer_not_offered = Ce jeu ne propose pas ce temps. Choisis-en un autre.
 invite_no_take_back = Dans une partie chronométrée, on ne reprend pas ses coups.
 invite_notify = Me prévenir quand c’est à moi
 invite_missed = Le temps est écoulé : Parlor a joué pour { $name }.

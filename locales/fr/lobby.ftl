@@ -6,28 +6,28 @@ lobby_audience = { $audience ->
    *[family] Famille
 }
 lobby_audience_about = { $audience ->
-    [friends] Un maximum de gages. Ce que les invités écrivent s’affiche, sauf veto.
-    [office] Des gages qui passent au bureau. Vous validez ce que les invités écrivent.
+    [friends] Le plus grand choix de gages. Ce que les invités écrivent s’affiche, sauf si tu le retires.
+    [office] Des gages qui passent au bureau. Tu valides ce que les invités écrivent.
     [class] Une leçon de probabilités de 40 minutes, au rythme de l’enseignant.
-   *[family] Des gages pour tous les âges. Vous validez ce que les invités écrivent.
+   *[family] Des gages pour tous les âges. Tu valides ce que les invités écrivent.
 }
-lobby_how_long = Combien de temps ?
+lobby_how_long = Jouer combien de temps ?
 lobby_line_up = Les manches de ce soir
 lobby_round_with_twist = { $round } : { $twist }
 lobby_shuffle = Mélanger
 lobby_allow_dropped = Remettre les manches retirées ({ $count })
-lobby_no_rounds = Il ne resterait aucune manche. Remettez les manches retirées ou choisissez une soirée plus longue.
+lobby_no_rounds = Il ne resterait aucune manche. Remets les manches retirées ou choisis une soirée plus longue.
 lobby_start = Commencer
 lobby_plan = Choisir les manches
 lobby_play_again = Rejouer
 lobby_earlier = Plus tôt dans la soirée
 lobby_lock = { $is_locked ->
-    [yes] Déverrouiller la salle
-   *[no] Verrouiller la salle
+    [yes] Déverrouiller le salon
+   *[no] Verrouiller le salon
 }
-lobby_is_locked = La salle est verrouillée
-lobby_locked_out = L’hôte a verrouillé la salle. Demandez-lui de la déverrouiller pour entrer.
-lobby_rude_name = Ce nom semble grossier, et tout le monde le verra sur le grand écran. Choisissez-en un autre.
+lobby_is_locked = Le salon est verrouillé
+lobby_locked_out = L’hôte a verrouillé le salon. Demande-lui de le déverrouiller pour entrer.
+lobby_rude_name = Ce nom semble grossier, et tout le monde le verra sur le grand écran. Choisis-en un autre.
 lobby_twist = Variante : { $twist } !
 lobby_finale = Finale
 lobby_finale_count = Finale · points ×{ $factor }

@@ -21,5 +21,5 @@ report_send = Envoyer le signalement
 report_back = Retour au jeu
 report_thanks = Merci. Votre signalement est enregistré pour la personne qui gère ce serveur.
 report_gone = Cela n’est plus dans cette partie. Vous pouvez encore le décrire sous « Autre chose ».
-report_bad_note = Dites ce qui s’est passé. La limite de caractères est de { $most }.
+report_bad_note = Dites ce qui s’est passé, en { $most } caractères au plus.
 report_more = Signaler autre chose

@@ -17,7 +17,7 @@ connect4_chosen_by = Colonne { $column } : choisie par { $count }
 swiss_title = Tournoi de Puissance 4
 swiss_rule_1 = Aligne quatre jetons : en rangée, en colonne ou en diagonale.
 swiss_rule_2 = Quelques parties, contre des adversaires au score proche du tien.
-swiss_rule_3 = En attendant, fais des pronostics pour des points en plus.
+swiss_rule_3 = En attendant, pronostique les autres parties pour des points en plus.
 show_pairing = Partie { $number } sur { $of }
 show_boards_running = { $count ->
     [0] Toutes les parties sont jouées.

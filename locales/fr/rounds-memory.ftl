@@ -1,11 +1,11 @@
 race_title = La course de Memory
 race_rule_1 = Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
-race_rule_2 = Trouve toutes les paires avant la cloche, en un minimum d’essais.
+race_rule_2 = Trouve toutes les paires à temps, en un minimum d’essais.
 race_rule_3 = Fini ? Devine qui finit ensuite pour des points en plus.
 show_race_home = À l’arrivée : { $count } sur { $of }
 show_race_on = { $is_on ->
     [yes] Trouvez vos paires, en un minimum d’essais !
-   *[no] La cloche a sonné !
+   *[no] Le temps est écoulé !
 }
 show_race_leader = { $is_over ->
     [yes] { $name } gagne en { $guesses } essais !
@@ -36,7 +36,7 @@ race_look_ask = On y va ? Tu n’as qu’un coup d’œil.
 race_look_show = Voir mes cartes
 race_look_read = Les lire au lecteur d’écran
 race_look_now = Retiens-les !
-race_look_listen = Ton lecteur d’écran a les cartes.
+race_look_listen = Ton lecteur d’écran lit les cartes.
 race_look_done = Commencer
 race_look_row = Rangée { $row } : { $first }, { $second }, { $third }, { $fourth }.
 race_photos_title = Les photos de la maison

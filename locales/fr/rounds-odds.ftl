@@ -1,7 +1,7 @@
 write_title = Invente un gage
 write_rule_1 = Complète un gage sur ton téléphone. Fais-nous rire.
-write_rule_2 = Vote entre deux versions, sans savoir de qui elles sont.
-write_rule_3 = Ta part des voix fait ton score. Les meilleurs gages seront joués !
+write_rule_2 = Vote pour le meilleur de deux gages, sans savoir de qui ils sont.
+write_rule_3 = Plus tu as de voix, plus tu marques. Les meilleurs gages seront joués !
 write_blind_title = À l’aveugle
 write_blind_rule = Tu remplis le blanc sans voir le reste du gage.
 write_read_the_room_title = Dans le vent
@@ -14,20 +14,20 @@ write_wittiest_for = { $figure ->
 write_blank = blanc
 write_writing = Complète le gage sur ton téléphone !
 write_writing_note = Attention : ça peut retomber sur toi.
-write_for_two_note = Chacun affronte l’ordi, et l’autre vote à l’aveugle. Ne le laissez pas gagner !
+write_for_two_note = Chacun affronte l’ordi. L’autre vote sans savoir qui a écrit quoi.
 write_done_count = Terminé : { $done } sur { $of }
 write_screening = L’hôte relit les gages.
-write_screening_note = Ils sont sur la télécommande. L’ordi remplace ceux qui ne sont pas acceptés à temps.
+write_screening_note = L’hôte les valide sur la télécommande. L’ordi remplace ceux qui ne le sont pas à temps.
 write_heats = Premier tour : regarde ton téléphone !
-write_heats_note = Les { $dares } gages sont en lice. Les meilleurs s’affrontent ici.
+write_heats_note = Les { $dares } gages sont en lice. Les meilleurs s’affrontent sur le grand écran.
 write_vote_of = Duel { $number } sur { $of }
 write_either = « { $first } » ou « { $second } » ?
 write_counting = On dépouille…
 write_share = { $share } %
-write_kept = Dans le paquet !
+write_kept = On le garde !
 write_filled_in = { $counts_half ->
-    [yes] Soufflé par l’ordi : compte pour moitié
-   *[no] Soufflé par l’ordi
+    [yes] Écrit par l’ordi : moitié des points
+   *[no] Écrit par l’ordi
 }
 write_won = { $winner } bat { $other } !
 write_tied = Égalité entre { $first } et { $second } !
@@ -56,7 +56,7 @@ write_fill_in = { $is_again ->
 write_ask_heat = Le plus drôle ? { $number } sur { $of }
 write_ask_another = Encore un. Le plus drôle ?
 write_ask_vote = Lequel veux-tu voir jouer ?
-write_ask_decoy = L’un est de toi. L’air de rien, touche n’importe lequel.
+write_ask_decoy = L’un est de toi : ton vote ne compte pas. Touches-en un, l’air de rien.
 write_your_share = Le tien a eu { $share } % des voix.
 write_your_heats = Le tien a fait { $share } % au premier tour.
 write_you_read_the_room = Tu as voté gagnant !
@@ -64,7 +64,7 @@ write_you_read_the_room = Tu as voté gagnant !
 dares_round_title = Quelles sont les chances
 dares_round_rule_1 = Le gage est pour toi ? Annonce ta cote, ou passe. Ton rival et toi choisissez un nombre.
 dares_round_rule_2 = Le même ? Tu joues, pour 3 étoiles. Raté à 1 sur 2 ? C’est ton rival qui joue !
-dares_round_rule_3 = Choisir vaut 1 étoile. Les autres devinent ton nombre, pour 2.
+dares_round_rule_3 = Choisir un nombre vaut 1 étoile. Les autres en gagnent 2 s’ils devinent le tien.
 dares_round_double_title = En duo
 dares_round_double_rule = Le gage se joue avec un partenaire surprise, et les deux marquent.
 dares_round_whole_room_title = Tous ensemble
@@ -85,7 +85,7 @@ dares_round_claps = { $claps } { $claps ->
 }
 dares_round_ask_odds = Le gage est pour toi ! Annonce ta cote.
 dares_round_ask_pick = Choisis un nombre en secret.
-dares_round_ask_perform = La scène est à toi !
+dares_round_ask_perform = À toi ! Joue le gage.
 dares_round_ask_applaud = Fais du bruit !
 dares_round_i_did_it = C’est fait !
 dares_round_clap = Bravo !

@@ -11,11 +11,11 @@ server_too_many_messages = Trop de messages.
 
 server_limit_requests = Trop de requêtes. Réessaie dans { $wait }.
 server_limit_connections = Trop de pages sont ouvertes. Fermes-en quelques-unes, ou réessaie dans { $wait }.
-server_limit_storage = Cette connexion a stocké trop de données pour le moment, donc cela n’a pas été enregistré. Réessaie dans { $wait }.
+server_limit_storage = Ton appareil ou ton réseau a enregistré trop de données récemment, donc cela n’a pas été enregistré. Réessaie dans { $wait }.
 server_limit_uploads = Ce serveur reçoit trop de gros fichiers. Réessaie dans { $wait }.
-server_limit_rooms = Trop de soirées jeux ont été lancées depuis cette connexion. Réessaie dans { $wait }.
+server_limit_rooms = Trop de soirées jeux ont été lancées depuis ton appareil ou ton réseau. Réessaie dans { $wait }.
 server_limit_codes = Trop de codes erronés. Scanne le code QR, ou réessaie dans { $wait }.
-server_limit_tables = Trop de parties sont ouvertes depuis cette connexion. Fermes-en une, et réessaie dans { $wait }.
+server_limit_tables = Trop de parties sont ouvertes sur ton appareil ou ton réseau. Fermes-en quelques-unes, et réessaie dans { $wait }.
 server_limit_solver = L’ordi a réfléchi pour toi autant qu’il en a le droit. Réessaie dans { $wait }.
 server_search_too_long = Ce serait trop long sur ce serveur. Demandes-en moins, ou lance Parlor sur ton propre ordinateur.
 server_wait_seconds = { $count } { $count ->

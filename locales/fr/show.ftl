@@ -1,8 +1,8 @@
 show_join_title = Rejoindre la soirée
 show_code_label = Le code sur le grand écran
 show_join = Entrer
-show_your_avatar = Ton pion
-show_your_color = Sa couleur
+show_your_avatar = Ton avatar
+show_your_color = Ta couleur
 show_shape = { $shape ->
     [owl] Hibou
     [fish] Poisson
@@ -34,7 +34,7 @@ show_guest_count = { $count ->
     [one] { $count } personne
    *[other] { $count } personnes
 }
-show_host_will_start = L’hôte lance le spectacle quand tout le monde est là.
+show_host_will_start = L’hôte lancera la soirée quand tout le monde sera là.
 
 dice_round_title = Plus ou moins de sept
 dice_round_rule_3 = La plus grosse cagnotte gagne. À sec ? Devine le lancer pour des points.
@@ -42,7 +42,7 @@ dice_round_rule_3 = La plus grosse cagnotte gagne. À sec ? Devine le lancer po
 show_round_of = Manche { $number } sur { $of }
 show_ready_count = Prêts : { $ready } sur { $of }
 show_press_ready = Compris ? Appuie sur « C’est parti ».
-show_too_few = Cette manche commence dès qu’on peut jouer à deux.
+show_too_few = Il faut deux joueurs pour commencer cette manche.
 
 show_computer = Ordi
 show_time_left = Temps restant
@@ -93,8 +93,8 @@ show_seer_for = a vu juste { $figure ->
 } fois
 
 show_ask_ready = Lis les règles, puis appuie sur « C’est parti ».
-show_ask_come_back = On ne t’attend plus pour l’instant.
-show_ask_bet = Choisis ta mise, puis fais ton annonce.
+show_ask_come_back = Tu sembles ne pas être là : le jeu ne t’attend plus.
+show_ask_bet = Choisis combien miser, et sur quoi.
 show_predict_winner = Pronostic : qui va gagner ?
 show_predict_roll = Pronostic : que donnera le prochain lancer ?
 show_prediction_made = Ton pronostic est noté.
@@ -108,7 +108,7 @@ show_look_up = Regarde le grand écran !
 show_waiting_for_others = On attend les autres.
 show_waiting_for_one = On attend { $name }.
 show_you_win = Tu gagnes !
-show_your_pool = Ta cagnotte
+show_your_pool = Ton argent
 show_your_bet = Tu as mis { $dollars } $ sur { $call }.
 show_settled = { $has_won ->
     [yes] Tu as gagné { $dollars } $ !
@@ -122,7 +122,7 @@ show_points_in_all = { $points ->
 show_for_place = { $place } place de la manche
 show_for_predictions = Pronostics
 
-show_your_things = Ton nom et ton pion
+show_your_things = Ton nom et ton avatar
 show_save = Enregistrer
 show_leave = Quitter la soirée
 show_leave_outcome = Les jeux continuent sans toi. Tu pourras revenir, si l’hôte est d’accord.
@@ -152,7 +152,7 @@ show_pause = Pause
 show_resume = Reprendre
 show_hurry = Ne plus attendre
 show_skip = Finir cette manche
-show_finish = Passer au podium
+show_finish = Finir plus tôt
 show_finish_outcome = Cette manche est comptée telle quelle, et les autres ne sont pas jouées.
 show_finish_now = Montrer les gagnants
 show_coming_up = À venir
@@ -161,7 +161,7 @@ show_drop = Retirer : { $round }
 show_add_round = Ajouter une manche
 show_guests = Invités
 show_longer_timer_for = Plus de temps pour
-show_their_timer = Son temps
+show_their_timer = Combien de temps
 show_time_factor = { $factor ->
     [1] Le temps normal
     [2] Deux fois plus
@@ -183,11 +183,11 @@ show_set_timer = Régler le chrono
 show_set_seven = Régler ce que paie le Sept
 show_timer_now = { $seconds ->
     [0] Il n’y a pas de chrono.
-   *[other] Le chrono laisse { $seconds } secondes.
+   *[other] On a { $seconds } secondes pour répondre.
 }
 dice_round_seven_pays = Le Sept paie { $pays } contre 1.
-show_watch_link = Un lien pour regarder seulement, sur une télévision
-show_copy_watch_link = Copier le lien de la télévision
+show_watch_link = Lien pour le grand écran, sans commandes
+show_copy_watch_link = Copier le lien du grand écran
 
 show_night_size = { $guests ->
     [one] Une personne
@@ -199,4 +199,4 @@ show_night_size = { $guests ->
 }
 show_rounds_played = Les manches
 show_in_last_round = Dernière manche : +{ $points }
-show_other_screen = L’afficher sur un autre écran
+show_other_screen = Utiliser un autre appareil comme grand écran

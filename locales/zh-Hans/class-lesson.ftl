@@ -34,7 +34,7 @@ lesson_rolls_so_far = 已掷 { $done } / { $of } 次
 lesson_sums_title = 两颗骰子
 lesson_sums_question = 哪个点数和最可能出现？
 lesson_sums_setting = 掷两颗骰子，把点数相加。和可能是 2 到 12。
-lesson_sums_all_same = 都一样
+lesson_sums_all_same = 可能性都一样
 lesson_sums_task = 掷骰子，看柱子怎样长高
 lesson_sums_watch = 你手机上的图和全班的图形状一样吗？
 lesson_sums_chart = 各点数和出现的次数（共 { $rolls } 次）
@@ -105,7 +105,7 @@ lesson_plans_compare_note = 输了就加倍，可以涨很久。是什么让它�
 
 lesson_throws_title = 你够随机吗？
 lesson_throws_question = 电脑能猜中我们多少次出拳？
-lesson_throws_setting = 尽量随机出拳，电脑会寻找你的习惯。瞎猜的话，3 次能中 1 次。
+lesson_throws_setting = 随机出石头、剪刀或布，电脑会找你的习惯。瞎猜的话，3 次能中 1 次。
 lesson_throws_more = 多于三分之一
 lesson_throws_same = 大约三分之一
 lesson_throws_less = 少于三分之一

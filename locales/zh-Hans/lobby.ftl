@@ -6,12 +6,12 @@ lobby_audience = { $audience ->
    *[family] 家人
 }
 lobby_audience_about = { $audience ->
-    [friends] 大冒险最多。客人写的内容直接显示，除非你拦下。
-    [office] 适合职场的大冒险。客人写的内容由你审核。
+    [friends] 挑战种类最多。客人写的内容直接显示，除非你撤掉。
+    [office] 适合职场的挑战。客人写的内容由你审核。
     [class] 一堂 40 分钟的概率课，节奏由老师掌握。
-   *[family] 老少皆宜的大冒险。客人写的内容由你审核。
+   *[family] 老少皆宜的挑战。客人写的内容由你审核。
 }
-lobby_how_long = 玩多久？
+lobby_how_long = 想玩多久？
 lobby_line_up = 今晚的回合
 lobby_round_with_twist = { $round }：{ $twist }
 lobby_shuffle = 换一组

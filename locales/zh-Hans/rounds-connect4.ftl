@@ -14,7 +14,7 @@ connect4_chosen_by = 第 { $column } 列：{ $count } 人选择
 swiss_title = 四子棋锦标赛
 swiss_rule_1 = 横、竖或斜着连成四子。
 swiss_rule_2 = 下几局棋，每局的对手都和你分数相近。
-swiss_rule_3 = 等待时预测棋局，还能加分。
+swiss_rule_3 = 等待时预测其他棋局，还能加分。
 show_pairing = 第 { $number } / { $of } 局
 show_boards_running = { $count ->
     [0] 每一盘都下完了。

@@ -1,11 +1,11 @@
 race_title = 翻牌竞速
 race_rule_1 = 你有自己的十二张牌，每次翻两张。
-race_rule_2 = 铃响之前找出所有对子，次数最少的获胜。
+race_rule_2 = 在时间用完前找出所有对子，次数最少的获胜。
 race_rule_3 = 翻完了？猜下一个是谁，还能加分。
 show_race_home = { $count } / { $of } 人已完成
 show_race_on = { $is_on ->
     [yes] 快找对子，次数最少的获胜！
-   *[no] 铃响了！
+   *[no] 时间到！
 }
 show_race_leader = { $is_over ->
     [yes] { $name }只翻 { $guesses } 次，获胜！
@@ -39,5 +39,5 @@ race_look_now = 快记住！
 race_look_listen = 读屏软件正在读牌。
 race_look_done = 开始
 race_look_row = 第 { $row } 行：{ $first }、{ $second }、{ $third }、{ $fourth }。
-race_photos_title = 主人的照片
-race_photos_rule = 牌面是主人的六张照片。可别看走神了。
+race_photos_title = 主持人的照片
+race_photos_rule = 牌面是主持人的六张照片。可别看走神了。

@@ -1,5 +1,5 @@
 dice_round_rule_1 = 每人先有 100 元。每次至少押 { $least } 元：小、七或大。
-dice_round_rule_2 = 掷一次两颗骰子，所有人一起结算。
+dice_round_rule_2 = 两颗骰子掷一次，所有人都押这一次。
 dice_twist_seven = 七点赔十倍
 dice_twist_seven_rule = 押中七点，赢得下注的十倍。
 dice_twist_all_in = 最后全押
@@ -8,4 +8,4 @@ dice_twist_open = 明着下注
 dice_twist_open_rule = 每笔下注立刻显示在大屏幕上。跟着领先的人押，或者反着来。
 dice_face_down = 尚未公开的下注
 dice_bets_in = 买定离手，开骰！
-dice_ask_all_in = 最后一掷，全押！选一个吧。
+dice_ask_all_in = 最后一掷！你把所有的钱押在哪？

@@ -11,11 +11,11 @@ server_too_many_messages = 消息太多了。
 
 server_limit_requests = 请求太多了。请在 { $wait }后再试。
 server_limit_connections = 打开的页面太多了。请关掉一些，或在 { $wait }后再试。
-server_limit_storage = 这里最近存的内容太多，所以这次没有保存。请在 { $wait }后再试。
+server_limit_storage = 你的设备或网络最近保存的内容太多，所以这次没有保存。请在 { $wait }后再试。
 server_limit_uploads = 服务器正在接收太多大文件。请在 { $wait }后再试。
-server_limit_rooms = 这里开的游戏之夜太多了。请在 { $wait }后再试。
+server_limit_rooms = 你的设备或网络开的游戏之夜太多了。请在 { $wait }后再试。
 server_limit_codes = 输错代码的次数太多。请扫描二维码，或在 { $wait }后重试。
-server_limit_tables = 这里同时进行的对局太多了。请关掉一些，在 { $wait }后再试。
+server_limit_tables = 你的设备或网络同时进行的对局太多了。请关掉一些，在 { $wait }后再试。
 server_limit_solver = 电脑暂时用完了能为你思考的时间。请在 { $wait }后再试。
 server_search_too_long = 这在本服务器上耗时太久。请减少计算量，或在自己的电脑上运行 Parlor。
 server_wait_seconds = { $count } 秒

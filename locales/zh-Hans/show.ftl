@@ -33,7 +33,7 @@ show_guest_count = { $count ->
     [0] 快请进
    *[other] { $count } 位客人
 }
-show_host_will_start = 人到齐后，主持人就开场。
+show_host_will_start = 人到齐后，主持人就会开始。
 
 dice_round_title = 猜大小
 dice_round_rule_3 = 钱最多的获胜。输光了？猜点数还能加分。
@@ -41,7 +41,7 @@ dice_round_rule_3 = 钱最多的获胜。输光了？猜点数还能加分。
 show_round_of = 第 { $number } / { $of } 轮
 show_ready_count = { $ready } / { $of } 人已准备
 show_press_ready = 看懂了？在手机上点“准备好了”。
-show_too_few = 有两个人能玩时，这一轮就开始。
+show_too_few = 这一轮要有两名玩家才能开始。
 
 show_computer = 电脑
 show_time_left = 剩余时间
@@ -83,7 +83,7 @@ show_seer = 最佳预言家
 show_seer_for = 猜中 { $figure } 次
 
 show_ask_ready = 看完规则，点“准备好了”。
-show_ask_come_back = 你被标为暂离。
+show_ask_come_back = 你好像暂时离开了，游戏不会等你。
 show_ask_bet = 先选金额，再押注。
 show_predict_winner = 预测：这一场谁赢？
 show_predict_roll = 预测：下一次掷出什么？
@@ -98,7 +98,7 @@ show_look_up = 请看大屏幕！
 show_waiting_for_others = 正在等其他人。
 show_waiting_for_one = 正在等{ $name }。
 show_you_win = 你赢了！
-show_your_pool = 你的余额
+show_your_pool = 你的钱
 show_your_bet = 你用 { $dollars } 元押了{ $call }。
 show_settled = { $has_won ->
     [yes] 你赢了 { $dollars } 元！
@@ -136,7 +136,7 @@ show_pause = 暂停
 show_resume = 继续
 show_hurry = 不等了
 show_skip = 结束这一轮
-show_finish = 直接颁奖
+show_finish = 提前结束
 show_finish_outcome = 本轮按当前情况计分，其余各轮不再进行。
 show_finish_now = 公布获胜者
 show_coming_up = 接下来
@@ -169,8 +169,8 @@ show_timer_now = { $seconds ->
    *[other] 每次限时 { $seconds } 秒。
 }
 dice_round_seven_pays = 押七 1 赔 { $pays }。
-show_watch_link = 只能观看的链接，给电视用
-show_copy_watch_link = 复制电视用的链接
+show_watch_link = 大屏幕用的链接（只能观看）
+show_copy_watch_link = 复制大屏幕链接
 
 show_night_size = { $guests } 位客人，{ $rounds ->
     [0] 单独几局
@@ -178,4 +178,4 @@ show_night_size = { $guests } 位客人，{ $rounds ->
 }
 show_rounds_played = 各轮
 show_in_last_round = 最后一轮：+{ $points }
-show_other_screen = 在另一块屏幕上显示
+show_other_screen = 用另一台设备作大屏幕

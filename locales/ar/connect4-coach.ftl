@@ -104,9 +104,9 @@ connect4_analysis_best = الأفضل { $count ->
 connect4_analysis_working = نحسب نتائج الأعمدة…
 connect4_analysis_play_on = أكمل اللعب من هنا
 connect4_analysis_moves = النقلات
-connect4_analysis_no_moves = أسقِط قرصًا، أو اكتب أعمدة مباراة. الأرقام تعدّ نقلات الفائز وحده.
+connect4_analysis_no_moves = أسقِط قرصًا، أو اكتب نقلات مباراة أدناه. «فوز 3» تعني أن الفائز يحتاج إلى 3 نقلات يلعبها هو.
 connect4_analysis_move = النقلة { $number }: { $side }، العمود { $column }
-connect4_analysis_typed = الأعمدة بترتيب اللعب، بدءًا بالأحمر
+connect4_analysis_typed = اكتب النقلات بأرقام الأعمدة (يبدأ الأحمر)
 connect4_analysis_show = عرض
 
 connect4_review_title = مراجعة المباراة
@@ -114,10 +114,10 @@ connect4_review_question = هل تجد النقلة الأفضل؟
 connect4_review_answer = اعرض الحل
 connect4_review_lesson = درس
 connect4_review_next = التالي
-connect4_review_moments = لحظات هذه المباراة
+connect4_review_moments = أهم لحظات هذه المباراة
 connect4_review_no_moments = لم يفوّت أحد فوزًا سريعًا ولم يُهدِه لخصمه.
 connect4_review_experts = للخبراء
-connect4_review_experts_about = يرى اللعب المثالي الخسارة قبل أي إنسان بكثير، لذا قد يلوم نقلة أبكر، ويعدّ الصدّ الفائت مجرد عدم دقة.
+connect4_review_experts_about = يقارن هذا القسم كل نقلة باللعب المثالي، الذي يرى الخسارة قبل أي إنسان بكثير. لذا قد يلوم نقلة أبكر، ويعدّ الصدّ الفائت مجرد هفوة.
 connect4_share = مشاركة
 connect4_share_link = رابط هذه المراجعة
 connect4_share_copy = نسخ
@@ -194,7 +194,7 @@ connect4_review_move_spoken = { $side }، العمود
 connect4_graph_title = من كان متفوقًا
 connect4_graph_draw = تعادل
 connect4_graph_spoken = من كان متفوقًا بعد كل نقلة. المعلومات نفسها في قائمة النقلات.
-connect4_graph_key = نقلة بنقلة. كلما طال الشريط اقترب الفوز، والنقاط هي الأخطاء والأخطاء الفادحة.
+connect4_graph_key = كل شريط نقلة. كلما طال الشريط اقترب فوز ذلك الطرف. والنقاط تشير إلى الأخطاء والأخطاء الفادحة.
 
 connect4_hint_guess = يبدو العمود { $column } الأفضل، لكن هذا تخمين: الوضع أصعب من أن يُحل في الوقت المتاح.
 connect4_hint_idea_guess = هذا الوضع أصعب من أن يُحل في الوقت المتاح، فالتلميح تخمين. ابنِ خطوطًا تمر بالوسط، ولا تفرّط في شيء.
@@ -203,7 +203,7 @@ connect4_analysis_unsolved = مجهول
 connect4_analysis_guessed = تخمين
 connect4_analysis_sure = الأفضل هو العمود { $column }. أما نهاية المباراة بعده فأصعب من أن تُحسب في الوقت المتاح.
 connect4_analysis_guess = هذا الوضع أصعب من أن يُحل في الوقت المتاح. الأفضل، تخمينًا، هو العمود { $column }.
-connect4_review_guess_lead = بلا تقييم.
+connect4_review_guess_lead = تعذّر تقييم هذه النقلة تقييمًا كاملًا.
 connect4_review_guess = الوضع قبلها أصعب من أن يُحل في الوقت المتاح، لكن الأرجح أن { $was_played ->
     [yes] هذا العمود كان الأفضل.
    *[no] العمود { $column } كان أفضل.

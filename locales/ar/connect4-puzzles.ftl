@@ -15,7 +15,7 @@ connect4_puzzle_how_defend = النقلة الخاطئة هنا تخسر سري�
 connect4_puzzle_how_draw = لا فوز هنا، ومعظم النقلات تخسر فورًا. اعثر على نقلة تنقذك.
 connect4_puzzle_holds = هذه تحفظ التعادل.
 connect4_puzzle_rated = لغز مصنَّف
-connect4_puzzle_rating = هذا اللغز
+connect4_puzzle_rating = تصنيف اللغز
 connect4_puzzle_theme = فكرته: { $theme }.
 connect4_puzzle_returns = { $days ->
         [one] سيعود غدًا.
@@ -44,7 +44,7 @@ connect4_puzzle_reply = يردّ { $rival } في العمود { $column }. { $le
     }
 connect4_puzzle_wrong = ليس هذا.
 
-## The list
+## The list of puzzles
 
 connect4_puzzles_title = ألغاز «أربعة في صف»
 connect4_puzzles_lead = اعثر على أسرع فوز
@@ -63,13 +63,13 @@ connect4_puzzles_due = بانتظار محاولة جديدة: { $count ->
         [many] { $count } لغزًا
        *[other] { $count } لغز
     } مما فاتك حلّه.
-connect4_puzzles_collection = المسار المتدرّج
+connect4_puzzles_collection = الألغاز حسب الصعوبة
 connect4_puzzles_grade = { $grade ->
         [1] إحماء
         [2] سهل
         [3] محيّر
         [4] صعب
-       *[5] للعباقرة
+       *[5] صعب جدًا
     }
 connect4_puzzles_length = فوز في { $moves ->
         [one] نقلة واحدة
@@ -87,7 +87,7 @@ connect4_puzzles_mark_solved = محلول
 connect4_puzzles_mark_flawless = محلول من أول محاولة
 connect4_puzzles_key_flawless = من أول محاولة
 connect4_puzzles_own = من مبارياتك
-connect4_puzzles_own_none = حين تفوّت فوزًا سريعًا في مباراة أو تهديه لخصمك، يعود الوضع هنا.
+connect4_puzzles_own_none = حين تفوّت فوزًا سريعًا في مباراة أو تهديه لخصمك، يصير ذلك الوضع لغزًا هنا.
 connect4_puzzles_own_source = { $name }، النقلة { $number }
 connect4_puzzles_own_more = مجموعها { $count }، ويظهر المزيد كلما حللت هذه.
 connect4_puzzles_today = افتح لغز اليوم

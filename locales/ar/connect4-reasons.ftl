@@ -60,7 +60,7 @@ connect4_praise_win = ملاحظة بارعة! لم تفُت { $player } فرص�
 connect4_praise_block = ملاحظة بارعة! كان بإمكان { $rival } { $win }، فجاء من { $player } الصدّ الوحيد.
 connect4_praise_prevention = ملاحظة بارعة! نقلة { $player } في العمود { $column }، ومعظم الأعمدة الأخرى كانت ستمنح { $rival } تهديدين معًا.
 
-## A reason as a theme to practice
+## Kinds of mistake, as the names of themes to practice
 
 connect4_theme = { $reason ->
         [missed-win] إكمال الرباعية
@@ -73,7 +73,7 @@ connect4_theme = { $reason ->
        *[deep] الفوز الهادئ
     }
 
-## Playing a win out
+## Showing a win move by move
 
 connect4_showing_start = أرِني
 connect4_showing_title = { $played ->

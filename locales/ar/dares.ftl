@@ -66,7 +66,7 @@ dares_file_too_deep = مستويات التداخل فيه تتجاوز الحد
 dares_file_called_off = أُلغيت قراءته
 dares_column_with_example = { $name } («{ $example }»)
 
-## What a file held besides dares
+## What was left out of a file
 
 dares_left_truths = { $count ->
         [one] سؤال واحد
@@ -158,7 +158,7 @@ dares_hide_this = إخفاء: { $dare }
 dares_restore = استعادة
 dares_restore_this = استعادة: { $dare }
 
-## Bringing in a list
+## Adding your own list
 
 dares_bring_title = أضف تحدياتك
 dares_drop = أفلِت ملفًا هنا، أو اختر ملفًا
@@ -185,7 +185,7 @@ dares_replace = استبدال مجموعتي التي بهذا الاسم، إ�
 dares_save_pack = حفظ المجموعة
 dares_cancel = إلغاء
 dares_which_column = في أي عمود توجد التحديات؟
-dares_several_columns = قد تكون في أكثر من عمود.
+dares_several_columns = يبدو أن أكثر من عمود فيه تحديات. اختر العمود الصحيح.
 dares_lines_or_columns = أسطر كاملة أم أعمدة؟
 dares_maybe_columns = قد تكون العلامات في هذه الأسطر جزءًا من التحديات، وقد تكون فواصل بين أعمدة.
 dares_whole_lines = أسطر كاملة
@@ -235,7 +235,7 @@ dares_why_chosen = غير محدَّد
 ## One pack
 
 dares_pack_page = التحديات: { $title }
-dares_export = تصدير بصيغة CSV
+dares_export = تنزيل بصيغة CSV
 dares_built_in_note = مجموعة جاهزة فيها { $count ->
         [one] تحدٍّ واحد
         [two] تحديان

@@ -19,7 +19,7 @@ decks_no_such_deck = لا يوجد طقم كهذا.
 
 decks_your_own = صورك أنت
 decks_new = طقم من صورك
-decks_new_about = الجدة، والقطة، والصيف الماضي. سمِّ الطقم ثم اختر صوره. تُقص كل صورة بحجم بطاقة ويُمحى مكانها وتاريخها، ولا يراها إلا من يلعب معك.
+decks_new_about = العب «الذاكرة» بصور الجدة أو القطة أو الصيف الماضي. سمِّ الطقم ثم اختر صوره. تُقص كل صورة بحجم بطاقة ويُمحى مكانها وتاريخها، ولا يراها إلا من يلعب معك.
 decks_name = اسم الطقم
 decks_name_example = عائلتنا
 decks_make = أنشئ طقمًا
@@ -40,7 +40,7 @@ decks_damaged = الصورة تالفة ولا يمكن قراءتها.
 decks_cut_off = جزء من الملف مفقود. احفظ الصورة أو انسخها من جديد.
 decks_known = هذه الصورة موجودة في الطقم بالفعل.
 decks_full = امتلأ الطقم، وفيه { $most } صورة.
-decks_cut_short = لم تصل كل الصور. ما وصل منها موجود في الطقم.
+decks_cut_short = لم يكتمل الرفع. الصور التي وصلت موجودة في الطقم. أضف البقية من جديد.
 decks_too_many_files = لم يُقرأ إلا أول { $most } ملف.
 
 decks_photo = الصورة { $number }
@@ -50,9 +50,9 @@ decks_caption_of = تعليق الصورة { $number }
 decks_remove = إزالة { $photo }
 decks_remove_question = إزالة هذه الصورة؟
 decks_remove_now = إزالة
-decks_crop = تحريك إطار القص في { $photo }
+decks_crop = قص { $photo }
 decks_crop_hint = هل اقتُطع أحد من الصورة؟ ما دمت في هذه الصفحة، يتيح لك زر القص على الصورة اختيار الجزء الظاهر.
-decks_crop_title = تحريك إطار القص
+decks_crop_title = قص الصورة
 decks_crop_about = اسحب الإطار، أو استخدم شريط التمرير.
 decks_crop_across = موضع إطار القص، من اليسار إلى اليمين
 decks_crop_down = موضع إطار القص، من الأعلى إلى الأسفل
@@ -61,8 +61,8 @@ decks_saved = تم الحفظ.
 decks_delete = حذف الطقم
 decks_delete_question = حذف هذا الطقم؟
 decks_delete_about = ستُحذف صوره من Parlor نهائيًا. تبقى المباريات التي لُعبت به، وتحل الحيوانات محل الصور.
-decks_archive_damaged = الطقم «{ $deck }» تالف في هذا الملف، فلم يُحمَّل شيء.
-decks_archive_full = مع هذا الملف يتجاوز الطقم «{ $deck }» { $most } صورة، فلم يُحمَّل شيء. أزل بعض الصور أولًا.
+decks_archive_damaged = الطقم «{ $deck }» تالف في هذا الملف، فلم تتم استعادة شيء.
+decks_archive_full = مع هذا الملف يتجاوز الطقم «{ $deck }» { $most } صورة، فلم تتم استعادة شيء. أزل بعض الصور أولًا.
 
 decks_animal = { $face ->
     [cat] قطة
@@ -148,4 +148,4 @@ decks_shape = { $face ->
     [bow] فيونكة حمراء
    *[dots] ثلاث نقاط
 }
-decks_for_game_night = اسمح بعرض هذه الصور على الضيوف في ليلة الألعاب (يلزم { $least })
+decks_for_game_night = اسمح بعرض هذه الصور على الضيوف في سهرة الألعاب (يلزم { $least })

@@ -2,14 +2,14 @@
 
 lab_title = مختبر الاحتمالات
 lab_play = العب
-lab_plan = يبدأ كل لاعب برصيد { $pool ->
+lab_plan = يبدأ كل لاعب بمبلغ { $pool ->
         [one] دولار واحد
         [two] دولارين
         [few] { $pool } دولارات
         [many] { $pool } دولارًا
        *[other] { $pool } دولار
     }
-lab_call = يختار الجميع
+lab_call = يراهن الجميع على
 lab_call_name = { $call ->
         [low] تحت
         [seven] سبعة
@@ -18,14 +18,14 @@ lab_call_name = { $call ->
 lab_strategy = خطتهم
 lab_flat = ثابتة
 lab_martingale = مضاعفة
-lab_all_in = كل الرصيد
-lab_strategies_note = الثابتة: الرهان نفسه كل جولة. المضاعفة (مارتينغال): يتضاعف بعد كل خسارة. كل الرصيد: رهان بكل شيء.
+lab_all_in = كل المال
+lab_strategies_note = الثابتة: الرهان نفسه كل جولة. المضاعفة (مارتينغال): يتضاعف بعد كل خسارة. كل المال: رهان بكل شيء.
 lab_first_bet = الرهان الأول
 lab_seven_pays = عائد السبعة
 lab_rounds = الجولات
 lab_players = اللاعبون
-lab_seven_note = في اللعبة، عائد السبعة هو الرهان مضروبًا في { $payout }. اختر «سبعة»، وحاول أن تجد العائد العادل.
-lab_seed = البذرة، لتكرار التجربة
+lab_seven_note = في اللعبة، عائد السبعة هو الرهان مضروبًا في { $payout }. راهن على «سبعة» وغيّر عائدها. هل تجد العائد العادل؟
+lab_seed = البذرة (الرقم نفسه يعطي الرميات نفسها)
 lab_seed_placeholder = رميات جديدة كل مرة
 lab_roll = ارمِ النرد
 lab_bad_count = يجب أن تكون قيمة «{ $field }» عددًا صحيحًا من 1 إلى { $most }.
@@ -45,9 +45,9 @@ lab_description = يراهن { $players ->
         [seven] سبعة
        *[high] فوق
     }» { $strategy ->
-        [all-in] بكل الرصيد
+        [all-in] بكل المال
        *[other] { $is_short ->
-                [yes] بكل الرصيد ({ $pool ->
+                [yes] بكل المال ({ $pool ->
                         [one] دولار واحد
                         [two] دولاران
                         [few] { $pool } دولارات
@@ -81,22 +81,22 @@ lab_fair = هذا رهان عادل: لا يربح ولا يخسر في المت
 lab_loses = في المتوسط، يخسر كل دولار من الرهان { $cents } سنت.
 lab_wins = في المتوسط، يربح كل دولار من الرهان { $cents } سنت.
 lab_dollars = { $amount }{ "\u00A0" }$
-lab_ruined = المفلسون
-lab_average_pool = متوسط الرصيد
+lab_ruined = خسروا كل شيء
+lab_average_pool = المتوسط في النهاية
 lab_still_ahead = ما زالوا رابحين
-lab_richest = أعلى رصيد: { $amount }
+lab_richest = الأغنى: { $amount }
 lab_in_theory = نظريًا: { $value }
 lab_no_theory = نظريًا: يطول حسابه كثيرًا
-lab_export = تصدير بصيغة CSV
+lab_export = تنزيل بصيغة CSV
 lab_link = رابط هذه التجربة (البذرة { $seed })
-lab_spread_plot = توزّع الأرصدة
+lab_spread_plot = كم يملك اللاعبون
 lab_round_axis = الجولة
 lab_dollars_axis = الدولارات
 lab_middle_90 = 90% في الوسط
 lab_middle_half = النصف الأوسط
 lab_median = الوسيط
 lab_average = المتوسط
-lab_ruin_plot = نسبة المفلسين
+lab_ruin_plot = نسبة من خسروا كل شيء
 lab_percent_axis = النسبة المئوية من اللاعبين
 lab_simulated = بالمحاكاة
 lab_exact_chance = الاحتمال الدقيق
@@ -105,8 +105,8 @@ lab_exact_chance = الاحتمال الدقيق
 
 lab_why = من أين تأتي الاحتمالات
 lab_outcomes = لرمية النردين 36 نتيجة متساوية الاحتمال
-lab_worth = قيمة كل اختيار
-lab_call_column = الاختيار
+lab_worth = قيمة كل رهان
+lab_call_column = الرهان
 lab_chance_column = الاحتمال
 lab_pays_column = العائد
 lab_average_column = المتوسط لكل دولار
@@ -127,10 +127,10 @@ lab_sum_axis = مجموع النردين
 lab_times_axis = عدد المرات
 lab_rolled = الفعلي
 lab_expected = المتوقع
-lab_pool_plot = الرصيد حتى الآن
-lab_pool_plot_of = الرصيد حتى الآن: { $name }
+lab_pool_plot = المال حتى الآن
+lab_pool_plot_of = المال حتى الآن: { $name }
 lab_roll_axis = الرمية
-lab_pool = الرصيد
+lab_pool = المال
 lab_expected_pool = المتوقع من هذه الرهانات
 lab_plan_counters = يبدأ كل لاعب بـ{ $pool } قطعة
 lab_loses_counters = في المتوسط، كل 100 قطعة تراهن بها تخسر { $counters }.

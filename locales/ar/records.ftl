@@ -13,7 +13,7 @@ standing_finished = { $winners ->
 
 replay_title = إعادة عرض «{ $game }»
 replay_step_of = الخطوة { $step } من { $last }.
-replay_ready = الطاولة جاهزة.
+replay_ready = المباراة على وشك أن تبدأ.
 replay_standing = { $standing }.
 replay_took_hint = تلميح بطلب من { $name }.
 replay_took_over = انتقل المقعد { $seat } إلى { $name }.

@@ -82,9 +82,9 @@ connect4_analysis_best = { $count ->
 connect4_analysis_working = Die Spalten werden berechnet …
 connect4_analysis_play_on = Ab hier weiterspielen
 connect4_analysis_moves = Züge
-connect4_analysis_no_moves = Wirf einen Stein ein oder gib die Spalten eines Spiels ein. Die Zahlen zählen nur die Züge der Seite, die gewinnt.
+connect4_analysis_no_moves = Wirf einen Stein ein oder gib unten die Züge eines Spiels ein. „Sieg in 3“ heißt: Wer gewinnt, braucht noch 3 eigene Züge.
 connect4_analysis_move = Zug { $number }: { $side }, Spalte { $column }
-connect4_analysis_typed = Gespielte Spalten, Rot zuerst
+connect4_analysis_typed = Gib die Züge als Spaltennummern ein (Rot beginnt)
 connect4_analysis_show = Zeigen
 
 connect4_review_title = Rückblick aufs Spiel
@@ -92,10 +92,10 @@ connect4_review_question = Findest du den besseren Zug?
 connect4_review_answer = Lösung ansehen
 connect4_review_lesson = Lektion
 connect4_review_next = Weiter
-connect4_review_moments = Die Momente dieses Spiels
+connect4_review_moments = Die wichtigsten Momente
 connect4_review_no_moments = Niemand hat einen schnellen Sieg verpasst oder verschenkt.
 connect4_review_experts = Für Fortgeschrittene
-connect4_review_experts_about = Perfektes Spiel sieht eine Niederlage lange vor jedem Menschen kommen. Darum nennt es oft einen früheren Zug, und einen verpassten Block nur eine Ungenauigkeit.
+connect4_review_experts_about = Hier wird jeder Zug mit perfektem Spiel verglichen, das eine Niederlage lange vor jedem Menschen kommen sieht. Darum kann ein früherer Zug als Fehler gelten und ein verpasster Block nur als Ungenauigkeit.
 connect4_share = Teilen
 connect4_share_link = Link zu diesem Rückblick
 connect4_share_copy = Kopieren
@@ -159,16 +159,16 @@ connect4_review_move_spoken = { $side }, Spalte
 connect4_graph_title = Wer lag vorn?
 connect4_graph_draw = Remis
 connect4_graph_spoken = Wer nach jedem Zug vorn lag. Dasselbe steht in der Zugliste.
-connect4_graph_key = Zug für Zug. Je höher der Balken, desto näher der Sieg. Punkte markieren Fehler und Patzer.
+connect4_graph_key = Jeder Balken ist ein Zug. Je höher er ist, desto früher kann diese Seite gewinnen. Punkte markieren Fehler und Patzer.
 
 connect4_hint_guess = Spalte { $column } sieht am besten aus, aber das ist geschätzt: Diese Stellung lässt sich nicht rechtzeitig lösen.
 connect4_hint_idea_guess = Diese Stellung lässt sich nicht rechtzeitig lösen, der Tipp ist also geschätzt. Bau Linien durch die Mitte und verschenke nichts.
 connect4_hint_cells_guess = Vermutlich ist der beste Zug einer von diesen: { $cells }.
-connect4_analysis_unsolved = offen
+connect4_analysis_unsolved = unklar
 connect4_analysis_guessed = evtl.
 connect4_analysis_sure = Spalte { $column } ist am besten. Wie die Partie danach ausgeht, lässt sich nicht rechtzeitig berechnen.
 connect4_analysis_guess = Diese Stellung lässt sich nicht rechtzeitig lösen. Vermutlich ist Spalte { $column } am besten.
-connect4_review_guess_lead = Nicht bewertet.
+connect4_review_guess_lead = Parlor konnte diesen Zug nicht ganz bewerten.
 connect4_review_guess = Die Stellung davor lässt sich nicht rechtzeitig lösen, aber vermutlich war { $was_played ->
     [yes] diese Spalte die beste.
    *[no] Spalte { $column } besser.

@@ -17,15 +17,15 @@ connect4_lesson_idea = { $lesson ->
     [four] Such zuallererst vier eigene Steine in einer Linie: senkrecht, waagerecht und auf beiden Diagonalen. Das gewinnt sofort.
     [blocking] Eine Drohung ist ein leeres Feld, das einen Vierer ergäbe. Kommt die Gegenseite jetzt an so ein Feld heran und kannst du nicht vorher gewinnen, muss dein Stein dorthin.
     [centre] Jeder waagerechte oder diagonale Vierer läuft durch die mittlere Spalte. Ein Stein dort arbeitet für dich und stört die Linien der Gegenseite.
-    [under-a-threat] Dein Stein ist eine Stufe für den nächsten. Schau vor dem Einwerfen auf das Feld darüber: Hätte die Gegenseite dort einen Vierer?
-    [two-threats] Eine Drohung wird geblockt. Such den Stein, der zwei auf einmal schafft, denn blocken lässt sich nur eine.
-    [open-three] Drei in einer Linie mit Platz an beiden Enden sind nicht aufzuhalten. Bau so einen Dreier, wenn du kannst, und geh dazwischen, solange die Gegenseite erst zwei hat.
+    [under-a-threat] Wenn du einen Stein einwirfst, kann die Gegenseite obendrauf spielen. Schau also zuerst auf das Feld darüber: Hätte sie dort einen Vierer?
+    [two-threats] Die Gegenseite kann pro Zug nur eine Drohung blocken. Such einen Zug, der zwei auf einmal schafft: Sie blockt die eine, und du gewinnst mit der anderen.
+    [open-three] Ein offener Dreier sind drei Steine in einer Linie, bei denen beide Enden spielbar sind. Nur ein Ende lässt sich blocken, also gewinnt er. Bau einen, wenn du kannst, und blocke die Gegenseite, solange sie erst zwei Steine hat.
     [stacked-threats] Auch zwei Drohungen direkt übereinander gewinnen: Wer die untere blockt, macht die obere frei. So ein Paar entsteht, wenn sich Reihe und Diagonale wie in der Ziffer 7 treffen.
-    [forcing-chains] Auf eine Drohung gibt es nur eine Antwort, du bestimmst also beide Züge. Nutze jeden erzwungenen Block als Schritt zu zwei Drohungen auf einmal.
-    [quiet-moves] Ein Zug muss nichts androhen, um zu gewinnen. Wenn noch keine Drohungskette klappt, setz den Stein, der zwei davon vorbereitet, sodass keine Antwort beide stoppt.
-    [odd-and-even] Wenn sich das Brett füllt, bekommt Rot die erste, dritte und fünfte Reihe von unten und Schwarz die anderen. Mit einer Drohung in einer deiner Reihen musst du nur warten.
+    [forcing-chains] Wenn du drohst, muss die Gegenseite blocken. Du kennst also ihren nächsten Zug. Droh immer weiter, bis du zwei Drohungen auf einmal hast.
+    [quiet-moves] Ein stiller Zug droht nichts an und kann trotzdem gewinnen. Wenn noch keine Drohungskette klappt, setz einen Stein, der zwei vorbereitet. Die Gegenseite kann nicht beide mit einem Zug stoppen.
+    [odd-and-even] Zähle die Reihen von unten. Wenn sich das Brett füllt, bekommt Rot meist die ungeraden (die erste, dritte und fünfte) und Schwarz die geraden. Bau eine Drohung in einer deiner Reihen und warte, bis die Gegenseite darunter spielt.
     [following] Spiel auf jeden Stein der Gegenseite obendrauf, dann bekommst du in jeder Spalte jedes zweite Feld. Ist deine Drohung dabei, gewinnst du.
-    [running-out] Aussetzen gilt nicht. Zähle gegen Ende die Züge, die nichts verschenken, und sorge dafür, dass der letzte davon dir gehört.
+    [running-out] Aussetzen gilt nicht. Zähle gegen Ende die sicheren Züge, also die, nach denen die andere Seite nicht gewinnt. Sorge dafür, dass du den letzten bekommst.
    *[first-moves] Niemand sieht bis zum Ende, also halte dich an das, was du zählen kannst. Nimm Felder nahe der Mitte, die in vielen Vierern liegen, und verschenke nichts.
 }
 connect4_lesson_task = { $position ->
@@ -38,14 +38,14 @@ connect4_lesson_task = { $position ->
     [blocking-3] Schau die Diagonalen entlang und blocke.
     [blocking-4] Am schwersten sieht man eine Diagonale mit Lücke. Blocke sie.
     [centre-1] Das Brett ist leer. Nimm das Feld, das zu den meisten Vierern gehört.
-    [centre-2] Beide haben einen Stein am Rand verschwendet. Hol dir, was zählt.
+    [centre-2] Beide haben einen Stein am Rand verschwendet. Spiel in die beste Spalte.
     [centre-3] Auch Schwarz will die Mitte. Mach zwei Züge und gib sie nicht her.
     [under-a-threat-1] Zwei Spalten würden Rot einen Vierer schenken. Spiel eine andere.
     [under-a-threat-2] Finde erst die Drohungen von Rot und spiel dann nicht darunter.
     [under-a-threat-3] Noch einmal: Spiel nicht unter die Drohung von Rot.
     [two-threats-1] Ein Stein verlängert Turm und Reihe zugleich. Spiel ihn und mach dann den Vierer.
-    [two-threats-2] Verbinde einen Turm mit einer Diagonale und gewinne.
-    [two-threats-3] Verbinde eine Reihe mit einer Diagonale und gewinne.
+    [two-threats-2] Schaffe mit einem Stein zwei Drohungen, in einem Turm und auf einer Diagonale. Gewinne dann.
+    [two-threats-3] Schaffe mit einem Stein zwei Drohungen, in einer Reihe und auf einer Diagonale. Gewinne dann.
     [two-threats-4] Zwei Diagonalen kreuzen sich in einem leeren Feld. Gewinne von dort aus.
     [open-three-1] Bau in der untersten Reihe einen Dreier mit zwei freien Enden und gewinne.
     [open-three-2] Rot hat zwei nebeneinander. Verhindere den offenen Dreier, bevor er entsteht.
@@ -62,12 +62,12 @@ connect4_lesson_task = { $position ->
     [quiet-moves-2] Finde den Stein, nach dem Schwarz keine gute Antwort hat, und gewinne.
     [quiet-moves-3] Noch einmal: erst ein stiller Zug, dann die Drohungen.
     [odd-and-even-1] Du hast eine Drohung in der dritten Reihe von unten. Zwing Schwarz, darunter zu spielen.
-    [odd-and-even-2] Schwarz gehören die geraden Reihen, und deine Drohung liegt in der vierten. Zwing Rot, darunter zu spielen.
-    [odd-and-even-3] Bau eine Drohung in einer ungeraden Reihe und warte ab.
-    [odd-and-even-4] Bau eine Drohung in einer geraden Reihe und warte ab.
-    [following-1] Deine Drohung liegt in der zweiten Reihe von unten. Folge Rot, bis das Feld dir gehört.
-    [following-2] Auch Rot kann folgen, sobald Schwarz vorlegen muss. Bleib obenauf.
-    [following-3] Folge Rot bis in die oberste Reihe.
+    [odd-and-even-2] Du spielst Schwarz, dir gehören also die geraden Reihen. Deine Drohung liegt in der vierten von unten. Zwing Rot, darunter zu spielen.
+    [odd-and-even-3] Bau eine Drohung in einer ungeraden Reihe, von unten gezählt. Warte dann, bis die Gegenseite darunter spielt.
+    [odd-and-even-4] Bau eine Drohung in einer geraden Reihe, von unten gezählt. Warte dann, bis die Gegenseite darunter spielt.
+    [following-1] Deine Drohung liegt in der zweiten Reihe von unten. Spiel auf jeden roten Stein obendrauf, bis das Feld dir gehört.
+    [following-2] Auch Rot kann folgen, sobald Schwarz vorlegen muss. Spiel immer auf die schwarzen Steine.
+    [following-3] Spiel immer auf die roten Steine, bis in die oberste Reihe.
     [running-out-1] Zähle die sicheren Züge und lass Rot keinen übrig.
     [running-out-2] Zähle wieder und sorge dafür, dass der letzte sichere Zug deiner ist.
     [running-out-3] Wähle den Wartezug, nach dem Rot zuerst die Züge ausgehen.
@@ -78,13 +78,13 @@ connect4_lesson_task = { $position ->
 }
 
 connect4_lesson_unknown = Diese Lektion gibt es nicht.
-connect4_lesson_no_position = Diese Lektion hat die Stellungen 1 bis { $count }.
-connect4_lesson_place = Lektion { $number }, Stellung { $position } von { $count }
+connect4_lesson_no_position = Diese Lektion hat nur die Übungen 1 bis { $count }.
+connect4_lesson_place = Lektion { $number }, Übung { $position } von { $count }
 connect4_lesson_you_are = Du spielst { $color }
-connect4_lesson_positions = Stellungen
+connect4_lesson_positions = Übungen
 connect4_lesson_position = { $is_done ->
-    [yes] Stellung { $number }, geschafft
-   *[no] Stellung { $number }
+    [yes] Übung { $number }, geschafft
+   *[no] Übung { $number }
 }
 connect4_lesson_reply = { $rival } antwortet in Spalte { $column }.
 connect4_lesson_slower = Das gewinnt auch, es ginge aber schneller.
@@ -92,7 +92,7 @@ connect4_lesson_done = Gut gemacht!
 connect4_lesson_built = Das ist ein starker Platz für einen Stein.
 connect4_lesson_weak = Die Zahlen zeigen, wie viele Vierer du durch jedes Feld noch machen kannst. Spalte { $column } hat nur { $count }.
 connect4_lesson_finished = Damit ist die Lektion geschafft.
-connect4_lesson_next_position = Nächste Stellung
+connect4_lesson_next_position = Nächste Übung
 connect4_lesson_next = Nächste Lektion
 connect4_lesson_link = Lektion: { $title }
 connect4_lesson_practice = Das üben
@@ -101,8 +101,8 @@ connect4_learn = Lernen
 connect4_learn_title = Vier gewinnt lernen
 connect4_learn_next = Dein nächster Schritt
 connect4_learn_because = { $games ->
-    [one] { $theme }: Das hat dich ein Spiel gekostet. Nichts kam dich teurer zu stehen.
-   *[other] { $theme }: Das hat dich { $games } Spiele gekostet. Nichts kam dich teurer zu stehen.
+    [one] { $theme }: Das hat ein Spiel entschieden, das du nicht gewonnen hast.
+   *[other] { $theme }: Das hat { $games } Spiele entschieden, die du nicht gewonnen hast.
 }
 connect4_learn_in_order = Jede Lektion dauert ein paar Minuten und baut auf der vorigen auf.
 connect4_learn_all_done = Alle Lektionen sind geschafft. Mit Rätseln passend zu deiner Wertung bleibst du in Übung.
@@ -124,14 +124,14 @@ connect4_learn_costs_yours = { $count ->
    *[other] Was die letzten { $count } Spiele entschied, die du nicht gewonnen hast.
 }
 connect4_learn_no_costs = Führt ein Fehler zur Niederlage oder zum Unentschieden, wird der Grund hier gezählt.
-connect4_learn_players = Wessen Spiele?
+connect4_learn_players = Person wählen
 connect4_learn_unnamed = Rot oder Schwarz
 connect4_learn_games = { $games ->
     [one] { $games } Spiel
    *[other] { $games } Spiele
 }
-connect4_learn_example = Neuestes ansehen
-connect4_learn_example_spoken = Neuestes ansehen: { $theme }
+connect4_learn_example = Neuestes Beispiel
+connect4_learn_example_spoken = Neuestes Beispiel: { $theme }
 connect4_learn_play = Auf deinem Niveau spielen
 
 connect4_adaptive_report = { $stays ->

@@ -11,7 +11,7 @@ connect4_puzzle_how_defend = Ein falscher Zug verliert hier schnell. Finde einen
 connect4_puzzle_how_draw = Hier gibt es keinen Sieg, und die meisten Züge verlieren sofort. Finde einen, der das nicht tut.
 connect4_puzzle_holds = Das hält das Remis.
 connect4_puzzle_rated = Gewertetes Rätsel
-connect4_puzzle_rating = Dieses Rätsel
+connect4_puzzle_rating = Wertung des Rätsels
 connect4_puzzle_theme = Das Thema: { $theme }.
 connect4_puzzle_returns = { $days ->
     [one] Es kommt morgen wieder.
@@ -46,13 +46,13 @@ connect4_puzzles_due = { $count ->
     [one] Ein ungelöstes Rätsel wartet auf einen neuen Versuch.
    *[other] { $count } ungelöste Rätsel warten auf einen neuen Versuch.
 }
-connect4_puzzles_collection = Der Kurs in Stufen
+connect4_puzzles_collection = Rätsel nach Schwierigkeit
 connect4_puzzles_grade = { $grade ->
     [1] Aufwärmen
     [2] Leicht
     [3] Knifflig
     [4] Schwer
-   *[5] Teuflisch
+   *[5] Sehr schwer
 }
 connect4_puzzles_length = Sieg in { $moves ->
     [one] { $moves } Zug
@@ -65,7 +65,7 @@ connect4_puzzles_mark_solved = gelöst
 connect4_puzzles_mark_flawless = auf Anhieb gelöst
 connect4_puzzles_key_flawless = auf Anhieb
 connect4_puzzles_own = Aus deinen Spielen
-connect4_puzzles_own_none = Wenn du im Spiel einen schnellen Sieg verpasst oder verschenkst, kommt die Stellung hier wieder.
+connect4_puzzles_own_none = Wenn du im Spiel einen schnellen Sieg verpasst oder verschenkst, wird die Stellung hier zum Rätsel.
 connect4_puzzles_own_source = { $name }, Zug { $number }
 connect4_puzzles_own_more = Insgesamt sind es { $count }. Wenn du diese löst, kommen weitere.
 connect4_puzzles_today = Heutiges Rätsel

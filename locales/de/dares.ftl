@@ -125,7 +125,7 @@ dares_replace = Mein Paket mit diesem Namen ersetzen, falls es eins gibt
 dares_save_pack = Paket speichern
 dares_cancel = Abbrechen
 dares_which_column = In welcher Spalte stehen die Mutproben?
-dares_several_columns = Mehrere kommen infrage.
+dares_several_columns = Mehrere Spalten sehen nach Mutproben aus. Wähle die richtige.
 dares_lines_or_columns = Ganze Zeilen oder Spalten?
 dares_maybe_columns = Die Zeichen in diesen Zeilen können zu den Mutproben gehören oder Spalten trennen.
 dares_whole_lines = Ganze Zeilen
@@ -173,7 +173,7 @@ dares_why_too_long = über { $most } Zeichen
 dares_why_chosen = abgewählt
 
 dares_pack_page = Mutproben: { $title }
-dares_export = Als CSV exportieren
+dares_export = Als CSV herunterladen
 dares_built_in_note = { $count ->
     [one] { $count } Mutprobe
    *[other] { $count } Mutproben

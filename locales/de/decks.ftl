@@ -17,7 +17,7 @@ decks_no_such_deck = Diesen Kartensatz gibt es nicht.
 
 decks_your_own = Eigene Fotos
 decks_new = Ein Kartensatz aus eigenen Fotos
-decks_new_about = Oma, der Hund, der letzte Sommer. Gib dem Satz einen Namen und wähle die Fotos. Jedes wird auf Kartengröße zugeschnitten und verliert Ort und Datum. Nur wer mit dir spielt, sieht es.
+decks_new_about = Spiel Memory mit Fotos von Oma, dem Hund oder dem letzten Sommer. Gib dem Satz einen Namen und wähle die Fotos. Jedes wird auf Kartengröße zugeschnitten und verliert Ort und Datum. Nur wer mit dir spielt, sieht es.
 decks_name = Name des Kartensatzes
 decks_name_example = Unsere Familie
 decks_make = Anlegen
@@ -38,7 +38,7 @@ decks_damaged = Das Bild ist beschädigt und lässt sich nicht lesen.
 decks_cut_off = Ein Teil der Datei fehlt. Speichere oder kopiere das Foto noch einmal.
 decks_known = Dieses Foto ist schon im Kartensatz.
 decks_full = Der Kartensatz ist mit { $most } Fotos voll.
-decks_cut_short = Nicht alle Fotos sind angekommen. Die angekommenen sind im Kartensatz.
+decks_cut_short = Das Hochladen wurde unterbrochen. Die angekommenen Fotos sind im Kartensatz. Füge die anderen noch einmal hinzu.
 decks_too_many_files = Nur die ersten { $most } Dateien wurden gelesen.
 
 decks_photo = Foto { $number }
@@ -48,9 +48,9 @@ decks_caption_of = Text zu Foto { $number }
 decks_remove = { $photo } entfernen
 decks_remove_question = Dieses Foto entfernen?
 decks_remove_now = Entfernen
-decks_crop = Ausschnitt von { $photo } verschieben
+decks_crop = { $photo } zuschneiden
 decks_crop_hint = Ist jemand abgeschnitten? Solange du auf dieser Seite bleibst, kannst du mit dem Ausschnitt-Knopf am Foto wählen, welcher Teil zu sehen ist.
-decks_crop_title = Ausschnitt verschieben
+decks_crop_title = Foto zuschneiden
 decks_crop_about = Zieh den Rahmen, oder nimm den Regler.
 decks_crop_across = Lage des Ausschnitts, von links nach rechts
 decks_crop_down = Lage des Ausschnitts, von oben nach unten
@@ -59,8 +59,8 @@ decks_saved = Gespeichert.
 decks_delete = Kartensatz löschen
 decks_delete_question = Diesen Kartensatz löschen?
 decks_delete_about = Seine Fotos verschwinden endgültig aus Parlor. Spiele damit lassen sich weiter öffnen, mit Tieren an ihrer Stelle.
-decks_archive_damaged = Der Kartensatz „{ $deck }“ ist in dieser Datei beschädigt, deshalb wurde nichts geladen.
-decks_archive_full = Mit dieser Datei hätte der Kartensatz „{ $deck }“ mehr als { $most } Fotos, deshalb wurde nichts geladen. Entferne zuerst einige.
+decks_archive_damaged = Der Kartensatz „{ $deck }“ ist in dieser Datei beschädigt, deshalb wurde nichts wiederhergestellt.
+decks_archive_full = Mit dieser Datei hätte der Kartensatz „{ $deck }“ mehr als { $most } Fotos, deshalb wurde nichts wiederhergestellt. Entferne zuerst einige.
 
 decks_animal = { $face ->
     [cat] Katze

@@ -11,13 +11,13 @@ lab_strategy = Strategie
 lab_flat = Konstant
 lab_martingale = Martingale
 lab_all_in = Alles
-lab_strategies_note = „Konstant“ setzt jede Runde gleich viel. „Martingale“ verdoppelt nach einem Verlust. „Alles“ setzt das ganze Guthaben.
+lab_strategies_note = „Konstant“ setzt jede Runde gleich viel. „Martingale“ verdoppelt nach einem Verlust. „Alles“ setzt das ganze Geld.
 lab_first_bet = Erster Einsatz
 lab_seven_pays = Sieben zahlt
 lab_rounds = Runden
 lab_players = Personen
-lab_seven_note = Im Spiel zahlt die Sieben das { $payout }-Fache des Einsatzes. Setz auf Sieben und finde heraus, welche Quote fair wäre.
-lab_seed = Startwert, zum Wiederholen
+lab_seven_note = Im Spiel zahlt die Sieben das { $payout }-Fache des Einsatzes. Setz auf Sieben und ändere die Quote. Findest du die faire?
+lab_seed = Startwert (gleiche Zahl, gleiche Würfe)
 lab_seed_placeholder = Jedes Mal neue Würfe
 lab_roll = Würfeln
 lab_bad_count = „{ $field }“ muss eine ganze Zahl von 1 bis { $most } sein.
@@ -33,7 +33,7 @@ lab_description = { $players ->
 } lang { $strategy ->
     [all-in] alles
    *[other] { $is_short ->
-        [yes] das ganze Guthaben (anfangs { $pool } Dollar), höchstens aber { $bet } Dollar
+        [yes] das ganze Geld (anfangs { $pool } Dollar), höchstens aber { $bet } Dollar
        *[no] { $bet } Dollar
     }
 } auf { $call ->
@@ -48,22 +48,22 @@ lab_fair = Diese Wette ist fair: Im Schnitt gewinnt und verliert man nichts.
 lab_loses = Im Schnitt verliert man pro gesetztem Dollar { $cents } Cent.
 lab_wins = Im Schnitt gewinnt man pro gesetztem Dollar { $cents } Cent.
 lab_dollars = { $amount } $
-lab_ruined = Pleite
-lab_average_pool = Guthaben im Schnitt
+lab_ruined = Alles verloren
+lab_average_pool = Schnitt am Ende
 lab_still_ahead = Noch im Plus
 lab_richest = Am reichsten: { $amount }
 lab_in_theory = In der Theorie: { $value }
 lab_no_theory = In der Theorie: Die Rechnung dauert zu lange
-lab_export = Als CSV exportieren
+lab_export = Als CSV herunterladen
 lab_link = Link zu diesem Durchlauf (Startwert { $seed })
-lab_spread_plot = So streuen die Guthaben
+lab_spread_plot = So viel haben die Personen
 lab_round_axis = Runde
 lab_dollars_axis = Dollar
 lab_middle_90 = Mittlere 90 %
 lab_middle_half = Mittlere Hälfte
 lab_median = Median
 lab_average = Durchschnitt
-lab_ruin_plot = So viele sind pleite
+lab_ruin_plot = So viele haben alles verloren
 lab_percent_axis = Prozent der Personen
 lab_simulated = Simuliert
 lab_exact_chance = Exakte Chance
@@ -90,10 +90,10 @@ lab_sum_axis = Augensumme
 lab_times_axis = Anzahl der Würfe
 lab_rolled = Gewürfelt
 lab_expected = Erwartet
-lab_pool_plot = Das Guthaben bisher
-lab_pool_plot_of = Das Guthaben bisher: { $name }
+lab_pool_plot = Das Geld bisher
+lab_pool_plot_of = Das Geld bisher: { $name }
 lab_roll_axis = Wurf
-lab_pool = Guthaben
+lab_pool = Geld
 lab_expected_pool = Erwartet bei diesen Einsätzen
 lab_plan_counters = Alle beginnen mit { $pool } Marken
 lab_loses_counters = Im Mittel verlieren 100 gesetzte Marken { $counters }.

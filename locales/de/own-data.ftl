@@ -1,39 +1,39 @@
-own_title = Deine Daten und Geräte
+own_title = Deine Daten
 
-own_everything = Deine Daten
-own_everything_about = Eine Datei enthält deine Partien, Spieleabende, Rätsel, Mutproben-Pakete, Fotos und Einstellungen. Jedes Parlor kann sie laden und fügt nur hinzu, was fehlt.
+own_everything = Herunterladen, wiederherstellen, löschen
+own_everything_about = Lade deine Spiele, Spieleabende, Rätsel, Mutproben-Pakete, Fotos und Einstellungen als eine Datei herunter. Du kannst sie in jedem Parlor wiederherstellen. Dabei kommt nur hinzu, was fehlt.
 own_stored = Du nutzt { $used } KB von den { $most } KB, die dieser Server für dich bereithält.
 own_kept = Alles wird gelöscht, wenn du { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 } nicht hier warst.
 own_download = Alles herunterladen
-own_load_label = Eine Datei aus irgendeinem Parlor
-own_load = Laden
+own_load_label = Wähle eine Datei, die du aus Parlor heruntergeladen hast
+own_load = Wiederherstellen
 own_loaded = { $games ->
-    [0] Die Datei ist geladen. Alle Spiele darin waren schon hier.
-    [one] Die Datei ist geladen. Ein Spiel darin ist neu oder auf neuerem Stand.
-   *[other] Die Datei ist geladen. { $games } Spiele darin sind neu oder auf neuerem Stand.
+    [0] Deine Daten sind wiederhergestellt. Die Datei enthielt keine neuen Spiele.
+    [one] Deine Daten sind wiederhergestellt. Ein Spiel ist neu oder aktualisiert.
+   *[other] Deine Daten sind wiederhergestellt. { $games } Spiele sind neu oder aktualisiert.
 }
 own_added = Neue Mutproben: { $dares }. Neue Fotos: { $photos }. Neue Spieleabende: { $nights }.
 own_download_without_photos = Ohne Fotos herunterladen
-own_load_without_photos = Ohne Fotos laden
-own_waiting = Laufende Spiele mit verdeckten Karten: { $games }. Sie kommen erst in die Datei, wenn sie beendet sind.
-own_bad_value = „{ $name }“ in dieser Datei ist nicht lesbar, daher wurde nichts geladen.
-own_dare_too_long = Eine Mutprobe in dieser Datei ist länger als { $most } Zeichen, daher wurde nichts geladen.
-own_too_large = Diese Datei ist zu groß zum Laden. Erlaubt sind bis zu { $megabytes } MB. Fotos brauchen am meisten Platz: Wähle dort, wo die Datei herkommt, „Ohne Fotos herunterladen“ und lade dann diese Datei.
-own_unreadable = Diese Datei stammt nicht von „Alles herunterladen“, deshalb wurde nichts geladen.
-own_file_incomplete = Diese Datei ist unvollständig, deshalb wurde nichts geladen. Lade sie noch einmal herunter.
-own_file_damaged = Diese Datei wurde in Zeile { $line } bei Zeichen { $column } verändert oder beschädigt, deshalb wurde nichts geladen. Lade sie noch einmal herunter.
-own_file_bad_letters = Einige Buchstaben in dieser Datei sind beschädigt, deshalb wurde nichts geladen. Falls du sie in einem Editor gespeichert hast, speichere sie noch einmal als UTF-8.
-own_file_bad_zip = Diese ZIP-Datei ist unvollständig, beschädigt oder gesperrt, deshalb wurde nichts geladen. Entpacke sie und wähle die Datei darin.
-own_file_not_one_in_zip = Diese ZIP-Datei enthält keinen Download oder mehrere, deshalb wurde nichts geladen. Entpacke sie und wähle eine Datei, die auf .json endet.
-own_newer = Diese Datei stammt aus einer neueren Version von Parlor, deshalb wurde nichts geladen.
-own_bad_game = Spiel { $number } in dieser Datei lässt sich nicht lesen, deshalb wurde nichts geladen. { $reason }
+own_load_without_photos = Ohne Fotos wiederherstellen
+own_waiting = Nicht beendete Memory-Spiele: { $games }. Sie fehlen im Download, weil er ihre verdeckten Karten verraten würde. Spiel sie zuerst zu Ende, wenn sie dabei sein sollen.
+own_bad_value = „{ $name }“ in dieser Datei ist nicht lesbar, daher wurde nichts wiederhergestellt.
+own_dare_too_long = Eine Mutprobe in dieser Datei ist länger als { $most } Zeichen, daher wurde nichts wiederhergestellt.
+own_too_large = Diese Datei ist zu groß zum Wiederherstellen. Erlaubt sind bis zu { $megabytes } MB. Fotos brauchen am meisten Platz: Wähle dort, wo die Datei herkommt, „Ohne Fotos herunterladen“ und stell dann diese Datei wieder her.
+own_unreadable = Diese Datei stammt nicht von „Alles herunterladen“, deshalb wurde nichts wiederhergestellt.
+own_file_incomplete = Diese Datei ist unvollständig, deshalb wurde nichts wiederhergestellt. Lade sie noch einmal herunter.
+own_file_damaged = Diese Datei wurde in Zeile { $line } bei Zeichen { $column } verändert oder beschädigt, deshalb wurde nichts wiederhergestellt. Lade sie noch einmal herunter.
+own_file_bad_letters = Einige Buchstaben in dieser Datei sind beschädigt, deshalb wurde nichts wiederhergestellt. Falls du sie in einem Editor gespeichert hast, speichere sie noch einmal als UTF-8.
+own_file_bad_zip = Diese ZIP-Datei ist unvollständig, beschädigt oder gesperrt, deshalb wurde nichts wiederhergestellt. Entpacke sie und wähle die Datei darin.
+own_file_not_one_in_zip = Diese ZIP-Datei enthält keinen Download oder mehrere, deshalb wurde nichts wiederhergestellt. Entpacke sie und wähle eine Datei, die auf .json endet.
+own_newer = Diese Datei stammt aus einer neueren Version von Parlor, deshalb wurde nichts wiederhergestellt. Aktualisiere Parlor und versuch es noch einmal.
+own_bad_game = Spiel { $number } in dieser Datei lässt sich nicht lesen, deshalb wurde nichts wiederhergestellt. { $reason }
 own_no_such_deck = Seine Mutproben fehlen.
 own_delete = Alles löschen
 own_delete_question = Alles löschen?
-own_delete_about = Deine Partien, Spieleabende, Statistiken, Rätsel, Mutproben-Pakete, Fotos und Einstellungen werden endgültig gelöscht. Wer mit dir gespielt hat, behält die eigene Kopie dieser Partien.
+own_delete_about = Deine Spiele, Spieleabende, Statistiken, Rätsel, Mutproben-Pakete, Fotos und Einstellungen werden endgültig gelöscht. Das gilt auch für nicht beendete Memory-Spiele, die in keinem Download stehen. Wer mit dir gespielt hat, behält die eigene Kopie dieser Spiele.
 own_delete_now = Ja, alles löschen
 own_deleted = Alles, was du gespeichert hattest, ist gelöscht.
 own_end_game_night_first = Beende zuerst den Spieleabend.
@@ -44,28 +44,28 @@ own_scan = Scanne das mit dem anderen Gerät
 own_or_type = Oder öffne dort { $address } und gib ein:
 own_stay_here = Lass diese Seite offen. Das Gerät bekommt erst etwas, wenn du es hier erlaubst.
 
-own_family_about = Ein Handy in diesem Netzwerk kann hier eigene Spiele, Statistiken und Pakete haben. Deine sieht es nicht.
-own_shut_out = Aussperren
-own_shut_out_named = { $name } aussperren
+own_family_about = Andere Geräte in diesem Netzwerk, etwa die Handys deiner Familie, können hier eigene Spiele, Statistiken und Mutproben-Pakete speichern. Deine sehen sie nicht.
+own_shut_out = Zugriff entziehen
+own_shut_out_named = Zugriff entziehen: { $name }
 own_network = { $is_open ->
-    [yes] Familienhandys und eingeladene Gäste können Parlor jetzt erreichen.
-   *[no] Familienhandys und eingeladene Gäste können Parlor gerade nicht erreichen.
+    [yes] Geräte deiner Familie und eingeladene Freunde können sich jetzt mit Parlor verbinden.
+   *[no] Geräte deiner Familie und eingeladene Freunde können sich gerade nicht mit Parlor verbinden.
 }
 own_network_button = { $is_open ->
-    [yes] Parlor für sie schließen
-   *[no] Parlor für sie öffnen
+    [yes] Verbindung sperren
+   *[no] Verbindung erlauben
 }
 
-device_leaves_own = An das, was dieses Gerät bisher gespeichert hat, kommt es dann nicht mehr heran. Willst du es behalten, lade es vorher herunter und danach wieder hoch.
+device_leaves_own = An das, was dieses Gerät bisher gespeichert hat, kommt es dann nicht mehr heran. Willst du es behalten, lade es vorher herunter und stell es danach wieder her.
 device_code = Code
 device_use = Code verwenden
-device_where_is_code = Öffne „Deine Daten und Geräte“ auf dem Gerät mit deinen Spielen. Bei einem Familienhandy macht das der Gastgeber. Scanne den Code dort oder gib ihn hier ein.
-device_wrong_code = Dieser Code ist falsch oder zu alt. Öffne „Deine Daten und Geräte“ auf dem anderen Gerät, um den aktuellen zu sehen.
+device_where_is_code = Öffne auf dem Gerät mit deinen Spielen im Menü „Deine Daten“. Läuft Parlor zu Hause auf dem Computer einer anderen Person, bitte sie darum. Scanne dann den Code dort oder gib ihn hier ein.
+device_wrong_code = Dieser Code ist falsch oder zu alt. Öffne „Deine Daten“ auf dem anderen Gerät, um den aktuellen zu sehen.
 device_own_data = Das andere Gerät gehört mir
 device_asks_for_own = Ein anderes Gerät bittet um alle deine Spiele und Daten.
 device_asks_for_phone = Ein Gerät bittet um die Spiele und Daten von { $name }.
-device_host_agrees = Bitte den Gastgeber, dieses Gerät unter „Deine Daten und Geräte“ zu erlauben.
-device_you_agree = Erlaube dieses Gerät auf deinem anderen, unter „Deine Daten und Geräte“.
-device_is_the_host = Dieser Computer ist der Gastgeber. Verwende den Code auf dem anderen Gerät.
-own_damaged = Beschädigte Partien, die nicht übernommen werden konnten: { $games }. Was von ihnen übrig ist, bleibt in der Datei.
-own_how_joined = Gelöste Rätsel und Lektionen beider Seiten bleiben erhalten, dazu die Wertung, die auf mehr Rätseln beruht. Ein Paket bekommt die fehlenden Mutproben, doch ein anderes Paket gleichen Namens bleibt getrennt, mit einer Nummer. Vorhandene Decknamen, Bildtexte und Einstellungen bleiben.
+device_host_agrees = Bitte den Gastgeber, dieses Gerät unter „Deine Daten“ zu erlauben.
+device_you_agree = Erlaube dieses Gerät auf deinem anderen, unter „Deine Daten“.
+device_is_the_host = Parlor läuft auf diesem Computer. Gib den Code auf dem anderen Gerät ein.
+own_damaged = Beschädigte Spiele, die nicht wiederhergestellt werden konnten: { $games }. Was von ihnen übrig ist, bleibt in der Datei.
+own_how_joined = Du behältst alle gelösten Rätsel und Lektionen und die Wertung, die auf mehr Rätseln beruht. Deine Pakete haben fehlende Mutproben bekommen, ein anderes Paket gleichen Namens eine Nummer. Vorhandene Namen von Kartensätzen, Bildtexte und Einstellungen sind unverändert.

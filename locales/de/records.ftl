@@ -9,7 +9,7 @@ standing_finished = { $winners ->
 
 replay_title = Wiederholung: { $game }
 replay_step_of = Schritt { $step } von { $last }.
-replay_ready = Der Tisch ist bereit.
+replay_ready = Das Spiel beginnt gleich.
 replay_standing = { $standing }.
 replay_took_hint = { $name } hat sich einen Tipp geholt.
 replay_took_over = { $name } hat Platz { $seat } übernommen.

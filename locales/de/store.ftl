@@ -1,4 +1,4 @@
-store_moved_on = Dieses Spiel ist anderswo weitergegangen.
+store_moved_on = Dieses Spiel wurde in einem anderen Fenster oder auf einem anderen Gerät geändert.
 store_no_such_game = Es gibt kein gespeichertes Spiel mit dieser ID.
 store_ambiguous_id = Mehrere gespeicherte Spiele haben eine ID, die so beginnt. Gib mehr davon an.
 store_bad_game = Dieses gespeicherte Spiel ist beschädigt und lässt sich nicht öffnen. { $reason }

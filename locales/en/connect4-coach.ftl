@@ -1,4 +1,4 @@
-## Moves that cannot be read
+## Errors in a typed list of moves
 
 connect4_moves_not_a_column = Move { $number } is { $found }, but the columns are 1 to { $columns }.
 connect4_moves_full = Move { $number } is in column { $column }, which is full.
@@ -61,7 +61,7 @@ connect4_hint_blocks_one =
 connect4_hint_all_lose = Column { $column } is as good as any: every move lets { $rival } make four.
 connect4_hint_holds_out = Column { $column } holds out longest: { $rival } can force a win, but may yet miss it.
 
-## What the coach's pages share
+## Words used on several of the coach's pages
 
 connect4_coach_analysis = Analysis
 connect4_coach_puzzles = Puzzles
@@ -91,7 +91,7 @@ connect4_analysis_prospect =
     { $result ->
         [four] { $side } can win now.
         [win] { $side } wins in { $moves }.
-        [draw] It is a draw with best play.
+        [draw] If both sides play perfectly, it is a draw.
        *[loss] { $rival } wins in { $moves }.
     }
 connect4_analysis_best =
@@ -99,12 +99,12 @@ connect4_analysis_best =
         [one] Column { $columns } is best.
        *[other] Columns { $columns } are best.
     }
-connect4_analysis_working = Working out the columns…
-connect4_analysis_play_on = Play on from here
+connect4_analysis_working = Checking each column…
+connect4_analysis_play_on = Play from here
 connect4_analysis_moves = Moves
-connect4_analysis_no_moves = Drop a chip, or type the columns of a game. The figures count the winner's own moves.
+connect4_analysis_no_moves = Drop a chip, or type in a game's moves below. “Wins in 3” means that the winner needs 3 moves of their own.
 connect4_analysis_move = Move { $number }: { $side }, column { $column }
-connect4_analysis_typed = Columns played, red first
+connect4_analysis_typed = Type the moves as column numbers (red goes first)
 connect4_analysis_show = Show
 
 ## The review of a game
@@ -114,19 +114,19 @@ connect4_review_question = Can you find the better move?
 connect4_review_answer = See the answer
 connect4_review_lesson = Lesson
 connect4_review_next = Next
-connect4_review_moments = The moments of this game
-connect4_review_no_moments = Nobody missed a quick win or gave one away.
+connect4_review_moments = Key moments of this game
+connect4_review_no_moments = Neither player missed a quick win or allowed one.
 connect4_review_experts = For experts
-connect4_review_experts_about = Perfect play can see a loss coming long before any person could, so it may blame an earlier move, and call a missed block a mere inaccuracy.
+connect4_review_experts_about = This part compares each move with perfect play, which sees a loss coming long before a person could. So it may blame an earlier move, and call a missed block only an inaccuracy.
 connect4_share = Share
 connect4_share_link = Link to this review
 connect4_share_copy = Copy
-connect4_share_about = On another computer with Parlor, this command gives the same review:
-connect4_review_working = Judged { $done } of { $count } moves…
+connect4_share_about = To see this review on another computer that has Parlor, run this command:
+connect4_review_working = Checked { $done } of { $count } moves…
 connect4_review_sides = How each side played
 connect4_review_moves = Every move
-connect4_review_judging = This move is still being judged.
-connect4_review_try_again = Try it again from here
+connect4_review_judging = Parlor is still checking this move.
+connect4_review_try_again = Try again from here
 connect4_review_verdict_heading = Verdict
 connect4_review_verdict =
     { $verdict ->
@@ -152,10 +152,10 @@ connect4_review_verdict_spoken =
     }
 connect4_review_meaning =
     { $verdict ->
-        [best] No column does better
+        [best] No other column is better
         [inaccuracy] A slower win or a quicker loss
-        [mistake] A win became a draw, or a draw a loss
-       *[blunder] A win became a loss
+        [mistake] Turns a win into a draw, or a draw into a loss
+       *[blunder] Turns a win into a loss
     }
 connect4_review_result =
     { $result ->
@@ -166,10 +166,10 @@ connect4_review_result =
     }
 connect4_review_better =
     { $result ->
-        [four] Better was column { $columns }, which wins now.
-        [win] Better was column { $columns }, which wins in { $moves }.
-        [draw] Better was column { $columns }, which draws.
-       *[loss] Better was column { $columns }, which loses in { $moves }.
+        [four] Column { $columns } was better: it wins now.
+        [win] Column { $columns } was better: it wins in { $moves }.
+        [draw] Column { $columns } was better: it draws.
+       *[loss] Column { $columns } was better: it loses in { $moves }.
     }
 # $verdicts is a count with its noun, like "2 mistakes".
 connect4_review_show_next = { $verdicts } by { $side }: show the next
@@ -177,31 +177,31 @@ connect4_review_show_next = { $verdicts } by { $side }: show the next
 connect4_review_move_spoken = { $side }, column
 connect4_graph_title = Who was winning
 connect4_graph_draw = Draw
-connect4_graph_spoken = Who was winning after each move. The list of moves gives the same.
-connect4_graph_key = By move. The taller the bar, the sooner the win; dots are mistakes and blunders.
+connect4_graph_spoken = A chart of who was winning after each move. The list of moves has the same information.
+connect4_graph_key = Each bar is one move. The taller the bar, the sooner that side can win. Dots mark mistakes and blunders.
 
-## Guesses, on a board too large to solve in time
+## Guesses, for when the board is too large to solve in time
 
 connect4_hint_guess = Column { $column } looks best, but that is a guess: this position is too hard to solve in time.
 connect4_hint_idea_guess = This position is too hard to solve in time, so this hint is a guess. Build lines that cross the middle, and give nothing away.
 connect4_hint_cells_guess = At a guess, the best move is among these: { $cells }.
-connect4_analysis_unsolved = open
+connect4_analysis_unsolved = unclear
 connect4_analysis_guessed = guess
-connect4_analysis_sure = Column { $column } is best. How the game ends after it is too hard to work out in time.
-connect4_analysis_guess = This position is too hard to solve in time. At a guess, column { $column } is best.
-connect4_review_guess_lead = Not judged.
+connect4_analysis_sure = Column { $column } is best. Parlor could not work out in time how the game ends after that.
+connect4_analysis_guess = Parlor could not solve this position in time. Its best guess is column { $column }.
+connect4_review_guess_lead = Parlor could not fully check this move.
 connect4_review_guess =
     { $was_played ->
-        [yes] The position before it is too hard to solve in time, but at a guess this column was best.
-       *[no] The position before it is too hard to solve in time, but at a guess column { $column } was better.
+        [yes] The position before it was too hard to solve in time, but this column looks like the best one.
+       *[no] The position before it was too hard to solve in time, but column { $column } looks better.
     }
-connect4_review_sure = The position before it is too hard to solve in time, but column { $column } was certainly the best move.
+connect4_review_sure = The position before it was too hard to solve in time, but column { $column } was certainly the best move.
 connect4_review_known_best =
     { $result ->
-        [four] What follows it is too hard to solve in time, but column { $column } was sure to win at once.
-        [win] What follows it is too hard to solve in time, but column { $column } was sure to win in { $moves }.
-        [draw] What follows it is too hard to solve in time, but column { $column } was sure to draw.
-       *[loss] What follows it is too hard to solve in time, but column { $column } held out longest.
+        [four] The position after it was too hard to solve in time, but column { $column } was sure to win at once.
+        [win] The position after it was too hard to solve in time, but column { $column } was sure to win in { $moves }.
+        [draw] The position after it was too hard to solve in time, but column { $column } was sure to draw.
+       *[loss] The position after it was too hard to solve in time, but column { $column } would have delayed the loss the longest.
     }
 connect4_review_guessed = only a guess
 connect4_review_guesses =
@@ -210,4 +210,4 @@ connect4_review_guesses =
        *[other] { $count } moves are too hard to judge in time. They get a guess, and are not counted.
     }
 connect4_turn_hidden = Move { $number } is too hard to judge in time. No later move changed how the game ends with perfect play.
-connect4_graph_unknown = Shaded moves are too hard to solve in time.
+connect4_graph_unknown = Shaded moves were too hard to solve in time.

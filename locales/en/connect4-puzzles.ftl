@@ -2,7 +2,7 @@
 
 connect4_puzzle_title = Puzzle { $number }
 connect4_puzzle_own_title = Your puzzle
-connect4_puzzle_none = This position is no puzzle: the player to move cannot force a win, and has no quick loss to avoid.
+connect4_puzzle_none = This position is not a puzzle: the player whose turn it is cannot force a win, and has no quick loss to avoid.
 connect4_puzzle_task = { $side } to play and win in { $moves }
 connect4_puzzle_task_draw = { $side } to play and not lose
 connect4_puzzle_task_defend = { $side } to play and defend
@@ -10,12 +10,12 @@ connect4_puzzle_how_defend = A wrong move here loses quickly. Find one that does
 connect4_puzzle_how_draw = There is no win here, and most moves lose at once. Find one that does not.
 connect4_puzzle_holds = That holds the draw.
 connect4_puzzle_rated = Rated puzzle
-connect4_puzzle_rating = This puzzle
+connect4_puzzle_rating = Puzzle's rating
 connect4_puzzle_theme = Its theme: { $theme }.
 connect4_puzzle_returns =
     { $days ->
-        [one] It comes back tomorrow.
-       *[other] It comes back in { $days } days.
+        [one] You will get this puzzle again tomorrow.
+       *[other] You will get this puzzle again in { $days } days.
     }
 connect4_puzzle_how = Find the fastest win. The move that makes four counts as one.
 connect4_puzzle_hint = Hint.
@@ -33,11 +33,11 @@ connect4_puzzle_reply =
     }
 connect4_puzzle_wrong = Not that one.
 
-## The list
+## The list of puzzles
 
 connect4_puzzles_title = Connect 4 puzzles
 connect4_puzzles_lead = Find the fastest win
-connect4_puzzles_about = The computer plays its best defense, and the next puzzle is chosen to suit you.
+connect4_puzzles_about = The computer defends as well as it can. Each new puzzle is chosen to match your level.
 connect4_puzzles_solved = { $solved } of { $count } solved
 connect4_puzzles_share = { $solved } of { $count }
 connect4_puzzles_start = Start
@@ -50,14 +50,14 @@ connect4_puzzles_due =
         [one] A puzzle that you missed is ready for another try.
        *[other] { $count } puzzles that you missed are ready for another try.
     }
-connect4_puzzles_collection = The graded course
+connect4_puzzles_collection = Puzzles by difficulty
 connect4_puzzles_grade =
     { $grade ->
         [1] Warm-up
         [2] Easy
         [3] Tricky
         [4] Hard
-       *[5] Fiendish
+       *[5] Very hard
     }
 connect4_puzzles_length = win in { $moves }
 connect4_puzzles_lengths = win in { $shortest } to { $longest }
@@ -65,10 +65,10 @@ connect4_puzzles_lengths = win in { $shortest } to { $longest }
 connect4_puzzles_spoken = Puzzle
 connect4_puzzles_mark_tried = tried
 connect4_puzzles_mark_solved = solved
-connect4_puzzles_mark_flawless = solved at the first try
+connect4_puzzles_mark_flawless = solved on the first try
 connect4_puzzles_key_flawless = first try
 connect4_puzzles_own = From your own games
-connect4_puzzles_own_none = When you miss a quick win in a game, or give one away, the position comes back here.
+connect4_puzzles_own_none = When you miss a quick win in a game, or allow your opponent one, that position becomes a puzzle here.
 connect4_puzzles_own_source = { $name }, move { $number }
 connect4_puzzles_own_more = There are { $count } in all; more appear as you solve these.
 
@@ -81,11 +81,11 @@ connect4_streak =
         [one] Daily streak: { $days } day.
        *[other] Daily streak: { $days } days in a row.
     }
-connect4_streak_longest = Your longest is { $longest }.
+connect4_streak_longest = Your longest streak is { $longest }.
 connect4_rush_title = Puzzle rush
 connect4_rush_teaser = How many can you solve in three minutes?
-connect4_rush_play = Play a rush
-connect4_rush_about = Solve as many puzzles as you can in three minutes. They get harder as you go, and the third miss ends the rush.
+connect4_rush_play = Play puzzle rush
+connect4_rush_about = Solve as many puzzles as you can in three minutes. They get harder as you go, and three misses end the rush.
 connect4_rush_best = Your best: { $best }
 connect4_rush_score = Solved: { $solved }
 connect4_rush_misses = Misses: { $missed } of { $most }
@@ -95,6 +95,6 @@ connect4_rush_result = Your last rush: { $solved } solved
 connect4_rush_ended =
     { $was_time ->
         [yes] Time ran out.
-       *[no] The third miss ended it.
+       *[no] You missed three puzzles.
     }
 connect4_rush_new_best = A new personal best!

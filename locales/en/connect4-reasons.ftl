@@ -1,6 +1,6 @@
 ## Wins, as phrases that follow "can" or "lets Ada". $moves counts the winner's own moves.
 
-# Without saying where.
+# Describes the win without naming its column.
 connect4_idea =
     { $idea ->
         [four] make four
@@ -26,7 +26,7 @@ connect4_win =
        *[quiet] play column { $column } and win within { $moves } moves, whatever { $loser } does
     }
 
-## Moments. $win is one of the phrases above.
+## Key moments of a game. $win is one of the phrases above.
 
 connect4_highlight_title =
     Move { $number }: { $kind ->
@@ -63,7 +63,7 @@ connect4_better_too_late = The game is hard to save by now, but column { $column
 connect4_found = Column { $column } { $effect }.
 connect4_found_instead = In the game, { $player } played column { $played }.
 connect4_danger = A wrong move would have let { $rival } { $win }.
-# A wrong answer that allows no near win and misses none.
+# For a wrong answer that neither misses a quick win nor allows one.
 connect4_falls_short =
     { $result ->
         [win] Column { $column } wins too, but there is a faster way.
@@ -78,7 +78,7 @@ connect4_praise_win = Well spotted! { $player } sees the chance to { $win }.
 connect4_praise_block = Well spotted! { $rival } is about to { $win }, and { $player } finds the only block.
 connect4_praise_prevention = Well spotted! { $player } plays column { $column }, where most other columns would let { $rival } make two threats at once.
 
-## A reason as a theme to practice
+## Kinds of mistake, as the names of themes to practice
 
 connect4_theme =
     { $reason ->
@@ -92,18 +92,18 @@ connect4_theme =
        *[deep] Quiet wins
     }
 
-## Playing a win out
+## Showing a win move by move
 
 connect4_showing_start = Show me
 connect4_showing_title =
     { $played ->
-        [0] Watch what follows
+        [0] Watch what happens next
        *[other] Step { $played } of { $count }
     }
 connect4_showing_play = Play
 connect4_showing_pause = Pause
 connect4_showing_leave = Back
-connect4_showing_one_way = This is one way that it could go. Other defenses lose too.
+connect4_showing_one_way = This is one way the game could go. Every other defense loses too.
 connect4_showing_four = That makes four for { $winner }.
 connect4_showing_open = { $winner } can make four in column { $column }.
 connect4_showing_cornered = { $loser } has no safe move left.
@@ -120,13 +120,13 @@ connect4_showing_safe =
 
 connect4_mark_advised = a move to look at
 connect4_mark_threat = { $color } would make four here
-connect4_mark_support = part of a possible four
-connect4_mark_step = move { $number } of the line
+connect4_mark_support = part of a possible line of four
+connect4_mark_step = upcoming move { $number }
 connect4_mark_played = the wrong move
 connect4_mark_better = the good move
-connect4_mark_line = a four for { $color } would run from here to row { $row } column { $column }
-connect4_mark_fours = possible fours: { $count }
-# $cell says what a cell holds.
+connect4_mark_line = { $color } would have four in a line from here to row { $row } column { $column }
+connect4_mark_fours = possible lines of four: { $count }
+# $cell says what is in the cell.
 connect4_marked_cell = { $cell }, { $marks }
 connect4_marks_key =
     { $kind ->

@@ -18,7 +18,7 @@ dares_all_hidden = All of these dares have been hidden. Choose another pack, or 
 dares_usual_name = Our dares
 dares_name_of_copy = my { $name }
 
-## Why a file cannot be used. Each follows a file's name and a colon, or stands in dares_unusable.
+## Why a file cannot be used. Each is shown after the file's name and a colon, or as $cause in dares_unusable.
 
 dares_unusable = That list cannot be used: { $cause }.
 text_binary = this is a binary file, or text in UTF-32 or unmarked UTF-16; if it is text, open it and save as UTF-8
@@ -51,7 +51,7 @@ dares_file_too_deep = it has more than the limit of { $most } levels of nesting
 dares_file_called_off = reading it was called off
 dares_column_with_example = { $name } ("{ $example }")
 
-## What a file held besides dares
+## What was left out of a file
 
 dares_left_truths = { $count } { $count ->
         [one] truth
@@ -106,44 +106,44 @@ dares_packs = Packs
 dares_built_in = Built in
 dares_yours = Yours
 dares_hidden_title = Hidden dares
-dares_hidden_note = No game draws these, whichever pack they are in.
+dares_hidden_note = These dares never come up in a game, whichever pack they are in.
 dares_hide = Hide
 dares_hide_this = Hide: { $dare }
 dares_restore = Restore
 dares_restore_this = Restore: { $dare }
 
-## Bringing in a list
+## Adding your own list
 
-dares_bring_title = Bring your own
+dares_bring_title = Add your own dares
 dares_drop = Drop a file here, or choose one
 dares_formats = Text, CSV, an Excel or ODS workbook, JSON or YAML, up to 10{ "\u00A0" }MB
 dares_drop_too_large = That file is larger than the limit of 10 MB.
-dares_drop_too_many = Drop one file at a time. Each becomes a pack.
+dares_drop_too_many = Drop one file at a time. Each file becomes its own pack.
 dares_paste = Or paste a list
-dares_paste_placeholder = One dare a line
+dares_paste_placeholder = One dare per line
 dares_list_empty = The list is empty. A pack needs at least one dare.
-dares_upload_cut = The upload did not arrive whole. Try again.
+dares_upload_cut = The upload did not finish. Try again.
 dares_preview = Preview
-dares_preview_page = Preview of a pack
+dares_preview_page = Pack preview
 dares_found = { $count } { $count ->
         [one] dare
        *[other] dares
     } to save
 dares_not_saved = Nothing is saved yet.
 dares_pack_name = Name of the pack
-dares_replace = Replace my pack of that name, if there is one
+dares_replace = Replace my pack with this name, if I have one
 dares_save_pack = Save the pack
 dares_cancel = Cancel
 dares_which_column = Which column holds the dares?
-dares_several_columns = More than one of them could.
+dares_several_columns = More than one column looks like dares. Choose the right one.
 dares_lines_or_columns = Whole lines, or columns?
-dares_maybe_columns = The marks in these lines may be part of the dares, or may stand between columns.
+dares_maybe_columns = The punctuation in these lines could be part of the dares, or it could separate columns.
 dares_whole_lines = Whole lines
 dares_read_from = Read the dares from
 dares_column_number = Column { $number }
 dares_more = And { $count } more.
 dares_left_out = Left out: { $left_out }.
-dares_odd_rows = These rows are unlike the rest. Uncheck any that is not a dare:
+dares_odd_rows = These rows look different from the rest. Uncheck any that are not dares:
 dares_unsaved = Your changes are not saved. Leave this page anyway?
 dares_preview_again = Update the preview
 dares_choices = How the list is read
@@ -162,10 +162,10 @@ dares_all_lists = All lists
 dares_all_lists_note = For lists that stand side by side
 dares_markers = Bullets, numbering, quotes and other marks
 dares_numbers = A number after the last comma
-dares_cut = Cut
+dares_cut = Remove
 dares_keep = Keep
 dares_checklist = What goes in the pack
-dares_checklist_note = Check a row or a section to keep it. Struck-out text is cut.
+dares_checklist_note = Check a row or a section to keep it. Crossed-out text will be removed.
 dares_checklist_page = Page { $page } of { $pages }
 dares_view = Show
 dares_view_all = Whole list
@@ -185,17 +185,17 @@ dares_why_chosen = unchecked
 ## One pack
 
 dares_pack_page = Dares: { $title }
-dares_export = Export as CSV
+dares_export = Download as CSV
 dares_built_in_note = { $count } { $count ->
         [one] dare
        *[other] dares
-    }, built in. Hide any that do not suit your table.
+    }, built in. Hide any that are not right for your group.
 dares_edit_copy = Edit a copy
-dares_editor = Dares, one a line
+dares_editor = Dares, one per line
 dares_on_page = Dares { $first } to { $last } of { $all }
-dares_earlier = Earlier
-dares_later = Later
-dares_page_of = Page, of { $pages }
+dares_earlier = Previous
+dares_later = Next
+dares_page_of = Page (1 to { $pages })
 dares_go_to_page = Go
 dares_changed_elsewhere = This pack was changed or removed after you opened it, so nothing was saved. Copy what you want to keep, then reload the page.
 dares_save = Save
@@ -204,5 +204,5 @@ dares_remove_title = Remove this pack?
 dares_remove_note = “{ $name }” and its { $count } { $count ->
         [one] dare
        *[other] dares
-    } will be gone. Games that drew from it are not affected.
+    } will be deleted. Games that used this pack are not affected.
 dares_remove_pack = Remove the pack

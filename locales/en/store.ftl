@@ -1,6 +1,6 @@
 ## Saved data
 
-store_moved_on = This game has moved on somewhere else.
+store_moved_on = This game has changed in another window or on another device.
 store_no_such_game = There is no saved game with that ID.
 store_ambiguous_id = More than one saved game has an ID that starts that way. Give more of it.
 store_bad_game = This saved game is damaged and cannot be opened. { $reason }
@@ -8,7 +8,7 @@ store_game_unreadable = Part of it is unreadable.
 store_game_incomplete = Some of its moves are missing.
 store_unreadable = Some saved data ({ $name }) is damaged, or comes from a newer version of Parlor. It has been kept as it is.
 store_disk_full = The disk is full, so nothing was saved or changed. Make some room and try again.
-store_over_quota = You have used the { $megabytes } MB that this server keeps for each visitor, so that was not saved. Delete some games or packs to make room.
+store_over_quota = You have used all of your { $megabytes } MB on this server, so that was not saved. Delete some games or dare packs to free up space.
 store_game_too_long = This game is as long as a record can be, so it cannot go on. Start a new one.
 store_busy = Another program is holding on to the saved games, so nothing was changed. Try again.
 store_damaged = The file of saved games is damaged, so that could not be done.

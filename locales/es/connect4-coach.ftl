@@ -82,9 +82,9 @@ connect4_analysis_best = { $count ->
 connect4_analysis_working = Calculando las columnas…
 connect4_analysis_play_on = Jugar desde aquí
 connect4_analysis_moves = Jugadas
-connect4_analysis_no_moves = Suelta una ficha o escribe las columnas de una partida. Las cifras cuentan solo las jugadas de quien gana.
+connect4_analysis_no_moves = Suelta una ficha o escribe abajo las jugadas de una partida. «Gana en 3» significa que quien gana necesita 3 jugadas suyas.
 connect4_analysis_move = Jugada { $number }: { $side }, columna { $column }
-connect4_analysis_typed = Columnas jugadas (empieza Rojo)
+connect4_analysis_typed = Escribe las jugadas como números de columna (empieza Rojo)
 connect4_analysis_show = Mostrar
 
 connect4_review_title = Repaso de la partida
@@ -92,10 +92,10 @@ connect4_review_question = ¿Encuentras una jugada mejor?
 connect4_review_answer = Ver la solución
 connect4_review_lesson = Lección
 connect4_review_next = Siguiente
-connect4_review_moments = Los momentos de esta partida
+connect4_review_moments = Momentos clave de esta partida
 connect4_review_no_moments = Nadie dejó escapar ni regaló una victoria rápida.
 connect4_review_experts = Para expertos
-connect4_review_experts_about = El juego perfecto ve venir la derrota mucho antes que una persona, así que puede culpar a una jugada anterior y llamar simple imprecisión a no bloquear.
+connect4_review_experts_about = Esta parte compara cada jugada con el juego perfecto, que ve venir la derrota mucho antes que una persona. Por eso puede culpar a una jugada anterior y llamar simple imprecisión a no bloquear.
 connect4_share = Compartir
 connect4_share_link = Enlace a este repaso
 connect4_share_copy = Copiar
@@ -147,7 +147,7 @@ connect4_review_move_spoken = { $side }, columna
 connect4_graph_title = Quién iba ganando
 connect4_graph_draw = Empate
 connect4_graph_spoken = Quién iba ganando tras cada jugada. La lista de jugadas dice lo mismo.
-connect4_graph_key = Jugada a jugada. Cuanto más alta la barra, más cerca la victoria; los puntos son errores y errores graves.
+connect4_graph_key = Cada barra es una jugada. Cuanto más alta, antes puede ganar ese color. Los puntos marcan errores y errores graves.
 
 connect4_hint_guess = La columna { $column } parece la mejor, pero es una suposición: no da tiempo a resolver esta posición.
 connect4_hint_idea_guess = No da tiempo a resolver esta posición, así que la pista es una suposición. Forma líneas que crucen el centro y no regales nada.
@@ -155,8 +155,8 @@ connect4_hint_cells_guess = A ojo, la mejor jugada está entre estas: { $cells }
 connect4_analysis_unsolved = incierta
 connect4_analysis_guessed = a ojo
 connect4_analysis_sure = La mejor es la columna { $column }. No da tiempo a calcular cómo acaba la partida después.
-connect4_analysis_guess = No da tiempo a resolver esta posición. A ojo, la mejor es la columna { $column }.
-connect4_review_guess_lead = Sin evaluar.
+connect4_analysis_guess = Parlor no pudo resolver esta posición a tiempo. La columna { $column } parece la mejor.
+connect4_review_guess_lead = Parlor no pudo evaluar del todo esta jugada.
 connect4_review_guess = No da tiempo a resolver la posición anterior, pero a ojo { $was_played ->
     [yes] esta columna era la mejor.
    *[no] era mejor la columna { $column }.

@@ -19,15 +19,15 @@ connect4_lesson_idea = { $lesson ->
     [four] Antes que nada, busca cuatro fichas tuyas en línea: en vertical, en horizontal y en las dos diagonales. Con eso ganas al instante.
     [blocking] Una amenaza es una casilla vacía que completaría cuatro. Si tu rival ya puede llegar a una y tú no puedes ganar antes, tu ficha tiene que ir ahí.
     [centre] Toda línea de cuatro horizontal o diagonal pasa por la columna central. Una ficha ahí trabaja para ti y estropea las líneas de tu rival.
-    [under-a-threat] Tu ficha sirve de escalón a la siguiente. Antes de soltarla, mira la casilla de arriba: ¿podría tu rival hacer cuatro ahí?
-    [two-threats] Una amenaza sola se tapa. Busca la ficha que crea dos a la vez, porque solo se puede tapar una.
-    [open-three] Tres en línea con los dos extremos libres no hay quien los pare. Fórmalos cuando puedas, y adelántate mientras tu rival tenga solo dos.
+    [under-a-threat] Cuando sueltas una ficha, tu rival puede jugar encima. Mira antes la casilla de arriba: ¿haría cuatro en línea ahí?
+    [two-threats] Tu rival solo puede tapar una amenaza por turno. Busca una jugada que cree dos a la vez: tapará una y ganarás con la otra.
+    [open-three] Un trío abierto son tres en línea con sitio para jugar en los dos extremos. Solo se puede tapar uno, así que gana. Fórmalo cuando puedas, y bloquea el de tu rival mientras tenga solo dos fichas.
     [stacked-threats] Dos amenazas, una justo encima de otra, también ganan: tapar la de abajo abre la de arriba. Una fila y una diagonal que se unen como un 7 forman esa pareja.
-    [forcing-chains] Una amenaza deja una sola respuesta, así que tú eliges las dos jugadas. Usa cada bloqueo obligado como un paso hacia dos amenazas a la vez.
-    [quiet-moves] Una jugada puede ganar sin amenazar nada. Si aún no funciona ninguna cadena de amenazas, pon la ficha que prepara dos, para que ninguna respuesta pare ambas.
-    [odd-and-even] Al llenarse el tablero, a Rojo le tocan las filas primera, tercera y quinta desde abajo, y a Negro las demás. Con una amenaza en una de tus filas, basta con esperar.
+    [forcing-chains] Cuando amenazas, tu rival tiene que bloquear, así que ya sabes su próxima jugada. Haz una amenaza tras otra hasta tener dos a la vez.
+    [quiet-moves] Una jugada tranquila no amenaza nada, pero puede ganar. Si aún no funciona ninguna cadena de amenazas, pon una ficha que prepare dos. Tu rival no podrá parar ambas con una jugada.
+    [odd-and-even] Cuenta las filas desde abajo. Al llenarse el tablero, a Rojo suelen tocarle las impares (primera, tercera y quinta) y a Negro las pares. Crea una amenaza en una de tus filas y espera a que tu rival juegue debajo.
     [following] Juega encima de cada ficha de tu rival y tendrás una casilla sí y otra no en cada columna. Si tu amenaza es una de ellas, ganas.
-    [running-out] Nadie puede pasar. Hacia el final, cuenta las jugadas que no regalan nada y asegúrate de que la última sea tuya.
+    [running-out] No se puede pasar el turno. Hacia el final, cuenta las jugadas seguras: las que no dejan ganar al otro. Asegúrate de que la última sea tuya.
    *[first-moves] Nadie ve hasta el final de la partida, así que guíate por lo que puedes contar. Toma casillas centrales por las que pasen muchas líneas, y no regales nada.
 }
 connect4_lesson_task = { $position ->
@@ -40,14 +40,14 @@ connect4_lesson_task = { $position ->
     [blocking-3] Mira las diagonales y bloquea.
     [blocking-4] Lo más difícil de ver es una diagonal con un hueco. Bloquéala.
     [centre-1] El tablero está vacío. Ocupa la casilla por la que pasan más líneas.
-    [centre-2] Cada color malgastó una ficha en un borde. Quédate con lo que importa.
+    [centre-2] Cada color malgastó una ficha en un borde. Juega en la mejor columna.
     [centre-3] Negro también quiere el centro. Haz dos jugadas sin cederlo.
     [under-a-threat-1] Dos columnas le regalarían una línea a Rojo. Juega otra.
     [under-a-threat-2] Busca primero las amenazas de Rojo y no juegues debajo de ninguna.
     [under-a-threat-3] Otra vez: no juegues debajo de la amenaza de Rojo.
     [two-threats-1] Una misma ficha alarga una torre y una fila. Juégala y luego haz cuatro.
-    [two-threats-2] Une una torre con una diagonal y gana.
-    [two-threats-3] Une una fila con una diagonal y gana.
+    [two-threats-2] Crea dos amenazas con una ficha, en una torre y en una diagonal. Luego gana.
+    [two-threats-3] Crea dos amenazas con una ficha, en una fila y en una diagonal. Luego gana.
     [two-threats-4] Dos diagonales se cruzan en una casilla vacía. Gana desde ahí.
     [open-three-1] Pon tres en la fila de abajo con los dos extremos libres y gana.
     [open-three-2] Rojo tiene dos juntas. Frena el trío abierto antes de que se forme.
@@ -64,12 +64,12 @@ connect4_lesson_task = { $position ->
     [quiet-moves-2] Encuentra la ficha que deja a Negro sin buena respuesta, y gana.
     [quiet-moves-3] Otra vez: primero una jugada tranquila, luego las amenazas.
     [odd-and-even-1] Tienes una amenaza en la tercera fila desde abajo. Obliga a Negro a jugar debajo.
-    [odd-and-even-2] Las filas de Negro son las pares, y tu amenaza está en la cuarta. Obliga a Rojo a jugar debajo.
-    [odd-and-even-3] Crea una amenaza en una fila impar y espera.
-    [odd-and-even-4] Crea una amenaza en una fila par y espera.
-    [following-1] Tu amenaza está en la segunda fila desde abajo. Sigue a Rojo hasta que sea tuya.
+    [odd-and-even-2] Eres Negro, así que las filas pares son tuyas. Tu amenaza está en la cuarta desde abajo. Obliga a Rojo a jugar debajo.
+    [odd-and-even-3] Crea una amenaza en una fila impar, contando desde abajo. Luego espera a que tu rival juegue debajo.
+    [odd-and-even-4] Crea una amenaza en una fila par, contando desde abajo. Luego espera a que tu rival juegue debajo.
+    [following-1] Tu amenaza está en la segunda fila desde abajo. Juega encima de cada ficha roja hasta conseguir esa casilla.
     [following-2] Rojo también puede seguir a su rival, cuando a Negro le toca ir delante. Juega siempre encima.
-    [following-3] Sigue a Rojo hasta la fila de arriba.
+    [following-3] Juega siempre encima de las fichas rojas, hasta la fila de arriba.
     [running-out-1] Cuenta las jugadas seguras y deja a Rojo sin ninguna.
     [running-out-2] Cuenta de nuevo y asegúrate de que la última jugada segura sea tuya.
     [running-out-3] Elige la jugada de espera que deja antes a Rojo sin jugadas.
@@ -82,13 +82,13 @@ connect4_lesson_task = { $position ->
 ## One lesson
 
 connect4_lesson_unknown = Esa lección no existe.
-connect4_lesson_no_position = Las posiciones de esta lección van de la 1 a la { $count }.
-connect4_lesson_place = Lección { $number }, posición { $position } de { $count }
+connect4_lesson_no_position = Los ejercicios de esta lección van del 1 al { $count }.
+connect4_lesson_place = Lección { $number }, ejercicio { $position } de { $count }
 connect4_lesson_you_are = Eres { $color }
-connect4_lesson_positions = Posiciones
+connect4_lesson_positions = Ejercicios
 connect4_lesson_position = { $is_done ->
-    [yes] Posición { $number }, hecha
-   *[no] Posición { $number }
+    [yes] Ejercicio { $number }, hecho
+   *[no] Ejercicio { $number }
 }
 connect4_lesson_reply = { $rival } responde en la columna { $column }.
 connect4_lesson_slower = También gana, aunque había un camino más corto.
@@ -96,20 +96,20 @@ connect4_lesson_done = ¡Muy bien!
 connect4_lesson_built = Es un buen sitio para una ficha.
 connect4_lesson_weak = Los números indican cuántas líneas puedes hacer aún por cada casilla. La columna { $column } solo tiene { $count }.
 connect4_lesson_finished = Lección completada.
-connect4_lesson_next_position = Siguiente posición
+connect4_lesson_next_position = Siguiente ejercicio
 connect4_lesson_next = Siguiente lección
 connect4_lesson_link = Lección: { $title }
 connect4_lesson_practice = Practicar esto
 
-## The place to learn
+## The Learn page
 
 connect4_learn = Aprender
 connect4_learn_title = Aprende Cuatro en línea
 connect4_learn_next = Tu siguiente paso
-connect4_learn_because = { $theme }: esto te costó { $games ->
+connect4_learn_because = { $theme }: esto decidió { $games ->
     [one] una partida
    *[other] { $games } partidas
-}, y nada te ha costado más.
+} que no ganaste.
 connect4_learn_in_order = Cada lección lleva unos minutos y se apoya en la anterior.
 connect4_learn_all_done = Ya hiciste todas las lecciones. Los problemas de tu nivel te mantendrán en forma.
 connect4_learn_lessons = Lecciones
@@ -130,14 +130,14 @@ connect4_learn_costs_yours = Lo que decidió { $count ->
    *[other] las últimas { $count } partidas
 } que no ganaste.
 connect4_learn_no_costs = Cuando una partida se pierde o se empata por un error, el motivo se anota aquí.
-connect4_learn_players = Partidas de
+connect4_learn_players = Elige un jugador
 connect4_learn_unnamed = Rojo o Negro
 connect4_learn_games = { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-connect4_learn_example = Ver la última
-connect4_learn_example_spoken = Ver la última: { $theme }
+connect4_learn_example = Último ejemplo
+connect4_learn_example_spoken = Último ejemplo: { $theme }
 connect4_learn_play = Juega con un rival a tu medida
 
 ## The adaptive level

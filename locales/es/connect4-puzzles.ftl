@@ -10,7 +10,7 @@ connect4_puzzle_how_defend = Aquí una mala jugada pierde enseguida. Busca una q
 connect4_puzzle_how_draw = Aquí no se puede ganar, y casi todas las jugadas pierden enseguida. Busca una que no pierda.
 connect4_puzzle_holds = Así se mantiene el empate.
 connect4_puzzle_rated = Problema puntuable
-connect4_puzzle_rating = Este problema
+connect4_puzzle_rating = Nivel del problema
 connect4_puzzle_theme = Tema: { $theme }.
 connect4_puzzle_returns = { $days ->
     [one] Volverá mañana.
@@ -31,7 +31,7 @@ connect4_puzzle_reply = { $left ->
 }
 connect4_puzzle_wrong = Esa no.
 
-## The list
+## The list of puzzles
 
 connect4_puzzles_title = Problemas de Cuatro en línea
 connect4_puzzles_lead = Encuentra la victoria más rápida
@@ -47,13 +47,13 @@ connect4_puzzles_due = { $count ->
     [one] Un problema que fallaste espera
    *[other] { $count } problemas que fallaste esperan
 } otro intento.
-connect4_puzzles_collection = El curso paso a paso
+connect4_puzzles_collection = Problemas por dificultad
 connect4_puzzles_grade = { $grade ->
     [1] Para calentar
     [2] Fácil
     [3] Intermedio
     [4] Difícil
-   *[5] Endiablado
+   *[5] Muy difícil
 }
 connect4_puzzles_length = gana en { $moves }
 connect4_puzzles_lengths = gana en { $shortest }–{ $longest }
@@ -63,7 +63,7 @@ connect4_puzzles_mark_solved = resuelto
 connect4_puzzles_mark_flawless = resuelto a la primera
 connect4_puzzles_key_flawless = a la primera
 connect4_puzzles_own = De tus propias partidas
-connect4_puzzles_own_none = Cuando en una partida se te escapa una victoria rápida, o la regalas, la posición vuelve aquí.
+connect4_puzzles_own_none = Cuando en una partida se te escapa una victoria rápida, o la regalas, esa posición aparece aquí como problema.
 connect4_puzzles_own_source = { $name }, jugada { $number }
 connect4_puzzles_own_more = Hay { $count } en total; irán apareciendo según resuelvas estos.
 connect4_puzzles_today = El problema de hoy

@@ -60,7 +60,7 @@ connect4_praise_win = ¡Bien visto! { $player } ve la ocasión de { $win }.
 connect4_praise_block = ¡Bien visto! { $rival } está a punto de { $win }, y { $player } encuentra el único bloqueo.
 connect4_praise_prevention = ¡Bien visto! { $player } juega la columna { $column }; la mayoría de las otras darían a { $rival } dos amenazas a la vez.
 
-## A reason as a theme to practice
+## Kinds of mistake, as the names of themes to practice
 
 connect4_theme = { $reason ->
     [missed-win] Hacer cuatro
@@ -73,7 +73,7 @@ connect4_theme = { $reason ->
    *[deep] Victorias con paciencia
 }
 
-## Playing a win out
+## Showing a win move by move
 
 connect4_showing_start = Muéstrame
 connect4_showing_title = { $played ->

@@ -51,7 +51,7 @@ dares_file_too_deep = supera el límite de { $most } niveles de anidamiento
 dares_file_called_off = se canceló la lectura
 dares_column_with_example = { $name } («{ $example }»)
 
-## What a file held besides dares
+## What was left out of a file
 
 dares_left_truths = { $count ->
     [one] { $count } verdad
@@ -112,9 +112,9 @@ dares_hide_this = Ocultar: { $dare }
 dares_restore = Recuperar
 dares_restore_this = Recuperar: { $dare }
 
-## Bringing in a list
+## Adding your own list
 
-dares_bring_title = Trae los tuyos
+dares_bring_title = Añade tus propios retos
 dares_drop = Suelta aquí un archivo o elige uno
 dares_formats = Texto, CSV, libro de Excel u ODS, JSON o YAML, hasta 10 MB
 dares_drop_too_large = Ese archivo supera el límite de 10 MB.
@@ -135,7 +135,7 @@ dares_replace = Reemplazar mi mazo con ese nombre, si existe
 dares_save_pack = Guardar el mazo
 dares_cancel = Cancelar
 dares_which_column = ¿En qué columna están los retos?
-dares_several_columns = Podría ser más de una.
+dares_several_columns = Varias columnas parecen contener retos. Elige la correcta.
 dares_lines_or_columns = ¿Líneas enteras o columnas?
 dares_maybe_columns = Los signos de estas líneas pueden ser parte de los retos o separar columnas.
 dares_whole_lines = Líneas enteras
@@ -185,7 +185,7 @@ dares_why_chosen = desmarcado
 ## One pack
 
 dares_pack_page = Retos: { $title }
-dares_export = Exportar a CSV
+dares_export = Descargar como CSV
 dares_built_in_note = { $count ->
     [one] { $count } reto incluido
    *[other] { $count } retos incluidos

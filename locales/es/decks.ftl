@@ -17,7 +17,7 @@ decks_no_such_deck = Esa baraja no existe.
 
 decks_your_own = Tus fotos
 decks_new = Una baraja con tus fotos
-decks_new_about = La abuela, el perro, el verano pasado. Ponle nombre a la baraja y elige sus fotos. Cada una se recorta al tamaño de una carta y se guarda sin ubicación ni fecha. Solo la ven quienes juegan contigo.
+decks_new_about = Juega a Memoria con fotos de la abuela, el perro o el verano pasado. Ponle nombre a la baraja y elige sus fotos. Cada una se recorta al tamaño de una carta y se guarda sin ubicación ni fecha. Solo la ven quienes juegan contigo.
 decks_name = Nombre de la baraja
 decks_name_example = Nuestra familia
 decks_make = Crear baraja
@@ -38,7 +38,7 @@ decks_damaged = La imagen está dañada y no se puede leer.
 decks_cut_off = Falta una parte del archivo. Guarda o copia la foto de nuevo.
 decks_known = La baraja ya tiene esta foto.
 decks_full = La baraja está llena, con { $most } fotos.
-decks_cut_short = No llegaron todas las fotos. Las que llegaron están en la baraja.
+decks_cut_short = La subida no terminó. Las fotos que llegaron están en la baraja. Vuelve a añadir las demás.
 decks_too_many_files = Solo se leyeron los primeros { $most } archivos.
 
 decks_photo = foto { $number }
@@ -48,9 +48,9 @@ decks_caption_of = Pie de la foto { $number }
 decks_remove = Quitar { $photo }
 decks_remove_question = ¿Quitar esta foto?
 decks_remove_now = Quitar
-decks_crop = Mover el recorte de { $photo }
+decks_crop = Recortar { $photo }
 decks_crop_hint = ¿Alguien queda cortado? Mientras sigas en esta página, el botón de recorte de cada foto te deja elegir qué parte se ve.
-decks_crop_title = Mover el recorte
+decks_crop_title = Recortar la foto
 decks_crop_about = Arrastra el marco o usa el control deslizante.
 decks_crop_across = Posición del recorte, de izquierda a derecha
 decks_crop_down = Posición del recorte, de arriba abajo
@@ -59,8 +59,8 @@ decks_saved = Guardado.
 decks_delete = Borrar la baraja
 decks_delete_question = ¿Borrar esta baraja?
 decks_delete_about = Sus fotos salen de Parlor para siempre. Las partidas jugadas con ella se siguen abriendo, con animales en su lugar.
-decks_archive_damaged = La baraja «{ $deck }» está dañada en ese archivo, así que no se cargó nada.
-decks_archive_full = Con ese archivo, la baraja «{ $deck }» tendría más de { $most } fotos, así que no se cargó nada. Quita algunas primero.
+decks_archive_damaged = La baraja «{ $deck }» está dañada en ese archivo, así que no se restauró nada.
+decks_archive_full = Con ese archivo, la baraja «{ $deck }» tendría más de { $most } fotos, así que no se restauró nada. Quita algunas primero.
 
 decks_animal = { $face ->
     [cat] gato

@@ -18,8 +18,8 @@ lab_first_bet = Primera apuesta
 lab_seven_pays = El Siete paga
 lab_rounds = Rondas
 lab_players = Jugadores
-lab_seven_note = En el juego, el Siete paga { $payout } veces la apuesta. Apuesta al Siete y trata de encontrar el pago justo.
-lab_seed = Semilla, para repetir una prueba
+lab_seven_note = En el juego, el Siete paga { $payout } veces la apuesta. Apuesta al Siete y cambia lo que paga. ¿Encuentras el pago justo?
+lab_seed = Semilla (el mismo número da las mismas tiradas)
 lab_seed_placeholder = Dados nuevos cada vez
 lab_roll = Tirar los dados
 lab_bad_count = «{ $field }» debe ser un número entero entre 1 y { $most }.
@@ -34,7 +34,7 @@ lab_description = { $players ->
 } { $strategy ->
     [all-in] todo
    *[other] { $is_short ->
-        [yes] todo su saldo ({ $pool } dólares al principio), hasta { $bet } dólares,
+        [yes] todo su dinero ({ $pool } dólares al principio), hasta { $bet } dólares,
        *[no] { $bet ->
             [one] { $bet } dólar
            *[other] { $bet } dólares
@@ -55,22 +55,22 @@ lab_fair = Esta apuesta es justa: en promedio, ni gana ni pierde.
 lab_loses = En promedio, cada dólar apostado pierde { $cents } centavos.
 lab_wins = En promedio, cada dólar apostado gana { $cents } centavos.
 lab_dollars = ${ $amount }
-lab_ruined = En la ruina
-lab_average_pool = Saldo medio
+lab_ruined = Lo perdieron todo
+lab_average_pool = Media al final
 lab_still_ahead = Con ganancias
-lab_richest = Mayor saldo: { $amount }
+lab_richest = Quien más tiene: { $amount }
 lab_in_theory = En teoría: { $value }
 lab_no_theory = En teoría: cálculo demasiado largo
-lab_export = Exportar a CSV
+lab_export = Descargar como CSV
 lab_link = Enlace a esta prueba (semilla { $seed })
-lab_spread_plot = Cómo se reparten los saldos
+lab_spread_plot = Cuánto tienen los jugadores
 lab_round_axis = Ronda
 lab_dollars_axis = Dólares
 lab_middle_90 = 90 % central
 lab_middle_half = Mitad central
 lab_median = Mediana
 lab_average = Media
-lab_ruin_plot = Cuántos acaban en la ruina
+lab_ruin_plot = Cuántos lo han perdido todo
 lab_percent_axis = Porcentaje de jugadores
 lab_simulated = Simulación
 lab_exact_chance = Probabilidad exacta
@@ -101,10 +101,10 @@ lab_sum_axis = Suma de los dados
 lab_times_axis = Veces que salió
 lab_rolled = Real
 lab_expected = Esperado
-lab_pool_plot = El saldo hasta ahora
-lab_pool_plot_of = El saldo hasta ahora: { $name }
+lab_pool_plot = El dinero hasta ahora
+lab_pool_plot_of = El dinero hasta ahora: { $name }
 lab_roll_axis = Tirada
-lab_pool = Saldo
+lab_pool = Dinero
 lab_expected_pool = Esperado con estas apuestas
 lab_plan_counters = Todos empiezan con { $pool } fichas
 lab_loses_counters = De media, cada 100 fichas apostadas pierden { $counters }.

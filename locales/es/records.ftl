@@ -13,7 +13,7 @@ standing_finished = { $winners ->
 
 replay_title = Repetición: { $game }
 replay_step_of = Paso { $step } de { $last }.
-replay_ready = La mesa está lista.
+replay_ready = La partida está a punto de empezar.
 replay_standing = { $standing }.
 replay_took_hint = { $name } pidió una pista.
 replay_took_over = { $name } ocupó el asiento { $seat }.

@@ -1,6 +1,6 @@
 ## Saved data
 
-store_moved_on = Esta partida siguió en otro lugar.
+store_moved_on = Esta partida cambió en otra ventana o en otro dispositivo.
 store_no_such_game = No hay ninguna partida guardada con ese ID.
 store_ambiguous_id = Hay varias partidas guardadas cuyo ID empieza así. Escribe un poco más.
 store_bad_game = Esta partida guardada está dañada y no se puede abrir. { $reason }

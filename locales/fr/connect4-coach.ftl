@@ -82,9 +82,9 @@ connect4_analysis_best = { $count ->
 connect4_analysis_working = Calcul des colonnes…
 connect4_analysis_play_on = Jouer à partir d’ici
 connect4_analysis_moves = Coups
-connect4_analysis_no_moves = Lâche un jeton, ou tape les colonnes d’une partie. Seuls les coups du camp gagnant sont comptés.
+connect4_analysis_no_moves = Lâche un jeton, ou tape les coups d’une partie ci-dessous. « Gain en 3 » signifie que le gagnant doit encore jouer 3 coups.
 connect4_analysis_move = Coup { $number } : { $side }, colonne { $column }
-connect4_analysis_typed = Colonnes jouées, Rouge en premier
+connect4_analysis_typed = Tape les coups en numéros de colonne (Rouge commence)
 connect4_analysis_show = Afficher
 
 connect4_review_title = Bilan de la partie
@@ -92,10 +92,10 @@ connect4_review_question = Trouveras-tu un meilleur coup ?
 connect4_review_answer = Voir la réponse
 connect4_review_lesson = Leçon
 connect4_review_next = Suivant
-connect4_review_moments = Les moments de cette partie
+connect4_review_moments = Les moments clés de cette partie
 connect4_review_no_moments = Personne n’a manqué ni offert de victoire rapide.
 connect4_review_experts = Pour les experts
-connect4_review_experts_about = Le jeu parfait voit venir la défaite bien avant un humain : il peut donc accuser un coup antérieur, et ne voir qu’une imprécision dans un blocage oublié.
+connect4_review_experts_about = Ici, chaque coup est comparé au jeu parfait, qui voit venir la défaite bien avant un humain. Il peut donc accuser un coup antérieur, et ne voir qu’une imprécision dans un blocage oublié.
 connect4_share = Partager
 connect4_share_link = Lien vers ce bilan
 connect4_share_copy = Copier
@@ -147,7 +147,7 @@ connect4_review_move_spoken = { $side }, colonne
 connect4_graph_title = Qui menait
 connect4_graph_draw = Nul
 connect4_graph_spoken = Qui menait après chaque coup. La liste des coups dit la même chose.
-connect4_graph_key = Coup par coup. Plus la barre est haute, plus la victoire est proche ; les points marquent erreurs et gaffes.
+connect4_graph_key = Chaque barre est un coup. Plus elle est haute, plus ce camp peut gagner vite. Les points marquent les erreurs et les gaffes.
 
 connect4_hint_guess = La colonne { $column } semble la meilleure, mais c’est une estimation : cette position est trop dure à résoudre à temps.
 connect4_hint_idea_guess = Cette position est trop dure à résoudre à temps, l’indice est donc une estimation. Construis des lignes qui passent par le centre, et ne cède rien.
@@ -155,8 +155,8 @@ connect4_hint_cells_guess = À vue de nez, le meilleur coup est l’un de ceux-c
 connect4_analysis_unsolved = indécis
 connect4_analysis_guessed = estimé
 connect4_analysis_sure = La colonne { $column } est la meilleure. L’issue de la partie est trop dure à calculer à temps.
-connect4_analysis_guess = Cette position est trop dure à résoudre à temps. À vue de nez, la colonne { $column } est la meilleure.
-connect4_review_guess_lead = Non jugé.
+connect4_analysis_guess = Parlor n’a pas pu résoudre cette position à temps. La colonne { $column } semble la meilleure.
+connect4_review_guess_lead = Parlor n’a pas pu juger ce coup jusqu’au bout.
 connect4_review_guess = La position précédente est trop dure à résoudre à temps, mais à vue de nez { $was_played ->
     [yes] cette colonne était la meilleure
    *[no] la colonne { $column } valait mieux

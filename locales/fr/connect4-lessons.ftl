@@ -17,15 +17,15 @@ connect4_lesson_idea = { $lesson ->
     [four] Avant tout, cherche quatre de tes jetons en ligne : à la verticale, à l’horizontale et sur les deux diagonales. Cela gagne aussitôt.
     [blocking] Une menace est une case vide qui compléterait un alignement. Si l’autre camp peut l’atteindre tout de suite et que tu ne gagnes pas avant, ton jeton doit y aller.
     [centre] Tout alignement horizontal ou diagonal passe par la colonne du milieu. Un jeton placé là travaille pour toi et gâche les lignes adverses.
-    [under-a-threat] Ton jeton sert de marche au suivant. Avant de le lâcher, regarde la case au-dessus : l’autre camp pourrait-il y aligner quatre jetons ?
-    [two-threats] Une menace, ça se bloque. Cherche le jeton qui en crée deux à la fois, car on ne peut en bloquer qu’une.
-    [open-three] Trois jetons à la suite, libres aux deux bouts, sont imparables. Aligne-les dès que tu peux, et interviens tant que l’autre camp n’en a que deux.
+    [under-a-threat] Quand tu lâches un jeton, ton adversaire peut jouer dessus. Regarde donc d’abord la case au-dessus : pourrait-il y aligner quatre jetons ?
+    [two-threats] Ton adversaire ne peut bloquer qu’une menace par tour. Cherche un coup qui en crée deux à la fois : il en bloque une, et tu gagnes avec l’autre.
+    [open-three] Un trois ouvert, ce sont trois jetons à la suite avec de la place pour jouer aux deux bouts. On ne peut bloquer qu’un bout, donc il gagne. Fais-en un dès que tu peux, et bloque celui de ton adversaire tant qu’il n’a que deux jetons.
     [stacked-threats] Deux menaces l’une sur l’autre gagnent aussi : bloquer celle du bas ouvre celle du haut. Une rangée et une diagonale qui se rejoignent en 7 forment une telle paire.
-    [forcing-chains] Une menace ne laisse qu’une réponse : tu choisis donc les deux coups. Sers-toi de chaque blocage forcé comme d’une marche vers la double menace.
-    [quiet-moves] Un coup peut gagner sans rien menacer. Si aucune suite de menaces ne marche encore, pose le jeton qui en prépare deux : aucune réponse ne les arrêtera toutes.
-    [odd-and-even] Quand la grille se remplit, Rouge obtient les première, troisième et cinquième rangées en partant du bas, et Noir les autres. Avec une menace sur l’une de tes rangées, il suffit d’attendre.
+    [forcing-chains] Quand tu menaces, ton adversaire doit bloquer : tu connais donc son prochain coup. Enchaîne les menaces jusqu’à en avoir deux à la fois.
+    [quiet-moves] Un coup calme ne menace rien, mais il peut gagner. Si aucune suite de menaces ne marche encore, pose un jeton qui en prépare deux. Ton adversaire ne pourra pas arrêter les deux en un coup.
+    [odd-and-even] Compte les rangées en partant du bas. Quand la grille se remplit, Rouge obtient en général les impaires (première, troisième et cinquième) et Noir les paires. Crée une menace sur l’une de tes rangées, puis attends que ton adversaire joue dessous.
     [following] Joue sur chaque jeton que lâche l’autre camp, et tu obtiens une case sur deux dans chaque colonne. Si ta menace en fait partie, c’est gagné.
-    [running-out] Personne ne peut passer. En fin de partie, compte les coups qui ne cèdent rien, et arrange-toi pour jouer le dernier.
+    [running-out] On ne peut pas passer son tour. En fin de partie, compte les coups sûrs : ceux qui ne laissent pas l’autre gagner. Arrange-toi pour jouer le dernier.
    *[first-moves] Personne ne voit jusqu’à la fin de la partie : fie-toi à ce qui se compte. Prends les cases centrales, par où passent beaucoup d’alignements, et ne cède rien.
 }
 connect4_lesson_task = { $position ->
@@ -38,14 +38,14 @@ connect4_lesson_task = { $position ->
     [blocking-3] Suis les diagonales, et bloque.
     [blocking-4] Le plus dur à voir, c’est une diagonale trouée. Bloque-la.
     [centre-1] La grille est vide. Prends la case qui entre dans le plus d’alignements.
-    [centre-2] Chaque camp a gâché un jeton sur un bord. Prends ce qui compte.
+    [centre-2] Chaque camp a gâché un jeton sur un bord. Joue dans la meilleure colonne.
     [centre-3] Noir veut aussi le milieu. Joue deux coups sans le lui laisser.
     [under-a-threat-1] Deux colonnes offriraient un alignement à Rouge. Joue ailleurs.
     [under-a-threat-2] Repère d’abord les menaces de Rouge, puis ne joue sous aucune.
     [under-a-threat-3] Encore une fois : ne joue pas sous la menace de Rouge.
     [two-threats-1] Un jeton prolonge à la fois une pile et une rangée. Joue-le, puis aligne les quatre.
-    [two-threats-2] Relie une pile à une diagonale, et gagne.
-    [two-threats-3] Relie une rangée à une diagonale, et gagne.
+    [two-threats-2] Crée deux menaces avec un seul jeton, sur une pile et sur une diagonale. Puis gagne.
+    [two-threats-3] Crée deux menaces avec un seul jeton, sur une rangée et sur une diagonale. Puis gagne.
     [two-threats-4] Deux diagonales se croisent sur une case vide. Gagne à partir de là.
     [open-three-1] Aligne trois jetons en bas, libres aux deux bouts, et gagne.
     [open-three-2] Rouge a deux jetons côte à côte. Empêche le trois ouvert avant qu’il se forme.
@@ -62,12 +62,12 @@ connect4_lesson_task = { $position ->
     [quiet-moves-2] Trouve le jeton qui laisse Noir sans bonne réponse, et gagne.
     [quiet-moves-3] Encore une fois : un coup calme, puis les menaces.
     [odd-and-even-1] Tu as une menace sur la troisième rangée en partant du bas. Oblige Noir à jouer dessous.
-    [odd-and-even-2] Les rangées paires sont à Noir, et ta menace est sur la quatrième. Oblige Rouge à jouer dessous.
-    [odd-and-even-3] Construis une menace sur une rangée impaire, puis patiente.
-    [odd-and-even-4] Construis une menace sur une rangée paire, puis patiente.
-    [following-1] Ta menace est sur la deuxième rangée en partant du bas. Suis Rouge jusqu’à l’obtenir.
-    [following-2] Rouge aussi peut suivre, quand Noir doit ouvrir la voie. Reste au-dessus.
-    [following-3] Suis Rouge jusqu’à la rangée du haut.
+    [odd-and-even-2] Tu joues Noir : les rangées paires sont à toi. Ta menace est sur la quatrième en partant du bas. Oblige Rouge à jouer dessous.
+    [odd-and-even-3] Crée une menace sur une rangée impaire en partant du bas. Puis attends que ton adversaire joue dessous.
+    [odd-and-even-4] Crée une menace sur une rangée paire en partant du bas. Puis attends que ton adversaire joue dessous.
+    [following-1] Ta menace est sur la deuxième rangée en partant du bas. Joue sur chaque jeton rouge jusqu’à obtenir cette case.
+    [following-2] Rouge aussi peut suivre, quand Noir doit jouer le premier. Joue toujours sur les jetons noirs.
+    [following-3] Joue toujours sur les jetons rouges, jusqu’à la rangée du haut.
     [running-out-1] Compte les coups sûrs, et n’en laisse aucun à Rouge.
     [running-out-2] Compte à nouveau, et garde pour toi le dernier coup sûr.
     [running-out-3] Choisis le coup d’attente qui laissera Rouge à court de coups avant toi.
@@ -78,13 +78,13 @@ connect4_lesson_task = { $position ->
 }
 
 connect4_lesson_unknown = Cette leçon n’existe pas.
-connect4_lesson_no_position = Les positions de cette leçon vont de 1 à { $count }.
-connect4_lesson_place = Leçon { $number }, position { $position } sur { $count }
+connect4_lesson_no_position = Les exercices de cette leçon vont de 1 à { $count }.
+connect4_lesson_place = Leçon { $number }, exercice { $position } sur { $count }
 connect4_lesson_you_are = Tu joues { $color }
-connect4_lesson_positions = Positions
+connect4_lesson_positions = Exercices
 connect4_lesson_position = { $is_done ->
-    [yes] Position { $number }, réussie
-   *[no] Position { $number }
+    [yes] Exercice { $number }, réussi
+   *[no] Exercice { $number }
 }
 connect4_lesson_reply = { $rival } répond colonne { $column }.
 connect4_lesson_slower = Ça gagne encore, mais il y avait plus rapide.
@@ -92,7 +92,7 @@ connect4_lesson_done = Bravo !
 connect4_lesson_built = C’est une bonne place pour un jeton.
 connect4_lesson_weak = Les nombres indiquent combien d’alignements tu peux encore faire par chaque case. La colonne { $column } n’en a que { $count }.
 connect4_lesson_finished = La leçon est terminée.
-connect4_lesson_next_position = Position suivante
+connect4_lesson_next_position = Exercice suivant
 connect4_lesson_next = Leçon suivante
 connect4_lesson_link = Leçon : { $title }
 connect4_lesson_practice = S’entraîner
@@ -100,10 +100,10 @@ connect4_lesson_practice = S’entraîner
 connect4_learn = Apprendre
 connect4_learn_title = Apprendre le Puissance 4
 connect4_learn_next = Ta prochaine étape
-connect4_learn_because = { $theme } : cela t’a coûté { $games ->
-    [one] une partie
-   *[other] { $games } parties
-}, et rien ne t’a coûté plus.
+connect4_learn_because = { $theme } : cela a décidé { $games ->
+    [one] d’une partie que tu n’as pas gagnée
+   *[other] de { $games } parties que tu n’as pas gagnées
+}.
 connect4_learn_in_order = Chaque leçon prend quelques minutes et s’appuie sur la précédente.
 connect4_learn_all_done = Toutes les leçons sont faites. Des problèmes à ton niveau t’aideront à garder la main.
 connect4_learn_lessons = Leçons
@@ -124,14 +124,14 @@ connect4_learn_costs_yours = Ce qui a décidé { $count ->
    *[other] des { $count } dernières parties que tu n’as pas gagnées
 }.
 connect4_learn_no_costs = Quand une erreur mène à la défaite ou au nul, sa cause est comptée ici.
-connect4_learn_players = Parties de
+connect4_learn_players = Choisis un joueur
 connect4_learn_unnamed = Rouge ou Noir
 connect4_learn_games = { $games } { $games ->
     [one] partie
    *[other] parties
 }
-connect4_learn_example = Voir la dernière
-connect4_learn_example_spoken = Voir la dernière : { $theme }
+connect4_learn_example = Dernier exemple
+connect4_learn_example_spoken = Dernier exemple : { $theme }
 connect4_learn_play = Défier un ordi à ta mesure
 
 connect4_adaptive_report = L’ordi a joué à la force { $played } sur 100{ $stays ->

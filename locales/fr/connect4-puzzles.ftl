@@ -8,7 +8,7 @@ connect4_puzzle_how_defend = Ici, un mauvais coup perd vite. Trouves-en un qui t
 connect4_puzzle_how_draw = Il n’y a pas de victoire ici, et la plupart des coups perdent aussitôt. Trouves-en un qui tient.
 connect4_puzzle_holds = Le nul est assuré.
 connect4_puzzle_rated = Problème classé
-connect4_puzzle_rating = Ce problème
+connect4_puzzle_rating = Classement du problème
 connect4_puzzle_theme = Son thème : { $theme }.
 connect4_puzzle_returns = Il reviendra { $days ->
     [one] demain
@@ -43,13 +43,13 @@ connect4_puzzles_due = { $count ->
     [one] Un problème manqué attend
    *[other] { $count } problèmes manqués attendent
 } un nouvel essai.
-connect4_puzzles_collection = Le parcours progressif
+connect4_puzzles_collection = Problèmes par difficulté
 connect4_puzzles_grade = { $grade ->
     [1] Échauffement
     [2] Facile
     [3] Délicat
     [4] Difficile
-   *[5] Diabolique
+   *[5] Très difficile
 }
 connect4_puzzles_length = gain en { $moves }
 connect4_puzzles_lengths = gain en { $shortest } à { $longest }
@@ -59,7 +59,7 @@ connect4_puzzles_mark_solved = résolu
 connect4_puzzles_mark_flawless = résolu du premier coup
 connect4_puzzles_key_flawless = du premier coup
 connect4_puzzles_own = Tirés de tes parties
-connect4_puzzles_own_none = Quand tu manques ou offres une victoire rapide en partie, la position revient ici.
+connect4_puzzles_own_none = Quand tu manques ou offres une victoire rapide en partie, cette position devient un problème ici.
 connect4_puzzles_own_source = { $name }, coup { $number }
 connect4_puzzles_own_more = Il y en a { $count } en tout ; d’autres apparaîtront quand tu auras résolu ceux-ci.
 connect4_puzzles_today = Celui d’aujourd’hui

@@ -104,7 +104,7 @@ dares_hide_this = Masquer : { $dare }
 dares_restore = Rétablir
 dares_restore_this = Rétablir : { $dare }
 
-dares_bring_title = Apporte les tiens
+dares_bring_title = Ajoute tes propres gages
 dares_drop = Dépose un fichier ici, ou choisis-en un
 dares_formats = Texte, CSV, classeur Excel ou ODS, JSON ou YAML, jusqu’à 10 Mo
 dares_drop_too_large = Ce fichier dépasse la limite de 10 Mo.
@@ -125,7 +125,7 @@ dares_replace = Remplacer mon paquet de ce nom, s’il existe
 dares_save_pack = Enregistrer le paquet
 dares_cancel = Annuler
 dares_which_column = Quelle colonne contient les gages ?
-dares_several_columns = Plusieurs pourraient convenir.
+dares_several_columns = Plusieurs colonnes semblent contenir des gages. Choisis la bonne.
 dares_lines_or_columns = Lignes entières ou colonnes ?
 dares_maybe_columns = Les signes dans ces lignes peuvent faire partie des gages, ou séparer des colonnes.
 dares_whole_lines = Lignes entières
@@ -173,7 +173,7 @@ dares_why_too_long = plus de { $most } caractères
 dares_why_chosen = décoché
 
 dares_pack_page = Gages : { $title }
-dares_export = Exporter en CSV
+dares_export = Télécharger en CSV
 dares_built_in_note = { $count } { $count ->
     [one] gage fourni
    *[other] gages fournis
@@ -183,7 +183,7 @@ dares_editor = Gages, un par ligne
 dares_on_page = Gages { $first } à { $last } sur { $all }
 dares_earlier = Précédents
 dares_later = Suivants
-dares_page_of = Page, sur { $pages }
+dares_page_of = Page (1 à { $pages })
 dares_go_to_page = Aller
 dares_changed_elsewhere = Ce paquet a été modifié ou supprimé depuis que tu l’as ouvert, donc rien n’a été enregistré. Copie ce que tu veux garder, puis recharge la page.
 dares_save = Enregistrer

@@ -11,13 +11,13 @@ decks_size = { $faces ->
     [one] { $faces } image
    *[other] { $faces } images
 }
-decks_play = Jouer avec
+decks_play = Jouer avec ce jeu
 decks_memory_with = Memory : { $deck }
 decks_no_such_deck = Ce jeu de cartes n’existe pas.
 
 decks_your_own = Tes photos
 decks_new = Un jeu avec tes photos
-decks_new_about = Mamie, le chien, l’été dernier. Donne un nom au jeu, puis choisis ses photos. Chacune est recadrée au format carte, sans lieu ni date. Seuls ceux qui jouent avec toi la voient.
+decks_new_about = Joue au Memory avec des photos de Mamie, du chien ou de l’été dernier. Donne un nom au jeu, puis choisis ses photos. Chacune est recadrée au format carte, sans lieu ni date. Seuls ceux qui jouent avec toi la voient.
 decks_name = Nom du jeu
 decks_name_example = Notre famille
 decks_make = Créer le jeu
@@ -38,7 +38,7 @@ decks_damaged = L’image est abîmée et illisible.
 decks_cut_off = Il manque une partie du fichier. Enregistre ou copie la photo à nouveau.
 decks_known = Cette photo est déjà dans le jeu.
 decks_full = Le jeu est complet, avec { $most } photos.
-decks_cut_short = Les photos ne sont pas toutes arrivées. Celles qui ont été reçues sont dans le jeu.
+decks_cut_short = L’envoi n’a pas abouti. Les photos arrivées sont dans le jeu. Ajoute les autres à nouveau.
 decks_too_many_files = Seuls les { $most } premiers fichiers ont été lus.
 
 decks_photo = photo { $number }
@@ -48,9 +48,9 @@ decks_caption_of = Légende de la photo { $number }
 decks_remove = Retirer { $photo }
 decks_remove_question = Retirer cette photo ?
 decks_remove_now = Retirer
-decks_crop = Déplacer le cadrage de { $photo }
+decks_crop = Recadrer { $photo }
 decks_crop_hint = Quelqu’un est coupé ? Tant que tu restes sur cette page, le bouton de cadrage d’une photo permet de choisir la partie visible.
-decks_crop_title = Déplacer le cadrage
+decks_crop_title = Recadrer la photo
 decks_crop_about = Fais glisser le cadre, ou utilise le curseur.
 decks_crop_across = Position du cadrage, de gauche à droite
 decks_crop_down = Position du cadrage, de haut en bas
@@ -59,8 +59,8 @@ decks_saved = C’est enregistré.
 decks_delete = Supprimer le jeu
 decks_delete_question = Supprimer ce jeu de cartes ?
 decks_delete_about = Ses photos quittent Parlor pour de bon. Les parties jouées avec lui s’ouvrent toujours, avec des animaux à la place.
-decks_archive_damaged = Le jeu « { $deck } » est abîmé dans ce fichier, donc rien n’a été chargé.
-decks_archive_full = Avec ce fichier, le jeu « { $deck } » dépasserait { $most } photos, donc rien n’a été chargé. Retires-en d’abord.
+decks_archive_damaged = Le jeu « { $deck } » est abîmé dans ce fichier, donc rien n’a été restauré.
+decks_archive_full = Avec ce fichier, le jeu « { $deck } » dépasserait { $most } photos, donc rien n’a été restauré. Retires-en d’abord.
 
 decks_animal = { $face ->
     [cat] chat

@@ -1,7 +1,7 @@
 lab_title = Le labo du hasard
 lab_play = Jouer
 lab_plan = Tout le monde part avec { $pool } dollars
-lab_call = Tous annoncent
+lab_call = Tous misent sur
 lab_call_name = { $call ->
     [low] Moins
     [seven] Sept
@@ -16,8 +16,8 @@ lab_first_bet = Première mise
 lab_seven_pays = Le Sept paie
 lab_rounds = Manches
 lab_players = Joueurs
-lab_seven_note = Dans le jeu, le Sept paie { $payout } fois la mise. Annonce Sept, et cherche le gain qui serait équitable.
-lab_seed = Graine, pour refaire un tirage
+lab_seven_note = Dans le jeu, le Sept paie { $payout } fois la mise. Mise sur Sept et change ce qu’il paie. Trouveras-tu le gain équitable ?
+lab_seed = Graine (le même nombre donne les mêmes lancers)
 lab_seed_placeholder = De nouveaux dés à chaque fois
 lab_roll = Lancer les dés
 lab_bad_count = « { $field } » doit être un nombre entier de 1 à { $most }.
@@ -30,7 +30,7 @@ lab_description = { $players } { $players ->
 } { $strategy ->
     [all-in] tout
    *[other] { $is_short ->
-        [yes] toute la cagnotte ({ $pool } dollars au départ), jusqu’à { $bet } dollars,
+        [yes] tout l’argent ({ $pool } dollars au départ), jusqu’à { $bet } dollars,
        *[no] { $bet } { $bet ->
             [one] dollar
            *[other] dollars
@@ -51,30 +51,30 @@ lab_fair = Ce pari est équitable : en moyenne, il ne gagne ni ne perd.
 lab_loses = En moyenne, chaque dollar misé perd { $cents } cents.
 lab_wins = En moyenne, chaque dollar misé gagne { $cents } cents.
 lab_dollars = { $amount } $
-lab_ruined = Ruinés
-lab_average_pool = Cagnotte moyenne
+lab_ruined = Ont tout perdu
+lab_average_pool = Moyenne à la fin
 lab_still_ahead = Encore gagnants
-lab_richest = Plus grosse cagnotte : { $amount }
+lab_richest = Le plus riche : { $amount }
 lab_in_theory = En théorie : { $value }
 lab_no_theory = En théorie : trop long à calculer
-lab_export = Exporter en CSV
+lab_export = Télécharger en CSV
 lab_link = Lien vers ce tirage (graine { $seed })
-lab_spread_plot = La dispersion des cagnottes
+lab_spread_plot = Ce que possèdent les joueurs
 lab_round_axis = Manche
 lab_dollars_axis = Dollars
 lab_middle_90 = 90 % centraux
 lab_middle_half = Moitié centrale
 lab_median = Médiane
 lab_average = Moyenne
-lab_ruin_plot = La part de joueurs ruinés
+lab_ruin_plot = Combien ont tout perdu
 lab_percent_axis = Pourcentage des joueurs
 lab_simulated = Simulation
 lab_exact_chance = Probabilité exacte
 
 lab_why = D’où viennent les probabilités
 lab_outcomes = Deux dés tombent de 36 façons également probables
-lab_worth = Ce que vaut chaque annonce
-lab_call_column = Annonce
+lab_worth = Ce que vaut chaque pari
+lab_call_column = Pari
 lab_chance_column = Proba.
 lab_pays_column = Gain
 lab_average_column = Moyenne pour 1 $
@@ -93,11 +93,11 @@ lab_sum_axis = Somme des dés
 lab_times_axis = Nombre de sorties
 lab_rolled = Obtenu
 lab_expected = Attendu
-lab_pool_plot = La cagnotte jusqu’ici
-lab_pool_plot_of = La cagnotte jusqu’ici : { $name }
+lab_pool_plot = L’argent jusqu’ici
+lab_pool_plot_of = L’argent jusqu’ici : { $name }
 lab_roll_axis = Lancer
-lab_pool = Cagnotte
-lab_expected_pool = Attendue avec ces mises
+lab_pool = Argent
+lab_expected_pool = Attendu avec ces mises
 lab_plan_counters = Tout le monde part avec { $pool } jetons
 lab_loses_counters = En moyenne, 100 jetons misés en perdent { $counters }.
 lab_wins_counters = En moyenne, 100 jetons misés en gagnent { $counters }.

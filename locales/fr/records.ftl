@@ -9,7 +9,7 @@ standing_finished = { $winners ->
 
 replay_title = Revoir : { $game }
 replay_step_of = Étape { $step } sur { $last }.
-replay_ready = La table est prête.
+replay_ready = La partie va commencer.
 replay_standing = { $standing }.
 replay_took_hint = { $name } a pris un indice.
 replay_took_over = { $name } a repris la place { $seat }.

@@ -1,4 +1,4 @@
-store_moved_on = Cette partie a avancé ailleurs.
+store_moved_on = Cette partie a changé dans une autre fenêtre ou sur un autre appareil.
 store_no_such_game = Aucune partie enregistrée n’a cet identifiant.
 store_ambiguous_id = Plusieurs parties ont un identifiant qui commence ainsi. Donnes-en davantage.
 store_bad_game = Cette partie enregistrée est abîmée et ne s’ouvre pas. { $reason }

@@ -64,9 +64,9 @@ connect4_analysis_best = 第 { $columns } 列最好。
 connect4_analysis_working = 正在计算各列…
 connect4_analysis_play_on = 从这里接着下
 connect4_analysis_moves = 棋谱
-connect4_analysis_no_moves = 落一枚棋子，或输入一局棋的列号。数字是胜方自己要走的步数。
+connect4_analysis_no_moves = 落一枚棋子，或在下面输入一局棋的走法。“胜 3”表示胜方自己还要走 3 步。
 connect4_analysis_move = 第 { $number } 步：{ $side }，第 { $column } 列
-connect4_analysis_typed = 各步的列号，红方先走
+connect4_analysis_typed = 按顺序输入每一步的列号（红方先走）
 connect4_analysis_show = 显示
 
 connect4_review_title = 复盘
@@ -77,7 +77,7 @@ connect4_review_next = 下一个
 connect4_review_moments = 本局的关键时刻
 connect4_review_no_moments = 双方都没有错过或送出速胜。
 connect4_review_experts = 高手专区
-connect4_review_experts_about = 完美下法比人早得多就能看到败局，所以它可能归咎于更早的一步，而把漏挡只算作不够精确。
+connect4_review_experts_about = 这里把每一步和完美下法比较。完美下法比人早得多就能看到败局，所以可能归咎于更早的一步，而把漏挡只算作缓手。
 connect4_share = 分享
 connect4_share_link = 本次复盘的链接
 connect4_share_copy = 复制
@@ -129,7 +129,7 @@ connect4_review_move_spoken = { $side }，列号
 connect4_graph_title = 谁占上风
 connect4_graph_draw = 和棋
 connect4_graph_spoken = 每一步之后谁占上风。棋谱列表里有同样的内容。
-connect4_graph_key = 按步排列。柱子越高，赢得越快；圆点是失误和败着。
+connect4_graph_key = 每根柱子是一步。柱子越高，那一方赢得越快。圆点表示失误和败着。
 
 connect4_hint_guess = 第 { $column } 列看起来最好，但这只是估计：这个局面来不及算清。
 connect4_hint_idea_guess = 这个局面来不及算清，所以提示只是估计。多做经过中间的连线，别给对方机会。
@@ -138,7 +138,7 @@ connect4_analysis_unsolved = 未定
 connect4_analysis_guessed = 估计
 connect4_analysis_sure = 第 { $column } 列最好。之后的胜负来不及算清。
 connect4_analysis_guess = 这个局面来不及算清。估计第 { $column } 列最好。
-connect4_review_guess_lead = 未评判。
+connect4_review_guess_lead = Parlor 没能完全算清这一步。
 connect4_review_guess = 之前的局面来不及算清，不过估计{ $was_played ->
     [yes] 这一列就是最好的
    *[no] 第 { $column } 列更好

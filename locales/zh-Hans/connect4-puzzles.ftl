@@ -8,7 +8,7 @@ connect4_puzzle_how_defend = 这里下错很快就会输。找一步不会的。
 connect4_puzzle_how_draw = 这里赢不了，而且大多数下法马上就输。找一步不输的。
 connect4_puzzle_holds = 这样守住了和棋。
 connect4_puzzle_rated = 计分棋题
-connect4_puzzle_rating = 本题
+connect4_puzzle_rating = 本题等级分
 connect4_puzzle_theme = 主题：{ $theme }。
 connect4_puzzle_returns = 这道题会在{ $days ->
     [1] 明天
@@ -40,13 +40,13 @@ connect4_puzzles_themes = 按主题练习
 connect4_puzzles_your_rating = 你的等级分
 connect4_puzzles_rated = 你的等级分是 { $rating }。
 connect4_puzzles_due = 有 { $count } 道做错的题可以再试了。
-connect4_puzzles_collection = 分级题库
+connect4_puzzles_collection = 按难度选题
 connect4_puzzles_grade = { $grade ->
     [1] 热身
     [2] 简单
     [3] 有点难
     [4] 困难
-   *[5] 烧脑
+   *[5] 非常难
 }
 connect4_puzzles_length = { $moves } 步胜
 connect4_puzzles_lengths = { $shortest } 到 { $longest } 步胜
@@ -56,7 +56,7 @@ connect4_puzzles_mark_solved = 已解出
 connect4_puzzles_mark_flawless = 一次解出
 connect4_puzzles_key_flawless = 一次就对
 connect4_puzzles_own = 来自你的对局
-connect4_puzzles_own_none = 对局中错过或送出速胜时，那个局面会回到这里。
+connect4_puzzles_own_none = 对局中错过或送出速胜时，那个局面会成为这里的棋题。
 connect4_puzzles_own_source = { $name }，第 { $number } 步
 connect4_puzzles_own_more = 一共有 { $count } 道；解出这些后会出现更多。
 connect4_puzzles_today = 今天的题

@@ -86,7 +86,7 @@ dares_replace = 如果我已有同名挑战包，就替换它
 dares_save_pack = 保存挑战包
 dares_cancel = 取消
 dares_which_column = 挑战在哪一列？
-dares_several_columns = 不止一列有可能。
+dares_several_columns = 有好几列看起来都像挑战。请选出正确的一列。
 dares_lines_or_columns = 整行，还是分列？
 dares_maybe_columns = 这些行里的符号可能是挑战的一部分，也可能是列之间的分隔。
 dares_whole_lines = 整行
@@ -134,7 +134,7 @@ dares_why_too_long = 超过 { $most } 个字
 dares_why_chosen = 未勾选
 
 dares_pack_page = 挑战：{ $title }
-dares_export = 导出为 CSV
+dares_export = 下载为 CSV
 dares_built_in_note = 内置 { $count } 个挑战。不适合你们的可以隐藏。
 dares_edit_copy = 编辑副本
 dares_editor = 挑战，每行一个

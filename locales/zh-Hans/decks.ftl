@@ -16,7 +16,7 @@ decks_no_such_deck = 没有这个牌组。
 
 decks_your_own = 你自己的照片
 decks_new = 用自己的照片做牌组
-decks_new_about = 奶奶、小狗、去年夏天。先给牌组起名，再选照片。每张都会裁成卡片大小并去掉地点和日期，只有和你一起玩的人看得到。
+decks_new_about = 用奶奶、小狗或去年夏天的照片来玩记忆翻牌。先给牌组起名，再选照片。每张都会裁成卡片大小并去掉地点和日期，只有和你一起玩的人看得到。
 decks_name = 牌组名称
 decks_name_example = 我们一家
 decks_make = 创建牌组
@@ -37,7 +37,7 @@ decks_damaged = 图片已损坏，无法读取。
 decks_cut_off = 文件缺了一部分。请重新保存或复制这张照片。
 decks_known = 牌组里已经有这张照片了。
 decks_full = 牌组已满，共 { $most } 张照片。
-decks_cut_short = 照片没有全部传到。传到的已放进牌组。
+decks_cut_short = 上传没有完成。已传到的照片在牌组里，请重新添加其余的。
 decks_too_many_files = 只读取了前 { $most } 个文件。
 
 decks_photo = 照片 { $number }
@@ -47,9 +47,9 @@ decks_caption_of = 照片 { $number } 的说明
 decks_remove = 移除{ $photo }
 decks_remove_question = 移除这张照片？
 decks_remove_now = 移除
-decks_crop = 移动{ $photo }的裁剪框
+decks_crop = 裁剪{ $photo }
 decks_crop_hint = 有人被裁掉了？离开本页之前，可以用照片上的裁剪按钮选择显示哪一部分。
-decks_crop_title = 移动裁剪框
+decks_crop_title = 裁剪照片
 decks_crop_about = 拖动方框，或使用滑块。
 decks_crop_across = 裁剪框的位置，从左到右
 decks_crop_down = 裁剪框的位置，从上到下
@@ -58,8 +58,8 @@ decks_saved = 已保存。
 decks_delete = 删除牌组
 decks_delete_question = 删除这个牌组？
 decks_delete_about = 其中的照片会从 Parlor 永久删除。用它玩过的对局仍能打开，照片会换成动物。
-decks_archive_damaged = 文件里的牌组“{ $deck }”已损坏，所以什么都没有载入。
-decks_archive_full = 载入后牌组“{ $deck }”会超过 { $most } 张照片，所以什么都没有载入。请先移除一些。
+decks_archive_damaged = 文件里的牌组“{ $deck }”已损坏，所以什么都没有恢复。
+decks_archive_full = 恢复后牌组“{ $deck }”会超过 { $most } 张照片，所以什么都没有恢复。请先移除一些。
 
 decks_animal = { $face ->
     [cat] 小猫

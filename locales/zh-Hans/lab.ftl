@@ -16,8 +16,8 @@ lab_first_bet = 第一注
 lab_seven_pays = 七的赔率
 lab_rounds = 轮数
 lab_players = 人数
-lab_seven_note = 游戏里押七赔 { $payout } 倍。押七试试，看能不能找到公平的赔率。
-lab_seed = 种子，用来重现一次实验
+lab_seven_note = 游戏里押七赔 { $payout } 倍。押七，再改一改赔率。你能找到公平的赔率吗？
+lab_seed = 种子（数字相同，掷出的点数就相同）
 lab_seed_placeholder = 每次都重新掷
 lab_roll = 掷骰子
 lab_bad_count = { $field }必须是 1 到 { $most } 的整数。
@@ -25,9 +25,9 @@ lab_bad_strategy = 策略必须是 flat、martingale 或 all-in。
 lab_bad_seed = 种子必须是整数，或者留空。
 
 lab_description = { $players } 个人每轮{ $strategy ->
-    [all-in] 用全部余额
+    [all-in] 用全部的钱
    *[other] { $is_short ->
-        [yes] 用全部余额（起初 { $pool } 元，最多 { $bet } 元）
+        [yes] 用全部的钱（起初 { $pool } 元，最多 { $bet } 元）
        *[no] 用 { $bet } 元
     }
 }押{ $call ->
@@ -43,14 +43,14 @@ lab_loses = 平均每押 1 元输 { $cents } 分钱。
 lab_wins = 平均每押 1 元赢 { $cents } 分钱。
 lab_dollars = { $amount } 元
 lab_ruined = 输光
-lab_average_pool = 平均余额
+lab_average_pool = 结束时平均
 lab_still_ahead = 仍有盈利
 lab_richest = 最多：{ $amount }
 lab_in_theory = 理论值：{ $value }
 lab_no_theory = 理论值：计算太久
-lab_export = 导出为 CSV
+lab_export = 下载为 CSV
 lab_link = 这次实验的链接（种子 { $seed }）
-lab_spread_plot = 余额的分布
+lab_spread_plot = 玩家手里有多少
 lab_round_axis = 轮次
 lab_dollars_axis = 元
 lab_middle_90 = 中间 90%
@@ -84,10 +84,10 @@ lab_sum_axis = 点数之和
 lab_times_axis = 出现次数
 lab_rolled = 实际
 lab_expected = 预期
-lab_pool_plot = 余额走势
-lab_pool_plot_of = 余额走势：{ $name }
+lab_pool_plot = 钱数变化
+lab_pool_plot_of = 钱数变化：{ $name }
 lab_roll_axis = 第几次
-lab_pool = 余额
+lab_pool = 钱数
 lab_expected_pool = 这些下注的预期
 lab_plan_counters = 每人一开始有 { $pool } 个筹码
 lab_loses_counters = 平均每押 100 个筹码亏 { $counters } 个。

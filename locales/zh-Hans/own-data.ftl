@@ -1,35 +1,35 @@
-own_title = 你的数据和设备
+own_title = 你的数据
 
-own_everything = 你的数据
-own_everything_about = 一个文件包含你的对局、游戏之夜、谜题、大冒险题包、照片和设置。任何 Parlor 都能载入，且只添加缺少的内容。
+own_everything = 下载、恢复或删除
+own_everything_about = 把你的对局、游戏之夜、棋题、挑战包、照片和设置下载成一个文件。这个文件可以在任何 Parlor 里恢复，恢复时只添加缺少的内容。
 own_stored = 本服务器给你 { $most } KB，你已用了 { $used } KB。
 own_kept = 连续 { $days } 天不来，这些都会被删除。
 own_download = 全部下载
-own_load_label = 从任何 Parlor 下载的文件
-own_load = 载入
+own_load_label = 选择从 Parlor 下载的文件
+own_load = 恢复
 own_loaded = { $games ->
-    [0] 文件已载入。其中的对局这里都已经有了。
-   *[other] 文件已载入，有 { $games } 局是新的或有新进展。
+    [0] 数据已恢复。文件里没有新的对局。
+   *[other] 数据已恢复，新增或更新了 { $games } 局。
 }
-own_added = 新增大冒险：{ $dares }。新增照片：{ $photos }。新增游戏之夜：{ $nights }。
+own_added = 新增挑战：{ $dares }。新增照片：{ $photos }。新增游戏之夜：{ $nights }。
 own_download_without_photos = 下载（不含照片）
-own_load_without_photos = 载入（不含照片）
-own_waiting = 仍有暗牌的进行中对局：{ $games }。结束后才会写入文件。
-own_bad_value = 无法读取此文件中的“{ $name }”，因此未载入任何内容。
-own_dare_too_long = 此文件中有一条挑战超过 { $most } 个字符，因此未载入任何内容。
-own_too_large = 这个文件太大，无法载入。上限是 { $megabytes } MB。照片最占空间：请在生成这个文件的地方选择“下载（不含照片）”，再载入新文件。
-own_unreadable = 这不是“全部下载”得到的文件，所以什么都没有载入。
-own_file_incomplete = 这个文件不完整，所以什么都没有载入。请重新下载。
-own_file_damaged = 这个文件在第 { $line } 行第 { $column } 个字符处被改动或已损坏，所以什么都没有载入。请重新下载。
-own_file_bad_letters = 这个文件里有些文字已损坏，所以什么都没有载入。如果你用编辑器保存过它，请重新保存为 UTF-8。
-own_file_bad_zip = 这个 zip 文件不完整、已损坏或已加密，所以什么都没有载入。请先解压，再选择里面的文件。
-own_file_not_one_in_zip = 这个 zip 文件里没有下载的文件，或者有多个，所以什么都没有载入。请先解压，再选择一个以 .json 结尾的文件。
-own_newer = 这个文件来自更新版本的 Parlor，所以什么都没有载入。
-own_bad_game = 文件里的第 { $number } 局无法读取，所以什么都没有载入。{ $reason }
+own_load_without_photos = 恢复（不含照片）
+own_waiting = 未完成的记忆翻牌对局：{ $games }。下载的文件不包含它们，否则会泄露还没翻开的牌。想包含的话，请先玩完。
+own_bad_value = 无法读取此文件中的“{ $name }”，因此未恢复任何内容。
+own_dare_too_long = 此文件中有一条挑战超过 { $most } 个字符，因此未恢复任何内容。
+own_too_large = 这个文件太大，无法恢复。上限是 { $megabytes } MB。照片最占空间：请在生成这个文件的地方选择“下载（不含照片）”，再恢复新文件。
+own_unreadable = 这不是“全部下载”得到的文件，所以什么都没有恢复。
+own_file_incomplete = 这个文件不完整，所以什么都没有恢复。请重新下载。
+own_file_damaged = 这个文件在第 { $line } 行第 { $column } 个字符处被改动或已损坏，所以什么都没有恢复。请重新下载。
+own_file_bad_letters = 这个文件里有些文字已损坏，所以什么都没有恢复。如果你用编辑器保存过它，请重新保存为 UTF-8。
+own_file_bad_zip = 这个 zip 文件不完整、已损坏或已加密，所以什么都没有恢复。请先解压，再选择里面的文件。
+own_file_not_one_in_zip = 这个 zip 文件里没有下载的文件，或者有多个，所以什么都没有恢复。请先解压，再选择一个以 .json 结尾的文件。
+own_newer = 这个文件来自更新版本的 Parlor，所以什么都没有恢复。请更新 Parlor 后再试。
+own_bad_game = 文件里的第 { $number } 局无法读取，所以什么都没有恢复。{ $reason }
 own_no_such_deck = 缺少这一局用到的挑战。
 own_delete = 全部删除
 own_delete_question = 全部删除？
-own_delete_about = 你的对局、游戏之夜、统计、谜题、大冒险题包、照片和设置将被永久删除。和你玩过的人仍会保留他们那份对局记录。
+own_delete_about = 你的对局、游戏之夜、统计、棋题、挑战包、照片和设置将被永久删除。未完成的记忆翻牌对局也会删除，而下载的文件里没有它们。和你玩过的人仍会保留他们那份对局记录。
 own_delete_now = 确认全部删除
 own_deleted = 你存过的所有内容都已删除。
 own_end_game_night_first = 请先结束游戏之夜。
@@ -40,28 +40,28 @@ own_scan = 用另一台设备扫这个码
 own_or_type = 或在那里打开 { $address } 并输入：
 own_stay_here = 请保持此页面打开。你在这里允许之前，那台设备什么也得不到。
 
-own_family_about = 同一网络里的手机可以在这里有自己的对局、统计和挑战包，但看不到你的。
-own_shut_out = 移出
-own_shut_out_named = 移出{ $name }
-own_network = 家人的手机和受邀的朋友现在{ $is_open ->
+own_family_about = 同一网络里的其他设备，比如家人的手机，可以在这里保存自己的对局、统计和挑战包，但看不到你的。
+own_shut_out = 取消访问权限
+own_shut_out_named = 取消访问权限：{ $name }
+own_network = 家人的设备和受邀的朋友现在{ $is_open ->
     [yes] 可以
    *[no] 无法
 }连上 Parlor。
 own_network_button = { $is_open ->
-    [yes] 对他们关闭 Parlor
-   *[no] 对他们开放 Parlor
+    [yes] 不再允许他们连接
+   *[no] 允许他们连接
 }
 
-device_leaves_own = 这台设备之前存的内容将无法再访问。想保留的话，请先下载，之后再载入。
+device_leaves_own = 这台设备之前存的内容将无法再访问。想保留的话，请先下载，之后再恢复。
 device_code = 配对码
 device_use = 使用配对码
-device_where_is_code = 在存有你对局的设备上打开“你的数据和设备”。家人的手机请让主持人打开。扫那里的码，或在这里输入。
-device_wrong_code = 配对码不对或已过期。请在另一台设备上打开“你的数据和设备”查看当前的配对码。
+device_where_is_code = 在存有你对局的设备上，从菜单打开“你的数据”。如果 Parlor 运行在家里别人的电脑上，请对方打开。然后扫那里的码，或在这里输入。
+device_wrong_code = 配对码不对或已过期。请在另一台设备上打开“你的数据”查看当前的配对码。
 device_own_data = 另一台设备是我的
 device_asks_for_own = 另一台设备请求使用你的全部对局和数据。
 device_asks_for_phone = 有一台设备请求使用{ $name }的对局和数据。
-device_host_agrees = 请主持人在“你的数据和设备”中允许这台设备。
-device_you_agree = 请在另一台设备的“你的数据和设备”中允许这台设备。
-device_is_the_host = 这台电脑是主持人。请在另一台设备上使用配对码。
-own_damaged = 有 { $games } 局游戏已损坏，无法添加。残存的内容仍保留在文件中。
-own_how_joined = 两边已完成的谜题和课程都会保留，等级分取做题较多的一方。题包会补上缺少的大冒险；同名但内容不同的题包会加上编号单独保存。这里原有的牌组名称、照片说明和设置保持不变。
+device_host_agrees = 请主持人在“你的数据”中允许这台设备。
+device_you_agree = 请在另一台设备的“你的数据”中允许这台设备。
+device_is_the_host = Parlor 正在这台电脑上运行。请在另一台设备上输入配对码。
+own_damaged = 有 { $games } 局游戏已损坏，无法恢复。残存的内容仍保留在文件中。
+own_how_joined = 已完成的棋题和课程都会保留，等级分取做题较多的那个。挑战包已补上缺少的挑战；同名但内容不同的挑战包加了编号。原有的牌组名称、照片说明和设置不变。

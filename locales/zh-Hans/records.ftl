@@ -9,7 +9,7 @@ standing_finished = { $winners ->
 
 replay_title = { $game }回放
 replay_step_of = 第 { $step } / { $last } 步。
-replay_ready = 桌子摆好了。
+replay_ready = 对局即将开始。
 replay_standing = { $standing }。
 replay_took_hint = { $name }用了提示。
 replay_took_over = { $name }接手了 { $seat } 号座位。

@@ -1,4 +1,4 @@
-store_moved_on = 这一局已经在别处继续了。
+store_moved_on = 这一局已在另一个窗口或另一台设备上有了变化。
 store_no_such_game = 没有这个 ID 的对局。
 store_ambiguous_id = 不止一局的 ID 这样开头。请多写几位。
 store_bad_game = 这一局的存档已损坏，无法打开。{ $reason }

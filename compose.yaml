@@ -1,5 +1,5 @@
 # A public Parlor behind Caddy, which gets its own certificate. Put your domain in the next line, and
-# run `docker compose up --detach`. docs/public-server.md has the rest.
+# run `docker compose up --detach`. docs/operators.md has the rest.
 x-address: &address https://games.example.org
 
 name: parlor

@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use parlor::games::connect4::cells::{fours_on_offer, layout};
+use parlor::games::connect4::cells::{immediate_wins, layout};
 use parlor::games::connect4::opponents::{AdaptiveStrength, reply};
 use parlor::record::Level;
 use parlor::stats::Outcome;
@@ -69,7 +69,7 @@ impl Bot {
 fn casual(moves: &str, rng: &mut ChaCha8Rng) -> anyhow::Result<Column> {
     let position: Position = moves.parse()?;
     let open: Vec<Column> = position.playable_columns().collect();
-    let ([0, urgent] | [urgent, _]) = fours_on_offer(position);
+    let ([0, urgent] | [urgent, _]) = immediate_wins(position);
     let column = layout(position)
         .columns_of(urgent)
         .next()

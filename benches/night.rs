@@ -89,7 +89,7 @@ impl Crowd {
             phone
         };
         let phones = (0..GUESTS).map(join).collect();
-        let mut big_screen = server.host().watch("/room/show/live");
+        let mut big_screen = server.host().watch("/room/screen/live");
         thread::spawn(move || while big_screen.next().is_some() {});
         Self {
             room,

@@ -43,7 +43,7 @@ const MOMENTS = {
   },
   race: { going: /data-sixths="3"/, closing: /id="finishers"/, home: /(\b\d+) of \1 finished/ },
   "find-the-win": { asking: /id="hunt"/, picks: /id="picks"/, answer: /id="find-result"/ },
-  swiss: { going: /with [89] chips/, over: /Every board is decided/ },
+  swiss: { going: /with [89] chips/, over: /All the games are over/ },
   teams: { voting: /with [78] chips/ },
   "write-a-dare": {
     writing: /class="is-done"/,
@@ -76,7 +76,7 @@ async function playNight(size, keep) {
   const server = await serve({ after: (ending) => endings.push(ending) }, ...CROWD_FLAGS);
   try {
     const host = await hostOf(server);
-    const show = async (name) => keep(`${size}-${name}`, await host.page("/room/show"));
+    const show = async (name) => keep(`${size}-${name}`, await host.page("/room/screen"));
     const guests = [];
     for (let index = 0; index < size; index++) {
       const name = `${NAMES[index % NAMES.length].replace("_", " ")} ${["", "B.", "K."][Math.floor(index / NAMES.length)]}`;
@@ -92,11 +92,11 @@ async function playNight(size, keep) {
       for (const guest of guests.slice(0, size / 2)) keepPhone(await guest.act());
       await show(`${name}-rules`);
       await host.command("hurry");
-      let [turn, markup] = [0, await host.page("/room/show")];
+      let [turn, markup] = [0, await host.page("/room/screen")];
       const last = Object.values(moments).at(-1);
       while (!last.test(markup) && !/screen-(standings|podium)/.test(markup)) {
         for (let acted = 0; acted < size / 8; acted++) keepPhone(await guests[turn++ % size].act());
-        markup = await host.page("/room/show");
+        markup = await host.page("/room/screen");
         for (const [moment, sign] of Object.entries(moments))
           if (sign.test(markup)) keep(`${size}-${name}-${moment}`, markup);
         if (markup.includes("screen-screening")) await host.command("accept-all", { id: 1000 });

@@ -111,7 +111,7 @@ async function gameNight(server, page, shoot) {
   await host.command("timer", { seconds: 60 });
   await host.command("start", { round: "swiss" });
   await host.command("hurry");
-  await page.goto(`${server.url}/room/show`);
+  await page.goto(`${server.url}/room/screen`);
   for (let turn = 0; turn < 5; turn++) for (const guest of guests) await guest.act();
   // Any press turns the sound on, and driving the page may already have counted as one.
   await page.locator("h1").click();

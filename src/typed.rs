@@ -80,7 +80,7 @@ pub fn name_key(name: &str) -> String {
 }
 
 /// `text` with control characters escaped, as in `\u{1b}`, so that it is safe to print.
-pub fn spelled_out(text: &str) -> String {
+pub fn escape_controls(text: &str) -> String {
     let mut shown = String::new();
     for letter in text.chars() {
         if letter.is_control() || is_direction_control(letter) {
@@ -94,7 +94,7 @@ pub fn spelled_out(text: &str) -> String {
 
 /// A file's or folder's name, for a message.
 pub fn file_name(path: &Path) -> String {
-    spelled_out(&path.to_string_lossy())
+    escape_controls(&path.to_string_lossy())
 }
 
 /// `raw` as one line with single spaces, without control characters or direction overrides.
@@ -213,10 +213,10 @@ mod tests {
     #[test]
     fn commands_are_spelled_out_and_the_rest_is_kept() {
         assert_eq!(
-            spelled_out("a\x1b[2J\n\u{9b}\u{202e}"),
+            escape_controls("a\x1b[2J\n\u{9b}\u{202e}"),
             r"a\u{1b}[2J\n\u{9b}\u{202e}"
         );
         let ordinary = r"C:\Zoë's 日記\👩‍🚀.txt";
-        assert_eq!(spelled_out(ordinary), ordinary);
+        assert_eq!(escape_controls(ordinary), ordinary);
     }
 }

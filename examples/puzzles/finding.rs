@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
-use parlor::games::connect4::cells::fours_on_offer;
+use parlor::games::connect4::cells::immediate_wins;
 use parlor::games::connect4::coach::puzzles::{Puzzle, PuzzleGoal};
 use parlor::games::connect4::coach::{Reason, WinPlan};
 use parlor::games::connect4::move_list::MoveList;
@@ -49,7 +49,7 @@ fn safe_columns(position: Position) -> Vec<Column> {
     let is_safe = |&column: &Column| {
         position
             .play(column)
-            .is_ok_and(|after| fours_on_offer(after)[0] == 0)
+            .is_ok_and(|after| immediate_wins(after)[0] == 0)
     };
     position.playable_columns().filter(is_safe).collect()
 }
@@ -69,7 +69,7 @@ pub fn themed(start: MoveList) -> Option<(Puzzle, Reason)> {
             (PuzzleGoal::WinIn(moves), plan.idea)
         }
         Outlook::Draw if 2 * safe.len() <= room && SOLVER.best_columns(position) == safe => {
-            let is_threatened = fours_on_offer(position)[1] != 0;
+            let is_threatened = immediate_wins(position)[1] != 0;
             (
                 PuzzleGoal::HoldTheDraw,
                 if is_threatened {

@@ -46,7 +46,6 @@ connect4_puzzle_wrong = ليس هذا.
 
 ## The list of puzzles
 
-connect4_puzzles_title = ألغاز «أربعة في صف»
 connect4_puzzles_lead = اعثر على أسرع فوز
 connect4_puzzles_about = يدافع الحاسوب بأفضل ما يمكن، ويأتي اللغز التالي على قدر مستواك.
 connect4_puzzles_solved = حللت { $solved } من { $count }

@@ -147,7 +147,6 @@ dares_left_lists = { $count ->
 ## The Dares page
 
 dares_title = التحديات
-dares_play = العب
 dares_packs = المجموعات
 dares_built_in = جاهزة
 dares_yours = خاصة بك

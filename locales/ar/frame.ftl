@@ -34,7 +34,7 @@ frame_ok = حسنًا
 frame_close = إغلاق
 frame_no_such_file = هذا الملف غير موجود.
 
-preference_language = اللغة
+preference_language = اللغة: { $language }
 preference_device_language = لغة الجهاز
 preference_theme = المظهر
 preference_automatic = تلقائي

@@ -1,7 +1,6 @@
 ## The odds lab's form
 
 lab_title = مختبر الاحتمالات
-lab_play = العب
 lab_plan = يبدأ كل لاعب بمبلغ { $pool ->
         [one] دولار واحد
         [two] دولارين

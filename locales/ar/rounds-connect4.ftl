@@ -1,7 +1,7 @@
 ## Every Connect 4 round
 
-show_round_scores = هذه الجولة
-show_chips_played = { $count ->
+night_round_scores = هذه الجولة
+night_chips_played = { $count ->
         [0] لوحة فارغة
        *[other] لوحة فيها { $count ->
                 [one] قرص واحد
@@ -11,11 +11,11 @@ show_chips_played = { $count ->
                *[other] { $count } قرص
             }
     }
-show_column = العمود { $column }
-show_predict_column = توقّع: أين نقلة { $name } التالية؟
-show_board_size = لوحة أربعة في صف، أعمدة × صفوف
-show_set_board_size = ضبط لوحة أربعة في صف
-show_board_size_now = تبدأ جولات أربعة في صف على لوحة { $size }.
+night_column = العمود { $column }
+night_predict_column = توقّع: أين نقلة { $name } التالية؟
+night_board_size = لوحة أربعة في صف، أعمدة × صفوف
+night_set_board_size = ضبط لوحة أربعة في صف
+night_board_size_now = تبدأ جولات أربعة في صف على لوحة { $size }.
 connect4_chosen_by = العمود { $column }: عدد من اختاروه { $count }
 
 ## The tournament
@@ -24,8 +24,8 @@ swiss_title = بطولة أربعة في صف
 swiss_rule_1 = صُفّ أربعة أقراص على خط أفقي أو رأسي أو مائل.
 swiss_rule_2 = العب بضع مباريات، كل منها مع خصم نقاطه تقارب نقاطك.
 swiss_rule_3 = وأنت تنتظر، توقّع المباريات الأخرى واكسب نقاطًا إضافية.
-show_pairing = المباراة { $number } من { $of }
-show_boards_running = { $count ->
+night_pairing = المباراة { $number } من { $of }
+night_boards_running = { $count ->
         [0] حُسمت كل المباريات.
        *[other] اللعب مستمر في { $count ->
                 [one] مباراة واحدة
@@ -34,9 +34,9 @@ show_boards_running = { $count ->
                *[other] { $count } مباراة
             }.
     }
-show_ask_drop = دورك! اختر عمودًا.
-show_quickest = أسرع فوز
-show_quickest_for = بعد { $figure ->
+night_ask_drop = دورك! اختر عمودًا.
+night_quickest = أسرع فوز
+night_quickest_for = بعد { $figure ->
         [one] قرص واحد
         [two] قرصين
         [few] { $figure } أقراص
@@ -59,13 +59,13 @@ teams_title = أربعة في صف للفرق
 teams_rule_1 = فريقان على لوحة واحدة. يفوز من يصفّ أربعة أقراص.
 teams_rule_2 = صوّت لعمود سرًّا. يسقط القرص حيث الأصوات أكثر.
 teams_rule_3 = في دور الفريق الآخر، توقّع عموده واكسب نقاطًا إضافية.
-show_team = { $color ->
+night_team = { $color ->
         [red] الفريق الأحمر
        *[black] الفريق الأسود
     }
-show_team_votes = { $team } يصوّت.
-show_ask_vote = دور فريقك! صوّت لعمود.
-show_you_voted = صوتك للعمود { $column }.
+night_team_votes = { $team } يصوّت.
+night_ask_vote = دور فريقك! صوّت لعمود.
+night_you_voted = صوتك للعمود { $column }.
 teams_votes_are_in = بدأ فرز الأصوات…
 teams_computer = الجميع ضد الحاسوب
 teams_computer_rule = كلكم فريق واحد، بلا توقعات. صوّت مع الأغلبية لتكسب النجوم.

@@ -2,12 +2,12 @@ race_title = سباق الذاكرة
 race_rule_1 = لك اثنتا عشرة بطاقة. اكشف اثنتين كل مرة.
 race_rule_2 = اعثر على كل الأزواج قبل نفاد الوقت. يفوز الأقل محاولات.
 race_rule_3 = انتهيت؟ توقّع من يليك واكسب نقاطًا إضافية.
-show_race_home = أنهى السباق { $count } من { $of }
-show_race_on = { $is_on ->
+night_race_home = أنهى السباق { $count } من { $of }
+night_race_on = { $is_on ->
         [yes] اعثروا على الأزواج. يفوز الأقل محاولات!
        *[no] انتهى الوقت!
     }
-show_race_leader = { $is_over ->
+night_race_leader = { $is_over ->
         [yes] الفوز من نصيب
        *[no] في الصدارة
     } { $name } بعد { $guesses ->
@@ -16,29 +16,29 @@ show_race_leader = { $is_over ->
         [few] { $guesses } محاولات
        *[other] { $guesses } محاولة
     }.
-show_fewest_guesses = الأقل محاولات
-show_pairs_found = { $found } من { $of ->
+night_fewest_guesses = الأقل محاولات
+night_pairs_found = { $found } من { $of ->
         [one] زوج واحد
         [two] زوجين
         [few] { $of } أزواج
         [many] { $of } زوجًا
        *[other] { $of } زوج
     }
-show_sharpest = أقوى ذاكرة
-show_sharpest_for = في { $figure ->
+night_sharpest = أقوى ذاكرة
+night_sharpest_for = في { $figure ->
         [one] محاولة واحدة
         [two] محاولتين
         [few] { $figure } محاولات
        *[other] { $figure } محاولة
     }
-show_ask_flip = انطلق! اعثر على الأزواج.
-show_predict_finisher = توقّع: من التالي في إنهاء السباق؟
-show_predict_pair = توقّع: هل تتطابق البطاقتان التاليتان؟
-show_pair_or_miss = { $is_yes ->
+night_ask_flip = انطلق! اعثر على الأزواج.
+night_predict_finisher = توقّع: من التالي في إنهاء السباق؟
+night_predict_pair = توقّع: هل تتطابق البطاقتان التاليتان؟
+night_pair_or_miss = { $is_yes ->
         [yes] تطابق
        *[no] اختلاف
     }
-show_all_found = { $is_you ->
+night_all_found = { $is_you ->
         [yes] وجدتها كلها في { $guesses ->
                 [one] محاولة واحدة
                 [two] محاولتين

@@ -2,7 +2,7 @@ knockout_title = خروج المغلوب
 knockout_rule_1 = الحجر يغلب المقص، والمقص يغلب الورقة، والورقة تغلب الحجر.
 knockout_rule_2 = يتأهل أول من يجمع نقطتين.
 knockout_rule_3 = خرجت؟ توقّع الفائزين واكسب نقاطًا إضافية.
-show_predict_throw = توقّع: ما حركة { $name } التالية؟
+night_predict_throw = توقّع: ما حركة { $name } التالية؟
 knockout_stage = { $left ->
         [2] النهائي
         [3] آخر ثلاثة

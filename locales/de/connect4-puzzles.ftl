@@ -32,7 +32,6 @@ connect4_puzzle_reply = { $rival } antwortet in Spalte { $column }. { $left ->
 }
 connect4_puzzle_wrong = Leider nicht.
 
-connect4_puzzles_title = Vier-gewinnt-Rätsel
 connect4_puzzles_lead = Finde den schnellsten Sieg
 connect4_puzzles_about = Der Computer verteidigt sich, so gut es geht, und das nächste Rätsel wird passend für dich gewählt.
 connect4_puzzles_solved = { $solved } von { $count } gelöst

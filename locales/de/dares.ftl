@@ -93,7 +93,6 @@ dares_left_lists = { $count } { $count ->
     }
 
 dares_title = Mutproben
-dares_play = Spielen
 dares_packs = Pakete
 dares_built_in = Mitgeliefert
 dares_yours = Deine

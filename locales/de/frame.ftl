@@ -34,7 +34,7 @@ frame_ok = OK
 frame_close = Schließen
 frame_no_such_file = Diese Datei gibt es nicht.
 
-preference_language = Sprache
+preference_language = Sprache: { $language }
 preference_device_language = Wie dieses Gerät
 preference_theme = Design
 preference_automatic = Automatisch

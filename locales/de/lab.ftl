@@ -1,5 +1,4 @@
 lab_title = Das Zufallslabor
-lab_play = Spielen
 lab_plan = Alle beginnen mit { $pool } Dollar
 lab_call = Alle setzen auf
 lab_call_name = { $call ->

@@ -1,15 +1,15 @@
 ## Every Connect 4 round
 
-show_round_scores = Diese Runde
-show_chips_played = { $count ->
+night_round_scores = Diese Runde
+night_chips_played = { $count ->
     [one] Ein Brett mit einem Stein
    *[other] Ein Brett mit { $count } Steinen
 }
-show_column = Spalte { $column }
-show_predict_column = Rate mal: Wohin spielt { $name } jetzt?
-show_board_size = Brett für Vier gewinnt, Spalten × Reihen
-show_set_board_size = Brett für Vier gewinnt festlegen
-show_board_size_now = Runden von Vier gewinnt beginnen auf { $size }.
+night_column = Spalte { $column }
+night_predict_column = Rate mal: Wohin spielt { $name } jetzt?
+night_board_size = Brett für Vier gewinnt, Spalten × Reihen
+night_set_board_size = Brett für Vier gewinnt festlegen
+night_board_size_now = Runden von Vier gewinnt beginnen auf { $size }.
 connect4_chosen_by = Spalte { $column }: von { $count } gewählt
 
 ## The tournament
@@ -18,15 +18,15 @@ swiss_title = Vier-gewinnt-Turnier
 swiss_rule_1 = Schaff vier in einer Linie: waagerecht, senkrecht oder schräg.
 swiss_rule_2 = Du spielst ein paar Partien, immer gegen jemanden mit ähnlichem Stand.
 swiss_rule_3 = Du wartest? Sag andere Partien für Extrapunkte voraus.
-show_pairing = Spiel { $number } von { $of }
-show_boards_running = { $count ->
+night_pairing = Spiel { $number } von { $of }
+night_boards_running = { $count ->
     [0] Alle Partien sind entschieden.
     [one] Eine Partie läuft noch.
    *[other] { $count } Partien laufen noch.
 }
-show_ask_drop = Du bist dran! Wähle eine Spalte.
-show_quickest = Schnellster Sieg
-show_quickest_for = mit { $figure } Steinen
+night_ask_drop = Du bist dran! Wähle eine Spalte.
+night_quickest = Schnellster Sieg
+night_quickest_for = mit { $figure } Steinen
 swiss_level = Kopf an Kopf
 swiss_ahead = Es sieht gut aus für { $name }
 swiss_tiny = Klein und schnell
@@ -43,13 +43,13 @@ teams_title = Vier gewinnt im Team
 teams_rule_1 = Zwei Teams, ein Brett. Vier in einer Linie gewinnen.
 teams_rule_2 = Stimm geheim für eine Spalte. Der Stein fällt in die mit den meisten Stimmen.
 teams_rule_3 = Sind die anderen dran, errate ihre Spalte für Extrapunkte.
-show_team = { $color ->
+night_team = { $color ->
     [red] Team Rot
    *[black] Team Schwarz
 }
-show_team_votes = { $team } stimmt ab.
-show_ask_vote = Dein Team ist dran! Stimm für eine Spalte.
-show_you_voted = Du hast für Spalte { $column } gestimmt.
+night_team_votes = { $team } stimmt ab.
+night_ask_vote = Dein Team ist dran! Stimm für eine Spalte.
+night_you_voted = Du hast für Spalte { $column } gestimmt.
 teams_votes_are_in = Die Stimmen werden gezählt …
 teams_computer = Alle gegen den Computer
 teams_computer_rule = Ihr seid ein Team, ohne Vorhersagen. Stimm wie die Mehrheit und sammle Sterne.

@@ -2,27 +2,27 @@ race_title = Das Memory-Rennen
 race_rule_1 = Du hast zwölf eigene Karten. Deck immer zwei auf.
 race_rule_2 = Finde alle Paare, bevor die Zeit um ist. Die wenigsten Versuche gewinnen.
 race_rule_3 = Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
-show_race_home = { $count } von { $of } im Ziel
-show_race_on = { $is_on ->
+night_race_home = { $count } von { $of } im Ziel
+night_race_on = { $is_on ->
     [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!
    *[no] Die Zeit ist um!
 }
-show_race_leader = { $is_over ->
+night_race_leader = { $is_over ->
     [yes] { $name } gewinnt mit { $guesses } Versuchen!
    *[no] { $name } führt mit { $guesses } Versuchen.
 }
-show_fewest_guesses = Wenigste Versuche
-show_pairs_found = { $found } von { $of } Paaren
-show_sharpest = Bestes Gedächtnis
-show_sharpest_for = in { $figure } Versuchen
-show_ask_flip = Los! Finde die Paare.
-show_predict_finisher = Rate mal: Wer ist als Nächstes fertig?
-show_predict_pair = Rate mal: Wird der nächste Versuch ein Paar?
-show_pair_or_miss = { $is_yes ->
+night_fewest_guesses = Wenigste Versuche
+night_pairs_found = { $found } von { $of } Paaren
+night_sharpest = Bestes Gedächtnis
+night_sharpest_for = in { $figure } Versuchen
+night_ask_flip = Los! Finde die Paare.
+night_predict_finisher = Rate mal: Wer ist als Nächstes fertig?
+night_predict_pair = Rate mal: Wird der nächste Versuch ein Paar?
+night_pair_or_miss = { $is_yes ->
     [yes] Paar
    *[no] Daneben
 }
-show_all_found = { $is_you ->
+night_all_found = { $is_you ->
     [yes] Du hast alle in { $guesses } Versuchen gefunden!
    *[no] { $name } hat alle in { $guesses } Versuchen gefunden.
 }

@@ -2,7 +2,7 @@ knockout_title = Das K.-o.-Turnier
 knockout_rule_1 = Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein.
 knockout_rule_2 = Wer zuerst zwei Punkte hat, kommt weiter.
 knockout_rule_3 = Ausgeschieden? Sag für Extrapunkte voraus, wer gewinnt.
-show_predict_throw = Rate mal: Was zeigt { $name } jetzt?
+night_predict_throw = Rate mal: Was zeigt { $name } jetzt?
 knockout_stage = { $left ->
     [2] Finale
     [3] Die letzten drei

@@ -35,7 +35,6 @@ connect4_puzzle_wrong = Not that one.
 
 ## The list of puzzles
 
-connect4_puzzles_title = Connect 4 puzzles
 connect4_puzzles_lead = Find the fastest win
 connect4_puzzles_about = The computer defends as well as it can. Each new puzzle is chosen to match your level.
 connect4_puzzles_solved = { $solved } of { $count } solved

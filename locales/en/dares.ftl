@@ -101,7 +101,6 @@ dares_left_lists = { $count } { $count ->
 ## The Dares page
 
 dares_title = Dares
-dares_play = Play
 dares_packs = Packs
 dares_built_in = Built in
 dares_yours = Yours

@@ -41,7 +41,7 @@ frame_ok = OK
 frame_close = Close
 frame_no_such_file = There is no such file.
 
-preference_language = Language
+preference_language = Language: { $language }
 preference_device_language = Same as my device
 preference_sound = Sound
 preference_theme = Theme

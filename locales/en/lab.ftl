@@ -1,7 +1,6 @@
 ## The odds lab's form
 
 lab_title = The odds lab
-lab_play = Play
 lab_plan = Everyone starts with { $pool } dollars
 lab_call = They all bet on
 lab_call_name = { $call ->

@@ -69,3 +69,4 @@ device_you_agree = On your other device, open “Your data” and allow this one
 device_is_the_host = Parlor is running on this computer. Enter the code on the other device instead.
 own_damaged = Damaged games that could not be restored: { $games }. What is left of them is still in the file.
 own_how_joined = You keep all solved puzzles and lessons, and the rating that is based on more puzzles. Missing dares were added to your packs; a different pack with the same name got a number. Existing deck names, captions and settings did not change.
+own_how_joined_title = What happened to what was already here?

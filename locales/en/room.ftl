@@ -24,6 +24,7 @@ room_out_of_range = Enter a whole number from { $least } to { $most }.
 room_bad_field = “{ $field }” is missing or not valid. Check it and try again.
 room_bad_dare = Write the dare on one line, in 1 to { $longest } characters.
 room_too_many_dares = You can have up to { $most } dares waiting to be played.
+room_no_room_for_dares = This room has all the dares that it can hold.
 room_wrong_code = No game night has that code. Check it against the big screen.
 room_no_remote = Only the host, or the guest who has the remote, can do that.
 

@@ -1,15 +1,15 @@
 ## Every Connect 4 round
 
-show_round_scores = This round
-show_chips_played = { $count ->
+night_round_scores = This round
+night_chips_played = { $count ->
     [one] A board with one chip
    *[other] A board with { $count } chips
 }
-show_column = Column { $column }
-show_predict_column = Predict: where does { $name } play next?
-show_board_size = Connect 4 board, columns × rows
-show_set_board_size = Set the Connect 4 board
-show_board_size_now = Connect 4 rounds start with a { $size } board.
+night_column = Column { $column }
+night_predict_column = Predict: where does { $name } play next?
+night_board_size = Connect 4 board, columns × rows
+night_set_board_size = Set the Connect 4 board
+night_board_size_now = Connect 4 rounds start with a { $size } board.
 connect4_chosen_by = Column { $column }: chosen by { $count }
 
 ## The tournament
@@ -18,15 +18,15 @@ swiss_title = Connect 4 Tournament
 swiss_rule_1 = Get four in a row: across, down or diagonally.
 swiss_rule_2 = Play a few games, each against someone with a score like yours.
 swiss_rule_3 = While you wait, predict other games for extra points.
-show_pairing = Game { $number } of { $of }
-show_boards_running = { $count ->
+night_pairing = Game { $number } of { $of }
+night_boards_running = { $count ->
     [0] All the games are over.
     [one] One game is still going.
    *[other] { $count } games are still going.
 }
-show_ask_drop = Your turn! Choose a column.
-show_quickest = Quickest win
-show_quickest_for = with { $figure } chips
+night_ask_drop = Your turn! Choose a column.
+night_quickest = Quickest win
+night_quickest_for = with { $figure } chips
 swiss_level = Neck and neck
 swiss_ahead = It looks good for { $name }
 swiss_tiny = Tiny and fast
@@ -43,13 +43,13 @@ teams_title = Connect 4 in Teams
 teams_rule_1 = Two teams share one board. Four in a row wins.
 teams_rule_2 = Vote for a column in secret. The chip drops in the one with the most votes.
 teams_rule_3 = On the other team's turn, predict their column for extra points.
-show_team = { $color ->
+night_team = { $color ->
     [red] Team Red
    *[black] Team Black
 }
-show_team_votes = { $team } is voting.
-show_ask_vote = Your team's turn! Vote for a column.
-show_you_voted = You voted for column { $column }.
+night_team_votes = { $team } is voting.
+night_ask_vote = Your team's turn! Vote for a column.
+night_you_voted = You voted for column { $column }.
 teams_votes_are_in = The votes are in…
 teams_computer = Beat the computer
 teams_computer_rule = You are all one team, with no predictions. Vote with the majority to earn stars.

@@ -4,27 +4,27 @@ race_title = The Memory Race
 race_rule_1 = You have twelve cards of your own. Flip two at a time.
 race_rule_2 = Find every pair before time runs out. Fewest guesses wins.
 race_rule_3 = Finished? Predict who finishes next for extra points.
-show_race_home = { $count } of { $of } finished
-show_race_on = { $is_on ->
+night_race_home = { $count } of { $of } finished
+night_race_on = { $is_on ->
     [yes] Find your pairs. Fewest guesses wins!
    *[no] Time is up!
 }
-show_race_leader = { $is_over ->
+night_race_leader = { $is_over ->
     [yes] { $name } wins with { $guesses } guesses!
    *[no] { $name } leads with { $guesses } guesses.
 }
-show_fewest_guesses = Fewest guesses
-show_pairs_found = { $found } of { $of } pairs
-show_sharpest = Sharpest memory
-show_sharpest_for = in { $figure } guesses
-show_ask_flip = Go! Find the pairs.
-show_predict_finisher = Predict: who finishes next?
-show_predict_pair = Predict: is their next guess a pair?
-show_pair_or_miss = { $is_yes ->
+night_fewest_guesses = Fewest guesses
+night_pairs_found = { $found } of { $of } pairs
+night_sharpest = Sharpest memory
+night_sharpest_for = in { $figure } guesses
+night_ask_flip = Go! Find the pairs.
+night_predict_finisher = Predict: who finishes next?
+night_predict_pair = Predict: is their next guess a pair?
+night_pair_or_miss = { $is_yes ->
     [yes] Pair
    *[no] Miss
 }
-show_all_found = { $is_you ->
+night_all_found = { $is_you ->
     [yes] You found them all in { $guesses } guesses!
    *[no] { $name } found them all in { $guesses } guesses.
 }

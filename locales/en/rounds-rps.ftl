@@ -6,7 +6,7 @@ knockout_title = The Knockout
 knockout_rule_1 = Rock beats scissors, scissors beats paper, paper beats rock.
 knockout_rule_2 = The first to two points wins the match and moves on.
 knockout_rule_3 = Knocked out? Predict the winners for extra points.
-show_predict_throw = Predict: what does { $name } throw next?
+night_predict_throw = Predict: what does { $name } throw next?
 knockout_stage = { $left ->
     [2] Final
     [3] Last three

@@ -33,7 +33,6 @@ connect4_puzzle_wrong = Esa no.
 
 ## The list of puzzles
 
-connect4_puzzles_title = Problemas de Cuatro en línea
 connect4_puzzles_lead = Encuentra la victoria más rápida
 connect4_puzzles_about = El robot se defiende lo mejor posible, y cada problema se elige a tu medida.
 connect4_puzzles_solved = Resueltos: { $solved } de { $count }

@@ -101,7 +101,6 @@ dares_left_lists = { $count } { $count ->
 ## The Dares page
 
 dares_title = Retos
-dares_play = Jugar
 dares_packs = Mazos
 dares_built_in = Incluidos
 dares_yours = Tuyos

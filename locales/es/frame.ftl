@@ -32,7 +32,7 @@ frame_ok = Aceptar
 frame_close = Cerrar
 frame_no_such_file = Ese archivo no existe.
 
-preference_language = Idioma
+preference_language = Idioma: { $language }
 preference_device_language = El del dispositivo
 preference_theme = Tema
 preference_automatic = Automático

@@ -1,7 +1,6 @@
 ## The odds lab's form
 
 lab_title = El laboratorio del azar
-lab_play = Jugar
 lab_plan = Todos empiezan con { $pool } dólares
 lab_call = Todos apuestan a
 lab_call_name = { $call ->

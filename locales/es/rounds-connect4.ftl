@@ -1,15 +1,15 @@
 ## Every Connect 4 round
 
-show_round_scores = Esta ronda
-show_chips_played = Un tablero con { $count ->
+night_round_scores = Esta ronda
+night_chips_played = Un tablero con { $count ->
     [one] una ficha
    *[other] { $count } fichas
 }
-show_column = Columna { $column }
-show_predict_column = Adivina: ¿dónde jugará { $name }?
-show_board_size = Tablero de Cuatro en línea, columnas × filas
-show_set_board_size = Fijar el tablero de Cuatro en línea
-show_board_size_now = Las rondas de Cuatro en línea empiezan en { $size }.
+night_column = Columna { $column }
+night_predict_column = Adivina: ¿dónde jugará { $name }?
+night_board_size = Tablero de Cuatro en línea, columnas × filas
+night_set_board_size = Fijar el tablero de Cuatro en línea
+night_board_size_now = Las rondas de Cuatro en línea empiezan en { $size }.
 connect4_chosen_by = Columna { $column }: elegida por { $count }
 
 ## The tournament
@@ -18,15 +18,15 @@ swiss_title = Torneo de Cuatro en línea
 swiss_rule_1 = Alinea cuatro: en fila, en columna o en diagonal.
 swiss_rule_2 = Juegas varias partidas, contra rivales con puntos parecidos.
 swiss_rule_3 = Mientras esperas, adivina otras partidas y suma puntos.
-show_pairing = Partida { $number } de { $of }
-show_boards_running = { $count ->
+night_pairing = Partida { $number } de { $of }
+night_boards_running = { $count ->
     [0] Todos los tableros están decididos.
     [one] Queda un tablero en juego.
    *[other] Quedan { $count } tableros en juego.
 }
-show_ask_drop = ¡Te toca! Elige una columna.
-show_quickest = Victoria más rápida
-show_quickest_for = con { $figure } fichas
+night_ask_drop = ¡Te toca! Elige una columna.
+night_quickest = Victoria más rápida
+night_quickest_for = con { $figure } fichas
 swiss_level = Van muy igualados
 swiss_ahead = Pinta bien para { $name }
 swiss_tiny = Mini y veloz
@@ -43,13 +43,13 @@ teams_title = Cuatro en línea por equipos
 teams_rule_1 = Dos equipos, un tablero. Gana quien alinee cuatro.
 teams_rule_2 = Vota por una columna en secreto. La ficha cae en la más votada.
 teams_rule_3 = En el turno del otro equipo, adivina su columna y suma puntos.
-show_team = { $color ->
+night_team = { $color ->
     [red] Equipo Rojo
    *[black] Equipo Negro
 }
-show_team_votes = El { $team } está votando.
-show_ask_vote = ¡Le toca a tu equipo! Vota por una columna.
-show_you_voted = Votaste por la columna { $column }.
+night_team_votes = El { $team } está votando.
+night_ask_vote = ¡Le toca a tu equipo! Vota por una columna.
+night_you_voted = Votaste por la columna { $column }.
 teams_votes_are_in = Se cuentan los votos…
 teams_computer = Todos contra el robot
 teams_computer_rule = Todos en un equipo, sin predicciones. Vota con la mayoría para ganar estrellas.

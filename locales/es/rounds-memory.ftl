@@ -2,27 +2,27 @@ race_title = Carrera de Memoria
 race_rule_1 = Tienes doce cartas solo para ti. Destapa dos cada vez.
 race_rule_2 = Halla las parejas a tiempo. Gana quien use menos intentos.
 race_rule_3 = ¿Terminaste? Adivina quién acaba después y suma puntos.
-show_race_home = { $count } de { $of } en la meta
-show_race_on = { $is_on ->
+night_race_home = { $count } de { $of } en la meta
+night_race_on = { $is_on ->
     [yes] Busca tus parejas. ¡Gana quien use menos intentos!
    *[no] ¡Se acabó el tiempo!
 }
-show_race_leader = { $is_over ->
+night_race_leader = { $is_over ->
     [yes] ¡{ $name } gana con { $guesses } intentos!
    *[no] { $name } va en cabeza con { $guesses } intentos.
 }
-show_fewest_guesses = Menos intentos
-show_pairs_found = { $found } de { $of } parejas
-show_sharpest = Memoria de elefante
-show_sharpest_for = en { $figure } intentos
-show_ask_flip = ¡Ya! Busca las parejas.
-show_predict_finisher = Adivina: ¿quién termina ahora?
-show_predict_pair = Adivina: ¿hará pareja en el próximo intento?
-show_pair_or_miss = { $is_yes ->
+night_fewest_guesses = Menos intentos
+night_pairs_found = { $found } de { $of } parejas
+night_sharpest = Memoria de elefante
+night_sharpest_for = en { $figure } intentos
+night_ask_flip = ¡Ya! Busca las parejas.
+night_predict_finisher = Adivina: ¿quién termina ahora?
+night_predict_pair = Adivina: ¿hará pareja en el próximo intento?
+night_pair_or_miss = { $is_yes ->
     [yes] Pareja
    *[no] Fallo
 }
-show_all_found = { $is_you ->
+night_all_found = { $is_you ->
     [yes] ¡Las encontraste todas en { $guesses } intentos!
    *[no] { $name } las encontró todas en { $guesses } intentos.
 }

@@ -2,7 +2,7 @@ knockout_title = La eliminatoria
 knockout_rule_1 = Piedra gana a tijera, tijera a papel y papel a piedra.
 knockout_rule_2 = Avanza quien llegue antes a dos puntos.
 knockout_rule_3 = ¿Quedaste fuera? Adivina quién gana y suma puntos.
-show_predict_throw = Adivina: ¿qué sacará { $name }?
+night_predict_throw = Adivina: ¿qué sacará { $name }?
 knockout_stage = { $left ->
     [2] Final
     [3] Quedan tres

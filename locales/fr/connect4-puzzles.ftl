@@ -29,7 +29,6 @@ connect4_puzzle_reply = { $rival } répond colonne { $column }. Maintenant, { $l
 }.
 connect4_puzzle_wrong = Pas celle-là.
 
-connect4_puzzles_title = Problèmes de Puissance 4
 connect4_puzzles_lead = Trouve la victoire la plus rapide
 connect4_puzzles_about = L’ordi se défend au mieux, et le problème suivant est choisi à ta mesure.
 connect4_puzzles_solved = Résolus : { $solved } sur { $count }

@@ -93,7 +93,6 @@ dares_left_lists = { $count } { $count ->
     }
 
 dares_title = Gages
-dares_play = Jouer
 dares_packs = Paquets
 dares_built_in = Fourni
 dares_yours = Perso

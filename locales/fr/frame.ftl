@@ -32,7 +32,7 @@ frame_ok = OK
 frame_close = Fermer
 frame_no_such_file = Ce fichier n’existe pas.
 
-preference_language = Langue
+preference_language = Langue : { $language }
 preference_device_language = Celle de l’appareil
 preference_theme = Thème
 preference_automatic = Automatique

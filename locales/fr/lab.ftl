@@ -1,5 +1,4 @@
 lab_title = Le labo du hasard
-lab_play = Jouer
 lab_plan = Tout le monde part avec { $pool } dollars
 lab_call = Tous misent sur
 lab_call_name = { $call ->

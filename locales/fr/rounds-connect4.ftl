@@ -1,15 +1,15 @@
 ## Every Connect 4 round
 
-show_round_scores = Cette manche
-show_chips_played = Une grille avec { $count } { $count ->
+night_round_scores = Cette manche
+night_chips_played = Une grille avec { $count } { $count ->
     [one] jeton
    *[other] jetons
 }
-show_column = Colonne { $column }
-show_predict_column = Pronostic : { $name } va jouer où ?
-show_board_size = Grille de Puissance 4, colonnes × rangées
-show_set_board_size = Régler la grille de Puissance 4
-show_board_size_now = Les manches de Puissance 4 commencent sur { $size }.
+night_column = Colonne { $column }
+night_predict_column = Pronostic : { $name } va jouer où ?
+night_board_size = Grille de Puissance 4, colonnes × rangées
+night_set_board_size = Régler la grille de Puissance 4
+night_board_size_now = Les manches de Puissance 4 commencent sur { $size }.
 connect4_chosen_by = Colonne { $column } : choisie par { $count }
 
 ## The tournament
@@ -18,15 +18,15 @@ swiss_title = Tournoi de Puissance 4
 swiss_rule_1 = Aligne quatre jetons : en rangée, en colonne ou en diagonale.
 swiss_rule_2 = Quelques parties, contre des adversaires au score proche du tien.
 swiss_rule_3 = En attendant, pronostique les autres parties pour des points en plus.
-show_pairing = Partie { $number } sur { $of }
-show_boards_running = { $count ->
+night_pairing = Partie { $number } sur { $of }
+night_boards_running = { $count ->
     [0] Toutes les parties sont jouées.
     [one] Une partie est encore en cours.
    *[other] { $count } parties sont encore en cours.
 }
-show_ask_drop = À toi ! Choisis une colonne.
-show_quickest = Victoire éclair
-show_quickest_for = en { $figure } jetons
+night_ask_drop = À toi ! Choisis une colonne.
+night_quickest = Victoire éclair
+night_quickest_for = en { $figure } jetons
 swiss_level = Au coude à coude
 swiss_ahead = Ça se présente bien pour { $name }
 swiss_tiny = Mini et express
@@ -43,13 +43,13 @@ teams_title = Puissance 4 par équipes
 teams_rule_1 = Deux équipes, une grille. Quatre jetons alignés gagnent.
 teams_rule_2 = Vote en secret pour une colonne. La majorité l’emporte.
 teams_rule_3 = Devine la colonne de l’autre équipe pour des points en plus.
-show_team = { $color ->
+night_team = { $color ->
     [red] L’équipe rouge
    *[black] L’équipe noire
 }
-show_team_votes = { $team } vote.
-show_ask_vote = À ton équipe ! Vote pour une colonne.
-show_you_voted = Tu as voté pour la colonne { $column }.
+night_team_votes = { $team } vote.
+night_ask_vote = À ton équipe ! Vote pour une colonne.
+night_you_voted = Tu as voté pour la colonne { $column }.
 teams_votes_are_in = On dépouille…
 teams_computer = Tous contre l’ordi
 teams_computer_rule = Une seule équipe, sans pronostics. Vote comme la majorité pour gagner des étoiles.

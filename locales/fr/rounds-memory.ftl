@@ -2,27 +2,27 @@ race_title = La course de Memory
 race_rule_1 = Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
 race_rule_2 = Trouve toutes les paires à temps, en un minimum d’essais.
 race_rule_3 = Fini ? Devine qui finit ensuite pour des points en plus.
-show_race_home = À l’arrivée : { $count } sur { $of }
-show_race_on = { $is_on ->
+night_race_home = À l’arrivée : { $count } sur { $of }
+night_race_on = { $is_on ->
     [yes] Trouvez vos paires, en un minimum d’essais !
    *[no] Le temps est écoulé !
 }
-show_race_leader = { $is_over ->
+night_race_leader = { $is_over ->
     [yes] { $name } gagne en { $guesses } essais !
    *[no] { $name } mène avec { $guesses } essais.
 }
-show_fewest_guesses = Le moins d’essais
-show_pairs_found = Paires : { $found } sur { $of }
-show_sharpest = Mémoire d’éléphant
-show_sharpest_for = en { $figure } essais
-show_ask_flip = Top départ ! Trouve les paires.
-show_predict_finisher = Pronostic : qui finit ensuite ?
-show_predict_pair = Pronostic : son prochain essai sera-t-il une paire ?
-show_pair_or_miss = { $is_yes ->
+night_fewest_guesses = Le moins d’essais
+night_pairs_found = Paires : { $found } sur { $of }
+night_sharpest = Mémoire d’éléphant
+night_sharpest_for = en { $figure } essais
+night_ask_flip = Top départ ! Trouve les paires.
+night_predict_finisher = Pronostic : qui finit ensuite ?
+night_predict_pair = Pronostic : son prochain essai sera-t-il une paire ?
+night_pair_or_miss = { $is_yes ->
     [yes] Paire
    *[no] Raté
 }
-show_all_found = { $is_you ->
+night_all_found = { $is_you ->
     [yes] Tu as tout trouvé en { $guesses } essais !
    *[no] { $name } a tout trouvé en { $guesses } essais.
 }

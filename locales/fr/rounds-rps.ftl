@@ -2,7 +2,7 @@ knockout_title = L’élimination directe
 knockout_rule_1 = La pierre bat les ciseaux, qui battent la feuille, qui bat la pierre.
 knockout_rule_2 = Deux points, et tu passes au tour suivant.
 knockout_rule_3 = Hors course ? Parie sur les vainqueurs pour des points en plus.
-show_predict_throw = Pronostic : que va jouer { $name } ?
+night_predict_throw = Pronostic : que va jouer { $name } ?
 knockout_stage = { $left ->
     [2] Finale
     [3] Les trois derniers

@@ -29,7 +29,6 @@ connect4_puzzle_reply = { $rival }应在第 { $column } 列。{ $left ->
 }。
 connect4_puzzle_wrong = 不是这一步。
 
-connect4_puzzles_title = 四子棋题库
 connect4_puzzles_lead = 找出最快的赢法
 connect4_puzzles_about = 电脑会尽全力防守，下一题会按你的水平来选。
 connect4_puzzles_solved = 已解出 { $solved } / { $count }

@@ -57,7 +57,6 @@ dares_left_chosen = { $count } 行你取消勾选的内容
 dares_left_lists = 另外 { $count } 列句子
 
 dares_title = 挑战
-dares_play = 开始
 dares_packs = 挑战包
 dares_built_in = 内置
 dares_yours = 你的

@@ -32,7 +32,7 @@ frame_ok = 好
 frame_close = 关闭
 frame_no_such_file = 没有这个文件。
 
-preference_language = 语言
+preference_language = 语言：{ $language }
 preference_device_language = 跟随设备
 preference_theme = 主题
 preference_automatic = 自动

@@ -1,5 +1,4 @@
 lab_title = 概率实验室
-lab_play = 开始
 lab_plan = 每人一开始有 { $pool } 元
 lab_call = 大家都押
 lab_call_name = { $call ->

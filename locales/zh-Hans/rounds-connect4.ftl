@@ -1,12 +1,12 @@
 ## Every Connect 4 round
 
-show_round_scores = 本轮
-show_chips_played = 有 { $count } 枚棋子的棋盘
-show_column = 第 { $column } 列
-show_predict_column = 预测：{ $name }下一步下哪里？
-show_board_size = 四子棋棋盘（列 × 行）
-show_set_board_size = 设定四子棋棋盘
-show_board_size_now = 四子棋各轮使用 { $size } 棋盘。
+night_round_scores = 本轮
+night_chips_played = 有 { $count } 枚棋子的棋盘
+night_column = 第 { $column } 列
+night_predict_column = 预测：{ $name }下一步下哪里？
+night_board_size = 四子棋棋盘（列 × 行）
+night_set_board_size = 设定四子棋棋盘
+night_board_size_now = 四子棋各轮使用 { $size } 棋盘。
 connect4_chosen_by = 第 { $column } 列：{ $count } 人选择
 
 ## The tournament
@@ -15,14 +15,14 @@ swiss_title = 四子棋锦标赛
 swiss_rule_1 = 横、竖或斜着连成四子。
 swiss_rule_2 = 下几局棋，每局的对手都和你分数相近。
 swiss_rule_3 = 等待时预测其他棋局，还能加分。
-show_pairing = 第 { $number } / { $of } 局
-show_boards_running = { $count ->
+night_pairing = 第 { $number } / { $of } 局
+night_boards_running = { $count ->
     [0] 每一盘都下完了。
    *[other] 还有 { $count } 盘在下。
 }
-show_ask_drop = 轮到你了！选一列。
-show_quickest = 最快胜利
-show_quickest_for = 只用 { $figure } 枚棋子
+night_ask_drop = 轮到你了！选一列。
+night_quickest = 最快胜利
+night_quickest_for = 只用 { $figure } 枚棋子
 swiss_level = 势均力敌
 swiss_ahead = { $name }形势看好
 swiss_tiny = 小棋盘快棋
@@ -39,13 +39,13 @@ teams_title = 四子棋团体赛
 teams_rule_1 = 两队共用一个棋盘，连成四子就赢。
 teams_rule_2 = 悄悄投票选一列，票最多的一列落子。
 teams_rule_3 = 轮到对方时猜他们下哪一列，还能加分。
-show_team = { $color ->
+night_team = { $color ->
     [red] 红队
    *[black] 黑队
 }
-show_team_votes = { $team }正在投票。
-show_ask_vote = 轮到你们队了！投票选一列。
-show_you_voted = 你投了第 { $column } 列。
+night_team_votes = { $team }正在投票。
+night_ask_vote = 轮到你们队了！投票选一列。
+night_you_voted = 你投了第 { $column } 列。
 teams_votes_are_in = 开始唱票……
 teams_computer = 全场对电脑
 teams_computer_rule = 大家同在一队，不用预测。和多数人投得一样就能得星。

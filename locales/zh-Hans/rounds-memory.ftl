@@ -2,27 +2,27 @@ race_title = 翻牌竞速
 race_rule_1 = 你有自己的十二张牌，每次翻两张。
 race_rule_2 = 在时间用完前找出所有对子，次数最少的获胜。
 race_rule_3 = 翻完了？猜下一个是谁，还能加分。
-show_race_home = { $count } / { $of } 人已完成
-show_race_on = { $is_on ->
+night_race_home = { $count } / { $of } 人已完成
+night_race_on = { $is_on ->
     [yes] 快找对子，次数最少的获胜！
    *[no] 时间到！
 }
-show_race_leader = { $is_over ->
+night_race_leader = { $is_over ->
     [yes] { $name }只翻 { $guesses } 次，获胜！
    *[no] { $name }以 { $guesses } 次领先。
 }
-show_fewest_guesses = 次数最少
-show_pairs_found = { $found } / { $of } 对
-show_sharpest = 最强记忆
-show_sharpest_for = 只翻 { $figure } 次
-show_ask_flip = 开始！找出对子。
-show_predict_finisher = 预测：下一个完成的是谁？
-show_predict_pair = 预测：下一次能配成对吗？
-show_pair_or_miss = { $is_yes ->
+night_fewest_guesses = 次数最少
+night_pairs_found = { $found } / { $of } 对
+night_sharpest = 最强记忆
+night_sharpest_for = 只翻 { $figure } 次
+night_ask_flip = 开始！找出对子。
+night_predict_finisher = 预测：下一个完成的是谁？
+night_predict_pair = 预测：下一次能配成对吗？
+night_pair_or_miss = { $is_yes ->
     [yes] 配成对
    *[no] 配不上
 }
-show_all_found = { $is_you ->
+night_all_found = { $is_you ->
     [yes] 你翻了 { $guesses } 次就全找到了！
    *[no] { $name }翻了 { $guesses } 次就全找到了。
 }

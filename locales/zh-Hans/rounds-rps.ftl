@@ -2,7 +2,7 @@ knockout_title = 猜拳淘汰赛
 knockout_rule_1 = 石头赢剪刀，剪刀赢布，布赢石头。
 knockout_rule_2 = 先得两分的人晋级。
 knockout_rule_3 = 被淘汰了？猜谁会赢，还能加分。
-show_predict_throw = 预测：{ $name }下一拳出什么？
+night_predict_throw = 预测：{ $name }下一拳出什么？
 knockout_stage = { $left ->
     [2] 决赛
     [3] 三强

@@ -39,7 +39,7 @@ fn for_a_friend(parlor: &Parlor, you: &Identity, headers: &HeaderMap) -> PageRes
     let (host, own) = (parlor.app_of(OwnerId::HOST), parlor.app_of(you.owner));
     let invited = invite::invited_games(&own)?;
     if invited.is_empty() || night::has_joined(&host, you) {
-        return night::way_back(&host, you, headers);
+        return night::home_for_other_device(&host, you, headers);
     }
     let content = html! {
         h1.unseen { (t!(home_title)) }

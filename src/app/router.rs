@@ -18,7 +18,7 @@ use super::{
     stats, unfinished,
 };
 use crate::games;
-use crate::html::{PageError, assets, leave_to_feed};
+use crate::html::{PageError, assets, skip_redirect_if_following};
 use crate::words::t;
 
 /// Routes that take files raise this for themselves.
@@ -66,13 +66,13 @@ pub fn router(parlor: Parlor) -> Router {
         .merge(by_address)
         .route("/language", post(language::choose))
         .fallback(async |uri| {
-            night::mended_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))
+            night::corrected_link(&uri).ok_or_else(|| PageError::not_found(t!(app_no_such_page)))
         })
         .layer((
             from_fn(in_readers_language),
             from_fn(explain_failures),
             from_fn(drop_final_punctuation),
-            from_fn(leave_to_feed),
+            from_fn(skip_redirect_if_following),
             DefaultBodyLimit::max(BODY_BYTES),
         ))
         .with_state(parlor)

@@ -16,7 +16,7 @@ const FORM_BYTES: usize = 4096;
 
 /// How large a form's file may be.
 pub struct Limit {
-    pub hosts_bytes: usize,
+    pub host_bytes: usize,
     /// Makes the error message from the limit in megabytes.
     pub too_large: fn(usize) -> Text,
 }
@@ -24,9 +24,9 @@ pub struct Limit {
 impl Limit {
     pub fn bytes(&self, app: &App) -> usize {
         if app.is_host() {
-            self.hosts_bytes
+            self.host_bytes
         } else {
-            self.hosts_bytes.min(VISITORS_BYTES)
+            self.host_bytes.min(VISITORS_BYTES)
         }
     }
 }

@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 use crate::games::odds::dares::{
     self, Checks, Choices, DareFileError, Header, Reading, Reason, Row, Section, Separator, counted,
 };
-use crate::typed::{file_name, spelled_out};
+use crate::typed::{escape_controls, file_name};
 
 /// How many different cut pieces the report quotes.
 const CUTS_SHOWN: usize = 5;
@@ -128,7 +128,7 @@ impl DareFileArgs {
                 if called.is_empty() {
                     bail!(
                         "there is no section \"{}\"; the sections are: {}",
-                        spelled_out(name),
+                        escape_controls(name),
                         names(reading.sections.iter())
                     );
                 }

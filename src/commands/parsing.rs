@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, Parser};
 
-use crate::typed::spelled_out;
+use crate::typed::escape_controls;
 
 /// Parses the arguments, or prints an error and exits. The error quotes an argument, which may be a
 /// file name with control characters, so it comes from parsing escaped arguments.
@@ -16,7 +16,9 @@ pub fn parse<P: Parser>(words: &[OsString]) -> P {
     let read =
         |words: Vec<OsString>| P::from_arg_matches(&program.clone().try_get_matches_from(words)?);
     read(words.to_vec()).unwrap_or_else(|error| {
-        let safe = words.iter().map(|it| spelled_out(&it.to_string_lossy()));
+        let safe = words
+            .iter()
+            .map(|it| escape_controls(&it.to_string_lossy()));
         let error = read(safe.map(OsString::from).collect())
             .err()
             .unwrap_or(error);

@@ -9,7 +9,7 @@ use axum::response::Response;
 pub const FOLLOWING: HeaderName = HeaderName::from_static("x-parlor-following");
 
 /// Turns a redirect to the page that is being followed into an answer with no body.
-pub async fn leave_to_feed(request: Request, next: Next) -> Response {
+pub async fn skip_redirect_if_following(request: Request, next: Next) -> Response {
     let followed = request.headers().get(FOLLOWING).cloned();
     let mut response = next.run(request).await;
     let headers = response.headers();

@@ -37,7 +37,7 @@ pub fn direction() -> &'static str {
 pub fn chooser() -> Markup {
     html! {
         form.languages method="post" action="/language" data-language aria-labelledby="languages-label" {
-            span #languages-label { (icon("globe")) (t!(preference_language)) }
+            span #languages-label { (icon("globe")) (t!(preference_language, language = t!(language_name))) }
             @for language in Language::all() {
                 button name="language" value=(language.tag()) lang=(language.tag()) translate="no"
                     aria-pressed=(language == Language::current()) { (language.name()) }

@@ -36,7 +36,7 @@ impl SettingsForm {
             store.save(&LastName(name))?;
         }
         self.merge(Self::recall(store, game)?);
-        let passing = [game.passing_settings(), &["name1", "guest", "replacing"]].concat();
+        let passing = [game.one_game_settings(), &["name1", "guest", "replacing"]].concat();
         self.0.retain(|(name, _)| !passing.contains(&name.as_str()));
         store.save_at(game.kind().id(), &self)
     }

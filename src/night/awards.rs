@@ -32,16 +32,16 @@ pub(super) static COMEBACK: AwardKind = AwardKind {
     id: "Comeback",
     icon: "chart",
     best: Best::Highest,
-    title: || t!(show_comeback),
-    reason: |figure| t!(show_comeback_for, figure = grouped(figure)),
+    title: || t!(night_comeback),
+    reason: |figure| t!(night_comeback_for, figure = grouped(figure)),
 };
 
 pub(super) static BEST_PREDICTOR: AwardKind = AwardKind {
     id: "BestPredictor",
     icon: "search",
     best: Best::HighestTotal,
-    title: || t!(show_seer),
-    reason: |figure| t!(show_seer_for, figure = grouped(figure)),
+    title: || t!(night_seer),
+    reason: |figure| t!(night_seer_for, figure = grouped(figure)),
 };
 
 /// Something that a guest did: the ID of the award it counts toward, the guest, and a number.

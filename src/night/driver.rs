@@ -12,7 +12,7 @@ const UNWATCHED_AFTER: Duration = Duration::from_secs(10 * 60);
 
 impl OpenRoom {
     /// Runs the timers for as long as a game night is running, not paused, and open on some screen.
-    pub fn keep_time(&self) {
+    pub fn start_timers(&self) {
         if self.0.has_driver.swap(true, Ordering::SeqCst) {
             return;
         }

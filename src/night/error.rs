@@ -56,6 +56,8 @@ pub enum RoomError {
     BadDare(usize),
     #[error("{}", t!(room_too_many_dares, most = .0))]
     TooManyDares(usize),
+    #[error("{}", t!(room_no_room_for_dares))]
+    NoRoomForDares,
     #[error("{}", t!(room_wrong_code))]
     WrongCode,
     #[error("{}", t!(room_unsaved))]

@@ -83,8 +83,11 @@ impl GuestDares {
         if self.sent_in_by(from).any(|dare| dare.text == text) {
             return Ok(());
         }
-        if self.sent_in_by(from).count() >= MOST_EACH || self.waiting.len() >= MOST_IN_ALL {
+        if self.sent_in_by(from).count() >= MOST_EACH {
             return Err(RoomError::TooManyDares(MOST_EACH));
+        }
+        if self.waiting.len() >= MOST_IN_ALL {
+            return Err(RoomError::NoRoomForDares);
         }
         self.add(from, text, None);
         Ok(())

@@ -27,7 +27,7 @@ pub trait RoundScreen: Comparable + Debug {
     fn draw(&self, facts: &ScreenFacts) -> ScreenScene;
 
     /// What the commentator may remark on for as long as the screen shows it.
-    fn talking_points(&self) -> Vec<Fact> {
+    fn commentary_facts(&self) -> Vec<Fact> {
         Vec::new()
     }
 

@@ -182,7 +182,7 @@ impl RoundTables {
     /// Plays the move that a computer of this level would. The level must be one that answers
     /// instantly.
     pub fn play_as(&self, level: Level, id: &GameId, seat: Seat) -> RoomResult<()> {
-        let choose = |table: &Table| table.quick_choice(level, seat, &mut self.rng());
+        let choose = |table: &Table| table.instant_move(level, seat, &mut self.rng());
         match self.read(id, choose) {
             Some(action) => self.play_or_close(id, seat, action.ok_or(Refusal::NotNow)?),
             None => Ok(()),

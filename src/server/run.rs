@@ -211,12 +211,12 @@ async fn open_at_home(
         ));
     }
     match reopened {
-        Ok(true) => {
-            print("Family phones and invited friends can reach it from the network, as you asked.")
-        }
+        Ok(true) => print(
+            "Your family's devices and invited friends can reach it from the network, as you asked.",
+        ),
         Ok(false) => {}
         Err(error) => print(&format!(
-            "Family phones and invited friends cannot reach it. {}",
+            "Your family's devices and invited friends cannot reach it. {}",
             error.sentence
         )),
     }

@@ -113,7 +113,7 @@ impl Database {
         self.read_with(&self.0.readers[1..], job)
     }
 
-    pub(super) fn read_at_length<T>(
+    pub(super) fn read_slow_query<T>(
         &self,
         job: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {

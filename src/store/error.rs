@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-use crate::typed::{file_name, spelled_out};
+use crate::typed::{escape_controls, file_name};
 use crate::words::{Text, t, wait_in_words};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             // A quota or a limit on file sizes is reported this way.
             Some(ErrorCode::SystemIoFailure) => Self::Database(t!(store_disk_failing).to_string()),
-            _ => Self::Database(spelled_out(&error.to_string())),
+            _ => Self::Database(escape_controls(&error.to_string())),
         }
     }
 }
@@ -100,7 +100,11 @@ impl FileWarning {
             FileFault::DiskFull => t!(store_file_disk_full, file),
             FileFault::Busy => t!(store_file_busy, file),
             FileFault::Unwritable(reason) => {
-                t!(store_file_unwritable, file, reason = spelled_out(reason))
+                t!(
+                    store_file_unwritable,
+                    file,
+                    reason = escape_controls(reason)
+                )
             }
         }
     }

@@ -112,7 +112,7 @@ impl Store {
         let select = format!(
             "SELECT {COLUMNS} FROM held_games WHERE holder = ?1 AND begun ORDER BY started, number"
         );
-        self.database.read_at_length(|connection| {
+        self.database.read_slow_query(|connection| {
             let mut select = connection.prepare_cached(&select)?;
             let mut games = select
                 .query_and_then([self.owner], |row| listed::<T>(connection, self.owner, row))?;

@@ -42,7 +42,7 @@ pub use import::{Imported, IncomingGame};
 pub use invitations::SavedInvitation;
 pub use lists::{ListedGame, NoTallies, Tallies};
 pub use owners::OpenToFriends;
-pub use photos::{Mounted, Photo, PhotoDeck};
+pub use photos::{Photo, PhotoAdded, PhotoDeck};
 pub use quota::StorageMeter;
 pub use reports::{Report, ReportKind};
 pub use restore::Added;

@@ -97,7 +97,7 @@ impl Database {
         File::create_new(&to)?;
         super::private::create(&draft).inspect_err(|_| drop(fs::remove_file(&to)))?;
         let copy = |connection: &mut Connection| Ok(file::copy(connection, &draft));
-        let copied = match self.read_at_length(copy) {
+        let copied = match self.read_slow_query(copy) {
             Ok(Ok(())) => fs::rename(&draft, &to),
             Ok(Err(fault)) => Err(io::Error::other(fault.copy_error_text().to_string())),
             Err(error) => Err(io::Error::other(error)),

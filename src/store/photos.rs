@@ -22,7 +22,7 @@ pub struct Photo {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Mounted {
+pub enum PhotoAdded {
     New(PhotoId),
     /// The deck already has an identical picture.
     Known,
@@ -80,7 +80,7 @@ impl Store {
         slots: &[u8],
         jpeg: &[u8],
         caption: &str,
-    ) -> Result<Mounted, StoreError> {
+    ) -> Result<PhotoAdded, StoreError> {
         self.transact(|connection| self.add_photo_within(connection, id, slots, jpeg, caption))
     }
 
@@ -91,26 +91,26 @@ impl Store {
         slots: &[u8],
         jpeg: &[u8],
         caption: &str,
-    ) -> Result<Mounted, StoreError> {
+    ) -> Result<PhotoAdded, StoreError> {
         if self.has_photo(connection, id, jpeg)? {
             let fill_in = "UPDATE photos SET caption = ?4
                            WHERE owner = ?1 AND deck = ?2 AND jpeg = ?3 AND caption = ''";
             connection.execute(fill_in, params![self.owner, id.as_str(), jpeg, caption])?;
-            return Ok(Mounted::Known);
+            return Ok(PhotoAdded::Known);
         }
         let free = deck(connection, self.owner, id)?.and_then(|deck| {
             let is_free = |slot: &&u8| deck.photos.iter().all(|photo| photo.slot != **slot);
             slots.iter().find(is_free)
         });
         let Some(slot) = free else {
-            return Ok(Mounted::NoRoom);
+            return Ok(PhotoAdded::NoRoom);
         };
         let photo = PhotoId::fresh();
         connection.execute(
                 "INSERT INTO photos (id, owner, deck, slot, caption, jpeg) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
                 params![photo.as_str(), self.owner, id.as_str(), slot, caption, jpeg],
             )?;
-        Ok(Mounted::New(photo))
+        Ok(PhotoAdded::New(photo))
     }
 
     /// Replaces `old` with `jpeg`, keeping its slot and caption. The ID changes, since browsers
@@ -120,15 +120,15 @@ impl Store {
         id: &DeckId,
         old: &PhotoId,
         jpeg: &[u8],
-    ) -> Result<Mounted, StoreError> {
+    ) -> Result<PhotoAdded, StoreError> {
         self.transact(|connection| {
             let deck = deck(connection, self.owner, id)?;
             let Some(old) = deck.and_then(|deck| deck.photos.into_iter().find(|it| it.id == *old))
             else {
-                return Ok(Mounted::NoRoom);
+                return Ok(PhotoAdded::NoRoom);
             };
             if self.has_photo(connection, id, jpeg)? {
-                return Ok(Mounted::Known);
+                return Ok(PhotoAdded::Known);
             }
             connection.execute("DELETE FROM photos WHERE id = ?1", [old.id.as_str()])?;
             self.add_photo_within(connection, id, &[old.slot], jpeg, &old.caption)

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use parking_lot::MutexGuard;
 use rusqlite::{Connection, params};
 
-use super::{ExportedType, Imported, IncomingGame, Mounted, Store, StoreError, StoredJson};
+use super::{ExportedType, Imported, IncomingGame, PhotoAdded, Store, StoreError, StoredJson};
 use crate::token::GameId;
 
 /// More in one commit would keep other people's moves waiting.
@@ -154,10 +154,10 @@ fn add_photos(
                 &jpeg,
                 &photo.caption,
             )? {
-                Mounted::New(_) => added += 1,
-                Mounted::Known => {}
+                PhotoAdded::New(_) => added += 1,
+                PhotoAdded::Known => {}
                 // The deck has changed since it was checked.
-                Mounted::NoRoom => return Err(StoreError::Busy),
+                PhotoAdded::NoRoom => return Err(StoreError::Busy),
             }
         }
     }

@@ -40,7 +40,7 @@ impl Database {
         which: &str,
         values: impl Params,
     ) -> Result<Vec<Visitor>, StoreError> {
-        self.read_at_length(|connection| {
+        self.read_slow_query(|connection| {
             let mut select = connection.prepare(&format!("{SELECT} {which}"))?;
             let visitors = select.query_map(values, |row| {
                 Ok(Visitor {

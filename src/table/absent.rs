@@ -35,7 +35,7 @@ impl Table {
     }
 
     /// The move that a computer of this level would play. The level must be one that does not search.
-    pub fn quick_choice(&self, level: Level, seat: Seat, rng: &mut ChaCha8Rng) -> Option<Action> {
+    pub fn instant_move(&self, level: Level, seat: Seat, rng: &mut ChaCha8Rng) -> Option<Action> {
         let computer = self.game().opponent(level, seat)?;
         computer.choose(self.view(Viewer::Seat(seat)), rng, &AtomicBool::new(false))
     }
@@ -75,7 +75,7 @@ impl Table {
     }
 
     fn harmless_move(&self, seat: Seat) -> Option<Action> {
-        let weakest = || self.quick_choice(*self.game().levels().first()?, seat, &mut self.rng());
+        let weakest = || self.instant_move(*self.game().levels().first()?, seat, &mut self.rng());
         self.first_legal(seat, [Action::Pass, Action::Skip])
             .or_else(weakest)
     }

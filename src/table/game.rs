@@ -59,7 +59,7 @@ pub trait TableGame: Sync {
     }
 
     /// Turns the look that was `asked` for into the value that a new game saves.
-    fn settle_look(
+    fn resolve_look(
         &self,
         _asked: serde_json::Value,
         _setup: &Setup,
@@ -97,14 +97,14 @@ pub trait TableGame: Sync {
         Ok(Vec::new())
     }
 
-    /// The names of its sides, by seat. Someone who gives no name goes by their side's, and a
+    /// The names of its sides, by seat. A player who gives no name is named after their side. A
     /// rematch swaps the sides and keeps a running score.
     fn sides(&self) -> Option<[&'static str; 2]> {
         None
     }
 
     /// Settings that apply to one game only. Neither a rematch nor the next form repeats them.
-    fn passing_settings(&self) -> &'static [&'static str] {
+    fn one_game_settings(&self) -> &'static [&'static str] {
         &[]
     }
 

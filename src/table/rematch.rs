@@ -71,7 +71,7 @@ impl Table {
 
         let usual = Config::new(self.kind()).all_settings();
         for ((name, value), (_, usual)) in self.config().all_settings().into_iter().zip(usual) {
-            let is_passing = self.game().passing_settings().contains(&name);
+            let is_passing = self.game().one_game_settings().contains(&name);
             request.set(name, if is_passing { &usual } else { &value });
         }
 

@@ -131,7 +131,7 @@ impl GameRequest {
         }
         notes.tuning = self.game.tuning(&setup, &notes, store);
         let look = notes.look.take();
-        notes.look = look.and_then(|asked| self.game.settle_look(asked, &setup, store));
+        notes.look = look.and_then(|asked| self.game.resolve_look(asked, &setup, store));
         let dares = match self.dares {
             DareRequest::Chosen { packs, more } => self.game.gather_dares(store, &packs, more)?,
             DareRequest::Same(same) if same.is_empty() => same,

@@ -76,7 +76,7 @@ impl Console {
     }
 
     /// Sets the drawing that the scrollback gets when the window closes.
-    pub fn set_standing(&mut self, drawing: String) {
+    pub fn set_scrollback_drawing(&mut self, drawing: String) {
         self.standing = drawing;
     }
 
@@ -117,7 +117,7 @@ impl Console {
     }
 
     /// Says something that scripts do not look for, so it may be wrapped at any word.
-    pub fn advise(&mut self, text: &str) {
+    pub fn say_wrapped(&mut self, text: &str) {
         self.write(text, &wrap::words(text, width()), false);
     }
 

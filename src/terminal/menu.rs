@@ -27,7 +27,7 @@ pub fn choose(console: &mut Console, items: &[MenuItem]) -> Flow<MenuChoice> {
     }
     let more = "For computer opponents and more players, see `parlor play --help`.";
     if console.shows_picture() {
-        console.advise(more);
+        console.say_wrapped(more);
     } else {
         console.screen.gap();
         console.screen.write(&list);
@@ -35,7 +35,7 @@ pub fn choose(console: &mut Console, items: &[MenuItem]) -> Flow<MenuChoice> {
         console.explain(&[more.into()]);
     }
     console.set_picture(Menu(items.to_vec()));
-    console.set_standing(list);
+    console.set_scrollback_drawing(list);
 
     let help: Vec<String> = items
         .iter()
@@ -44,7 +44,7 @@ pub fn choose(console: &mut Console, items: &[MenuItem]) -> Flow<MenuChoice> {
     let question = format!("Which game? (1 to {}, or 0 to leave)", items.len());
     let question = Question::new(question).on_picture("game");
     let choice = console.ask(&question, &help, |answer| read_choice(answer, items));
-    console.set_standing(String::new());
+    console.set_scrollback_drawing(String::new());
     let choice = choice?;
     if let Some(window) = console.window() {
         window.replace_sentences(&[]);

@@ -53,7 +53,7 @@ impl Session {
             session
                 .commands()
                 .iter()
-                .for_each(|it| session.console.advise(it));
+                .for_each(|it| session.console.say_wrapped(it));
         } else {
             session.console.explain(&session.commands());
         }
@@ -295,7 +295,7 @@ impl Session {
         let picture = self.presenter.picture(&view, news, self.roster());
         self.presenter.hide_secrets(&mut view);
         let standing = self.presenter.standing(&view, self.roster(), false);
-        self.console.set_standing(standing);
+        self.console.set_scrollback_drawing(standing);
         picture
     }
 

@@ -60,14 +60,14 @@ test("typed moves are shown, and bad ones refused with the cause", async (t) => 
   await button(page, "Drop in column 4").click();
   await says(page, /Column 4 is full/);
   await button(page, "OK").click();
-  await page.getByLabel("Columns played").fill("12<b>");
+  await page.getByLabel("Type the moves").fill("12<b>");
   await button(page, "Show").click();
   await says(page, "Move 3 is '<'");
   await button(page, "OK").click();
-  await page.getByLabel("Columns played").fill("1 2 1 2 1 2 1");
+  await page.getByLabel("Type the moves").fill("1 2 1 2 1 2 1");
   await button(page, "Show").click();
   await says(page, "Red won on move 7.");
-  assert.equal(await link(page, "Play on from here").count(), 0);
+  assert.equal(await link(page, "Play from here").count(), 0);
   await assertAccessible(page);
 });
 
@@ -98,7 +98,7 @@ test("the experts' part judges every move, and the game can be tried again", asy
   await page.getByText("For experts").click();
   await settled(page);
   await link(page, "Move 4, black in column 4, lost the game.").click();
-  await says(page, "It loses in 18. Better was column 3, which draws.");
+  await says(page, "It loses in 18. Column 3 was better: it draws.");
   await says(page, "for example by leaving Black no safe move");
   assert.equal(await page.locator(".c4-step").count(), 0);
   assert.equal(await page.locator(".swing-mark").count(), 2);
@@ -111,7 +111,7 @@ test("the experts' part judges every move, and the game can be tried again", asy
   await page.keyboard.press("ArrowRight");
   await says(page, "Move 12: Black, column 4.");
 
-  await link(page, "Try it again from here").click();
+  await link(page, "Try again from here").click();
   await page.waitForURL(/opening=35343336723&colour=black$/);
   await button(page, /^Play$/).click();
   await page.locator("html[data-connected] .table").waitFor();
@@ -185,7 +185,7 @@ test("a position with no win is no puzzle", async (t) => {
 
 test("a rush shows its clock, plays a miss out, and asks for the result at zero", async (t) => {
   const page = await visit(t, "/connect4/puzzles", PHONE);
-  await link(page, "Play a rush").click();
+  await link(page, "Play puzzle rush").click();
   await assertAccessible(page, ["light"]);
   await page.clock.install();
   await button(page, "Start").click();

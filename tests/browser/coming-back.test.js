@@ -22,7 +22,7 @@ async function answer(asker, holder, label) {
 test("a family phone is let in, and later gets its games back with no cookie", async (t) => {
   const server = await serve(t);
   const host = await open(t, browser, `${server.url}/you`);
-  await button(host, "Open Parlor to them").click();
+  await button(host, "Let them connect").click();
   const link = await host.getByRole("textbox", { name: "Link" }).inputValue();
   const phone = await open(t, browser, link, PHONE);
   await phone.getByLabel("Your name").fill("Gran");
@@ -37,8 +37,8 @@ test("a family phone is let in, and later gets its games back with no cookie", a
   await phone.context().clearCookies();
   await phone.goto(link);
   await button(phone, "Gran").click();
-  await answer(phone, host, "Refuse");
-  await phone.locator("main").getByText("Your request was refused.").waitFor();
+  await answer(phone, host, "Decline");
+  await phone.locator("main").getByText("Your request was declined.").waitFor();
   await assertAccessible(phone, ["light"]);
   await button(phone, "Gran").click();
   await answer(phone, host, "Allow");
@@ -80,7 +80,7 @@ test("an invited friend gets their seat back in another browser", async (t) => {
   const link = await ada.getByRole("textbox", { name: "Link" }).inputValue();
   const inChatApp = await open(t, browser, link, PHONE);
   await inChatApp.getByLabel("Your name").fill("Bo");
-  await button(inChatApp, "Sit down").click();
+  await button(inChatApp, "Join the game").click();
   await ada.locator(".table").waitFor();
   await move(ada, () => ada.locator('[value="drop 4"]').click());
 

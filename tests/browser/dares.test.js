@@ -56,7 +56,7 @@ test("a doubtful column is asked about, on a phone", async (t) => {
   await heading(page, "1 dare to save");
   await press(page, "Save the pack");
   await page.getByRole("link", { name: /Our dares/ }).click();
-  assert.equal(await page.getByLabel("Dares, one a line").inputValue(), "Chante un air.");
+  assert.equal(await page.getByLabel("Dares, one per line").inputValue(), "Chante un air.");
 });
 
 test("lists side by side can all be read, and an odd row is pointed out", async (t) => {
@@ -102,20 +102,20 @@ test("a pack is edited, renamed, exported and removed, and its text stays text",
   await page.getByRole("link", { name: /Our dares/ }).click();
   await heading(page, "Our dares");
   await assertAccessible(page);
-  assert.equal(await page.getByLabel("Dares, one a line").inputValue(), `${markup}\nSing.`);
+  assert.equal(await page.getByLabel("Dares, one per line").inputValue(), `${markup}\nSing.`);
   await page.getByLabel("Name of the pack").fill(name);
-  await page.getByLabel("Dares, one a line").fill("=1+1\nHop.");
+  await page.getByLabel("Dares, one per line").fill("=1+1\nHop.");
   await press(page, "Save");
   await page.getByRole("link", { name }).click();
 
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Export as CSV" }).click();
+  await page.getByRole("link", { name: "Download as CSV" }).click();
   const sheet = fs.readFileSync(await (await download).path(), "utf8");
   assert.equal(sheet, '\uFEFF"dare"\r\n"\'=1+1"\r\n"Hop."\r\n');
 
   await press(page, "Remove");
   await press(page, "Remove the pack");
-  await heading(page, "Bring your own");
+  await heading(page, "Add your own dares");
   assert.equal(await page.locator(".pack.own").count(), 0);
 });
 
@@ -178,7 +178,7 @@ test("commas that may be columns are asked about", async (t) => {
   await press(page, "Save the pack");
   await page.getByRole("link", { name: /Our dares/ }).click();
   assert.equal(
-    await page.getByLabel("Dares, one a line").inputValue(),
+    await page.getByLabel("Dares, one per line").inputValue(),
     "Yodel loudly,bow deeply\nHop,spin",
   );
 });
@@ -190,7 +190,7 @@ const upload = (page, name, buffer) =>
 async function saved(page, name) {
   await press(page, "Save the pack");
   await page.locator(".pack.own", { hasText: name }).click();
-  return (await page.getByLabel("Dares, one a line").inputValue()).split("\n");
+  return (await page.getByLabel("Dares, one per line").inputValue()).split("\n");
 }
 
 test("any row or section is put back or left out by keyboard, however quickly", async (t) => {
@@ -246,7 +246,7 @@ test("what is checked on one page of a long list holds on the others", async (t)
   await paste(page, [...hops, "Truth: tell one.", "la ".repeat(200)].join("\n"));
   await box(page, "Hop 1 times").uncheck();
   await heading(page, "449 dares to save");
-  await press(page, "Later");
+  await press(page, "Next");
   await box(page, "Hop 201 times").uncheck();
   await page.getByRole("radio", { name: /^Left out/ }).check();
   await box(page, /tell one/).check();
@@ -271,7 +271,7 @@ test("the editor keeps what is typed, and asks before it is lost, also after a r
   const page = await shelf(t);
   await openPack(page, "ours", ["Sing."]);
   const typed = ["Truth: tell one.", "1. Sing, 10", "# Hop"];
-  await page.getByLabel("Dares, one a line").fill(typed.join("\n"));
+  await page.getByLabel("Dares, one per line").fill(typed.join("\n"));
   await page.getByLabel("Name of the pack").fill("Family");
   await press(page, "Save");
   assert.match(await refusal(page), /built-in/);
@@ -285,21 +285,21 @@ test("the editor keeps what is typed, and asks before it is lost, also after a r
   await page.getByLabel("Name of the pack").fill("ours");
   await press(page, "Save");
   await page.locator(".pack.own").click();
-  assert.equal(await page.getByLabel("Dares, one a line").inputValue(), typed.join("\n"));
+  assert.equal(await page.getByLabel("Dares, one per line").inputValue(), typed.join("\n"));
 });
 
 test("a tab that is behind does not save over a newer edit", async (t) => {
   const page = await shelf(t);
   await openPack(page, "ours", ["Sing."]);
   const older = await open(t, browser, page.url());
-  await page.getByLabel("Dares, one a line").fill("Hop.");
+  await page.getByLabel("Dares, one per line").fill("Hop.");
   await press(page, "Save");
-  await heading(page, "Bring your own");
+  await heading(page, "Add your own dares");
 
-  await older.getByLabel("Dares, one a line").fill("Bow.");
+  await older.getByLabel("Dares, one per line").fill("Bow.");
   await press(older, "Save");
   assert.match(await refusal(older), /changed or removed after you opened it/);
-  assert.equal(await older.getByLabel("Dares, one a line").inputValue(), "Bow.");
+  assert.equal(await older.getByLabel("Dares, one per line").inputValue(), "Bow.");
   assert.match(
     await (await page.request.get(new URL("/dares/export?name=ours", page.url()).href)).text(),
     /Hop/,
@@ -313,10 +313,10 @@ test("a large pack is edited a page at a time, and a long name fits a phone", as
     name,
     Array.from({ length: 1200 }, (_, at) => `Hop ${at + 1} times.`),
   );
-  await page.getByRole("link", { name: "Later" }).click();
+  await page.getByRole("link", { name: "Next" }).click();
   await page.getByText("Dares 501 to 1,000 of 1,200").waitFor();
   await assertAccessible(page, ["light"]);
-  const editor = page.getByLabel("Dares, one a line");
+  const editor = page.getByLabel("Dares, one per line");
   assert.equal((await editor.inputValue()).split("\n").length, 500);
   await editor.fill("Bow.");
   await press(page, "Save");

@@ -72,7 +72,7 @@ test("a deck of photos is made, played without giving a card away, and deleted",
   await makeDeck(page);
   await assertAccessible(page);
   const deck = page.url();
-  await page.getByRole("link", { name: "Play with it" }).click();
+  await page.getByRole("link", { name: "Play with this deck" }).click();
   await assertAccessible(page);
 
   const fetched = new Set();

@@ -69,7 +69,7 @@ test("the longest numbers lie on a plain ground within their chips", async (t) =
 
 test("the code for another device comes into view when it is made", async (t) => {
   const page = await visit(t, "/you");
-  await button(page, "Open Parlor to them").click();
+  await button(page, "Let them connect").click();
   await page.locator(".device-code").waitFor();
   assert.deepEqual(await page.evaluate(outOfSight, ".device-code, .qr"), []);
 });

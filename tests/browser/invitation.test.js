@@ -33,7 +33,7 @@ test("friends play on a clock, react, and hear of their turn in the background",
   });
   const bo = await open(t, browser, link, PHONE);
   await bo.getByLabel("Your name").fill("Bo");
-  await button(bo, "Sit down").click();
+  await button(bo, "Join the game").click();
   await ada.waitForFunction(() => window.notices.length === 1);
   await drop(ada);
   await bo.locator("#turn-notice[data-turn]").waitFor({ state: "attached" });

@@ -36,7 +36,7 @@ test("the page's CSV is the command's with the settings added, for the run that 
   const page = await open(t, browser, `${server.url}/lab?strategy=martingale&players=50`, PHONE);
   await assertAccessible(page, ["light"]);
   const [, seed] = (await page.getByRole("link", { name: /Link to/ }).textContent()).match(/(\d+)/);
-  const href = await page.getByRole("link", { name: "Export as CSV" }).getAttribute("href");
+  const href = await page.getByRole("link", { name: "Download as CSV" }).getAttribute("href");
   const flags = `simulate over-under --strategy martingale --players 50 --csv --seed ${seed}`;
   const printed = execFileSync(BINARY, [...flags.split(" "), "--data-dir", server.dataDir]);
   const [header, ...rows] = printed.toString().trim().split("\n");
@@ -81,7 +81,7 @@ test("the odds open beside a game, and follow its rolls", async (t) => {
   assert.equal(await page.locator(".outcomes td[data-call]:visible").count(), 36);
   await move(page, () => page.getByRole("button", { name: /High/ }).click());
 
-  const plot = page.locator(".plot", { hasText: "The pool so far" });
+  const plot = page.locator(".plot", { hasText: "Money so far" });
   await plot.locator("summary").click();
   const [pool, expected] = await plot.locator("tbody tr:last-child td").allTextContents();
   assert.ok(["90", "110"].includes(pool));

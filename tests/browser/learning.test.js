@@ -45,7 +45,7 @@ test("a review asks for the better move, plays a wrong one out, and then explain
 
   await page.keyboard.press("3");
   await says(page, /Not that one. Black is about to make four straight up in column 5/);
-  await button(page, "Row 3, column 5: empty, move 1 of the line").click();
+  await button(page, "Row 3, column 5: empty, upcoming move 1").click();
   await says(page, "Right. Column 5 blocks the four. In the game, <Ada> played column 6.");
   await says(page, "Row 3, column 5: empty, the good move");
   await assertOnFirstScreen(page, ".c4-grid", "#why");
@@ -56,7 +56,7 @@ test("a review asks for the better move, plays a wrong one out, and then explain
   assert.equal(shared, `${page.server.url}/connect4/review?moves=4215752565&red=%3CAda%3E&you=red`);
   await page.keyboard.press("Escape");
   await link(page, "Lesson: Blocking").click();
-  await says(page, "Lesson 2, position 1 of 4");
+  await says(page, "Lesson 2, exercise 1 of 4");
   await assertOnFirstScreen(page, "#teaching", ".c4-grid", "#feedback");
 });
 
@@ -75,7 +75,7 @@ test("Show me plays a moment's line, and says when it is only one way", async (t
   const page = await visit(t, `/connect4/review?moves=${EVEN_ROW_GAME}&red=<Ada>&black=Bo`, PHONE);
   await link(page, "Show me").click();
   await says(page, "That makes four for Bo.");
-  await says(page, "This is one way that it could go.");
+  await says(page, "This is one way the game could go.");
   assert.equal(await count(page, ".c4-line"), 4);
   await page.keyboard.press("ArrowLeft");
   await says(page, "Bo can make four in column 2.");
@@ -116,8 +116,8 @@ test("a lesson answers, says why a move fails, and is remembered", async (t) => 
   await page.keyboard.press("3");
   await says(page, "Black answers in column 1.");
   await page.keyboard.press("5");
-  await link(page, "Next position").click();
-  await says(page, "Stop the open three");
+  await link(page, "Next exercise").click();
+  await says(page, "Stop red from making an open three");
   await page.keyboard.press("1");
   await says(page, /lets Red play column 3 and threaten four in both columns 2 and 6/);
   await assertAccessible(page);
@@ -126,7 +126,7 @@ test("a lesson answers, says why a move fails, and is remembered", async (t) => 
 
   await page.goto(`${page.server.url}/connect4/learn`);
   await link(page, /The open three 2 of 4/).click();
-  await says(page, "position 3 of 4");
+  await says(page, "exercise 3 of 4");
 });
 
 test("the learning page follows a lost game and a failed puzzle", async (t) => {
@@ -140,7 +140,7 @@ test("the learning page follows a lost game and a failed puzzle", async (t) => {
   await link(page, /^Making four/).click();
   await says(page, "to play and win in 1");
   await button(page, "Hint").click();
-  await says(page, "It comes back tomorrow.");
+  await says(page, "You will get this puzzle again tomorrow.");
   const [rating] = (await page.locator("#ratings dd").first().innerText()).match(/\d+/);
   assert.ok(Number(rating) < 1000);
   await button(page, /^Skip$/).click();
@@ -153,7 +153,7 @@ test("the learning page follows a lost game and a failed puzzle", async (t) => {
   await page.locator("#next-step").getByText("Lesson: The open three").waitFor();
   await says(page, `Your rating is ${rating}.`);
   await assertAccessible(page);
-  await link(page, "See the latest").click();
+  await link(page, "Latest example").click();
   await link(page, "See the answer").click();
   await says(page, "lets Ada play column 3 and threaten four in both columns 2 and 6");
 });

@@ -37,7 +37,7 @@ test("a teacher takes a class through the lesson, and downloads its predictions"
   await shows(screen, ".lesson-bars", "rolls: 1");
   await assertAccessible(phone, ["dark"]);
   await next();
-  await shows(phone, "#say", "You predicted it: 7!");
+  await shows(phone, "#say", "You were right: 7!");
   await assertAccessible(screen, ["dark"]);
   await next();
 

@@ -33,8 +33,8 @@ test("the host plans a night, locks the room, and plays again after the finale",
   await pressed(lobby, "15 min");
   await assertAccessible(phone, ["light"]);
   const [dropped] = await lineUp();
-  await button(phone, `Drop ${dropped}`).first().click();
-  await button(lobby, "Put dropped rounds back (1)").waitFor();
+  await button(phone, `Remove ${dropped}`).first().click();
+  await button(lobby, "Put removed rounds back (1)").waitFor();
   const planned = await lineUp();
   assert.ok(!planned.includes(dropped));
 

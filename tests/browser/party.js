@@ -63,7 +63,7 @@ export async function gather(t, browser, ...names) {
 
 export async function giveName(page, name) {
   await page.getByLabel("Your name").fill(name);
-  await button(page, "Take a seat").click();
+  await button(page, "Join the room").click();
   await page.locator("html[data-connected] #scoreboard").waitFor();
 }
 

@@ -34,7 +34,7 @@ function edited(text, changes) {
 }
 
 const recipe = (language) =>
-  read("docs/proxies.md").split(`\`\`\`${language}\n`)[1].split("```")[0];
+  read("docs/operators.md").split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 function runCaddy(caddyfile, { write }) {
   const options = "admin off\nskip_install_trust\nauto_https disable_redirects";

@@ -66,7 +66,7 @@ for (const proxy of [caddy, caddyOfCompose, nginx, traefik]) {
     const [ada, bo] = ["127.0.0.2", "127.0.0.3"].map((address) => visitor(site, address));
     await Promise.all([ada.get("/"), bo.get("/")]);
 
-    const link = (await ada.form("/new/connect4/invite", "name1=Ada")).to;
+    const link = (await ada.form("/new/connect4", "with=link&name1=Ada")).to;
     const hears = await ada.watch(`${link}/live`);
     await bo.form(`${link}/sit`, "name=Zanzibar");
     await hears("Zanzibar");

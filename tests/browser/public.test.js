@@ -20,7 +20,7 @@ async function behindCaddy(t, proxy = caddy, flag = "--public") {
 
 async function sit(page, name) {
   await page.getByLabel("Your name").fill(name);
-  await button(page, "Sit down").click();
+  await button(page, "Join the game").click();
 }
 
 test("a friend plays by link, over WebSockets and through a restart", async (t) => {
@@ -89,7 +89,7 @@ test("a visitor opens a game night, a stranger joins by its code, and a reported
   await guest.getByLabel("The code on the big screen").fill(code);
   await button(guest, "Join").click();
   await guest.getByLabel("Your name").fill("Cy");
-  await button(guest, "Take a seat").click();
+  await button(guest, "Join the room").click();
   await shows(host, "#scoreboard bdi", "Cy");
 
   await guest.locator("button.me").click();

@@ -27,7 +27,7 @@ async function start(t, round, screenOptions) {
   const phone = await open(t, browser, `http://${GUEST_HOST}:${server.port}${host.base}`, PHONE);
   await giveName(phone, "Ada");
   const ben = await scriptedGuest(server, host.base, "Ben", present.signal);
-  const screen = await open(t, browser, `${server.url}/room/show`, screenOptions);
+  const screen = await open(t, browser, `${server.url}/room/screen`, screenOptions);
   await host.command("timer", { seconds: 120 });
   await host.command("start", { round });
   await host.command("hurry");
@@ -82,7 +82,7 @@ test("a final's score and champion wait until the hands have opened", async (t) 
 
 test("a first look that is read out is enough to find every pair, and draws no face", async (t) => {
   const { phone } = await start(t, "race/look");
-  await button(phone, "Read them by screen reader").click();
+  await button(phone, "Use my screen reader").click();
   const heard = phone.locator("[role=status]", { hasText: "Row 3:" });
   const cards = (await heard.textContent()).match(/\w+ of \w+/g);
   assert.equal(await phone.locator(".card .front").count(), 0);

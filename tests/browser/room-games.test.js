@@ -46,7 +46,7 @@ test("Connect 4: take-backs, the scoreboard, a rematch and winner stays on", asy
   await resign(ada);
   await standing(host, "Ben", 200);
 
-  await button(host, "Winner stays on").click();
+  await button(host, "Winner plays next").click();
   await shows(ada, "#watching", "You are watching");
   await drop(cy, 4);
   await drop(ben, 4);

@@ -68,7 +68,7 @@ test("the button opens the room, a guest joins by its link, and the night ends",
 
   const twin = await open(t, browser, link);
   await twin.getByLabel("Your name").fill(name.toUpperCase());
-  await button(twin, "Take a seat").click();
+  await button(twin, "Join the room").click();
   await shows(twin, "#notice[open]", "is here already");
 
   await host.getByRole("link", { name: "Connect 4", exact: true }).click();
@@ -107,11 +107,11 @@ test("the host chooses another address, and copies the link with no clipboard AP
   const before = await code();
   await button(host, "Cannot connect?").click();
   await assertAccessible(host, ONE_THEME);
-  await host.getByLabel("Address in the code").fill("not an address");
+  await host.getByLabel("Address in the QR code").fill("not an address");
   await button(host, "Use it").click();
-  await shows(host, "#notice[open]", "An address is a name");
+  await shows(host, "#notice[open]", "Enter a name or an IPv4");
   await button(host, "OK").click();
-  await host.getByLabel("Address in the code").fill("den.test");
+  await host.getByLabel("Address in the QR code").fill("den.test");
   await button(host, "Use it").click();
   await host.locator(`#link[value^="http://den.test:${server.port}/room/"]`).waitFor();
   assert.notEqual(await code(), before);
@@ -242,12 +242,12 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   await assertAccessible(cy, ONE_THEME);
 
   const handOver = async (name, label) => {
-    await host.getByLabel(`Give the seat of ${name} to`).selectOption({ label });
-    await press(host, `Hand over the seat of ${name}`);
+    await host.getByLabel(`Give ${name}'s seat to`).selectOption({ label });
+    await press(host, `Hand over ${name}'s seat`);
   };
   await openRemote(host, "Guests");
   await assertAccessible(host, ["dark"]);
-  const seat = host.getByLabel("Give the seat of Ada to");
+  const seat = host.getByLabel("Give Ada's seat to");
   await seat.selectOption({ label: "Computer: Hard" });
   await party.arrive("Di");
   assert.equal(await seat.inputValue(), "hard");
@@ -257,8 +257,8 @@ test("the host hands a seat to a late arrival or the computer, and removes a gue
   await handOver("Ada", "Computer: Easy");
   await chips(cy, 3);
 
-  await Promise.all([hears(ada, "Ben has gone home."), press(host, "Remove Ben")]);
-  await shows(ben, "#farewell", "You have been taken out");
+  await Promise.all([hears(ada, "Ben has left."), press(host, "Remove Ben")]);
+  await shows(ben, "#farewell", "You have been removed");
 
   // Nobody who has gone home is dealt into the rematch.
   await handOver("The computer", "Ada");
@@ -288,9 +288,9 @@ test("someone who is away is neither dealt in nor offered to the winner", async 
   const [host, ada, , cy] = [party.host, ...party.guests];
   await party.play("Connect 4");
   await resign(ada);
-  await button(host, "Winner stays on").waitFor();
+  await button(host, "Winner plays next").waitFor();
   await party.guests.pop().goto("about:blank");
-  await button(host, "Winner stays on").waitFor({ state: "detached" });
+  await button(host, "Winner plays next").waitFor({ state: "detached" });
 
   await button(host.locator("#ending"), "Another game").click();
   await party.play("Over/Under Seven");
@@ -301,7 +301,7 @@ test("someone who is away is neither dealt in nor offered to the winner", async 
   await press(host, "Remove Ada");
   await ada.goto(party.link);
   await ada.getByLabel("Your name").fill("Ada");
-  await press(ada, "Take a seat");
+  await press(ada, "Join the room");
   await host.keyboard.press("Escape");
   await press(host, "Allow");
   await cy.goto(party.link);

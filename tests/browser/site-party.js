@@ -50,7 +50,7 @@ export async function hostNight(host, site) {
 /** Gives the link of a new invitation. */
 export async function invite(host, site, game, fields = {}) {
   await host.go(site);
-  await post(host, `/new/${game}/invite`, { name1: "Ada", ...fields });
+  await post(host, `/new/${game}`, { with: "link", name1: "Ada", ...fields });
   await host.shows("#link, #sit");
   if (await host.run(() => Boolean(document.querySelector("#sit")))) await giveName(host, "Ada");
   return linkOn(host);

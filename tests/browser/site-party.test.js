@@ -308,7 +308,7 @@ function whenDevicesCannotConnect() {
   test("a wrong code is named as such", async (t) => {
     const guest = await phone(t, browser);
     await guest.go(`${(await hostFiles(t)).url}join/#/code/BBBBBB/back`);
-    await says(guest, "No game night answers to that code");
+    await says(guest, "No game night was found with that code");
     await guest.click("#site-trouble a");
     await guest.shows("[name=code]:visible");
   });

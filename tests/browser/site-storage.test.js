@@ -138,7 +138,7 @@ test("what release a8b8a46 stored opens whole, plays on, and is gone once delete
   await go("#/you");
   await page.locator('[data-open="delete-all"]').click();
   await page.locator('[action$="/you/delete"] button').click();
-  await shows(page, "is deleted");
+  await shows(page, "has been deleted");
   assert.deepEqual(await page.evaluate(foundInStorage, marks), []);
 });
 

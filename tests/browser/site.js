@@ -57,6 +57,6 @@ export async function storeDecks(page, count) {
   await page.evaluate(() => (location.hash = "/you"));
   const file = page.locator('input[type="file"]');
   await file.setInputFiles({ name: "parlor.json", mimeType: "application/json", buffer });
-  await page.getByRole("button", { name: "Load it", exact: true }).click();
+  await page.getByRole("button", { name: "Restore", exact: true }).click();
   await page.waitForURL(/loaded=/);
 }

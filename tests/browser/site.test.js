@@ -148,9 +148,9 @@ test("the coach, the lab, the dares and the statistics all work there", async (t
     ["connect4/learn", "Lessons"],
     ["connect4/lessons/open-three", "Hint"],
     ["connect4/puzzles/next", "to play and win"],
-    ["lab", "Average pool"],
+    ["lab", "Average at the end"],
     ["stats", "Nothing to count yet"],
-    ["dares", "Bring your own"],
+    ["dares", "Add your own dares"],
   ]) {
     await page.goto(`${host.url}#/${address}`);
     await page.locator("main", { hasText: words }).waitFor();
@@ -186,7 +186,7 @@ test("photos and games move from the site to the program and back", async (t) =>
   const [host, server] = [await hostFiles(t), await serve(t)];
   const page = await visit(t, browser, `${host.url}#/decks`);
   await makeDeck(page);
-  await page.getByRole("link", { name: "Play with it" }).click();
+  await page.getByRole("link", { name: "Play with this deck" }).click();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("html[data-connected] .table").waitFor();
   // Only a finished game of Memory is in a download.
@@ -203,13 +203,13 @@ test("photos and games move from the site to the program and back", async (t) =>
   ]) {
     for (const each of [from, to]) {
       await each.getByRole("link", { name: "Parlor", exact: true }).click();
-      await each.getByRole("link", { name: "Your data and devices" }).click();
+      await each.getByRole("link", { name: "Your data" }).click();
     }
     const downloading = from.waitForEvent("download");
     await from.getByRole("link", { name: "Download everything" }).click();
     await to.locator('input[type="file"]').setInputFiles(await (await downloading).path());
-    await to.getByRole("button", { name: "Load it", exact: true }).click();
-    await to.locator("#say", { hasText: "with one game that is new" }).waitFor();
+    await to.getByRole("button", { name: "Restore", exact: true }).click();
+    await to.locator("#say", { hasText: "with one new or updated game" }).waitFor();
     await to.getByRole("link", { name: "History" }).first().click();
     await to.getByRole("link", { name: "Replay" }).click();
     await to.getByText("Step 0 of").first().waitFor();
@@ -227,7 +227,7 @@ test("it reads the device's language", async (t) => {
 test("Back and Forward return to where a page was scrolled, and a link opens at the top", async (t) => {
   const page = await visit(t, browser, (await hostFiles(t)).url, PHONE);
   const scrolled = () => page.evaluate(() => Math.round(scrollY));
-  const link = page.getByRole("link", { name: "Your data and devices" });
+  const link = page.getByRole("link", { name: "Your data" });
   await link.scrollIntoViewIfNeeded();
   const home = await scrolled();
   assert.ok(home > 500);
@@ -280,14 +280,14 @@ test("on an iPhone, Safari and the home screen each say how to bring the games a
   const safari = await onIPhone(false);
   await start(safari);
   await drop(safari, 4);
-  await follow(safari, /^Adding Parlor to your home screen\? Take your games along.$/);
+  await follow(safari, /^Adding Parlor to your home screen\? Copy your games to it.$/);
   const downloading = safari.waitForEvent("download");
   await safari.getByRole("link", { name: "Download everything" }).click();
 
   const installed = await onIPhone(true);
-  await follow(installed, /^Played in Safari before\? Bring your games along.$/);
+  await follow(installed, /^Played in Safari before\? Copy your games here.$/);
   await installed.locator('input[type="file"]').setInputFiles(await (await downloading).path());
-  await button(installed, "Load it").click();
-  await installed.locator("#say", { hasText: "with one game that is new" }).waitFor();
+  await button(installed, "Restore").click();
+  await installed.locator("#say", { hasText: "with one new or updated game" }).waitFor();
   assert.deepEqual(await notes(installed), []);
 });

@@ -37,10 +37,10 @@ test("on a large board the perfect level, hints, analysis and review say that th
   await page.getByText("For experts").click();
   await says(page, "4 moves are too hard to judge in time");
   await page.locator("#turn a").click();
-  await says(page, /It loses in 2\. .* was better\./);
+  await says(page, /It loses in 2\. .* looks better\./);
   await assertAccessible(page, ["light"]);
   await page.getByRole("link", { name: "Analyze" }).click();
-  await says(page, /At a guess, column [36] is best/);
+  await says(page, /Its best guess is column [36]/);
   await page.keyboard.press("5");
   await says(page, "Red wins in 2. Columns 3 and 6 are best.");
   assert.match(page.url(), /size=8x7/);
@@ -48,7 +48,7 @@ test("on a large board the perfect level, hints, analysis and review say that th
 
 test("on a large board the only block is called best, though its result is open", async (t) => {
   const page = await visit(t, "/connect4/analysis?moves=91929&size=9x6");
-  await says(page, "Column 9 is best. How the game ends after it is too hard");
+  await says(page, "Column 9 is best. Parlor could not work out in time");
   assert.equal(await page.locator(".result.best.unsolved").getAttribute("value"), "9");
   await page.goto(new URL("/connect4/review?moves=9192919&size=9x6&at=6", page.url()).href);
   await says(page, "column 9 was certainly the best move");

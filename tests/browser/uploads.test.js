@@ -66,7 +66,7 @@ async function assertColor(page, expected) {
 
 async function moveCrop(page, act) {
   const old = await page.locator("[data-photo]").getAttribute("id");
-  await page.getByRole("button", { name: "Move the crop of" }).click();
+  await page.getByRole("button", { name: /^Crop / }).click();
   await act(await page.locator("#crop canvas").boundingBox());
   await button(page.locator("#crop"), "Save").click();
   await page.locator(`#${old}`).waitFor({ state: "detached" });

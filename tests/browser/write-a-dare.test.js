@@ -39,7 +39,7 @@ test("guests write, the host vetoes one out of the room's sight, and the room vo
   }
   const [ada, ben] = phones;
   const cleo = await scriptedGuest(server, host.base, "Cleo", present.signal);
-  const screen = await open(t, browser, `${server.url}/room/show`);
+  const screen = await open(t, browser, `${server.url}/room/screen`);
   await host.command("audience", { audience: "office" });
   await host.command("timer", { seconds: 120 });
   await host.command("hand", { guest: 1 });
@@ -55,18 +55,18 @@ test("guests write, the host vetoes one out of the room's sight, and the room vo
   await assertAccessible(ben, ["light"]);
   await write(ben, "something wicked");
   await write(ben, MARKUP);
-  await button(ada, "Fill it in for me (counts half)").click();
+  await button(ada, "Fill it in for me (half points)").click();
   await shows(ada, ".write-hint", "Dare 2 of 2");
   await write(ada, "a damp sock");
 
   await screen.getByRole("button", { name: /^Remote/ }).click();
-  await shows(screen, "#remote-requests h3", "Waiting for your yes: 3");
+  await shows(screen, "#remote-requests h3", "Waiting for your approval: 3");
   assert.doesNotMatch(await screen.locator("body").innerText(), /wicked|goose|sock/);
   await screen.keyboard.press("Escape");
   await ada.getByRole("button", { name: /^Remote/ }).click();
   assert.doesNotMatch(await ada.locator("#remote-requests").innerText(), /Ben/);
-  await button(ada, "Drop “something wicked”").click();
-  await shows(ben, "#say", "The host would like another.");
+  await button(ada, "Remove “something wicked”").click();
+  await shows(ben, "#say", "The host asked for a different answer.");
   await write(ben, MARKUP);
   await cleo.act();
   await cleo.act();

@@ -221,7 +221,7 @@ fn is_right(
     truth == Some(prediction.reply)
 }
 
-/// What the round gave each guest, by the rules in docs/playing-together.md.
+/// What the round gave each guest, by the rules in docs/reference/game-night.md.
 pub fn points(
     kind: &str,
     games: &[GameId],

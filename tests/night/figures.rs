@@ -1,4 +1,4 @@
-//! The figures in docs/figures.md, from many simulated nights. Run them in a release build.
+//! The figures in docs/contributing/figures.md, from many simulated nights. Run them in a release build.
 
 use std::collections::BTreeSet;
 use std::time::Duration;

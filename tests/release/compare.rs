@@ -1,5 +1,6 @@
 //! What may differ from the release. A JSON object may have more keys. A step marked `grows` may
-//! have more words between the old ones, and other spacing. All else must be the same.
+//! have more words between the old ones, and other spacing. Help may be reworded around what a
+//! program can depend on. All else must be the same.
 
 use serde_json::Value;
 
@@ -18,6 +19,43 @@ pub fn answers(then: &[String], now: &[String], may_grow: bool) -> Result<(), St
         .map_err(|difference| format!("line {} of the answer, {difference}", index + 1))?;
     }
     Ok(())
+}
+
+/// Help must keep its usage line, and each command and flag with its default, values and variable.
+pub fn help(then: &[String], now: &[String]) -> Result<(), String> {
+    same(then.first(), now.first())?;
+    keeps_words(&interface(then), &interface(now))
+}
+
+fn interface(help: &[String]) -> String {
+    let mut kept = Vec::new();
+    let lines = help.iter().filter_map(|line| line.strip_prefix("| "));
+    for line in lines.take_while(|line| !line.starts_with("Example")) {
+        let entry = line.trim_start();
+        let is_description = line.starts_with("        ") && !entry.starts_with("- ");
+        if line.starts_with("Usage: ") {
+            kept.push(line);
+        } else if line.starts_with("  ") && !is_description {
+            kept.extend(
+                entry
+                    .split("  ")
+                    .next()
+                    .and_then(|name| name.split(':').next()),
+            );
+        }
+        for note in line.split('[').filter_map(|rest| rest.split_once(']')) {
+            // A default of several words is a description, and not a value.
+            let is_value = |default: &str| !default.contains(' ');
+            if note
+                .0
+                .strip_prefix("default: ")
+                .map_or(note.0.contains(": "), is_value)
+            {
+                kept.push(note.0);
+            }
+        }
+    }
+    kept.join("\n")
 }
 
 fn json(line: &str) -> Option<Value> {
@@ -62,6 +100,25 @@ fn keeps_words(then: &str, now: &str) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+#[test]
+fn help_may_be_reworded_around_its_flags_and_defaults() {
+    let passes = |flag: &str| {
+        let lines = |flag: &str| ["exit 0", "| Usage: parlor", flag].map(String::from);
+        help(
+            &lines("|   --rolls <N>  How many [default: 10]"),
+            &lines(flag),
+        )
+        .is_ok()
+    };
+    assert!(passes(
+        "|   --rolls <N>   The number of rolls [default: 10]"
+    ));
+    assert!(!passes(
+        "|   --throws <N>  How many --rolls <N> [default: 10]"
+    ));
+    assert!(!passes("|   --rolls <N>  How many [default: 12]"));
 }
 
 #[test]

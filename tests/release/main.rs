@@ -45,7 +45,12 @@ fn check(name: &str) {
     let mut changed = 0;
     for step in &steps {
         let answer = runner.run(step.command());
-        if let Err(difference) = compare::answers(&step.answer, &answer, step.may_grow()) {
+        let compared = if step.is_help() {
+            compare::help(&step.answer, &answer)
+        } else {
+            compare::answers(&step.answer, &answer, step.may_grow())
+        };
+        if let Err(difference) = compared {
             let place = format!("{}:{}", path.display(), step.number);
             eprintln!("{place}: {}\n{difference}\n", step.line);
             changed += 1;

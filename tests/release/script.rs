@@ -15,6 +15,10 @@ impl Step {
         self.line.strip_prefix(GROWS).unwrap_or(&self.line)
     }
 
+    pub fn is_help(&self) -> bool {
+        self.answer.iter().any(|line| line.starts_with("| Usage: "))
+    }
+
     pub fn may_grow(&self) -> bool {
         self.line.starts_with(GROWS)
     }

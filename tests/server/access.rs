@@ -55,7 +55,6 @@ const FOR_THE_HOST: &[&str] = &[
     "/history/upload",
     "/new/{game}",
     "/stats",
-    "/new/{game}/invite",
     "/unfinished",
     "/you",
     "/you/live",
@@ -69,8 +68,8 @@ const FOR_THE_HOST: &[&str] = &[
     "/room/address",
     "/room/new/{game}",
     "/room/open",
-    "/room/show",
-    "/room/show/live",
+    "/room/screen",
+    "/room/screen/live",
     "/room/end",
 ];
 

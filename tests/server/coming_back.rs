@@ -8,7 +8,7 @@ use crate::visitors::{
 };
 use crate::{Parlor, move_on_page};
 
-const OWN: &str = "I own the other device";
+const OWN: &str = "The other device is mine";
 
 #[test]
 fn a_second_device_gets_an_owners_data_only_once_the_first_allows_it() {
@@ -45,11 +45,11 @@ fn a_second_device_gets_an_owners_data_only_once_the_first_allows_it() {
     let mut tablets_page = tablet.watch(&format!("{link}/live"));
     tablets_page.next().unwrap();
     answer(&ada, "/you", false).expect(204);
-    assert!(tablets_page.next().unwrap().contains("was refused"));
+    assert!(tablets_page.next().unwrap().contains("was declined"));
 
     ask_for(&tablet, &link, OWN);
     ada.form(&address, &format!("{request}&allow=true"))
-        .refused(409, "no longer waiting");
+        .refused(409, "no longer needs an answer");
     tablet.get(&game).expect(404);
     answer(&ada, "/you", true).expect(204);
     assert_eq!(tablet.get(&waiting).expect(303).location(), "/");
@@ -82,7 +82,7 @@ fn a_device_that_blocks_cookies_is_told_and_nobody_is_asked() {
         .refused(422, "cookies");
     let other = parlor.newcomer();
     for wrong in ["place=other", "name=Bo"] {
-        other.form(&link, wrong).refused(422, "no longer there");
+        other.form(&link, wrong).refused(422, "no longer rejoin");
     }
     assert!(!ada.get("/you").text().contains("request-"));
 }
@@ -97,7 +97,7 @@ fn the_host_gives_a_family_phone_its_data_back_at_a_new_address() {
     let parlor = parlor.killed_and_restarted(&AT_HOME);
     let host = parlor.host();
     let link = device_link(&host);
-    host.get(&link).refused(422, "is the host");
+    host.get(&link).refused(422, "on this computer");
 
     // A browser keeps its cookies by address, so at a new one it has none.
     let found = ["Sam<", "Sam (2)"].map(|name| {
@@ -148,8 +148,8 @@ fn the_host_or_the_remote_gives_a_guests_place_and_none_of_their_data() {
     let (phone, link) = (parlor.device_at(&room), format!("{room}/back"));
     assert!(phone.get(&room).text().contains(&link));
     let waiting = ask_for(&phone, &link, "Ada");
-    while !hosts_page.next().unwrap().contains("asks to play as") {}
-    let (address, request) = request_on(&host, "/room/show");
+    while !hosts_page.next().unwrap().contains("wants to play as") {}
+    let (address, request) = request_on(&host, "/room/screen");
     for guest in [&*ada, &bo, &phone] {
         assert!(!guest.get(&room).text().contains("request-"));
         guest
@@ -157,7 +157,7 @@ fn the_host_or_the_remote_gives_a_guests_place_and_none_of_their_data() {
             .expect(403);
     }
     answer(&host, &room, false).expect(204);
-    assert!(phone.get(&waiting).text().contains("was refused"));
+    assert!(phone.get(&waiting).text().contains("was declined"));
 
     ask_for(&phone, &link, "Ada");
     host.form(&format!("{room}/remote"), "command=hand&guest=2");

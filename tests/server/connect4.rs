@@ -149,8 +149,8 @@ fn the_coachs_addresses_refuse_bad_input_by_its_cause() {
     let host = parlor.host();
     for (path, status, cause) in [
         ("lessons/juggling", 404, "no such lesson"),
-        ("lessons/four/0", 404, "positions 1 to 4"),
-        ("lessons/four/5", 404, "positions 1 to 4"),
+        ("lessons/four/0", 404, "exercises 1 to 4"),
+        ("lessons/four/5", 404, "exercises 1 to 4"),
         ("lessons/four/1?played=9", 422, "from 1 to 7"),
         ("lessons/following/1?played=3", 422, "Column 3 is full"),
         ("puzzles/next?theme=luck", 400, "theme"),

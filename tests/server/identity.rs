@@ -82,7 +82,7 @@ fn the_opened_browser_becomes_the_host_by_a_link_that_works_once() {
     let browser = Device::given(&server.local().get(link).expect(303), &server.local());
     assert!(browser.get("/").text().contains("Host a game night"));
     browser.get(link).expect(303);
-    server.local().get(link).refused(403, "has been used");
+    server.local().get(link).refused(403, "already been used");
 }
 
 #[test]

@@ -154,7 +154,7 @@ fn a_game_is_in_both_histories_until_each_has_deleted_it() {
             owner.form(&format!("{game}/delete"), "").expect(303);
             owner.get(&format!("{game}/replay")).expect(404);
         }
-        bo.get(&link).refused(404, "no such invitation");
+        bo.get(&link).refused(404, "invitation was not found");
     }
 }
 
@@ -259,7 +259,7 @@ fn a_larger_table_waits_for_its_sender_who_can_start_early_or_withdraw() {
     bo.get(&withdrawn).expect(404);
     let_days_pass(&parlor, 8);
     bo.get(&forgotten).expect(404);
-    host.form("/new/memory/invite", "pairs=99").expect(422);
+    host.form("/new/memory", "with=link&pairs=99").expect(422);
 }
 
 #[test]
@@ -290,7 +290,7 @@ fn the_sender_sets_a_timer_and_the_server_keeps_it_through_a_restart() {
     let ada = parlor.host();
     let dice = invite(&ada, "over-under", "name1=Ada");
     ada.form(&format!("{dice}/timer"), "timer=1m")
-        .refused(422, "no such timer");
+        .refused(422, "timer is not available");
     let link = invite(&ada, "connect4", "name1=Ada");
     let timer = format!("{link}/timer");
     ada.form(&timer, "timer=1m").expect(303);
@@ -298,7 +298,7 @@ fn the_sender_sets_a_timer_and_the_server_keeps_it_through_a_restart() {
     assert!(shows(&stranger, &link, "one minute for the whole game"));
     stranger
         .form(&timer, "timer=none")
-        .refused(403, "whoever sent");
+        .refused(403, "person who sent");
     let bo = parlor.friend(&link, "Bo");
     ada.form(&timer, "timer=none").refused(422, "has started");
     assert_eq!(clocks(&bo, &link), [60_000, 60_000]);

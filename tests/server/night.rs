@@ -24,7 +24,7 @@ fn a_link_retyped_in_capitals_or_with_a_slash_finds_the_room() {
         assert_eq!(parlor.visitor().get(&typed).expect(303).location(), room);
     }
     let door = parlor.visitor().get(&format!("/room/{token}")).expect(200);
-    assert!(door.text().contains("Take a seat"));
+    assert!(door.text().contains("Join the room"));
 }
 
 #[test]
@@ -71,10 +71,10 @@ fn a_game_under_way_is_replaced_only_from_a_page_that_warned_of_it() {
         let fields = format!("guest=1&guest=2{more}");
         parlor.host().form("/room/new/rps", &fields)
     };
-    start("").refused(422, "A game is being played");
+    start("").refused(422, "game is still going");
     assert_eq!(command(&parlor, &parlor.host(), "command=start"), 422);
     let settings = parlor.host().get("/room/new/rps").text();
-    assert!(settings.contains("Starting this one ends it"));
+    assert!(settings.contains("that game ends"));
     let game = between(&settings, "name=\"replacing\" value=\"", "\"");
     start(&format!("&replacing={game}")).expect(303);
 }
@@ -112,7 +112,7 @@ fn whoever_holds_the_remote_starts_one_game_with_the_usual_settings() {
     assert!(page(&parlor, &ben).contains("The computer"));
     play(&ben, &parlor.room(), "drop+4");
     ada.form(&address, "game=rps&guest=1&guest=2")
-        .refused(422, "A game is being played");
+        .refused(422, "game is still going");
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn a_full_disk_pauses_the_night_and_tells_the_host_why() {
         &format!("ask={ask}&action=flip+1+1"),
     );
     assert!(
-        answer.text().contains("The host has been told"),
+        answer.text().contains("The host can see why"),
         "{}",
         answer.text()
     );
@@ -321,7 +321,7 @@ fn after_a_restart_without_the_network_the_big_screen_offers_to_open_the_room() 
     let _guests = ["Ada", "Ben"].map(|name| parlor.guest(name));
     assert_eq!(command(&parlor, &parlor.host(), "command=start"), 303);
     let parlor = parlor.killed_and_restarted(&[]);
-    let screen = || parlor.host().get("/room/show").text();
+    let screen = || parlor.host().get("/room/screen").text();
     assert!(screen().contains("/room/open") && !screen().contains("class=\"qr\""));
     parlor.host().form("/room/open", "").expect(303);
     assert!(screen().contains("class=\"qr\""));

@@ -128,7 +128,7 @@ fn a_bad_file_loads_nothing() {
         *bad.pointer_mut(place).unwrap() = value;
         load(&host, &bad).refused(422, words);
     }
-    upload(&host, "/you/load", &[("everything", "4453")]).refused(422, "not a file from");
+    upload(&host, "/you/load", &[("everything", "4453")]).refused(422, "did not come from");
     assert_eq!(everything(&host), empty);
 
     let mut sly = empty.clone();

@@ -112,7 +112,7 @@ fn each_bad_file_is_refused_by_name_and_the_rest_are_kept() {
     let half = [b"\xFF\xD8\xFF\xE1\0\x04\xFF\xD9", &jpeg[2..jpeg.len() / 2]].concat();
     let refused: [(&str, &[u8], &str); 8] = [
         ("half.jpg", &half, "Part of the file is missing"),
-        ("twice.png", &png, "has this photo already"),
+        ("twice.png", &png, "already in the deck"),
         ("empty.jpg", b"", "not a JPEG, PNG or WebP"),
         (
             "moving.gif",

@@ -257,7 +257,7 @@ fn a_download_has_no_hidden_card_and_the_page_says_what_waits() {
     assert!(!host.get("/you").text().contains("hidden cards"));
     begin(&host, "memory", "", "flip+1+1");
     assert_eq!(everything(&host)["games"], json!([]));
-    assert!(host.get("/you").text().contains("hidden cards: 1"));
+    assert!(host.get("/you").text().contains("Memory games: 1"));
 }
 
 #[test]
@@ -284,7 +284,7 @@ fn a_damaged_game_is_downloaded_as_it_is_and_a_restore_says_so() {
     let elsewhere = Parlor::new(&[]);
     let summary = load(&elsewhere.host(), &file).expect(303).location();
     let summary = elsewhere.host().get(&summary).text();
-    assert!(summary.contains("with one game") && summary.contains("could not be added: 1."));
+    assert!(summary.contains("with one new") && summary.contains("not be restored: 1."));
 }
 
 #[cfg(unix)]

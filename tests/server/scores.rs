@@ -25,7 +25,7 @@ fn command(parlor: &Parlor, fields: &str) {
 }
 
 fn next(parlor: &Parlor) {
-    let page = parlor.host().get("/room/show").text();
+    let page = parlor.host().get("/room/screen").text();
     command(
         parlor,
         &format!(
@@ -77,7 +77,7 @@ fn the_host_downloads_each_podium_with_every_name_as_text() {
     teach(&parlor, &pupils, 0);
     command(&parlor, "hand&guest=1");
 
-    let page = parlor.host().get("/room/show").text();
+    let page = parlor.host().get("/room/screen").text();
     let path = format!("/evenings/{}", between(&page, "href=\"/evenings/", "\""));
     assert!(!pupils[0].get(&parlor.room()).text().contains("scores.csv"));
     pupils[0].get(&path).expect(403);

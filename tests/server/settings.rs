@@ -140,7 +140,7 @@ fn bound_at_home_it_lets_in_only_the_key_until_the_host_opens_it() {
     parlor
         .visitor()
         .get("/join?key=wrong")
-        .refused(403, "key is wrong");
+        .refused(403, "link is wrong");
     parlor
         .visitor()
         .form("/join?key=wrong", "code=BCDFHJ")

@@ -87,7 +87,7 @@ fn whoever_types_the_code_learns_the_link_only_once_the_host_says_yes() {
         let wait = guest.form(&ask, "name=Ada").expect(303).location();
         assert!(!guest.get(&wait).expect(200).text().contains(&room));
         let page = host.get(&room).text();
-        assert!(page.contains("typed the code and asks to join"));
+        assert!(page.contains("typed the code and wants to join"));
         let request = between(&page, "name=\"request\" value=\"", "\"");
         let answer = |client: &Client, allow| {
             client.form(

@@ -48,7 +48,7 @@ fn the_host_keeps_their_games_and_plays_a_distant_friend() {
         let parlor = parlor.killed_and_restarted(&TUNNEL);
         let (host, stranger) = (parlor.host(), tunnel(&parlor, "192.0.2.1"));
         host.get(&saved).expect(200);
-        stranger.get("/join").refused(403, "has not opened");
+        stranger.get("/join").refused(403, "has not allowed");
 
         let link = invite(&host, "connect4", "name1=Ada");
         let page = host.get(&link).text();
@@ -83,7 +83,7 @@ fn the_host_keeps_their_games_and_plays_a_distant_friend() {
             .form(&format!("{link}/hints"), "agree=true")
             .expect(403);
         host.form("/you/close", "").expect(303);
-        friend.get(&link).refused(403, "has not opened");
+        friend.get(&link).refused(403, "has not allowed");
     }
 }
 

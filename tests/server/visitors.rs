@@ -101,7 +101,7 @@ pub fn ask_for(asker: &Client, link: &str, name: &str) -> String {
 }
 
 pub fn invite(sender: &Client, game: &str, fields: &str) -> String {
-    let invited = sender.form(&format!("/new/{game}/invite"), fields);
+    let invited = sender.form(&format!("/new/{game}"), &format!("with=link&{fields}"));
     invited.expect(303).location()
 }
 

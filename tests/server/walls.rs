@@ -103,7 +103,7 @@ pub fn hold(parlor: &Parlor, first: &Client, others: &[Client]) {
             first.get(&theirs.invitation).text(),
             first.get("/").text(),
             // Guests who open no socket come and go in it.
-            first.get("/room/show").text().contains(MARK),
+            first.get("/room/screen").text().contains(MARK),
         )
     };
     let before = state();
@@ -159,7 +159,7 @@ fn on_a_public_server_a_visitors_data_and_room_are_their_own() {
     let (first, second) = (parlor.newcomer(), parlor.newcomer());
     let room = open_room(&first);
     parlor.guest_at(&room, MARK);
-    assert!(first.get("/room/show").text().contains(MARK));
+    assert!(first.get("/room/screen").text().contains(MARK));
     hold(&parlor, &first, &[second.clone(), parlor.visitor()]);
 }
 

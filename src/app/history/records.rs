@@ -89,7 +89,7 @@ pub async fn download(app: App, Path(id): Path<GameId>) -> PageResult<impl IntoR
 }
 
 pub const FILE_LIMIT: upload::Limit = upload::Limit {
-    hosts_bytes: MOST_BYTES,
+    host_bytes: MOST_BYTES,
     too_large: |megabytes| t!(record_too_large, megabytes),
 };
 

@@ -44,7 +44,7 @@ fn json(terms: &Terms) -> PageResult<String> {
 }
 
 /// Locks the invitation, reads its current state, and runs `change` on it.
-pub fn with_turn(
+pub fn with_lock(
     parlor: &Parlor,
     token: &InviteToken,
     change: impl FnOnce(Invitation) -> PageResult<()>,

@@ -8,7 +8,7 @@ use axum::{Extension, Form, Router};
 use parlor_rules::{Refusal, Seat};
 use serde::Deserialize;
 
-use super::changes::{self, with_turn};
+use super::changes::{self, with_lock};
 use super::feed::follow;
 use super::invitation::{Invitation, path};
 use super::page;
@@ -90,7 +90,7 @@ fn change(
     token: &InviteToken,
     change: impl FnOnce(Invitation) -> PageResult<()>,
 ) -> PageResult<Redirect> {
-    blocking(|| with_turn(parlor, token, change))?;
+    blocking(|| with_lock(parlor, token, change))?;
     Ok(Redirect::to(&path(token)))
 }
 

@@ -1,6 +1,6 @@
 //! Coming back to an invitation's seat.
 
-use super::changes::with_turn;
+use super::changes::with_lock;
 use super::invitation::Invitation;
 use crate::app::coming_back::{Place, PlaceHolder, Wanted};
 use crate::app::identity::Identity;
@@ -66,7 +66,7 @@ impl PlaceHolder for Invitation {
     }
 
     fn hand_over(&self, wanted: &Wanted, asker: &Identity) -> PageResult<()> {
-        with_turn(&self.app, &self.saved.token, |now| {
+        with_lock(&self.app, &self.saved.token, |now| {
             let old = now.device_of(wanted)?;
             now.move_player(
                 old.ok_or_else(|| PageError::refused(t!(back_no_such_place)))?,

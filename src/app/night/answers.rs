@@ -40,7 +40,7 @@ async fn answer(request: RoomRequest, Form(form): Form<AnswerForm>) -> PageResul
                 request.open.answer(id, &form.ask, reply.parse()?)?;
             }
         }
-        request.open.keep_time();
+        request.open.start_timers();
         Ok(request.back())
     })
     .await

@@ -52,14 +52,14 @@ pub fn page(view: &ScreenView, links: &RoomLinks, controls: Option<Controls>) ->
                 @if scene.is_triumph { (confetti()) }
                 @if has_foot { (foot(view, &scene, links, controls.as_ref())) }
                 @if let Some(remark) = &view.remark { (caption(remark)) }
-                @if view.is_paused { div.paused #paused { p { (t!(show_paused)) @if let Some(reason) = &reason { br; small { (reason) } } } } }
+                @if view.is_paused { div.paused #paused { p { (t!(night_paused)) @if let Some(reason) = &reason { br; small { (reason) } } } } }
             }
-            p.unseen #say { @if view.is_paused { (t!(show_paused)) @if let Some(reason) = &reason { " " (reason) } } @else { (scene.news) } }
+            p.unseen #say { @if view.is_paused { (t!(night_paused)) @if let Some(reason) = &reason { " " (reason) } } @else { (scene.news) } }
             div.big-screen-tools #big-screen-tools {
                 @if let Some(controls) = &controls { (controls.button) }
                 button.button #music-switch type="button" data-switch="music" aria-pressed="true" { (t!(screen_music)) }
                 button.button #voice-switch type="button" data-switch="voice" aria-pressed="true" hidden { (t!(screen_voice)) }
-                button.button #full-screen type="button" { (t!(show_full_screen)) }
+                button.button #full-screen type="button" { (t!(night_full_screen)) }
             }
         }
         @if let Some(controls) = controls { (controls.dialog) }
@@ -121,13 +121,13 @@ fn foot(
             @if is_waiting { (waiting(&view.waiting_for)) } @else { p.news aria-hidden="true" { (scene.news.markup()) } }
             @if let Some(controls) = controls { (controls.next) }
             @if !view.leaders.is_empty() {
-                ol.finale-leaders aria-label=(t!(show_standings)) { @for line in &view.leaders { li { (name_tag(&line.guest)) " " b { (line.points) } } } }
+                ol.finale-leaders aria-label=(t!(night_standings)) { @for line in &view.leaders { li { (name_tag(&line.guest)) " " b { (line.points) } } } }
             }
             @if !view.is_locked {
                 div.latecomers #latecomers {
                     p {
                         // The finale's leaders need the space, and few guests arrive this late.
-                        @if view.leaders.is_empty() { span { (t!(show_join_at, address = Text::verbatim(&links.bare)).markup()) } " " }
+                        @if view.leaders.is_empty() { span { (t!(night_join_at, address = Text::verbatim(&links.bare)).markup()) } " " }
                         b translate="no" { (view.code) }
                     }
                     (qr::picture(&links.link))
@@ -140,13 +140,13 @@ fn foot(
 fn waiting(guests: &[GuestView]) -> Markup {
     html! {
         div.waiting #waiting {
-            p { (t!(show_waiting_for)) }
+            p { (t!(night_waiting_for)) }
             ul { @for guest in guests.iter().take(MOST_SHOWN) {
                 li id={ "awaited-" (guest.id) } {
                     @if guests.len() <= MOST_NAMED { (name_tag(guest)) } @else { (avatar(guest.avatar)) span.unseen { (guest.name.text().markup()) } }
                 }
             } }
-            @if guests.len() > MOST_SHOWN { p { (t!(show_and_more, count = guests.len() - MOST_SHOWN)) } }
+            @if guests.len() > MOST_SHOWN { p { (t!(night_and_more, count = guests.len() - MOST_SHOWN)) } }
         }
     }
 }

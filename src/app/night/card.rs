@@ -76,7 +76,7 @@ pub fn card(podium: &Podium, id: GuestId) -> Markup {
             p { b.card-place { (rank) } " · " span.card-points { (points) } }
             p.card-panel { small { (t!(card_best_moment)) } b { (moment.markup()) } }
             p.card-panel { b { (title) } small { (reason) } }
-            p.card-foot { bdi translate="no" { "Parlor" } " · " (t!(show_night_size, guests, rounds = podium.rounds.len())) }
+            p.card-foot { bdi translate="no" { "Parlor" } " · " (t!(night_size, guests, rounds = podium.rounds.len())) }
         }
     }
 }

@@ -128,10 +128,10 @@ async fn run(request: RoomRequest, Form(form): Form<CommandForm>) -> PageResult<
     blocking(|| {
         request.check_has_remote()?;
         request.open.run_command(form.command()?)?;
-        request.open.keep_time();
+        request.open.start_timers();
         // A command sent from the big screen returns the host to the big screen.
         Ok(if form.0.contains_key("show") {
-            Redirect::to("/room/show")
+            Redirect::to("/room/screen")
         } else {
             request.back()
         })

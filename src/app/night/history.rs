@@ -59,7 +59,7 @@ fn list_page(app: &App, all: &[(NightId, PastNight)]) -> Page {
                     div {
                         h2 { a.box-link href={ "/evenings/" (id) } { (when(past.ended)) } }
                         p { (winners(result).markup()) }
-                        p.soft { (t!(show_night_size, guests = result.standings.len(), rounds = result.rounds.len())) }
+                        p.soft { (t!(night_size, guests = result.standings.len(), rounds = result.rounds.len())) }
                     }
                 }
             } }
@@ -100,7 +100,7 @@ fn results(app: &App, view: &Podium, download: Markup) -> PageResult<Markup> {
         p.actions { (download) }
         @if !rounds.is_empty() {
             section.paper.stack {
-                h2 { (t!(show_rounds_played)) }
+                h2 { (t!(night_rounds_played)) }
                 @for round in rounds { (round) }
             }
         }

@@ -49,7 +49,7 @@ pub async fn open(app: &App) -> PageResult<RoomLinks> {
     let refused = |error| PageError::busy(t!(room_port_refused, port, reason = Text::plain(error)));
     network.open(links.address.clone()).await.map_err(refused)?;
     blocking(|| open.notify());
-    open.keep_time();
+    open.start_timers();
     Ok(links)
 }
 

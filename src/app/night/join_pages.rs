@@ -17,13 +17,13 @@ pub fn code_page() -> Page {
         section.box.narrow #door {
             div.felt { (picture("html/art/party")) }
             form.box-label.stack method="post" action="/join" {
-                h1 { (t!(show_join_title)) }
+                h1 { (t!(night_join_title)) }
                 label.field {
-                    span { (t!(show_code_label)) }
+                    span { (t!(night_code_label)) }
                     input.typed-code name="code" required autofocus maxlength="24" dir="ltr"
                         autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
                 }
-                button.button.primary.large { (t!(show_join)) }
+                button.button.primary.large { (t!(night_join)) }
             }
         }
     };
@@ -59,16 +59,16 @@ pub fn avatar_picker(chosen: Avatar) -> Markup {
     html! {
         div.avatar-picker.picture-choices.stack data-script=(script("picker")) {
             fieldset class={ "shapes avatar-" (chosen.color.id()) } {
-                legend { (t!(show_your_avatar)) }
+                legend { (t!(night_your_avatar)) }
                 @for shape in AvatarShape::ALL { label {
-                    input type="radio" name="shape" value=(shape.id()) checked[shape == chosen.shape] aria-label=(t!(show_shape, shape = shape.id()));
+                    input type="radio" name="shape" value=(shape.id()) checked[shape == chosen.shape] aria-label=(t!(night_shape, shape = shape.id()));
                     (plain_avatar(shape))
                 } }
             }
             fieldset.colors {
-                legend { (t!(show_your_color)) }
+                legend { (t!(night_your_color)) }
                 @for color in AvatarColor::ALL { label {
-                    input type="radio" name="color" value=(color.id()) checked[color == chosen.color] aria-label=(t!(show_color, color = color.id()));
+                    input type="radio" name="color" value=(color.id()) checked[color == chosen.color] aria-label=(t!(night_color, color = color.id()));
                     span class={ "swatch avatar-" (color.id()) } {}
                 } }
             }

@@ -31,7 +31,11 @@ pub fn routes() -> Router<Parlor> {
 
 /// The home page for a device other than the host's: the room if it has joined, or else a form for
 /// the short code. If there is no room, it may be a known device that has lost its cookie.
-pub fn way_back(app: &App, you: &Identity, headers: &HeaderMap) -> PageResult<Response> {
+pub fn home_for_other_device(
+    app: &App,
+    you: &Identity,
+    headers: &HeaderMap,
+) -> PageResult<Response> {
     let refusal = || PageError::forbidden(t!(room_scan_first));
     let open = app.room();
     let wants_page = headers
@@ -50,7 +54,7 @@ pub fn has_joined(app: &App, you: &Identity) -> bool {
 }
 
 /// Redirects a room's link that was retyped in capitals or with a trailing slash.
-pub fn mended_link(uri: &Uri) -> Option<Redirect> {
+pub fn corrected_link(uri: &Uri) -> Option<Redirect> {
     let path = uri.path().trim_end_matches('/').to_ascii_lowercase();
     let token = path
         .strip_prefix("/room/")

@@ -22,10 +22,10 @@ pub fn page(app: &App, open: &OpenRoom, state: &RoomState) -> Page {
             div.stack {
                 (invitation(app, &state.room, true))
                 section.paper.stack #line-up aria-labelledby="line-up-title" {
-                    h2 #line-up-title { (t!(show_everyone_plays)) }
+                    h2 #line-up-title { (t!(night_everyone_plays)) }
                     (controls.planner)
                     div.actions {
-                        a.button href="/room/show" { (icon("computer")) (t!(show_open_the_show)) }
+                        a.button href="/room/screen" { (icon("computer")) (t!(night_open_the_show)) }
                         (controls.button)
                         (controls.offer)
                         (controls.lock)

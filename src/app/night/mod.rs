@@ -31,7 +31,7 @@ use axum::Router;
 use axum::middleware::from_fn_with_state;
 
 pub use host::open;
-pub use joining::{has_joined, mended_link, way_back};
+pub use joining::{corrected_link, has_joined, home_for_other_device};
 pub use links::path;
 pub use role::{Role, RoomRequest, check_open, role_of};
 

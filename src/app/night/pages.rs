@@ -37,11 +37,11 @@ pub fn host_routes() -> Router<Parlor> {
     let screen = |app: App| Screen::big_screen(app, None);
     Router::new()
         .route(
-            "/room/show",
+            "/room/screen",
             get(async move |app| spawn_blocking(move || screen(app)?.show()).await),
         )
         .route(
-            "/room/show/live",
+            "/room/screen/live",
             get(async move |app| spawn_blocking(move || screen(app)?.follow()).await),
         )
 }
@@ -152,7 +152,7 @@ impl Screen {
         };
         let presence = guest.map(|id| self.open.arrive(id)).transpose()?;
         if self.app.is_open() {
-            self.open.keep_time();
+            self.open.start_timers();
         }
         Ok(Live::page(move |sources| {
             self.draw(presence.as_ref(), sources).ok()
@@ -198,7 +198,7 @@ impl Screen {
         let revision = open.revision();
         let (role, feed) = match &self.kind {
             ScreenKind::Settings(game) => return single_game_setup::page(app, &state, *game),
-            ScreenKind::Big(None) => (Role::Host, "/room/show/live".into()),
+            ScreenKind::Big(None) => (Role::Host, "/room/screen/live".into()),
             ScreenKind::Big(Some(token)) => (Role::Newcomer, format!("/watch/{token}/live")),
             ScreenKind::Own(you) => {
                 check_open(app, you)?;

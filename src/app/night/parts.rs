@@ -37,7 +37,7 @@ pub fn round_count(round: RoundHeading) -> Text {
     match round.finale_factor {
         Some(factor) => t!(lobby_finale_count, factor),
         None if round.kind.is_lesson => t!(lesson_step_of, number = round.number, of = round.of),
-        None => t!(show_round_of, number = round.number, of = round.of),
+        None => t!(night_round_of, number = round.number, of = round.of),
     }
 }
 

@@ -72,7 +72,7 @@ pub fn page(view: &PhoneView, token: &RoomToken, extras: Extras) -> Page {
         .timer
         .or(question.and_then(|question| question.countdown));
     let prompt = if view.is_paused {
-        t!(show_paused)
+        t!(night_paused)
     } else {
         scene.prompt
     };
@@ -109,10 +109,10 @@ pub fn page(view: &PhoneView, token: &RoomToken, extras: Extras) -> Page {
                 @if let Some(controls) = &controls { (controls.next) }
             }
         }
-        (dialog("me", t!(show_your_things), guest_menu(view, token, reporting)))
-        (dialog("own-dares", t!(show_send_a_dare), own_dares(view, token)))
+        (dialog("me", t!(night_your_things), guest_menu(view, token, reporting)))
+        (dialog("own-dares", t!(night_send_a_dare), own_dares(view, token)))
         @if let PhoneStep::Podium(podium) = &view.step {
-            (dialog("all-scores", t!(show_standings), html! { div.stack {
+            (dialog("all-scores", t!(night_standings), html! { div.stack {
                 (score_list(&podium.standings, Some(you.guest.id)))
                 (awards(&podium.awards))
             } }))
@@ -140,33 +140,33 @@ fn scene(view: &PhoneView, shared: Markup) -> PhoneScene {
     let scene = match &view.step {
         PhoneStep::Round(round) => round.draw(question.filter(is_from_round)),
         PhoneStep::Lobby => {
-            let body = html! { div #lobby tabindex="0" role="group" aria-label=(t!(show_guests)) { (own_avatar(you)) (shared) } };
+            let body = html! { div #lobby tabindex="0" role="group" aria-label=(t!(night_guests)) { (own_avatar(you)) (shared) } };
             plain("lobby", body, t!(room_you_are_in))
         }
         PhoneStep::Rules => {
             let body = html! { @if let Some(round) = view.round {
                 (fitted("", html! { @if round.finale_factor.is_none() { p.round-count { (round_count(round)) } } (rules(round)) }))
             } };
-            plain("rules", body, t!(show_waiting_for_others))
+            plain("rules", body, t!(night_waiting_for_others))
         }
-        PhoneStep::LookUp => plain("look-up", own_avatar(you), t!(show_look_up)),
+        PhoneStep::LookUp => plain("look-up", own_avatar(you), t!(night_look_up)),
         PhoneStep::Standings => plain(
             "standings",
             fitted("", own_score(you)),
-            t!(show_you_stand, place = place(you.place)),
+            t!(night_you_stand, place = place(you.place)),
         ),
         PhoneStep::Podium(podium) => {
             let body = html! {
                 (fitted("", card::card(podium, you.guest.id)))
-                div.drum-roll aria-hidden="true" { (own_avatar(you)) p { (t!(show_look_up)) } }
+                div.drum-roll aria-hidden="true" { (own_avatar(you)) p { (t!(night_look_up)) } }
             };
             plain("podium", body, winners(podium))
         }
     };
     let (question, prompt, label) = match question {
-        Some(it) if it.kind == QuestionKind::Ready => (it, t!(show_ask_ready), t!(show_ready)),
+        Some(it) if it.kind == QuestionKind::Ready => (it, t!(night_ask_ready), t!(night_ready)),
         Some(it) if it.kind == QuestionKind::ComeBack => {
-            (it, t!(show_ask_come_back), t!(show_i_am_back))
+            (it, t!(night_ask_come_back), t!(night_i_am_back))
         }
         _ => return scene,
     };
@@ -183,9 +183,9 @@ fn own_avatar(you: &ScoreLine) -> Markup {
 
 fn prediction_news(view: &PhoneView) -> Text {
     match view.prediction {
-        Some(PredictionResult::Pending(_)) => t!(show_prediction_made),
-        Some(PredictionResult::Right) => t!(show_prediction_right),
-        Some(PredictionResult::Wrong) => t!(show_prediction_wrong),
+        Some(PredictionResult::Pending(_)) => t!(night_prediction_made),
+        Some(PredictionResult::Right) => t!(night_prediction_right),
+        Some(PredictionResult::Wrong) => t!(night_prediction_wrong),
         None => Text::default(),
     }
 }
@@ -202,14 +202,14 @@ fn between_rounds(view: &PhoneView, token: &RoomToken, controls: Option<&Control
                     (controls.start_button)
                     button.button type="button" data-open="remote" { (t!(lobby_plan)) }
                 }
-                button.button type="button" data-open="own-dares" { (icon("dare")) (t!(show_send_a_dare)) }
+                button.button type="button" data-open="own-dares" { (icon("dare")) (t!(night_send_a_dare)) }
                 (last_card(view, token))
             },
             PhoneStep::Podium(_) => div.phone-extras #at-podium {
                 @if let Some(controls) = controls { (controls.play_again) }
                 div.card-buttons {
                     (card::buttons())
-                    button.button type="button" data-open="all-scores" { (icon("people")) (t!(show_standings)) }
+                    button.button type="button" data-open="all-scores" { (icon("people")) (t!(night_standings)) }
                 }
             },
             _ => {},
@@ -224,15 +224,15 @@ fn guest_menu(view: &PhoneView, token: &RoomToken, reporting: Markup) -> Markup 
             form.stack method="post" action=(action(token, "rename")) data-move {
                 (name_field(guest.name.as_str()))
                 (avatar_picker(guest.avatar))
-                button.button.primary { (t!(show_save)) }
+                button.button.primary { (t!(night_save)) }
             }
-            button.button type="button" data-open="own-dares" { (icon("dare")) (t!(show_send_a_dare)) }
+            button.button type="button" data-open="own-dares" { (icon("dare")) (t!(night_send_a_dare)) }
             (last_card(view, token))
             details {
-                summary { (t!(show_leave)) }
+                summary { (t!(night_leave)) }
                 form.stack method="post" action=(action(token, "leave")) data-move {
-                    p { (t!(show_leave_outcome)) }
-                    button.button { (t!(show_leave_now)) }
+                    p { (t!(night_leave_outcome)) }
+                    button.button { (t!(night_leave_now)) }
                 }
             }
             (reporting)
@@ -245,11 +245,11 @@ fn own_dares(view: &PhoneView, token: &RoomToken) -> Markup {
         div.stack {
             p { (t!(guest_dares_how)) }
             form.typed method="post" action=(action(token, "dare")) {
-                label.field { span { (t!(show_your_dare)) } input name="dare" required autocomplete="off" dir="auto" data-fresh=(view.dares.len()); }
-                button.button.primary { (t!(show_send)) }
+                label.field { span { (t!(night_your_dare)) } input name="dare" required autocomplete="off" dir="auto" data-fresh=(view.dares.len()); }
+                button.button.primary { (t!(night_send)) }
             }
             ul.requests aria-live="polite" { @for (dare, is_accepted) in &view.dares {
-                li { p { (Text::verbatim(dare).markup()) } small.soft { (t!(show_dare_state, is_accepted)) } }
+                li { p { (Text::verbatim(dare).markup()) } small.soft { (t!(night_dare_state, is_accepted)) } }
             } }
         }
     }
@@ -258,11 +258,11 @@ fn own_dares(view: &PhoneView, token: &RoomToken) -> Markup {
 fn own_score(you: &ScoreLine) -> Markup {
     html! {
         (own_avatar(you))
-        p.own-figure { b { (you.points) } " " small { (t!(show_points_in_all, points = you.points)) } }
+        p.own-figure { b { (you.points) } " " small { (t!(night_points_in_all, points = you.points)) } }
         @if let Some(score) = you.last_round {
             ul.own-gains {
-                @if let Some(rank) = score.place { li { (t!(show_for_place, place = place(rank))) " " b { (t!(show_gained, points = score.for_place)) } } }
-                @if score.for_predictions > 0 { li { (t!(show_for_predictions)) " " b { (t!(show_gained, points = score.for_predictions)) } } }
+                @if let Some(rank) = score.place { li { (t!(night_for_place, place = place(rank))) " " b { (t!(night_gained, points = score.for_place)) } } }
+                @if score.for_predictions > 0 { li { (t!(night_for_predictions)) " " b { (t!(night_gained, points = score.for_predictions)) } } }
             }
         }
     }

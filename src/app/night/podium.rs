@@ -27,8 +27,8 @@ pub fn winners(view: &Podium) -> Text {
     let first = view.standings.iter().filter(|line| line.place == 1);
     let names: Vec<_> = first.map(|line| &line.guest.name).collect();
     match names.len() {
-        count @ 1..=MOST_ON_A_STEP => t!(show_winners, count, names = and_list(names)),
-        count => t!(show_many_winners, count),
+        count @ 1..=MOST_ON_A_STEP => t!(night_winners, count, names = and_list(names)),
+        count => t!(night_many_winners, count),
     }
 }
 
@@ -40,12 +40,12 @@ pub fn steps(view: &Podium) -> Markup {
                 div.on-step.shared[lines.len() > 1] {
                     @if index == 0 { (piece("cup", "trophy")) }
                     @for line in lines.iter().take(MOST_ON_A_STEP) { (name_tag(&line.guest)) }
-                    @if lines.len() > MOST_ON_A_STEP { span { (t!(show_and_more, count = lines.len() - MOST_ON_A_STEP)) } }
+                    @if lines.len() > MOST_ON_A_STEP { span { (t!(night_and_more, count = lines.len() - MOST_ON_A_STEP)) } }
                 }
                 p {
                     b { (place(lines[0].place)) } " " span { (t!(room_points, points = lines[0].points)) }
                     @if let ([only], 2..) = (lines, view.rounds.len()) && let Some(last) = only.last_round {
-                        " " small { (t!(show_in_last_round, points = last.total())) }
+                        " " small { (t!(night_in_last_round, points = last.total())) }
                     }
                 }
             }
@@ -55,7 +55,7 @@ pub fn steps(view: &Podium) -> Markup {
 
 pub fn awards<'a>(awards: impl IntoIterator<Item = &'a Award>) -> Markup {
     html! {
-        ul.awards aria-label=(t!(show_awards)) { @for award in awards { @if let Some(kind) = games::catalog().award(&award.kind) {
+        ul.awards aria-label=(t!(night_awards)) { @for award in awards { @if let Some(kind) = games::catalog().award(&award.kind) {
             li { span.rosette { (icon(kind.icon)) } b { ((kind.title)()) } " " (name_tag(&award.guest)) " " small { ((kind.reason)(award.figure)) } }
         } } }
     }
@@ -63,7 +63,7 @@ pub fn awards<'a>(awards: impl IntoIterator<Item = &'a Award>) -> Markup {
 
 pub fn score_list(lines: &[ScoreLine], you: Option<GuestId>) -> Markup {
     html! {
-        ol.score-list aria-label=(t!(show_standings)) { @for line in lines {
+        ol.score-list aria-label=(t!(night_standings)) { @for line in lines {
             li aria-current=[(you == Some(line.guest.id)).then_some("true")] {
                 span.rank { (place(line.place)) } " " (name_tag(&line.guest)) " " b { (line.points) }
             }

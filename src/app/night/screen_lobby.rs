@@ -19,7 +19,7 @@ pub fn scene(view: &ScreenView, links: &RoomLinks, controls: Option<&Controls>) 
         Some(controls) => controls.planner.clone(),
         None => html! { div.planner {
             (preview(&view.preview, |_| Markup::default()))
-            p.planner-about { (t!(show_host_will_start)) }
+            p.planner-about { (t!(night_host_will_start)) }
         } },
     };
     let count = view.guests.len();
@@ -36,7 +36,7 @@ pub fn scene(view: &ScreenView, links: &RoomLinks, controls: Option<&Controls>) 
                 (fitted("lobby-plan", plan))
             }
         },
-        progress: t!(show_guest_count, count),
+        progress: t!(night_guest_count, count),
         news: latest
             .map(|guest| t!(room_has_arrived, name = &guest.name))
             .unwrap_or_default(),
@@ -53,7 +53,7 @@ fn join_card(view: &ScreenView, links: &RoomLinks) -> Markup {
             @if view.is_locked { (icon("lock")) h2 { (t!(lobby_is_locked)) } } @else {
                 h2 { (t!(room_scan)) }
                 (qr::picture(&links.link))
-                (fitted("", html! { p { (t!(show_or_go_to, address).markup()) } }))
+                (fitted("", html! { p { (t!(night_or_go_to, address).markup()) } }))
                 p.code-letters translate="no" dir="ltr" { @for letter in view.code.to_string().chars() { b { (letter) } } }
             }
         }

@@ -30,9 +30,9 @@ pub fn standings(lines: &[ScoreLine]) -> ScreenScene {
     ScreenScene {
         name: "standings",
         body: fitted("", ladder),
-        progress: t!(show_standings),
+        progress: t!(night_standings),
         news: leader
-            .map(|name| t!(show_leads, name, count))
+            .map(|name| t!(night_leads, name, count))
             .unwrap_or_default(),
         sound: Some(("standings", 1)),
         ..ScreenScene::default()
@@ -49,7 +49,7 @@ fn standings_line(line: &ScoreLine, best: u32, had_places: bool) -> Markup {
             span.rank { (line.place) }
             span.climb.up[climbed.is_gt()].down[had_places && climbed.is_lt()] {}
             (name_tag(&line.guest))
-            span.gained { @if gained > 0 { (t!(show_gained, points = gained)) } }
+            span.gained { @if gained > 0 { (t!(night_gained, points = gained)) } }
             b { (line.points) }
         }
     }

@@ -41,13 +41,13 @@ pub fn scene(view: &ScreenView, ready: &[GuestView]) -> ScreenScene {
             span.unseen data-spoken=(Text::paragraph(lines)) {}
         },
         progress: t!(
-            show_ready_count,
+            night_ready_count,
             ready = ready.len(),
             of = present().count()
         ),
         news: match present().count() {
-            ..2 => t!(show_too_few),
-            _ => t!(show_press_ready),
+            ..2 => t!(night_too_few),
+            _ => t!(night_press_ready),
         },
         sound: Some(("start", round.number)),
         ..ScreenScene::default()

@@ -23,8 +23,8 @@ pub fn page(app: &App, state: &RoomState, game: &'static dyn Game) -> PageResult
         @if let Some(running) = room.single_game().filter(|_| room.is_mid_game(&state.context)) {
             p.warning { (t!(room_would_end_game)) input type="hidden" name="replacing" value=(running); }
         }
-        @if is_for_two { (pair(&room.guests, game)) }
-        @else { (crowd(&room.guests, *game.kind().players().end())) (fields::computer_count(game, &form)) (fields::computers_level(game, &form)) }
+        @if is_for_two { (two_player_fields(&room.guests, game)) }
+        @else { (many_player_fields(&room.guests, *game.kind().players().end())) (fields::computer_count(game, &form)) (fields::computers_level(game, &form)) }
     };
     let page = setup::page(
         game,

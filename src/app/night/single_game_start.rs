@@ -95,6 +95,6 @@ fn start(
         room.start_single_game(request, context)?;
         Ok(Redirect::to(&path(&room.token)))
     })?;
-    open.keep_time();
+    open.start_timers();
     Ok(back)
 }

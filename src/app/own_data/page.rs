@@ -18,7 +18,7 @@ use crate::words::{grouped, t};
 
 /// Large enough for the host to restore over a million games.
 pub const FILE_LIMIT: upload::Limit = upload::Limit {
-    hosts_bytes: 1 << 30,
+    host_bytes: 1 << 30,
     too_large: |megabytes| t!(own_too_large, megabytes),
 };
 
@@ -63,10 +63,10 @@ impl OwnDataQuery {
         };
         let [games, dares, photos, nights] =
             [games, self.dares, self.photos, self.nights].map(|count| grouped(count as u64));
-        Some(html! { span {
+        Some(html! { div {
             (t!(own_loaded, games)) " " (t!(own_added, dares, photos, nights))
-            " " (t!(own_how_joined))
             @if self.damaged > 0 { " " (t!(own_damaged, games = grouped(self.damaged as u64))) }
+            details { summary { (t!(own_how_joined_title)) } p { (t!(own_how_joined)) } }
         } })
     }
 }
@@ -90,7 +90,7 @@ pub fn draw(
         (warning(app.store.warning()))
         (warning(app.how_to_be_host()))
         div.own-data {
-            @if let Some(done) = query.news() { p.paper.own-done #say { (icon("check")) (done) } }
+            @if let Some(done) = query.news() { div.paper.own-done #say { (icon("check")) (done) } }
             (everything(app)?)
             @if may_share || app.runs_in_a_browser() {
                 section.paper.stack #devices {

@@ -59,7 +59,7 @@ impl Archive {
             dares::save(&trial, &name, &all, true)?;
         }
         trial.hide_dares(&checked_dares(&self.hidden_dares)?)?;
-        ArchivedDeck::try_all(&self.photo_decks, store, &trial)?;
+        ArchivedDeck::check_all_fit(&self.photo_decks, store, &trial)?;
         Ok(trial)
     }
 

@@ -82,7 +82,7 @@ fn change(
     let at = request.find()?;
     at.live.change(|table| change(table, &at))?;
     if let Venue::Room(..) = at.venue {
-        at.app.room().keep_time();
+        at.app.room().start_timers();
         // The move is already saved. If saving its points fails, the room's next tick tries again.
         let _ = at.app.room().tick(Duration::ZERO);
     }

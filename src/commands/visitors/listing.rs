@@ -13,7 +13,7 @@ use crate::record::Name;
 use crate::store::{Database, LastName, Photo, ReportKind, SavedInvitation, Store, Visitor};
 use crate::table::GameNotes;
 use crate::token::OwnerId;
-use crate::typed::spelled_out;
+use crate::typed::escape_controls;
 
 pub fn list(out: &mut impl Write, database: &Database, only_reported: bool) -> anyhow::Result<()> {
     let visitors = database.visitors(only_reported)?;
@@ -96,7 +96,7 @@ fn write_section(out: &mut impl Write, heading: &str, mut rows: Rows) -> anyhow:
     if !rows.is_empty() {
         rows.iter_mut()
             .flatten()
-            .for_each(|cell| *cell = spelled_out(cell));
+            .for_each(|cell| *cell = escape_controls(cell));
         writeln!(out, "\n{heading}:")?;
         write_columns(out, "  ", &rows)?;
     }

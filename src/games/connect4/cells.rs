@@ -45,13 +45,13 @@ pub fn middle_first(position: Position) -> impl Iterator<Item = Column> + Clone 
 
 /// The columns in which the mover makes four, or else those that block one, from the left.
 pub fn urgent_columns(position: Position) -> Vec<Column> {
-    let ([0, urgent] | [urgent, _]) = fours_on_offer(position);
+    let ([0, urgent] | [urgent, _]) = immediate_wins(position);
     layout(position).columns_of(urgent).collect()
 }
 
 /// The cells in which each player could make four right now: first the player to move, then the
 /// opponent.
-pub fn fours_on_offer(position: Position) -> [u64; 2] {
+pub fn immediate_wins(position: Position) -> [u64; 2] {
     let [mover, other] = position.bitboards();
     let reach = layout(position).playable_cells(mover | other);
     position.threats().map(|cells| cells & reach)

@@ -220,7 +220,7 @@ fn hint(session: &mut Session, seat: Seat, board: Board) -> Flow {
     {
         session
             .console
-            .advise(&format!("Hint: {}", hint.sentence()));
+            .say_wrapped(&format!("Hint: {}", hint.sentence()));
         if let Some(position) = position {
             picture.marks = BoardMarks::default().advising(position, hint.column);
             session.console.set_picture(picture);

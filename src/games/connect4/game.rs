@@ -68,7 +68,7 @@ impl TableGame for Connect4 {
         Some(shorthand::SIDES)
     }
 
-    fn passing_settings(&self) -> &'static [&'static str] {
+    fn one_game_settings(&self) -> &'static [&'static str] {
         &["opening"]
     }
 

@@ -21,7 +21,7 @@ pub fn settings() -> Vec<(&'static str, String)> {
 pub fn stars(view: &View) -> BoardMarks {
     let position = cells::position_of(view).filter(|_| view.turn == Some(Seat::FIRST));
     position.map_or_else(BoardMarks::default, |position| {
-        let (cells, maker) = match cells::fours_on_offer(position) {
+        let (cells, maker) = match cells::immediate_wins(position) {
             [0, theirs] => (theirs, Seat::SECOND),
             [own, _] => (own, Seat::FIRST),
         };

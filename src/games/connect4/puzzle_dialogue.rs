@@ -42,7 +42,8 @@ pub fn solve_puzzles(console: &mut Console, store: &Store, request: PuzzleReques
     let rng = &mut ChaCha8Rng::from_seed(request.seed);
     let mut first = request.first;
     let mut left = None::<String>;
-    console.advise("A move is a column (4), hint or skip. Type help for more, or quit to leave.");
+    console
+        .say_wrapped("A move is a column (4), hint or skip. Type help for more, or quit to leave.");
     loop {
         let puzzle = match first.take() {
             Some(puzzle) => puzzle,
@@ -99,7 +100,7 @@ impl<'a> Solving<'a> {
         solving.console.announce(&format!("{title}: {task}."));
         solving
             .console
-            .advise(&solving.play.instruction().to_string());
+            .say_wrapped(&solving.play.instruction().to_string());
         Ok(solving)
     }
 
@@ -182,7 +183,7 @@ impl<'a> Solving<'a> {
         } else {
             t!(connect4_puzzle_wrong).to_string()
         };
-        self.console.advise(&sentence);
+        self.console.say_wrapped(&sentence);
     }
 
     fn congratulate(&mut self) {
@@ -219,7 +220,7 @@ impl<'a> Solving<'a> {
             title.unwrap_or_default()
         );
         self.console
-            .set_standing(format!("{}\n{caption}\n", self.drawing()));
+            .set_scrollback_drawing(format!("{}\n{caption}\n", self.drawing()));
         self.console.animate(Box::new(board))
     }
 

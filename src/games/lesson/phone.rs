@@ -81,7 +81,7 @@ impl<T: Topic> Phone<T> {
                     .chain([t!(lesson_answer_is, option = T::option(answer))]),
             ),
             None if self.stage == Stage::Play => t!(lesson_you_are_done),
-            None => yours.unwrap_or_else(|| t!(show_look_up)),
+            None => yours.unwrap_or_else(|| t!(night_look_up)),
         }
     }
 }

@@ -26,7 +26,7 @@ pub struct Screen<T> {
 }
 
 impl<T: Topic> RoundScreen for Screen<T> {
-    fn talking_points(&self) -> Vec<Fact> {
+    fn commentary_facts(&self) -> Vec<Fact> {
         let votes = self.votes.as_deref().unwrap_or_default();
         Vec::from_iter(commentary::of_stage(self.stage, votes, self.answer))
     }
@@ -111,7 +111,7 @@ impl<T: Topic> Screen<T> {
                 }
             } }
             @if (1..=MOST_NAMED).contains(&missing().count()) {
-                p.lesson-missing { (t!(show_waiting_for)) }
+                p.lesson-missing { (t!(night_waiting_for)) }
                 ul.side-list { @for (_, guest) in missing() { li { (name_tag(guest)) } } }
             }
         }

@@ -115,7 +115,7 @@ impl Dialogue for MemoryDialogue {
         let outcome = take_turns(session, pause.filter(|pause| !pause.is_zero()));
         session.console.screen.close_page()?;
         for sentence in coach::verdict(session.table.config(), session.table.events()) {
-            session.console.advise(&sentence.to_string());
+            session.console.say_wrapped(&sentence.to_string());
         }
         outcome
     }

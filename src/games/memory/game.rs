@@ -51,7 +51,7 @@ impl TableGame for Memory {
         Some(Box::new(CardPicker::new(level)))
     }
 
-    fn settle_look(&self, asked: Value, setup: &Setup, store: &Store) -> Option<Value> {
+    fn resolve_look(&self, asked: Value, setup: &Setup, store: &Store) -> Option<Value> {
         let choice = DeckChoice::deserialize(asked).ok()?;
         serde_json::to_value(choice.dealt(setup.config().pairs(), store)).ok()
     }

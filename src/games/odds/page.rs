@@ -30,7 +30,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     article.paper.dare-card id={ "dare-" (view.round) } {
                         h2 { @if view.present.len() == 1 { (t!(odds_your_dare)) } @else { (t!(odds_dare_for, name = scene.name(dared)).markup()) } }
                         (flourish())
-                        p.dare.long[view.dare.len() > 160] { (dares::worded(&view.dare).markup()) }
+                        p.dare.long[view.dare.len() > 160] { (dares::localized_dare(&view.dare).markup()) }
                         p.dare-odds { @if let Some(odds) = view.odds { (t!(odds_one_in, odds = grouped(odds.into()))) } @else { (t!(odds_question)) } }
                     }
                 }

@@ -24,7 +24,7 @@ pub fn rules(config: &Config) -> Vec<Text> {
 
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {
     vec![match *event {
-        Event::Dared { ref dare, .. } => t!(odds_dared, dare = dares::worded(dare)),
+        Event::Dared { ref dare, .. } => t!(odds_dared, dare = dares::localized_dare(dare)),
         Event::OddsNamed { seat, odds } => about!(audience.mention(seat), odds_named, odds),
         Event::Passed(seat) => about!(audience.mention(seat), odds_passed),
         Event::Revealed(ref reveal) => return tell_reveal(reveal, audience),

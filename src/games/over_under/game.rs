@@ -131,7 +131,7 @@ impl PageGame for OverUnder {
     }
 
     fn beside(&self, table: &Table, seats: &[Seat]) -> Markup {
-        lab_pages::beside_game(table, seats)
+        lab_pages::odds_panel(table, seats)
     }
 }
 

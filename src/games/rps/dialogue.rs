@@ -128,7 +128,7 @@ fn tell_habits(session: &mut Session) {
             } else {
                 habit.to_string()
             };
-            session.console.advise(&habit);
+            session.console.say_wrapped(&habit);
         }
     }
 }

@@ -87,7 +87,7 @@ impl Pattern {
     }
 
     /// For each of `rounds`, whether the throw followed the pattern.
-    pub fn kept_in(&self, rounds: &[[Throw; 2]]) -> Vec<bool> {
+    pub fn followed_in(&self, rounds: &[[Throw; 2]]) -> Vec<bool> {
         let before = std::iter::once(None).chain(rounds.iter().copied().map(Some));
         let is_kept = |([own, _], before): (&ThrownPair, _)| {
             let named = self.habit.throw(before);

@@ -106,7 +106,7 @@ fn an_illegal_move_is_refused_with_its_line() {
         ("seat 3 person Cy", "Line 5: Connect 4 has no seat 3."),
         ("pairs 4", "Line 5: Connect 4 has no setting called pairs."),
         ("opening 4\nopening 5", "Line 6: The setting opening is"),
-        ("started 01/02/2026", "Line 5: The start is a date"),
+        ("started 01/02/2026", "Line 5: The start time needs"),
     ] {
         let refusal = refusal(&format!("{CONNECT4}{log}"));
         assert!(refusal.starts_with(expected), "{refusal}");
@@ -116,10 +116,10 @@ fn an_illegal_move_is_refused_with_its_line() {
 #[test]
 fn what_is_not_a_record_is_named() {
     for (text, expected) in [
-        (" \n# nothing\n", "There is no record here"),
+        (" \n# nothing\n", "This has no game record"),
         ("Dear Ada,", "Line 1: A record starts with"),
         ("Parlor record 2\nnew things", "This record is of version 2"),
-        ("Parlor record 1", "Line 2: The game is named"),
+        ("Parlor record 1", "Line 2: The line after the title"),
         (
             "Parlor record 1\ngame rps",
             "Line 3: Rock Paper Scissors is",

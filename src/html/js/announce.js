@@ -41,9 +41,9 @@ export function reportConnection(text) {
  * Moves the notices into the open dialog, since nothing outside it can be seen on top or be heard.
  * @param {Element} [home]
  */
-export function raiseNotices(home = all("dialog[open]").pop() ?? document.body) {
+export function moveNotices(home = all("dialog[open]").pop() ?? document.body) {
   if (notices.parentElement !== home) home.append(notices);
 }
 
-document.addEventListener("close", () => raiseNotices(), true);
-whenPatched(() => notices.isConnected || raiseNotices());
+document.addEventListener("close", () => moveNotices(), true);
+whenPatched(() => notices.isConnected || moveNotices());

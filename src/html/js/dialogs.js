@@ -1,6 +1,6 @@
 // @ts-check
 // Message boxes. The browser moves focus into a modal dialog, and back when it closes.
-import { raiseNotices } from "./announce.js";
+import { moveNotices } from "./announce.js";
 import { all, on, one, whenPatched } from "./dom.js";
 import { isMoving } from "./preferences.js";
 import { fanfare, play } from "./sound.js";
@@ -15,7 +15,7 @@ const shown = new WeakSet();
 export function open(dialog) {
   if (!(dialog instanceof HTMLDialogElement) || !dialog.isConnected || dialog.open) return;
   dialog.showModal();
-  raiseNotices(dialog);
+  moveNotices(dialog);
   dialog.dispatchEvent(new Event("opened", { bubbles: true }));
   if (!dialog.hasAttribute("data-auto")) return;
   dialog.dataset.unread = "";

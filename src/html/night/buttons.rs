@@ -47,13 +47,13 @@ pub fn duel_prompt<Board>(
         Some(Some(Subject::NextMove(_, side))) => {
             predict_move(duel.sides.get(*side).map(side_name).unwrap_or_default())
         }
-        Some(Some(_)) => t!(show_predict_winner),
+        Some(Some(_)) => t!(night_predict_winner),
         None => match (duel.winner, duel.you) {
-            (Some(winner), Some(you)) if winner == you => t!(show_you_win),
-            (Some(winner), _) => t!(show_wins, name = name(winner)),
-            _ if duel.is_over => t!(show_tie),
-            (None, Some(you)) => t!(show_waiting_for_one, name = name(you.other())),
-            (None, None) => t!(show_look_up),
+            (Some(winner), Some(you)) if winner == you => t!(night_you_win),
+            (Some(winner), _) => t!(night_wins, name = name(winner)),
+            _ if duel.is_over => t!(night_tie),
+            (None, Some(you)) => t!(night_waiting_for_one, name = name(you.other())),
+            (None, None) => t!(night_look_up),
         },
     }
 }

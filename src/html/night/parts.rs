@@ -34,7 +34,7 @@ pub fn side_tag(side: &Side) -> Markup {
     match side {
         Side::Guest(guest) => name_tag(guest),
         Side::Computer => html! {
-            span.name-tag { (sprite("avatar avatar-gray", AVATARS, "computer")) span { (t!(show_computer)) } }
+            span.name-tag { (sprite("avatar avatar-gray", AVATARS, "computer")) span { (t!(night_computer)) } }
         },
     }
 }
@@ -42,12 +42,12 @@ pub fn side_tag(side: &Side) -> Markup {
 pub fn side_name(side: &Side) -> Text {
     match side {
         Side::Guest(guest) => guest.name.text(),
-        Side::Computer => t!(show_computer),
+        Side::Computer => t!(night_computer),
     }
 }
 
 pub fn place(place: usize) -> Text {
-    t!(show_place, place)
+    t!(night_place, place)
 }
 
 /// A script counts down from the time that was left when the page was drawn.
@@ -59,7 +59,7 @@ pub fn timer(countdown: Countdown, is_paused: bool) -> Markup {
         key += &format!("-{left}");
     }
     html! {
-        div.timer role="timer" aria-label=(t!(show_time_left)) data-same-while=(key) data-left=(left) data-total=(total) data-paused[is_paused] {
+        div.timer role="timer" aria-label=(t!(night_time_left)) data-same-while=(key) data-left=(left) data-total=(total) data-paused[is_paused] {
             svg viewBox="0 0 40 40" aria-hidden="true" {
                 circle.timer-face cx="20" cy="20" r="17.5" {}
                 circle.timer-ring cx="20" cy="20" r="17.5" pathLength="100" {}

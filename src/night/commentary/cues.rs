@@ -146,7 +146,7 @@ impl Room {
         let Some((screen, heading)) = screen.zip(self.heading(context)) else {
             return;
         };
-        let shown = screen.talking_points();
+        let shown = screen.commentary_facts();
         let notes = &mut self.commentator.notes;
         notes.screen_read_at = Some(self.time);
         notes.small_talk = if screen.needs_attention() || heading.kind.is_lesson {

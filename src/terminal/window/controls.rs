@@ -11,7 +11,7 @@ use super::input::InputStyle;
 use super::scene::Scene;
 use super::text_pane::AnswerText;
 use crate::terminal::picture::{Direction, Group, Press, Target};
-use crate::typed::spelled_out;
+use crate::typed::escape_controls;
 
 const LINES_A_PAGE: isize = 10;
 
@@ -54,8 +54,8 @@ impl Controls {
             // The same for every answer, whatever its length.
             text.note = "(hidden)".into();
         } else {
-            text.before_caret = spelled_out(&self.editor.before);
-            text.after_caret = spelled_out(&self.editor.after);
+            text.before_caret = escape_controls(&self.editor.before);
+            text.after_caret = escape_controls(&self.editor.after);
         }
         text
     }

@@ -56,7 +56,7 @@ impl Listener {
             }
         }
         if let ScreenStep::Round(screen) = &view.step {
-            for fact in screen.talking_points() {
+            for fact in screen.commentary_facts() {
                 if !self.offered.contains(&fact) {
                     assert!(self.round_shows(night, &fact), "untrue: {fact:?}");
                     self.offered.push(fact);

@@ -92,7 +92,10 @@ fn what_is_said_of_each_guest_is_true_of_their_throws() {
             "{sentence} {guest:?}"
         );
         let is_avoided = sentence.contains("never") || sentence.contains("only");
-        let lit = pattern.kept_in(&guest.throws).into_iter().filter(|it| *it);
+        let lit = pattern
+            .followed_in(&guest.throws)
+            .into_iter()
+            .filter(|it| *it);
         assert_eq!(lit.count(), if is_avoided { tries - hits } else { hits });
         told += 1;
     }

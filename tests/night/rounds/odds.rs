@@ -218,7 +218,7 @@ fn about_half_are_performed() {
 }
 
 #[test]
-#[ignore = "slow: prints a figure in docs/figures.md"]
+#[ignore = "slow: prints a figure in docs/contributing/figures.md"]
 fn the_share_of_dares_that_are_performed() {
     println!("{:.3}", share_performed(4, 100));
 }

@@ -102,7 +102,7 @@ fn stored_bytes_until_something_is_deleted_and_a_game_can_still_be_finished() {
     add_pack(&ada, 0).expect(303);
 
     let refusal = first_refusal(6, |_| add_pack(&parlor.newcomer(), 0));
-    told_to_wait(refusal, "Too much has been stored");
+    told_to_wait(refusal, "Too much has been saved");
     ada.form("/you/delete", "").expect(303);
     assert_eq!(everything(&ada)["packs"], serde_json::json!({}));
     add_pack(&arrive(&parlor.forwarded_for("192.0.2.1")), 0).expect(303);
@@ -195,7 +195,7 @@ fn analysis_runs_last_and_one_at_a_time_and_its_time_runs_out() {
     // Ten seconds can be saved up.
     let mut replies = flood.into_iter().map(|mut asked| asked.reply().unwrap());
     let refusal = replies.find(|reply| reply.status != 200);
-    told_to_wait(refusal.unwrap(), "all the thinking");
+    told_to_wait(refusal.unwrap(), "thinking time");
     analyst.get("/connect4/analysis?moves=4453").expect(200);
     let own = analyst.table(json!({ "game": "connect4", "vs": "easy" }));
     let mut socket = own.seat(&analyst, 1).watch(&own.path("/live"));

@@ -40,7 +40,7 @@ fn rooms_run_side_by_side_and_none_sees_another() {
     let ours = Night::open(&parlor, ["Adaeze", "Bolade"]);
     let theirs = Night::open(&parlor, ["Cyrille", "Dimitra"]);
     for (night, here, elsewhere) in [(&ours, "Adaeze", "Cyrille"), (&theirs, "Cyrille", "Adaeze")] {
-        let page = night.host.get("/room/show").text();
+        let page = night.host.get("/room/screen").text();
         assert!(page.contains(here) && !page.contains(elsewhere));
         let code = between(between(&night.lobby, "id=\"short-code\"", "/b>"), ">", "<");
         let found = parlor.visitor().form("/join", &format!("code={code}"));

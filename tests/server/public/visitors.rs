@@ -149,7 +149,7 @@ fn a_reported_guest_leaves_the_room_and_the_night_goes_on() {
     assert!(visitors(&parlor, &["show", &room]).contains(&format!("{id}  {RUDE}")));
 
     let mut screens = [
-        host.watch("/room/show/live"),
+        host.watch("/room/screen/live"),
         ada.watch(&format!("{room}/live")),
     ];
     assert!(

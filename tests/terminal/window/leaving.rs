@@ -92,7 +92,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_picture_back() {
 fn a_panic_gives_the_terminal_back_before_its_message() {
     if std::env::var_os("PARLOR_TEST_PANIC").is_some() {
         let mut console = parlor::terminal::Console::open(false).unwrap();
-        console.set_standing("the board\n".into());
+        console.set_scrollback_drawing("the board\n".into());
         assert!(console.yes_no("Ready?").is_ok());
         panic!("on purpose");
     }

@@ -1,4 +1,4 @@
-//! Times this solver beside any others that speak the same line protocol. See `docs/solver.md`.
+//! Times this solver beside any others that speak the same line protocol. See `docs/contributing/figures.md`.
 
 mod run;
 mod work;

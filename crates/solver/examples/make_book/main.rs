@@ -1,4 +1,4 @@
-//! Makes the opening books in `data/`. See `docs/solver.md`.
+//! Makes the opening books in `data/`. See `docs/contributing/methods.md`.
 //!
 //! Both commands start from the books that are compiled in, and add what the journal holds. So a
 //! lost journal loses only what was never packed.

@@ -1,4 +1,4 @@
-//! Makes `data/ordering-*.bin`, the weights that order moves. See `docs/solver.md`.
+//! Makes `data/ordering-*.bin`, the weights that order moves. See `docs/contributing/methods.md`.
 
 mod model;
 mod samples;

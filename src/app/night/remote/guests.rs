@@ -55,9 +55,9 @@ impl Remote<'_> {
         html! {
             div.remote-offer {
                 @if let Some(guest) = self.holder() {
-                    p { (icon("phone")) " " (t!(show_holds_remote, name = &guest.name).markup()) }
+                    p { (icon("phone")) " " (t!(night_holds_remote, name = &guest.name).markup()) }
                 } @else if let Some(guest) = self.with_phones().next() {
-                    (self.button("hand", hidden("guest", guest.id), html! { (icon("phone")) span { (t!(show_offer_remote, name = &guest.name).markup()) } }))
+                    (self.button("hand", hidden("guest", guest.id), html! { (icon("phone")) span { (t!(night_offer_remote, name = &guest.name).markup()) } }))
                 }
             }
         }
@@ -74,14 +74,15 @@ impl Remote<'_> {
                     .map(|it| (it.id.to_string(), it.name.text())),
             )
         };
-        let factors = (1..=4).map(|factor: u32| (factor.to_string(), t!(show_time_factor, factor)));
+        let factors =
+            (1..=4).map(|factor: u32| (factor.to_string(), t!(night_time_factor, factor)));
         // Clear the field when the typed name has been added, but not when other guests come or go.
         let last_added = guests.here.iter().rfind(|guest| guest.device.is_none());
         html! {
             (self.lock())
             ul.requests {
                 @for guest in &guests.here { @let name = &guest.name; li id={ "guest-" (guest.id) } {
-                    p { (name_tag(&guest.view())) @if guest.extra_timers > 0 { " " small { (t!(show_time_factor, factor = guest.extra_timers + 1)) } } }
+                    p { (name_tag(&guest.view())) @if guest.extra_timers > 0 { " " small { (t!(night_time_factor, factor = guest.extra_timers + 1)) } } }
                     @if running.is_some_and(|table| table.has_room() && !is_seated(table, guest.id)) {
                         (self.button("deal-in", hidden("guest", guest.id), label(t!(room_deal_in), t!(room_deal_in_name, name))))
                     }
@@ -92,18 +93,18 @@ impl Remote<'_> {
                     (self.button("restore", hidden("guest", guest.id), label(t!(room_bring_back), t!(room_bring_back_name, name))))
                 } }
                 @if let Some(guest) = self.holder() { li #remote-holder {
-                    p { (t!(show_holds_remote, name = &guest.name).markup()) }
-                    (self.button("hand", Markup::default(), t!(show_remote_to_host)))
+                    p { (t!(night_holds_remote, name = &guest.name).markup()) }
+                    (self.button("hand", Markup::default(), t!(night_remote_to_host)))
                 } }
             }
             @if let Some(table) = running.filter(|table| !table.kind().has_open_seating()) { (self.seats(table)) }
             @if self.with_phones().next().is_some() {
                 div #more-time { (self.form("time", false, html! {
-                    (list(t!(show_longer_timer_for)))
-                    (select(t!(show_their_timer), "factor", "2", factors))
-                    button.button aria-label=(t!(show_set_their_timer)) { (t!(show_set)) }
+                    (list(t!(night_longer_timer_for)))
+                    (select(t!(night_their_timer), "factor", "2", factors))
+                    button.button aria-label=(t!(night_set_their_timer)) { (t!(night_set)) }
                 })) }
-                div #hand-remote { (self.form("hand", false, html! { (list(t!(show_hand_remote_to))) button.button { (t!(room_hand_over)) } })) }
+                div #hand-remote { (self.form("hand", false, html! { (list(t!(night_hand_remote_to))) button.button { (t!(room_hand_over)) } })) }
             }
             @if role == Role::Host {
                 div #add-player { (self.form("add-guest", false, html! {

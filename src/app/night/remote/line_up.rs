@@ -32,26 +32,26 @@ impl Remote<'_> {
         let players = self.room.guests.players().len();
         html! {
             section.stack #remote-line-up {
-                p { b { ((round.kind.title)()) } br; (round_count(round)) " · " (t!(show_minutes_left, minutes = minutes_left)) }
+                p { b { ((round.kind.title)()) } br; (round_count(round)) " · " (t!(night_minutes_left, minutes = minutes_left)) }
                 div.remote-keys {
-                    @if self.room.is_paused { (plain("resume", t!(show_resume))) } @else { (plain("pause", t!(show_pause))) }
-                    (self.next_button().unwrap_or_else(|| plain("hurry", t!(show_hurry))))
-                    (self.button("skip", hidden("number", round.number), t!(show_skip)))
+                    @if self.room.is_paused { (plain("resume", t!(night_resume))) } @else { (plain("pause", t!(night_pause))) }
+                    (self.next_button().unwrap_or_else(|| plain("hurry", t!(night_hurry))))
+                    (self.button("skip", hidden("number", round.number), t!(night_skip)))
                 }
                 details #remote-finish {
-                    summary { (t!(show_finish)) }
-                    div.stack { p { (t!(show_finish_outcome)) } (plain("finish", t!(show_finish_now))) }
+                    summary { (t!(night_finish)) }
+                    div.stack { p { (t!(night_finish_outcome)) } (plain("finish", t!(night_finish_now))) }
                 }
-                h3 { (t!(show_coming_up)) }
+                h3 { (t!(night_coming_up)) }
                 ol.upcoming { @for (index, kind) in self.room.line_up.to_come(catalog).into_iter().enumerate() {
                     @let round = kind.title();
                     li {
-                        p { (round) " " small.soft { (t!(show_minutes, minutes = (self.room.line_up.seconds(kind, players) as u64).div_ceil(60))) } }
-                        @if index > 0 { (rearrange("sooner", index, kind, "upload", t!(show_sooner, round = &round))) }
-                        (rearrange("drop", index, kind, "trash", t!(show_drop, round = &round)))
+                        p { (round) " " small.soft { (t!(night_minutes, minutes = (self.room.line_up.seconds(kind, players) as u64).div_ceil(60))) } }
+                        @if index > 0 { (rearrange("sooner", index, kind, "upload", t!(night_sooner, round = &round))) }
+                        (rearrange("drop", index, kind, "trash", t!(night_drop, round = &round)))
                     }
                 } }
-                (self.form("add", false, html! { (round_list(t!(show_add_round))) button.button { (t!(room_add)) } }))
+                (self.form("add", false, html! { (round_list(t!(night_add_round))) button.button { (t!(room_add)) } }))
             }
         }
     }

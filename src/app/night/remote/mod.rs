@@ -80,15 +80,15 @@ impl Controls {
                     None => {},
                 }
                 (download)
-                details #remote-guests open[running.is_some()] { summary { (t!(show_guests)) } div.stack { (remote.guests(running, role)) } }
-                details #remote-settings { summary { (t!(show_settings)) } div.stack { (remote.settings()) } }
+                details #remote-guests open[running.is_some()] { summary { (t!(night_guests)) } div.stack { (remote.guests(running, role)) } }
+                details #remote-settings { summary { (t!(night_settings)) } div.stack { (remote.settings()) } }
                 @if role != Role::Host || is_on_big_screen || table.is_some() { (other_screen(app, room)) }
                 @if role == Role::Host { (remote.host_only_controls()) (reports::link(app, &path(&room.token))) }
             }
         };
         Self {
             button: remote.open_button(table.is_some()),
-            dialog: dialog("remote", t!(show_remote), body),
+            dialog: dialog("remote", t!(night_remote), body),
             planner: html! { @if room.is_in_lobby() { (remote.planner()) } },
             start_button: remote.start_button(),
             one_round: html! { @if room.is_in_lobby() { (remote.one_round()) } },
@@ -105,10 +105,10 @@ impl Controls {
 pub fn other_screen(app: &App, room: &Room) -> Markup {
     html! {
         details #other-screen {
-            summary { (t!(show_other_screen)) }
+            summary { (t!(night_other_screen)) }
             div.typed {
-                label.field { span { (t!(show_watch_link)) } input #watch-link readonly value=(RoomLinks::of(app, room).watch) dir="ltr"; }
-                button.button type="button" data-copy="watch-link" aria-label=(t!(show_copy_watch_link)) { (icon("copy")) }
+                label.field { span { (t!(night_watch_link)) } input #watch-link readonly value=(RoomLinks::of(app, room).watch) dir="ltr"; }
+                button.button type="button" data-copy="watch-link" aria-label=(t!(night_copy_watch_link)) { (icon("copy")) }
             }
         }
     }
@@ -154,8 +154,8 @@ impl<'a> Remote<'a> {
         let waiting = self.dares(false).len();
         html! {
             button.button.remote-button.quiet[is_tool].tool[is_tool].is-wanted[waiting > 0] type="button" data-open="remote" data-script=(script("remote"))
-                data-waiting-count=(waiting) data-news=(t!(show_requests, count = waiting)) {
-                (icon("phone")) span { (t!(show_remote)) }
+                data-waiting-count=(waiting) data-news=(t!(night_requests, count = waiting)) {
+                (icon("phone")) span { (t!(night_remote)) }
                 @if waiting > 0 { " " b.badge { (waiting) } }
             }
         }

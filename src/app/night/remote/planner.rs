@@ -34,12 +34,12 @@ impl Remote<'_> {
         let lengths = LENGTHS.map(|minutes| {
             (
                 minutes.to_string(),
-                t!(show_minutes, minutes),
+                t!(night_minutes, minutes),
                 minutes == wishes.minutes,
             )
         });
         let drop_button = |round: Variant| {
-            let label = t!(show_drop, round = (round.kind.title)());
+            let label = t!(night_drop, round = (round.kind.title)());
             let fields = html! { (hidden("round", round)) button aria-label=(label) title=(label) { (icon("close")) } };
             html! { @if !is_lesson { (self.form("drop", false, fields)) } }
         };
@@ -75,14 +75,14 @@ impl Remote<'_> {
         html! {
             div.play-again {
                 (self.form("again", true, html! { button.button.primary { (icon("again")) span { (t!(lobby_play_again)) } } }))
-                (self.button("lobby", Markup::default(), t!(show_to_lobby)))
+                (self.button("lobby", Markup::default(), t!(night_to_lobby)))
             }
         }
     }
 
     pub(super) fn one_round(&self) -> Markup {
         let fields =
-            html! { (round_list(t!(show_one_round))) button.button { (t!(show_play_round)) } };
+            html! { (round_list(t!(night_one_round))) button.button { (t!(night_play_round)) } };
         self.form("start", true, fields)
     }
 
@@ -91,7 +91,7 @@ impl Remote<'_> {
         let games = games::all().map(|game| (game.kind().to_string(), game.title()));
         html! {
             details #remote-game {
-                summary { (t!(show_one_game)) }
+                summary { (t!(night_one_game)) }
                 form.stack method="post" action=(action(&self.room.token, "game")) data-move data-patch {
                     (select(t!(room_choose_a_game), "game", "", games))
                     (guest_boxes(&self.room.guests, 2, t!(room_who_plays).markup()))
@@ -106,7 +106,7 @@ impl Remote<'_> {
             section.stack #remote-start {
                 @if self.room.is_at_podium() { (self.play_again()) } @else {
                     (self.planner())
-                    @if !self.room.is_in_lobby() { (self.button("lobby", Markup::default(), t!(show_to_lobby))) }
+                    @if !self.room.is_in_lobby() { (self.button("lobby", Markup::default(), t!(night_to_lobby))) }
                 }
                 (self.one_round())
             }

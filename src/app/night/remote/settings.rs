@@ -14,19 +14,19 @@ impl Remote<'_> {
         let now = self.room.timer_seconds.unwrap_or(0);
         let unusual = (!TIMERS.contains(&now)).then_some(now);
         let timers = unusual.into_iter().chain(TIMERS);
-        let timers = timers.map(|seconds| (seconds.to_string(), t!(show_timer_seconds, seconds)));
+        let timers = timers.map(|seconds| (seconds.to_string(), t!(night_timer_seconds, seconds)));
         html! {
             (self.form("timer", false, html! {
-                (select(t!(show_timer), "seconds", &now.to_string(), timers))
-                button.button aria-label=(t!(show_set_timer)) { (t!(show_set)) }
+                (select(t!(night_timer), "seconds", &now.to_string(), timers))
+                button.button aria-label=(t!(night_set_timer)) { (t!(night_set)) }
             }))
-            p.soft #about-timer role="status" { (t!(show_timer_now, seconds = now)) }
+            p.soft #about-timer role="status" { (t!(night_timer_now, seconds = now)) }
             @for setting in games::catalog().settings() {
                 @let value = self.room.settings.get(setting.name).map(String::as_str);
                 (self.form("set", false, html! {
                     (hidden("setting", setting.name))
                     ((setting.field)(value))
-                    button.button aria-label=((setting.button)()) { (t!(show_set)) }
+                    button.button aria-label=((setting.button)()) { (t!(night_set)) }
                 }))
                 p.soft id={ "about-" (setting.name) } role="status" { ((setting.describe)(value)) }
             }

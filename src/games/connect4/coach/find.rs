@@ -91,7 +91,7 @@ fn win(game: &MoveList, position: Position, column: Column) -> Option<WinPlan> {
 
 fn defense(position: Position, column: Column) -> Option<FindKind> {
     let others = || position.playable_columns().filter(|&other| other != column);
-    let [own, danger] = cells::fours_on_offer(position);
+    let [own, danger] = cells::immediate_wins(position);
     if own != 0 || others().count() == 0 {
         return None;
     }

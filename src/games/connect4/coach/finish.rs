@@ -21,12 +21,12 @@ pub fn finish(game: &MoveList) -> Option<WinPlan> {
     }
     let earliest = moves.len() - MOST_MOVES;
     let columns_from = |start: usize| Vec::from_iter(moves[start..].iter().map(|&(_, it)| it));
-    if cells::fours_on_offer(cornered)[1] == 0 {
+    if cells::immediate_wins(cornered)[1] == 0 {
         return Some(WinPlan::of_play(moves[earliest].0, &columns_from(earliest)));
     }
     let was_forced = |index: usize| {
         let (position, column) = moves[index];
-        cells::fours_on_offer(position) == [0, cells::landing(position, column)]
+        cells::immediate_wins(position) == [0, cells::landing(position, column)]
     };
     let mut start = moves.len() - 3;
     while start > earliest && was_forced(start - 1) {

@@ -72,7 +72,7 @@ pub(super) fn hint_within(
 }
 
 fn blocks(position: Position, column: Column) -> bool {
-    cells::fours_on_offer(position)[1] & cells::landing(position, column) != 0
+    cells::immediate_wins(position)[1] & cells::landing(position, column) != 0
 }
 
 fn merit(
@@ -87,7 +87,7 @@ fn merit(
     if position.playable_columns().count() == 1 {
         return Some(ColumnMerit::OnlyOneWithRoom);
     }
-    let replies = cells::fours_on_offer(after)[0];
+    let replies = cells::immediate_wins(after)[0];
     if replies != 0 {
         let there = cells::layout(position).columns_of(replies).collect();
         return Some(ColumnMerit::TooLate(there));

@@ -167,7 +167,7 @@ impl Moment {
         let position = self.position;
         let plan = &self.plan;
         let cell = cells::landing(position, column);
-        let threatens = |after| cells::fours_on_offer(after)[1] != 0;
+        let threatens = |after| cells::immediate_wins(after)[1] != 0;
         if self.reason == Reason::MissedBlock {
             Remedy::Blocks
         } else if self.was_missed() || column_wins_within(position, column, NEAR) {

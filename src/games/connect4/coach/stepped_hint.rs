@@ -103,7 +103,7 @@ impl SteppedHint {
 
     fn idea(&self) -> Text {
         let rival = mover(self.0.position.chips() as usize).other();
-        let is_threatened = cells::fours_on_offer(self.0.position)[1] != 0;
+        let is_threatened = cells::immediate_wins(self.0.position)[1] != 0;
         match &self.0.merit {
             ColumnMerit::Wins(plan) => t!(connect4_hint_can, win = idea(plan)),
             _ if is_threatened => t!(connect4_hint_idea_block, rival = color(rival)),

@@ -230,7 +230,7 @@ pub fn commentary(plan: &WinPlan, played: usize, names: &SideNames) -> Text {
         return t!(connect4_showing_four, winner);
     };
     let is_counting = matches!(plan.idea, Reason::OddEven | Reason::NoSafeMove);
-    let threats = cells::fours_on_offer(position)[1].count_ones();
+    let threats = cells::immediate_wins(position)[1].count_ones();
     match (plan.moves().len() - played, threats) {
         (1, _) => t!(
             connect4_showing_open,

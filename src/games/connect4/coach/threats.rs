@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use parlor_solver::{Column, Position};
 
-use crate::games::connect4::cells::{fours_on_offer, layout, middle_first};
+use crate::games::connect4::cells::{immediate_wins, layout, middle_first};
 
 /// The threats that playing `column` creates, if they cannot all be stopped: two that are playable,
 /// or one that is playable with another on top of it. Returns 0 if they can be stopped, or if the
@@ -13,7 +13,7 @@ pub fn unstoppable_threats(position: Position, column: Column) -> u64 {
     let Ok(after) = position.play(column) else {
         return 0;
     };
-    let [replies, threats] = fours_on_offer(after);
+    let [replies, threats] = immediate_wins(after);
     let all = threats | (threats << 1 & after.threats()[1]);
     if replies == 0 && all.count_ones() > 1 {
         all
@@ -58,7 +58,7 @@ fn shortest_chain(start: Position, first: Option<Column>) -> Option<Vec<Column>>
 /// after it.
 fn threaten(position: Position, column: Column) -> Option<(Column, Position)> {
     let after = position.play(column).ok()?;
-    let [0, threats] = fours_on_offer(after) else {
+    let [0, threats] = immediate_wins(after) else {
         return None;
     };
     let block = layout(position).columns_of(threats).next()?;

@@ -62,7 +62,7 @@ impl WinPlan {
         // The loser blocks whenever possible, so if there was no threat to block, they had run out
         // of safe moves.
         if let [.., (cornered, _), _] = plan.moves[..]
-            && cells::fours_on_offer(cornered)[1] == 0
+            && cells::immediate_wins(cornered)[1] == 0
         {
             plan.idea = match plan.winning_cell() & plan.layout().own_rows(plan.winner()) {
                 0 => Reason::NoSafeMove,

@@ -166,7 +166,7 @@ mod tests {
         let mut fours = 0;
         for moves in late_positions(30) {
             let position = cells::position_after(Default::default(), &moves).unwrap();
-            let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
+            let ([0, urgent] | [urgent, _]) = cells::immediate_wins(position);
             for strength in (SEES_FOURS..=STRONGEST).filter(|_| urgent != 0) {
                 let column = AdaptiveStrength { strength, games: 0 }
                     .reply(position, rng, &NEVER)

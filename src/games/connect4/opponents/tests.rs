@@ -62,7 +62,7 @@ fn from_medium_up_a_win_is_taken_and_a_four_is_blocked() {
         assert_eq!(share_of_replies(level, "11223", 4), 100, "{level}");
         for moves in late_positions(20) {
             let position = cells::position_after(Size::STANDARD, &moves).unwrap();
-            let ([0, urgent] | [urgent, _]) = cells::fours_on_offer(position);
+            let ([0, urgent] | [urgent, _]) = cells::immediate_wins(position);
             if urgent != 0 {
                 let column = reply(level, position, &mut rng(1), &NEVER).unwrap();
                 assert_ne!(
@@ -161,7 +161,7 @@ fn a_casual_player_usually_beats_the_beginner() {
                 return choose(Level::Beginner, moves, &mut rng, &NEVER);
             }
             let position = cells::position_after(Size::STANDARD, moves)?;
-            let columns: Vec<Column> = match cells::fours_on_offer(position) {
+            let columns: Vec<Column> = match cells::immediate_wins(position) {
                 [0, 0] => position.playable_columns().collect(),
                 [0, urgent] | [urgent, _] => cells::layout(position).columns_of(urgent).collect(),
             };

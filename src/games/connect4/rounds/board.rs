@@ -17,9 +17,9 @@ pub const SIZE: RoundSetting = RoundSetting {
         Ok(size) => Ok(size.to_string()),
         Err(error) => Err(error.sentence),
     },
-    field: |size| sizes::field(t!(show_board_size), chosen(size)),
-    button: || t!(show_set_board_size),
-    describe: |size| t!(show_board_size_now, size = sizes::title(chosen(size))),
+    field: |size| sizes::field(t!(night_board_size), chosen(size)),
+    button: || t!(night_set_board_size),
+    describe: |size| t!(night_board_size_now, size = sizes::title(chosen(size))),
 };
 
 /// A stored value has already been checked, so it parses.

@@ -25,7 +25,7 @@ pub fn leader_list<'a>(scores: impl Iterator<Item = (&'a GuestView, Markup)>) ->
 
 /// The same list, as a side panel on the big screen.
 pub fn leaders<'a>(scores: impl Iterator<Item = (&'a GuestView, Markup)>) -> Markup {
-    html! { div.aside #leaders { h2 { (t!(show_round_scores)) } (fitted("", leader_list(scores))) } }
+    html! { div.aside #leaders { h2 { (t!(night_round_scores)) } (fitted("", leader_list(scores))) } }
 }
 
 /// On a guest's turn, a column is chosen on the board itself.
@@ -86,7 +86,7 @@ pub fn column_keys(view: &connect4::View, question: Option<&Question>) -> Markup
         div.keys.column-keys { @for column in 1..=view.board.size().columns() {
             @let reply = Reply::Move(Action::Drop(column));
             button.key name="action" value=(reply) disabled[!question.choices.contains(&reply)] data-key=(column)
-                aria-label=(t!(show_column, column)) data-focus[column == 4] { (column) }
+                aria-label=(t!(night_column, column)) data-focus[column == 4] { (column) }
         } }
     }
 }

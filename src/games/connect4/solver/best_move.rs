@@ -19,7 +19,7 @@ pub fn best_move(position: Position, score: i8, limits: Limits<'_>) -> Option<Co
         cells::middle_first(position).filter_map(child).collect();
     let rivals_rows = cells::layout(position).own_rows(mover(position.chips() as usize).other());
     moves.sort_by_key(|&(_, after)| {
-        let gives = cells::fours_on_offer(after)[0];
+        let gives = cells::immediate_wins(after)[0];
         // When every move allows a four, prefer the four on the opponent's own row, which shows why
         // the game is lost.
         (

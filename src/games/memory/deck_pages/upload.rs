@@ -12,7 +12,7 @@ use crate::games::memory::decks::album;
 use crate::games::memory::decks::photo::{FACES, MOST_BYTES, PhotoError, card_face};
 use crate::html::{Page, PageError, PageResult, Visit};
 use crate::platform::{TooBusy, blocking};
-use crate::store::Mounted;
+use crate::store::PhotoAdded;
 use crate::token::{DeckId, PhotoId};
 use crate::typed::excerpt;
 use crate::words::t;
@@ -107,9 +107,11 @@ async fn save_photo(
         None => visit.store.add_photo(id, &album::slots(), &jpeg, ""),
     });
     match saved? {
-        Mounted::New(photo) => Ok(photo),
-        Mounted::Known => Err(PageError::refused(t!(decks_known))),
-        Mounted::NoRoom if replaced.is_some() => Err(PageError::not_found(t!(frame_no_such_file))),
-        Mounted::NoRoom => Err(full()),
+        PhotoAdded::New(photo) => Ok(photo),
+        PhotoAdded::Known => Err(PageError::refused(t!(decks_known))),
+        PhotoAdded::NoRoom if replaced.is_some() => {
+            Err(PageError::not_found(t!(frame_no_such_file)))
+        }
+        PhotoAdded::NoRoom => Err(full()),
     }
 }

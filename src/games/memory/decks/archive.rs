@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::album;
 use super::photo::{FACES, is_card_face};
 use crate::html::{PageError, PageResult};
-use crate::store::{Mounted, Store};
+use crate::store::{PhotoAdded, Store};
 use crate::token::DeckId;
 use crate::words::{Text, t};
 
@@ -55,7 +55,7 @@ impl ArchivedDeck {
 
     /// Restores the decks already in `store`, and then `decks`, into `trial` to check that they all
     /// fit.
-    pub fn try_all(decks: &[Self], store: &Store, trial: &Store) -> PageResult<()> {
+    pub fn check_all_fit(decks: &[Self], store: &Store, trial: &Store) -> PageResult<()> {
         if decks.is_empty() {
             return Ok(());
         }
@@ -80,7 +80,7 @@ impl ArchivedDeck {
             let jpeg = jpeg.ok_or_else(damaged)?;
             let slots = [vec![photo.slot], album::slots()].concat();
             let caption = album::caption(&photo.caption)?;
-            if store.add_photo(&id, &slots, &jpeg, &caption)? == Mounted::NoRoom {
+            if store.add_photo(&id, &slots, &jpeg, &caption)? == PhotoAdded::NoRoom {
                 let most = FACES;
                 return Err(PageError::refused(t!(decks_archive_full, deck, most)));
             }

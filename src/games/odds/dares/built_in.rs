@@ -49,7 +49,7 @@ pub fn named(name: &str) -> Option<Pack> {
 }
 
 /// A dare for a page: a built-in one in the reader's language, any other as it was typed.
-pub fn worded(drawn: &str) -> Text {
+pub fn localized_dare(drawn: &str) -> Text {
     let ours = PLACES.get(drawn);
     ours.and_then(|&(pack, number)| dare(pack, number))
         .unwrap_or_else(|| Text::verbatim(drawn))

@@ -7,7 +7,7 @@ mod read;
 mod shelf;
 mod wording;
 
-pub use built_in::{DEFAULT_PACKS, built_in, worded};
+pub use built_in::{DEFAULT_PACKS, built_in, localized_dare};
 pub use export::to_csv;
 pub use pack::{Pack, counted, title};
 pub use read::{

@@ -52,7 +52,7 @@ fn listing(pack: &Pack, hidden: &HashSet<String>) -> Markup {
                 input type="hidden" name="pack" value=(pack.name);
                 ol.dare-list { @for dare in &pack.dares {
                     @let is_hidden = hidden.contains(dare);
-                    li.struck[is_hidden] { span { (dares::worded(dare).markup()) } (hide_or_restore_button(dare, is_hidden)) }
+                    li.struck[is_hidden] { span { (dares::localized_dare(dare).markup()) } (hide_or_restore_button(dare, is_hidden)) }
                 } }
             }
         }

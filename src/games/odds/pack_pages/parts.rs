@@ -41,14 +41,14 @@ pub fn hide_or_restore_button(dare: &str, is_hidden: bool) -> Markup {
             "/dares/restore",
             "undo",
             t!(dares_restore),
-            t!(dares_restore_this, dare = dares::worded(dare)),
+            t!(dares_restore_this, dare = dares::localized_dare(dare)),
         )
     } else {
         (
             "/dares/hide",
             "eye-off",
             t!(dares_hide),
-            t!(dares_hide_this, dare = dares::worded(dare)),
+            t!(dares_hide_this, dare = dares::localized_dare(dare)),
         )
     };
     html! {

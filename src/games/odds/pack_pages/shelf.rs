@@ -15,7 +15,8 @@ use crate::words::t;
 
 pub async fn show(visit: Visit) -> PageResult<Page> {
     let (packs, hidden) = blocking(|| (dares::shelf(&visit.store), visit.store.hidden_dares()));
-    let (packs, hidden) = (packs?, hidden?);
+    let packs = packs?;
+    let hidden = hidden?;
     let content = html! {
         (title_bar(t!(dares_title), Some(("/new/odds", t!(odds_title))), Markup::default()))
         @if let Some(warning) = visit.store.warning() { p.warning { (warning) } }
@@ -48,7 +49,7 @@ fn hidden_dares(hidden: &[String]) -> Markup {
             h2 #hidden { (t!(dares_hidden_title)) }
             p { (t!(dares_hidden_note)) }
             form method="post" action="/dares/restore" {
-                ul.dare-list { @for dare in hidden { li { span { (dares::worded(dare).markup()) } (hide_or_restore_button(dare, true)) } } }
+                ul.dare-list { @for dare in hidden { li { span { (dares::localized_dare(dare).markup()) } (hide_or_restore_button(dare, true)) } } }
             }
         }
     }

@@ -46,7 +46,7 @@ impl Card {
             Text::plain(format!("{before}{words}{after}"))
         };
         match self {
-            Self::Whole(dare) => dares::worded(dare),
+            Self::Whole(dare) => dares::localized_dare(dare),
             Self::Blank(prompt) => filled(prompt, t!(write_blank)),
             Self::Finished(prompt, words) => filled(prompt, words.text()),
         }
@@ -58,7 +58,7 @@ impl Card {
             html! { (before) (words) (after) }
         };
         match self {
-            Self::Whole(dare) => dares::worded(dare).markup(),
+            Self::Whole(dare) => dares::localized_dare(dare).markup(),
             Self::Blank(prompt) => filled(
                 prompt,
                 html! { span.dare-blank { span.unseen { (t!(write_blank)) } } },

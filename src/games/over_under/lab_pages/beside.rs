@@ -16,7 +16,7 @@ use crate::words::{Text, t};
 const MOST_POINTS: usize = 200;
 
 /// The panel, which starts closed. It plots the money of each of `seats`.
-pub fn beside_game(table: &Table, seats: &[Seat]) -> Markup {
+pub fn odds_panel(table: &Table, seats: &[Seat]) -> Markup {
     let events = table.events();
     let sums: Vec<u8> = events.iter().filter_map(sum_rolled).collect();
     let players = table

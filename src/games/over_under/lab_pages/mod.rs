@@ -13,7 +13,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use maud::html;
 
-pub use beside::beside_game;
+pub use beside::odds_panel;
 pub use outcomes::grid as outcomes_grid;
 use settings::LabQuery;
 use unit::Unit;

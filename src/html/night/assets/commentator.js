@@ -29,8 +29,8 @@ function setSpeaking(utterance) {
 function say(words) {
   const utterance = utteranceOf(words);
   // A teacher is not talked over.
-  const isHushed = one("#big-screen")?.dataset.tune === "silence";
-  if (!speech || !utterance || !isWanted() || isHushed) return announce(words);
+  const isSilenced = one("#big-screen")?.dataset.tune === "silence";
+  if (!speech || !utterance || !isWanted() || isSilenced) return announce(words);
   const end = () => speaking === utterance && setSpeaking(undefined);
   utterance.onend = end;
   utterance.onerror = ({ error }) => {

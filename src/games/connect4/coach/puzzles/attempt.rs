@@ -104,7 +104,7 @@ impl Puzzle {
 
 /// The reply that resists longest. It is always the same one, so that a link reproduces an attempt.
 fn defense(position: Position, session: &mut SolverSession<'_>) -> Option<Column> {
-    let sensible = match cells::fours_on_offer(position)[1] {
+    let sensible = match cells::immediate_wins(position)[1] {
         0 => session.best_columns(position)?,
         danger => cells::layout(position).columns_of(danger).collect(),
     };

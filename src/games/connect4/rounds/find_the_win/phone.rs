@@ -24,7 +24,7 @@ impl Phone {
             (Some(_), _) if self.score.gained > 0 => t!(find_right, points = self.score.gained),
             (Some(column), _) => t!(find_wrong, column),
             (None, Some(column)) => t!(find_picked, column),
-            (None, None) => t!(show_look_up),
+            (None, None) => t!(night_look_up),
         }
     }
 

@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::games::connect4::cells::{self, fours_on_offer, mover, number};
+use crate::games::connect4::cells::{self, immediate_wins, mover, number};
 use crate::games::connect4::coach::phrases::side;
 use crate::games::connect4::coach::puzzles::{COLLECTION, ListedPuzzle};
 use crate::games::connect4::coach::{Reason, WinPlan};
@@ -122,7 +122,7 @@ impl Puzzle {
 
     fn block(start: &MoveList) -> Option<Self> {
         let position = start.open()?;
-        let (moves, answer) = match fours_on_offer(position) {
+        let (moves, answer) = match immediate_wins(position) {
             [0, 0] => (2, Self::only_safe_column(position)?),
             [0, four] => (1, cells::layout(position).columns_of(four).next()?),
             _ => return None,

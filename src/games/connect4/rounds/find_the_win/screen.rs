@@ -90,7 +90,7 @@ impl Screen {
                 p.find-side { (chip(seat)) (t!(find_you_play, side = side(seat))) }
                 @if let Some(column) = self.shown.answer {
                     div.find-result #find-result {
-                        h2 { (t!(show_column, column)) }
+                        h2 { (t!(night_column, column)) }
                         p { (self.how_many(column)) }
                         @if let Some(guest) = &self.fastest { p.find-fastest { small { (t!(find_fastest)) } " " (name_tag(guest)) } }
                     }
@@ -128,7 +128,7 @@ impl Screen {
 }
 
 impl RoundScreen for Screen {
-    fn talking_points(&self) -> Vec<Fact> {
+    fn commentary_facts(&self) -> Vec<Fact> {
         Vec::from_iter(self.fact())
     }
 
@@ -140,7 +140,7 @@ impl RoundScreen for Screen {
         };
         let figure = |score: &Score| {
             html! {
-                @if score.gained > 0 { small.find-gained { (t!(show_gained, points = score.gained)) } " " }
+                @if score.gained > 0 { small.find-gained { (t!(night_gained, points = score.gained)) } " " }
                 (score.total)
             }
         };

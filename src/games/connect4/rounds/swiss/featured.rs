@@ -7,7 +7,7 @@ use std::time::Duration;
 use parlor_solver::Position;
 use serde::{Deserialize, Serialize};
 
-use crate::games::connect4::cells::{fours_on_offer, position_of};
+use crate::games::connect4::cells::{immediate_wins, position_of};
 use crate::games::connect4::rounds::board::board;
 use crate::night::{Duel, Now, PlayTime, RESULT_TIME};
 
@@ -31,7 +31,7 @@ pub struct Featured {
 
 fn tension(position: Position) -> u32 {
     let [own, other] = position.threats();
-    let urgency = match fours_on_offer(position) {
+    let urgency = match immediate_wins(position) {
         [0, 0] => 0,
         [0, threats] if threats.count_ones() == 1 => MUST_BLOCK,
         _ => MAY_WIN,

@@ -26,8 +26,8 @@ impl RoundPhone for Phone {
         PhoneScene {
             name: "connect4",
             body: phone_board(&duel.board, sides, duel.you, &faded, question),
-            prompt: duel_prompt(duel, question, t!(show_ask_drop), |name| {
-                t!(show_predict_column, name)
+            prompt: duel_prompt(duel, question, t!(night_ask_drop), |name| {
+                t!(night_predict_column, name)
             }),
             answers: winners.unwrap_or_else(|| column_keys(&duel.board, question)),
             ..PhoneScene::default()

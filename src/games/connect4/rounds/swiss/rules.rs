@@ -28,8 +28,8 @@ const QUICKEST_WIN: AwardKind = AwardKind {
     id: "QuickestWin",
     icon: "flag",
     best: Best::Lowest,
-    title: || t!(show_quickest),
-    reason: |figure| t!(show_quickest_for, figure = grouped(figure)),
+    title: || t!(night_quickest),
+    reason: |figure| t!(night_quickest_for, figure = grouped(figure)),
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -51,8 +51,8 @@ impl RoundScreen for Screen {
                 @if self.boards.len() > 1 { (fitted("walls", self.wall())) }
                 @if self.boards.len() <= MOST_BESIDE_SCORES { (leaders(scores)) }
             },
-            progress: t!(show_pairing, number = self.pairing, of = self.pairings),
-            news: t!(show_boards_running, count = running),
+            progress: t!(night_pairing, number = self.pairing, of = self.pairings),
+            news: t!(night_boards_running, count = running),
             sound: Some((
                 "chip",
                 self.boards.iter().map(|duel| duel.board.moves.len()).sum(),
@@ -105,7 +105,7 @@ impl Screen {
     }
 
     fn board(&self, duel: &Match, is_detailed: bool) -> Markup {
-        let chips = || t!(show_chips_played, count = duel.board.moves.len());
+        let chips = || t!(night_chips_played, count = duel.board.moves.len());
         let faded = faded(&duel.board, self.colors_fade);
         miniature::draw(
             &duel.board,
@@ -128,8 +128,8 @@ fn chances(duel: &Match) -> u32 {
 
 fn result(duel: &Match) -> Option<Text> {
     match duel.winner {
-        Some(seat) => Some(t!(show_wins, name = side_name(&duel.sides[seat.index()]))),
-        None => duel.is_over.then(|| t!(show_tie)),
+        Some(seat) => Some(t!(night_wins, name = side_name(&duel.sides[seat.index()]))),
+        None => duel.is_over.then(|| t!(night_tie)),
     }
 }
 

@@ -28,14 +28,14 @@ impl Phone {
 
     fn prompt(&self, question: Option<&Question>) -> Text {
         if let Some(Subject::NextMove(_, side)) = question.and_then(Question::subject) {
-            return t!(show_predict_column, name = self.name(SEATS[side % 2]));
+            return t!(night_predict_column, name = self.name(SEATS[side % 2]));
         }
         match (self.winner, self.vote) {
-            _ if question.is_some() => t!(show_ask_vote),
-            (Some(seat), _) => t!(show_wins, name = self.name(seat)),
-            _ if self.is_over => t!(show_tie),
-            (None, Some(column)) => t!(show_you_voted, column),
-            (None, None) => t!(show_look_up),
+            _ if question.is_some() => t!(night_ask_vote),
+            (Some(seat), _) => t!(night_wins, name = self.name(seat)),
+            _ if self.is_over => t!(night_tie),
+            (None, Some(column)) => t!(night_you_voted, column),
+            (None, None) => t!(night_look_up),
         }
     }
 }

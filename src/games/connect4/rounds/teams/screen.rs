@@ -26,9 +26,9 @@ pub struct Screen {
 
 pub(super) fn team_name(seat: Seat, is_against_computer: bool) -> Text {
     match seat {
-        _ if !is_against_computer => t!(show_team, color = connect4::color(seat)),
+        _ if !is_against_computer => t!(night_team, color = connect4::color(seat)),
         Seat::FIRST => t!(teams_the_room),
-        _ => t!(show_computer),
+        _ => t!(night_computer),
     }
 }
 
@@ -67,19 +67,19 @@ impl Screen {
             section.team.has-turn[has_turn].has-won[self.winner == Some(seat)] {
                 h2 { (chip(seat)) (self.name(seat)) }
                 (fitted("", roll))
-                p { @if has_turn && !self.is_computer(seat) { (t!(show_voted, count = self.voted, of = members.len())) } }
+                p { @if has_turn && !self.is_computer(seat) { (t!(night_voted, count = self.voted, of = members.len())) } }
             }
         }
     }
 
     fn news(&self) -> Text {
         match (self.winner, self.turn()) {
-            (Some(seat), _) => t!(show_wins, name = self.name(seat)),
+            (Some(seat), _) => t!(night_wins, name = self.name(seat)),
             (None, Some(_)) if self.is_counting() => t!(teams_votes_are_in),
             (None, Some(seat)) if self.is_computer(seat) => t!(teams_computer_thinks),
             (None, Some(_)) if self.stars.is_some() => t!(teams_room_votes),
-            (None, Some(seat)) => t!(show_team_votes, team = self.name(seat)),
-            (None, None) => t!(show_tie),
+            (None, Some(seat)) => t!(night_team_votes, team = self.name(seat)),
+            (None, None) => t!(night_tie),
         }
     }
 }
@@ -97,7 +97,7 @@ impl RoundScreen for Screen {
             name: "teams",
             body: html! {
                 (self.team(Seat::FIRST))
-                (board_under(piles.unwrap_or_default(), &self.board, t!(show_chips_played, count = chips)))
+                (board_under(piles.unwrap_or_default(), &self.board, t!(night_chips_played, count = chips)))
                 (self.team(Seat::SECOND))
             },
             news: self.news(),

@@ -42,7 +42,7 @@ impl RoundPhone for Phone {
                 .iter()
                 .find(|guest| guest.id == id)
                 .map(name_tag),
-            _ => Some(html! { (t!(show_pair_or_miss, is_yes = reply == Reply::Yes)) }),
+            _ => Some(html! { (t!(night_pair_or_miss, is_yes = reply == Reply::Yes)) }),
         };
         let prediction = question.filter(|question| !question.is_turn());
         PhoneScene {
@@ -67,18 +67,18 @@ impl RoundPhone for Phone {
 impl Phone {
     fn prompt(&self, question: Option<&Question>) -> Text {
         match (question.map(Question::subject), &self.racer) {
-            (Some(None), _) => t!(show_ask_flip),
-            (Some(Some(Subject::FirstToFinish(_))), _) => t!(show_predict_finisher),
-            (Some(Some(_)), _) => t!(show_predict_pair),
+            (Some(None), _) => t!(night_ask_flip),
+            (Some(Some(Subject::FirstToFinish(_))), _) => t!(night_predict_finisher),
+            (Some(Some(_)), _) => t!(night_predict_pair),
             (None, Some(racer)) if racer.finished.is_some() => {
                 t!(
-                    show_all_found,
+                    night_all_found,
                     is_you = self.is_own,
                     name = &racer.guest.name,
                     guesses = racer.cards.guesses
                 )
             }
-            (None, _) => t!(show_look_up),
+            (None, _) => t!(night_look_up),
         }
     }
 }
@@ -142,7 +142,7 @@ fn cards(racer: &Racer, flip: Option<&Question>, spoken: Text) -> Markup {
     html! {
         p.phone-tally {
             (name_tag(&racer.guest)) " "
-            span { (t!(show_pairs_found, found, of = cards.cards.len() / 2)) " · " (t!(memory_guesses, guesses = cards.guesses)) }
+            span { (t!(night_pairs_found, found, of = cards.cards.len() / 2)) " · " (t!(memory_guesses, guesses = cards.guesses)) }
         }
         div.own-cards id={ "deal-" (racer.guest.id) } data-moment=(moment) data-cue="flip" data-script=(assets::url(SCRIPT)) {
             (fitted("", spread(cards, &racer.faces, flip.is_some())))

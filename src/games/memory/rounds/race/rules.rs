@@ -38,8 +38,8 @@ const SHARPEST_MEMORY: AwardKind = AwardKind {
     id: "SharpestMemory",
     icon: "hint",
     best: Best::Lowest,
-    title: || t!(show_sharpest),
-    reason: |figure| t!(show_sharpest_for, figure = grouped(figure)),
+    title: || t!(night_sharpest),
+    reason: |figure| t!(night_sharpest_for, figure = grouped(figure)),
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -78,7 +78,12 @@ impl RoundScreen for Screen {
             if count > 1 && !self.does_speed_count {
                 t!(race_leaders, is_over, count, guesses)
             } else {
-                t!(show_race_leader, is_over, name = &racer.guest.name, guesses)
+                t!(
+                    night_race_leader,
+                    is_over,
+                    name = &racer.guest.name,
+                    guesses
+                )
             }
         });
         let is_won = self.time_left.is_none() && leader.is_some();
@@ -86,14 +91,14 @@ impl RoundScreen for Screen {
             name: "race",
             body: html! {
                 (fitted("walls", field))
-                @if zooms_in { div.aside #finishers { h2 { (t!(show_fewest_guesses)) } (fitted("", best)) } }
+                @if zooms_in { div.aside #finishers { h2 { (t!(night_fewest_guesses)) } (fitted("", best)) } }
             },
             progress: t!(
-                show_race_home,
+                night_race_home,
                 count = finishers.len(),
                 of = self.racers.len()
             ),
-            news: leader.unwrap_or_else(|| t!(show_race_on, is_on = self.time_left.is_some())),
+            news: leader.unwrap_or_else(|| t!(night_race_on, is_on = self.time_left.is_some())),
             timer: self.time_left,
             sound: Some(if is_won {
                 ("fanfare", 1)
@@ -113,7 +118,7 @@ fn lane(racer: &Racer, pairs: usize) -> Markup {
     html! {
         div.lane {
             (racer.guest.name.text().markup())
-            span.track role="img" aria-label=(t!(show_pairs_found, found = found(racer), of = pairs)) data-sixths=(6 * found(racer) as usize / pairs.max(1)) {
+            span.track role="img" aria-label=(t!(night_pairs_found, found = found(racer), of = pairs)) data-sixths=(6 * found(racer) as usize / pairs.max(1)) {
                 (avatar(racer.guest.avatar))
             }
             (guesses(racer))

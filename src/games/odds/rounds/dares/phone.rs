@@ -23,7 +23,7 @@ impl RoundPhone for Phone {
         let (prompt, answers) = match (question, &view.step) {
             (Some(question), _) => ask(view, question),
             (None, DareStep::Picking { .. } | DareStep::Suspense { .. }) => {
-                (t!(show_look_up), Markup::default())
+                (t!(night_look_up), Markup::default())
             }
             (None, _) => (view.news(), Markup::default()),
         };

@@ -15,7 +15,7 @@ const OVATION: usize = 10;
 const MOST_NAMED: usize = 2;
 
 impl RoundScreen for DareView {
-    fn talking_points(&self) -> Vec<Fact> {
+    fn commentary_facts(&self) -> Vec<Fact> {
         self.facts()
     }
 
@@ -189,7 +189,7 @@ pub(super) fn stars(count: u32) -> Markup {
 }
 
 fn stars_gained(count: u32) -> Markup {
-    html! { b.dare-stars role="img" aria-label=(t!(dares_round_stars, count)) { (t!(show_gained, points = count)) } }
+    html! { b.dare-stars role="img" aria-label=(t!(dares_round_stars, count)) { (t!(night_gained, points = count)) } }
 }
 
 fn avatars(guests: &[GuestView]) -> Markup {

@@ -85,7 +85,7 @@ impl RoundPhone for Phone {
                 is_author,
             } => {
                 let prompt = match question {
-                    None => t!(show_look_up),
+                    None => t!(night_look_up),
                     Some(_) if *is_author => t!(write_ask_decoy),
                     Some(_) => t!(write_ask_vote),
                 };
@@ -130,7 +130,7 @@ impl Sheet {
                 div.write-hint {
                     @if is_sent {
                         (icon("check"))
-                        button.button type="button" data-open="own-dares" { (t!(show_send_a_dare)) }
+                        button.button type="button" data-open="own-dares" { (t!(night_send_a_dare)) }
                     } @else {
                         p.round-count { (t!(dares_round_number, number = self.number, of = self.of)) }
                         p { (t!(write_hint, blank = self.blank.id())) }
@@ -166,7 +166,7 @@ impl Sheet {
                     autocapitalize=(capitals) enterkeyhint="send" dir="auto" data-fresh=(question.key) data-focus;
             }
             div.write-buttons #write-buttons {
-                button.key #write-send { @if sent.is_some() { (t!(write_change)) } @else { (t!(show_send)) } }
+                button.key #write-send { @if sent.is_some() { (t!(write_change)) } @else { (t!(night_send)) } }
                 @if question.choices.contains(&Reply::Yes) {
                     button.button name="action" value=(Reply::Yes) formnovalidate { (t!(write_fill_in, is_again = sent.is_some())) }
                 }

@@ -31,7 +31,7 @@ pub enum Screen {
 }
 
 impl RoundScreen for Screen {
-    fn talking_points(&self) -> Vec<Fact> {
+    fn commentary_facts(&self) -> Vec<Fact> {
         match self {
             Self::Duel(duel) => duel.facts(),
             _ => Vec::new(),

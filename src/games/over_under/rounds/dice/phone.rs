@@ -24,7 +24,7 @@ impl RoundPhone for Phone {
         let table = html! {
             p.round-count { (rolls.progress()) }
             (dice(rolls.count, rolls.last.as_slice()))
-            @if let Some(purse) = &self.purse { p.own-figure { small { (t!(show_your_pool)) } " " b { (dollars(purse.pool)) } } }
+            @if let Some(purse) = &self.purse { p.own-figure { small { (t!(night_your_pool)) } " " b { (dollars(purse.pool)) } } }
         };
         let call = |reply| match reply {
             Reply::Choice(index) => Some(call_face(*Call::ALL.get(index)?, rolls.seven_pays)),
@@ -35,11 +35,11 @@ impl RoundPhone for Phone {
                 let prompt = if rolls.is_all_in {
                     t!(dice_ask_all_in)
                 } else {
-                    t!(show_ask_bet)
+                    t!(night_ask_bet)
                 };
                 (prompt, bets(question, rolls.seven_pays))
             }
-            Some(question) => (t!(show_predict_roll), answer_keys(question, call)),
+            Some(question) => (t!(night_predict_roll), answer_keys(question, call)),
             None => (self.meanwhile(), Markup::default()),
         };
         PhoneScene {
@@ -60,18 +60,18 @@ impl Phone {
         let profit = self.purse.as_ref().map_or(0, |purse| purse.profit);
         if profit != 0 {
             return t!(
-                show_settled,
+                night_settled,
                 has_won = profit > 0,
                 dollars = profit.unsigned_abs()
             );
         }
         match self.purse.as_ref().and_then(|purse| purse.bet) {
             Some(bet) => t!(
-                show_your_bet,
+                night_your_bet,
                 dollars = bet.dollars,
                 call = t!(dice_call_title, call = bet.call.to_string())
             ),
-            None => t!(show_look_up),
+            None => t!(night_look_up),
         }
     }
 }

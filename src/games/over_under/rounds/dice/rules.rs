@@ -52,7 +52,7 @@ const SEVEN_PAYS: RoundSetting = RoundSetting {
             label.field { span { (t!(dice_setting_seven_pays)) } input name="pays" inputmode="numeric" autocomplete="off" value=[pays] aria-describedby="about-pays"; }
         }
     },
-    button: || t!(show_set_seven),
+    button: || t!(night_set_seven),
     describe: |pays| match pays {
         Some(pays) => t!(dice_round_seven_pays, pays = Text::plain(pays)),
         None => t!(dice_round_seven_pays, pays = Call::Seven.payout()),
@@ -64,8 +64,8 @@ const LUCKIEST_ROLL: AwardKind = AwardKind {
     id: "LuckiestRoll",
     icon: "flask",
     best: Best::Highest,
-    title: || t!(show_luckiest),
-    reason: |figure| t!(show_luckiest_for, figure = grouped(figure)),
+    title: || t!(night_luckiest),
+    reason: |figure| t!(night_luckiest_for, figure = grouped(figure)),
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -74,7 +74,7 @@ impl Rolls {
     pub(super) fn news(&self) -> Option<Text> {
         let sum = self.shown_sum()?;
         let call = Call::ALL.into_iter().find(|call| call.wins(sum))?;
-        Some(t!(show_rolled, sum, call = call.to_string()))
+        Some(t!(night_rolled, sum, call = call.to_string()))
     }
 }
 
@@ -99,12 +99,12 @@ impl RoundScreen for Screen {
                     div.calls { @for call in Call::ALL { (area(self, call, sum)) } }
                     @if !self.face_down.is_empty() { div.face-down #face-down { (fitted("", face_down)) } }
                 }
-                div.aside { h2 { (t!(show_richest)) } (fitted("", richest(self))) }
+                div.aside { h2 { (t!(night_richest)) } (fitted("", richest(self))) }
             },
             progress: rolls.progress(),
             news: match rolls.moment {
                 Moment::Betting if rolls.is_all_in => t!(dice_ask_all_in),
-                Moment::Betting => t!(show_place_your_bets),
+                Moment::Betting => t!(night_place_your_bets),
                 Moment::BetsIn => t!(dice_bets_in),
                 Moment::Rolled => rolls.news().unwrap_or_default(),
             },
@@ -123,7 +123,7 @@ fn richest(view: &Screen) -> Markup {
             li { (name_tag(guest)) " " b { (dollars(*pool)) } }
         } }
         @if view.bettors.iter().any(|it| it.purse.pool > 0 && view.richest.iter().all(|(guest, _)| *guest != it.guest)) {
-            p { small { (t!(show_richest_needs_a_bet)) } }
+            p { small { (t!(night_richest_needs_a_bet)) } }
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! About two hundred simple predictions ([`contexts`], [`history`]) are mixed into five forecasts
 //! ([`mixers`]). A final weighted sum blends those. Its weights start from a fit to human games
-//! ([`prior`]) and keep learning. `docs/opponents-rps-memory.md` has the method and the figures.
+//! ([`prior`]) and keep learning. `docs/contributing/methods.md` has the method and the figures.
 
 mod contexts;
 pub mod history;

@@ -40,7 +40,7 @@ impl RoundPhone for Phone {
             name: "rps",
             body: html! { @if let Some(fan_status) = &self.fan_status { (fan_line(fan_status)) } (self.match_card()) },
             prompt: duel_prompt(duel, question, t!(knockout_ask), |name| {
-                t!(show_predict_throw, name)
+                t!(night_predict_throw, name)
             }),
             answers: question.map(answers).unwrap_or_default(),
             ..PhoneScene::default()

@@ -62,7 +62,7 @@ pub fn score_in_words(challenger: &Challenger) -> Text {
 
 /// Every throw in order. Throws that follow the `pattern`, if there is one, are highlighted.
 pub fn history(challenger: &Challenger, pattern: Option<&Pattern>) -> Markup {
-    let lit = pattern.map(|pattern| pattern.kept_in(&challenger.throws));
+    let lit = pattern.map(|pattern| pattern.followed_in(&challenger.throws));
     html! {
         ol.throw-history.is-read[lit.is_some()] aria-hidden="true" {
             @for (index, &[own, other]) in challenger.throws.iter().enumerate() {

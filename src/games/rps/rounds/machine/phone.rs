@@ -54,8 +54,8 @@ impl Phone {
                 number = game.board.rounds + 1,
                 of = self.throws_each
             ),
-            Some(_) => t!(show_predict_throw, name = &game.guest.name),
-            None if !self.is_own || self.phase == Phase::Clue => t!(show_look_up),
+            Some(_) => t!(night_predict_throw, name = &game.guest.name),
+            None if !self.is_own || self.phase == Phase::Clue => t!(night_look_up),
             None => {
                 let winner = match game.won().cmp(&game.lost()) {
                     Ordering::Greater => "you",

@@ -28,7 +28,7 @@ pub struct Screen {
 }
 
 impl RoundScreen for Screen {
-    fn talking_points(&self) -> Vec<Fact> {
+    fn commentary_facts(&self) -> Vec<Fact> {
         Vec::from_iter(self.fact())
     }
 

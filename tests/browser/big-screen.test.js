@@ -46,7 +46,7 @@ async function gather(t, options) {
   for (const page of [screen, phone]) await page.addInitScript(noteDevices);
   await phone.goto(`http://${GUEST_HOST}:${server.port}${host.base}`);
   await giveName(phone, NAME);
-  await screen.goto(`${server.url}/room/show`);
+  await screen.goto(`${server.url}/room/screen`);
   await screen.locator("html[data-connected].fills-screen").waitFor({ state: "attached" });
   await screen.keyboard.press("Shift");
   return { host, other, screen, phone };

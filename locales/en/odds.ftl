@@ -32,9 +32,9 @@ odds_dares = { $dares ->
 odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
-odds_tip = Choose your odds, then pick a number. If the other number matches yours, you do the dare.
+odds_tip = How likely are you to do it? 1 in 2 is the most daring.
 odds_one_in = 1 in { $odds }
-odds_field_odds = Or type your own: 1{ "\u00A0" }in
+odds_field_odds = Or type your odds: 1{ "\u00A0" }in
 odds_field_number = Your number, from 1 to { $odds }
 odds_set = Set the odds
 odds_pick = Pick
@@ -54,7 +54,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
     [yes] { $name }, pick your number in secret.
    *[no] { $you ->
-        [yes] Pick your number.
+        [yes] Pick your number. If the two match, the dare is on.
        *[no] { $name }, pick your number.
     }
 }

@@ -38,8 +38,8 @@ name_numbered_player = Player { $number }
 name_red = Red
 name_black = Black
 
-name_empty = Enter a name.
-name_invisible = A name needs at least one visible character.
+name_empty = A name needs at least one character.
+name_invisible = A name needs at least one character that can be seen.
 name_too_long = A name can be up to { $longest } characters long.
 
 ## Computers' levels: as a choice, and beside a name

@@ -60,7 +60,7 @@ table_series = { $ties ->
 
 ## Why a move was not made
 
-table_moved_on = The game changed before your move arrived. This is how it looks now.
+table_moved_on = The game has moved on since you chose that move. This is how it looks now.
 table_already_seated = { $name } is already at the table.
 table_not_your_seat = That is not your seat.
 table_only_host_stops = Only the host can end the game for everyone.

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { PHONE, assertAccessible, launch, open, serve, startGame } from "./harness.js";
-import { button, findPairs, press, readCard } from "./players.js";
+import { button, findPairs, prefer, press, readCard } from "./players.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -128,8 +128,9 @@ test("Connect 4 by ear", async (t) => {
 
 test("Memory by ear", async (t) => {
   const listener = await Listener.start(t, "Memory", async (listener) => {
-    await listener.tabTo("Pairs");
-    await listener.keys.type("3");
+    await listener.tabTo("26 pairs");
+    await listener.keys.press("ArrowLeft");
+    await listener.keys.press("ArrowLeft");
   });
   await listener.tabTo("Row 1, column 1");
   const look = async () => {
@@ -209,29 +210,31 @@ test("the theme and the mute are remembered, and a muted game makes no sound", a
     };
   });
   await startGame(page, "over-under");
-  await button(page, "Preferences").click();
+  await button(page, "Menu").click();
+  await page.locator("#menu summary").click();
   await assertAccessible(page);
   await page.getByLabel("High contrast").check();
   await page.keyboard.press("Escape");
   await press(page, /^High/);
   await page.waitForFunction(() => window.sounds > 0);
-  await button(page, "Mute").click();
+  await prefer(page, "Sound", "Off");
   await page.reload();
   await press(page, /^High/);
   assert.equal(await page.evaluate(() => window.sounds), 0);
   assert.equal(await page.locator("html").getAttribute("data-look"), "contrast");
 });
 
-test("Dark chosen in one tab and Mute in another both hold", async (t) => {
+test("Dark chosen in one tab and no sound in another both hold", async (t) => {
   const first = await open(t, browser, (await serve(t)).url);
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await button(first, "Preferences").click();
-  await first.getByLabel("Dark").check();
-  await button(second, "Mute").click();
+  await prefer(first, "Theme", "Dark");
+  await prefer(second, "Sound", "Off");
   await second.reload();
   for (const page of [first, second])
-    await page.locator("html[data-look=dark] #mute[aria-pressed=true]").waitFor();
+    await page
+      .locator("html[data-look=dark] [name=sound][value=off]:checked")
+      .waitFor({ state: "attached" });
 });
 
 test("playing shifts nothing on the table, and reduced motion stops every animation", async (t) => {

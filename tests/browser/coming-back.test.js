@@ -75,7 +75,7 @@ test("a guest with a new phone gets their place in the room back", async (t) => 
 
 test("an invited friend gets their seat back in another browser", async (t) => {
   const server = await serve(t);
-  const ada = await open(t, browser, `${server.url}/new/connect4?vs=friend&name1=Ada`);
+  const ada = await open(t, browser, `${server.url}/new/connect4?with=link&name1=Ada`);
   await button(ada, "Invite a friend").click();
   const link = await ada.getByRole("textbox", { name: "Link" }).inputValue();
   const inChatApp = await open(t, browser, link, PHONE);

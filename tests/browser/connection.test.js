@@ -190,7 +190,7 @@ const GAMES = [
   ["Connect 4", {}, inOrder(alternately(...[..."4433552"].map((column) => `drop ${column}`)))],
   [
     "Rock Paper Scissors",
-    { "First to how many points?": "2" },
+    { "Points to win": "2" },
     inOrder(
       alternately(
         ..."rock rock rock paper paper rock rock paper".split(" ").map((hand) => `throw ${hand}`),
@@ -199,7 +199,7 @@ const GAMES = [
   ],
   [
     "Over/Under Seven",
-    { "Rolls before the richest wins": "3" },
+    { "Number of rolls": "3" },
     inOrder(
       alternately(..."high low high low seven low".split(" ").map((call) => `bet 10 ${call}`)),
     ),

@@ -1,5 +1,5 @@
 // A walk through the pages that needs none of their words, so that it works in any language.
-import { PHONE, move, open, scriptsLoaded, serve } from "./harness.js";
+import { PHONE, atTable, move, open, serve } from "./harness.js";
 
 /** In no language's letters but their own, so that they are never taken for English. */
 export const NAMES = ["Ζωή", "سارة", "Лёша"];
@@ -16,8 +16,7 @@ function kindOf(address) {
 async function start(page, game, fields) {
   await page.goto(new URL(`/new/${game}?${new URLSearchParams(fields)}`, page.url()).href);
   await page.locator("main form button.primary").first().click();
-  await page.locator("html[data-connected] .table").waitFor();
-  await scriptsLoaded(page);
+  await atTable(page);
 }
 
 async function playEveryGame(page, look) {
@@ -32,7 +31,7 @@ async function playEveryGame(page, look) {
   await page.locator("#ending[open]").waitFor();
   await look("connect4-end");
 
-  await start(page, "memory", {});
+  await start(page, "memory", { pairs: 26 });
   for (const column of [1, 2]) await press(`[value="flip 1 ${column}"]`);
   await look("memory");
 

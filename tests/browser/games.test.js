@@ -252,17 +252,20 @@ test("the settings page offers the computers that fit, and the rules follow the 
   const page = await open(t, browser, `${(await serve(t)).url}/new/memory?computers=3`);
   const rules = (words) => page.locator(".rules", { hasText: words }).waitFor();
   const offered = () => page.locator("[data-seats] label:visible").allInnerTexts();
-  assert.deepEqual(await offered(), ["0", "1", "2", "3"]);
+  assert.deepEqual(await offered(), ["1", "2", "3"]);
   await rules(/most pairs/);
-  await page.getByLabel("People at this screen").selectOption("3");
+  await page.getByLabel("Someone here").check();
+  await page.getByLabel("Number of people").selectOption("3");
   assert.deepEqual(await offered(), ["0", "1"]);
+  await page.locator("[data-seats]").getByLabel("1").check();
   await button(page, "Play").click();
   await page.locator(".plaque").nth(3).waitFor();
 
   await page.goto(new URL("/new/over-under", page.url()).href);
   assert.doesNotMatch(await page.locator(".rules").innerText(), /richest/);
-  await page.getByLabel("People at this screen").selectOption("2");
-  await page.getByLabel("Rolls before").fill("37");
+  await page.getByLabel("Someone here").check();
+  await page.locator(".setup summary").click();
+  await page.getByLabel("Number of rolls").fill("37");
   await rules(/37 rolls/);
 });
 
@@ -338,7 +341,7 @@ test("Over/Under: someone at a shared screen leaves, and is dealt in again", asy
       .locator("[value=leave]")
       .click(),
   );
-  await press(page, "Deal in Ada");
+  await press(page, "Add Ada");
   await says(page, "Ada joined the table");
 });
 
@@ -347,7 +350,7 @@ test("Over/Under: going broke among several is a message box, once", async (t) =
   while (!(await page.locator("#ruin-1").count())) {
     await button(page, "All in").click();
     await press(page, /^Seven/);
-    await press(page, "Sit this one out");
+    await press(page, "Skip this round");
   }
   await page.getByRole("dialog", { name: "Ada ran out of money" }).waitFor();
   await page.reload();
@@ -386,7 +389,7 @@ test("a newcomer joins at a shared screen, and the rematch is for those who stay
   const add = async (name) => {
     await button(page, "Add a player").click();
     await page.getByLabel("Their name").fill(name);
-    await button(page, "Deal them in").click();
+    await button(page, "Add them").click();
   };
   const confirm = async (label, action) => {
     await button(page, label).click();
@@ -405,8 +408,9 @@ test("a newcomer joins at a shared screen, and the rematch is for those who stay
 
 test("a setting that is out of sight cannot refuse a game", async (t) => {
   const page = await open(t, browser, `${(await serve(t)).url}/new/over-under?people=2`);
-  await page.getByLabel("Rolls before").fill("");
-  await page.getByLabel("People at this screen").selectOption("1");
+  await page.locator(".setup summary").click();
+  await page.getByLabel("Number of rolls").fill("");
+  await page.getByLabel("Just me").check();
   await button(page, "Play").click();
   await page.getByText("No rolls yet").waitFor();
 });
@@ -424,7 +428,7 @@ test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", asyn
   await press(page, "1");
   await says(page, "You must do the dare");
   await assertAccessible(page);
-  for (const next of ["Another dare", "Pass", "Hide for good", "Leave"])
+  for (const next of ["Another dare", "Skip", "Hide this dare", "Leave"])
     await note().then(() => press(page, next));
   assert.equal(dares.size, 4);
   assert.match(await ending(page), /You took on 1 dare/);

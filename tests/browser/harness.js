@@ -128,6 +128,12 @@ export const scriptsLoaded = (page) =>
       await import(dataset.script);
   });
 
+/** Waits until a game can be played. */
+export async function atTable(page) {
+  await page.locator("html[data-connected] .table").waitFor();
+  await scriptsLoaded(page);
+}
+
 /** The moves of the game that a page shows, as the server has logged them. */
 export async function loggedMoves(server, page) {
   const id = (await page.locator("[data-moment]").getAttribute("id")).replace("table-", "");
@@ -135,12 +141,12 @@ export async function loggedMoves(server, page) {
   return record.split("\n").filter((line) => /^\d/.test(line));
 }
 
-/** Starts a game from its settings page, with `fields` filled in as a link can. */
+/** Starts a game with `fields` filled in as a link can. Connect 4 is for two people unless they say. */
 export async function startGame(page, game, fields = {}) {
+  if (game === "connect4") fields = { vs: "friend", ...fields };
   await page.goto(new URL(`/new/${game}?${new URLSearchParams(fields)}`, page.url()).href);
   await page.getByRole("button", { name: "Play", exact: true }).click();
-  await page.locator("html[data-connected] .table").waitFor();
-  await scriptsLoaded(page);
+  await atTable(page);
 }
 
 /** Does something, and waits for the game to move on because of it. */

@@ -13,7 +13,7 @@ const drop = (page) => move(page, () => page.locator('[value="drop 4"]').click()
 
 test("friends play on a clock, react, and hear of their turn in the background", async (t) => {
   const server = await serve(t);
-  const ada = await open(t, browser, `${server.url}/new/connect4?vs=friend&name1=Ada`);
+  const ada = await open(t, browser, `${server.url}/new/connect4?with=link&name1=Ada`);
   await button(ada, "Invite a friend").click();
   await button(ada, "3 min").click();
   await ada.getByText("3 minutes for the whole game").waitFor();

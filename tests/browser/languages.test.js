@@ -67,8 +67,8 @@ test("a device follows its own language until its person chooses", async (t) => 
   assert.equal(titles.size, 6);
 
   const choose = async (tag, language) => {
-    await page.locator(".masthead .language").click();
-    await page.locator(`#preferences [name="language"][value="${tag}"]`).click();
+    await page.locator(".menu-button").click();
+    await page.locator(`#menu [name="language"][value="${tag}"]`).click();
     await page.locator(`html[lang="${language}"]`).waitFor();
   };
   await choose("ar", "ar");
@@ -81,7 +81,7 @@ test("a device follows its own language until its person chooses", async (t) => 
 
 test("in Arabic the boards keep their columns, and the arrow keys their directions", async (t) => {
   const page = await open(t, browser, (await serve(t)).url);
-  await startGame(page, "memory");
+  await startGame(page, "memory", { pairs: 26 });
   const memory = page.url();
   await startGame(page, "connect4", { vs: "friend", name1: "Ada", name2: NAMES[1] });
   await page

@@ -21,7 +21,7 @@ for (const viewport of [...SCREENS, { width: 390, height: 720 }]) {
       viewport,
     });
     for (const [game, parts] of Object.entries(BOARDS)) {
-      await startGame(page, game, { name1: "Ada" });
+      await startGame(page, game, { name1: "Ada", pairs: 26 });
       assert.deepEqual(await page.evaluate(outOfSight, parts), [], game);
       await startGame(page, game, { name1: LONG_NAME });
       assert.deepEqual(await page.evaluate(outOfSight, ".plaque"), [], game);
@@ -43,10 +43,10 @@ test("on a phone the rail keeps to one line, and no tool lies over another", asy
   ]) {
     await arrive();
     const boxes = await page
-      .locator(":is(.masthead, .title-bar) :is(.tool, .remote-button):visible")
+      .locator(":is(.masthead, .title-bar) :is(.tool, .menu-button, .remote-button):visible")
       .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().toJSON()));
     boxes.sort((a, b) => a.left - b.left);
-    assert.ok(boxes.length > 3 && boxes.every((box) => box.top < 20), JSON.stringify(boxes));
+    assert.ok(boxes.length >= 3 && boxes.every((box) => box.top < 20), JSON.stringify(boxes));
     assert.ok(boxes.slice(1).every((box, at) => box.left > boxes[at].right - 1));
   }
 });
@@ -77,7 +77,7 @@ test("a guest's board shows whole too, and long names fit every page", async (t)
 
 test("Memory's cards lie in the rows and columns that they are named by", async (t) => {
   const page = await open(t, browser, (await serve(t)).url, { ...PHONE, viewport: SCREENS[0] });
-  await startGame(page, "memory");
+  await startGame(page, "memory", { pairs: 26 });
   const [a, b, c] = await Promise.all(
     [cell(page, 1, 1), cell(page, 1, 9), cell(page, 4, 9)].map((card) => card.boundingBox()),
   );

@@ -64,3 +64,18 @@ export function clickPairs(page, pairs) {
     move(page, () => page.locator(`[value="flip ${row} ${column}"]`).click()),
   );
 }
+
+/** On a game's start page, makes an invitation from `name`. */
+export async function invite(page, name) {
+  await page.getByLabel("Someone by link").check();
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Invite a friend").click();
+  await page.waitForURL(/invite/);
+}
+
+/** Chooses one of this device's preferences in the menu. */
+export async function prefer(page, group, choice) {
+  await button(page, "Menu").click();
+  await page.getByRole("group", { name: group }).getByLabel(choice).check();
+  await page.keyboard.press("Escape");
+}

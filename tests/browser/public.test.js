@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 
 import { BINARY, PHONE, assertAccessible, launch, open } from "./harness.js";
 import { button, chips, drop, shows } from "./party.js";
+import { invite } from "./players.js";
 import { caddy, funnel, serveBehind } from "./proxies.js";
 
 let browser;
@@ -28,9 +29,8 @@ test("a friend plays by link, over WebSockets and through a restart", async (t) 
   const ada = await visit(origin);
   const [cookie] = await ada.context().cookies();
   assert.ok(cookie.secure && cookie.httpOnly);
-  await ada.getByRole("button", { name: "By link" }).click();
-  await ada.locator("#by-link").getByRole("button", { name: "Connect 4" }).click();
-  await sit(ada, "Ada");
+  await ada.getByRole("link", { name: "Connect 4", exact: true }).click();
+  await invite(ada, "Ada");
   const link = await ada.getByRole("textbox", { name: "Link" }).inputValue();
   assert.ok(link.startsWith(`${origin}/invite/`), link);
   await assertAccessible(ada);
@@ -110,9 +110,7 @@ test("a visitor opens a game night, a stranger joins by its code, and a reported
 test("a host at home plays a distant friend through a tunnel", async (t) => {
   const { server, origin, visit } = await behindCaddy(t, funnel, "--url");
   const ada = await visit(`${server.url}/new/connect4`);
-  await button(ada, "Invite a friend").click();
-  await ada.waitForURL(/invite/);
-  await sit(ada, "Ada");
+  await invite(ada, "Ada");
   const link = await ada.getByRole("textbox", { name: "Link" }).inputValue();
   assert.ok(link.startsWith(`${origin}/invite/`), link);
 

@@ -25,7 +25,7 @@ test("Connect 4: take-backs, the scoreboard, a rematch and winner stays on", asy
   await chips(host, 1);
   await drop(ben, 7);
   await press(ben, "Undo");
-  await press(ada, "Allow the take-back");
+  await press(ada, "Allow the undo");
   await chips(host, 1);
 
   for (const column of [1, 2, 3]) {
@@ -89,7 +89,7 @@ test("Memory: a miss passes the turn, a match keeps it, and most pairs wins", as
 test("Over/Under: one roll for all, a skip, and a late arrival who watches and joins", async (t) => {
   const party = await gather(t, browser, "Ada", "Ben");
   const [host, ada, ben] = [party.host, ...party.guests];
-  await party.play("Over/Under Seven", { "Rolls before the richest wins": "3" });
+  await party.play("Over/Under Seven", { "Number of rolls": "3" });
   const bet = (page, call) => move(page, () => page.locator(`button.area[value=${call}]`).click());
   const pool = async (name) => {
     const text = await host.locator(".plaque", { hasText: name }).locator("b").innerText();
@@ -190,14 +190,14 @@ test("What Are the Odds: picks are secret, and the dare goes round", async (t) =
   };
 
   await shows(ben, ".dare-card", "A dare for Ada");
-  await ada.getByLabel(/Your odds/).fill("1000000");
+  await ada.getByLabel(/your odds/).fill("1000000");
   await press(ada, "Set the odds");
   await pick(ada);
   await shows(ada, ".answer", "You picked 987654");
   await shows(ben, "#say", "Ada is ready");
   for (const page of [host, ben]) assert.doesNotMatch(await markup(page), /987,?654/);
   await pick(ben);
-  await shows(host, ".verdict", "The dare is on!");
+  await shows(host, ".verdict", "Do the dare!");
 
   const dealer = await Promise.any(
     [ada, ben].map((page) =>
@@ -208,7 +208,7 @@ test("What Are the Odds: picks are secret, and the dare goes round", async (t) =
   );
   await press(dealer, "Another dare");
   await shows(host, ".dare-card", "A dare for Ben");
-  await press(ben, "Pass");
+  await press(ben, "Skip");
 
   await button(host, "End the game").first().click();
   await button(host.locator("dialog[open]"), "End the game").click();

@@ -123,7 +123,7 @@ test("the host chooses another address, and copies the link with no clipboard AP
     document.addEventListener("copy", () => (window.copied = String(getSelection())));
   });
   await button(host, "Copy link").click();
-  await shows(host, "#toast", "The link is copied.");
+  await shows(host, "#toast", "Link copied.");
   assert.equal(await host.evaluate(() => window.copied), link);
 
   await host.evaluate(() => void (document.execCommand = () => false));

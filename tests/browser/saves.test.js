@@ -37,7 +37,7 @@ async function serveGames(t) {
 const atStep = (page, step) => page.getByText(`Step ${step} of`).first().waitFor();
 
 async function upload(page, buffer) {
-  await page.getByLabel("Record", { exact: true }).setInputFiles({
+  await page.getByLabel("Game file", { exact: true }).setInputFiles({
     name: "game.txt",
     mimeType: "text/plain",
     buffer,
@@ -126,7 +126,7 @@ test("a record is downloaded, and uploaded elsewhere as Notepad saves it", async
 
   const other = await serve(t);
   await page.goto(`${other.url}/history?key=${other.key}`);
-  await page.getByRole("button", { name: "Upload a record" }).click();
+  await page.getByRole("button", { name: "Upload a saved game" }).click();
   await assertAccessible(page, ["light"]);
   await upload(page, Buffer.from(record.replace("odds 10", "odds 999")));
   await page.getByRole("alertdialog").getByText("Line 9: The odds must be").waitFor();
@@ -147,7 +147,7 @@ test("an upload past the limit is refused with the limit", async (t) => {
 test("typed moves open at their position without being saved", async (t) => {
   const server = await serve(t);
   const page = await open(t, browser, `${server.url}/history`);
-  await page.getByRole("button", { name: "Open moves" }).click();
+  await page.getByRole("button", { name: "Replay typed moves" }).click();
   await page.getByRole("textbox", { name: "Columns" }).fill("4 4 5 3");
   await page.keyboard.press("Enter");
   await atStep(page, 4);
@@ -186,7 +186,7 @@ test("the statistics show each player's figures, whatever their name", async (t)
   await page.getByRole("button", { name: "Ada" }).click();
   await page.getByRole("heading", { name: "Ada" }).waitFor();
   assert.match(await page.getByRole("row", { name: "26 pairs, halves" }).innerText(), /42/);
-  await page.getByRole("figure").filter({ hasText: "The pool over time" }).waitFor();
+  await page.getByRole("figure").filter({ hasText: "Money over time" }).waitFor();
   await assertAccessible(page);
 
   await page.getByRole("button", { name }).click();

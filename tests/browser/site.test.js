@@ -149,7 +149,7 @@ test("the coach, the lab, the dares and the statistics all work there", async (t
     ["connect4/lessons/open-three", "Hint"],
     ["connect4/puzzles/next", "to play and win"],
     ["lab", "Average at the end"],
-    ["stats", "Nothing to count yet"],
+    ["stats", "No statistics yet"],
     ["dares", "Add your own dares"],
   ]) {
     await page.goto(`${host.url}#/${address}`);
@@ -175,7 +175,7 @@ test("the file readers come with the first upload, and read a workbook and a cod
   await page.getByRole("heading", { name: "4 dares to save" }).waitFor();
 
   await page.goto(`${host.url}#/stats`);
-  await page.locator("main", { hasText: "Nothing to count yet" }).waitFor();
+  await page.locator("main", { hasText: "No statistics yet" }).waitFor();
   await page.goto(`${host.url}#/dares`);
   const buffer = Buffer.from("Commande une crème brûlée à la fenêtre.\nSalue.\n", "latin1");
   await file.setInputFiles({ name: "gages.txt", mimeType: "text/plain", buffer });

@@ -28,7 +28,7 @@ test("the extreme boards fit a phone either way up, and take a chip in the last 
 test("on a large board the perfect level, hints, analysis and review say that they guess", async (t) => {
   const page = await visit(t, "/");
   await startGame(page, "connect4", { size: "8x7", vs: "perfect" });
-  await says(page, /^may guess$/);
+  await says(page, /^may guess at first$/);
   await page.getByRole("button", { name: "Hint" }).click();
   await says(page, "this hint is a guess");
 

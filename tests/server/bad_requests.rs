@@ -41,7 +41,7 @@ fn tables_that_cannot_be_made() {
 fn a_bad_setting_in_a_form_is_called_by_its_label() {
     let parlor = Parlor::new(&[]);
     let reply = parlor.host().form("/new/rps", "first-to=-1");
-    let words = "“First to how many points?” must be a whole number";
+    let words = "“Points to win” must be a whole number";
     assert!(reply.expect(422).text().contains(words));
 }
 

@@ -191,7 +191,7 @@ fn someone_who_deletes_everything_need_not_be_waited_for() {
     let (parlor, link, bo) = seated("connect4", "colour=black");
     play(&bo, &link, "drop+4");
     parlor.host().form("/you/delete", "").expect(303);
-    assert!(shows(&bo, "/", "They have left"));
+    assert!(shows(&bo, "/", "The other player left"));
     assert!(shows(&parlor.host(), &link, "You are watching"));
     bo.form(&go_on_at(&bo, &link), "seat=2").expect(303);
     assert!(!shows(&bo, &link, "/rematch"));

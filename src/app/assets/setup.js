@@ -91,6 +91,9 @@ function follow(changed) {
   if (form instanceof HTMLFormElement)
     offerWhatFits(form, changed instanceof HTMLInputElement && changed.name === "with");
   showWhatMatters();
+  // An invitation says who it is from.
+  const isByLink = Boolean(one(".playing-with [value=link]:checked"));
+  one(".setup [name=name1]")?.toggleAttribute("required", isByLink);
   if (form instanceof HTMLFormElement && box) void fetchRules(form, box);
 }
 

@@ -35,11 +35,11 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     }
                 }
                 div.odds-side {
+                    @if view.phase == Phase::Naming { (scene.tip(t!(odds_tip))) }
                     div #numbers data-stage aria-hidden="true" { @if let Some(reveal) = reveal { (numbers(view, &reveal, scene)) } }
                     div.answer { @if let Some(seat) = scene.acting() { (answer(view, scene, seat)) } @else if let Some(number) = view.yours {
                         p { (t!(odds_your_secret, number)) }
                     } }
-                    @if view.phase == Phase::Naming { (scene.tip(t!(odds_tip))) }
                 }
             }
         },

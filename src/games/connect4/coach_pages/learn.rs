@@ -50,6 +50,7 @@ pub async fn show(visit: Visit, Query(query): Query<LearnQuery>) -> PageResult<P
         div.stack.learning {
             (warning(store.warning()))
             (next_step(costs.first(), &lessons, due(&puzzles, Day::today()).count()))
+            section.paper.stack { h2 { (t!(connect4_learn_lessons)) } (lesson_list(&lessons)) }
             div.learning-pair {
                 section.paper.stack #costs {
                     h2 { (t!(connect4_learn_costs)) }
@@ -67,7 +68,6 @@ pub async fn show(visit: Visit, Query(query): Query<LearnQuery>) -> PageResult<P
                 }
                 (rating(&puzzles))
             }
-            section.paper.stack { h2 { (t!(connect4_learn_lessons)) } (lesson_list(&lessons)) }
         }
     };
     Ok(parts::tabbed_page(LEARN, content))
@@ -187,11 +187,8 @@ fn rating(progress: &PuzzleProgress) -> Markup {
                 p { strong { (t!(connect4_learn_rating_now, rating = training.rating(), margin = training.margin())) } }
                 (plot.line(t!(connect4_learn_plot_up), points))
             }
-            (parts::streak(progress, Day::today()))
             div.actions {
                 form method="post" action=(addresses::NEXT_PUZZLE) { button.button { (icon("puzzle")) (t!(connect4_puzzle_next)) } }
-                a.button href=(addresses::DAILY_PUZZLE) { (t!(connect4_puzzles_daily)) }
-                a.button href=(addresses::RUSH) { (t!(connect4_rush_title)) }
             }
         }
     }

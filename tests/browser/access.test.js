@@ -105,7 +105,10 @@ class Listener {
 }
 
 test("Connect 4 by ear", async (t) => {
-  const listener = await Listener.start(t, "Connect 4");
+  const listener = await Listener.start(t, "Connect 4", async (listener) => {
+    await listener.tabTo("The computer");
+    await listener.keys.press("ArrowRight");
+  });
   await listener.tabTo("Row 6, column 4: empty");
   await listener.keys.press("Enter");
   await listener.hears(/red chip in column 4, row 6.*Black, choose/);
@@ -140,13 +143,13 @@ test("Memory by ear", async (t) => {
     // Under the last message box the cards are out of the tree, all matched.
     const table = labels.length
       ? labels.map((node) => readCard(node.name))
-      : Array(6).fill({ isMatched: true });
+      : Array(12).fill({ isMatched: true });
     return table.sort((a, b) => a.row - b.row || a.column - b.column);
   };
   let picks = 0;
-  await findPairs(3, look, async (card) => {
+  await findPairs(6, look, async (card) => {
     const isLast =
-      ++picks % 2 === 0 && (await look()).filter((card) => card.isMatched).length === 4;
+      ++picks % 2 === 0 && (await look()).filter((card) => card.isMatched).length === 10;
     await listener.arrowTo(card);
     await listener.keys.press("Enter");
     if (isLast) await listener.isTold(/You won the game, congrats/);

@@ -19,7 +19,7 @@ pub enum Strategy {
     Flat,
     /// Double the bet after a loss, and go back to the first bet after a win
     Martingale,
-    /// The whole pool (all of the player's money) every round
+    /// Bet all of the player's money every round
     AllIn,
 }
 

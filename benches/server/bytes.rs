@@ -1,4 +1,4 @@
-//! What the mover's page receives for a move of Connect 4, before compression.
+//! Measures the bytes that a player's page receives for their Connect 4 move, before compression.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -31,7 +31,7 @@ pub fn connect4(out: &mut impl Write, program: &Path) -> io::Result<()> {
     )
 }
 
-/// Does what the page's script does. Gives the page after the move, and the bytes that it took.
+/// Makes a move as the page's script does. Returns the new page and the number of bytes received.
 fn drop_chip(
     host: &Client,
     game: &str,

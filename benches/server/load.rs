@@ -1,4 +1,4 @@
-//! Many tables, each with two sockets, moving at a steady pace until the server is killed.
+//! Plays many games at a steady pace, each with two sockets, and kills and restarts the server.
 
 use std::io::Write;
 use std::path::Path;
@@ -17,8 +17,8 @@ pub const PUBLIC: &str = "--public https://parlor.test --proxy 127.0.0.1";
 pub struct Load {
     tables: u32,
     between_moves: Duration,
-    /// They begin as soon as the sockets have opened, which all do within five seconds.
-    /// The server is killed, and started again, in the middle of the move after these.
+    /// How many moves to time. They start after the five seconds in which the sockets open.
+    /// The server is killed and restarted during the move that follows them.
     timed_moves: u32,
     flags: &'static str,
     most_memory: &'static str,
@@ -32,7 +32,7 @@ pub const AT_HOME: Load = Load {
     most_memory: "200 MB",
 };
 
-/// Each table is another visitor's, within the usual limits.
+/// Each table belongs to a different visitor, and the server keeps its default limits.
 pub const IN_PUBLIC: Load = Load {
     tables: 5000,
     between_moves: Duration::from_secs(5),
@@ -41,7 +41,7 @@ pub const IN_PUBLIC: Load = Load {
     most_memory: "300 MB",
 };
 
-/// The host, or on a public server a new visitor with an address of their own.
+/// Returns the host or, on a public server, a new visitor with their own IP address.
 pub fn owner(server: &Server, number: u32) -> Client {
     let Some(proxy) = server.proxy() else {
         return server.host();

@@ -1,8 +1,8 @@
-//! The server's start, size and speed under load, through the real program on loopback.
+//! Measures the server's startup time, memory and speed under load by running it on loopback.
 //!
-//! `-- PART…` runs some of `start`, `bytes`, `home`, `public`, `owners` and `restore`, and `pages` leaves out
-//! the loads with JSON sockets. With `PARLOR_PEER` naming another build of Parlor, `start`, `bytes`
-//! and `home` measure that too.
+//! `-- PART…` runs only the named parts: `start`, `bytes`, `home`, `public`, `owners` or `restore`.
+//! Add `pages` to skip the load tests that use JSON sockets. If `PARLOR_PEER` is the path of
+//! another build of Parlor, `start`, `bytes` and `home` measure that build too.
 
 #![allow(clippy::unwrap_used, reason = "a failed request ends the benchmark")]
 

@@ -1,4 +1,4 @@
-//! Memory and processor time, which are read from `/proc` and so given only on Linux.
+//! Measurement helpers. Memory and processor time come from `/proc`, so they need Linux.
 
 use std::io;
 use std::time::Duration;
@@ -6,12 +6,12 @@ use std::time::Duration;
 use parlor_test_client::{Server, between};
 use tempfile::TempDir;
 
-/// On the disk that the project is on, since the temporary folder may be in memory.
+/// Creates a folder on the project's disk, because the system's temporary folder may be in memory.
 pub fn folder() -> io::Result<TempDir> {
     tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))
 }
 
-/// `VmRSS` is resident now, and `VmHWM` the most that ever was.
+/// Reads the server's resident memory: `VmRSS` for the current amount, or `VmHWM` for the peak.
 pub fn memory(server: &Server, field: &str) -> String {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()));
     status.map_or("unknown".into(), |status| {
@@ -20,7 +20,7 @@ pub fn memory(server: &Server, field: &str) -> String {
     })
 }
 
-/// The processor time that the server has used, which other programs on the machine hardly change.
+/// The processor time that the server has used. Other running programs barely affect it.
 pub fn processor_time(server: &Server) -> Option<Duration> {
     const TICK: Duration = Duration::from_millis(10);
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).ok()?;
@@ -29,7 +29,7 @@ pub fn processor_time(server: &Server) -> Option<Duration> {
     Some(TICK * ticks?)
 }
 
-/// The least figure that `share` percent of `figures` stay within.
+/// The smallest figure that is at least as large as `share` percent of `figures`.
 pub fn percentile<T: Ord + Copy>(figures: &mut [T], share: usize) -> T {
     figures.sort_unstable();
     figures[(figures.len() * share).div_ceil(100) - 1]

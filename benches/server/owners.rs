@@ -1,4 +1,4 @@
-//! A visitor's home page on a public server that holds few games, and on one that holds a million.
+//! Times a visitor's home page on a public server with few games, and on one with a million.
 
 use std::io::Write;
 use std::path::Path;
@@ -20,7 +20,7 @@ fn start(folder: &Path, port: u16) -> Server {
     Server::of(program, folder, port, &Vec::from_iter(PUBLIC.split(' ')))
 }
 
-/// Half of the games are left unfinished, for the home page to list.
+/// Leaves half of the games unfinished, so that the home page lists them.
 fn play(visitor: &Client) {
     for number in 0..GAMES_EACH {
         let table = visitor.table(json!({ "game": "connect4" }));
@@ -29,8 +29,8 @@ fn play(visitor: &Client) {
     }
 }
 
-/// Gives a copy of the one visitor's games, logs and all, to each of the others.
-fn multiply(folder: &Path, others: usize) -> rusqlite::Result<()> {
+/// Copies the first visitor's games, with their logs, to `others` new visitors.
+fn copy_games(folder: &Path, others: usize) -> rusqlite::Result<()> {
     Connection::open(folder.join("parlor.db"))?.execute_batch(&format!(
         "PRAGMA cache_size = -1000000;
          BEGIN;
@@ -50,18 +50,18 @@ fn multiply(folder: &Path, others: usize) -> rusqlite::Result<()> {
 }
 
 pub fn home_page(out: &mut impl Write) -> anyhow::Result<()> {
-    let mut subjects = Vec::new();
+    let mut servers = Vec::new();
     for owners in OWNERS {
         let folder = folder()?;
         let server = start(folder.path(), 0);
         let (visitor, port) = (owner(&server, 1), server.port);
         play(&visitor);
         drop(server);
-        multiply(folder.path(), owners - 1)?;
-        subjects.push((start(folder.path(), port), visitor, Vec::new(), folder));
+        copy_games(folder.path(), owners - 1)?;
+        servers.push((start(folder.path(), port), visitor, Vec::new(), folder));
     }
     for _ in 0..RUNS {
-        for (_, visitor, times, _) in &mut subjects {
+        for (_, visitor, times, _) in &mut servers {
             let asked = Instant::now();
             let page = visitor.get("/").expect(200);
             times.push(asked.elapsed());
@@ -72,7 +72,7 @@ pub fn home_page(out: &mut impl Write) -> anyhow::Result<()> {
         out,
         "A visitor's home page, median of {RUNS} (target: within 2 times)"
     )?;
-    for (owners, (_, _, mut times, folder)) in OWNERS.into_iter().zip(subjects) {
+    for (owners, (_, _, mut times, folder)) in OWNERS.into_iter().zip(servers) {
         let (games, median) = (owners * GAMES_EACH, percentile(&mut times, 50));
         let megabytes = folder.path().join("parlor.db").metadata()?.len() / 1_000_000;
         writeln!(

@@ -1,4 +1,4 @@
-//! Both seats of one table of Connect 4, which carry on when the server comes back.
+//! Plays both seats of one Connect 4 game, and reconnects after the server restarts.
 
 use std::io;
 use std::thread;
@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use parlor_test_client::{Client, Connection, Socket, Table, between};
 
-/// What every table plays. Nobody wins.
+/// The moves that every game plays. Nobody wins.
 pub const COLUMNS: [u8; 20] = [1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5, 6, 7, 2, 1, 4, 3, 6, 5];
 const RETRIES: usize = 60;
 
-/// What the sockets carry.
+/// The format of the updates sent over the sockets.
 #[derive(Clone, Copy, Debug)]
 pub enum Updates {
     Json,
@@ -23,7 +23,7 @@ pub struct Pair<'a> {
     pub updates: Updates,
 }
 
-struct Lines {
+struct Connections {
     sockets: [Socket; 2],
     requests: Connection,
 }
@@ -33,22 +33,22 @@ pub fn sleep_until(moment: Instant) {
 }
 
 impl Pair<'_> {
-    /// Makes a move at each of `moments`, and times it from then until the other seat has it.
+    /// Makes a move at each of `moments`, and times how long it takes to reach the other player.
     pub fn play(&self, moments: impl Iterator<Item = Instant>) -> Vec<Duration> {
-        let (mut lines, _, mut ask) = self.connect(0).unwrap();
+        let (mut connections, _, mut ask) = self.connect(0).unwrap();
         let mut times = Vec::new();
         for (played, due) in moments.enumerate() {
             let body = format!(r#"{{"ask": {ask}, "action": "drop {}"}}"#, COLUMNS[played]);
             let mover = self.table.seat(self.owner, 1 + played % 2);
             let request = mover.request("POST", &self.table.path("/actions"), &body);
             sleep_until(due);
-            let mut made = self.make(&mut lines, &request, played);
+            let mut made = self.make_move(&mut connections, &request, played);
             for _ in 0..RETRIES {
                 if made.is_ok() {
                     break;
                 }
                 thread::sleep(Duration::from_secs(1));
-                made = self.make_again(&mut lines, &request, played);
+                made = self.retry_move(&mut connections, &request, played);
             }
             let arrived;
             (arrived, ask) = made.unwrap();
@@ -57,44 +57,44 @@ impl Pair<'_> {
         times
     }
 
-    /// Gives when the other seat had it, and their question.
-    fn make(
+    /// Makes a move. Returns when the other player received it, and their next `ask` value.
+    fn make_move(
         &self,
-        lines: &mut Lines,
+        connections: &mut Connections,
         request: &str,
         played: usize,
     ) -> io::Result<(Instant, String)> {
-        lines.requests.try_write(request)?;
-        let (theirs, ask) = self.read_past(&mut lines.sockets[1 - played % 2], played)?;
+        connections.requests.try_write(request)?;
+        let (theirs, ask) = self.read_past(&mut connections.sockets[1 - played % 2], played)?;
         let arrived = Instant::now();
-        // A request that is sent again may find that the first has just got through.
-        let status = lines.requests.reply()?.status;
+        // A retry gets 409 if the first request succeeded just before it.
+        let status = connections.requests.reply()?.status;
         assert!([200, 409].contains(&status), "answered with {status}");
-        let (own, _) = self.read_past(&mut lines.sockets[played % 2], played)?;
+        let (own, _) = self.read_past(&mut connections.sockets[played % 2], played)?;
         assert_eq!([theirs, own], [played + 1; 2], "lost or doubled");
         Ok((arrived, ask))
     }
 
-    /// The same request, whether or not the first one got through.
-    fn make_again(
+    /// Reconnects and sends the same request again, whether or not the first one succeeded.
+    fn retry_move(
         &self,
-        lines: &mut Lines,
+        connections: &mut Connections,
         request: &str,
         played: usize,
     ) -> io::Result<(Instant, String)> {
         let (moves, ask);
-        (*lines, moves, ask) = self.connect(1 - played % 2)?;
+        (*connections, moves, ask) = self.connect(1 - played % 2)?;
         if moves == played {
-            return self.make(lines, request, played);
+            return self.make_move(connections, request, played);
         }
         assert_eq!(moves, played + 1, "lost or doubled");
-        lines.requests.try_write(request)?;
-        lines.requests.reply()?.expect(409);
+        connections.requests.try_write(request)?;
+        connections.requests.reply()?.expect(409);
         Ok((Instant::now(), ask))
     }
 
-    /// Also gives the number of moves, and the question of the seat with this index.
-    fn connect(&self, index: usize) -> io::Result<(Lines, usize, String)> {
+    /// Opens the connections. Also returns the move count and the `ask` value of seat `index`.
+    fn connect(&self, index: usize) -> io::Result<(Connections, usize, String)> {
         let path = match self.updates {
             Updates::Json => self.table.path("/live"),
             Updates::Pages => format!("/games/{}/live", self.table.id),
@@ -104,10 +104,10 @@ impl Pair<'_> {
         self.read(&mut sockets[1 - index])?;
         let (moves, ask) = self.read(&mut sockets[index])?;
         let requests = self.owner.try_connect()?;
-        Ok((Lines { sockets, requests }, moves, ask))
+        Ok((Connections { sockets, requests }, moves, ask))
     }
 
-    /// A socket that opens while a move is being made may be sent that state twice.
+    /// Skips repeated states: a socket that opens during a move may receive the same state twice.
     fn read_past(&self, socket: &mut Socket, played: usize) -> io::Result<(usize, String)> {
         loop {
             let (moves, ask) = self.read(socket)?;

@@ -1,4 +1,4 @@
-//! How long another visitor's moves take while one restores, and then deletes, 7,000 games.
+//! Times one visitor's moves while another visitor restores and then deletes 7,000 games.
 
 use std::io::Write;
 use std::path::Path;
@@ -51,16 +51,18 @@ pub fn others_moves(out: &mut impl Write) -> anyhow::Result<()> {
         0,
         &flags,
     );
-    let (mover, player) = (owner(&server, 1), owner(&server, 2));
+    let (restorer, player) = (owner(&server, 1), owner(&server, 2));
     let form = format!(
         "--cut\r\nContent-Disposition: form-data; name=\"everything\"\r\n\r\n{}\r\n--cut--\r\n",
         download()
     );
-    let uploader = mover.with("Content-Type", "multipart/form-data; boundary=cut");
+    let uploader = restorer.with("Content-Type", "multipart/form-data; boundary=cut");
     let restoring = moves_during(&player, || {
         drop(uploader.send("POST", "/you/load", &form).expect(303))
     });
-    let deleting = moves_during(&player, || drop(mover.form("/you/delete", "").expect(303)));
+    let deleting = moves_during(&player, || {
+        drop(restorer.form("/you/delete", "").expect(303))
+    });
     writeln!(
         out,
         "Another visitor's moves, beside {GAMES} games (target: under 100 ms)"

@@ -13,11 +13,11 @@ use crate::typed::file_name;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  parlor backup monday.db    copy everyone's data, even while a server is running
+  parlor backup monday.db    save everyone's data to monday.db
 
 Use `parlor restore` to put the backup in an empty data folder.")]
 pub struct BackupArgs {
-    /// The file to write, which must not exist yet; use - for standard output
+    /// The backup file to create (it must not exist yet); use - for standard output
     file: PathBuf,
 }
 

@@ -19,30 +19,30 @@ const SECTIONS_SHOWN: usize = 50;
 
 #[derive(clap::Args)]
 pub struct DareFileArgs {
-    /// The file of dares. Plain lines of text, CSV, TSV or JSON, and also YAML, .xlsx or .ods
+    /// A file of dares: plain text (one dare per line), CSV, TSV, JSON, YAML, .xlsx or .ods
     pub file: PathBuf,
-    /// Where the dares are: a column heading, a JSON key or a column's number, counting from 1. Or use `all` for every list, `keys` for the JSON keys, or `lines` for whole lines
+    /// Which column holds the dares: a heading, a JSON key or a number (1 is the first). Use `all` to read every list, `keys` to read the JSON keys, or `lines` to read whole lines
     #[arg(long)]
     column: Option<String>,
     /// The file's text encoding, such as utf-8 or windows-1252 [default: guessed from the file]
     #[arg(long, value_parser = encoding)]
     encoding: Option<&'static Encoding>,
-    /// What separates the columns: comma, semicolon, tab, bar or none
+    /// The character between columns: comma, semicolon, tab, bar or none
     #[arg(long)]
     separator: Option<Separator>,
     /// Which row holds the column headings: a row number, or none
     #[arg(long, value_name = "ROW")]
     header: Option<Header>,
-    /// Whether to cut bullets, numbering, "Dare:", quotes, chat times and names, and YAML comments [default: cut]
+    /// What to do with bullets, numbering, "Dare:", quotes, chat times and names, and YAML comments: cut or keep [default: cut]
     #[arg(long, value_name = "WHAT")]
     markers: Option<CutOrKeep>,
-    /// Whether to cut a number at the end of a dare, as in "Sing, 10" [default: cut if every line has one]
+    /// What to do with a number at the end of a dare, as in "Sing, 10": cut or keep [default: cut if every line has one]
     #[arg(long, value_name = "WHAT")]
     trailing_number: Option<CutOrKeep>,
-    /// Keep these rows even if they would be left out, such as 3,7-9
+    /// Rows to keep even if Parlor would leave them out, such as 3,7-9
     #[arg(long, value_name = "ROWS", value_parser = rows, value_delimiter = ',')]
     keep: Vec<RangeInclusive<usize>>,
-    /// Leave out these rows, such as 3,7-9
+    /// Rows to leave out, such as 3,7-9
     #[arg(long, value_name = "ROWS", value_parser = rows, value_delimiter = ',')]
     drop: Vec<RangeInclusive<usize>>,
     /// Keep the section with this heading, JSON key or sheet name; can be repeated

@@ -12,14 +12,15 @@ use crate::games::odds::dares::{self, PackError, counted};
 
 const EXAMPLES: &str = "\
 Examples:
-  parlor dares check party.csv                  see what would be read from the file
-  parlor dares add party.csv --column English   keep it as the pack \"party\"
+  parlor dares check party.csv                  preview the dares in a file
+  parlor dares add party.csv --column English   save the English column as the pack \"party\"
   parlor dares export family > family.csv       start your own list from a built-in pack
 
-A file may be plain lines, CSV, TSV or JSON, up to 10 MB and 100,000 dares of 500 characters.
-YAML and .xlsx or .ods workbooks are read too. If Parlor asks whether the lines have columns, use
---column lines to read each whole line as one dare.
-Anything that is left out or cut is listed on standard error, with the flag that would keep it.";
+Parlor reads plain text (one dare per line), CSV, TSV, JSON, YAML, .xlsx and .ods files. A file can
+be up to 10 MB and hold up to 100,000 dares, each up to 500 characters long.
+
+If Parlor asks whether the lines have columns, use --column lines to read each line as one dare.
+Parlor lists anything it leaves out or cuts on standard error, with the flag that would keep it.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -30,16 +31,16 @@ pub struct DaresArgs {
 
 #[derive(clap::Subcommand)]
 enum DaresCommand {
-    /// Print a file's dares as they would be played, and keep nothing (a dry run of `add`)
+    /// Preview a file's dares as players would see them, without saving anything
     Check(DareFileArgs),
-    /// Keep a file's dares as a pack that games can use
+    /// Save a file's dares as a pack to use in games
     Add {
         #[command(flatten)]
         source: DareFileArgs,
-        /// What to call the pack [default: the file's name]
+        /// A name for the pack [default: the file's name]
         #[arg(long)]
         name: Option<String>,
-        /// Replace a pack that already has this name
+        /// Replace any existing pack with the same name
         #[arg(long)]
         replace: bool,
     },
@@ -47,12 +48,12 @@ enum DaresCommand {
     List,
     /// Print a pack as CSV
     Export {
-        /// The pack, named exactly as `list` names it
+        /// The pack's name, as shown by `parlor dares list`
         name: String,
     },
-    /// Remove a pack; saved games that drew dares from it are not affected
+    /// Remove a pack; saved games that used it are not affected
     Remove {
-        /// The pack, named exactly as `list` names it
+        /// The pack's name, as shown by `parlor dares list`
         name: String,
     },
 }

@@ -10,12 +10,12 @@ use crate::store::Store;
 
 /// The options that every command takes.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Everywhere")]
+#[command(next_help_heading = "Global options")]
 pub struct Globals {
-    /// Repeat the same deals, dice rolls and computer moves whenever you give the same number
+    /// Random seed: the same number gives the same deals, dice rolls and computer moves
     #[arg(long, global = true, value_name = "N", env = "PARLOR_SEED", value_parser = AnyDigits(clap::value_parser!(u64)))]
     pub seed: Option<u64>,
-    /// Where saved games and dare packs are kept [default: the platform's data folder]
+    /// The folder for saved games and dare packs [default: your system's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "PARLOR_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
 }

@@ -15,7 +15,7 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  parlor health --port 8000    exit with 0 if that server is saving games, otherwise with 1")]
+  parlor health --port 8000    exit with status 0 if that server is saving games, or 1 if not")]
 pub struct HealthArgs {
     /// The port that the server listens on
     #[arg(long, value_name = "N", env = "PARLOR_PORT", default_value_t = USUAL_PORTS.start, value_parser = AnyDigits(clap::value_parser!(u16)))]

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 #[derive(clap::Subcommand)]
 pub enum ManualCommand {
-    /// Print a shell's tab completion script
+    /// Print a tab completion script for your shell
     #[command(after_help = "Examples:
   parlor completions bash > ~/.local/share/bash-completion/completions/parlor
   parlor completions fish > ~/.config/fish/completions/parlor.fish")]

@@ -31,7 +31,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use globals::Globals;
 use parsing::parse;
 
-/// Five games for game night, in a browser or a terminal.
+/// Five party games to play in a browser or a terminal.
 #[derive(Parser)]
 #[command(
     name = "parlor",
@@ -40,7 +40,7 @@ use parsing::parse;
   parlor                           open the games in a browser
   parlor serve --lan               host a game night for phones on this network
   parlor play connect4 --vs hard   play in the terminal
-  parlor resume                    carry on with the last unfinished game"
+  parlor resume                    continue your last unfinished game"
 )]
 struct Cli {
     #[command(flatten)]
@@ -51,13 +51,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the games to players in a web browser
+    /// Start the server, so people can play in a web browser
     Serve(Box<serve::ServeArgs>),
     /// Play a new game in the terminal
     Play(Box<play::PlayArgs>),
     /// Continue an unfinished game in the terminal
     Resume(play::ResumeArgs),
-    /// Solve rated Connect 4 puzzles in the terminal
+    /// Solve Connect 4 puzzles in the terminal and earn a rating
     Puzzles(puzzles::PuzzlesArgs),
     #[command(flatten)]
     Saved(saved::SavedCommand),
@@ -65,19 +65,19 @@ enum Command {
     Backup(backup::BackupArgs),
     /// Restore a backup into an empty data folder
     Restore(backup::RestoreArgs),
-    /// List, show and remove the visitors of a server that you run
+    /// List, inspect and remove visitors to your server
     Visitors(visitors::VisitorsArgs),
     /// Check that a running server is saving games
     Health(health::HealthArgs),
-    /// Score Connect 4 positions read from standard input, assuming perfect play
+    /// Read Connect 4 positions from standard input and score them, assuming perfect play
     Solve(solve::SolveArgs),
-    /// Judge each move of a Connect 4 game against perfect play
+    /// Compare each move of a Connect 4 game with the best move
     Review(review::ReviewArgs),
-    /// Run an opponent on standard input and output, for other programs to play against
+    /// Run a computer opponent that other programs can play over standard input and output
     Bot(bot::BotArgs),
-    /// Check, add, list and remove dare packs for What Are the Odds
+    /// Manage dare packs for What Are the Odds
     Dares(dares::DaresArgs),
-    /// Let many simulated players follow one betting strategy at Over/Under Seven
+    /// Test an Over/Under Seven betting strategy on many simulated players
     Simulate(simulate::SimulateArgs),
     #[command(flatten)]
     Manual(manual::ManualCommand),

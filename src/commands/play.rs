@@ -17,32 +17,32 @@ use crate::terminal::{Dialogue, MenuItem, Terminal};
 
 const EXAMPLES: &str = "\
 Examples:
-  parlor play                                   choose from a menu
-  parlor play connect4 --vs hard                against the computer
-  parlor play memory --pairs 8 --vs sharp       a small table of 8 pairs, with an opponent
-  parlor play rps --name Ada --name Ben         two people at this terminal
-  parlor play odds --players 4 --dares my.csv   four people, and your own dares";
+  parlor play                                   choose a game from a menu
+  parlor play connect4 --vs hard                play against the computer
+  parlor play memory --pairs 8 --vs sharp       play a short game against the computer
+  parlor play rps --name Ada --name Ben         play with a friend at this terminal
+  parlor play odds --players 4 --dares my.csv   play with four people and your own dares";
 
 const RESUME_EXAMPLES: &str = "\
 Examples:
-  parlor resume          continue the game that was played last and is still unfinished
-  parlor resume 7k2q     continue the game whose ID starts like so, as copied from `parlor history`";
+  parlor resume          continue your last unfinished game
+  parlor resume 7k2q     continue the game whose ID starts with 7k2q (`parlor history` lists IDs)";
 
 #[derive(clap::Args)]
-#[command(after_help = format!("{EXAMPLES}\n\nOpponents:{}", opponents()))]
+#[command(after_help = format!("{EXAMPLES}\n\nComputer levels for --vs:{}", opponents()))]
 pub struct PlayArgs {
     #[arg(help = format!("The game to play: {} [default: choose from a menu]", game_ids()))]
     game: Option<Kind>,
-    /// Whose game it is; give your name, or repeat it for several people [default: the last one given]
+    /// Your name; repeat the flag to name more players [default: the last name you used]
     #[arg(long)]
     name: Vec<Name>,
-    /// A computer opponent: give a level from the list below, or `computer` for the usual one; Memory takes up to three opponents
+    /// Play the computer at a level listed below; `computer` picks the level marked "usual". In Memory, repeat the flag for up to three opponents
     #[arg(long, value_name = "LEVEL")]
     vs: Vec<String>,
     /// How many people play at this terminal
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u8).range(1..)))]
     players: Option<u8>,
-    /// Sentences only, with no drawings
+    /// Describe the game in text only, with no drawings
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
@@ -52,9 +52,9 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 #[command(after_help = RESUME_EXAMPLES)]
 pub struct ResumeArgs {
-    /// The game's ID, or just the start of it [default: the latest unfinished game]
+    /// The game's ID, or its first few characters [default: your last unfinished game]
     id: Option<String>,
-    /// Sentences only, with no drawings
+    /// Describe the game in text only, with no drawings
     #[arg(long)]
     plain: bool,
     #[command(flatten)]

@@ -12,12 +12,12 @@ use crate::typed::tidy;
 const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "For a tunnel or a public server")]
+#[command(next_help_heading = "Tunnel and public server options")]
 pub struct PublicFlags {
-    /// The https address of a tunnel to this computer. Links use it, and Parlor otherwise works as it does at home
+    /// The https address of a tunnel to this computer. Parlor uses it in links, and otherwise works as it does on a home network
     #[arg(long, value_name = "URL", env = "PARLOR_URL", group = "from_outside")]
     pub url: Option<PublicUrl>,
-    /// Run a public server for anyone. Give the https address of the proxy in front of Parlor
+    /// Run a server that anyone can use. Give the https address of the proxy in front of Parlor
     #[arg(
         long,
         value_name = "URL",
@@ -26,7 +26,7 @@ pub struct PublicFlags {
         conflicts_with = "address"
     )]
     public: Option<PublicUrl>,
-    /// Trust X-Forwarded-For from these addresses or ranges, as well as from loopback; add `none` to stop trusting loopback
+    /// The proxy addresses or ranges whose X-Forwarded-For header Parlor trusts. Loopback is trusted too, unless you add `none`
     #[arg(
         long,
         value_name = "RANGE",
@@ -38,10 +38,10 @@ pub struct PublicFlags {
     /// How many games one visitor can have open at once [default: 20]
     #[arg(long, value_name = "N", env = "PARLOR_VISITOR_TABLES", requires = "from_outside", value_parser = positive())]
     visitor_tables: Option<u32>,
-    /// How many seconds of solver time one visitor gets per minute [default: 6]
+    /// How many seconds of Connect 4 solver time one visitor gets per minute [default: 6]
     #[arg(long, value_name = "N", env = "PARLOR_VISITOR_SOLVER_SECONDS", requires = "from_outside", value_parser = positive())]
     visitor_solver_seconds: Option<u32>,
-    /// Limit one IP address to this many times what one visitor may use [default: 20]
+    /// Let all visitors at one IP address together use up to N times one visitor's limits [default: 20]
     #[arg(long, value_name = "N", env = "PARLOR_ADDRESS_SHARE", requires = "from_outside", value_parser = positive())]
     address_share: Option<u32>,
     /// How many megabytes one visitor can store on a public server [default: 10]
@@ -50,7 +50,7 @@ pub struct PublicFlags {
     /// Remove a visitor's data after this many days without a visit [default: 180]
     #[arg(long, value_name = "N", env = "PARLOR_KEEP_DAYS", requires = "public", conflicts_with = "url", value_parser = positive())]
     keep_days: Option<u32>,
-    /// How visitors can reach you, such as an email address. Shown on the page that explains what is stored
+    /// How visitors can reach you, such as an email address. It appears on the page that explains what Parlor stores
     #[arg(
         long,
         value_name = "TEXT",

@@ -15,7 +15,7 @@ use crate::terminal::run_dialogue;
 
 const EXAMPLES: &str = "\
 Examples:
-  parlor puzzles           solve puzzles that suit your rating
+  parlor puzzles           solve puzzles that match your rating
   parlor puzzles --daily   start with today's puzzle
   parlor puzzles 120       start with puzzle 120";
 
@@ -31,7 +31,7 @@ pub struct PuzzlesArgs {
     /// Practice only puzzles with this theme
     #[arg(long, value_parser = themes())]
     theme: Option<Reason>,
-    /// Sentences only, with no drawings
+    /// Describe the game in text only, with no drawings
     #[arg(long)]
     plain: bool,
 }

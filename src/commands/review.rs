@@ -24,32 +24,33 @@ use crate::words::t;
 
 const HELP: &str = "\
 Verdicts:
-  best        no column scores higher
-  inaccuracy  the same result, but a slower win or a quicker loss
+  best        no other move is better
+  inaccuracy  the result is the same, but the win is slower or the loss is quicker
   mistake     a win became a draw, or a draw became a loss
   blunder     a win became a loss
 
-Results are for the player who makes the move, with perfect play from then on. \"Wins in 7\" counts
-the winner's own moves.
+Each result is for the player who made the move, and assumes that both sides play perfectly after
+it. \"Wins in 7\" counts only the winner's moves.
 
-A \"moment\" is a move that missed or allowed a win within 4 moves, no matter who was winning in
-theory. --why starts with the moment that decided the game. In JSON, such a move has three more keys:
+A \"moment\" is a move that missed a win within 4 moves or gave the opponent one, no matter who would
+have won with perfect play. --why shows the moment that decided the game first. In JSON, a moment
+has three more keys:
   moment       its reason, from the list below
   moment_line  the columns that lead to four in a row
   moment_from  whether those columns start \"before\" or \"after\" the move
 
 Reasons (each moment, mistake or blunder gets the first one that applies):
   missed-win     the player could have made four in a row
-  missed-block   the other side could already make four, and still can
-  under-threat   the other side can make four by playing on top of this chip
+  missed-block   the opponent could already make four in a row, and still can after this move
+  under-threat   the opponent can make four in a row by playing on top of this chip
   double-threat  one move makes two threats that cannot both be stopped
-  forcing-line   the win is a chain of threats, each with only one way to block it
+  forcing-line   the win comes from a series of threats, each with only one way to block it
   odd-even       the loser is eventually forced to play under a threat, on a row that favors the winner
   no-safe-move   like odd-even, but the threat is on any other row
-  deep           none of these
+  deep           none of the reasons above applies
 
-On a large board an early move may be too hard to judge in time. Its verdict is then \"guess\". In
-JSON a score that is not proven is null, and \"guess\" is the column that looks best.
+On a large board, Parlor may run out of time on an early move. That move gets the verdict \"guess\".
+In JSON, an unproven score is null, and the key \"guess\" holds the column that looks best.
 
 Examples:
   parlor review 4455673
@@ -64,13 +65,13 @@ const GUESS: &str = "guess";
 pub struct ReviewArgs {
     /// The columns played, in order, as digits from 1 to 7, with red moving first
     moves: String,
-    /// The board size, as columns x rows: 4 to 9 columns and 4 to 7 rows, except 9x7
+    /// The board size: 4 to 9 columns by 4 to 7 rows, except 9x7
     #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
     size: Size,
-    /// Print a JSON list of {column, score, best_score, verdict}, one a move, with reasons for moments and mistakes
+    /// Print a JSON list with {column, score, best_score, verdict} for each move, plus reasons for mistakes and moments (see below)
     #[arg(long)]
     json: bool,
-    /// Also show the moments that decided the game, and the reason for each mistake
+    /// Also show the moves that decided the game, and the reason for each mistake
     #[arg(long)]
     why: bool,
 }

@@ -16,7 +16,7 @@ use crate::table::Seeds;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   parlor serve --lan                 let phones on the same network join
-  parlor serve --port 0 --no-open    take any free port, and print its address
+  parlor serve --port 0 --no-open    use any free port, and print its address
   parlor serve --url https://laptop.example.org
                                      play with distant friends through a tunnel
   parlor serve --public https://games.example.org
@@ -28,22 +28,22 @@ pub struct ServeArgs {
     /// The IP address to listen on; use 0.0.0.0 or :: for all addresses [default: 127.0.0.1, until you let guests in]
     #[arg(long, value_name = "ADDRESS", env = "PARLOR_BIND", value_parser = ip_address)]
     bind: Option<IpAddr>,
-    /// Let other devices on the network in, and show a QR code for them
+    /// Let other devices on your network join, and show a QR code for them to scan
     #[arg(long, env = "PARLOR_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
-    /// The name or IPv4 address that guests reach this machine by [default: its Wi-Fi address]
+    /// The name or IPv4 address that guests use to reach this computer [default: its Wi-Fi address]
     #[arg(long, value_name = "NAME", env = "PARLOR_ADDRESS")]
     address: Option<Address>,
     /// Do not open a browser
     #[arg(long, env = "PARLOR_NO_OPEN", value_parser = BoolishValueParser::new())]
     no_open: bool,
-    /// The most games that can be in play at once [default: 500, or 10000 with --public]
+    /// How many games can be in progress at once [default: 500, or 10000 with --public]
     #[arg(long, value_name = "N", env = "PARLOR_MAX_TABLES", value_parser = positive())]
     max_tables: Option<u32>,
-    /// The most open connections allowed [default: 512, or 20000 with --public or --url]
+    /// How many connections can be open at once [default: 512, or 20000 with --public or --url]
     #[arg(long, value_name = "N", env = "PARLOR_MAX_CONNECTIONS", value_parser = positive())]
     max_connections: Option<u32>,
-    /// The most requests a second allowed from one guest; the host gets ten times as many [default: 100]
+    /// How many requests one guest can make per second; the host can make ten times as many [default: 100]
     #[arg(long, value_name = "N", env = "PARLOR_MAX_RATE", value_parser = positive())]
     max_rate: Option<u32>,
     /// Serve Prometheus metrics at /metrics on this address and port, such as 127.0.0.1:9447

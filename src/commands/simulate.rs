@@ -26,7 +26,7 @@ const EXAMPLES: &str = "\
 Examples:
   parlor simulate over-under --call H --strategy martingale --bet 5 --rounds 200 --players 100000
   parlor simulate over-under --call S --seven-pays 5 --json
-  parlor simulate over-under --seed 1 --csv > pools.csv";
+  parlor simulate over-under --seed 1 --csv > money.csv";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -37,25 +37,25 @@ pub struct SimulateArgs {
     /// What everyone bets on: H (high), L (low) or S (seven)
     #[arg(long, default_value = "H")]
     call: Call,
-    /// How they choose each bet; anyone who is short of money for it bets what they have left
+    /// How players choose each bet; a player who cannot afford it bets all they have left
     #[arg(long, value_enum, ignore_case = true, default_value = "flat")]
     strategy: Strategy,
-    /// The first bet, in dollars; everyone starts with 100
+    /// The first bet, in dollars; everyone starts with $100
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = AnyDigits(value_parser!(u64).range(1..=BANK)))]
     bet: u64,
-    /// How many rounds each player plays, unless ruined (out of money) first; up to a billion
+    /// How many rounds to play, up to a billion; a player who runs out of money stops early
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_ROUNDS)))]
     rounds: u64,
-    /// How many simulated players play; up to ten million
+    /// How many players to simulate, up to ten million
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_PLAYERS)))]
     players: u64,
-    /// How many times the bet a right call of Seven adds to a player's money
+    /// How much a correct call of Seven wins, as a multiple of the bet
     #[arg(long, value_name = "N", default_value_t = Call::Seven.payout(), value_parser = AnyDigits(value_parser!(u64).range(1..=MAX_SEVEN_PAYS)))]
     seven_pays: u64,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// Print the results round by round as CSV
+    /// Print the results of each round as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 }

@@ -16,11 +16,13 @@ use crate::games::connect4::opponents;
 use crate::record::Level;
 
 const HELP: &str = "\
-Each line of input holds the columns played, 1 to 7, red first. An empty line is the empty board,
-and anything after a space is ignored. The answer is one column, on a line of its own.
+Each input line lists the columns played so far, as digits from 1 to 7, with red moving first. An
+empty line means an empty board, and anything after a space is ignored. The bot answers with one
+line: the column it plays.
 
-A line that is illegal or leaves no move to make is reported on standard error and gets no answer,
-and the exit status is 1.
+If a line is invalid or the game is already over, the bot reports it on standard error instead of
+answering. The exit status is then 1.
+
 On large boards other than 7x6, the perfect level guesses until it can solve the position in time.
 
 Examples:
@@ -30,10 +32,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Connect4BotArgs {
-    /// How well it plays Connect 4
+    /// How well the bot plays
     #[arg(long, default_value = "medium", ignore_case = true, value_parser = super::level::levels(Kind::Connect4))]
     level: Level,
-    /// The board size, as columns x rows: 4 to 9 columns and 4 to 7 rows, except 9x7
+    /// The board size: 4 to 9 columns by 4 to 7 rows, except 9x7
     #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
     size: Size,
 }

@@ -19,9 +19,9 @@ pub struct BotArgs {
 
 #[derive(clap::Subcommand)]
 enum BotGame {
-    /// Play Connect 4. Read a line of the columns played so far, then write the column to play next
+    /// Play Connect 4: the bot reads the moves so far and prints its next move
     Connect4(connect4::Connect4BotArgs),
-    /// Play Rock Paper Scissors. Write a throw (R, P or S), then read the other side's throw
+    /// Play Rock Paper Scissors: the bot prints its throw (R, P or S), then reads yours
     Rps(rps::RpsBotArgs),
 }
 

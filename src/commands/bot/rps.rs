@@ -18,11 +18,11 @@ use crate::record::Level;
 const LETTERS: [u8; 3] = *b"RPS";
 
 const HELP: &str = "\
-Each round the bot writes its throw, then reads a line with the other side's. A second letter on
-that line is the throw to record as its own, for replaying a game that someone else played.
+In each round, the bot prints its throw, then reads a line with yours. To replay a game that someone
+else played, add a second letter to the line. The bot records that letter as its own throw.
 
-A bad line is reported on standard error and there is no round: the same throw is written again,
-and the exit status is 1.
+If a line is invalid, the round does not count. The bot reports the line on standard error and
+prints the same throw again. The exit status is then 1.
 
 Examples:
   parlor bot rps --level expert
@@ -31,7 +31,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct RpsBotArgs {
-    /// How it plays: purely by chance, with habits that you can spot, or by learning yours
+    /// How the bot plays: `random` has no pattern, `casual` has habits you can spot, and `expert` learns your habits
     #[arg(long, default_value = "random", ignore_case = true, value_parser = levels(Kind::Rps))]
     level: Level,
 }

@@ -22,12 +22,12 @@ const SHORT_ID: usize = 8;
   parlor history --game memory --limit 5
   parlor history --json")]
 pub struct HistoryArgs {
-    /// Print a JSON list
+    /// Print the list as JSON
     #[arg(long)]
     json: bool,
-    #[arg(long, value_name = "GAME", help = format!("Only list one kind of game: {}", game_ids()))]
+    #[arg(long, value_name = "GAME", help = format!("List only one kind of game: {}", game_ids()))]
     game: Option<Kind>,
-    /// Only list the newest N games
+    /// List only the newest N games
     #[arg(long, value_name = "N", value_parser = AnyDigits(clap::value_parser!(u32).range(1..)))]
     limit: Option<u32>,
 }
@@ -36,7 +36,7 @@ pub struct HistoryArgs {
 #[command(after_help = "Example:
   parlor export 7kq2m9xd > keepsake.txt && parlor delete 7kq2m9xd")]
 pub struct DeleteArgs {
-    /// The game's ID from `parlor history`, or just the start of it
+    /// The game's ID from `parlor history`, or its first few characters
     id: String,
 }
 

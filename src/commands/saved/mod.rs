@@ -11,17 +11,17 @@ use super::globals::Globals;
 
 #[derive(clap::Subcommand)]
 pub enum SavedCommand {
-    /// List saved games, the newest first
+    /// List saved games, newest first
     History(history::HistoryArgs),
     /// Print a saved game as a text record, to share or import later
     Export(records::ExportArgs),
-    /// Check a game record and show its game move by move
+    /// Check a game record and replay it move by move
     Replay(records::ReplayArgs),
-    /// Add a game record to the saved games
+    /// Add a game record to your saved games
     Import(records::ImportArgs),
     /// Delete a saved game
     Delete(history::DeleteArgs),
-    /// Show wins, streaks, personal bests and habits, by player
+    /// Show each player's wins, streaks, personal bests and habits
     Stats(stats::StatsArgs),
 }
 

@@ -23,7 +23,7 @@ use crate::words::Text;
 #[command(after_help = "Example:
   parlor export 7kq2m9xd > game.txt")]
 pub struct ExportArgs {
-    /// The game's ID from `parlor history`, or just the start of it
+    /// The game's ID from `parlor history`, or its first few characters
     id: String,
 }
 
@@ -35,10 +35,10 @@ pub struct ExportArgs {
 pub struct ReplayArgs {
     /// A file with a game record or a string of Connect 4 moves; use - for standard input
     file: PathBuf,
-    /// Stop after this step, and draw the table as it was then
+    /// Stop after step N and show the game at that point
     #[arg(long, value_name = "N", value_parser = AnyDigits(str::parse::<usize>))]
     step: Option<usize>,
-    /// Sentences only, with no drawing
+    /// Describe the game in text only, with no drawings
     #[arg(long)]
     plain: bool,
 }

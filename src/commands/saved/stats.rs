@@ -16,7 +16,7 @@ const OPPONENTS_SHOWN: usize = 10;
   parlor stats
   parlor stats --json")]
 pub struct StatsArgs {
-    /// Print a JSON object, with every opponent and more of the history of your pool of money
+    /// Print the statistics as JSON, with every opponent and a longer history of your money in Over/Under Seven
     #[arg(long)]
     json: bool,
 }

@@ -26,12 +26,15 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
-Each line holds the columns played so far, 1 to 7, red first. An empty line is the
-empty board, and anything after a space is ignored. The answer is the moves and the
-score for the player to move: 0 is a draw, a win scores 22 minus the number of chips
-that the winner will have played, and a loss is the negative of the winner's score.
-On other boards a win scores (C + 1 - M) / 2, where C is the number of cells and M is
-the number of chips played before the winning move.
+Each input line lists the columns played so far, as digits from 1 to 7, with red moving
+first. An empty line means an empty board, and anything after a space is ignored.
+
+Parlor prints the moves, then the score for the player whose turn it is. A draw scores 0.
+A win scores 22 minus the number of chips the winner plays in the whole game, so a faster
+win scores higher. A loss scores the negative of the winner's score.
+
+On boards other than 7x6, a win scores (C + 1 - M) / 2, where C is the number of cells
+and M is the number of chips played before the winning move.
 
 Examples:
   echo 4455 | parlor solve        4455 18
@@ -43,22 +46,22 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct SolveArgs {
-    /// Score a move in each of the seven columns; other board sizes have more or fewer, and a column that scores -1000 is a full one
+    /// Print a score for each column; a full column scores -1000
     #[arg(short, long)]
     all: bool,
-    /// Only say who wins: 1, 0 or -1 for a win, draw or loss by the player to move
+    /// Print only the result for the player whose turn it is: 1 (win), 0 (draw) or -1 (loss)
     #[arg(short, long)]
     weak: bool,
-    /// The board size, as columns x rows: 4 to 9 columns and 4 to 7 rows, except 9x7
+    /// The board size: 4 to 9 columns by 4 to 7 rows, except 9x7
     #[arg(long, value_name = "COLUMNSxROWS", default_value_t)]
     size: Size,
-    /// Search without the opening book of already solved positions
+    /// Do not use the opening book (a built-in list of solved positions)
     #[arg(long)]
     no_book: bool,
-    /// Threads to search with, 1 to 256
+    /// How many threads to search with, from 1 to 256
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = AnyDigits(str::parse::<usize>))]
     threads: usize,
-    /// Megabytes of memory for remembering positions, 1 to 65536
+    /// How many megabytes of memory to use for caching positions, from 1 to 65536
     #[arg(long, value_name = "N", default_value_t = 64, value_parser = AnyDigits(str::parse::<usize>))]
     table_mb: usize,
 }

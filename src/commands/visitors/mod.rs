@@ -15,7 +15,7 @@ use finding::find;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  parlor visitors list --reported    list who has been reported, and for what
+  parlor visitors list --reported    list the visitors who were reported, and why
   parlor visitors show LINK          show who owns a photo, room or invitation, and who joined it
   parlor visitors remove ID          delete everything that a visitor has stored
 

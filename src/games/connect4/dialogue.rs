@@ -72,9 +72,9 @@ impl Dialogue for Connect4Dialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let placement = "How a typed cell is judged: cell, strict or column [default: cell]";
-        let opening = "Start after these columns have been played, like 4453";
-        let size = "The board, columns by rows: 4 to 9 by 4 to 7, except 9x7 [default: 7x6]";
+        let placement = "Which cells you can pick to drop a chip in their column: `cell` allows any empty cell, `strict` also requires the game's first chip to be in the bottom row, and `column` allows filled cells too [default: cell]";
+        let opening = "Start with these columns already played, such as 4453";
+        let size = "The board size: 4 to 9 columns by 4 to 7 rows, except 9x7 [default: 7x6]";
         vec![
             flag("size", "COLUMNSxROWS", size),
             flag("placement", "RULE", placement),

@@ -88,13 +88,13 @@ impl Dialogue for MemoryDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let deal = "How to deal: halves (each face appears once in the top half, and once in the bottom) or mixed [default: halves]";
-        let pairs = "How many pairs, from 2 to 26 [default: 26]";
+        let deal = "How to lay out the cards: `halves` puts one card of each pair in the top half and the other in the bottom half, and `mixed` puts them anywhere [default: halves]";
+        let pairs = "How many pairs of cards, from 2 to 26 [default: 26]";
         vec![flag("deal", "DEAL", deal), flag("pairs", "N", pairs)]
     }
 
     fn display_flags(&self) -> Vec<Arg> {
-        let help = "Turn the cards of a miss back over after this long [default: 0, which waits for the next pick]";
+        let help = "How long two cards that do not match stay face up [default: 0, which means until the next pick]";
         vec![flag("pause", "SECONDS", help).value_parser(read_pause)]
     }
 

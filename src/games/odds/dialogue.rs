@@ -67,9 +67,8 @@ impl Dialogue for OddsDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let cap = "Allow no longer odds than 1 in N, so players pick from at most N numbers";
-        let rebound =
-            "A miss (different numbers) at odds of 1 in 2 sends the dare back to the challenger";
+        let cap = "Limit the odds to 1 in N, so players pick from at most N numbers";
+        let rebound = "Send the dare back to the challenger if the odds are 1 in 2 and the numbers do not match";
         let switch = Arg::new("rebound")
             .long("rebound")
             .action(ArgAction::SetTrue);
@@ -77,9 +76,9 @@ impl Dialogue for OddsDialogue {
     }
 
     fn other_flags(&self) -> Vec<Arg> {
-        let file = "Draw from this file of dares; repeatable for several files";
-        let column = "Where the dares are in those files: a heading, a JSON key or a column number, counting from 1";
-        let pack = "Draw dares from this pack, named as `parlor dares list` names it; repeatable for several packs";
+        let file = "Use the dares in this file; can be repeated";
+        let column = "Which column of the --dares files holds the dares: a heading, a JSON key or a number (1 is the first)";
+        let pack = "Use the dares in this pack (see `parlor dares list`); can be repeated";
         vec![
             flag("dares", "FILE", file)
                 .action(ArgAction::Append)

@@ -62,8 +62,8 @@ impl Dialogue for OverUnderDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let help = "How many rolls a game for several players lasts [default: 10]";
-        let pays = "What a correct call of Seven wins, as a multiple of the bet [default: 4]";
+        let help = "How many rolls to play in a game with two or more players [default: 10]";
+        let pays = "How much a correct call of Seven wins, as a multiple of the bet [default: 4]";
         vec![flag("rolls", "N", help), flag("seven-pays", "N", pays)]
     }
 

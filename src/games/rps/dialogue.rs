@@ -57,8 +57,7 @@ impl Dialogue for RpsDialogue {
     }
 
     fn setting_flags(&self) -> Vec<Arg> {
-        let help =
-            "End the game when a player is at N points [default: 3 for two people, else none]";
+        let help = "End the game when a player reaches N points [default: 3 for two people, none (no limit) against the computer]";
         vec![flag("first-to", "N", help)]
     }
 

@@ -18,7 +18,6 @@ lab_strategy = خطتهم
 lab_flat = ثابتة
 lab_martingale = مضاعفة
 lab_all_in = كل المال
-lab_strategies_note = الثابتة: الرهان نفسه كل جولة. المضاعفة (مارتينغال): يتضاعف بعد كل خسارة. كل المال: رهان بكل شيء.
 lab_first_bet = الرهان الأول
 lab_seven_pays = عائد السبعة
 lab_rounds = الجولات

@@ -125,12 +125,6 @@ memory_repeats = { $guesses ->
                *[other] { $guesses } محاولة
             } على بطاقات رأيتها من قبل.
     }
-memory_twins_forgotten = فاتك توأم بطاقتك الأولى { $times ->
-        [one] مرة واحدة
-        [two] مرتين
-        [few] { $times } مرات
-       *[other] { $times } مرة
-    } مع أنك رأيته من قبل.
 
 memory_standing_alone = { $pairs } · { $guesses }
 memory_table_name = { $pairs ->

@@ -169,7 +169,7 @@ night_dare_state = { $is_accepted ->
     }
 
 night_everyone_plays = الكل يلعب
-night_open_the_show = افتح الشاشة الكبيرة
+night_open_big_screen = افتح الشاشة الكبيرة
 night_remote = لوحة التحكم
 night_requests = في لوحة التحكم { $count ->
         [one] طلب واحد

@@ -10,7 +10,6 @@ lab_strategy = Strategie
 lab_flat = Konstant
 lab_martingale = Martingale
 lab_all_in = Alles
-lab_strategies_note = „Konstant“ setzt jede Runde gleich viel. „Martingale“ verdoppelt nach einem Verlust. „Alles“ setzt das ganze Geld.
 lab_first_bet = Erster Einsatz
 lab_seven_pays = Sieben zahlt
 lab_rounds = Runden

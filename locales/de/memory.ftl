@@ -86,7 +86,6 @@ memory_repeats = { $guesses ->
     [one] { $guesses } Fehlversuch mit einer Karte, die du schon kanntest.
    *[other] { $guesses } Fehlversuche mit Karten, die du schon kanntest.
 }
-memory_twins_forgotten = { $times }-mal hattest du das Gegenstück zu deiner ersten Karte schon gesehen und es nicht gefunden.
 
 memory_standing_alone = { $pairs }, { $guesses }
 memory_table_name = { $deal ->

@@ -133,7 +133,7 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = Alle spielen mit
-night_open_the_show = Großen Bildschirm öffnen
+night_open_big_screen = Großen Bildschirm öffnen
 night_remote = Fernbedienung
 night_requests = { $count ->
     [one] Eine Anfrage wartet. Öffne die Fernbedienung.

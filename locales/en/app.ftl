@@ -24,7 +24,7 @@ home_game_night = { $is_open ->
 home_game_night_blurb = A party game for your TV. Everyone plays on their phone.
 home_join_game_night = Join a game night
 home_unfinished = Continue playing
-home_learn = Learn
+home_learn = Learn Connect 4
 home_children = Children
 
 play_again = { $players ->

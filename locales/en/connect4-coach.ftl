@@ -63,7 +63,7 @@ connect4_hint_holds_out = Column { $column } holds out longest: { $rival } can f
 
 ## Words used on several of the coach's pages
 
-connect4_coach_analysis = Analysis
+connect4_coach_analysis = Best moves
 connect4_coach_puzzles = Puzzles
 connect4_coach_analyze = Analyze
 connect4_step_first = To the start

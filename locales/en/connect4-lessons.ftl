@@ -7,8 +7,8 @@ connect4_lesson_title =
         [centre] The center
         [under-a-threat] Never play under a threat
         [two-threats] Two threats at once
-        [open-three] The open three
-        [stacked-threats] Stacked threats and the 7
+        [open-three] Three with open ends
+        [stacked-threats] One threat above another
         [forcing-chains] Forcing chains
         [quiet-moves] Quiet moves
         [odd-and-even] Odd and even rows

@@ -1,6 +1,6 @@
 connect4_title = Connect 4
 connect4_blurb = Drop chips and get four in a row.
-connect4_learn_blurb = Connect 4 lessons and puzzles.
+connect4_learn_blurb = Lessons and puzzles.
 connect4_side_red = Red
 connect4_side_black = Black
 connect4_color_red = red
@@ -8,7 +8,7 @@ connect4_color_black = black
 
 ## How to play
 
-connect4_rule_board = Red moves first. The board has { $rows } rows and { $columns } columns, counted from the top left.
+connect4_rule_board = Red moves first. The board has { $rows } rows and { $columns } columns. Row 1 is the top and column 1 is the left.
 connect4_rule_placing =
     { $placement ->
         [strict] Take turns choosing an empty space. The game's first chip must go in row { $bottom }, the bottom row.
@@ -41,7 +41,7 @@ connect4_named_size =
        *[classic] Classic
     } { $size }
 connect4_other_sizes = Other board sizes (columns × rows)
-connect4_perfect_guesses = This board is too large to solve quickly, so Perfect has to guess its first few moves.
+connect4_perfect_guesses = On a board this large, Perfect can make mistakes in its first few moves.
 connect4_no_such_size = A size is written like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7.
 connect4_may_guess = may guess at first
 connect4_your_color = Your color

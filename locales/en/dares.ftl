@@ -114,11 +114,11 @@ dares_restore_this = Restore: { $dare }
 ## Adding your own list
 
 dares_bring_title = Add your own dares
-dares_drop = Drop a file here, or choose one
-dares_formats = Text, CSV, an Excel or ODS workbook, JSON or YAML, up to 10{ "\u00A0" }MB
+dares_drop = Or choose a file, or drop one here
+dares_formats = A text file or a spreadsheet, up to 10{ "\u00A0" }MB
 dares_drop_too_large = That file is larger than the limit of 10 MB.
 dares_drop_too_many = Drop one file at a time. Each file becomes its own pack.
-dares_paste = Or paste a list
+dares_paste = Type or paste a list
 dares_paste_placeholder = One dare per line
 dares_list_empty = The list is empty. A pack needs at least one dare.
 dares_upload_cut = The upload did not finish. Try again.

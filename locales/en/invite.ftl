@@ -9,16 +9,16 @@ invite_shut = Other devices cannot join this game yet. Allow them to connect on 
 invite_send = Send this link
 invite_send_how = { $is_public ->
     [yes] Whoever opens it first gets to play, and anyone after that can watch. You can close this page: the game will be on your home page.
-   *[no] The link works on the same network as this computer. Whoever opens it first gets to play, and anyone after that can watch.
+   *[no] Your friend must be on the same Wi-Fi. Whoever opens the link first gets to play, and anyone after that can watch.
 }
 invite_seated = { $seated ->
     [0] Nobody has joined yet.
-    [one] { $names } has joined.
-   *[other] { $names } have joined.
+    [one] { $names } is ready.
+   *[other] { $names } are ready.
 }
 invite_free = { $free ->
-    [one] One seat is free.
-   *[other] { $free } seats are free.
+    [one] Waiting for one more player.
+   *[other] Waiting for { $free } more players.
 }
 invite_welcome = { $is_sender ->
     [yes] First, enter your name
@@ -66,10 +66,11 @@ invite_rematch_waiting = Waiting for { $names } to accept.
 invite_no_rematch = You can have a rematch only when the game is over and its players are still here.
 invite_has_left = { $name } has left this game, and will not be back.
 invite_farther = To invite a friend on another network, run a tunnel such as Tailscale Funnel and start Parlor with its address: { $command }
+invite_farther_title = Is your friend somewhere else?
 
 ## The timer
 
-invite_timer = Timer
+invite_timer = Time limit
 invite_timer_none = None
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min

@@ -1,18 +1,17 @@
 ## The odds lab's form
 
 lab_title = The odds lab
-lab_plan = Everyone starts with { $pool } dollars
+lab_plan = Watch pretend players try a way of betting. Each starts with { $pool } dollars.
 lab_call = They all bet on
 lab_call_name = { $call ->
         [low] Low
         [seven] Seven
        *[high] High
     }
-lab_strategy = Their strategy
-lab_flat = Flat
-lab_martingale = Martingale
-lab_all_in = All-in
-lab_strategies_note = Flat bets the same amount every round. Martingale doubles the bet after each loss. All-in bets everything every round.
+lab_strategy = How they bet
+lab_flat = Same bet every time
+lab_martingale = Double after a loss
+lab_all_in = Bet everything
 lab_first_bet = First bet
 lab_seven_pays = Seven pays
 lab_rounds = Rounds

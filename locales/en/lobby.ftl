@@ -22,11 +22,11 @@ lobby_plan = Choose the rounds
 lobby_play_again = Play again
 lobby_earlier = Earlier that night
 lobby_lock = { $is_locked ->
-    [yes] Unlock the room
-   *[no] Lock the room
+    [yes] Let new guests join
+   *[no] Stop new guests joining
 }
-lobby_is_locked = The room is locked
-lobby_locked_out = The host has locked the room. Ask them to unlock it, and then you can join.
+lobby_is_locked = No new guests can join
+lobby_locked_out = The host has stopped new guests from joining. Ask them to let you in.
 lobby_rude_name = That name looks rude, and everyone will see it on the big screen. Please choose another.
 lobby_twist = Twist: { $twist }!
 lobby_finale = Finale

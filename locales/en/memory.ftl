@@ -45,7 +45,10 @@ memory_card = { $rank ->
    *[spades] spades
 }
 memory_cards = Cards
-memory_tip = Press two cards to turn them over. Try to find two that match.
+memory_tip = { $deal ->
+    [mixed] Press two cards, and try to find a pair.
+   *[halves] Press two cards. Each pair has one card above the dashed line and one below.
+}
 memory_slot = Row { $row }, column { $column }: { $state ->
     [up] { $card }
     [missed] { $card }, not a match
@@ -84,19 +87,11 @@ memory_cleared = You won the game, congrats! It took { $guesses } guesses.
 
 ## The coach
 
-memory_par = Par is { $par } guesses, the average for perfect recall. Your { $guesses } is { $side ->
-    [under] { $gap } under par.
-    [over] { $gap } over par.
-   *[level] level with par.
-}
+memory_par = Someone who never forgets a card needs { $par } guesses on average.
 memory_repeats = { $guesses ->
-    [0] No miss went on a card that you had already seen.
-    [one] { $guesses } guess missed with a card that you had already seen.
-   *[other] { $guesses } guesses missed with cards that you had already seen.
-}
-memory_twins_forgotten = You had seen the twin of your first card, and did not find it, { $times ->
-    [one] { $times } time.
-   *[other] { $times } times.
+    [0] You never forgot a card!
+    [one] You lost { $guesses } guess by turning over a card that you had already seen.
+   *[other] You lost { $guesses } guesses by turning over cards that you had already seen.
 }
 
 ## History and statistics

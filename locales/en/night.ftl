@@ -120,10 +120,10 @@ night_seer_for = { $figure ->
 
 night_ask_ready = Read the rules, then press Ready.
 night_ask_come_back = You seem to be away, so the game is not waiting for you.
-night_ask_bet = Choose how much to bet, and on what.
+night_ask_bet = Choose an amount, then press your guess.
 night_predict_winner = Predict: who wins this one?
 night_predict_roll = Predict: what is the next roll?
-night_prediction_made = Your prediction is in.
+night_prediction_made = Your last prediction is in.
 night_prediction_right = Your last prediction was right!
 night_prediction_wrong = Your last prediction was wrong.
 
@@ -170,7 +170,8 @@ night_dare_state = { $is_accepted ->
 ## The remote: the host's controls, which the host can give to a guest
 
 night_everyone_plays = Everyone plays
-night_open_the_show = Open the big screen
+night_open_big_screen = Open the big screen
+night_big_screen_how = Connect this screen to your TV, or put it where everyone can see it.
 night_remote = Remote
 night_requests = { $count ->
     [one] One request is waiting. Open the remote.
@@ -204,7 +205,7 @@ night_time_factor = { $factor ->
 night_set = Set
 night_set_their_timer = Set this guest's timer
 night_hand_remote_to = Give the remote to
-night_offer_remote = Give { $name } the remote
+night_offer_remote = Let { $name } run the games
 night_holds_remote = { $name } has the remote.
 night_remote_to_host = Return it to the host
 night_settings = Timer and rounds

@@ -32,14 +32,14 @@ odds_dares = { $dares ->
 odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
-odds_tip = How likely are you to do it? 1 in 2 is the most daring.
+odds_tip = Choose your odds. 1 in 2 is the riskiest.
 odds_one_in = 1 in { $odds }
-odds_field_odds = Or type your odds: 1{ "\u00A0" }in
+odds_field_odds = Or type a number for your odds
 odds_field_number = Your number, from 1 to { $odds }
 odds_set = Set the odds
 odds_pick = Pick
 odds_pass = Skip
-odds_hide = Hide this dare
+odds_hide = Never show again
 odds_leave = Leave
 odds_another = Another dare
 odds_the_computer = The computer
@@ -54,7 +54,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
     [yes] { $name }, pick your number in secret.
    *[no] { $you ->
-        [yes] Pick your number. If the two match, the dare is on.
+        [yes] Pick your number. If your challenger picks the same, you do the dare.
        *[no] { $name }, pick your number.
     }
 }
@@ -76,7 +76,7 @@ odds_picked = { $you ->
    *[no] { $name } picked { $number }.
 }
 odds_computer_picked = The computer picked { $number }.
-odds_rebounded = The numbers differ at 1 in 2, so the dare goes to the other player.
+odds_rebounded = A miss at 1 in 2 rebounds.
 odds_must_do = { $you ->
     [yes] You must do the dare!
    *[no] { $name } must do the dare!

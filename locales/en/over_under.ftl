@@ -1,5 +1,5 @@
 dice_title = Over/Under Seven
-dice_blurb = Bet play money on two dice.
+dice_blurb = Guess the total of two dice, with play money.
 dice_rule_pool = You start with { $pool } dollars of play money. Bet whole dollars on the sum of two fair dice.
 dice_rule_calls = High wins on 8 to 12, Low wins on 2 to 6, and Seven wins on 7.
 dice_rule_pays = { $times ->
@@ -11,7 +11,7 @@ dice_rule_end_alone = Stop whenever you like. The game also ends if you run out 
 dice_rule_end = Everyone has their own money and bets on the same roll. After { $rolls } the richest player wins.
 dice_setting_rolls = Number of rolls
 dice_setting_seven_pays = Seven pays this many times your bet
-dice_lab_link = Odds lab: see how a betting plan does
+dice_lab_link = Odds lab: test a way of betting
 
 ## At the table
 
@@ -38,7 +38,7 @@ dice_tip = What will the two dice add up to? Press your guess to bet and roll.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } to { $high }
-dice_pays = pays { $times } to 1
+dice_pays = win { $times }× your bet
 dice_roll_of = Roll { $roll } of { $limit }
 dice_no_rolls = No rolls yet
 dice_last_rolls = Last rolls
@@ -55,8 +55,8 @@ dice_watch = Watch the rest
 dice_sitting_out = sitting out
 dice_plaque_bet = ${ $dollars } on { $call }
 dice_plaque_last = { $won ->
-    [yes] won ${ $dollars }
-   *[no] lost ${ $dollars }
+    [yes] just won ${ $dollars }
+   *[no] just lost ${ $dollars }
 }
 dice_bet = { $you ->
     [yes] You bet { $dollars } dollars on { $call }.

@@ -22,7 +22,8 @@ write_screening = The host is reading the dares.
 write_screening_note = The host approves them on the remote. The computer replaces any not approved in time.
 write_heats = First vote: look at your phone!
 write_heats_note = All { $dares } dares are in the running. The best face off on the big screen.
-write_vote_of = Duel { $number } of { $of }
+write_vote_of = Vote on your phone: { $number } of { $of }
+write_who_wrote = Who wrote it?
 write_either = Is it “{ $first }” or “{ $second }”?
 write_counting = The votes are in…
 write_share = { $share }%
@@ -34,13 +35,13 @@ write_filled_in = { $counts_half ->
 write_won = { $winner } beats { $other }!
 write_tied = { $first } and { $second } tie!
 write_ask_words = { $blank ->
-    [who] Who is it?
-    [thing] What is it?
-   *[line] What do they say?
+    [who] Fill in the blank. Who is it?
+    [thing] Fill in the blank. What is it?
+   *[line] Fill in the blank. What do they say?
 }
 write_hint = { $blank ->
-    [who] A person, an animal, a legend. Give them a problem.
-    [thing] Any object at all. Odd details win votes.
+    [who] Someone funny, like “a nervous pirate”.
+    [thing] Something odd, like “a soggy trombone”.
    *[line] A few words that nobody should say just then.
 }
 write_blind_prompt = { $blank ->
@@ -66,9 +67,9 @@ write_you_read_the_room = You picked the winner!
 ## What Are the Odds
 
 dares_round_title = What Are the Odds
-dares_round_rule_1 = Get a dare? Choose the odds, or pass. You and a challenger each pick a number.
-dares_round_rule_2 = Same number? Do the dare for 3 stars. No match at odds of 1 in 2? The challenger does it.
-dares_round_rule_3 = Picking a number earns 1 star. Everyone else earns 2 by guessing yours.
+dares_round_rule_1 = One player gets a dare, and chooses the odds or passes.
+dares_round_rule_2 = They and a challenger each pick a number. Same number? Do the dare!
+dares_round_rule_3 = Everyone else guesses the number. Dares and right guesses earn stars.
 dares_round_double_title = Double Act
 dares_round_double_rule = Whoever gets the dare does it with a surprise partner, and both score.
 dares_round_whole_room_title = All Together Now
@@ -80,7 +81,10 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Dare { $number } of { $of }
 dares_round_naming = { $name }, what are the odds?
-dares_round_picking = The odds are 1 in { $odds }
+dares_round_picking = { $odds ->
+    [2] 1 in 2: no match, and the challenger does it
+   *[other] The odds are 1 in { $odds }
+}
 dares_round_applaud = Applaud on your phones!
 dares_round_let_go = Moving on!
 dares_round_claps = { $claps ->
@@ -88,7 +92,7 @@ dares_round_claps = { $claps ->
    *[other] { $claps } claps
 }
 dares_round_ask_odds = This dare is for you! Choose the odds.
-dares_round_ask_pick = Pick a number in secret.
+dares_round_ask_pick = Pick a number in secret. If both match, the dare is on.
 dares_round_ask_perform = Your turn! Do the dare.
 dares_round_ask_applaud = Cheer them on!
 dares_round_i_did_it = Done!

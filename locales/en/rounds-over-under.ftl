@@ -1,4 +1,4 @@
-dice_round_rule_1 = You start with $100. Bet at least ${ $least } on Low, Seven or High.
+dice_round_rule_1 = You start with $100. Bet at least ${ $least } on Low (2–6), Seven or High (8–12).
 dice_round_rule_2 = Everyone bets on the same roll of two dice.
 dice_twist_seven = Seven pays 10
 dice_twist_seven_rule = A winning bet on Seven pays ten times what you bet.

@@ -45,7 +45,7 @@ machine_title = Beat the Machine
 machine_rule_1 = Play { $throws } quick throws of Rock Paper Scissors.
 machine_rule_2 = The machine never peeks, but it learns your habits.
 machine_rule_3 = Be unpredictable! Whoever beats it most often wins.
-machine_the_room = The room
+machine_the_room = Everyone
 machine_the_machine = The machine
 machine_score = Won { $won }, lost { $lost }.
 machine_finished = { $count } of { $of } finished
@@ -62,7 +62,7 @@ machine_leaders = { $is_over ->
    *[no] { $count } share the lead with { $won }.
 }
 machine_verdict = { $winner ->
-    [room] The room wins!
+    [room] The people win!
     [machine] The machine wins!
    *[nobody] It’s a tie!
 }

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] The first to { $goal } points wins.
 }
 rps_first_to = Points to win
-rps_first_to_usual = No limit, or 3 between people
+rps_first_to_usual = Usually no limit, or 3 with a friend
 
 ## At the table
 
@@ -19,7 +19,7 @@ rps_throw_title = { $throw ->
    *[scissors] Scissors
 }
 rps_your_throw = Your throw
-rps_tip = Press a hand. Rock beats scissors, scissors beats paper, paper beats rock.
+rps_tip = Press the hand that you want to play.
 rps_of_goal = of { $goal }
 rps_ready = ready
 rps_leave = Leave

@@ -7,8 +7,8 @@ setup_who_with = Who are you playing with?
 setup_with = { $with ->
     [nobody] Just me
     [computer] The computer
-    [link] Someone by link
-   *[here] Someone here
+    [link] A friend by link
+   *[here] A friend here
 }
 setup_your_name = Your name
 setup_optional = Optional
@@ -56,7 +56,7 @@ level_title = { $level ->
     [forgetful] Forgetful
     [average] Average
     [sharp] Sharp
-    [adaptive] Adaptive
+    [adaptive] Matches you
 }
 level_label = { $level ->
     [beginner] beginner

@@ -4,6 +4,7 @@
 table_name = The table
 table_players = Players
 table_away = away
+table_you = you
 table_has_left = has left
 table_to_play = , their turn
 table_the_winner = , the winner
@@ -60,7 +61,7 @@ table_series = { $ties ->
 
 ## Why a move was not made
 
-table_moved_on = The game has moved on since you chose that move. This is how it looks now.
+table_moved_on = The game has moved on since that move was chosen. This is where it stands now.
 table_already_seated = { $name } is already at the table.
 table_not_your_seat = That is not your seat.
 table_only_host_stops = Only the host can end the game for everyone.

@@ -12,7 +12,6 @@ lab_strategy = Su estrategia
 lab_flat = Fija
 lab_martingale = Martingala
 lab_all_in = Todo
-lab_strategies_note = «Fija» apuesta lo mismo en cada ronda. «Martingala» dobla tras perder. «Todo» se lo juega todo.
 lab_first_bet = Primera apuesta
 lab_seven_pays = El Siete paga
 lab_rounds = Rondas

@@ -86,10 +86,6 @@ memory_repeats = { $guesses ->
     [one] Fallaste { $guesses } intento con una carta que ya habías visto.
    *[other] Fallaste { $guesses } intentos con cartas que ya habías visto.
 }
-memory_twins_forgotten = En { $times ->
-    [one] { $times } ocasión
-   *[other] { $times } ocasiones
-} ya habías visto la gemela de tu primera carta y no la encontraste.
 
 memory_standing_alone = { $pairs } en { $guesses }
 memory_table_name = { $deal ->

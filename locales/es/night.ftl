@@ -133,7 +133,7 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = Todos juegan
-night_open_the_show = Abrir la pantalla grande
+night_open_big_screen = Abrir la pantalla grande
 night_remote = Control
 night_requests = Hay { $count ->
     [one] una petición

@@ -10,7 +10,6 @@ lab_strategy = Leur stratégie
 lab_flat = Mise fixe
 lab_martingale = Martingale
 lab_all_in = Tapis
-lab_strategies_note = La mise fixe ne change jamais. La martingale double après une perte. Faire tapis, c’est tout miser.
 lab_first_bet = Première mise
 lab_seven_pays = Le Sept paie
 lab_rounds = Manches

@@ -86,7 +86,6 @@ memory_repeats = { $guesses ->
     [one] { $guesses } essai raté avec une carte déjà vue.
    *[other] { $guesses } essais ratés avec des cartes déjà vues.
 }
-memory_twins_forgotten = { $times } fois, tu avais vu la jumelle de ta première carte sans la retrouver.
 
 memory_standing_alone = { $pairs } en { $guesses }
 memory_table_name = { $pairs } paires, { $deal ->

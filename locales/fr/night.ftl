@@ -136,7 +136,7 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = Tout le monde joue
-night_open_the_show = Ouvrir le grand écran
+night_open_big_screen = Ouvrir le grand écran
 night_remote = Télécommande
 night_requests = { $count ->
     [one] Une demande attend

@@ -10,7 +10,6 @@ lab_strategy = 下注策略
 lab_flat = 固定
 lab_martingale = 倍投
 lab_all_in = 全押
-lab_strategies_note = 固定：每轮下注相同。倍投：输了就加倍。全押：每轮押上全部。
 lab_first_bet = 第一注
 lab_seven_pays = 七的赔率
 lab_rounds = 轮数

@@ -71,7 +71,6 @@ memory_repeats = { $guesses ->
     [0] 没有一次错在见过的牌上。
    *[other] 有 { $guesses } 次错在见过的牌上。
 }
-memory_twins_forgotten = 有 { $times } 次，你见过第一张牌的另一半却没找到。
 
 memory_standing_alone = { $pairs }，翻了 { $guesses }
 memory_table_name = { $pairs } 对，{ $deal ->

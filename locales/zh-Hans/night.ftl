@@ -123,7 +123,7 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = 人人都上场
-night_open_the_show = 打开大屏幕
+night_open_big_screen = 打开大屏幕
 night_remote = 遥控器
 night_requests = 遥控器上有 { $count } 个请求待处理。
 night_minutes = { $minutes } 分钟

@@ -46,7 +46,7 @@ async fn show(app: App, Query(form): Query<SettingsForm>) -> PageResult<Page> {
         ),
         (
             WITH_A_GROWN_UP,
-            html! { (toy("", "child")) (toy("", "grown-up")) span { (t!(children_with_a_grown_up)) } },
+            html! { (toy("", "child")) (toy("", "grown-up")) span { (t!(children_with_a_grown_up)) " " small { (t!(children_head_start)) } } },
         ),
     ];
     let content = html! {
@@ -66,7 +66,7 @@ async fn show(app: App, Query(form): Query<SettingsForm>) -> PageResult<Page> {
 
 fn boxes_of(game: &dyn Game, app: &App) -> PageResult<Markup> {
     Ok(html! { @for offer in game.for_children(&app.store)? {
-        li data-when=[(!offer.is_for_two).then(|| format!("with = {ALONE}"))] {
+        li {
             button formaction={ (HOME) "/" (game.kind()) } name="choice" value=(offer.id) {
                 span.felt { (offer.picture) } span { (offer.title.markup()) }
             }

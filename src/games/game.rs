@@ -16,7 +16,7 @@ pub struct ChildrensGame {
     pub title: Text,
     pub picture: maud::Markup,
     pub form: SettingsForm,
-    /// Whether a grown-up can play it with the child, at the same screen.
+    /// Whether a grown-up can play it with the child. If not, the robot always does.
     pub is_for_two: bool,
 }
 

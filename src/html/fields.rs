@@ -4,28 +4,8 @@ use maud::{Markup, html};
 use parlor_rules::Config;
 
 use super::widgets::{choice, icon, select};
-use super::{PageGame, PlayingWith, SettingsForm};
+use super::{Fields, PageGame, PlayingWith, SettingsForm};
 use crate::words::{Text, t};
-
-/// A part of the page's form.
-#[derive(Default)]
-pub struct Fields {
-    /// What most people change.
-    pub main: Markup,
-    /// What goes under "More settings".
-    pub folded: Markup,
-    /// Whether a folded field has other than its usual value, and so must not be hidden.
-    pub is_unusual: bool,
-}
-
-impl From<Markup> for Fields {
-    fn from(main: Markup) -> Self {
-        Self {
-            main,
-            ..Self::default()
-        }
-    }
-}
 
 /// Whether any of the settings with these `names` has other than its usual value.
 pub fn any_unusual(config: &Config, names: &[&str]) -> bool {
@@ -35,7 +15,8 @@ pub fn any_unusual(config: &Config, names: &[&str]) -> bool {
         .any(|name| value(config, name) != value(&usual, name))
 }
 
-/// One choice in two parts: the `first` few values, and all the `others`, folded.
+/// One choice in two parts: the `first` few values with whichever is chosen, and all the `others`,
+/// folded.
 pub fn split_choice(
     game: &dyn PageGame,
     config: &Config,
@@ -46,15 +27,18 @@ pub fn split_choice(
     let (legend, others) = others;
     let chosen = value(config, name);
     let is_first = |value: &String| first.iter().any(|(early, _)| early == value);
+    let (own, others): (Vec<_>, Vec<_>) = others
+        .filter(|(value, _)| !is_first(value))
+        .partition(|(value, _)| *value == chosen);
     Fields {
-        is_unusual: !is_first(&chosen),
-        folded: choice(
-            legend,
+        main: choice(
+            game.setting_label(name),
             name,
             &chosen,
-            others.filter(|(value, _)| !is_first(value)),
+            first.into_iter().chain(own),
         ),
-        main: choice(game.setting_label(name), name, &chosen, first),
+        folded: choice(legend, name, &chosen, others),
+        is_unusual: false,
     }
 }
 

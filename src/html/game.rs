@@ -3,13 +3,32 @@
 use maud::Markup;
 use parlor_rules::{Action, Config, Event, Seat, View};
 
-use super::fields::Fields;
 use super::scene::{Audience, Drawing, Scene, Sentence};
 use super::{PageResult, SettingsForm};
 use crate::store::Store;
 use crate::table::{GameRequest, Table, TableGame};
 use crate::token::PhotoId;
 use crate::words::{Text, t};
+
+/// A part of the form on a game's start page.
+#[derive(Default)]
+pub struct Fields {
+    /// What most people change.
+    pub main: Markup,
+    /// What goes under "More settings".
+    pub folded: Markup,
+    /// Whether a folded field has other than its usual value, and so must not be hidden.
+    pub is_unusual: bool,
+}
+
+impl From<Markup> for Fields {
+    fn from(main: Markup) -> Self {
+        Self {
+            main,
+            ..Self::default()
+        }
+    }
+}
 
 pub trait PageGame: TableGame {
     fn title(&self) -> Text;

@@ -15,7 +15,7 @@ pub fn links() -> Markup {
     let pages = [
         ("/", "home", t!(frame_games)),
         ("/history", "history", t!(frame_history)),
-        ("/you", "download", t!(own_title)),
+        ("/you", "download", t!(frame_your_data)),
     ];
     html! {
         nav.menu-links aria-label=(t!(frame_menu)) {

@@ -30,7 +30,7 @@ pub mod widgets;
 pub use error::{PageError, PageResult};
 pub use feed::{Ended, Feed, Live, Sources};
 pub use following::{FOLLOWING, skip_redirect_if_following};
-pub use game::PageGame;
+pub use game::{Fields, PageGame};
 pub use layout::Page;
 pub use moves::{MoveForm, NameForm};
 pub use playing_with::PlayingWith;

@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 use parlor_rules::Config;
 
-use super::fields::Fields;
 use super::widgets::{folded, picture, title_bar};
-use super::{FRIEND, Page, PageError, PageGame, PageResult, PlayingWith, SettingsForm, scene};
+use super::{
+    FRIEND, Fields, Page, PageError, PageGame, PageResult, PlayingWith, SettingsForm, scene,
+};
 use crate::store::Store;
 use crate::table::{GameRequest, RequestError, SeatRequest, Seating};
 use crate::typed::ascii_digits;

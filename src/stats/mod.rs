@@ -14,5 +14,5 @@ pub use figures::{Figures, POINTS};
 pub use gather::StatisticsBuilder;
 pub use results::{Outcome, Results};
 pub use scoresheet::{Scoresheet, SeatHolder, is_default};
-pub use tally::{Counts, Tally};
+pub use tally::{Counts, TalliesOf, Tally};
 pub use totals::{HeadToHead, PlayerStats, Statistics};

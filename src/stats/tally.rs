@@ -4,6 +4,7 @@
 //! from public events only, so it holds no secret.
 
 use std::any::Any;
+use std::marker::PhantomData;
 
 use dyn_clone::DynClone;
 use parlor_rules::{Config, Event, Kind, Refusal, Status};
@@ -13,6 +14,7 @@ use serde_json::Value;
 
 use super::{Outcome, Scoresheet, SeatHolder};
 use crate::record::{Entry, Name, Progress, Record, Setup};
+use crate::store::{SavedGame, Tallies};
 use crate::words::Text;
 
 /// What one game counts beyond the scoresheet. Its JSON is merged into the scoresheet's, so the
@@ -58,6 +60,22 @@ pub struct Tally {
     pub kind: Kind,
     pub sheet: Scoresheet,
     counts: Box<dyn Counts>,
+}
+
+/// For a list of one game's tallies, whose counts are `C`. A damaged one is left out, and is mended
+/// only by the history.
+pub struct TalliesOf<C>(PhantomData<C>);
+
+impl<C: Counts + Default> Tallies for TalliesOf<C> {
+    type Tally = Tally;
+
+    fn read(kind: Kind, json: &str) -> Option<Tally> {
+        Tally::read(kind, json, Box::<C>::default())
+    }
+
+    fn recount(_: &SavedGame) -> Option<Tally> {
+        None
+    }
 }
 
 impl Tally {

@@ -231,7 +231,7 @@ test("Dark chosen in one tab and no sound in another both hold", async (t) => {
   const first = await open(t, browser, (await serve(t)).url);
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await prefer(first, "Theme", "Dark");
+  await prefer(first, "Colors", "Dark");
   await prefer(second, "Sound", "Off");
   await second.reload();
   for (const page of [first, second])

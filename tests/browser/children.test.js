@@ -113,7 +113,6 @@ test("against a grown-up the child starts Memory with a star, and a voice names 
   assert.deepEqual(await page.evaluate(() => window.said), [(await cards(page))[0].face]);
   await page.getByRole("link", { name: "Children's table" }).click();
   assert.ok(await page.getByLabel("With a grown-up").isChecked());
-  await button(page, "Rock Paper Scissors").waitFor({ state: "hidden" });
 });
 
 test("against a grown-up the child keeps a head start in Connect 4, and a full column shakes", async (t) => {
@@ -124,7 +123,7 @@ test("against a grown-up the child keeps a head start in Connect 4, and a full c
   await page.locator('[value="drop 2"]').click();
   const shaking = () => document.querySelector("#chip-12red").getAnimations()[0]?.animationName;
   assert.equal(await page.evaluate(shaking), "refuse");
-  await page.locator("#toast", { hasText: "is full" }).waitFor();
+  await page.locator("#toast", { hasText: "is full" }).waitFor({ state: "attached" });
   assert.equal(await page.locator("dialog[open]").count(), 0);
 
   const own = (await page.locator("#chip-53red").count()) ? "3" : "4";

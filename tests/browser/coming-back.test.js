@@ -52,7 +52,7 @@ test("a browser becomes the host by the host's link, whose key leaves the addres
   await page.getByText("Open the host’s link").waitFor();
   await page.goto(`${server.url}/?key=${server.key}`);
   assert.equal(page.url(), `${server.url}/`);
-  await button(page, "Host a game night").waitFor();
+  await button(page, "Game night").waitFor();
 });
 
 test("a guest with a new phone gets their place in the room back", async (t) => {

@@ -16,7 +16,7 @@ const previewed = (page) => page.locator(".dare-rows li:not(.out) span > span").
 const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 
 async function paste(page, list) {
-  await page.getByLabel("Or paste a list").fill(list);
+  await page.getByLabel("Type or paste a list").fill(list);
   await press(page, "Preview");
 }
 
@@ -82,7 +82,7 @@ test("a refusal names its cause and loses nothing", async (t) => {
   assert.match(await refusal(page), /save it as CSV/);
   await paste(page, '[\n"Sing.",\n]');
   assert.match(await refusal(page), /line 3/);
-  assert.equal(await page.getByLabel("Or paste a list").inputValue(), '[\n"Sing.",\n]');
+  assert.equal(await page.getByLabel("Type or paste a list").inputValue(), '[\n"Sing.",\n]');
 
   await paste(page, "Sing.");
   await page.getByLabel("Name of the pack").fill("Family");
@@ -333,7 +333,7 @@ test("Play again after hiding a pack's last dare offers the packs", async (t) =>
   const page = await shelf(t);
   await openPack(page, "one", ["Sing."]);
   await startGame(page, "odds", { pack: "one" });
-  await press(page, "Hide this dare");
+  await press(page, "Never show again");
   await page.getByRole("button", { name: "Play again" }).last().click();
   await page.getByText("All of these dares have been hidden").waitFor();
   await page.getByRole("checkbox", { name: /Family/ }).waitFor();

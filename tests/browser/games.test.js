@@ -254,7 +254,7 @@ test("the settings page offers the computers that fit, and the rules follow the 
   const offered = () => page.locator("[data-seats] label:visible").allInnerTexts();
   assert.deepEqual(await offered(), ["1", "2", "3"]);
   await rules(/most pairs/);
-  await page.getByLabel("Someone here").check();
+  await page.getByLabel("A friend here").check();
   await page.getByLabel("Number of people").selectOption("3");
   assert.deepEqual(await offered(), ["0", "1"]);
   await page.locator("[data-seats]").getByLabel("1").check();
@@ -263,7 +263,7 @@ test("the settings page offers the computers that fit, and the rules follow the 
 
   await page.goto(new URL("/new/over-under", page.url()).href);
   assert.doesNotMatch(await page.locator(".rules").innerText(), /richest/);
-  await page.getByLabel("Someone here").check();
+  await page.getByLabel("A friend here").check();
   await page.locator(".setup summary").click();
   await page.getByLabel("Number of rolls").fill("37");
   await rules(/37 rolls/);
@@ -428,7 +428,7 @@ test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", asyn
   await press(page, "1");
   await says(page, "You must do the dare");
   await assertAccessible(page);
-  for (const next of ["Another dare", "Skip", "Hide this dare", "Leave"])
+  for (const next of ["Another dare", "Skip", "Never show again", "Leave"])
     await note().then(() => press(page, next));
   assert.equal(dares.size, 4);
   assert.match(await ending(page), /You took on 1 dare/);

@@ -125,7 +125,7 @@ test("a lesson answers, says why a move fails, and is remembered", async (t) => 
   await says(page, "A wrong move would have let Red threaten four in two places at once.");
 
   await page.goto(`${page.server.url}/connect4/learn`);
-  await link(page, /The open three 2 of 4/).click();
+  await link(page, /Three with open ends 2 of 4/).click();
   await says(page, "exercise 3 of 4");
 });
 

@@ -16,7 +16,7 @@ test("the host plans a night, locks the room, and plays again after the finale",
   const party = await gather(t, browser, "Ada", "Ben");
   const { host: screen, server } = party;
   const [phone] = party.guests;
-  await button(screen, "Give Ada the remote").click();
+  await button(screen, "Let Ada run the games").click();
   await screen.getByRole("link", { name: "Open the big screen" }).click();
   await screen.locator("html[data-connected] #screen-lobby").waitFor();
   const lobby = screen.locator("#screen-lobby");
@@ -38,10 +38,10 @@ test("the host plans a night, locks the room, and plays again after the finale",
   const planned = await lineUp();
   assert.ok(!planned.includes(dropped));
 
-  await button(lobby, "Lock the room").click();
-  await shows(screen, ".join-card", "The room is locked");
+  await button(lobby, "Stop new guests joining").click();
+  await shows(screen, ".join-card", "No new guests can join");
   const late = await open(t, browser, party.link, PHONE);
-  await shows(late, "#door", "The host has locked the room");
+  await shows(late, "#door", "The host has stopped new guests");
   await button(phone.locator("#remote"), "Start").click();
 
   const remote = await hostOf(server);
@@ -59,6 +59,6 @@ test("the host plans a night, locks the room, and plays again after the finale",
   await remote.command("finish");
   await button(screen.locator("#screen-head"), "Back to the lobby").click();
   await openRemote(phone, "Guests");
-  await button(phone, "Unlock the room").click();
+  await button(phone, "Let new guests join").click();
   await giveName(late, "Cy");
 });

@@ -57,10 +57,10 @@ test("who you play with seats the right players, and is remembered", async (t) =
   const server = await serve(t);
   const page = await open(t, browser, server.url, PHONE);
   for (const [game, answer, players] of [
-    ["connect4", "The computer", ["Red", "The computer medium"]],
-    ["rps", "Someone here", ["Player 1", "Player 2"]],
-    ["memory", "The computer", ["Player", "The computer average"]],
-    ["memory", "Someone here", ["Player 1", "Player 2"]],
+    ["connect4", "The computer", ["Red you", "The computer medium"]],
+    ["rps", "A friend here", ["Player 1", "Player 2"]],
+    ["memory", "The computer", ["Player you", "The computer average"]],
+    ["memory", "A friend here", ["Player 1", "Player 2"]],
     ["memory", "Just me", ["Player"]],
   ]) {
     await page.goto(`${server.url}/new/${game}`);
@@ -86,7 +86,7 @@ test("three boards are offered first, and a folded setting shows once it has bee
   await page.locator(".setup summary").click();
   assert.equal(await sizes(), 23);
   await assertAccessible(page);
-  const note = page.getByText("Perfect has to guess");
+  const note = page.getByText("Perfect can make mistakes");
   await page.getByLabel("9 × 6").check();
   assert.ok(await note.isHidden());
   await page.getByLabel("Perfect").check();
@@ -94,7 +94,9 @@ test("three boards are offered first, and a folded setting shows once it has bee
   await button(page, "Play").click();
   await atTable(page);
   await page.goto(new URL("/new/connect4", page.url()).href);
-  assert.equal(await sizes(), 23);
+  assert.equal(await sizes(), 4);
+  await page.goto(new URL("/new/connect4?placement=strict", page.url()).href);
+  assert.ok(await page.getByLabel("Where you can press").isVisible());
 });
 
 test("Memory starts with cards that can be tapped on a phone, and with all 26 pairs on a laptop", async (t) => {

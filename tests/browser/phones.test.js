@@ -33,7 +33,7 @@ test("on a phone the rail keeps to one line, and no tool lies over another", asy
   const party = await gather(t, browser, "Ada");
   const own = await open(t, browser, party.server.url, PHONE);
   const playWithRemote = async () => {
-    await button(party.host, "Give Ada the remote").click();
+    await button(party.host, "Let Ada run the games").click();
     await party.play("Connect 4");
   };
   for (const [page, arrive] of [
@@ -62,7 +62,7 @@ test("a guest's board shows whole too, and long names fit every page", async (t)
     assert.deepEqual(await party.guests[1].evaluate(outOfSight, ".c4"), []);
   }
   const page = await open(t, browser, `${party.server.url}/dares`, PHONE);
-  await page.getByLabel("Or paste a list").fill("Hop on one foot around the table.");
+  await page.getByLabel("Type or paste a list").fill("Hop on one foot around the table.");
   await button(page, "Preview").click();
   await page.locator("#keep input[name=name]").fill("W".repeat(60));
   await page.locator("#keep button.primary").click();

@@ -67,7 +67,7 @@ export function clickPairs(page, pairs) {
 
 /** On a game's start page, makes an invitation from `name`. */
 export async function invite(page, name) {
-  await page.getByLabel("Someone by link").check();
+  await page.getByLabel("A friend by link").check();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Invite a friend").click();
   await page.waitForURL(/invite/);

@@ -82,7 +82,7 @@ test("a friend plays by link, over WebSockets and through a restart", async (t) 
 test("a visitor opens a game night, a stranger joins by its code, and a reported host is removed", async (t) => {
   const { server, origin, visit } = await behindCaddy(t);
   const host = await visit(origin);
-  await button(host, "Host a game night").click();
+  await button(host, "Game night").click();
   const code = await host.locator("#short-code").textContent();
   const guest = await visit(origin, PHONE);
   await guest.getByRole("link", { name: "Join a game night" }).click();

@@ -42,7 +42,7 @@ test("the button opens the room, a guest joins by its link, and the night ends",
   await assert.rejects(early.goto(frontPage), /ERR_CONNECTION_REFUSED/);
 
   const printed = printedInvitation(server);
-  await button(host, "Host a game night").click();
+  await button(host, "Game night").click();
   const link = await host.locator("#link").inputValue();
   assert.match(await printed, /█▀+█/);
   assert.ok((await printed).includes(`Or open ${link}\n`));
@@ -83,7 +83,7 @@ test("the button opens the room, a guest joins by its link, and the night ends",
   await host.waitForURL("**/evenings/*");
   await shows(host, ".score-list", name);
   await host.goto(server.url);
-  await button(host, "Host a game night").click();
+  await button(host, "Game night").click();
   assert.notEqual(await host.locator("#link").inputValue(), link);
   assert.equal((await phone.reload()).status(), 404);
 });

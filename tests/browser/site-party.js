@@ -40,7 +40,7 @@ export function noteConnections() {
 
 const linkOn = (window) => window.until(() => document.querySelector("#link")?.value);
 
-/** Presses "Host a game night", and gives the room's link. */
+/** Presses "Game night", and gives the room's link. */
 export async function hostNight(host, site) {
   await host.go(site);
   await host.click('form[action="/room/open"] button');

@@ -43,15 +43,17 @@ fn interface(help: &[String]) -> String {
                     .and_then(|name| name.split(':').next()),
             );
         }
-        for note in line.split('[').filter_map(|rest| rest.split_once(']')) {
-            // A default of several words is a description, and not a value.
-            let is_value = |default: &str| !default.contains(' ');
-            if note
-                .0
-                .strip_prefix("default: ")
-                .map_or(note.0.contains(": "), is_value)
-            {
-                kept.push(note.0);
+        for (note, _) in line.split('[').filter_map(|rest| rest.split_once(']')) {
+            if let Some(default) = note.strip_prefix("default: ") {
+                // Several words are a description, and not a value.
+                kept.extend(
+                    default
+                        .split(',')
+                        .next()
+                        .filter(|value| !value.contains(' ')),
+                );
+            } else if note.contains(": ") {
+                kept.push(note);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::Parlor;
 use crate::access::GUESS;
 use crate::visitors::{AT_HOME, Device, begin, everything, furnish};
 
-const HOW_TO_BE_HOST: &str = "Open the host’s link";
+const HOW_TO_BE_HOST: &str = "open the host’s link";
 
 #[test]
 fn the_hosts_link_trades_its_key_for_a_cookie_that_outlives_a_restart() {
@@ -80,7 +80,7 @@ fn the_opened_browser_becomes_the_host_by_a_link_that_works_once() {
 
     let link = &opened[opened.rfind('/').unwrap()..];
     let browser = Device::given(&server.local().get(link).expect(303), &server.local());
-    assert!(browser.get("/").text().contains("Host a game night"));
+    assert!(browser.get("/").text().contains("/room/open"));
     browser.get(link).expect(303);
     server.local().get(link).refused(403, "already been used");
 }

@@ -83,7 +83,8 @@ fn everything_moves_to_another_parlor_and_nothing_is_doubled() {
         );
         assert_eq!(everything(&phone), file);
     }
-    let stats = |page: String| page.replace(char::is_whitespace, "");
+    // Only the host has a tab for game nights.
+    let stats = |page: String| page.split_once("class=\"stats\"").unwrap().1.to_owned();
     assert_eq!(
         stats(phone.get("/stats").text()),
         stats(old.host().get("/stats").text())

@@ -119,7 +119,10 @@ fn lobby(invitation: &Invitation, viewer: OwnerId) -> PageResult<Markup> {
                     @if invitation.app.site().is_some() { p { (t!(site_invite_how)) } }
                     @else { p { (t!(invite_send_how, is_public = invitation.app.outside_url().is_some())) } }
                     @if invitation.app.outside_url().is_none() && viewer == OwnerId::HOST {
-                        p.soft { (t!(invite_farther, command = Text::verbatim("parlor serve --url https://…")).markup()) }
+                        details {
+                            summary { (t!(invite_farther_title)) }
+                            p.soft { (t!(invite_farther, command = Text::verbatim("parlor serve --url https://…")).markup()) }
+                        }
                     }
                 }, html! {
                     @if viewer == invitation.saved.owner { (site::hosting_note(&invitation.app)) }

@@ -20,12 +20,15 @@ pub fn page(app: &App, open: &OpenRoom, state: &RoomState) -> Page {
         (title_bar(t!(room_title), back_to_games(), Markup::default()))
         div.room #lobby {
             div.stack {
+                section.paper.to-big-screen {
+                    p { (t!(night_big_screen_how)) }
+                    a.button.primary href="/room/screen" { (icon("computer")) (t!(night_open_big_screen)) }
+                }
                 (invitation(app, &state.room, true))
                 section.paper.stack #line-up aria-labelledby="line-up-title" {
                     h2 #line-up-title { (t!(night_everyone_plays)) }
                     (controls.planner)
                     div.actions {
-                        a.button href="/room/screen" { (icon("computer")) (t!(night_open_the_show)) }
                         (controls.button)
                         (controls.offer)
                         (controls.lock)

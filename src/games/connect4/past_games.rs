@@ -5,8 +5,8 @@ use parlor_rules::{Kind, Seat};
 use super::move_list::MoveList;
 use super::tally::Connect4Counts;
 use crate::record::Name;
-use crate::stats::{Outcome, SeatHolder, Tally};
-use crate::store::{ListedGame, SavedGame, Store, StoreError, Tallies};
+use crate::stats::{Outcome, SeatHolder, TalliesOf, Tally};
+use crate::store::{ListedGame, Store, StoreError};
 use crate::token::GameId;
 
 /// How many of the latest games are looked at.
@@ -37,7 +37,7 @@ impl PastGame {
 
 /// Returns the newest games first.
 pub fn past_games(store: &Store) -> Result<impl Iterator<Item = PastGame> + use<>, StoreError> {
-    let games = store.history::<Connect4Tallies>(Some(Kind::Connect4), 0, MOST_GAMES)?;
+    let games = store.history::<TalliesOf<Connect4Counts>>(Some(Kind::Connect4), 0, MOST_GAMES)?;
     Ok(games
         .into_iter()
         .flat_map(|game| [Seat::FIRST, Seat::SECOND].map(|seat| seen_from(seat, &game)))
@@ -63,19 +63,4 @@ fn seen_from(seat: Seat, game: &ListedGame<Tally>) -> Option<PastGame> {
         rival: (*seated.get(seat.other().index())?).clone(),
         review_url: tally.review_url(),
     })
-}
-
-/// Reads tallies without repairing them. The history page repairs a damaged one.
-enum Connect4Tallies {}
-
-impl Tallies for Connect4Tallies {
-    type Tally = Tally;
-
-    fn read(kind: Kind, json: &str) -> Option<Tally> {
-        Tally::read(kind, json, Box::<Connect4Counts>::default())
-    }
-
-    fn recount(_: &SavedGame) -> Option<Tally> {
-        None
-    }
 }

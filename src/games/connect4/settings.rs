@@ -6,9 +6,8 @@ use parlor_rules::{Config, Seat};
 
 use super::sizes;
 use super::solver::is_always_solved;
-use crate::html::fields::{self, Fields};
 use crate::html::widgets::choice;
-use crate::html::{PageGame, SettingsForm};
+use crate::html::{Fields, PageGame, SettingsForm, fields};
 use crate::words::{Text, t};
 
 /// Remembered forms have it in this spelling.
@@ -48,7 +47,7 @@ pub fn fields(game: &dyn PageGame, config: &Config) -> Fields {
             @if !config.opening().is_empty() { (fields::number(game, config, "opening", Text::default())) }
         },
         folded: html! { (size.folded) (fields::list(game, config, "placement", placements)) },
-        is_unusual: size.is_unusual || fields::any_unusual(config, &["placement"]),
+        is_unusual: fields::any_unusual(config, &["placement"]),
     }
 }
 

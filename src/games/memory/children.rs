@@ -3,7 +3,7 @@
 use parlor_rules::{Kind, Seat};
 
 use super::tally::MemoryCounts;
-use crate::games::saved;
+use crate::stats::TalliesOf;
 use crate::store::{Store, StoreError};
 use crate::table::GameNotes;
 
@@ -26,7 +26,7 @@ pub fn settings(
 
 /// One size up after a win, the same after a loss, and one down after a game that was given up.
 fn next_size(store: &Store) -> Result<usize, StoreError> {
-    for game in saved::history(store, Some(Kind::Memory), 0, MOST_GAMES)? {
+    for game in store.history::<TalliesOf<MemoryCounts>>(Some(Kind::Memory), 0, MOST_GAMES)? {
         let Some(tally) = game.tally else { continue };
         let (_, notes) = store.length_and_notes(&game.id)?;
         // A damaged game must not keep a child from playing.

@@ -5,8 +5,6 @@ use std::collections::HashMap;
 use parlor_rules::memory::{Card, Deal};
 use parlor_rules::{Cell, Config, Event};
 
-use crate::words::{Text, t};
-
 /// The expected guesses of a player who forgets nothing and plays as well as can be.
 pub fn par(pairs: usize, deal: Deal) -> f64 {
     let misses = match deal {
@@ -44,8 +42,23 @@ fn mixed_misses(pairs: usize) -> f64 {
     misses[pairs][0]
 }
 
-/// Feedback on a finished solo game. Empty for any other game.
-pub fn verdict<'a>(config: &Config, events: impl IntoIterator<Item = &'a Event>) -> Vec<Text> {
+/// How a finished solo game compares with perfect recall.
+#[derive(Debug, PartialEq)]
+pub struct Verdict {
+    pub guesses: u32,
+    /// Rounded to one decimal.
+    pub par: f64,
+    /// Misses that turned over a card already seen.
+    pub repeats: u32,
+    /// Misses whose first card matched a card already seen.
+    pub twins_forgotten: u32,
+}
+
+/// `None` for any game but a finished solo one.
+pub fn verdict<'a>(
+    config: &Config,
+    events: impl IntoIterator<Item = &'a Event>,
+) -> Option<Verdict> {
     let mut avoidable = AvoidableMisses::default();
     for event in events {
         match *event {
@@ -53,26 +66,17 @@ pub fn verdict<'a>(config: &Config, events: impl IntoIterator<Item = &'a Event>)
             Event::Matched(_) => avoidable.guess.clear(),
             Event::Missed(_) => avoidable.miss(),
             Event::Cleared { guesses } => {
-                let mut sentences = vec![against_par(guesses, par(config.pairs(), config.deal()))];
-                sentences.extend(avoidable.say());
-                return sentences;
+                return Some(Verdict {
+                    guesses,
+                    par: (par(config.pairs(), config.deal()) * 10.0).round() / 10.0,
+                    repeats: avoidable.repeats,
+                    twins_forgotten: avoidable.twins_forgotten,
+                });
             }
             _ => {}
         }
     }
-    Vec::new()
-}
-
-fn against_par(guesses: u32, par: f64) -> Text {
-    // Round first, so that the two numbers shown add up.
-    let par = (par * 10.0).round() / 10.0;
-    let over = ((f64::from(guesses) - par) * 10.0).round() / 10.0;
-    let side = match over {
-        0.0 => "level",
-        ..0.0 => "under",
-        _ => "over",
-    };
-    t!(memory_par, par, guesses, side, gap = over.abs())
+    None
 }
 
 /// The misses that perfect recall would not have made.
@@ -80,9 +84,7 @@ fn against_par(guesses: u32, par: f64) -> Text {
 struct AvoidableMisses {
     seen: HashMap<Cell, Card>,
     guess: Vec<(Cell, Card)>,
-    /// Misses that turned over a card already seen.
     repeats: u32,
-    /// Misses whose first card matched a card already seen.
     twins_forgotten: u32,
 }
 
@@ -97,15 +99,6 @@ impl AvoidableMisses {
             self.twins_forgotten += u32::from(twin_seen);
         }
         self.seen.extend(self.guess.drain(..));
-    }
-
-    fn say(&self) -> Vec<Text> {
-        let forgotten = (self.twins_forgotten > 0)
-            .then(|| t!(memory_twins_forgotten, times = self.twins_forgotten));
-        [t!(memory_repeats, guesses = self.repeats)]
-            .into_iter()
-            .chain(forgotten)
-            .collect()
     }
 }
 
@@ -174,7 +167,7 @@ mod tests {
 
     /// The verdict on picks such as `11 23`. The top row is ace, two, three, and the bottom row is
     /// three, ace, two.
-    fn verdict_on(picks: &str) -> Vec<String> {
+    fn verdict_on(picks: &str) -> Option<Verdict> {
         let mut config = Config::new(Kind::Memory);
         config.set("pairs", "3").unwrap();
         let mut game = Game::new(&config);
@@ -185,37 +178,35 @@ mod tests {
             events.extend(game.play(Seat::FIRST, action.parse().unwrap()).unwrap());
         }
         verdict(&config, &events)
-            .iter()
-            .map(Text::to_string)
-            .collect()
     }
 
     #[test]
     fn a_clean_game_has_no_slips() {
-        assert_eq!(
-            verdict_on("11 12  22 11  23 12  13 21"),
-            [
-                "Par is 4 guesses, the average for perfect recall. Your 4 is level with par.",
-                "No miss went on a card that you had already seen.",
-            ]
-        );
-        assert!(verdict_on("22 11  23 12  13 21")[0].ends_with("Your 3 is 1 under par."));
+        let clean = Verdict {
+            guesses: 4,
+            par: 4.0,
+            repeats: 0,
+            twins_forgotten: 0,
+        };
+        assert_eq!(verdict_on("11 12  22 11  23 12  13 21"), Some(clean));
     }
 
     #[test]
     fn slips_are_counted_by_the_guess() {
+        let forgetful = Verdict {
+            guesses: 7,
+            par: 4.0,
+            repeats: 2,
+            twins_forgotten: 2,
+        };
         assert_eq!(
             verdict_on("11 12  11 12  22 13  21 11  22 11  23 12  13 21"),
-            [
-                "Par is 4 guesses, the average for perfect recall. Your 7 is 3 over par.",
-                "2 guesses missed with cards that you had already seen.",
-                "You had seen the twin of your first card, and did not find it, 2 times.",
-            ]
+            Some(forgetful)
         );
     }
 
     #[test]
     fn an_unfinished_game_has_no_verdict() {
-        assert_eq!(verdict_on("11 12  22 11"), [""; 0]);
+        assert_eq!(verdict_on("11 12  22 11"), None);
     }
 }

@@ -114,11 +114,46 @@ impl Dialogue for MemoryDialogue {
         let pause = flags.get_one::<Duration>("pause").copied();
         let outcome = take_turns(session, pause.filter(|pause| !pause.is_zero()));
         session.console.screen.close_page()?;
-        for sentence in coach::verdict(session.table.config(), session.table.events()) {
-            session.console.say_wrapped(&sentence.to_string());
+        let verdict = coach::verdict(session.table.config(), session.table.events());
+        for sentence in verdict.iter().flat_map(feedback) {
+            session.console.say_wrapped(&sentence);
         }
         outcome
     }
+}
+
+fn feedback(verdict: &coach::Verdict) -> Vec<String> {
+    let coach::Verdict {
+        guesses,
+        par,
+        repeats,
+        twins_forgotten,
+    } = *verdict;
+    let over = ((f64::from(guesses) - par) * 10.0).round() / 10.0;
+    let compared = match over {
+        0.0 => "level with par".into(),
+        ..0.0 => format!("{} under par", -over),
+        _ => format!("{over} over par"),
+    };
+    let mut sentences = vec![
+        format!(
+            "Par is {par} guesses, the average for perfect recall. Your {guesses} is {compared}."
+        ),
+        match repeats {
+            0 => "No miss went on a card that you had already seen.".into(),
+            1 => "1 guess missed with a card that you had already seen.".into(),
+            _ => format!("{repeats} guesses missed with cards that you had already seen."),
+        },
+    ];
+    if twins_forgotten > 0 {
+        let times = if twins_forgotten == 1 {
+            "time"
+        } else {
+            "times"
+        };
+        sentences.push(format!("You had seen the twin of your first card, and did not find it, {twins_forgotten} {times}."));
+    }
+    sentences
 }
 
 fn read_pause(text: &str) -> Result<Duration, String> {

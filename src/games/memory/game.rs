@@ -14,9 +14,8 @@ use super::opponent::CardPicker;
 use super::tally::MemoryCounts;
 use super::{children, coach, deck_pages, page, words};
 use crate::games::{ChildrensGame, Game};
-use crate::html::fields::{self, Fields};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
-use crate::html::{PageGame, PageResult, SettingsForm};
+use crate::html::{Fields, PageGame, PageResult, SettingsForm, fields};
 use crate::night::{GameCommentary, RoundKind};
 use crate::record::{Level, Setup};
 use crate::stats::{Counts, Figures};
@@ -125,16 +124,13 @@ impl PageGame for Memory {
             config,
             "pairs",
             [6, PAIRS_ON_A_PHONE, 26].map(named).into(),
-            (
-                t!(memory_other_sizes),
-                (2..=26).map(|pairs| (pairs.to_string(), Text::plain(pairs))),
-            ),
+            (t!(memory_other_sizes), (2..=26).map(named)),
         );
         let if_narrow = form.get("pairs").is_none().then_some(PAIRS_ON_A_PHONE);
         Ok(Fields {
             main: html! { (deck_pages::field(form, store)?) div data-if-narrow=[if_narrow] { (pairs.main) } },
             folded: html! { (pairs.folded) (fields::list(self, config, "deal", deals)) },
-            is_unusual: pairs.is_unusual || fields::any_unusual(config, &["deal"]),
+            is_unusual: fields::any_unusual(config, &["deal"]),
         })
     }
 
@@ -186,7 +182,10 @@ impl PageGame for Memory {
     }
 
     fn last_words(&self, table: &Table, _: Audience) -> Vec<Text> {
-        coach::verdict(table.config(), table.events())
+        let verdict = coach::verdict(table.config(), table.events());
+        verdict
+            .map(|verdict| words::feedback(&verdict))
+            .unwrap_or_default()
     }
 }
 

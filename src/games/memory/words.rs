@@ -2,6 +2,7 @@
 
 use parlor_rules::{Config, Event, Game, View, Viewer};
 
+use super::coach::Verdict;
 use super::decks::CardFaces;
 use crate::html::scene::{Audience, about};
 use crate::words::{Text, t};
@@ -29,6 +30,13 @@ pub fn rules(config: &Config) -> Vec<Text> {
         rules.push(t!(memory_rule_head_start, pairs = t!(memory_pairs, pairs)));
     }
     rules
+}
+
+pub fn feedback(verdict: &Verdict) -> Vec<Text> {
+    vec![
+        t!(memory_par, par = verdict.par),
+        t!(memory_repeats, guesses = verdict.repeats),
+    ]
 }
 
 pub fn tell(event: &Event, audience: Audience) -> Vec<Text> {

@@ -4,9 +4,8 @@ use maud::html;
 use parlor_rules::Config;
 
 use crate::games::odds::dares::{self, DEFAULT_PACKS};
-use crate::html::fields::{self, Fields};
 use crate::html::widgets::{icon, warning};
-use crate::html::{PageError, PageGame, PageResult, SettingsForm};
+use crate::html::{Fields, PageError, PageGame, PageResult, SettingsForm, fields};
 use crate::store::Store;
 use crate::table::DareRequest;
 use crate::words::t;
@@ -34,7 +33,7 @@ pub fn fields(
             @for pack in &shelf {
                 label {
                     input type="checkbox" name="pack" value=(pack.name) checked[chosen.contains(&pack.name.as_str())];
-                    span { (dares::title(&pack.name, pack.built_in).markup()) " " small { (pack.size) } }
+                    span { (dares::title(&pack.name, pack.built_in).markup()) " " small.aside { (pack.size) } }
                 }
             }
         }

@@ -14,6 +14,8 @@ pub const SCRIPT: &str = "games/over_under/assets/table.js";
 
 const CHIPS: [u64; 4] = [1, 5, 10, 25];
 const FIRST_BET: u64 = 10;
+/// Dice that show a question mark.
+const NOT_ROLLED: [u8; 2] = [0, 0];
 
 pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let solo = view.roll_limit.is_none();
@@ -86,7 +88,7 @@ pub fn dice(rolls: u32, recent: &[[u8; 2]]) -> Markup {
     html! {
         div.dice #dice data-stage aria-hidden="true" {
             div id={ "roll-" (rolls) } {
-                @for (pips, blur) in recent.first().unwrap_or(&[3, 4]).iter().zip([[2, 6, 3], [5, 1, 4]]) {
+                @for (pips, blur) in recent.first().unwrap_or(&NOT_ROLLED).iter().zip([[2, 6, 3], [5, 1, 4]]) {
                     span.die {
                         (piece("pips",  &format!("die-{pips}")))
                         @for other in blur { (piece("blur",  &format!("die-{other}"))) }
@@ -154,7 +156,7 @@ fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, way_out: Action, scene: 
             div.tokens {
                 @for (index, dollars) in CHIPS.into_iter().enumerate() {
                     button.token-button type="button" data-add=(dollars) aria-label=(t!(dice_add, dollars)) {
-                        (piece(&format!("token token-{index}"),  "token")) span { (dollars) }
+                        (piece(&format!("token token-{index}"),  "token")) span dir="ltr" { "+" (dollars) }
                     }
                 }
             }

@@ -7,10 +7,9 @@ use super::opponents::SeatedThrower;
 use super::tally::RpsCounts;
 use super::{habits, page, words};
 use crate::games::{ChildrensGame, Game};
-use crate::html::fields::{self, Fields};
 use crate::html::scene::{Audience, Drawing, Scene, Sentence};
 use crate::html::widgets::picture;
-use crate::html::{PageGame, PageResult, SettingsForm};
+use crate::html::{Fields, PageGame, PageResult, SettingsForm, fields};
 use crate::night::{GameCommentary, RoundKind};
 use crate::record::{Level, Player};
 use crate::stats::{Counts, Figures};
@@ -84,7 +83,11 @@ impl PageGame for Rps {
     }
 
     fn setting_fields(&self, config: &Config, _: &SettingsForm, _: &Store) -> PageResult<Fields> {
-        Ok(fields::number(self, config, "first-to", t!(rps_first_to_usual)).into())
+        Ok(Fields {
+            folded: fields::number(self, config, "first-to", t!(rps_first_to_usual)),
+            is_unusual: fields::any_unusual(config, &["first-to"]),
+            ..Fields::default()
+        })
     }
 
     fn setting_label(&self, _: &str) -> Text {

@@ -136,14 +136,22 @@ fn a_move_is_offered_exactly_when_it_is_taken() {
 }
 
 /// The rules' library has English of its own, for the terminal and for other programs.
+fn numbers_in(text: &str) -> std::collections::BTreeSet<u64> {
+    let digits = text.split(|letter: char| !letter.is_ascii_digit());
+    digits.filter_map(|digits| digits.parse().ok()).collect()
+}
+
 #[test]
 fn the_catalog_and_the_rules_say_the_same() {
     for record in (0..60).map(playout::random) {
         let (game, config) = (games::of(record.setup.kind()), record.setup.config());
-        let rules: Vec<_> = game.rules(config).iter().map(Text::to_string).collect();
-        // Only the pages have picture cards.
-        let shared = usize::from(game.kind() == Kind::Memory);
-        assert_eq!(rules[shared..], config.rules()[shared..]);
+        // The pages have words of their own for the rules, and must give every figure.
+        let on_a_page = numbers_in(&Text::paragraph(game.rules(config)).to_string());
+        let in_a_terminal = numbers_in(&config.rules().join(" "));
+        assert!(
+            on_a_page.is_superset(&in_a_terminal),
+            "{config:?}: {on_a_page:?}"
+        );
         let mut progress = crate::record::Progress::new(&record.setup);
         for entry in &record.entries {
             let events = progress.apply(entry).unwrap();

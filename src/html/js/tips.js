@@ -10,7 +10,8 @@ const played = () => preferences.played?.split(" ") ?? [];
 
 whenPatched(() => {
   const table = one(".table[data-game]");
-  const game = table?.dataset.game ?? "";
+  // A child has not played a game just because a grown-up has.
+  const game = `${table?.dataset.game}${one(".for-children") ? "-for-children" : ""}`;
   const hasTip = Boolean(one("#tip"));
   if (table?.id === tipped && !hasTip) prefer("played", [...played(), game].join(" "));
   tipped = table && hasTip && !played().includes(game) ? table.id : "";

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::{Action, Seat, Viewer};
 
 use super::{Audience, Mention};
+use crate::html::widgets::sprite;
 use crate::record::Progress;
 use crate::table::{Access, GivenHint, Look, Series, Table};
 use crate::words::Text;
@@ -121,7 +122,9 @@ impl Scene<'_> {
                     .get(seat.index())
                     .is_some_and(|holder| !holder.moved)
             });
-        html! { @if has_yet_to_move && !self.is_for_children() { p.tip #tip { span { (words) } } } }
+        html! { @if has_yet_to_move { p.tip #tip {
+            @if self.is_for_children() { (sprite("finger", "html/art/children", "finger")) } @else { span { (words) } }
+        } } }
     }
 
     /// Whether other players can see this screen, so that it must show nobody's secret.

@@ -19,15 +19,15 @@ pub fn form() -> Markup {
     html! {
         form.paper.stack #bring method="post" action="/dares/preview" enctype="multipart/form-data" aria-labelledby="bring-title" {
             h2 #bring-title { (t!(dares_bring_title)) }
+            label.field {
+                span { (t!(dares_paste)) }
+                textarea name="text" rows="5" dir="auto" placeholder=(t!(dares_paste_placeholder)) {}
+            }
             label.drop-zone {
                 (icon("upload"))
                 strong { (t!(dares_drop)) }
                 span { (t!(dares_formats)) }
                 input type="file" name="file" data-most-bytes=(MAX_BYTES) data-too-large=(t!(dares_drop_too_large)) data-too-many=(t!(dares_drop_too_many));
-            }
-            label.field {
-                span { (t!(dares_paste)) }
-                textarea name="text" rows="5" dir="auto" placeholder=(t!(dares_paste_placeholder)) {}
             }
             div { button.button.primary { (t!(dares_preview)) } }
         }

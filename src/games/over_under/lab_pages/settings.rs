@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::outcomes::call_name;
 use super::unit::Unit;
 use crate::games::over_under::lab::{Experiment, MAX_SEVEN_PAYS, Strategy};
-use crate::html::widgets::{choice, icon};
+use crate::html::widgets::{choice, folded, icon};
 use crate::html::{PageError, PageResult};
 use crate::typed::{ascii_digits, whole_number};
 use crate::words::{Text, grouped, t};
@@ -122,7 +122,6 @@ impl LabQuery {
                 h2 #plan { (self.unit.start(STARTING_POOL)) }
                 (choice(t!(lab_call), "call", &experiment.call.to_string(), calls))
                 (choice(t!(lab_strategy), "strategy", experiment.strategy.name(), strategies))
-                p.soft.lab-note { (t!(lab_strategies_note)) }
                 div.lab-fields {
                     (BET.field(experiment.bet))
                     (SEVEN_PAYS.field(experiment.seven_pays))
@@ -130,10 +129,10 @@ impl LabQuery {
                     (PLAYERS.field(experiment.players))
                 }
                 p.soft.lab-note { (t!(lab_seven_note, payout = Call::Seven.payout())) }
-                label.field {
+                (folded(!self.seed.is_empty(), html! { label.field {
                     span { (t!(lab_seed)) }
                     input type="text" inputmode="numeric" name="seed" value=(self.seed) placeholder=(t!(lab_seed_placeholder)) autocomplete="off";
-                }
+                } }))
                 input type="hidden" name="dice" value=(next_dice);
                 @if self.unit == Unit::Counters { input type="hidden" name="unit" value="counters"; }
                 button.button.primary { (icon("flask")) (t!(lab_roll)) }

@@ -26,7 +26,9 @@ whenPatched(() => {
   turn = now;
   // With a timer running, keyboard users have no time to find the buttons, so focus them.
   const hasNoFocus = document.activeElement?.matches("body, main") && !all("dialog[open]").length;
-  if (hasNoFocus) one("#phone [data-focus]")?.focus({ preventScroll: true });
+  // On a touch screen, a focus ring would look like an answer that is already chosen.
+  const options = { preventScroll: true, focusVisible: !matchMedia("(pointer: coarse)").matches };
+  if (hasNoFocus) one("#phone [data-focus]")?.focus(options);
 });
 
 // Submit claps directly. On other buttons, a quick second tap is treated as a mistake and dropped.

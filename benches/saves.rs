@@ -1,5 +1,5 @@
-//! Times the start, the home page, the history and the statistics with 100 and with 100,000 saved
-//! games, and a throw at each end of a game of 100,000. `-- lists` or `-- throws` runs one part.
+//! Times the start and each page that reads saved games, with 100 and with 100,000 of them,
+//! and a throw at each end of a game of 100,000. `-- lists` or `-- throws` runs one part.
 
 use std::cell::RefCell;
 use std::fs;
@@ -157,6 +157,19 @@ fn lists(out: &mut impl Write) -> Result<()> {
         ("start", start, twice),
         ("home page", page("/", 51)?, twice),
         ("history page", page("/history", 51)?, twice),
+        ("start page", page("/new/memory", 51)?, twice),
+        ("unfinished page", page("/unfinished", 51)?, twice),
+        (
+            "learning page",
+            page("/connect4/learn", 11)?,
+            "under 100 ms",
+        ),
+        (
+            "puzzles page",
+            page("/connect4/puzzles", 11)?,
+            "under 100 ms",
+        ),
+        ("data page", page("/you", 11)?, "under 100 ms"),
         ("statistics page", page("/stats", 5)?, "under 1000 ms"),
         (
             "stats --json",

@@ -1,4 +1,4 @@
-// Takes the README's pictures:             node scripts/screenshots.js
+// Takes the guide's pictures:              node scripts/screenshots.js
 // Or every page and state, to look over:   node scripts/screenshots.js FOLDER [SCREEN...]
 // Build first with `cargo build`.
 import fs from "node:fs";
@@ -10,8 +10,9 @@ import { PHONE, launch, open, serve, startGame } from "../tests/browser/harness.
 import { button, cell, clickPairs, dropChips, press } from "../tests/browser/players.js";
 
 const SIZES = { 360: PHONE, 1280: {}, 1920: { viewport: { width: 1920, height: 1080 } } };
-const IN_README = [
+const IN_GUIDE = [
   "home",
+  "start",
   "connect4",
   "memory",
   "over-under",
@@ -31,8 +32,11 @@ async function tour(page, shoot) {
   };
   await shoot("home");
   for (const empty of ["history", "stats"]) await go(empty).then(() => shoot(`${empty}-empty`));
-  for (const game of ["connect4", "odds"])
-    await go(`/new/${game}`).then(() => shoot(`${game}-settings`));
+  await go("/new/connect4").then(() => shoot("start"));
+  for (const game of ["memory", "over-under", "rps", "odds"])
+    await go(`/new/${game}`).then(() => shoot(`${game}-start`));
+  await button(page, "Menu").click();
+  await shoot("menu");
 
   await startGame(page, "connect4", { name1: "Ada", name2: "Sam" });
   await dropChips(page, "44533556226");
@@ -82,6 +86,7 @@ async function tour(page, shoot) {
   for (const name of [
     "history",
     "stats",
+    "you",
     "dares",
     "lab",
     "decks",
@@ -141,7 +146,7 @@ try {
       await page.waitForTimeout(150);
       if (folder)
         await page.screenshot({ path: path.join(folder, `${screen}-${name}.png`), fullPage: true });
-      else if (IN_README.includes(name))
+      else if (IN_GUIDE.includes(name))
         await page.screenshot({ path: path.join(destination, `${name}.jpg`), quality: 85 });
     };
     await tour(page, shoot);

@@ -204,7 +204,7 @@ const GAMES = [
       alternately(..."high low high low seven low".split(" ").map((call) => `bet 10 ${call}`)),
     ),
   ],
-  ["Memory", { Pairs: "2" }, memory],
+  ["Memory", { "2 pairs": true }, memory],
   ["What Are the Odds", {}, odds],
 ];
 

@@ -146,12 +146,15 @@ test("a tab left open carries on after the server is killed", async (t) => {
   await says(page, "Black, choose");
 });
 
-test("Memory: on a phone, the game ends with par", async (t) => {
+test("Memory: on a phone, the game ends with a comparison to perfect recall", async (t) => {
   const { page } = await table(t, "memory", {}, PHONE);
   await assertAccessible(page);
   await startGame(page, "memory", { pairs: 5 });
   await clickPairs(page, 5);
-  assert.match(await ending(page), /You won the game, congrats.*\d+ guesses.*Par/s);
+  assert.match(
+    await ending(page),
+    /You won the game, congrats.*\d+ guesses.*needs 7 guesses on average/s,
+  );
   await assertAccessible(page);
 });
 
@@ -379,7 +382,7 @@ test("What Are the Odds: it needs a pack, and its buttons stay still on a phone"
   }
   assert.equal(places.size, 1);
 
-  await page.getByRole("link", { name: "New game" }).click();
+  await page.goto(new URL("/new/odds", page.url()).href);
   for (const pack of [/Family/, /Friends/, /Office/]) await page.getByLabel(pack).uncheck();
   assert.match(await refusal(page, () => button(page, "Play").click()), /at least one dare pack/);
 });

@@ -150,7 +150,7 @@ test("the learning page follows a lost game and a failed puzzle", async (t) => {
   await link(page, /^Learn$/).click();
   await link(page, /^Bo$/).click();
   await says(page, "Two threats at once: this decided a game");
-  await page.locator("#next-step").getByText("Lesson: The open three").waitFor();
+  await page.locator("#next-step").getByText("Lesson: Three with open ends").waitFor();
   await says(page, `Your rating is ${rating}.`);
   await assertAccessible(page);
   await link(page, "Latest example").click();

@@ -43,12 +43,16 @@ export async function gather(t, browser, ...names) {
       party.guests.push(page);
       return page;
     },
-    /** Starts a game from the lobby. `settings` are the fields to fill in, by their labels. */
+    /** Starts a game from the lobby. `settings` are the fields to fill in, or `true` to check, by their labels. */
     async play(title, settings = {}) {
       await host.getByRole("link", { name: title, exact: true }).click();
       for (const more of await host.locator(".setup .folded:not([open]) > summary").all())
         await more.click();
       for (const [label, value] of Object.entries(settings)) {
+        if (value === true) {
+          await host.getByLabel(label, { exact: true }).check();
+          continue;
+        }
         const field = host.locator(`.field:has(> span:text-is("${label}")) > :is(input, select)`);
         const isList = await field.evaluate((field) => field.matches("select"));
         await (isList ? field.selectOption({ label: value }) : field.fill(value));

@@ -36,17 +36,17 @@ test("on a phone the rail keeps to one line, and no tool lies over another", asy
     await button(party.host, "Let Ada run the games").click();
     await party.play("Connect 4");
   };
-  for (const [page, arrive] of [
-    [own, () => {}],
-    [own, () => startGame(own, "rps")],
-    [party.guests[0], playWithRemote],
+  for (const [page, arrive, fewest] of [
+    [own, () => {}, 1],
+    [own, () => startGame(own, "rps"), 3],
+    [party.guests[0], playWithRemote, 4],
   ]) {
     await arrive();
     const boxes = await page
       .locator(":is(.masthead, .title-bar) :is(.tool, .menu-button, .remote-button):visible")
       .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().toJSON()));
     boxes.sort((a, b) => a.left - b.left);
-    assert.ok(boxes.length >= 3 && boxes.every((box) => box.top < 20), JSON.stringify(boxes));
+    assert.ok(boxes.length >= fewest && boxes.every((box) => box.top < 20), JSON.stringify(boxes));
     assert.ok(boxes.slice(1).every((box, at) => box.left > boxes[at].right - 1));
   }
 });

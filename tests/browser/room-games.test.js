@@ -56,7 +56,7 @@ test("Connect 4: take-backs, the scoreboard, a rematch and winner stays on", asy
 test("Memory: a miss passes the turn, a match keeps it, and most pairs wins", async (t) => {
   const party = await gather(t, browser, "Ada", "Ben");
   const pages = { Ada: party.guests[0], Ben: party.guests[1] };
-  await party.play("Memory", { Pairs: "3" });
+  await party.play("Memory", { "3 pairs": true });
   const faces = new Map();
   const flip = async (page, index) => {
     await shows(page, "#say strong", /Pick a/);
@@ -147,7 +147,11 @@ test("Rock Paper Scissors: a throw is secret until both are in", async (t) => {
     await press(ada, mine);
     for (const page of [host, ben]) {
       await shows(page, ".plaque", /Ada.*ready/s);
-      assert.doesNotMatch(await page.locator("#say").textContent(), /rock|paper|scissors/i);
+      const said = (await page.locator("#say").textContent()).replace(
+        "Choose rock, paper or scissors.",
+        "",
+      );
+      assert.doesNotMatch(said, /rock|paper|scissors/i);
       assert.deepEqual(await throwsMarked(page), []);
     }
     assert.equal(await ben.locator("#hands").innerHTML(), hands);

@@ -62,7 +62,13 @@ fn a_preview_takes_no_seat_and_latecomers_only_watch() {
     let host = parlor.host();
     let link = invite(&host, "rps", "name1=Ada");
     let mut screen = host.watch(&format!("{link}/live"));
-    (0..3).for_each(|_| assert!(shows(&parlor.visitor(), &link, "Waiting for one more player")));
+    (0..3).for_each(|_| {
+        assert!(shows(
+            &parlor.visitor(),
+            &link,
+            "Waiting for one more player"
+        ))
+    });
     let sit = format!("{link}/sit");
     parlor
         .device_at(&link)

@@ -36,7 +36,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             .collect(),
         hides_turn: false,
         board: html! {
-            div data-quiet[scene.is_for_children()] { (scene.tip(t!(connect4_tip))) (board(view, &marks, buttons)) }
+            div.tipped data-quiet[scene.is_for_children()] { (scene.tip(t!(connect4_tip))) (board(view, &marks, buttons)) }
             (scene.move_form(Markup::default()))
         },
         prompt: match hint {

@@ -34,7 +34,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     Drawing {
         plaques: view.pairs.iter().map(plaque).collect(),
         board: html! {
-            div.memory {
+            div.memory.tipped {
                 (scene.tip(t!(memory_tip, deal = view.deal.id())))
                 div #cards class={ "cards columns-" (view.columns) " rows-" (view.rows) @if is_small { " small" } } data-stage data-quiet
                     role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {

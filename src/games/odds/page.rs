@@ -34,7 +34,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                         p.dare-odds { @if let Some(odds) = view.odds { (t!(odds_one_in, odds = grouped(odds.into()))) } @else { (t!(odds_question)) } }
                     }
                 }
-                div.odds-side {
+                div.odds-side.tipped {
                     @if view.phase == Phase::Naming { (scene.tip(t!(odds_tip))) }
                     div #numbers data-stage aria-hidden="true" { @if let Some(reveal) = reveal { (numbers(view, &reveal, scene)) } }
                     div.answer { @if let Some(seat) = scene.acting() { (answer(view, scene, seat)) } @else if let Some(number) = view.yours {

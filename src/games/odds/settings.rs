@@ -33,7 +33,7 @@ pub fn fields(
             @for pack in &shelf {
                 label {
                     input type="checkbox" name="pack" value=(pack.name) checked[chosen.contains(&pack.name.as_str())];
-                    span { (dares::title(&pack.name, pack.built_in).markup()) " " small.aside { (pack.size) } }
+                    span { (dares::title(&pack.name, pack.built_in).markup()) " " small.bracketed { (pack.size) } }
                 }
             }
         }

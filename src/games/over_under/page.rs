@@ -32,8 +32,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             div.dice-table {
                 (dice(view.rolls, &view.recent))
                 (recent(view))
-                (scene.tip(t!(dice_tip)))
-                div.areas { @for call in Call::ALL { (area(view, scene, call)) } }
+                div.areas.tipped { @for call in Call::ALL { (area(view, scene, call)) } (scene.tip(t!(dice_tip))) }
                 (scene.move_form(stake(bettor, placed, way_out, scene)))
                 (ruins(view, scene))
             }

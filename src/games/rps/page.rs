@@ -33,7 +33,6 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         board: html! {
             div.rps {
                 (hands(view, ""))
-                (scene.tip(t!(rps_tip)))
                 (scene.move_form(throws(view, scene)))
             }
         },
@@ -93,13 +92,14 @@ fn throws(view: &View, scene: &Scene) -> Markup {
     let turn = scene.is_shared().then(|| format!("throws-{secrets}"));
     let must_wait = scene.acting().is_none() && scene.progress.lone_person().is_none();
     html! {
-        div.throws id=[turn] role="group" aria-label=(t!(rps_your_throw)) {
+        div.throws.tipped id=[turn] role="group" aria-label=(t!(rps_your_throw)) {
             @for ((key, letter), throw) in (1..).zip(["r", "p", "s"]).zip(Throw::ALL) {
                 button.throw.chosen[must_wait && view.yours == Some(throw)] name="action" value=(Action::Throw(throw))
                     data-key={ (key) " " (letter) } data-focus[key == 1] aria-disabled=(must_wait) {
                     (throw_face(throw))
                 }
             }
+            (scene.tip(t!(rps_tip)))
         }
     }
 }

@@ -108,8 +108,8 @@ fn plaques(scene: &Scene, drawing: &Drawing) -> Markup {
                     span.who.unseen[scene.is_for_children()] {
                         @if has_won { (icon("crown")) }
                         (scene.name(seat).markup())
-                        @if let Some(level) = player.level { " " small.aside { (level.label()) } }
-                        @if several && scene.you() == Some(seat) && !scene.is_shared() { " " small.aside { (t!(table_you)) } }
+                        @if let Some(level) = player.level { " " small.bracketed { (level.label()) } }
+                        @if several && scene.you() == Some(seat) && !scene.is_shared() { " " small.bracketed { (t!(table_you)) } }
                         @if scene.controls().is_some_and(|controls| controls.away.contains(&seat)) { " " small { (t!(table_away)) } }
                         @if has_turn { span.unseen { (t!(table_to_play)) } }
                         @if has_won { span.unseen { (t!(table_the_winner)) } }

@@ -110,8 +110,8 @@ impl Scene<'_> {
         self.is_for_children() && self.progress.people().len() > 1
     }
 
-    /// What to do first, for just before the part of the board that it is about. It is there until
-    /// the player has moved, and `tips.js` shows it to those who have never played the game.
+    /// What to do first, to go in the `.tipped` part of the board that it is about. It is there
+    /// until the player has moved, and `tips.js` shows it to those who have never played the game.
     pub fn tip(&self, words: Text) -> Markup {
         let has_yet_to_move = self
             .play

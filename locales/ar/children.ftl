@@ -1,10 +1,15 @@
 children_title = طاولة الأطفال
-children_blurb = صور كبيرة وألعاب لطيفة، بلا قراءة.
+children_blurb = ألعاب سهلة بلا قراءة.
+children_who_plays = من سيلعب؟
+children_alone = وحدي
+children_with_a_grown_up = مع شخص كبير
+children_head_start = يبدأ الطفل بأفضلية
 children_again = العب مجددًا
 children_cheer = { $won ->
     [yes] مرحى!
    *[no] لعب رائع!
 }
 children_no_such_game = هذه اللعبة ليست على طاولة الأطفال.
+children_exit = خروج
 children_leave = مغادرة طاولة الأطفال؟
-children_gate = اكتب اثنين وأربعين بالأرقام.
+children_gate = للكبار: اكتب اثنين وأربعين بالأرقام.

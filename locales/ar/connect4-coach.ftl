@@ -58,7 +58,7 @@ connect4_hint_blocks_one = العمود { $column } يصدّ رباعية واح
 connect4_hint_all_lose = العمود { $column } مثل غيره: سيكمل { $rival } رباعية بعد أي نقلة.
 connect4_hint_holds_out = العمود { $column } هو الأطول صمودًا: يستطيع { $rival } ضمان الفوز، لكنه قد يفوّته.
 
-connect4_coach_analysis = التحليل
+connect4_coach_analysis = أفضل النقلات
 connect4_coach_puzzles = الألغاز
 connect4_coach_analyze = حلّل
 connect4_step_first = إلى البداية

@@ -6,8 +6,8 @@ connect4_lesson_title = { $lesson ->
         [centre] الوسط
         [under-a-threat] لا تلعب تحت تهديد
         [two-threats] تهديدان معًا
-        [open-three] الثلاثية المفتوحة
-        [stacked-threats] تهديد فوق تهديد وشكل 7
+        [open-three] ثلاثة بطرفين مفتوحين
+        [stacked-threats] تهديد فوق تهديد
         [forcing-chains] سلاسل الإجبار
         [quiet-moves] النقلات الهادئة
         [odd-and-even] الصفوف الفردية والزوجية

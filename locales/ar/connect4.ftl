@@ -1,33 +1,41 @@
 connect4_title = أربعة في صف
-connect4_blurb = صُفّ أربعة أقراص لتفوز. العب مع صديق، أو تحدَّ الحاسوب في ستة مستويات.
+connect4_blurb = أسقِط الأقراص واجمع أربعة في صف.
+connect4_learn_blurb = دروس وألغاز.
 connect4_side_red = الأحمر
 connect4_side_black = الأسود
 connect4_color_red = الأحمر
 connect4_color_black = الأسود
 
-connect4_rule_board = في اللوحة { $rows } صفوف و{ $columns } أعمدة. الصف 1 في الأعلى، والعمود 1 على اليسار. يبدأ الأحمر، ثم الأسود.
+connect4_rule_board = يبدأ الأحمر. في اللوحة { $rows } صفوف و{ $columns } أعمدة. الصف 1 في الأعلى، والعمود 1 على اليسار.
 connect4_rule_placing = { $placement ->
-        [strict] اختر عمودًا، أو أي خانة فارغة فيه. وإن اخترت خانة لأول قرص في المباراة، فيجب أن تكون في الصف { $bottom }.
-        [column] اختر عمودًا، أو أي خانة فيه.
-       *[cell] اختر عمودًا، أو أي خانة فارغة فيه.
-    }
+    [strict] يختار كل لاعب في دوره خانة فارغة. يجب وضع أول قرص في المباراة في الصف { $bottom }، وهو الصف السفلي.
+    [column] يختار كل لاعب في دوره أي خانة في عمود.
+   *[cell] يختار كل لاعب في دوره خانة فارغة.
+}
 connect4_rule_falling = يسقط قرصك إلى أدنى خانة فارغة في ذلك العمود.
-connect4_rule_goal = تفوز بأربعة من أقراصك متتالية في صف أو عمود أو خط مائل. وإن امتلأت اللوحة بلا رباعية فهو تعادل.
+connect4_rule_goal = ضع أربعة من أقراصك في خط واحد لتفوز: أفقي أو عمودي أو مائل. وإن امتلأت اللوحة قبل ذلك فهو تعادل.
 connect4_rule_guessing = هذه اللوحة أكبر من أن تُحل في لحظة. وإلى أن يُلعب ما يكفي من الأقراص، لا يملك مستوى «لا يخطئ» والتلميحات إلا التخمين.
 
 connect4_setting = { $setting ->
-        [size] اللوحة، أعمدة × صفوف
-        [opening] البدء بعد هذه الأعمدة
-       *[placement] اختيار الخانة
-    }
+    [size] حجم اللوحة
+    [opening] نقلات لُعبت مسبقًا (أرقام الأعمدة)
+   *[placement] أين تضغط لإسقاط قرص
+}
 connect4_placement = { $placement ->
-        [strict] صارم: أول قرص في الصف السفلي
-        [column] أي خانة تُسقط قرصًا
-       *[cell] أي خانة فارغة تُسقط قرصًا
-    }
+    [strict] أي خانة فارغة، والصف السفلي أولًا
+    [column] أي مكان، حتى على قرص
+   *[cell] أي خانة فارغة
+}
 connect4_size = { $columns } × { $rows }
+connect4_named_size = { $name ->
+    [small] صغيرة
+    [large] كبيرة
+   *[classic] تقليدية
+} { $size }
+connect4_other_sizes = أحجام أخرى (أعمدة × صفوف)
+connect4_perfect_guesses = على لوحة بهذا الحجم، قد يغلط مستوى «لا يخطئ» في نقلاته الأولى.
 connect4_no_such_size = يُكتب الحجم مثل 8x7، بأعمدة من 4 إلى 9 وصفوف من 4 إلى 7، عدا 9x7.
-connect4_may_guess = قد يخمّن
+connect4_may_guess = قد يخمّن في البداية
 connect4_your_color = لونك
 connect4_red_moves_first = الأحمر، يلعب أولًا
 
@@ -39,6 +47,7 @@ connect4_cell = الصف { $row }، العمود { $column }: { $holds }{ $mark 
        *[none] { "" }
     }
 connect4_drop_in = أسقِط في العمود { $column }
+connect4_tip = اضغط عمودًا لإسقاط قرصك. تفوز بأربعة في خط واحد.
 connect4_prompt = { $you ->
         [yes] اختر عمودًا.
        *[no] دورك يا { $name }: أي عمود؟
@@ -103,13 +112,13 @@ connect4_standing_tied = تعادل بعد { $moves ->
        *[other] { $moves } نقلة
     }
 connect4_moves_refused = لا يمكن لعب النقلة { $number }. { $reason }
-connect4_play_on = أكمل اللعب
+connect4_play_on = العب من هنا
 connect4_review = مراجعة
-connect4_open = فتح
-connect4_open_moves = إدخال نقلات
-connect4_open_moves_title = إدخال نقلات «أربعة في صف»
-connect4_open_moves_about = اكتب أعمدة أي مباراة بترتيب لعبها، بدءًا بالأحمر، وتابعها نقلة بنقلة. لن تُحفظ.
-connect4_open_moves_label = الأعمدة، مثل 4453
+connect4_open = عرض
+connect4_open_moves = عرض نقلات تكتبها
+connect4_open_moves_title = عرض نقلات «أربعة في صف»
+connect4_open_moves_about = اكتب أرقام الأعمدة بترتيب لعبها، بدءًا بالأحمر، وتابع المباراة نقلة بنقلة. لن تُحفظ.
+connect4_open_moves_label = أرقام الأعمدة، مثل 4453
 connect4_open_moves_pattern = أرقام الأعمدة
 
 connect4_boards = لوحات أربعة في صف

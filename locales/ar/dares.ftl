@@ -160,11 +160,11 @@ dares_restore_this = استعادة: { $dare }
 ## Adding your own list
 
 dares_bring_title = أضف تحدياتك
-dares_drop = أفلِت ملفًا هنا، أو اختر ملفًا
-dares_formats = نص، أو CSV، أو مصنّف Excel أو ODS، أو JSON أو YAML، حتى 10{ "\u00A0" }ميغابايت
+dares_drop = أو اختر ملفًا، أو أفلِته هنا
+dares_formats = ملف نصي أو جدول بيانات، حتى 10{ "\u00A0" }ميغابايت
 dares_drop_too_large = حجم هذا الملف يتجاوز الحد، وهو 10 ميغابايت.
 dares_drop_too_many = أفلِت ملفًا واحدًا في كل مرة. كل ملف يصير مجموعة.
-dares_paste = أو الصق قائمة
+dares_paste = اكتب قائمة أو الصقها
 dares_paste_placeholder = تحدٍّ واحد في كل سطر
 dares_list_empty = القائمة فارغة. تحتاج المجموعة إلى تحدٍّ واحد على الأقل.
 dares_upload_cut = لم يصل الملف كاملًا. حاول مجددًا.

@@ -9,19 +9,19 @@ invite_shut = لا تستطيع الأجهزة الأخرى الانضمام إ�
 invite_send = أرسل هذا الرابط
 invite_send_how = { $is_public ->
         [yes] من يفتحه أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة. يمكنك إغلاق هذه الصفحة: ستجد المباراة في صفحتك الرئيسية.
-       *[no] يعمل الرابط على شبكة هذا الحاسوب نفسها. من يفتحه أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة.
+       *[no] يجب أن يكون صديقك على شبكة الواي فاي نفسها. من يفتح الرابط أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة.
     }
 invite_seated = { $seated ->
         [0] لم ينضم أحد بعد.
-       *[other] المنضمّون: { $names }.
+       *[other] على استعداد: { $names }.
     }
 invite_free = { $free ->
-        [one] بقي مقعد واحد.
-        [two] بقي مقعدان.
-        [few] بقيت { $free } مقاعد.
-        [many] بقي { $free } مقعدًا.
-       *[other] المقاعد الباقية: { $free }.
-    }
+    [one] بانتظار لاعب آخر.
+    [two] بانتظار لاعبَين آخرَين.
+    [few] بانتظار { $free } لاعبين آخرين.
+    [many] بانتظار { $free } لاعبًا آخر.
+   *[other] بانتظار { $free } لاعب آخر.
+}
 invite_welcome = { $is_sender ->
         [yes] اكتب اسمك أولًا
        *[no] وصلتك دعوة
@@ -67,8 +67,9 @@ invite_rematch_waiting = بانتظار موافقة { $names }.
 invite_no_rematch = لا مباراة أخرى إلا بعد انتهاء هذه، وما دام لاعبوها هنا.
 invite_has_left = لم يعد بإمكان { $name } متابعة هذه المباراة بعد مغادرتها.
 invite_farther = لدعوة صديق على شبكة أخرى، شغّل نفقًا مثل Tailscale Funnel ثم شغّل Parlor بعنوانه: { $command }
+invite_farther_title = هل صديقك في مكان آخر؟
 
-invite_timer = المؤقّت
+invite_timer = الوقت المسموح
 invite_timer_none = بلا
 invite_timer_seconds = { $seconds } ث
 invite_timer_minutes = { $minutes } د

@@ -1,23 +1,23 @@
 ## The odds lab's form
 
 lab_title = مختبر الاحتمالات
-lab_plan = يبدأ كل لاعب بمبلغ { $pool ->
-        [one] دولار واحد
-        [two] دولارين
-        [few] { $pool } دولارات
-        [many] { $pool } دولارًا
-       *[other] { $pool } دولار
-    }
+lab_plan = شاهد لاعبين افتراضيين يجرّبون طريقة للرهان. يبدأ كل منهم بمبلغ { $pool ->
+    [one] دولار واحد
+    [two] دولارين
+    [few] { $pool } دولارات
+    [many] { $pool } دولارًا
+   *[other] { $pool } دولار
+}.
 lab_call = يراهن الجميع على
 lab_call_name = { $call ->
         [low] تحت
         [seven] سبعة
        *[high] فوق
     }
-lab_strategy = خطتهم
-lab_flat = ثابتة
-lab_martingale = مضاعفة
-lab_all_in = كل المال
+lab_strategy = كيف يراهنون
+lab_flat = الرهان نفسه كل مرة
+lab_martingale = مضاعفة بعد الخسارة
+lab_all_in = الرهان بكل النقود
 lab_first_bet = الرهان الأول
 lab_seven_pays = عائد السبعة
 lab_rounds = الجولات

@@ -130,10 +130,10 @@ night_seer_for = { $figure ->
 
 night_ask_ready = اقرأ القواعد، ثم اضغط «جاهز».
 night_ask_come_back = يبدو أنك غائب، فاللعبة لا تنتظرك.
-night_ask_bet = حدّد المبلغ، ثم اختر على ماذا تراهن.
+night_ask_bet = حدّد المبلغ، ثم اضغط تخمينك.
 night_predict_winner = توقّع: من يفوز هنا؟
 night_predict_roll = توقّع: ما الرمية التالية؟
-night_prediction_made = سُجّل توقعك.
+night_prediction_made = سُجّل توقعك الأخير.
 night_prediction_right = أصاب توقعك الأخير!
 night_prediction_wrong = لم يُصب توقعك الأخير.
 
@@ -170,6 +170,7 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = الكل يلعب
 night_open_big_screen = افتح الشاشة الكبيرة
+night_big_screen_how = صِل هذه الشاشة بتلفازك، أو ضعها حيث يراها الجميع.
 night_remote = لوحة التحكم
 night_requests = في لوحة التحكم { $count ->
         [one] طلب واحد
@@ -216,7 +217,7 @@ night_time_factor = { $factor ->
 night_set = ضبط
 night_set_their_timer = ضبط مهلة الضيف
 night_hand_remote_to = تسليم لوحة التحكم إلى
-night_offer_remote = سلّم لوحة التحكم إلى { $name }
+night_offer_remote = سلّم إدارة الألعاب إلى { $name }
 night_holds_remote = لوحة التحكم مع { $name }.
 night_remote_to_host = إعادتها إلى المضيف
 night_settings = المؤقت والجولات

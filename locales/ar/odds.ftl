@@ -1,26 +1,26 @@
 odds_title = ما الاحتمال؟
-odds_blurb = اسحب تحديًا، وحدّد احتمالك، ثم: ثلاثة، اثنان، واحد!
+odds_blurb = اسحب تحديًا، واعرف هل عليك تنفيذه.
 odds_rule_name = { $players ->
         [1] تسحب تحديًا.
-       *[other] يدور التحدي على اللاعبين.
+       *[other] يسحب كل لاعب تحديًا في دوره.
     } حدّد احتمال أن تنفّذه: 1 من 2 إن أعجبك، و1 من 100 إن لم يعجبك.
-odds_rule_pick = يختار كل منكما، { $players ->
-        [1] أنت والحاسوب،
-       *[other] أنت ومنافسك (اللاعب التالي)،
-    } رقمًا في السر، من 1 إلى العدد الذي حددته.
-odds_rule_match = إن تطابق الرقمان فعليك تنفيذ التحدي، وإن اختلفا نجوت. ويحق للجميع تخطي أي تحدٍّ.
+odds_rule_pick = { $players ->
+    [1] تختار رقمًا في السر، ويختار الحاسوب رقمًا.
+   *[other] تختار رقمًا في السر، ويختار اللاعب التالي رقمًا.
+} إن كان الاحتمال 1 من 10، فالرقم من 1 إلى 10.
+odds_rule_match = إن تطابق الرقمان فعليك تنفيذ التحدي، وإن اختلفا نجوت. ويمكنك دائمًا تخطي أي تحدٍّ.
 odds_rule_cap = أضعف احتمال مسموح به 1 من { $longest }.
-odds_rule_rebound = إن اختلف الرقمان عند 1 من 2، ارتدّ التحدي إلى المنافس.
-odds_rule_winner = حين تتوقفون، يفوز من خاض تحديات أكثر.
+odds_rule_rebound = إن اختلف الرقمان عند 1 من 2، نفّذ اللاعب الآخر التحدي.
+odds_rule_winner = حين تتوقفون، يفوز من نفّذ تحديات أكثر.
 odds_setting = { $name ->
-        [rebound] الاختلاف عند 1 من 2
-       *[cap] أضعف احتمال: 1 من
+        [rebound] إن اختلف الرقمان عند 1 من 2
+       *[cap] أضعف احتمال مسموح به: 1 من
     }
 odds_no_cap = بلا حد
-odds_rebound_off = ينجو الجميع
-odds_rebound_on = يرتدّ إلى المنافس
-odds_packs = مجموعات التحديات
-odds_add_your_own = أضف تحدياتك
+odds_rebound_off = لا أحد ينفّذ التحدي
+odds_rebound_on = ينفّذه اللاعب الآخر
+odds_packs = أي التحديات؟
+odds_add_your_own = شاهد التحديات أو أضف تحدياتك
 odds_no_pack = اختر مجموعة تحديات واحدة على الأقل.
 
 ## At the table
@@ -36,19 +36,20 @@ odds_dares = { $dares ->
 odds_your_dare = تحديك
 odds_dare_for = تحدٍّ من نصيب { $name }
 odds_question = ما الاحتمال؟
+odds_tip = اختر احتمالك. 1 من 2 هو الأخطر.
 odds_one_in = 1 من { $odds }
-odds_field_odds = احتمالك: 1{ "\u00A0" }من
+odds_field_odds = أو اكتب رقمًا لاحتمالك
 odds_field_number = رقمك، من 1 إلى { $odds }
 odds_set = حدّد الاحتمال
 odds_pick = اختر
 odds_pass = تخطٍّ
-odds_hide = إخفاء دائم
+odds_hide = لا تعرضه مجددًا
 odds_leave = مغادرة
 odds_another = تحدٍّ آخر
 odds_the_computer = الحاسوب
 odds_your_secret = اخترت { $number }. لا تخبر أحدًا.
-odds_verdict_on = حان وقت التحدي!
-odds_verdict_rebound = ارتدّ التحدي!
+odds_verdict_on = نفّذ التحدي!
+odds_verdict_rebound = ينفّذه اللاعب الآخر!
 odds_verdict_off = جاءت سليمة
 odds_prompt_name = { $you ->
         [yes] ما احتمال أن تنفّذه؟
@@ -57,7 +58,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
         [yes] دورك يا { $name } لاختيار رقمك سرًّا.
        *[no] { $you ->
-                [yes] اختر رقمك.
+                [yes] اختر رقمك. إن اختار منافسك الرقم نفسه، نفّذت التحدي.
                *[no] ما رقمك يا { $name }؟
             }
     }

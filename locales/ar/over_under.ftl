@@ -1,6 +1,6 @@
 dice_title = فوق أو تحت السبعة
-dice_blurb = نردان ومئة دولار. فوق أم تحت أم سبعة الحظ؟
-dice_rule_pool = تبدأ برصيد { $pool ->
+dice_blurb = خمّن مجموع نردين، بنقود اللعب.
+dice_rule_pool = تبدأ بمبلغ { $pool ->
         [one] دولار واحد
         [two] دولارين
         [few] { $pool } دولارات
@@ -8,15 +8,16 @@ dice_rule_pool = تبدأ برصيد { $pool ->
        *[other] { $pool } دولار
     } من نقود اللعب. راهن بدولارات كاملة على مجموع نردين عادلين.
 dice_rule_calls = يفوز «فوق» من 8 إلى 12، و«تحت» من 2 إلى 6، و«سبعة» عند 7.
-dice_rule_pays = إن أصبت في «فوق» أو «تحت» زاد رصيدك بقدر رهانك. وإن أصبت في «سبعة» زاد { $times ->
-        [1] بقدر رهانك أيضًا
-        [4] بأربعة أمثال رهانك
-       *[other] بقدر رهانك مضروبًا في { $times }
-    }. وإن أخطأت خسرت رهانك.
-dice_rule_end_alone = غادر متى شئت. تنتهي المباراة إن نفدت نقودك، أو بلغت التريليون فأفلس البنك.
-dice_rule_end = لكل لاعب رصيده، والجميع يراهن على الرمية نفسها. وحين تكتمل { $rolls } يفوز الأغنى.
-dice_setting_rolls = عدد الرميات قبل فوز الأغنى
-dice_setting_seven_pays = عائد السبعة: الرهان مضروبًا في
+dice_rule_pays = { $times ->
+    [1] إن أصبت ربحت بقدر رهانك.
+    [4] إن أصبت في «فوق» أو «تحت» ربحت بقدر رهانك. وإن أصبت في «سبعة» ربحت أربعة أمثال رهانك.
+   *[other] إن أصبت في «فوق» أو «تحت» ربحت بقدر رهانك. وإن أصبت في «سبعة» ربحت رهانك مضروبًا في { $times }.
+} وإن أخطأت خسرت رهانك.
+dice_rule_end_alone = توقف متى شئت. تنتهي المباراة أيضًا إن نفدت نقودك، أو بلغت تريليون دولار.
+dice_rule_end = لكل لاعب نقوده، والجميع يراهن على الرمية نفسها. وحين تكتمل { $rolls } يفوز الأغنى.
+dice_setting_rolls = عدد الرميات
+dice_setting_seven_pays = ربح «سبعة»: رهانك مضروبًا في
+dice_lab_link = مختبر الاحتمالات: جرّب طريقة للرهان
 
 ## At the table
 
@@ -37,13 +38,14 @@ dice_rolls = { $rolls ->
        *[other] { $rolls } رمية
     }
 dice_prompt = { $you ->
-        [yes] حدّد رهانك، ثم اختر: تحت أو سبعة أو فوق.
+        [yes] حدّد رهانك، ثم اضغط: تحت أو سبعة أو فوق.
        *[no] كم رهانك يا { $name }؟ وعلى تحت أم سبعة أم فوق؟
     }
+dice_tip = كم سيكون مجموع النردين؟ اضغط تخمينك لتراهن وترمي.
 dice_sign = $
 dice_dollars = { $dollars }{ "\u00A0" }$
 dice_sums = { $low } إلى { $high }
-dice_pays = العائد { $times } إلى 1
+dice_pays = تربح رهانك × { $times }
 dice_roll_of = الرمية { $roll } من { $limit }
 dice_no_rolls = لا رميات بعد
 dice_last_rolls = آخر الرميات
@@ -52,16 +54,16 @@ dice_your_bet = رهانك
 dice_bet_in_dollars = الرهان بالدولار
 dice_add = أضف { $dollars } إلى الرهان
 dice_clear = مسح
-dice_all_in = كل الرصيد
+dice_all_in = كل النقود
 dice_cleared = مُسح رهانك.
-dice_zero_question = الرهان بصفر ينهي المباراة. هل تخرج برصيدك؟
-dice_cash_out = اخرج برصيدك
+dice_zero_question = الرهان بصفر ينهي المباراة. هل تخرج بنقودك؟
+dice_cash_out = اخرج بنقودك
 dice_watch = شاهد البقية
 dice_sitting_out = في استراحة
 dice_plaque_bet = { $dollars }{ "\u00A0" }$ على «{ $call }»
 dice_plaque_last = { $won ->
-        [yes] ربح
-       *[no] خسارة
+        [yes] آخر ربح
+       *[no] آخر خسارة
     } { $dollars }{ "\u00A0" }$
 dice_bet = { $you ->
         [yes] رهانك:
@@ -84,7 +86,7 @@ dice_settled = { $you ->
                 [few] { $dollars } دولارات
                 [many] { $dollars } دولارًا
                *[other] { $dollars } دولار
-            }. رصيدك
+            }. معك
        *[no] { $name }: { $won ->
                 [yes] ربح قدره
                *[no] خسارة قدرها
@@ -94,7 +96,7 @@ dice_settled = { $you ->
                 [few] { $dollars } دولارات
                 [many] { $dollars } دولارًا
                *[other] { $dollars } دولار
-            }. الرصيد
+            }. المبلغ
     } الآن { $pool ->
         [one] دولار واحد
         [two] دولاران
@@ -110,7 +112,7 @@ dice_broke_the_bank = { $you ->
         [yes] أفلس البنك على يديك!
        *[no] أفلس البنك على يد { $name }!
     }
-dice_cashed_out = خرجت برصيد { $pool ->
+dice_cashed_out = خرجت بمبلغ { $pool ->
         [one] دولار واحد
         [two] دولارين
         [few] { $pool } دولارات
@@ -130,7 +132,7 @@ dice_winning_pool = { $pool ->
 
 ## History and statistics
 
-dice_standing_pool = برصيد { $pool ->
+dice_standing_pool = بمبلغ { $pool ->
         [one] دولار واحد
         [two] دولارين
         [few] { $pool } دولارات
@@ -146,12 +148,12 @@ dice_balance = { $sign ->
         [gain] { "\u200E" }+{ $dollars }
        *[even] { $dollars }
     }{ "\u00A0" }$
-dice_highest = أعلى رصيد
-dice_over_time = الرصيد مع الوقت
+dice_highest = أكبر مبلغ
+dice_over_time = النقود مع الوقت
 dice_bets_made = عدد الرهانات
 dice_dollars_title = الدولارات
-dice_pool = الرصيد
-dice_starts_again = كل مباراة جديدة تبدأ برصيد { $dollars ->
+dice_pool = النقود
+dice_starts_again = كل مباراة جديدة تبدأ بمبلغ { $dollars ->
         [one] دولار واحد
         [two] دولارين
         [few] { $dollars } دولارات

@@ -22,7 +22,8 @@ write_screening = المضيف يقرأ التحديات.
 write_screening_note = يوافق عليها المضيف من لوحة التحكم. وما لا يُقبل في وقته يستبدله الحاسوب.
 write_heats = التصفيات: انظر إلى هاتفك!
 write_heats_note = كل التحديات في السباق، وعددها { $dares }. وأفضلها يتواجه على الشاشة الكبيرة.
-write_vote_of = المواجهة { $number } من { $of }
+write_vote_of = صوّت من هاتفك: { $number } من { $of }
+write_who_wrote = من كتبه؟
 write_either = «{ $first }» أم «{ $second }»؟
 write_counting = نفرز الأصوات…
 write_share = { $share }%
@@ -34,13 +35,13 @@ write_filled_in = { $counts_half ->
 write_won = الفوز من نصيب { $winner } أمام { $other }!
 write_tied = تعادل بين { $first } و{ $second }!
 write_ask_words = { $blank ->
-    [who] من يكون؟
-    [thing] ما هو؟
-   *[line] ماذا يقول؟
+    [who] املأ الفراغ. من يكون؟
+    [thing] املأ الفراغ. ما هو؟
+   *[line] املأ الفراغ. ماذا يقول؟
 }
 write_hint = { $blank ->
-    [who] إنسان أو حيوان أو أسطورة. وأعطه مشكلة.
-    [thing] أي شيء كان. التفاصيل الغريبة تكسب الأصوات.
+    [who] شخصية طريفة، مثل «قرصان متوتر».
+    [thing] شيء غريب، مثل «بوق مبلّل».
    *[line] كلمات لا ينبغي أن تقال في تلك اللحظة.
 }
 write_blind_prompt = { $blank ->
@@ -64,9 +65,9 @@ write_your_heats = نال تحديك { $share }% في التصفيات.
 write_you_read_the_room = اخترت الفائز!
 
 dares_round_title = ما الاحتمال؟
-dares_round_rule_1 = جاءك التحدي؟ حدّد الاحتمال أو تخطَّه. ثم تختار رقمًا ويختار منافسك رقمًا.
-dares_round_rule_2 = إن تطابقا نفّذته ولك 3 نجوم. وإن اختلفا عند 1 من 2 نفّذه منافسك!
-dares_round_rule_3 = لاختيار رقم نجمة. ومن يخمّن رقمك من الباقين يكسب نجمتين.
+dares_round_rule_1 = يحصل لاعب على تحدٍّ، فيحدّد الاحتمال أو يتخطاه.
+dares_round_rule_2 = يختار هو ومنافسه رقمًا لكل منهما. تطابق الرقمان؟ عليه تنفيذ التحدي!
+dares_round_rule_3 = يخمّن الباقون الرقم. التحديات والتخمينات الصحيحة تكسب نجومًا.
 dares_round_double_title = ثنائي
 dares_round_double_rule = من يقع عليه التحدي يؤديه مع شريك مفاجئ، ويكسب الاثنان.
 dares_round_whole_room_title = كلنا معًا
@@ -81,7 +82,10 @@ dares_round_boldest_for = تنفيذ { $figure ->
     }
 dares_round_number = التحدي { $number } من { $of }
 dares_round_naming = ما الاحتمال يا { $name }؟
-dares_round_picking = الاحتمال 1 من { $odds }
+dares_round_picking = { $odds ->
+    [2] 1 من 2: إن اختلف الرقمان نفّذه المنافس
+   *[other] الاحتمال 1 من { $odds }
+}
 dares_round_applaud = صفّقوا على هواتفكم!
 dares_round_let_go = إلى التالي!
 dares_round_claps = { $claps ->
@@ -91,7 +95,7 @@ dares_round_claps = { $claps ->
        *[other] { $claps } تصفيقة
     }
 dares_round_ask_odds = جاءك التحدي! حدّد الاحتمال.
-dares_round_ask_pick = اختر رقمًا سرًّا.
+dares_round_ask_pick = اختر رقمًا سرًّا. إن تطابق الرقمان وجب التحدي.
 dares_round_ask_perform = دورك! نفّذ التحدي.
 dares_round_ask_applaud = هيا، تصفيق وتشجيع!
 dares_round_i_did_it = تم!

@@ -39,7 +39,7 @@ machine_title = اهزم الآلة
 machine_rule_1 = العب حجر ورقة مقص { $throws } مرة، وبسرعة.
 machine_rule_2 = الآلة لا تختلس النظر، لكنها تتعلم عاداتك.
 machine_rule_3 = لا تدعها تقرؤك! يفوز من يغلبها أكثر.
-machine_the_room = الحضور
+machine_the_room = الجميع
 machine_the_machine = الآلة
 machine_score = الفوز: { $won }، الخسارة: { $lost }.
 machine_finished = أنهى السباق { $count } من { $of }
@@ -56,7 +56,7 @@ machine_leaders = { $is_over ->
    *[no] صدارة مشتركة بين { $count } برصيد { $won }.
 }
 machine_verdict = { $winner ->
-    [room] فاز الحضور!
+    [room] فاز البشر!
     [machine] فازت الآلة!
    *[nobody] تعادل!
 }

@@ -3,14 +3,22 @@
 setup_title = مباراة جديدة: { $game }
 setup_play = العب
 setup_how_to_play = طريقة اللعب
+setup_who_with = مع من تلعب؟
+setup_with = { $with ->
+    [nobody] وحدي
+    [computer] الحاسوب
+    [link] صديق عبر رابط
+   *[here] صديق هنا
+}
 setup_your_name = اسمك
-setup_friends_name = اسم صديقك
-setup_people = اللاعبون على هذه الشاشة
+setup_optional = اختياري
+setup_friends_name = اسم اللاعب الآخر
+setup_people = عدد الأشخاص
 setup_player = اللاعب { $number }
 setup_first_player = اللاعب الأول
 setup_second_player = اللاعب الثاني
 setup_computers = لاعبو الحاسوب
-setup_level = مستواهم
+setup_level = الصعوبة
 setup_bad_count = يجب أن يكون عدد { $of ->
         [computers] لاعبي الحاسوب
        *[people] الأشخاص
@@ -53,7 +61,7 @@ level_title = { $level ->
         [forgetful] كثير النسيان
         [average] عادي
         [sharp] نبيه
-        [adaptive] متكيّف
+        [adaptive] على مستواك
     }
 level_label = { $level ->
         [beginner] مبتدئ

@@ -5,12 +5,12 @@ stats_left_out = المستبعَد: { $games ->
         [few] { $games } مباريات تالفة
        *[other] { $games } مباراة تالفة
     }.
-stats_empty = لا شيء نحصيه بعد
-stats_empty_about = العب مباراة، وستتجمع هنا انتصاراتك وسلاسل فوزك وأفضل نتائجك وعاداتك.
+stats_empty = لا إحصاءات بعد
+stats_empty_about = العب مباراة، وستظهر هنا انتصاراتك وسلاسل فوزك وأفضل نتائجك.
 stats_players = اللاعبون
 stats_saved_games = المباريات المحفوظة: { $games }. المكتملة: { $finished }.
 stats_won_of = فوز في { $won } من { $played }
-stats_unlisted = و{ $players } غيرهم، يعرضهم الأمر «parlor stats».
+stats_unlisted = و{ $players } غيرهم. يعرضهم الأمر «parlor stats» جميعًا.
 stats_showing = إحصاءات { $name }.
 
 stats_results = النتائج
@@ -32,9 +32,9 @@ stats_games_played = { $played ->
     }
 stats_assisted_wins = { $wins } بمساعدة
 stats_best = الأطول { $streak }
-stats_played_note = يشمل عدد المباريات ما بقي منها بلا نتيجة.
-stats_assisted_note = تُعدّ المباراة «بمساعدة» إن كان فيها تلميح أو تراجع أو افتتاح جاهز أو لاعب بديل. والفوز بها لا يطيل السلسلة.
-stats_form = الأداء
+stats_played_note = يشمل عمود «لعب» أيضًا المباريات التي لا فوز فيها ولا تعادل ولا خسارة.
+stats_assisted_note = «بمساعدة» تعني تلميحًا أو تراجعًا أو أفضلية في البداية أو أخذ مقعد لاعب آخر. هذه الانتصارات لا تطيل سلسلة الفوز.
+stats_form = النتائج مع الوقت
 stats_games_finished = المباريات المكتملة
 stats_lead = الفارق بين الفوز والخسارة
 stats_head_to_head = وجهًا لوجه

@@ -3,6 +3,7 @@
 table_name = الطاولة
 table_players = اللاعبون
 table_away = غياب
+table_you = أنت
 table_has_left = خارج المباراة
 table_to_play = ، الدور هنا
 table_the_winner = ، في المركز الأول
@@ -12,16 +13,16 @@ table_thinking = { $name } يفكّر…
 table_waiting_for = بانتظار { $names }.
 table_swapped = تبادلتما اللونين، واحتفظ كل منكما بنتيجته.
 table_see_result = عرض النتيجة
-table_review = مراجعة
+table_review = مراجعة المباراة
 table_why_lost = لماذا خسرت؟
 table_keep_playing = واصل اللعب
-table_sit_out = استرح هذه الجولة
+table_sit_out = تخطَّ هذه الجولة
 table_leave = مغادرة المباراة
 table_leave_question = تأكيد خروج { $name } من المباراة؟
-table_deal_in = إشراك { $name }
+table_deal_in = إضافة { $name }
 table_add_player = إضافة لاعب
 table_their_name = الاسم
-table_deal_them_in = إشراك في اللعب
+table_deal_them_in = إضافة
 table_end = إنهاء المباراة
 table_end_question = إنهاء المباراة للجميع؟
 
@@ -73,7 +74,7 @@ table_not_your_seat = هذا ليس مقعدك.
 table_only_host_stops = إنهاء المباراة للجميع متاح للمضيف وحده.
 table_no_move = لا يذكر الطلب أي نقلة.
 table_all_in_use = كل الطاولات مشغولة، وعددها { $most }. حاول بعد دقيقة.
-searches_busy = لدى الحاسوب الكثير ليفكر فيه. حاول بعد لحظة.
+searches_busy = الحاسوب مشغول. حاول بعد لحظة.
 
 refusal_game_over = انتهت هذه المباراة.
 refusal_not_your_turn = ليس دورك الآن.

@@ -1,10 +1,15 @@
 children_title = Kindertisch
-children_blurb = Große Bilder und leichte Spiele, ganz ohne Lesen.
+children_blurb = Leichte Spiele, ganz ohne Lesen.
+children_who_plays = Wer spielt?
+children_alone = Nur ich
+children_with_a_grown_up = Mit einem Erwachsenen
+children_head_start = Das Kind bekommt einen Vorsprung
 children_again = Noch mal
 children_cheer = { $won ->
     [yes] Hurra!
    *[no] Gut gespielt!
 }
 children_no_such_game = Dieses Spiel gibt es am Kindertisch nicht.
+children_exit = Verlassen
 children_leave = Den Kindertisch verlassen?
-children_gate = Gib zweiundvierzig in Ziffern ein.
+children_gate = Für Erwachsene: Gib zweiundvierzig in Ziffern ein.

@@ -41,7 +41,7 @@ connect4_hint_blocks_one = { $count ->
 connect4_hint_all_lose = Spalte { $column } ist so gut wie jede andere: Nach jedem Zug schafft { $rival } einen Vierer.
 connect4_hint_holds_out = Spalte { $column } hält am längsten durch: { $rival } kann den Sieg erzwingen, übersieht ihn aber vielleicht.
 
-connect4_coach_analysis = Analyse
+connect4_coach_analysis = Beste Züge
 connect4_coach_puzzles = Rätsel
 connect4_coach_analyze = Analysieren
 connect4_step_first = Zum Anfang

@@ -4,8 +4,8 @@ connect4_lesson_title = { $lesson ->
     [centre] Die Mitte
     [under-a-threat] Nie unter eine Drohung spielen
     [two-threats] Zwei Drohungen auf einmal
-    [open-three] Der offene Dreier
-    [stacked-threats] Drohungen übereinander und die 7
+    [open-three] Drei mit offenen Enden
+    [stacked-threats] Eine Drohung über der anderen
     [forcing-chains] Drohungsketten
     [quiet-moves] Stille Züge
     [odd-and-even] Ungerade und gerade Reihen

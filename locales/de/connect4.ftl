@@ -1,33 +1,41 @@
 connect4_title = Vier gewinnt
-connect4_blurb = Vier in einer Linie gewinnen. Spiel zu zweit oder bezwinge sechs Computerstufen.
+connect4_blurb = Wirf Steine ein und bring vier in eine Linie.
+connect4_learn_blurb = Lektionen und Rätsel.
 connect4_side_red = Rot
 connect4_side_black = Schwarz
 connect4_color_red = Rot
 connect4_color_black = Schwarz
 
-connect4_rule_board = Das Brett hat { $rows } Reihen und { $columns } Spalten. Reihe 1 ist oben, Spalte 1 ist links. Rot beginnt, dann zieht Schwarz.
+connect4_rule_board = Rot beginnt. Das Brett hat { $rows } Reihen und { $columns } Spalten. Reihe 1 ist oben, Spalte 1 ist links.
 connect4_rule_placing = { $placement ->
-    [strict] Wähle eine Spalte oder ein leeres Feld darin. Wählst du für den ersten Stein des Spiels ein Feld, muss es in Reihe { $bottom } liegen.
-    [column] Wähle eine Spalte oder irgendein Feld darin.
-   *[cell] Wähle eine Spalte oder ein leeres Feld darin.
+    [strict] Wählt abwechselnd ein leeres Feld. Der erste Stein des Spiels muss in Reihe { $bottom }, die unterste Reihe.
+    [column] Wählt abwechselnd irgendein Feld einer Spalte.
+   *[cell] Wählt abwechselnd ein leeres Feld.
 }
-connect4_rule_falling = Dein Stein fällt auf das unterste freie Feld dieser Spalte.
-connect4_rule_goal = Vier deiner Steine in einer Linie gewinnen: waagerecht, senkrecht oder diagonal. Ist das Brett ohne Vierer voll, endet das Spiel unentschieden.
+connect4_rule_falling = Dein Stein fällt auf das unterste leere Feld dieser Spalte.
+connect4_rule_goal = Du gewinnst mit vier deiner Steine in einer Linie: waagerecht, senkrecht oder diagonal. Ist das Brett vorher voll, endet das Spiel unentschieden.
 connect4_rule_guessing = Dieses Brett ist zu groß, um es im Nu zu lösen. Bis genug Steine liegen, können die Stufe „Perfekt“ und die Tipps nur schätzen.
 
 connect4_setting = { $setting ->
-    [size] Brett, Spalten × Reihen
-    [opening] Eröffnung (gespielte Spalten)
-   *[placement] Feld wählen
+    [size] Brettgröße
+    [opening] Schon gespielte Züge (Spaltennummern)
+   *[placement] Wo du zum Einwerfen drücken kannst
 }
 connect4_placement = { $placement ->
-    [strict] Streng: erster Stein ganz unten
-    [column] Einwurf über jedes Feld
-   *[cell] Einwurf über jedes leere Feld
+    [strict] Jedes leere Feld, aber zuerst ganz unten
+    [column] Überall, auch auf einen Stein
+   *[cell] Jedes leere Feld
 }
 connect4_size = { $columns } × { $rows }
+connect4_named_size = { $name ->
+    [small] Klein
+    [large] Groß
+   *[classic] Klassisch
+} { $size }
+connect4_other_sizes = Andere Brettgrößen (Spalten × Reihen)
+connect4_perfect_guesses = Auf einem so großen Brett kann die Stufe „Perfekt“ in den ersten Zügen Fehler machen.
 connect4_no_such_size = Eine Größe schreibt man wie 8x7, mit 4 bis 9 Spalten und 4 bis 7 Reihen, aber nicht 9x7.
-connect4_may_guess = schätzt teils
+connect4_may_guess = schätzt anfangs
 connect4_your_color = Deine Farbe
 connect4_red_moves_first = Rot (beginnt)
 
@@ -39,6 +47,7 @@ connect4_cell = { $mark ->
    *[none] Reihe { $row }, Spalte { $column }: { $holds }
 }
 connect4_drop_in = In Spalte { $column } einwerfen
+connect4_tip = Drück auf eine Spalte, um einzuwerfen. Vier in einer Linie gewinnen.
 connect4_prompt = { $you ->
     [yes] Wähle eine Spalte.
    *[no] { $name }, wähle eine Spalte.
@@ -90,13 +99,13 @@ connect4_standing_after = nach { $moves ->
 connect4_standing_on = { $standing } auf { $size }
 connect4_standing_tied = Unentschieden nach { $moves } Zügen
 connect4_moves_refused = Zug { $number } ist nicht möglich. { $reason }
-connect4_play_on = Weiterspielen
+connect4_play_on = Ab hier spielen
 connect4_review = Rückblick
-connect4_open = Öffnen
-connect4_open_moves = Züge öffnen
-connect4_open_moves_title = Vier-gewinnt-Züge öffnen
-connect4_open_moves_about = Geh ein beliebiges Spiel Zug für Zug durch. Gib dazu die gespielten Spalten ein, Rot zuerst. Es wird nicht gespeichert.
-connect4_open_moves_label = Spalten, etwa 4453
+connect4_open = Abspielen
+connect4_open_moves = Eingetippte Züge abspielen
+connect4_open_moves_title = Vier-gewinnt-Züge abspielen
+connect4_open_moves_about = Gib die Spaltennummern in der gespielten Reihenfolge ein, Rot zuerst, und geh das Spiel Zug für Zug durch. Es wird nicht gespeichert.
+connect4_open_moves_label = Spaltennummern, etwa 4453
 connect4_open_moves_pattern = Die Nummern der Spalten
 
 connect4_boards = Bretter bei Vier gewinnt

@@ -104,11 +104,11 @@ dares_restore = Einblenden
 dares_restore_this = Einblenden: { $dare }
 
 dares_bring_title = Eigene Mutproben
-dares_drop = Zieh eine Datei hierher oder wähle eine aus
-dares_formats = Text, CSV, Excel- oder ODS-Tabelle, JSON oder YAML, bis 10 MB
+dares_drop = Oder wähle eine Datei oder zieh sie hierher
+dares_formats = Eine Textdatei oder Tabelle, bis 10 MB
 dares_drop_too_large = Diese Datei ist größer als die erlaubten 10 MB.
 dares_drop_too_many = Immer nur eine Datei auf einmal. Jede wird ein Paket.
-dares_paste = Oder füge eine Liste ein
+dares_paste = Schreib eine Liste oder füge eine ein
 dares_paste_placeholder = Eine Mutprobe pro Zeile
 dares_list_empty = Die Liste ist leer. Ein Paket braucht mindestens eine Mutprobe.
 dares_upload_cut = Die Datei ist nicht vollständig angekommen. Versuch es noch mal.

@@ -2,7 +2,7 @@
 ### Games: Vier gewinnt, Memory, Über/Unter Sieben, Schere, Stein, Papier, Wie stehen die Chancen; Spieleabend.
 ### chip Stein, cell Feld, column Spalte, row Reihe, a four Vierer, threat Drohung, move Zug, take back zurücknehmen,
 ### draw Remis (coach), tie Unentschieden, hint Tipp, review Rückblick, puzzle Rätsel, rating Wertung, guess Versuch,
-### dare Mutprobe, pack Paket, pool Guthaben, bet Einsatz, Low/High Tief/Hoch, roll Wurf, throw Zeichen, round Runde,
+### dare Mutprobe, pack Paket, money Geld, bet Einsatz, Low/High Tief/Hoch, roll Wurf, throw Zeichen, round Runde,
 ### host Gastgeber, guest Gast, seat Platz, token Figur, prediction Vorhersage, record Protokoll, history Verlauf.
 ### Counted phrases (12 Versuche, 5 Paare) are nominative, so they stand in brackets or after a colon.
 
@@ -27,40 +27,44 @@ list_or = { $list } oder { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = Zum Inhalt springen
-frame_games = Spiele
-frame_history = Verlauf
+frame_menu = Menü
+frame_more_settings = Weitere Einstellungen
+frame_games = Alle Spiele
+frame_history = Verlauf und Statistik
+frame_your_data = Deine Daten und Sicherungen
 frame_sound_prompt = Drücken, um den Ton einzuschalten
 frame_ok = OK
 frame_close = Schließen
 frame_no_such_file = Diese Datei gibt es nicht.
 
 preference_language = Sprache: { $language }
-preference_device_language = Wie dieses Gerät
-preference_theme = Design
+preference_device_language = Wie mein Gerät
+preference_sound = Ton
+preference_theme = Farben
 preference_automatic = Automatisch
 preference_light = Hell
 preference_dark = Dunkel
 preference_contrast = Hoher Kontrast
-preference_motion = Bewegung
+preference_motion = Animation
 preference_reduced = Reduziert
-preference_pause = Memory: Falsche Karten zudecken nach
+preference_pause = Memory: Ungleiche Karten so lange zeigen
 preference_seconds = { $seconds ->
     [one] { $seconds } Sekunde
    *[other] { $seconds } Sekunden
 }
-preference_next_pick = Der nächsten Karte
-preference_shortcuts = Kürzel mit einer Taste
+preference_next_pick = Bis zur nächsten Karte
+preference_shortcuts = Tastenkürzel
 preference_on = An
 preference_off = Aus
 
 script_thinking = Moment …
-script_unreachable = Parlor ist gerade nicht erreichbar. Dein Spiel geht nicht verloren.
+script_unreachable = Parlor ist gerade nicht erreichbar. Dein Spiel ist gespeichert. Versuch es gleich noch mal.
 script_sending = Wird gesendet …
 script_busy = Parlor ist ausgelastet. Gleich folgt ein neuer Versuch …
 script_not_sent = Die Übertragung wurde nicht beendet. Prüfe deine Verbindung und versuch es noch einmal.
-script_reconnecting = Verbinde neu … Dein Spiel geht nicht verloren.
+script_reconnecting = Verbinde neu … Dein Spiel ist gespeichert.
 script_still_trying = Noch keine Verbindung. Prüfe das WLAN und ob Parlor läuft und für Gäste offen ist.
-script_link_copied = Der Link ist kopiert.
+script_link_copied = Link kopiert.
 script_link_selected = Der Link ist markiert. Kopiere ihn über das Menü oder mit Strg+C.
 
 plot_as_table = Als Tabelle zeigen

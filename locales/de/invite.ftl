@@ -7,16 +7,16 @@ invite_shut = Andere Geräte können noch nicht mitspielen. Erlaube ihnen die Ve
 invite_send = Verschick diesen Link
 invite_send_how = { $is_public ->
     [yes] Wer ihn zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen. Du kannst diese Seite schließen: Das Spiel steht dann auf deiner Startseite.
-   *[no] Der Link funktioniert im selben Netzwerk wie dieser Computer. Wer ihn zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen.
+   *[no] Ihr müsst im selben WLAN sein. Wer den Link zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen.
 }
 invite_seated = { $seated ->
     [0] Noch ist niemand dabei.
-    [one] { $names } ist dabei.
-   *[other] { $names } sind dabei.
+    [one] { $names } ist bereit.
+   *[other] { $names } sind bereit.
 }
 invite_free = { $free ->
-    [one] Ein Platz ist frei.
-   *[other] { $free } Plätze sind frei.
+    [one] Wir warten noch auf eine Person.
+   *[other] Wir warten noch auf { $free } Personen.
 }
 invite_welcome = { $is_sender ->
     [yes] Gib zuerst deinen Namen ein
@@ -59,8 +59,9 @@ invite_rematch_waiting = Warten auf die Zusage von { $names }.
 invite_no_rematch = Eine Revanche gibt es nur, wenn das Spiel vorbei ist und alle noch da sind.
 invite_has_left = { $name } hat diese Partie verlassen und kommt nicht zurück.
 invite_farther = Um jemanden in einem anderen Netzwerk einzuladen, starte einen Tunnel wie Tailscale Funnel und dann Parlor mit dessen Adresse: { $command }
+invite_farther_title = Ist die andere Person woanders?
 
-invite_timer = Zeit
+invite_timer = Zeitlimit
 invite_timer_none = Ohne
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } Min.

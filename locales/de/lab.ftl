@@ -1,15 +1,15 @@
 lab_title = Das Zufallslabor
-lab_plan = Alle beginnen mit { $pool } Dollar
+lab_plan = Sieh zu, wie simulierte Spieler eine Art zu setzen ausprobieren. Alle beginnen mit { $pool } Dollar.
 lab_call = Alle setzen auf
 lab_call_name = { $call ->
     [low] Tief
     [seven] Sieben
    *[high] Hoch
 }
-lab_strategy = Strategie
-lab_flat = Konstant
-lab_martingale = Martingale
-lab_all_in = Alles
+lab_strategy = So setzen sie
+lab_flat = Immer gleich viel
+lab_martingale = Nach Verlust verdoppeln
+lab_all_in = Alles setzen
 lab_first_bet = Erster Einsatz
 lab_seven_pays = Sieben zahlt
 lab_rounds = Runden

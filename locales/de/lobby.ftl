@@ -22,11 +22,11 @@ lobby_plan = Runden wählen
 lobby_play_again = Noch einmal
 lobby_earlier = Früher an diesem Abend
 lobby_lock = { $is_locked ->
-    [yes] Raum aufschließen
-   *[no] Raum abschließen
+    [yes] Neue Gäste zulassen
+   *[no] Keine neuen Gäste zulassen
 }
-lobby_is_locked = Der Raum ist abgeschlossen
-lobby_locked_out = Der Raum ist abgeschlossen. Sag Bescheid, dann wird aufgeschlossen und du kannst mitmachen.
+lobby_is_locked = Neue Gäste können nicht beitreten
+lobby_locked_out = Der Gastgeber lässt keine neuen Gäste mehr zu. Bitte ihn, dich hereinzulassen.
 lobby_rude_name = Dieser Name wirkt unanständig, und alle sehen ihn auf dem großen Bildschirm. Bitte wähle einen anderen.
 lobby_twist = Der Dreh: { $twist }!
 lobby_finale = Finale

@@ -1,25 +1,28 @@
 memory_title = Memory
-memory_blurb = Finde die Paare, mit Spielkarten, Tieren oder eigenen Fotos.
-memory_rule_cards = { $cards } Karten liegen verdeckt in { $rows } Reihen: { $pairs } Motive, jedes doppelt. Ein Paar zeigt dasselbe Bild oder, bei Spielkarten, denselben Wert und dieselbe Farbe.
+memory_blurb = Deck Karten auf und finde die Paare.
+memory_rule_cards = { $cards } Karten liegen verdeckt in { $rows } Reihen und bilden { $pairs } Paare. Zwei Spielkarten sind ein Paar, wenn Wert und Farbe gleich sind.
 memory_rule_deal = { $deal ->
     [mixed] Alle Karten sind zusammen gemischt, ein Paar kann also überall liegen.
    *[halves] { $rows ->
-        [2] Die Karten liegen in zwei Hälften: jede einmal in der oberen und einmal in der unteren Reihe.
-       *[other] Die Karten liegen in zwei Hälften: jede einmal in den oberen und einmal in den unteren zwei Reihen.
+        [2] Von jedem Paar liegt eine Karte in der oberen Reihe und eine in der unteren.
+       *[other] Von jedem Paar liegt eine Karte in den oberen zwei Reihen und eine in den unteren zwei.
     }
 }
-memory_rule_guess = Ein Versuch sind zwei Karten. Ein Paar bleibt offen liegen, zwei verschiedene Karten werden gezeigt und wieder zugedeckt.
+memory_rule_guess = Deck zwei Karten auf. Sind sie ein Paar, bleiben sie offen. Sonst werden sie wieder zugedeckt.
 memory_rule_goal = { $players ->
-    [1] Jeder Versuch zählt, ob Treffer oder nicht. Finde alle Paare mit möglichst wenigen Versuchen.
-   *[other] Wer ein Paar findet, bleibt dran, sonst geht es reihum weiter. Wer die meisten Paare findet, gewinnt.
+    [1] Je zwei Karten zählen als ein Versuch. Finde alle Paare mit möglichst wenigen Versuchen.
+   *[other] Findest du ein Paar, bist du noch mal dran. Wer die meisten Paare findet, gewinnt.
 }
+memory_rule_head_start = Die erste Person bekommt { $pairs } Vorsprung.
 memory_setting = { $name ->
-    [deal] Verteilung
-   *[pairs] Paare
+    [deal] Wo die zwei Karten eines Paars liegen
+    [head-start] Vorsprung
+   *[pairs] Größe
 }
-memory_deal_halves = Jede Karte einmal pro Hälfte
-memory_deal_mixed = Alle durcheinander
-memory_recall = Computergedächtnis
+memory_other_sizes = Andere Anzahl von Paaren
+memory_deal_halves = Eine in der oberen Hälfte, eine unten
+memory_deal_mixed = Irgendwo
+memory_recall = Wie gut ist das Gedächtnis des Computers?
 
 memory_card = { $suit ->
     [hearts] Herz
@@ -40,6 +43,10 @@ memory_card = { $suit ->
    *[13] König
 }
 memory_cards = Karten
+memory_tip = { $deal ->
+    [mixed] Drück auf zwei Karten und such ein Paar.
+   *[halves] Drück auf zwei Karten. Je Paar liegt eine über der Linie, eine darunter.
+}
 memory_slot = Reihe { $row }, Spalte { $column }: { $state ->
     [up] { $card }
     [missed] { $card }, kein Paar
@@ -76,15 +83,11 @@ memory_missed = { $you ->
 }
 memory_cleared = Gewonnen, Glückwunsch! Du hast { $guesses } Versuche gebraucht.
 
-memory_par = Mit perfektem Gedächtnis braucht man im Schnitt { $par } Versuche. Mit deinen { $guesses } liegst du { $side ->
-    [under] { $gap } darunter.
-    [over] { $gap } darüber.
-   *[level] gleichauf.
-}
+memory_par = Wer nie eine Karte vergisst, braucht im Schnitt { $par } Versuche.
 memory_repeats = { $guesses ->
-    [0] Kein Fehlversuch mit einer Karte, die du schon kanntest.
-    [one] { $guesses } Fehlversuch mit einer Karte, die du schon kanntest.
-   *[other] { $guesses } Fehlversuche mit Karten, die du schon kanntest.
+    [0] Du hast keine Karte vergessen!
+    [one] Du hast { $guesses } Versuch mit einer Karte verloren, die du schon gesehen hattest.
+   *[other] Du hast { $guesses } Versuche mit Karten verloren, die du schon gesehen hattest.
 }
 
 memory_standing_alone = { $pairs }, { $guesses }

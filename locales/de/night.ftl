@@ -91,10 +91,10 @@ night_seer_for = { $figure ->
 
 night_ask_ready = Lies die Regeln und tippe auf „Bereit“.
 night_ask_come_back = Du scheinst weg zu sein, deshalb wartet das Spiel nicht auf dich.
-night_ask_bet = Wähle, wie viel du setzt und worauf.
+night_ask_bet = Wähle einen Betrag und drück dann auf deinen Tipp.
 night_predict_winner = Rate mal: Wer gewinnt hier?
 night_predict_roll = Rate mal: Was bringt der nächste Wurf?
-night_prediction_made = Deine Vorhersage ist abgegeben.
+night_prediction_made = Deine letzte Vorhersage ist abgegeben.
 night_prediction_right = Deine letzte Vorhersage war richtig!
 night_prediction_wrong = Deine letzte Vorhersage lag daneben.
 
@@ -134,6 +134,7 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Alle spielen mit
 night_open_big_screen = Großen Bildschirm öffnen
+night_big_screen_how = Verbinde diesen Bildschirm mit dem Fernseher oder stell ihn so auf, dass alle ihn sehen.
 night_remote = Fernbedienung
 night_requests = { $count ->
     [one] Eine Anfrage wartet. Öffne die Fernbedienung.
@@ -167,7 +168,7 @@ night_time_factor = { $factor ->
 night_set = Festlegen
 night_set_their_timer = Zeit dieser Person festlegen
 night_hand_remote_to = Fernbedienung geben an
-night_offer_remote = Fernbedienung an { $name } geben
+night_offer_remote = { $name } die Spiele leiten lassen
 night_holds_remote = { $name } hat die Fernbedienung.
 night_remote_to_host = Zurück an den Gastgeber
 night_settings = Timer und Runden

@@ -1,26 +1,26 @@
 odds_title = Wie stehen die Chancen
-odds_blurb = Zieh eine Mutprobe, nenn deine Chancen, und dann: drei, zwei, eins!
+odds_blurb = Zieh eine Mutprobe. Musst du sie machen?
 odds_rule_name = { $players ->
     [1] Du ziehst eine Mutprobe.
-   *[other] Die Mutprobe geht reihum.
-} Sag, wie die Chancen stehen, dass du sie machst: 1 zu 2, wenn du Lust hast, 1 zu 100, wenn nicht.
+   *[other] Ihr zieht reihum eine Mutprobe.
+} Wähle, wie die Chancen stehen, dass du sie machst: 1 zu 2, wenn du Lust hast, 1 zu 100, wenn nicht.
 odds_rule_pick = { $players ->
-    [1] Du und der Computer, ihr wählt heimlich je eine Zahl von 1 bis zur genannten.
-   *[other] Wer nach dir dran ist, fordert dich heraus: Ihr wählt heimlich je eine Zahl von 1 bis zur genannten.
-}
-odds_rule_match = Sind die Zahlen gleich, musst du ran. Sind sie verschieden, kommst du davon. Passen ist immer erlaubt.
-odds_rule_cap = Kleiner als 1 zu { $longest } dürfen die Chancen nicht sein.
-odds_rule_rebound = Geht es bei 1 zu 2 daneben, muss ran, wer herausgefordert hat.
+    [1] Du und der Computer wählt heimlich je eine Zahl.
+   *[other] Du und die nächste Person wählt heimlich je eine Zahl.
+} Bei 1 zu 10 ist das eine Zahl von 1 bis 10.
+odds_rule_match = Sind die Zahlen gleich, machst du die Mutprobe. Sonst kommst du davon. Du darfst immer passen.
+odds_rule_cap = Die kleinste Chance, die du wählen darfst, ist 1 zu { $longest }.
+odds_rule_rebound = Sind die Zahlen bei 1 zu 2 verschieden, macht dein Gegenüber die Mutprobe.
 odds_rule_winner = Wer am Ende die meisten Mutproben gemacht hat, gewinnt.
 odds_setting = { $name ->
-    [rebound] Daneben bei 1 zu 2
-   *[cap] Kleinste Chance: 1 zu
+    [rebound] Wenn die Zahlen bei 1 zu 2 verschieden sind
+   *[cap] Kleinste erlaubte Chance: 1 zu
 }
 odds_no_cap = Keine Grenze
-odds_rebound_off = Alle kommen davon
-odds_rebound_on = Wer herausfordert, muss ran
-odds_packs = Mutproben-Pakete
-odds_add_your_own = Eigene hinzufügen
+odds_rebound_off = Niemand macht die Mutprobe
+odds_rebound_on = Dein Gegenüber macht sie
+odds_packs = Welche Mutproben?
+odds_add_your_own = Mutproben ansehen oder eigene hinzufügen
 odds_no_pack = Wähle mindestens ein Mutproben-Paket.
 
 odds_dares = { $dares ->
@@ -30,8 +30,9 @@ odds_dares = { $dares ->
 odds_your_dare = Deine Mutprobe
 odds_dare_for = Eine Mutprobe für { $name }
 odds_question = Wie stehen die Chancen?
+odds_tip = Wähle deine Chancen. 1 zu 2 ist am riskantesten.
 odds_one_in = 1 zu { $odds }
-odds_field_odds = Deine Chancen: 1 zu
+odds_field_odds = Oder gib eine Zahl für deine Chancen ein
 odds_field_number = Deine Zahl, von 1 bis { $odds }
 odds_set = Festlegen
 odds_pick = Wählen
@@ -41,8 +42,8 @@ odds_leave = Aufhören
 odds_another = Nächste Mutprobe
 odds_the_computer = Der Computer
 odds_your_secret = Du hast die { $number } gewählt. Nicht verraten!
-odds_verdict_on = Die Mutprobe gilt!
-odds_verdict_rebound = Die Mutprobe prallt zurück!
+odds_verdict_on = Mach die Mutprobe!
+odds_verdict_rebound = Das Gegenüber muss ran!
 odds_verdict_off = Davongekommen
 odds_prompt_name = { $you ->
     [yes] Wie stehen die Chancen, dass du es machst?
@@ -51,7 +52,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
     [yes] { $name }, wähle heimlich deine Zahl.
    *[no] { $you ->
-        [yes] Wähle deine Zahl.
+        [yes] Wähle deine Zahl. Wählt dein Gegenüber dieselbe, machst du die Mutprobe.
        *[no] { $name }, wähle deine Zahl.
     }
 }
@@ -73,7 +74,7 @@ odds_picked = { $you ->
    *[no] { $name } hat die { $number } gewählt.
 }
 odds_computer_picked = Der Computer hat die { $number } gewählt.
-odds_rebounded = Daneben bei 1 zu 2: Die Mutprobe prallt zurück.
+odds_rebounded = Verschiedene Zahlen bei 1 zu 2: Die Mutprobe geht ans Gegenüber.
 odds_must_do = { $you ->
     [yes] Du musst die Mutprobe machen!
    *[no] { $name } muss die Mutprobe machen!

@@ -1,16 +1,17 @@
 dice_title = Über/Unter Sieben
-dice_blurb = Zwei Würfel und hundert Dollar. Hoch, tief oder die Glückssieben?
+dice_blurb = Rate die Summe zweier Würfel, mit Spielgeld.
 dice_rule_pool = Du beginnst mit { $pool } Dollar Spielgeld. Setze ganze Dollar auf die Augensumme zweier fairer Würfel.
 dice_rule_calls = Hoch gewinnt bei 8 bis 12, Tief bei 2 bis 6 und Sieben bei 7.
-dice_rule_pays = Liegst du mit Hoch oder Tief richtig, gewinnst du deinen Einsatz dazu, mit der Sieben { $times ->
-    [1] ebenso
-    [4] das Vierfache
-   *[other] das { $times }-Fache
-}. Liegst du falsch, ist der Einsatz weg.
-dice_rule_end_alone = Hör auf, wann du willst. Das Spiel endet, wenn dir das Geld ausgeht oder du mit einer Billion die Bank sprengst.
-dice_rule_end = Alle haben ihr eigenes Guthaben und setzen auf denselben Wurf. Es gibt { $rolls }. Wer danach am meisten hat, gewinnt.
-dice_setting_rolls = Würfe bis zur Abrechnung
-dice_setting_seven_pays = Quote der Sieben (x zu 1)
+dice_rule_pays = { $times ->
+    [1] Liegst du richtig, gewinnst du so viel, wie du gesetzt hast.
+    [4] Liegst du mit Hoch oder Tief richtig, gewinnst du so viel, wie du gesetzt hast. Mit Sieben gewinnst du das Vierfache.
+   *[other] Liegst du mit Hoch oder Tief richtig, gewinnst du so viel, wie du gesetzt hast. Mit Sieben gewinnst du das { $times }-Fache.
+} Liegst du falsch, verlierst du deinen Einsatz.
+dice_rule_end_alone = Hör auf, wann du willst. Das Spiel endet auch, wenn dir das Geld ausgeht oder du eine Billion Dollar erreichst.
+dice_rule_end = Alle haben ihr eigenes Geld und setzen auf denselben Wurf. Es gibt { $rolls }. Wer danach am meisten hat, gewinnt.
+dice_setting_rolls = Anzahl der Würfe
+dice_setting_seven_pays = So oft zahlt Sieben deinen Einsatz aus
+dice_lab_link = Zufallslabor: Teste eine Art zu setzen
 
 dice_call = { $call ->
     [low] Tief
@@ -27,13 +28,14 @@ dice_rolls = { $rolls ->
    *[other] { $rolls } Würfe
 }
 dice_prompt = { $you ->
-    [yes] Wähle deinen Einsatz und setze auf Tief, Sieben oder Hoch.
-   *[no] { $name }, wähle deinen Einsatz und setze auf Tief, Sieben oder Hoch.
+    [yes] Wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
+   *[no] { $name }, wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
 }
+dice_tip = Welche Summe fällt? Drück auf deinen Tipp, um zu setzen und zu würfeln.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }
-dice_pays = zahlt { $times } zu 1
+dice_pays = Gewinn: { $times }× Einsatz
 dice_roll_of = Wurf { $roll } von { $limit }
 dice_no_rolls = Noch kein Wurf
 dice_last_rolls = Letzte Würfe
@@ -50,8 +52,8 @@ dice_watch = Weiter zuschauen
 dice_sitting_out = setzt aus
 dice_plaque_bet = { $dollars } $ auf { $call }
 dice_plaque_last = { $won ->
-    [yes] { $dollars } $ gewonnen
-   *[no] { $dollars } $ verloren
+    [yes] eben { $dollars } $ gewonnen
+   *[no] eben { $dollars } $ verloren
 }
 dice_bet = { $you ->
     [yes] Du setzt { $dollars } Dollar auf { $call }.
@@ -92,9 +94,9 @@ dice_balance = { $sign ->
     [gain] +{ $dollars } $
    *[even] { $dollars } $
 }
-dice_highest = Höchstes Guthaben
-dice_over_time = Das Guthaben im Lauf der Zeit
+dice_highest = Meistes Geld
+dice_over_time = Geld im Lauf der Zeit
 dice_bets_made = Anzahl der Einsätze
 dice_dollars_title = Dollar
-dice_pool = Guthaben
+dice_pool = Geld
 dice_starts_again = Jedes neue Spiel beginnt wieder mit { $dollars } $.

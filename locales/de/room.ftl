@@ -22,6 +22,7 @@ room_out_of_range = Gib eine ganze Zahl von { $least } bis { $most } ein.
 room_bad_field = „{ $field }“ fehlt oder ist ungültig. Prüfe die Angabe und versuch es noch einmal.
 room_bad_dare = Schreib die Mutprobe in eine Zeile, mit 1 bis { $longest } Zeichen.
 room_too_many_dares = Von dir können höchstens { $most } Mutproben darauf warten, gespielt zu werden.
+room_no_room_for_dares = In diesen Raum passen keine weiteren Mutproben.
 room_wrong_code = Kein Spieleabend hat diesen Code. Vergleiche ihn mit dem großen Bildschirm.
 room_no_remote = Das kann nur der Gastgeber oder wer die Fernbedienung hat.
 

@@ -20,7 +20,8 @@ write_screening = Der Gastgeber liest gegen.
 write_screening_note = Der Gastgeber gibt sie per Fernbedienung frei. Was nicht rechtzeitig frei ist, ersetzt der Computer.
 write_heats = Vorrunde: Schau aufs Handy!
 write_heats_note = Alle { $dares } Mutproben sind im Rennen. Die besten treten auf dem großen Bildschirm an.
-write_vote_of = Duell { $number } von { $of }
+write_vote_of = Stimm am Handy ab: { $number } von { $of }
+write_who_wrote = Wer hat es geschrieben?
 write_either = „{ $first }“ oder „{ $second }“?
 write_counting = Es wird ausgezählt…
 write_share = { $share } %
@@ -32,13 +33,13 @@ write_filled_in = { $counts_half ->
 write_won = { $winner } schlägt { $other }!
 write_tied = Gleichstand zwischen { $first } und { $second }!
 write_ask_words = { $blank ->
-    [who] Wer soll es sein?
-    [thing] Was soll es sein?
-   *[line] Wie lautet der Satz?
+    [who] Füll die Lücke. Wer soll es sein?
+    [thing] Füll die Lücke. Was soll es sein?
+   *[line] Füll die Lücke. Wie lautet der Satz?
 }
 write_hint = { $blank ->
-    [who] Mensch, Tier oder Legende, am besten mit einem Problem.
-    [thing] Irgendein Ding. Schräge Details bringen Stimmen.
+    [who] Jemand Lustiges, etwa „ein nervöser Pirat“.
+    [thing] Etwas Schräges, etwa „eine nasse Posaune“.
    *[line] Ein paar Worte, die da niemand sagen sollte.
 }
 write_blind_prompt = { $blank ->
@@ -62,9 +63,9 @@ write_your_heats = Deins hatte in der Vorrunde { $share } %.
 write_you_read_the_room = Du lagst richtig!
 
 dares_round_title = Wie stehen die Chancen
-dares_round_rule_1 = Du bist dran? Nenn die Chancen oder passe. Dann wählt ihr zu zweit je eine Zahl.
-dares_round_rule_2 = Gleiche Zahl: Du spielst, für 3 Sterne. Daneben bei 1 zu 2: Dein Gegenüber spielt!
-dares_round_rule_3 = Eine Zahl zu wählen bringt 1 Stern. Wer deine errät, bekommt 2.
+dares_round_rule_1 = Eine Person bekommt eine Mutprobe und wählt die Chancen oder passt.
+dares_round_rule_2 = Sie und ihr Gegenüber wählen je eine Zahl. Gleiche Zahl? Mutprobe machen!
+dares_round_rule_3 = Alle anderen raten die Zahl. Mutproben und richtiges Raten bringen Sterne.
 dares_round_double_title = Im Doppel
 dares_round_double_rule = Wer ranmuss, bekommt einen Überraschungspartner, und beide punkten.
 dares_round_whole_room_title = Alle zusammen
@@ -76,12 +77,15 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Mutprobe { $number } von { $of }
 dares_round_naming = { $name }, wie stehen die Chancen?
-dares_round_picking = Die Chancen stehen 1 zu { $odds }
+dares_round_picking = { $odds ->
+    [2] 1 zu 2: Bei verschiedenen Zahlen muss das Gegenüber ran
+   *[other] Die Chancen stehen 1 zu { $odds }
+}
 dares_round_applaud = Klatscht auf euren Handys!
 dares_round_let_go = Weiter geht’s!
 dares_round_claps = { $claps }-mal geklatscht
 dares_round_ask_odds = Deine Mutprobe! Nenn die Chancen.
-dares_round_ask_pick = Wähle heimlich eine Zahl.
+dares_round_ask_pick = Wähle heimlich eine Zahl. Sind beide gleich, gilt die Mutprobe.
 dares_round_ask_perform = Du bist dran! Mach die Mutprobe.
 dares_round_ask_applaud = Kräftig anfeuern!
 dares_round_i_did_it = Geschafft!

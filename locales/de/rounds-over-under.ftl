@@ -1,4 +1,4 @@
-dice_round_rule_1 = Du beginnst mit 100 $. Setz mindestens { $least } $ auf Tief, Sieben oder Hoch.
+dice_round_rule_1 = Du beginnst mit 100 $. Setz mindestens { $least } $ auf Tief (2–6), Sieben oder Hoch (8–12).
 dice_round_rule_2 = Alle setzen auf denselben Wurf mit zwei Würfeln.
 dice_twist_seven = Sieben zahlt 10
 dice_twist_seven_rule = Wer die Sieben trifft, gewinnt das Zehnfache des Einsatzes.

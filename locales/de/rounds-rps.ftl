@@ -38,7 +38,7 @@ machine_title = Schlag die Maschine
 machine_rule_1 = Spiel { $throws }-mal schnell Schere, Stein, Papier.
 machine_rule_2 = Die Maschine spickt nie, lernt aber deine Macken.
 machine_rule_3 = Sei unberechenbar! Wer sie am häufigsten schlägt, gewinnt.
-machine_the_room = Der Raum
+machine_the_room = Alle
 machine_the_machine = Die Maschine
 machine_score = { $won } gewonnen, { $lost } verloren.
 machine_finished = { $count } von { $of } im Ziel
@@ -55,7 +55,7 @@ machine_leaders = { $is_over ->
    *[no] { $count } führen gleichauf mit { $won }.
 }
 machine_verdict = { $winner ->
-    [room] Der Raum gewinnt!
+    [room] Die Menschen gewinnen!
     [machine] Die Maschine gewinnt!
    *[nobody] Unentschieden!
 }

@@ -1,15 +1,15 @@
 rps_title = Schere, Stein, Papier
-rps_blurb = Drei Zeichen und ein Gegner, der deine Gewohnheiten durchschauen kann.
+rps_blurb = Zu zweit oder gegen einen Computer, der dazulernt.
 rps_rule_beats = Stein schlägt Schere, Schere schlägt Papier, und Papier schlägt Stein.
-rps_rule_secret = Die Zeichen bleiben geheim, bis beide gewählt sind. Der Computer sieht dein Zeichen nie vorher.
+rps_rule_secret = Beide wählen heimlich. Der Computer sieht dein Zeichen nie, bevor er wählt.
 rps_rule_point = Wer eine Runde gewinnt, bekommt einen Punkt. Bei Unentschieden gibt es keinen.
 rps_rule_goal = { $goal ->
     [0] Spiel, solange du magst.
     [one] Wer zuerst { $goal } Punkt hat, gewinnt.
    *[other] Wer zuerst { $goal } Punkte hat, gewinnt.
 }
-rps_first_to = Bis wie viele Punkte?
-rps_first_to_usual = Ohne Grenze, zu zweit bis 3
+rps_first_to = Punkte zum Sieg
+rps_first_to_usual = Meist ohne Grenze, zu zweit 3
 
 rps_throw_title = { $throw ->
     [rock] Stein
@@ -17,15 +17,16 @@ rps_throw_title = { $throw ->
    *[scissors] Schere
 }
 rps_your_throw = Dein Zeichen
+rps_tip = Drück auf das Zeichen, das du spielen willst.
 rps_of_goal = von { $goal }
 rps_ready = bereit
 rps_leave = Aufhören
 rps_leave_question = Das Spiel hier beenden?
 rps_prompt = { $shared ->
-    [yes] { $name }, wähle heimlich. Die Tasten 1, 2 und 3 verraten nichts.
+    [yes] { $name }, wähle, während dein Gegenüber wegschaut, oder nimm die Tasten 1, 2 und 3.
    *[no] { $you ->
-        [yes] Wähle dein Zeichen.
-       *[no] { $name }, wähle dein Zeichen.
+        [yes] Wähle Schere, Stein oder Papier.
+       *[no] { $name }, wähle Schere, Stein oder Papier.
     }
 }
 rps_threw = { $you ->

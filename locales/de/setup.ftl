@@ -1,14 +1,22 @@
 setup_title = Neues Spiel: { $game }
 setup_play = Spielen
 setup_how_to_play = So geht’s
+setup_who_with = Mit wem spielst du?
+setup_with = { $with ->
+    [nobody] Allein
+    [computer] Computer
+    [link] Jemand per Link
+   *[here] Jemand hier
+}
 setup_your_name = Dein Name
-setup_friends_name = Name deines Gegenübers
-setup_people = Personen an diesem Bildschirm
+setup_optional = Optional
+setup_friends_name = Name der anderen Person
+setup_people = Anzahl der Personen
 setup_player = Person { $number }
 setup_first_player = Erste Person
 setup_second_player = Zweite Person
 setup_computers = Computergegner
-setup_level = Computerstufe
+setup_level = Schwierigkeit
 setup_bad_count = { $of ->
     [computers] Die Anzahl der Computer muss eine kleine ganze Zahl sein.
    *[people] Die Anzahl der Personen muss eine kleine ganze Zahl sein.

@@ -3,12 +3,12 @@ stats_left_out = Nicht mitgezählt: { $games ->
     [one] { $games } beschädigtes Spiel
    *[other] { $games } beschädigte Spiele
 }.
-stats_empty = Noch nichts zu zählen
-stats_empty_about = Spiel eine Runde, dann sammeln sich hier deine Siege, Serien, Rekorde und Gewohnheiten.
+stats_empty = Noch keine Statistik
+stats_empty_about = Nach deinem ersten Spiel siehst du hier deine Siege, Serien und Rekorde.
 stats_players = Personen
 stats_saved_games = Gespeicherte Spiele: { $games }. Beendet: { $finished }.
 stats_won_of = { $won } von { $played } gewonnen
-stats_unlisted = Und noch { $players }, die „parlor stats“ auflistet.
+stats_unlisted = Und { $players } weitere. Der Befehl „parlor stats“ zeigt alle.
 stats_showing = Angezeigt wird { $name }.
 
 stats_results = Ergebnisse
@@ -25,9 +25,9 @@ stats_games_played = { $assisted ->
 }
 stats_assisted_wins = { $wins } mit Hilfe
 stats_best = Rekord { $streak }
-stats_played_note = Als gespielt zählen auch Spiele ohne Ergebnis.
-stats_assisted_note = „Mit Hilfe“ heißt: mit Tipp, Rücknahme, vorgegebener Eröffnung oder Vertretung. So ein Sieg verlängert keine Serie.
-stats_form = Formkurve
+stats_played_note = „Gespielt“ zählt auch Spiele ohne Sieg, Remis oder Niederlage.
+stats_assisted_note = „Mit Hilfe“ heißt: mit Tipp, zurückgenommenem Zug, Vorsprung oder übernommenem Platz. Solche Siege verlängern keine Serie.
+stats_form = Ergebnisse im Lauf der Zeit
 stats_games_finished = Beendete Spiele
 stats_lead = Siege minus Niederlagen
 stats_head_to_head = Direkter Vergleich

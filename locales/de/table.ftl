@@ -1,6 +1,7 @@
 table_name = Der Tisch
 table_players = Mitspielende
 table_away = abwesend
+table_you = du
 table_has_left = ist gegangen
 table_to_play = , ist dran
 table_the_winner = , hat gewonnen
@@ -10,16 +11,16 @@ table_thinking = { $name } überlegt …
 table_waiting_for = Wir warten auf { $names }.
 table_swapped = Ihr habt die Farben getauscht und eure Punkte behalten.
 table_see_result = Ergebnis ansehen
-table_review = Rückblick
+table_review = Spiel im Rückblick
 table_why_lost = Warum habe ich verloren?
 table_keep_playing = Weiterspielen
-table_sit_out = Einmal aussetzen
+table_sit_out = Diese Runde aussetzen
 table_leave = Spiel verlassen
 table_leave_question = Soll { $name } das Spiel verlassen?
-table_deal_in = { $name } dazuholen
+table_deal_in = { $name } hinzufügen
 table_add_player = Person hinzufügen
 table_their_name = Name
-table_deal_them_in = Dazuholen
+table_deal_them_in = Hinzufügen
 table_end = Spiel beenden
 table_end_question = Das Spiel für alle beenden?
 
@@ -60,7 +61,7 @@ table_not_your_seat = Das ist nicht dein Platz.
 table_only_host_stops = Nur der Gastgeber kann das Spiel für alle beenden.
 table_no_move = Die Anfrage nennt keinen Zug.
 table_all_in_use = Alle { $most } Tische sind besetzt. Versuch es in einer Minute noch mal.
-searches_busy = Der Computer hat gerade zu viel zu überlegen. Versuch es gleich noch mal.
+searches_busy = Der Computer ist beschäftigt. Versuch es gleich noch mal.
 
 refusal_game_over = Dieses Spiel ist vorbei.
 refusal_not_your_turn = Du bist nicht dran.

@@ -47,7 +47,7 @@ connect4_hint_blocks_one = La columna { $column } bloquea una línea, pero { $ri
 connect4_hint_all_lose = La columna { $column } vale tanto como las demás: con cualquier jugada, { $rival } hace cuatro.
 connect4_hint_holds_out = La columna { $column } es la que más resiste: { $rival } puede forzar la victoria, pero quizá no la vea.
 
-connect4_coach_analysis = Análisis
+connect4_coach_analysis = Mejores jugadas
 connect4_coach_puzzles = Problemas
 connect4_coach_analyze = Analizar
 connect4_step_first = Al principio

@@ -6,8 +6,8 @@ connect4_lesson_title = { $lesson ->
     [centre] El centro
     [under-a-threat] Nunca juegues bajo una amenaza
     [two-threats] Dos amenazas a la vez
-    [open-three] El trío abierto
-    [stacked-threats] Amenazas apiladas y el 7
+    [open-three] Tres con los extremos libres
+    [stacked-threats] Una amenaza sobre otra
     [forcing-chains] Cadenas de amenazas
     [quiet-moves] Jugadas tranquilas
     [odd-and-even] Filas pares e impares

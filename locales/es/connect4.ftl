@@ -1,33 +1,41 @@
 connect4_title = Cuatro en línea
-connect4_blurb = Alinea cuatro y gana. Juega con alguien o supera los seis niveles del robot.
+connect4_blurb = Suelta fichas y alinea cuatro.
+connect4_learn_blurb = Lecciones y problemas.
 connect4_side_red = Rojo
 connect4_side_black = Negro
 connect4_color_red = Rojo
 connect4_color_black = Negro
 
-connect4_rule_board = El tablero tiene { $rows } filas y { $columns } columnas. La fila 1 es la de arriba y la columna 1, la de la izquierda. Empieza Rojo y sigue Negro.
+connect4_rule_board = Empieza Rojo. El tablero tiene { $rows } filas y { $columns } columnas. La fila 1 es la de arriba y la columna 1, la de la izquierda.
 connect4_rule_placing = { $placement ->
-    [strict] Elige una columna o cualquiera de sus casillas vacías. Si eliges casilla para la primera ficha de la partida, debe estar en la fila { $bottom }.
-    [column] Elige una columna o cualquiera de sus casillas.
-   *[cell] Elige una columna o cualquiera de sus casillas vacías.
+    [strict] Por turnos, cada jugador elige una casilla vacía. La primera ficha de la partida debe ir en la fila { $bottom }, la de abajo.
+    [column] Por turnos, cada jugador elige cualquier casilla de una columna.
+   *[cell] Por turnos, cada jugador elige una casilla vacía.
 }
 connect4_rule_falling = Tu ficha cae hasta la casilla vacía más baja de esa columna.
-connect4_rule_goal = Ganas con cuatro fichas seguidas en fila, columna o diagonal. Si el tablero se llena antes, hay empate.
+connect4_rule_goal = Alinea cuatro fichas tuyas para ganar: en horizontal, en vertical o en diagonal. Si el tablero se llena antes, hay empate.
 connect4_rule_guessing = Este tablero es demasiado grande para resolverlo al instante. Hasta que haya bastantes fichas, el nivel Perfecto y las pistas van a ojo.
 
 connect4_setting = { $setting ->
-    [size] Tablero, columnas × filas
-    [opening] Empezar tras estas columnas
-   *[placement] Al elegir casilla
+    [size] Tamaño del tablero
+    [opening] Jugadas ya hechas (números de columna)
+   *[placement] Dónde puedes pulsar para soltar una ficha
 }
 connect4_placement = { $placement ->
-    [strict] Estricto: la primera ficha va en la fila de abajo
-    [column] Vale cualquier casilla
-   *[cell] Vale cualquier casilla vacía
+    [strict] En una casilla vacía; la primera, abajo
+    [column] Donde sea, incluso en una ficha
+   *[cell] En cualquier casilla vacía
 }
 connect4_size = { $columns } × { $rows }
+connect4_named_size = { $name ->
+    [small] Pequeño
+    [large] Grande
+   *[classic] Clásico
+} { $size }
+connect4_other_sizes = Otros tamaños (columnas × filas)
+connect4_perfect_guesses = En un tablero tan grande, el nivel Perfecto puede fallar en sus primeras jugadas.
 connect4_no_such_size = Un tamaño se escribe como 8x7, con entre 4 y 9 columnas y entre 4 y 7 filas, salvo 9x7.
-connect4_may_guess = puede ir a ojo
+connect4_may_guess = puede fallar al inicio
 connect4_your_color = Tu color
 connect4_red_moves_first = Rojo, empieza
 
@@ -39,6 +47,7 @@ connect4_cell = { $mark ->
    *[none] Fila { $row }, columna { $column }: { $holds }
 }
 connect4_drop_in = Soltar en la columna { $column }
+connect4_tip = Pulsa una columna para soltar tu ficha. Alinea cuatro y ganas.
 connect4_prompt = { $you ->
     [yes] Elige una columna.
    *[no] { $name }, elige una columna.
@@ -90,13 +99,13 @@ connect4_standing_after = tras { $moves ->
 connect4_standing_on = { $standing } en { $size }
 connect4_standing_tied = Empate tras { $moves } jugadas
 connect4_moves_refused = No se puede hacer la jugada { $number }. { $reason }
-connect4_play_on = Seguir
+connect4_play_on = Jugar desde aquí
 connect4_review = Repasar
-connect4_open = Abrir
-connect4_open_moves = Abrir jugadas
-connect4_open_moves_title = Abrir jugadas de Cuatro en línea
-connect4_open_moves_about = Recorre cualquier partida a partir de las columnas jugadas, empezando por Rojo. No se guarda.
-connect4_open_moves_label = Columnas, como 4453
+connect4_open = Reproducir
+connect4_open_moves = Reproducir jugadas escritas
+connect4_open_moves_title = Reproducir jugadas de Cuatro en línea
+connect4_open_moves_about = Escribe los números de las columnas en el orden en que se jugaron, empezando por Rojo, y mira la partida paso a paso. No se guarda.
+connect4_open_moves_label = Números de columna, como 4453
 connect4_open_moves_pattern = Los números de las columnas
 
 connect4_boards = Tableros de Cuatro en línea

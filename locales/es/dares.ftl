@@ -114,11 +114,11 @@ dares_restore_this = Recuperar: { $dare }
 ## Adding your own list
 
 dares_bring_title = Añade tus propios retos
-dares_drop = Suelta aquí un archivo o elige uno
-dares_formats = Texto, CSV, libro de Excel u ODS, JSON o YAML, hasta 10 MB
+dares_drop = O elige un archivo, o suéltalo aquí
+dares_formats = Un archivo de texto o una hoja de cálculo, hasta 10 MB
 dares_drop_too_large = Ese archivo supera el límite de 10 MB.
 dares_drop_too_many = Suelta los archivos de uno en uno. Cada uno será un mazo.
-dares_paste = O pega una lista
+dares_paste = Escribe o pega una lista
 dares_paste_placeholder = Un reto por línea
 dares_list_empty = La lista está vacía. Un mazo necesita al menos un reto.
 dares_upload_cut = El archivo no llegó entero. Inténtalo de nuevo.

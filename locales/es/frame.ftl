@@ -1,6 +1,6 @@
 ### Spanish, neutral between Spain and America: tú, no vosotros, simple past, «» quotes, no gendered words for a player.
 ### ficha chip · casilla cell · fila row · jugada move · amenaza threat · deshacer take back · pista hint · repaso review
-### problema puzzle · nivel rating · reto dare · mazo pack · saldo pool · Bajo/Siete/Alto · tirada roll · intento guess
+### problema puzzle · nivel rating · reto dare · mazo pack · dinero money · Bajo/Siete/Alto · tirada roll · intento guess
 ### partida game · ronda round · anfitrión host · invitado guest · asiento seat · figura token · control remote
 ### registro record · el robot the computer player · equipo the machine. Robot, Rojo and Negro are used as names.
 
@@ -25,8 +25,11 @@ list_or = { $list } o { $last }
 
 frame_title = { $title } · Parlor
 frame_skip = Saltar al contenido
-frame_games = Juegos
-frame_history = Historial
+frame_menu = Menú
+frame_more_settings = Más ajustes
+frame_games = Todos los juegos
+frame_history = Historial y estadísticas
+frame_your_data = Tus datos y copias de seguridad
 frame_sound_prompt = Pulsa para activar el sonido
 frame_ok = Aceptar
 frame_close = Cerrar
@@ -34,29 +37,30 @@ frame_no_such_file = Ese archivo no existe.
 
 preference_language = Idioma: { $language }
 preference_device_language = El del dispositivo
-preference_theme = Tema
+preference_sound = Sonido
+preference_theme = Colores
 preference_automatic = Automático
 preference_light = Claro
 preference_dark = Oscuro
 preference_contrast = Alto contraste
-preference_motion = Movimiento
-preference_reduced = Reducido
-preference_pause = En Memoria, tapar las cartas falladas tras
+preference_motion = Animación
+preference_reduced = Reducida
+preference_pause = En Memoria, mostrar las cartas que no son pareja
 preference_seconds = { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
 }
-preference_next_pick = La siguiente carta
-preference_shortcuts = Atajos de una tecla
+preference_next_pick = Hasta que elija otra
+preference_shortcuts = Atajos de teclado
 preference_on = Sí
 preference_off = No
 
 script_thinking = Pensando…
-script_unreachable = Ahora mismo no hay conexión con Parlor. Tu partida está a salvo.
+script_unreachable = Ahora mismo no hay conexión con Parlor. Tu partida está guardada. Inténtalo de nuevo en un momento.
 script_sending = Enviando…
 script_busy = Parlor está ocupado. Se reintentará enseguida…
 script_not_sent = El envío no terminó. Comprueba tu conexión e inténtalo de nuevo.
-script_reconnecting = Reconectando… Tu partida está a salvo.
+script_reconnecting = Reconectando… Tu partida está guardada.
 script_still_trying = Seguimos intentándolo. Revisa el wifi y que Parlor esté en marcha y abierto a invitados.
 script_link_copied = Enlace copiado.
 script_link_selected = Enlace seleccionado. Cópialo desde el menú o con Ctrl-C.

@@ -9,16 +9,16 @@ invite_shut = Otros dispositivos aún no pueden entrar en esta partida. Permite 
 invite_send = Envía este enlace
 invite_send_how = { $is_public ->
     [yes] Quien lo abra primero juega, y quien llegue después puede mirar. Puedes cerrar esta página: la partida estará en tu inicio.
-   *[no] El enlace funciona en la misma red que este equipo. Quien lo abra primero juega, y quien llegue después puede mirar.
+   *[no] La otra persona debe estar en el mismo wifi. Quien abra el enlace primero juega, y quien llegue después puede mirar.
 }
 invite_seated = { $seated ->
     [0] Aún no ha entrado nadie.
-    [one] { $names } ya está aquí.
-   *[other] { $names } ya están aquí.
+    [one] { $names } ya puede jugar.
+   *[other] { $names } ya pueden jugar.
 }
 invite_free = { $free ->
-    [one] Queda un asiento libre.
-   *[other] Quedan { $free } asientos libres.
+    [one] Falta un jugador.
+   *[other] Faltan { $free } jugadores.
 }
 invite_welcome = { $is_sender ->
     [yes] Primero, escribe tu nombre
@@ -64,8 +64,9 @@ invite_rematch_waiting = Esperando la respuesta de { $names }.
 invite_no_rematch = Solo hay revancha si la partida terminó y sus jugadores siguen aquí.
 invite_has_left = { $name } ha dejado esta partida y no volverá.
 invite_farther = Para invitar a alguien de otra red, abre un túnel como Tailscale Funnel e inicia Parlor con su dirección: { $command }
+invite_farther_title = ¿La otra persona está en otro lugar?
 
-invite_timer = Tiempo
+invite_timer = Límite de tiempo
 invite_timer_none = Libre
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min

@@ -1,17 +1,17 @@
 ## The odds lab's form
 
 lab_title = El laboratorio del azar
-lab_plan = Todos empiezan con { $pool } dólares
+lab_plan = Mira cómo unos jugadores simulados prueban una forma de apostar. Cada uno empieza con { $pool } dólares.
 lab_call = Todos apuestan a
 lab_call_name = { $call ->
     [low] Bajo
     [seven] Siete
    *[high] Alto
 }
-lab_strategy = Su estrategia
-lab_flat = Fija
-lab_martingale = Martingala
-lab_all_in = Todo
+lab_strategy = Cómo apuestan
+lab_flat = Siempre lo mismo
+lab_martingale = El doble tras perder
+lab_all_in = Apostarlo todo
 lab_first_bet = Primera apuesta
 lab_seven_pays = El Siete paga
 lab_rounds = Rondas

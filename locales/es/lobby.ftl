@@ -22,11 +22,11 @@ lobby_plan = Elegir las rondas
 lobby_play_again = Jugar otra vez
 lobby_earlier = Antes, esa misma noche
 lobby_lock = { $is_locked ->
-    [yes] Desbloquear la sala
-   *[no] Bloquear la sala
+    [yes] Admitir más invitados
+   *[no] No admitir más invitados
 }
-lobby_is_locked = La sala está bloqueada
-lobby_locked_out = El anfitrión ha bloqueado la sala. Pídele que la desbloquee y podrás entrar.
+lobby_is_locked = No se admiten más invitados
+lobby_locked_out = El anfitrión ya no admite más invitados. Pídele que te deje entrar.
 lobby_rude_name = Ese nombre parece grosero y todos lo verán en la pantalla grande. Elige otro, por favor.
 lobby_twist = Giro: ¡{ $twist }!
 lobby_finale = Gran final

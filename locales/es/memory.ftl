@@ -1,25 +1,28 @@
 memory_title = Memoria
-memory_blurb = Encuentra las parejas, con cartas, animales o tus propias fotos.
-memory_rule_cards = Hay { $cards } cartas boca abajo en { $rows } filas: { $pairs } distintas, cada una dos veces. Una pareja tiene el mismo dibujo o, con naipes, el mismo valor y el mismo palo.
+memory_blurb = Destapa cartas y encuentra las parejas.
+memory_rule_cards = Hay { $cards } cartas boca abajo en { $rows } filas, que forman { $pairs } parejas. Dos naipes son pareja si tienen el mismo valor y el mismo palo.
 memory_rule_deal = { $deal ->
-    [mixed] El reparto es mezclado: todas las cartas se barajan juntas, así que una pareja puede estar en cualquier parte.
+    [mixed] Todas las cartas se barajan juntas, así que una pareja puede estar en cualquier parte.
    *[halves] { $rows ->
-        [2] El reparto es por mitades: cada carta está una vez en la fila de arriba y otra en la de abajo.
-       *[other] El reparto es por mitades: cada carta está una vez en las dos filas de arriba y otra en las dos de abajo.
+        [2] Cada pareja tiene una carta en la fila de arriba y otra en la de abajo.
+       *[other] Cada pareja tiene una carta en las dos filas de arriba y otra en las dos de abajo.
     }
 }
-memory_rule_guess = Un intento son dos cartas. Si son pareja, quedan boca arriba; si no, se muestran y se vuelven a tapar.
+memory_rule_guess = Destapa dos cartas. Si son pareja, quedan boca arriba. Si no, se vuelven a tapar.
 memory_rule_goal = { $players ->
-    [1] Todos los intentos cuentan, aciertes o no. Encuentra todas las parejas con el menor número posible.
-   *[other] Si aciertas, repites; si fallas, pasa el turno. Gana quien encuentre más parejas.
+    [1] Cada dos cartas cuentan como un intento. Encuentra todas las parejas en los menos intentos posibles.
+   *[other] Si encuentras una pareja, vuelves a jugar. Gana quien encuentre más parejas.
 }
+memory_rule_head_start = El primer jugador empieza con { $pairs }.
 memory_setting = { $name ->
-    [deal] Reparto
-   *[pairs] Parejas
+    [deal] Dónde están las dos cartas de una pareja
+    [head-start] Ventaja inicial
+   *[pairs] Tamaño
 }
-memory_deal_halves = Una de cada en cada mitad
-memory_deal_mixed = Todas mezcladas
-memory_recall = Su memoria
+memory_other_sizes = Otro número de parejas
+memory_deal_halves = Una en la mitad de arriba y otra abajo
+memory_deal_mixed = En cualquier parte
+memory_recall = ¿Qué memoria tiene el robot?
 
 memory_card = { $rank ->
     [1] as
@@ -40,6 +43,10 @@ memory_card = { $rank ->
    *[spades] picas
 }
 memory_cards = Cartas
+memory_tip = { $deal ->
+    [mixed] Pulsa dos cartas e intenta formar una pareja.
+   *[halves] Pulsa dos cartas. Cada pareja tiene una sobre la línea y otra debajo.
+}
 memory_slot = Fila { $row }, columna { $column }: { $state ->
     [up] { $card }
     [missed] { $card }, no es pareja
@@ -76,15 +83,11 @@ memory_missed = { $you ->
 }
 memory_cleared = ¡Ganaste, felicidades! Lo lograste en { $guesses } intentos.
 
-memory_par = La referencia es de { $par } intentos, la media con una memoria perfecta. Con { $guesses }, quedas { $side ->
-    [under] { $gap } por debajo.
-    [over] { $gap } por encima.
-   *[level] a la par.
-}
+memory_par = Alguien que nunca olvida una carta necesita { $par } intentos de media.
 memory_repeats = { $guesses ->
-    [0] No fallaste con ninguna carta que ya hubieras visto.
-    [one] Fallaste { $guesses } intento con una carta que ya habías visto.
-   *[other] Fallaste { $guesses } intentos con cartas que ya habías visto.
+    [0] ¡No olvidaste ninguna carta!
+    [one] Perdiste { $guesses } intento al destapar una carta que ya habías visto.
+   *[other] Perdiste { $guesses } intentos al destapar cartas que ya habías visto.
 }
 
 memory_standing_alone = { $pairs } en { $guesses }

@@ -91,10 +91,10 @@ night_seer_for = { $figure ->
 
 night_ask_ready = Lee las reglas y pulsa «Vamos».
 night_ask_come_back = Parece que no estás, así que el juego no te espera.
-night_ask_bet = Elige cuánto apuestas y a qué.
+night_ask_bet = Elige una cantidad y pulsa tu respuesta.
 night_predict_winner = Adivina: ¿quién ganará?
 night_predict_roll = Adivina: ¿qué saldrá en los dados?
-night_prediction_made = Pronóstico anotado.
+night_prediction_made = Tu último pronóstico está anotado.
 night_prediction_right = ¡Acertaste tu último pronóstico!
 night_prediction_wrong = Tu último pronóstico falló.
 
@@ -134,6 +134,7 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Todos juegan
 night_open_big_screen = Abrir la pantalla grande
+night_big_screen_how = Conecta esta pantalla a tu tele o ponla donde todos la vean.
 night_remote = Control
 night_requests = Hay { $count ->
     [one] una petición
@@ -170,7 +171,7 @@ night_time_factor = { $factor ->
 night_set = Fijar
 night_set_their_timer = Fijar su tiempo
 night_hand_remote_to = Pasar el control a
-night_offer_remote = Dar el control a { $name }
+night_offer_remote = Dejar que { $name } dirija los juegos
 night_holds_remote = { $name } tiene el control remoto.
 night_remote_to_host = Devolverlo al anfitrión
 night_settings = Tiempo y rondas

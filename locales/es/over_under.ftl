@@ -1,16 +1,17 @@
 dice_title = Alto, Bajo o Siete
-dice_blurb = Dos dados y cien dólares. ¿Alto, bajo o el siete de la suerte?
-dice_rule_pool = Empiezas con { $pool } dólares de juguete. Apuesta, sin centavos, a la suma de dos dados sin truco.
+dice_blurb = Adivina la suma de dos dados, con dinero ficticio.
+dice_rule_pool = Empiezas con { $pool } dólares ficticios. Apuesta, sin centavos, a la suma de dos dados sin truco.
 dice_rule_calls = Alto gana del 8 al 12; Bajo, del 2 al 6, y Siete, con el 7.
-dice_rule_pays = Si aciertas Alto o Bajo, sumas lo apostado a tu saldo. Si aciertas Siete, sumas { $times ->
-    [1] lo apostado
-    [4] cuatro veces lo apostado
-   *[other] { $times } veces lo apostado
-}. Si fallas, pierdes la apuesta.
-dice_rule_end_alone = Retírate cuando quieras. La partida acaba si te quedas sin dinero o haces saltar la banca con un billón.
-dice_rule_end = Cada cual tiene su saldo y todos apuestan a la misma tirada. Tras { $rolls }, gana quien más tenga.
-dice_setting_rolls = Tiradas que dura la partida
-dice_setting_seven_pays = Pago del Siete (× la apuesta)
+dice_rule_pays = { $times ->
+    [1] Si aciertas, ganas tanto como apostaste.
+    [4] Si aciertas Alto o Bajo, ganas tanto como apostaste. Si aciertas Siete, ganas cuatro veces tu apuesta.
+   *[other] Si aciertas Alto o Bajo, ganas tanto como apostaste. Si aciertas Siete, ganas { $times } veces tu apuesta.
+} Si fallas, pierdes tu apuesta.
+dice_rule_end_alone = Retírate cuando quieras. La partida también acaba si te quedas sin dinero o llegas a un billón de dólares.
+dice_rule_end = Cada cual tiene su dinero y todos apuestan a la misma tirada. Tras { $rolls }, gana quien más tenga.
+dice_setting_rolls = Número de tiradas
+dice_setting_seven_pays = Cuántas veces tu apuesta paga el Siete
+dice_lab_link = Laboratorio del azar: prueba una forma de apostar
 
 ## At the table
 
@@ -29,13 +30,14 @@ dice_rolls = { $rolls ->
    *[other] { $rolls } tiradas
 }
 dice_prompt = { $you ->
-    [yes] Pon tu apuesta y elige Bajo, Siete o Alto.
-   *[no] { $name }, pon tu apuesta y elige Bajo, Siete o Alto.
+    [yes] Pon tu apuesta y pulsa Bajo, Siete o Alto.
+   *[no] { $name }, pon tu apuesta y pulsa Bajo, Siete o Alto.
 }
+dice_tip = ¿Cuánto sumarán los dados? Pulsa tu respuesta para apostar y tirar.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }
-dice_pays = paga { $times } a 1
+dice_pays = ganas { $times }× tu apuesta
 dice_roll_of = Tirada { $roll } de { $limit }
 dice_no_rolls = Aún no hay tiradas
 dice_last_rolls = Últimas tiradas
@@ -52,8 +54,8 @@ dice_watch = Mirar el resto
 dice_sitting_out = descansa
 dice_plaque_bet = ${ $dollars } al { $call }
 dice_plaque_last = { $won ->
-    [yes] ganó ${ $dollars }
-   *[no] perdió ${ $dollars }
+    [yes] última: ganó ${ $dollars }
+   *[no] última: perdió ${ $dollars }
 }
 dice_bet = { $you ->
     [yes] Apostaste
@@ -111,15 +113,15 @@ dice_standing_pool = con { $pool ->
 dice_standing_left = Se retiró { $progress }
 dice_standing_ruined = Sin dinero tras { $rolls }
 dice_bets = Apuestas
-dice_in_all = En total
+dice_in_all = Total
 dice_balance = { $sign ->
     [loss] −${ $dollars }
     [gain] +${ $dollars }
    *[even] ${ $dollars }
 }
-dice_highest = Mayor saldo
-dice_over_time = Evolución del saldo
+dice_highest = Récord de dinero
+dice_over_time = Evolución del dinero
 dice_bets_made = Apuestas hechas
 dice_dollars_title = Dólares
-dice_pool = Saldo
+dice_pool = Dinero
 dice_starts_again = Cada partida vuelve a empezar con ${ $dollars }.

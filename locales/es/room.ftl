@@ -22,6 +22,7 @@ room_out_of_range = Escribe un número entero entre { $least } y { $most }.
 room_bad_field = «{ $field }» falta o no es válido. Revísalo y vuelve a intentarlo.
 room_bad_dare = Escribe el reto en una línea, con 1 a { $longest } caracteres.
 room_too_many_dares = Puedes tener hasta { $most } retos esperando a jugarse.
+room_no_room_for_dares = En esta sala ya no caben más retos.
 room_wrong_code = Ninguna noche de juegos tiene ese código. Compruébalo en la pantalla grande.
 room_no_remote = Solo el anfitrión, o quien tenga el control, puede hacer eso.
 

@@ -20,7 +20,8 @@ write_screening = El anfitrión está leyendo los retos.
 write_screening_note = El anfitrión los aprueba en el control. El robot sustituye los que no apruebe a tiempo.
 write_heats = Primera votación: ¡mira tu teléfono!
 write_heats_note = Compiten los { $dares } retos. Los mejores se enfrentan en la pantalla grande.
-write_vote_of = Duelo { $number } de { $of }
+write_vote_of = Vota en tu teléfono: { $number } de { $of }
+write_who_wrote = ¿Quién lo escribió?
 write_either = ¿«{ $first }» o «{ $second }»?
 write_counting = Y los votos dicen…
 write_share = { $share } %
@@ -32,13 +33,13 @@ write_filled_in = { $counts_half ->
 write_won = ¡{ $winner } le gana a { $other }!
 write_tied = ¡Empate! { $first }, { $second }: igual de graciosos.
 write_ask_words = { $blank ->
-    [who] ¿Quién es?
-    [thing] ¿Qué es?
-   *[line] ¿Qué dice?
+    [who] Completa la frase. ¿Quién es?
+    [thing] Completa la frase. ¿Qué es?
+   *[line] Completa la frase. ¿Qué dice?
 }
 write_hint = { $blank ->
-    [who] Una persona, un animal, una leyenda. Dale un problema.
-    [thing] Cualquier cosa. Los detalles raros ganan votos.
+    [who] Alguien gracioso, como «un pirata nervioso».
+    [thing] Algo raro, como «un trombón empapado».
    *[line] Unas palabras que nadie debería decir en ese momento.
 }
 write_blind_prompt = { $blank ->
@@ -62,9 +63,9 @@ write_your_heats = El tuyo ganó el { $share } % en la primera votación.
 write_you_read_the_room = ¡Votaste al ganador!
 
 dares_round_title = ¿Te atreves?
-dares_round_rule_1 = ¿Te retan? Di tu probabilidad o pasa. Tú y tu rival eligen un número.
-dares_round_rule_2 = Si coinciden, lo haces y ganas 3 estrellas. Si fallan con 1 entre 2, ¡lo hace tu rival!
-dares_round_rule_3 = Elegir un número da 1 estrella. Los demás ganan 2 si adivinan el tuyo.
+dares_round_rule_1 = Un jugador recibe un reto y elige la probabilidad o pasa.
+dares_round_rule_2 = Ese jugador y un rival eligen un número cada uno. ¿Coinciden? ¡A cumplir el reto!
+dares_round_rule_3 = Los demás adivinan el número. Los retos y los aciertos dan estrellas.
 dares_round_double_title = A dúo
 dares_round_double_rule = Quien cumple el reto lo hace con una pareja sorpresa, y suman los dos.
 dares_round_whole_room_title = Todos a una
@@ -76,7 +77,10 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Reto { $number } de { $of }
 dares_round_naming = { $name }, ¿qué probabilidad hay?
-dares_round_picking = La probabilidad es de 1 entre { $odds }
+dares_round_picking = { $odds ->
+    [2] 1 entre 2: si no coinciden, lo cumple el rival
+   *[other] La probabilidad es de 1 entre { $odds }
+}
 dares_round_applaud = ¡Aplausos desde los teléfonos!
 dares_round_let_go = ¡Seguimos!
 dares_round_claps = { $claps ->
@@ -84,7 +88,7 @@ dares_round_claps = { $claps ->
    *[other] { $claps } aplausos
 }
 dares_round_ask_odds = ¡Te retan! Di tu probabilidad.
-dares_round_ask_pick = Elige un número en secreto.
+dares_round_ask_pick = Elige un número en secreto. Si los dos coinciden, hay reto.
 dares_round_ask_perform = ¡Te toca! Haz el reto.
 dares_round_ask_applaud = ¡Dale ánimos!
 dares_round_i_did_it = ¡Hecho!

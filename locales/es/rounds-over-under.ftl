@@ -1,4 +1,4 @@
-dice_round_rule_1 = Empiezas con $100. Apuesta al menos ${ $least } a Bajo, Siete o Alto.
+dice_round_rule_1 = Empiezas con $100. Apuesta al menos ${ $least } a Bajo (2–6), Siete o Alto (8–12).
 dice_round_rule_2 = Todos apuestan a la misma tirada de dos dados.
 dice_twist_seven = El Siete paga 10
 dice_twist_seven_rule = Si aciertas el Siete, ganas diez veces tu apuesta.

@@ -38,7 +38,7 @@ machine_title = Vence a la máquina
 machine_rule_1 = Juega { $throws } manos rápidas de piedra, papel o tijera.
 machine_rule_2 = La máquina nunca espía, pero aprende tus manías.
 machine_rule_3 = ¡Despístala! Gana quien la venza más veces.
-machine_the_room = La sala
+machine_the_room = Todos
 machine_the_machine = La máquina
 machine_score = Ganadas: { $won }. Perdidas: { $lost }.
 machine_finished = { $count } de { $of } en la meta
@@ -55,7 +55,7 @@ machine_leaders = { $is_over ->
    *[no] { $count } van delante con { $won }.
 }
 machine_verdict = { $winner ->
-    [room] ¡Gana la sala!
+    [room] ¡Ganan los humanos!
     [machine] ¡Gana la máquina!
    *[nobody] ¡Empate!
 }

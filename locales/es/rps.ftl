@@ -1,15 +1,15 @@
 rps_title = Piedra, papel o tijera
-rps_blurb = Tres gestos y un rival capaz de aprenderse tus manías.
+rps_blurb = Juega con alguien o con un robot que te estudia.
 rps_rule_beats = La piedra gana a la tijera, la tijera al papel y el papel a la piedra.
-rps_rule_secret = Nada se revela hasta que los dos han elegido. El robot nunca ve la jugada a la que responde.
-rps_rule_point = Quien gana la ronda se lleva un punto; el empate no da ninguno.
+rps_rule_secret = Los dos jugadores eligen en secreto. El robot nunca ve tu mano antes de elegir.
+rps_rule_point = Quien gana una ronda se lleva un punto. Si hay empate, nadie suma.
 rps_rule_goal = { $goal ->
     [0] Juega todo el tiempo que quieras.
     [one] Gana quien llegue antes a { $goal } punto.
    *[other] Gana quien llegue antes a { $goal } puntos.
 }
-rps_first_to = ¿A cuántos puntos?
-rps_first_to_usual = Sin límite (3 entre personas)
+rps_first_to = Puntos para ganar
+rps_first_to_usual = Normalmente sin límite, o 3 entre amigos
 
 ## At the table
 
@@ -19,15 +19,16 @@ rps_throw_title = { $throw ->
    *[scissors] Tijera
 }
 rps_your_throw = Tu jugada
+rps_tip = Pulsa la mano que quieres sacar.
 rps_of_goal = de { $goal }
 rps_ready = ya eligió
 rps_leave = Salir
 rps_leave_question = ¿Terminar aquí la partida?
 rps_prompt = { $shared ->
-    [yes] { $name }, elige en secreto. Las teclas 1, 2 y 3 no muestran nada.
+    [yes] { $name }, elige mientras el otro jugador no mira, o usa las teclas 1, 2 y 3.
    *[no] { $you ->
-        [yes] ¿Qué sacas?
-       *[no] { $name }, ¿qué sacas?
+        [yes] Elige piedra, papel o tijera.
+       *[no] { $name }, elige piedra, papel o tijera.
     }
 }
 rps_threw = { $you ->
@@ -69,7 +70,7 @@ rps_times = { $times ->
     [one] { $times } vez
    *[other] { $times } veces
 }
-rps_habits = Manías
+rps_habits = Hábitos
 rps_habit = { $often ->
     [never] { $when } nunca { $choice } (0 de { $tries }).
     [always] { $when } siempre { $choice } ({ $hits } de { $tries }).

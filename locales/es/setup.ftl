@@ -3,14 +3,22 @@
 setup_title = Nueva partida: { $game }
 setup_play = Jugar
 setup_how_to_play = Cómo se juega
+setup_who_with = ¿Con quién juegas?
+setup_with = { $with ->
+    [nobody] Solo yo
+    [computer] El robot
+    [link] Alguien por enlace
+   *[here] Alguien aquí
+}
 setup_your_name = Tu nombre
-setup_friends_name = Nombre de tu rival
-setup_people = Personas en esta pantalla
+setup_optional = Opcional
+setup_friends_name = Nombre del otro jugador
+setup_people = Número de personas
 setup_player = Jugador { $number }
 setup_first_player = Primer jugador
 setup_second_player = Segundo jugador
 setup_computers = Robots
-setup_level = Su nivel
+setup_level = Dificultad
 setup_bad_count = { $of ->
     [computers] La cantidad de robots debe ser un número entero pequeño.
    *[people] La cantidad de personas debe ser un número entero pequeño.
@@ -45,7 +53,7 @@ level_title = { $level ->
     [forgetful] Olvidadizo
     [average] Normal
     [sharp] Avispado
-    [adaptive] Adaptable
+    [adaptive] A tu nivel
 }
 level_label = { $level ->
     [beginner] principiante

@@ -3,12 +3,12 @@ stats_left_out = Sin contar: { $games ->
     [one] { $games } partida dañada
    *[other] { $games } partidas dañadas
 }.
-stats_empty = Aún no hay nada que contar
-stats_empty_about = Juega una partida y aquí se irán juntando tus victorias, rachas, récords y manías.
+stats_empty = Aún no hay estadísticas
+stats_empty_about = Juega una partida y aquí verás tus victorias, rachas y récords.
 stats_players = Jugadores
 stats_saved_games = Partidas guardadas: { $games }. Terminadas: { $finished }.
 stats_won_of = ganó { $won } de { $played }
-stats_unlisted = Y { $players } más, que verás con «parlor stats».
+stats_unlisted = Y { $players } más. El comando «parlor stats» muestra la lista completa.
 stats_showing = Datos de { $name }.
 stats_results = Resultados
 stats_game = Juego
@@ -30,9 +30,9 @@ stats_games_played = { $assisted ->
 }
 stats_assisted_wins = { $wins } con ayuda
 stats_best = récord: { $streak }
-stats_played_note = Las partidas jugadas incluyen las que quedaron sin resultado.
-stats_assisted_note = Una partida con ayuda tuvo una pista, una jugada deshecha, una apertura preparada o un suplente. Ganarla no alarga la racha.
-stats_form = Evolución
+stats_played_note = «Jugadas» también cuenta las partidas que nadie ganó, empató ni perdió.
+stats_assisted_note = «Con ayuda» significa usar una pista, deshacer una jugada, empezar con ventaja u ocupar el asiento de otro. Esas victorias no alargan la racha.
+stats_form = Evolución de los resultados
 stats_games_finished = Partidas terminadas
 stats_lead = Victorias menos derrotas
 stats_head_to_head = Cara a cara

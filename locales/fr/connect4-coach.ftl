@@ -47,7 +47,7 @@ connect4_hint_blocks_one = La colonne { $column } bloque un alignement, mais { $
 connect4_hint_all_lose = La colonne { $column } en vaut une autre : chaque coup laisse { $rival } aligner quatre jetons.
 connect4_hint_holds_out = La colonne { $column } résiste le plus longtemps : { $rival } peut forcer la victoire, mais peut aussi la manquer.
 
-connect4_coach_analysis = Analyse
+connect4_coach_analysis = Meilleurs coups
 connect4_coach_puzzles = Problèmes
 connect4_coach_analyze = Analyser
 connect4_step_first = Au début

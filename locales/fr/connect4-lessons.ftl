@@ -4,8 +4,8 @@ connect4_lesson_title = { $lesson ->
     [centre] Le centre
     [under-a-threat] Jamais sous une menace
     [two-threats] Deux menaces à la fois
-    [open-three] Le trois ouvert
-    [stacked-threats] Les menaces superposées et le 7
+    [open-three] Trois jetons, deux bouts libres
+    [stacked-threats] Une menace au-dessus d’une autre
     [forcing-chains] Suites forcées
     [quiet-moves] Les coups calmes
     [odd-and-even] Rangées paires et impaires

@@ -1,33 +1,41 @@
 connect4_title = Puissance 4
-connect4_blurb = Quatre jetons alignés, c’est gagné. Joue à deux, ou gravis les six niveaux de l’ordi.
+connect4_blurb = Lâche tes jetons et alignes-en quatre.
+connect4_learn_blurb = Leçons et problèmes.
 connect4_side_red = Rouge
 connect4_side_black = Noir
 connect4_color_red = Rouge
 connect4_color_black = Noir
 
-connect4_rule_board = La grille a { $rows } rangées et { $columns } colonnes. La rangée 1 est en haut, la colonne 1 à gauche. Rouge commence, puis Noir joue.
+connect4_rule_board = Rouge commence. La grille a { $rows } rangées et { $columns } colonnes. La rangée 1 est en haut, la colonne 1 à gauche.
 connect4_rule_placing = { $placement ->
-    [strict] Choisis une colonne, ou l’une de ses cases vides. Si tu choisis une case pour le premier jeton de la partie, elle doit être dans la rangée { $bottom }.
-    [column] Choisis une colonne, ou n’importe laquelle de ses cases.
-   *[cell] Choisis une colonne, ou l’une de ses cases vides.
+    [strict] Chacun son tour choisit une case vide. Le premier jeton de la partie doit aller dans la rangée { $bottom }, celle du bas.
+    [column] Chacun son tour choisit n’importe quelle case d’une colonne.
+   *[cell] Chacun son tour choisit une case vide.
 }
 connect4_rule_falling = Ton jeton tombe dans la case vide la plus basse de cette colonne.
-connect4_rule_goal = Aligne quatre jetons à l’horizontale, à la verticale ou en diagonale pour gagner. Grille pleine sans alignement : match nul.
+connect4_rule_goal = Aligne quatre de tes jetons pour gagner : à l’horizontale, à la verticale ou en diagonale. Si la grille est pleine avant, la partie est nulle.
 connect4_rule_guessing = Cette grille est trop grande pour être résolue en un instant. Tant qu’il y a peu de jetons, le niveau Parfait et les indices restent approximatifs.
 
 connect4_setting = { $setting ->
-    [size] Grille, colonnes × rangées
-    [opening] Commencer après ces colonnes
-   *[placement] Choix d’une case
+    [size] Taille de la grille
+    [opening] Coups déjà joués (numéros des colonnes)
+   *[placement] Où appuyer pour lâcher un jeton
 }
 connect4_placement = { $placement ->
-    [strict] Strict : le premier jeton va tout en bas
-    [column] N’importe quelle case
-   *[cell] N’importe quelle case vide
+    [strict] Sur une case vide, la première en bas
+    [column] Partout, même sur un jeton
+   *[cell] Sur toute case vide
 }
 connect4_size = { $columns } × { $rows }
+connect4_named_size = { $name ->
+    [small] Petite
+    [large] Grande
+   *[classic] Classique
+} { $size }
+connect4_other_sizes = Autres tailles (colonnes × rangées)
+connect4_perfect_guesses = Sur une si grande grille, le niveau Parfait peut se tromper dans ses premiers coups.
 connect4_no_such_size = Une taille s’écrit comme 8x7, avec 4 à 9 colonnes et 4 à 7 rangées, sauf 9x7.
-connect4_may_guess = peut se tromper
+connect4_may_guess = peut se tromper au début
 connect4_your_color = Ta couleur
 connect4_red_moves_first = Rouge, qui commence
 
@@ -39,6 +47,7 @@ connect4_cell = Rangée { $row }, colonne { $column } : { $mark ->
    *[none] { $holds }
 }
 connect4_drop_in = Jouer colonne { $column }
+connect4_tip = Appuie sur une colonne pour jouer. Aligne quatre jetons pour gagner.
 connect4_prompt = { $you ->
     [yes] Choisis une colonne.
    *[no] { $name }, choisis une colonne.
@@ -90,13 +99,13 @@ connect4_standing_after = après { $moves } { $moves ->
 connect4_standing_on = { $standing } sur { $size }
 connect4_standing_tied = Nulle après { $moves } coups
 connect4_moves_refused = Le coup { $number } est impossible. { $reason }
-connect4_play_on = Continuer
+connect4_play_on = Jouer à partir d’ici
 connect4_review = Bilan
-connect4_open = Ouvrir
-connect4_open_moves = Saisir des coups
-connect4_open_moves_title = Saisir des coups de Puissance 4
-connect4_open_moves_about = Parcours n’importe quelle partie, donnée par ses colonnes, Rouge en premier. Elle n’est pas enregistrée.
-connect4_open_moves_label = Colonnes, comme 4453
+connect4_open = Revoir
+connect4_open_moves = Revoir des coups saisis
+connect4_open_moves_title = Revoir des coups de Puissance 4
+connect4_open_moves_about = Écris les numéros des colonnes dans l’ordre où elles ont été jouées, Rouge en premier, puis suis la partie coup par coup. Elle n’est pas enregistrée.
+connect4_open_moves_label = Numéros des colonnes, comme 4453
 connect4_open_moves_pattern = Les numéros des colonnes
 
 connect4_boards = Grilles de Puissance 4

@@ -104,11 +104,11 @@ dares_restore = Rétablir
 dares_restore_this = Rétablir : { $dare }
 
 dares_bring_title = Ajoute tes propres gages
-dares_drop = Dépose un fichier ici, ou choisis-en un
-dares_formats = Texte, CSV, classeur Excel ou ODS, JSON ou YAML, jusqu’à 10 Mo
+dares_drop = Ou choisis un fichier, ou dépose-le ici
+dares_formats = Un fichier texte ou une feuille de calcul, jusqu’à 10 Mo
 dares_drop_too_large = Ce fichier dépasse la limite de 10 Mo.
 dares_drop_too_many = Dépose un seul fichier à la fois. Chacun devient un paquet.
-dares_paste = Ou colle une liste
+dares_paste = Écris ou colle une liste
 dares_paste_placeholder = Un gage par ligne
 dares_list_empty = La liste est vide. Il faut au moins un gage par paquet.
 dares_upload_cut = L’envoi n’est pas arrivé en entier. Réessaie.

@@ -7,7 +7,7 @@ invite_shut = Les autres appareils ne peuvent pas encore rejoindre cette partie.
 invite_send = Envoie ce lien
 invite_send_how = { $is_public ->
     [yes] La première personne à l’ouvrir joue, et les suivantes peuvent regarder. Tu peux fermer cette page : la partie sera sur ton accueil.
-   *[no] Le lien marche sur le même réseau que cet ordinateur. La première personne à l’ouvrir joue, et les suivantes peuvent regarder.
+   *[no] Ton ami doit être sur le même Wi-Fi. La première personne à ouvrir le lien joue, et les suivantes peuvent regarder.
 }
 invite_seated = { $seated ->
     [0] Personne n’est encore là.
@@ -15,8 +15,8 @@ invite_seated = { $seated ->
    *[other] { $names } sont là.
 }
 invite_free = { $free ->
-    [one] Il reste une place.
-   *[other] Il reste { $free } places.
+    [one] On attend encore un joueur.
+   *[other] On attend encore { $free } joueurs.
 }
 invite_welcome = { $is_sender ->
     [yes] D’abord, saisis ton nom
@@ -59,8 +59,9 @@ invite_rematch_waiting = On attend { $names } pour la revanche.
 invite_no_rematch = Une revanche n’est possible que si la partie est finie et que ses joueurs sont encore là.
 invite_has_left = { $name } a quitté cette partie et ne reviendra pas.
 invite_farther = Pour inviter quelqu’un sur un autre réseau, ouvre un tunnel comme Tailscale Funnel et lance Parlor avec son adresse : { $command }
+invite_farther_title = Ton ami est ailleurs ?
 
-invite_timer = Temps
+invite_timer = Temps limite
 invite_timer_none = Libre
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min

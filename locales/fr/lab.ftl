@@ -1,15 +1,15 @@
 lab_title = Le labo du hasard
-lab_plan = Tout le monde part avec { $pool } dollars
+lab_plan = Regarde des joueurs fictifs essayer une façon de miser. Chacun part avec { $pool } dollars.
 lab_call = Tous misent sur
 lab_call_name = { $call ->
     [low] Moins
     [seven] Sept
    *[high] Plus
 }
-lab_strategy = Leur stratégie
-lab_flat = Mise fixe
-lab_martingale = Martingale
-lab_all_in = Tapis
+lab_strategy = Leur façon de miser
+lab_flat = Toujours la même mise
+lab_martingale = Doubler après une perte
+lab_all_in = Tout miser
 lab_first_bet = Première mise
 lab_seven_pays = Le Sept paie
 lab_rounds = Manches

@@ -22,11 +22,11 @@ lobby_plan = Choisir les manches
 lobby_play_again = Rejouer
 lobby_earlier = Plus tôt dans la soirée
 lobby_lock = { $is_locked ->
-    [yes] Déverrouiller le salon
-   *[no] Verrouiller le salon
+    [yes] Accepter d’autres invités
+   *[no] Ne plus accepter d’invités
 }
-lobby_is_locked = Le salon est verrouillé
-lobby_locked_out = L’hôte a verrouillé le salon. Demande-lui de le déverrouiller pour entrer.
+lobby_is_locked = Plus aucun invité ne peut entrer
+lobby_locked_out = L’hôte n’accepte plus de nouveaux invités. Demande-lui de te laisser entrer.
 lobby_rude_name = Ce nom semble grossier, et tout le monde le verra sur le grand écran. Choisis-en un autre.
 lobby_twist = Variante : { $twist } !
 lobby_finale = Finale

@@ -1,25 +1,28 @@
 memory_title = Memory
-memory_blurb = Retrouve les paires, avec des cartes, des animaux ou tes photos.
-memory_rule_cards = { $cards } cartes sont posées face cachée sur { $rows } rangées : { $pairs } faces, chacune en double. Une paire, c’est la même image ou, avec des cartes à jouer, la même valeur et le même symbole.
+memory_blurb = Retourne les cartes et trouve les paires.
+memory_rule_cards = { $cards } cartes sont posées face cachée sur { $rows } rangées et forment { $pairs } paires. Deux cartes à jouer font une paire si elles ont la même valeur et le même symbole.
 memory_rule_deal = { $deal ->
-    [mixed] La donne est mélangée : toutes les cartes sont battues ensemble, et une paire peut être n’importe où.
-   *[halves] La donne est par moitiés : chaque face figure une fois { $rows ->
-        [2] dans la rangée du haut et une fois dans celle du bas
-       *[other] dans les deux rangées du haut et une fois dans les deux du bas
-    }.
+    [mixed] Toutes les cartes sont mélangées ensemble : une paire peut être n’importe où.
+   *[halves] { $rows ->
+        [2] Chaque paire a une carte dans la rangée du haut et une dans celle du bas.
+       *[other] Chaque paire a une carte dans les deux rangées du haut et une dans les deux du bas.
+    }
 }
-memory_rule_guess = Un essai, c’est deux cartes. Une paire reste visible ; sinon, les cartes sont montrées, puis cachées.
+memory_rule_guess = Retourne deux cartes. Si elles font une paire, elles restent visibles. Sinon, elles sont de nouveau cachées.
 memory_rule_goal = { $players ->
-    [1] Chaque essai compte, réussi ou raté. Trouve toutes les paires en aussi peu d’essais que possible.
-   *[other] Une paire permet de rejouer, un raté passe la main. Pour gagner, trouve le plus de paires.
+    [1] Deux cartes comptent pour un essai. Trouve toutes les paires en aussi peu d’essais que possible.
+   *[other] Si tu trouves une paire, tu rejoues. La personne qui trouve le plus de paires gagne.
 }
+memory_rule_head_start = Le premier joueur commence avec { $pairs }.
 memory_setting = { $name ->
-    [deal] Donne
-   *[pairs] Paires
+    [deal] Où sont les deux cartes d’une paire
+    [head-start] Avance au départ
+   *[pairs] Taille
 }
-memory_deal_halves = Une de chaque par moitié
-memory_deal_mixed = Toutes mélangées
-memory_recall = Leur mémoire
+memory_other_sizes = Autres nombres de paires
+memory_deal_halves = Une dans la moitié du haut, une en bas
+memory_deal_mixed = N’importe où
+memory_recall = L’ordi a-t-il bonne mémoire ?
 
 memory_card = { $rank ->
     [1] as
@@ -40,6 +43,10 @@ memory_card = { $rank ->
    *[spades] pique
 }
 memory_cards = Cartes
+memory_tip = { $deal ->
+    [mixed] Appuie sur deux cartes pour trouver une paire.
+   *[halves] Appuie sur deux cartes. Chaque paire en a une de chaque côté des pointillés.
+}
 memory_slot = Rangée { $row }, colonne { $column } : { $state ->
     [up] { $card }
     [missed] { $card }, raté
@@ -76,15 +83,11 @@ memory_missed = { $you ->
 }
 memory_cleared = Gagné, bravo ! Il t’a fallu { $guesses } essais.
 
-memory_par = La référence est de { $par } essais, la moyenne d’une mémoire parfaite. Avec { $guesses }, tu fais { $side ->
-    [under] { $gap } de moins
-    [over] { $gap } de plus
-   *[level] exactement pareil
-}.
+memory_par = Quelqu’un qui n’oublie aucune carte a besoin de { $par } essais en moyenne.
 memory_repeats = { $guesses ->
-    [0] Aucun raté sur une carte déjà vue.
-    [one] { $guesses } essai raté avec une carte déjà vue.
-   *[other] { $guesses } essais ratés avec des cartes déjà vues.
+    [0] Tu n’as oublié aucune carte !
+    [one] Tu as perdu { $guesses } essai en retournant une carte déjà vue.
+   *[other] Tu as perdu { $guesses } essais en retournant des cartes déjà vues.
 }
 
 memory_standing_alone = { $pairs } en { $guesses }

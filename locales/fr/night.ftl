@@ -37,7 +37,7 @@ night_guest_count = { $count ->
 night_host_will_start = L’hôte lancera la soirée quand tout le monde sera là.
 
 dice_round_title = Plus ou moins de sept
-dice_round_rule_3 = La plus grosse cagnotte gagne. À sec ? Devine le lancer pour des points.
+dice_round_rule_3 = Le plus riche gagne. À sec ? Devine le lancer pour des points.
 
 night_round_of = Manche { $number } sur { $of }
 night_ready_count = Prêts : { $ready } sur { $of }
@@ -94,10 +94,10 @@ night_seer_for = a vu juste { $figure ->
 
 night_ask_ready = Lis les règles, puis appuie sur « C’est parti ».
 night_ask_come_back = Tu sembles ne pas être là : le jeu ne t’attend plus.
-night_ask_bet = Choisis combien miser, et sur quoi.
+night_ask_bet = Choisis un montant, puis appuie sur ta réponse.
 night_predict_winner = Pronostic : qui va gagner ?
 night_predict_roll = Pronostic : que donnera le prochain lancer ?
-night_prediction_made = Ton pronostic est noté.
+night_prediction_made = Ton dernier pronostic est noté.
 night_prediction_right = Ton dernier pronostic était juste !
 night_prediction_wrong = Ton dernier pronostic était à côté.
 
@@ -137,6 +137,7 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Tout le monde joue
 night_open_big_screen = Ouvrir le grand écran
+night_big_screen_how = Branche cet écran sur ta télé, ou place-le là où tout le monde le voit.
 night_remote = Télécommande
 night_requests = { $count ->
     [one] Une demande attend
@@ -170,7 +171,7 @@ night_time_factor = { $factor ->
 night_set = Régler
 night_set_their_timer = Régler son temps
 night_hand_remote_to = Passer la télécommande à
-night_offer_remote = Donner la télécommande à { $name }
+night_offer_remote = Laisser { $name } mener les jeux
 night_holds_remote = { $name } a la télécommande.
 night_remote_to_host = La rendre à l’hôte
 night_settings = Chrono et manches

@@ -1,26 +1,26 @@
 odds_title = Quelles sont les chances
-odds_blurb = Tire un gage, annonce ta cote, et trois, deux, un…
+odds_blurb = Tire un gage et vois si tu dois le faire.
 odds_rule_name = { $players ->
     [1] Tu tires un gage.
-   *[other] Le gage fait le tour de la table.
-} Annonce ta cote, tes chances de le faire : 1 sur 2 si ça te tente, 1 sur 100 sinon.
+   *[other] Chacun son tour tire un gage.
+} Choisis ta cote, c’est-à-dire tes chances de le faire : 1 sur 2 si ça te tente, 1 sur 100 sinon.
 odds_rule_pick = { $players ->
     [1] L’ordi et toi choisissez
-   *[other] La personne suivante et toi choisissez
-} chacun un nombre en secret, de 1 jusqu’à cette cote.
-odds_rule_match = Si les nombres sont égaux, le gage est pour toi. Sinon, tu y échappes. On peut toujours passer un gage.
-odds_rule_cap = La cote ne peut pas dépasser 1 sur { $longest }.
-odds_rule_rebound = Un raté à 1 sur 2 renvoie le gage à l’adversaire.
+   *[other] Le joueur suivant et toi choisissez
+} chacun un nombre en secret. Pour une cote de 1 sur 10, c’est un nombre de 1 à 10.
+odds_rule_match = Si les nombres sont les mêmes, tu fais le gage. Sinon, tu y échappes. Tu peux toujours passer un gage.
+odds_rule_cap = La plus petite chance que tu peux choisir est 1 sur { $longest }.
+odds_rule_rebound = Si les nombres sont différents à 1 sur 2, l’autre joueur fait le gage.
 odds_rule_winner = À la fin, la personne qui a fait le plus de gages gagne.
 odds_setting = { $name ->
-    [rebound] Un raté à 1 sur 2
-   *[cap] Cote maximale : 1 sur
+    [rebound] Si les nombres sont différents à 1 sur 2
+   *[cap] Plus petite chance permise : 1 sur
 }
 odds_no_cap = Sans limite
-odds_rebound_off = Épargne tout le monde
-odds_rebound_on = Renvoie le gage
-odds_packs = Paquets de gages
-odds_add_your_own = Ajouter les tiens
+odds_rebound_off = Personne ne fait le gage
+odds_rebound_on = L’autre joueur le fait
+odds_packs = Quels gages ?
+odds_add_your_own = Voir les gages ou ajouter les tiens
 odds_no_pack = Choisis au moins un paquet de gages.
 
 odds_dares = { $dares } { $dares ->
@@ -30,8 +30,9 @@ odds_dares = { $dares } { $dares ->
 odds_your_dare = Ton gage
 odds_dare_for = Un gage pour { $name }
 odds_question = Quelles sont les chances ?
+odds_tip = Choisis ta cote. 1 sur 2 est la plus risquée.
 odds_one_in = 1 sur { $odds }
-odds_field_odds = Ta cote : 1 sur
+odds_field_odds = Ou écris un nombre pour ta cote
 odds_field_number = Ton nombre, de 1 à { $odds }
 odds_set = Fixer la cote
 odds_pick = Choisir
@@ -41,8 +42,8 @@ odds_leave = Quitter
 odds_another = Un autre gage
 odds_the_computer = Ordi
 odds_your_secret = Tu as choisi { $number }. Garde-le pour toi.
-odds_verdict_on = Place au gage !
-odds_verdict_rebound = Gage renvoyé !
+odds_verdict_on = Fais le gage !
+odds_verdict_rebound = À l’autre de le faire !
 odds_verdict_off = Ouf, pas de gage
 odds_prompt_name = { $you ->
     [yes] Quelles
@@ -51,7 +52,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
     [yes] { $name }, choisis ton nombre en secret.
    *[no] { $you ->
-        [yes] Choisis ton nombre.
+        [yes] Choisis ton nombre. Si ton rival choisit le même, tu fais le gage.
        *[no] { $name }, choisis ton nombre.
     }
 }
@@ -73,7 +74,7 @@ odds_picked = { $you ->
    *[no] { $name } a choisi
 } { $number }.
 odds_computer_picked = L’ordi a choisi { $number }.
-odds_rebounded = Un raté à 1 sur 2 renvoie le gage.
+odds_rebounded = À 1 sur 2, des nombres différents renvoient le gage au rival.
 odds_must_do = { $you ->
     [yes] Tu dois faire le gage !
    *[no] { $name } doit faire le gage !

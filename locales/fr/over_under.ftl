@@ -1,16 +1,17 @@
 dice_title = Plus ou moins de sept
-dice_blurb = Deux dés et cent dollars. Plus, moins, ou le sept porte-bonheur ?
+dice_blurb = Devine le total de deux dés, sans vrai argent.
 dice_rule_pool = Tu pars avec { $pool } dollars fictifs. Mise un nombre entier de dollars sur la somme de deux dés non truqués.
 dice_rule_calls = « Plus » gagne de 8 à 12, « Moins » de 2 à 6, et « Sept » avec un 7.
-dice_rule_pays = Gagner avec Plus ou Moins rapporte une fois ta mise. Gagner avec Sept rapporte { $times ->
-    [1] une fois ta mise
-    [4] quatre fois ta mise
-   *[other] { $times } fois ta mise
-}. Sinon, tu perds ta mise.
-dice_rule_end_alone = Pars quand tu veux. La partie s’arrête si tu n’as plus rien, ou si tu fais sauter la banque avec mille milliards.
-dice_rule_end = Chacun a sa cagnotte et mise sur le même lancer. Après { $rolls }, la plus grosse cagnotte gagne.
+dice_rule_pays = { $times ->
+    [1] Si tu as raison, tu gagnes autant que ta mise.
+    [4] Si tu as raison avec Plus ou Moins, tu gagnes autant que ta mise. Avec Sept, tu gagnes quatre fois ta mise.
+   *[other] Si tu as raison avec Plus ou Moins, tu gagnes autant que ta mise. Avec Sept, tu gagnes { $times } fois ta mise.
+} Si tu te trompes, tu perds ta mise.
+dice_rule_end_alone = Arrête quand tu veux. La partie finit aussi si tu n’as plus d’argent, ou si tu atteins mille milliards de dollars.
+dice_rule_end = Chacun a son argent et mise sur le même lancer. Après { $rolls }, le joueur le plus riche gagne.
 dice_setting_rolls = Nombre de lancers
-dice_setting_seven_pays = Gain du Sept (× la mise)
+dice_setting_seven_pays = Combien de fois ta mise rapporte le Sept
+dice_lab_link = Labo du hasard : teste une façon de miser
 
 dice_call = { $call ->
     [low] Moins
@@ -29,11 +30,12 @@ dice_rolls = { $rolls } { $rolls ->
 dice_prompt = { $you ->
     [yes] Fixe
    *[no] { $name }, fixe
-} ta mise, puis annonce Moins, Sept ou Plus.
+} ta mise, puis appuie sur Moins, Sept ou Plus.
+dice_tip = Combien feront les deux dés ? Appuie sur ta réponse pour miser et lancer.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
-dice_pays = { $times } contre 1
+dice_pays = gagne { $times }× ta mise
 dice_roll_of = Lancer { $roll } sur { $limit }
 dice_no_rolls = Pas encore de lancer
 dice_last_rolls = Derniers lancers
@@ -50,8 +52,8 @@ dice_watch = Regarder la suite
 dice_sitting_out = passe son tour
 dice_plaque_bet = { $dollars } $ sur { $call }
 dice_plaque_last = { $won ->
-    [yes] gagne
-   *[no] perd
+    [yes] a gagné
+   *[no] a perdu
 } { $dollars } $
 dice_bet = { $you ->
     [yes] Tu as misé
@@ -65,9 +67,9 @@ dice_settled = { $you ->
     [yes] gagné
    *[no] perdu
 } { $dollars } $. { $you ->
-    [yes] Ta
-   *[no] Sa
-} cagnotte est de { $pool } $.
+    [yes] Tu as
+   *[no] { $name } a
+} maintenant { $pool } $.
 dice_ruined = { $you ->
     [yes] Tu n’as plus un sou !
    *[no] { $name } n’a plus un sou !
@@ -86,15 +88,15 @@ dice_standing_pool = avec { $pool } $ après { $rolls }
 dice_standing_left = A quitté la table { $progress }
 dice_standing_ruined = Plus un sou après { $rolls }
 dice_bets = Mises
-dice_in_all = Au total
+dice_in_all = Total
 dice_balance = { $sign ->
     [loss] −{ $dollars } $
     [gain] +{ $dollars } $
    *[even] { $dollars } $
 }
-dice_highest = Cagnotte record
-dice_over_time = La cagnotte au fil du temps
+dice_highest = Record d’argent
+dice_over_time = L’argent au fil du temps
 dice_bets_made = Mises faites
 dice_dollars_title = Dollars
-dice_pool = Cagnotte
+dice_pool = Argent
 dice_starts_again = Chaque nouvelle partie repart de { $dollars } $.

@@ -22,6 +22,7 @@ room_out_of_range = Saisis un nombre entier de { $least } à { $most }.
 room_bad_field = « { $field } » manque ou n’est pas valide. Vérifie, puis réessaie.
 room_bad_dare = Écris le gage sur une ligne, en 1 à { $longest } caractères.
 room_too_many_dares = Tu peux avoir jusqu’à { $most } gages en attente d’être joués.
+room_no_room_for_dares = Ce salon ne peut pas contenir plus de gages.
 room_wrong_code = Aucune soirée n’a ce code. Vérifie-le sur le grand écran.
 room_no_remote = Il faut être l’hôte ou avoir la télécommande pour faire cela.
 

@@ -20,7 +20,8 @@ write_screening = L’hôte relit les gages.
 write_screening_note = L’hôte les valide sur la télécommande. L’ordi remplace ceux qui ne le sont pas à temps.
 write_heats = Premier tour : regarde ton téléphone !
 write_heats_note = Les { $dares } gages sont en lice. Les meilleurs s’affrontent sur le grand écran.
-write_vote_of = Duel { $number } sur { $of }
+write_vote_of = Vote sur ton téléphone : { $number } sur { $of }
+write_who_wrote = Qui l’a écrit ?
 write_either = « { $first } » ou « { $second } » ?
 write_counting = On dépouille…
 write_share = { $share } %
@@ -32,13 +33,13 @@ write_filled_in = { $counts_half ->
 write_won = { $winner } bat { $other } !
 write_tied = Égalité entre { $first } et { $second } !
 write_ask_words = { $blank ->
-    [who] C’est qui ?
-    [thing] C’est quoi ?
-   *[line] Quelle réplique ?
+    [who] Complète la phrase. C’est qui ?
+    [thing] Complète la phrase. C’est quoi ?
+   *[line] Complète la phrase. Quelle réplique ?
 }
 write_hint = { $blank ->
-    [who] Une personne, un animal, une légende. Donne-lui un souci.
-    [thing] N’importe quoi. Les détails bizarres font des voix.
+    [who] Quelqu’un de drôle, comme « un pirate stressé ».
+    [thing] Un objet bizarre, comme « un trombone trempé ».
    *[line] Quelques mots à ne surtout pas dire à ce moment-là.
 }
 write_blind_prompt = { $blank ->
@@ -62,9 +63,9 @@ write_your_heats = Le tien a fait { $share } % au premier tour.
 write_you_read_the_room = Tu as voté gagnant !
 
 dares_round_title = Quelles sont les chances
-dares_round_rule_1 = Le gage est pour toi ? Annonce ta cote, ou passe. Ton rival et toi choisissez un nombre.
-dares_round_rule_2 = Le même ? Tu joues, pour 3 étoiles. Raté à 1 sur 2 ? C’est ton rival qui joue !
-dares_round_rule_3 = Choisir un nombre vaut 1 étoile. Les autres en gagnent 2 s’ils devinent le tien.
+dares_round_rule_1 = Un joueur reçoit un gage, et choisit sa cote ou passe.
+dares_round_rule_2 = Ce joueur et un rival choisissent chacun un nombre. Le même ? Il faut faire le gage !
+dares_round_rule_3 = Les autres devinent le nombre. Gages et bonnes réponses rapportent des étoiles.
 dares_round_double_title = En duo
 dares_round_double_rule = Le gage se joue avec un partenaire surprise, et les deux marquent.
 dares_round_whole_room_title = Tous ensemble
@@ -76,7 +77,10 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Gage { $number } sur { $of }
 dares_round_naming = { $name }, quelles sont les chances ?
-dares_round_picking = La cote est de 1 sur { $odds }
+dares_round_picking = { $odds ->
+    [2] 1 sur 2 : si les nombres diffèrent, le rival fait le gage
+   *[other] La cote est de 1 sur { $odds }
+}
 dares_round_applaud = Applaudissez sur vos téléphones !
 dares_round_let_go = On continue !
 dares_round_claps = { $claps } { $claps ->
@@ -84,7 +88,7 @@ dares_round_claps = { $claps } { $claps ->
    *[other] bravos
 }
 dares_round_ask_odds = Le gage est pour toi ! Annonce ta cote.
-dares_round_ask_pick = Choisis un nombre en secret.
+dares_round_ask_pick = Choisis un nombre en secret. Si les deux sont les mêmes, il y a gage.
 dares_round_ask_perform = À toi ! Joue le gage.
 dares_round_ask_applaud = Fais du bruit !
 dares_round_i_did_it = C’est fait !

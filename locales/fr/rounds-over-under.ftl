@@ -1,4 +1,4 @@
-dice_round_rule_1 = Tu pars avec 100 $. Mise au moins { $least } $ sur Moins, Sept ou Plus.
+dice_round_rule_1 = Tu pars avec 100 $. Mise au moins { $least } $ sur Moins (2–6), Sept ou Plus (8–12).
 dice_round_rule_2 = Tout le monde mise sur le même lancer de deux dés.
 dice_twist_seven = Le Sept paie 10
 dice_twist_seven_rule = Un Sept bien annoncé rapporte dix fois ta mise.

@@ -38,7 +38,7 @@ machine_title = Bats la machine
 machine_rule_1 = Joue { $throws } coups rapides de pierre-feuille-ciseaux.
 machine_rule_2 = La machine ne triche pas, mais elle apprend tes manies.
 machine_rule_3 = Brouille les pistes ! Qui la bat le plus souvent gagne.
-machine_the_room = La salle
+machine_the_room = Tout le monde
 machine_the_machine = La machine
 machine_score = Gagnés : { $won }. Perdus : { $lost }.
 machine_finished = À l’arrivée : { $count } sur { $of }
@@ -55,7 +55,7 @@ machine_leaders = { $is_over ->
    *[no] { $count } ex æquo mènent avec { $won }.
 }
 machine_verdict = { $winner ->
-    [room] La salle gagne !
+    [room] Les humains gagnent !
     [machine] La machine gagne !
    *[nobody] Égalité !
 }

@@ -1,15 +1,15 @@
 rps_title = Pierre-feuille-ciseaux
-rps_blurb = Trois signes, et un adversaire capable d’apprendre tes habitudes.
+rps_blurb = Défie un ami, ou l’ordi qui apprend tes habitudes.
 rps_rule_beats = La pierre bat les ciseaux, les ciseaux battent la feuille, et la feuille bat la pierre.
-rps_rule_secret = Les deux signes restent secrets jusqu’à ce que chacun ait joué. L’ordi ne voit jamais le signe auquel il répond.
-rps_rule_point = Gagner une manche donne un point ; une égalité n’en donne pas.
+rps_rule_secret = Les deux joueurs choisissent en secret. L’ordi ne voit jamais ton signe avant de choisir.
+rps_rule_point = Gagner une manche donne un point. En cas d’égalité, personne ne marque.
 rps_rule_goal = { $goal ->
     [0] Joue aussi longtemps que tu veux.
     [one] La partie se joue en { $goal } point.
    *[other] La partie se joue en { $goal } points.
 }
-rps_first_to = En combien de points ?
-rps_first_to_usual = Sans limite (3 entre amis)
+rps_first_to = Points pour gagner
+rps_first_to_usual = En général sans limite, ou 3 entre amis
 
 rps_throw_title = { $throw ->
     [rock] Pierre
@@ -17,15 +17,16 @@ rps_throw_title = { $throw ->
    *[scissors] Ciseaux
 }
 rps_your_throw = Ton signe
+rps_tip = Appuie sur le signe que tu veux jouer.
 rps_of_goal = sur { $goal }
 rps_ready = a choisi
 rps_leave = Quitter
 rps_leave_question = Arrêter la partie ici ?
 rps_prompt = { $shared ->
-    [yes] { $name }, joue en secret. Les touches 1, 2 et 3 ne montrent rien.
+    [yes] { $name }, choisis pendant que l’autre regarde ailleurs, ou utilise les touches 1, 2 et 3.
    *[no] { $you ->
-        [yes] Choisis ton signe.
-       *[no] { $name }, choisis ton signe.
+        [yes] Choisis pierre, feuille ou ciseaux.
+       *[no] { $name }, choisis pierre, feuille ou ciseaux.
     }
 }
 rps_threw = { $you ->

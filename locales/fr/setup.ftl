@@ -1,20 +1,28 @@
 setup_title = Nouvelle partie : { $game }
 setup_play = Jouer
 setup_how_to_play = Comment jouer
+setup_who_with = Avec qui joues-tu ?
+setup_with = { $with ->
+    [nobody] Juste moi
+    [computer] L’ordi
+    [link] Un ami par lien
+   *[here] Un ami ici
+}
 setup_your_name = Ton nom
-setup_friends_name = Nom de ton adversaire
-setup_people = Personnes devant cet écran
+setup_optional = Facultatif
+setup_friends_name = Nom de l’autre joueur
+setup_people = Nombre de personnes
 setup_player = Joueur { $number }
 setup_first_player = Premier joueur
 setup_second_player = Second joueur
 setup_computers = Ordis
-setup_level = Leur niveau
+setup_level = Difficulté
 setup_bad_count = Le nombre { $of ->
     [computers] d’ordis
    *[people] de personnes
 } doit être un petit nombre entier.
 setup_out_of_range = « { $label } » doit être un nombre entier de { $least } à { $most }.
-setup_not_allowed = « { $label } » ne peut pas valoir cela. { $reason }
+setup_not_allowed = Ce n’est pas permis pour « { $label } ». { $reason }
 setup_wrong_players = { $is_fixed ->
     [yes] { $game } se joue à { $most }.
    *[no] { $game } se joue de { $fewest } à { $most } joueurs.
@@ -43,7 +51,7 @@ level_title = { $level ->
     [forgetful] Étourdi
     [average] Normal
     [sharp] Affûté
-    [adaptive] Adaptatif
+    [adaptive] À ton niveau
 }
 level_label = { $level ->
     [beginner] débutant

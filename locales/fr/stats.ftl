@@ -3,12 +3,12 @@ stats_left_out = Sans compter : { $games } { $games ->
     [one] partie abîmée
    *[other] parties abîmées
 }.
-stats_empty = Rien à compter pour l’instant
-stats_empty_about = Joue une partie, et tes victoires, séries, records et habitudes s’afficheront ici.
+stats_empty = Pas encore de statistiques
+stats_empty_about = Joue une partie, et tes victoires, séries et records s’afficheront ici.
 stats_players = Joueurs
 stats_saved_games = Parties enregistrées : { $games }. Terminées : { $finished }.
 stats_won_of = victoires : { $won } sur { $played }
-stats_unlisted = Et { $players } de plus, dans « parlor stats ».
+stats_unlisted = Et { $players } de plus. La commande « parlor stats » donne la liste complète.
 stats_showing = Statistiques : { $name }.
 
 stats_results = Résultats
@@ -25,9 +25,9 @@ stats_games_played = { $assisted ->
 }
 stats_assisted_wins = { $wins } avec aide
 stats_best = record { $streak }
-stats_played_note = Les parties jouées comprennent celles sans résultat.
-stats_assisted_note = Une partie est « avec aide » s’il y a eu un indice, un coup annulé, une ouverture toute faite ou un remplaçant. La gagner n’allonge pas une série.
-stats_form = Forme
+stats_played_note = « Jouées » compte aussi les parties qui ne sont ni gagnées, ni nulles, ni perdues.
+stats_assisted_note = « Avec aide » veut dire avec un indice, un coup annulé, de l’avance ou en reprenant la place de quelqu’un. Ces victoires n’allongent pas une série.
+stats_form = Résultats au fil du temps
 stats_games_finished = Parties terminées
 stats_lead = Victoires moins défaites
 stats_head_to_head = Face-à-face

@@ -32,7 +32,7 @@ connect4_hint_blocks_one = 第 { $column } 列能挡住一个四连，但{ $riva
 connect4_hint_all_lose = 下第 { $column } 列和下别处一样：怎么下{ $rival }都能四连。
 connect4_hint_holds_out = 第 { $column } 列撑得最久：{ $rival }有必胜下法，但也可能看不到。
 
-connect4_coach_analysis = 分析
+connect4_coach_analysis = 最佳走法
 connect4_coach_puzzles = 棋题
 connect4_coach_analyze = 分析
 connect4_step_first = 回到开头

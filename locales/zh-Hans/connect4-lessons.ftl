@@ -4,8 +4,8 @@ connect4_lesson_title = { $lesson ->
     [centre] 中路
     [under-a-threat] 别下在威胁下面
     [two-threats] 双重威胁
-    [open-three] 活三
-    [stacked-threats] 上下威胁与“7”字形
+    [open-three] 两头都空的三子
+    [stacked-threats] 上下相叠的威胁
     [forcing-chains] 连续冲四
     [quiet-moves] 不动声色的一步
     [odd-and-even] 奇数行与偶数行

@@ -68,11 +68,11 @@ dares_restore = 恢复
 dares_restore_this = 恢复：{ $dare }
 
 dares_bring_title = 导入自己的挑战
-dares_drop = 把文件拖到这里，或选择一个
-dares_formats = 文本、CSV、Excel 或 ODS 工作簿、JSON 或 YAML，不超过 10{ "\u00A0" }MB
+dares_drop = 也可以选择文件，或把文件拖到这里
+dares_formats = 文本文件或电子表格，不超过 10{ "\u00A0" }MB
 dares_drop_too_large = 这个文件超过了 10 MB 的上限。
 dares_drop_too_many = 请一次拖一个文件。每个文件成为一个挑战包。
-dares_paste = 或者粘贴清单
+dares_paste = 输入或粘贴清单
 dares_paste_placeholder = 每行一个挑战
 dares_list_empty = 清单是空的。挑战包至少要有一个挑战。
 dares_upload_cut = 上传不完整。请重试。

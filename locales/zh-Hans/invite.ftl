@@ -7,13 +7,13 @@ invite_shut = 其他设备还不能加入这一局。请在这个页面允许它
 invite_send = 发送这个链接
 invite_send_how = { $is_public ->
     [yes] 最先打开的人上场，后来的人可以观战。你可以关掉这个页面，对局会显示在你的首页。
-   *[no] 链接在这台电脑所在的网络里有效。最先打开的人上场，后来的人可以观战。
+   *[no] 朋友必须连着同一个 Wi-Fi。最先打开链接的人上场，后来的人可以观战。
 }
 invite_seated = { $seated ->
     [0] 还没有人加入。
-   *[other] { $names }已加入。
+   *[other] { $names }准备好了。
 }
-invite_free = 还有 { $free } 个空位。
+invite_free = 还在等 { $free } 位玩家。
 invite_welcome = { $is_sender ->
     [yes] 先写下你的名字
    *[no] 有人邀请你来玩
@@ -55,8 +55,9 @@ invite_rematch_waiting = 等待{ $names }同意。
 invite_no_rematch = 对局已结束且玩家都还在，才能再来一局。
 invite_has_left = { $name } 已离开这局游戏，不会再回来。
 invite_farther = 要邀请其他网络里的朋友，请开启 Tailscale Funnel 之类的隧道，并用它的地址启动 Parlor：{ $command }
+invite_farther_title = 朋友在别的地方？
 
-invite_timer = 计时
+invite_timer = 时间限制
 invite_timer_none = 不限
 invite_timer_seconds = { $seconds } 秒
 invite_timer_minutes = { $minutes } 分钟

@@ -1,14 +1,14 @@
 lab_title = 概率实验室
-lab_plan = 每人一开始有 { $pool } 元
+lab_plan = 看模拟玩家试一种下注方法。每人一开始有 { $pool } 元。
 lab_call = 大家都押
 lab_call_name = { $call ->
     [low] 小
     [seven] 七
    *[high] 大
 }
-lab_strategy = 下注策略
-lab_flat = 固定
-lab_martingale = 倍投
+lab_strategy = 他们怎么下注
+lab_flat = 每次押一样多
+lab_martingale = 输了就加倍
 lab_all_in = 全押
 lab_first_bet = 第一注
 lab_seven_pays = 七的赔率

@@ -22,11 +22,11 @@ lobby_plan = 选择回合
 lobby_play_again = 再玩一次
 lobby_earlier = 当晚早些时候
 lobby_lock = { $is_locked ->
-    [yes] 解锁房间
-   *[no] 锁定房间
+    [yes] 允许新客人加入
+   *[no] 不再让新客人加入
 }
-lobby_is_locked = 房间已锁定
-lobby_locked_out = 主持人已锁定房间。请主持人解锁后再加入。
+lobby_is_locked = 新客人不能加入
+lobby_locked_out = 主持人已停止让新客人加入。请主持人放你进来。
 lobby_rude_name = 这个名字不太文明，而且大家都会在大屏幕上看到。请换一个。
 lobby_twist = 新花样：{ $twist }！
 lobby_finale = 压轴赛

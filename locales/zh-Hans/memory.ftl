@@ -1,25 +1,28 @@
 memory_title = 记忆翻牌
-memory_blurb = 找出成对的牌：扑克、动物，或你自己的照片。
-memory_rule_cards = { $cards } 张牌盖着排成 { $rows } 行：{ $pairs } 种牌面，每种两张。图案相同就是一对；用扑克牌时，点数和花色都要相同。
+memory_blurb = 翻开牌，找出成对的。
+memory_rule_cards = { $cards } 张牌盖着排成 { $rows } 行，共 { $pairs } 对。两张扑克牌的点数和花色都相同才算一对。
 memory_rule_deal = { $deal ->
-    [mixed] 混合发牌：所有牌洗在一起，一对牌可能在任何位置。
-   *[halves] 分两半发牌：每种牌面{ $rows ->
-        [2] 在上面一行和下面一行
-       *[other] 在上面两行和下面两行
-    }各有一张。
+    [mixed] 所有牌洗在一起，一对牌可能在任何位置。
+   *[halves] { $rows ->
+        [2] 每对牌一张在上面一行，一张在下面一行。
+       *[other] 每对牌一张在上面两行，一张在下面两行。
+    }
 }
-memory_rule_guess = 每次翻两张。配成对就保持翻开；没配上的亮一下再盖回去。
+memory_rule_guess = 翻开两张牌。配成对就保持翻开，没配上就盖回去。
 memory_rule_goal = { $players ->
-    [1] 不论对错，每次都计数。用尽量少的次数找出所有的对子。
-   *[other] 配成对可以接着翻，没配上就换人。对子最多的人获胜。
+    [1] 每翻两张算一次。用尽量少的次数找出所有的对子。
+   *[other] 找到一对就可以接着翻。对子最多的人获胜。
 }
+memory_rule_head_start = 第一位玩家一开始就有 { $pairs }。
 memory_setting = { $name ->
-    [deal] 发牌
-   *[pairs] 几对牌
+    [deal] 一对牌的两张放在哪里
+    [head-start] 开局领先
+   *[pairs] 大小
 }
+memory_other_sizes = 其他对数
 memory_deal_halves = 上下两半各一张
-memory_deal_mixed = 全部混在一起
-memory_recall = 电脑的记性
+memory_deal_mixed = 任何位置
+memory_recall = 电脑的记性有多好？
 
 memory_card = { $suit ->
     [hearts] 红桃
@@ -32,6 +35,10 @@ memory_card = { $suit ->
    *[other] { $rank }
 }
 memory_cards = 牌
+memory_tip = { $deal ->
+    [mixed] 点两张牌，试着找出一对。
+   *[halves] 点两张牌。每对牌一张在虚线上方，一张在下方。
+}
 memory_slot = 第 { $row } 行第 { $column } 列：{ $state ->
     [up] { $card }
     [missed] { $card }，没配上
@@ -62,14 +69,10 @@ memory_missed = { $you ->
 }
 memory_cleared = 恭喜，你赢了！一共翻了 { $guesses } 次。
 
-memory_par = 标准是 { $par } 次，也就是过目不忘时的平均数。你用了 { $guesses } 次，{ $side ->
-    [under] 比标准少 { $gap } 次
-    [over] 比标准多 { $gap } 次
-   *[level] 正好是标准
-}。
+memory_par = 过目不忘的人平均要翻 { $par } 次。
 memory_repeats = { $guesses ->
-    [0] 没有一次错在见过的牌上。
-   *[other] 有 { $guesses } 次错在见过的牌上。
+    [0] 你一张牌都没忘！
+   *[other] 你因为翻开见过的牌，多用了 { $guesses } 次。
 }
 
 memory_standing_alone = { $pairs }，翻了 { $guesses }

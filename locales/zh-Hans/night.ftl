@@ -84,10 +84,10 @@ night_seer_for = 猜中 { $figure } 次
 
 night_ask_ready = 看完规则，点“准备好了”。
 night_ask_come_back = 你好像暂时离开了，游戏不会等你。
-night_ask_bet = 先选金额，再押注。
+night_ask_bet = 先选金额，再点你猜的结果。
 night_predict_winner = 预测：这一场谁赢？
 night_predict_roll = 预测：下一次掷出什么？
-night_prediction_made = 已收到你的预测。
+night_prediction_made = 已收到你刚才的预测。
 night_prediction_right = 你上次猜对了！
 night_prediction_wrong = 你上次没猜中。
 
@@ -124,6 +124,7 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = 人人都上场
 night_open_big_screen = 打开大屏幕
+night_big_screen_how = 把这块屏幕连到电视上，或放在大家都看得到的地方。
 night_remote = 遥控器
 night_requests = 遥控器上有 { $count } 个请求待处理。
 night_minutes = { $minutes } 分钟
@@ -153,7 +154,7 @@ night_time_factor = { $factor ->
 night_set = 设定
 night_set_their_timer = 设定时长
 night_hand_remote_to = 把遥控器交给
-night_offer_remote = 把遥控器交给{ $name }
+night_offer_remote = 让{ $name }来带大家玩
 night_holds_remote = 遥控器在{ $name }手里。
 night_remote_to_host = 还给主持人
 night_settings = 计时和回合

@@ -1,45 +1,46 @@
 odds_title = 几率大挑战
-odds_blurb = 抽个挑战，报出几率，三、二、一！
+odds_blurb = 抽个挑战，看看你要不要做。
 odds_rule_name = { $players ->
     [1] 你抽一个挑战。
-   *[other] 挑战轮流落到每个人头上。
-}报出你会去做的几率：想做就报 1/2，不想做就报 1/100。
+   *[other] 大家轮流抽挑战。
+}选择你去做的几率：想做就选 1/2，不想做就选 1/100。
 odds_rule_pick = 你和{ $players ->
     [1] 电脑
    *[other] 下一位玩家
-}各自悄悄选一个数，从 1 到你报的分母。
-odds_rule_match = 两个数相同，你就要完成挑战；不同就没事。任何人都可以跳过挑战。
-odds_rule_cap = 几率最低只能报到 1/{ $longest }。
-odds_rule_rebound = 报 1/2 却没对上时，挑战转给对方。
-odds_rule_winner = 结束时接下挑战最多的人获胜。
+}各自悄悄选一个数。比如几率是 1/10，就从 1 到 10 里选。
+odds_rule_match = 两个数相同，你就要完成挑战；不同就没事。你随时可以跳过挑战。
+odds_rule_cap = 几率最低可以选 1/{ $longest }。
+odds_rule_rebound = 几率是 1/2 时，如果两个数不同，就由对方完成挑战。
+odds_rule_winner = 结束时完成挑战最多的人获胜。
 odds_setting = { $name ->
-    [rebound] 报 1/2 却没对上时
+    [rebound] 几率是 1/2 而两个数不同时
    *[cap] 最低几率（几分之一）
 }
 odds_no_cap = 不限
-odds_rebound_off = 大家都没事
-odds_rebound_on = 挑战转给对方
-odds_packs = 挑战包
-odds_add_your_own = 添加自己的挑战
+odds_rebound_off = 谁都不用做
+odds_rebound_on = 由对方来做
+odds_packs = 玩哪些挑战？
+odds_add_your_own = 查看挑战，或添加自己的
 odds_no_pack = 请至少选一个挑战包。
 
 odds_dares = { $dares } 个挑战
 odds_your_dare = 你的挑战
 odds_dare_for = 给{ $name }的挑战
 odds_question = 几率有多大？
+odds_tip = 选择你的几率。1/2 最冒险。
 odds_one_in = 1/{ $odds }
-odds_field_odds = 你的几率（几分之一）
+odds_field_odds = 或输入一个数（几分之一）
 odds_field_number = 你的数，从 1 到 { $odds }
 odds_set = 确定几率
 odds_pick = 选定
 odds_pass = 跳过
-odds_hide = 永远隐藏
+odds_hide = 不再显示
 odds_leave = 离开
 odds_another = 下一个挑战
 odds_the_computer = 电脑
 odds_your_secret = 你选了 { $number }。先别说出来。
-odds_verdict_on = 挑战开始！
-odds_verdict_rebound = 挑战反弹！
+odds_verdict_on = 去完成挑战吧！
+odds_verdict_rebound = 由对方来做！
 odds_verdict_off = 逃过一劫
 odds_prompt_name = { $you ->
     [yes] 你
@@ -48,7 +49,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
     [yes] { $name }，请悄悄选一个数。
    *[no] { $you ->
-        [yes] 请选一个数。
+        [yes] 请选一个数。如果对手选的一样，你就要完成挑战。
        *[no] { $name }，请选一个数。
     }
 }
@@ -60,7 +61,7 @@ odds_dared = 挑战：{ $dare }
 odds_named = { $you ->
     [yes] 你
    *[no] { $name }
-}报的几率是 1/{ $odds }。
+}选的几率是 1/{ $odds }。
 odds_passed = { $you ->
     [yes] 你
    *[no] { $name }
@@ -70,7 +71,7 @@ odds_picked = { $you ->
    *[no] { $name }
 }选了 { $number }。
 odds_computer_picked = 电脑选了 { $number }。
-odds_rebounded = 报 1/2 却没对上，挑战反弹。
+odds_rebounded = 几率是 1/2 而两个数不同，挑战转给对方。
 odds_must_do = { $you ->
     [yes] 你
    *[no] { $name }

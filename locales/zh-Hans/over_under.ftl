@@ -1,12 +1,17 @@
 dice_title = 猜大小
-dice_blurb = 两颗骰子，一百元游戏币。押大、押小，还是幸运七？
+dice_blurb = 用游戏币猜两颗骰子的总点数。
 dice_rule_pool = 你一开始有 { $pool } 元游戏币。用整数金额押两颗骰子的点数之和。
 dice_rule_calls = 8 到 12 是大，2 到 6 是小，正好 7 是七。
-dice_rule_pays = 押中大或小，押多少赢多少。押中七，赢下注金额的 { $times } 倍。押错了，押多少输多少。
-dice_rule_end_alone = 随时可以离开。输光了，或者赢到一万亿让庄家破产，游戏就结束。
-dice_rule_end = 每人有自己的本金，押同一次掷骰。掷 { $rolls }后，钱最多的人获胜。
-dice_setting_rolls = 掷几次后比谁钱多
-dice_setting_seven_pays = 押七赔几倍
+dice_rule_pays = { $times ->
+    [1] 押中了，押多少赢多少。
+    [4] 押中大或小，押多少赢多少。押中七，赢下注金额的四倍。
+   *[other] 押中大或小，押多少赢多少。押中七，赢下注金额的 { $times } 倍。
+}押错了，押多少输多少。
+dice_rule_end_alone = 随时可以停。钱输光了，或者达到一万亿元，游戏也会结束。
+dice_rule_end = 每人有自己的钱，押同一次掷骰。掷 { $rolls }后，钱最多的人获胜。
+dice_setting_rolls = 掷骰次数
+dice_setting_seven_pays = 押中七赢下注金额的几倍
+dice_lab_link = 概率实验室：试试一种下注方法
 
 dice_call = { $call ->
     [low] 小
@@ -22,11 +27,12 @@ dice_rolls = { $rolls } 次
 dice_prompt = { $you ->
     [yes] 先
    *[no] { $name }，先
-}选金额，再押小、七或大。
+}选金额，再点“小”“七”或“大”。
+dice_tip = 两颗骰子一共几点？点你猜的结果，就会下注并掷骰。
 dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
-dice_pays = 1 赔 { $times }
+dice_pays = 押中赢 { $times } 倍
 dice_roll_of = 第 { $roll } / { $limit } 次
 dice_no_rolls = 还没掷过
 dice_last_rolls = 最近的点数
@@ -43,8 +49,8 @@ dice_watch = 继续观战
 dice_sitting_out = 这轮不参加
 dice_plaque_bet = { $dollars } 元押{ $call }
 dice_plaque_last = { $won ->
-    [yes] 赢
-   *[no] 输
+    [yes] 刚赢了
+   *[no] 刚输了
 } { $dollars } 元
 dice_bet = { $you ->
     [yes] 你
@@ -82,9 +88,9 @@ dice_balance = { $sign ->
     [gain] +{ $dollars } 元
    *[even] { $dollars } 元
 }
-dice_highest = 最高余额
-dice_over_time = 余额的变化
+dice_highest = 钱最多时
+dice_over_time = 钱数的变化
 dice_bets_made = 已下注次数
 dice_dollars_title = 元
-dice_pool = 余额
+dice_pool = 钱数
 dice_starts_again = 每一局都从 { $dollars } 元重新开始。

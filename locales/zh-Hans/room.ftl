@@ -22,6 +22,7 @@ room_out_of_range = 请输入 { $least } 到 { $most } 的整数。
 room_bad_field = “{ $field }”未填写或无效。请检查后重试。
 room_bad_dare = 请把挑战写成一行，1 到 { $longest } 个字。
 room_too_many_dares = 你最多可以有 { $most } 个还没玩到的挑战。
+room_no_room_for_dares = 这个房间的挑战已经满了。
 room_wrong_code = 没有这个房间码。请对照大屏幕再看看。
 room_no_remote = 只有主持人或拿着遥控器的人能这样做。
 

@@ -17,7 +17,8 @@ write_screening = 主持人正在过目。
 write_screening_note = 主持人在遥控器上审核。来不及通过的，由电脑代填。
 write_heats = 海选开始，请看手机！
 write_heats_note = 全部 { $dares } 个挑战参选，最好的在大屏幕上对决。
-write_vote_of = 第 { $number } / { $of } 场对决
+write_vote_of = 请在手机上投票：{ $number } / { $of }
+write_who_wrote = 是谁写的？
 write_either = 选“{ $first }”还是“{ $second }”？
 write_counting = 开始唱票……
 write_share = { $share }%
@@ -29,13 +30,13 @@ write_filled_in = { $counts_half ->
 write_won = { $winner }胜过{ $other }！
 write_tied = { $first }和{ $second }打平！
 write_ask_words = { $blank ->
-    [who] 是谁呢？
-    [thing] 是什么呢？
-   *[line] 说什么呢？
+    [who] 请填空。是谁呢？
+    [thing] 请填空。是什么呢？
+   *[line] 请填空。说什么呢？
 }
 write_hint = { $blank ->
-    [who] 人、动物、神仙都行，最好再带点毛病。
-    [thing] 什么东西都行，细节越怪越得票。
+    [who] 一个好笑的角色，比如“紧张的海盗”。
+    [thing] 一样奇怪的东西，比如“湿透的长号”。
    *[line] 一句此时最不该说的话。
 }
 write_blind_prompt = { $blank ->
@@ -59,9 +60,9 @@ write_your_heats = 你的海选胜率是 { $share }%。
 write_you_read_the_room = 你投中了！
 
 dares_round_title = 几率大挑战
-dares_round_rule_1 = 轮到你就报几率，也可以跳过。你和对手各选一个数。
-dares_round_rule_2 = 数字相同你来演，得 3 颗星。1/2 没对上，就换对手演！
-dares_round_rule_3 = 选数得 1 颗星。其他人猜中你的数，得 2 颗。
+dares_round_rule_1 = 一位玩家抽到挑战，选择几率或跳过。
+dares_round_rule_2 = 这位玩家和对手各选一个数。数字相同？就要完成挑战！
+dares_round_rule_3 = 其他人猜这个数。完成挑战或猜中都能得星。
 dares_round_double_title = 双人档
 dares_round_double_rule = 中招的人和一位随机搭档一起演，两人都得分。
 dares_round_whole_room_title = 全员上场
@@ -70,12 +71,15 @@ dares_round_boldest = 最有胆量
 dares_round_boldest_for = 完成 { $figure } 个挑战
 dares_round_number = 第 { $number } / { $of } 个挑战
 dares_round_naming = { $name }，几率有多大？
-dares_round_picking = 几率是 1/{ $odds }
+dares_round_picking = { $odds ->
+    [2] 1/2：数字不同，就由对手来做
+   *[other] 几率是 1/{ $odds }
+}
 dares_round_applaud = 用手机鼓掌吧！
 dares_round_let_go = 我们继续！
 dares_round_claps = { $claps } 次掌声
 dares_round_ask_odds = 挑战落到你头上！报出几率。
-dares_round_ask_pick = 悄悄选一个数。
+dares_round_ask_pick = 悄悄选一个数。两个数相同，挑战就开始。
 dares_round_ask_perform = 轮到你了！完成挑战吧。
 dares_round_ask_applaud = 快来捧场！
 dares_round_i_did_it = 完成！

@@ -1,4 +1,4 @@
-dice_round_rule_1 = 每人先有 100 元。每次至少押 { $least } 元：小、七或大。
+dice_round_rule_1 = 每人先有 100 元。每次至少押 { $least } 元：小（2–6）、七或大（8–12）。
 dice_round_rule_2 = 两颗骰子掷一次，所有人都押这一次。
 dice_twist_seven = 七点赔十倍
 dice_twist_seven_rule = 押中七点，赢得下注的十倍。

@@ -34,7 +34,7 @@ machine_title = 挑战机器
 machine_rule_1 = 快速猜拳 { $throws } 次。
 machine_rule_2 = 机器从不偷看，但会摸清你的习惯。
 machine_rule_3 = 别被它看穿！赢它次数最多的人获胜。
-machine_the_room = 全场
+machine_the_room = 大家
 machine_the_machine = 机器
 machine_score = { $won } 胜 { $lost } 负。
 machine_finished = { $count } / { $of } 人已完成
@@ -51,7 +51,7 @@ machine_leaders = { $is_over ->
    *[no] { $count } 人以 { $won } 胜并列领先。
 }
 machine_verdict = { $winner ->
-    [room] 全场获胜！
+    [room] 人类获胜！
     [machine] 机器获胜！
    *[nobody] 打平了！
 }

@@ -1,14 +1,14 @@
 rps_title = 石头剪刀布
-rps_blurb = 三种手势，还有一个能摸透你习惯的对手。
+rps_blurb = 和朋友玩，或和会摸透你习惯的电脑玩。
 rps_rule_beats = 石头赢剪刀，剪刀赢布，布赢石头。
-rps_rule_secret = 双方都出完之前，谁也看不到对方出了什么。电脑绝不会偷看你这一次出的拳。
+rps_rule_secret = 双方都悄悄出拳。电脑出拳前绝不会看到你出了什么。
 rps_rule_point = 赢一轮得一分，平手不得分。
 rps_rule_goal = { $goal ->
     [0] 想玩多久就玩多久。
    *[other] 先得 { $goal } 分的人获胜。
 }
 rps_first_to = 先得几分算赢？
-rps_first_to_usual = 不限；和朋友玩是 3 分
+rps_first_to_usual = 通常不限，和朋友玩是 3 分
 
 rps_throw_title = { $throw ->
     [rock] 石头
@@ -16,15 +16,16 @@ rps_throw_title = { $throw ->
    *[scissors] 剪刀
 }
 rps_your_throw = 你出什么
+rps_tip = 点你想出的手势。
 rps_of_goal = / { $goal }
 rps_ready = 已出拳
 rps_leave = 离开
 rps_leave_question = 就此结束这一局？
 rps_prompt = { $shared ->
-    [yes] { $name }，请悄悄出拳。按 1、2、3 键不会显示出来。
+    [yes] { $name }，请让对方别看再出拳，或者按 1、2、3 键。
    *[no] { $you ->
-        [yes] 请出拳。
-       *[no] { $name }，请出拳。
+        [yes] 请选石头、剪刀或布。
+       *[no] { $name }，请选石头、剪刀或布。
     }
 }
 rps_threw = { $you ->

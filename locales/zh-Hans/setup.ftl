@@ -1,14 +1,22 @@
 setup_title = 新的一局：{ $game }
 setup_play = 开始
 setup_how_to_play = 玩法
+setup_who_with = 你和谁一起玩？
+setup_with = { $with ->
+    [nobody] 自己玩
+    [computer] 电脑
+    [link] 发链接给朋友
+   *[here] 身边的朋友
+}
 setup_your_name = 你的名字
-setup_friends_name = 朋友的名字
-setup_people = 这块屏幕前的人数
+setup_optional = 选填
+setup_friends_name = 对方的名字
+setup_people = 人数
 setup_player = 玩家 { $number }
 setup_first_player = 第一位玩家
 setup_second_player = 第二位玩家
 setup_computers = 电脑玩家
-setup_level = 电脑的水平
+setup_level = 难度
 setup_bad_count = { $of ->
     [computers] 电脑的数量
    *[people] 人数
@@ -43,7 +51,7 @@ level_title = { $level ->
     [forgetful] 健忘
     [average] 普通
     [sharp] 敏锐
-    [adaptive] 自适应
+    [adaptive] 随你调整
 }
 level_label = { $level ->
     [beginner] 入门

@@ -1,11 +1,11 @@
 stats_title = 统计
 stats_left_out = 未计入：{ $games } 局已损坏的对局。
-stats_empty = 还没有可统计的内容
-stats_empty_about = 玩上一局，你的胜场、连胜、纪录和习惯就会出现在这里。
+stats_empty = 还没有统计
+stats_empty_about = 玩上一局，这里就会显示你的胜场、连胜和最好成绩。
 stats_players = 玩家
 stats_saved_games = 已保存 { $games } 局，其中 { $finished } 局已结束。
 stats_won_of = { $played } 局 { $won } 胜
-stats_unlisted = 另有 { $players } 人，可用“parlor stats”列出。
+stats_unlisted = 另有 { $players } 人。用“parlor stats”命令可以列出所有人。
 stats_showing = 正在显示{ $name }。
 
 stats_results = 战绩
@@ -22,9 +22,9 @@ stats_games_played = { $assisted ->
 }
 stats_assisted_wins = { $wins } 局有辅助
 stats_best = 最长 { $streak }
-stats_played_note = 局数包括没有结果的对局。
-stats_assisted_note = “有辅助”指用过提示、悔棋、现成开局或由别人代下。这样的胜局不计入连胜。
-stats_form = 状态
+stats_played_note = “局数”也包括没有胜、平、负结果的对局。
+stats_assisted_note = “有辅助”指用过提示、悔棋、开局领先或接替别人的座位。这样的胜局不计入连胜。
+stats_form = 战绩的变化
 stats_games_finished = 已结束的局数
 stats_lead = 净胜局
 stats_head_to_head = 交手记录

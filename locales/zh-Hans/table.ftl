@@ -1,6 +1,7 @@
 table_name = 游戏桌
 table_players = 玩家
 table_away = 暂离
+table_you = 你
 table_has_left = 已离开
 table_to_play = ，当前回合
 table_the_winner = ，获胜者
@@ -10,16 +11,16 @@ table_thinking = { $name }正在思考…
 table_waiting_for = 正在等{ $names }。
 table_swapped = 你们交换了颜色，各自的比分不变。
 table_see_result = 查看结果
-table_review = 复盘
+table_review = 复盘这一局
 table_why_lost = 我为什么输了？
 table_keep_playing = 继续玩
 table_sit_out = 这轮不参加
 table_leave = 退出这一局
 table_leave_question = 让{ $name }退出这一局？
-table_deal_in = 让{ $name }加入
+table_deal_in = 添加{ $name }
 table_add_player = 添加玩家
 table_their_name = 名字
-table_deal_them_in = 加入
+table_deal_them_in = 添加
 table_end = 结束这一局
 table_end_question = 为所有人结束这一局？
 
@@ -57,7 +58,7 @@ table_not_your_seat = 那不是你的座位。
 table_only_host_stops = 只有主持人能为所有人结束对局。
 table_no_move = 请求里没有写明要走哪一步。
 table_all_in_use = { $most } 张桌子都有人在用。请一分钟后再试。
-searches_busy = 电脑要想的事太多了。请稍后再试。
+searches_busy = 电脑正忙。请稍后再试。
 
 refusal_game_over = 这一局已经结束。
 refusal_not_your_turn = 还没轮到你。

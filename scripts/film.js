@@ -22,9 +22,8 @@ const SCENES = [
     return () => dropChips(page, "66744");
   },
   async (page) => {
-    await startGame(page, "memory", { deck: "animals", pairs: 8 });
-    await clickPairs(page, 1);
-    return () => clickPairs(page, 3);
+    await startGame(page, "memory", { deck: "animals", pairs: 6 });
+    return () => clickPairs(page, 2);
   },
   async (page) => {
     await startGame(page, "over-under");

@@ -99,5 +99,9 @@ function follow(changed) {
 
 on("input", "form", (_, event) => follow(event.target));
 on("change", "form", (_, event) => follow(event.target));
+// The Play button stays at the foot of the screen, and would hide what has just been unfolded.
+on("click", ".setup summary", (summary) =>
+  requestAnimationFrame(() => summary.parentElement?.scrollIntoView({ block: "nearest" })),
+);
 addEventListener("pageshow", () => follow());
 whenPatched(() => follow());

@@ -205,7 +205,8 @@ fn reviewed(size: &str, moves: &str) -> Vec<Value> {
 #[test]
 fn a_review_on_a_small_board_is_exact_and_gives_reasons() {
     let moves = reviewed("5x4", "3322114");
-    let (solver, size) = (Solver::default(), "5x4".parse().unwrap());
+    let solver = Solver::default();
+    let size = "5x4".parse().unwrap();
     for (chips, judged) in moves.iter().enumerate() {
         let position = Position::parse(size, &"3322114"[..chips]).unwrap();
         assert_eq!(judged["best_score"], solver.score(position));

@@ -21,7 +21,8 @@ fn commands() -> Vec<String> {
 
 #[test]
 fn every_command_has_examples_a_manual_entry_completions_and_a_line_in_the_docs() {
-    let (manual, completions) = (parlor(&["man"]), parlor(&["completions", "fish"]));
+    let manual = parlor(&["man"]);
+    let completions = parlor(&["completions", "fish"]);
     let docs = include_str!("../docs/reference/command-line.md");
     let commands = commands();
     assert!(commands.len() > 10, "{commands:?}");

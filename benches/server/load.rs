@@ -74,14 +74,17 @@ impl Load {
              (targets: 99th percentile under 50 ms, under {most_memory})",
             program.display()
         )?;
-        let (folder, flags) = (folder()?, Vec::from_iter(self.flags.split(' ')));
+        let folder = folder()?;
+        let flags = Vec::from_iter(self.flags.split(' '));
         let server = Server::of(program, folder.path(), 0, &flags);
         let seated = Vec::from_iter((0..tables).map(|number| {
             let owner = owner(&server, number);
             let table = owner.table(json!({ "game": "connect4" }));
             (owner, table)
         }));
-        let (start, seating, moves) = (Instant::now(), Duration::from_secs(5), timed_moves + 3);
+        let start = Instant::now();
+        let seating = Duration::from_secs(5);
+        let moves = timed_moves + 3;
         let due = move |played: u32| start + seating + between_moves * played;
 
         let (used, most, mut times, _restarted) = thread::scope(|scope| {
@@ -104,7 +107,8 @@ impl Load {
                 .zip(before)
                 .map(|(now, then)| now - then);
             sleep_until(due(timed_moves) + between_moves / 2);
-            let (most, port) = (memory(&server, "VmHWM"), server.port);
+            let most = memory(&server, "VmHWM");
+            let port = server.port;
             drop(server);
             let restarted = Server::of(program, folder.path(), port, &flags);
             let times = pairs.into_iter().map(|pair| pair.join().unwrap());

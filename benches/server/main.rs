@@ -72,7 +72,9 @@ fn start_up(out: &mut impl Write, program: &Path) -> io::Result<()> {
         out,
         "{name}: start to first page, {STARTS} runs (targets: under 50 ms, 20 MB)"
     )?;
-    let (mut first, mut later, mut idle) = (Vec::new(), Vec::new(), String::new());
+    let mut first = Vec::new();
+    let mut later = Vec::new();
+    let mut idle = String::new();
     for _ in 0..STARTS {
         let folder = folder()?;
         for times in [&mut first, &mut later] {
@@ -84,7 +86,8 @@ fn start_up(out: &mut impl Write, program: &Path) -> io::Result<()> {
         }
     }
     for (name, mut times) in [("new data folder", first), ("used data folder", later)] {
-        let (median, worst) = (percentile(&mut times, 50), percentile(&mut times, 100));
+        let median = percentile(&mut times, 50);
+        let worst = percentile(&mut times, 100);
         writeln!(out, "  {name}: median {median:.1?}, worst {worst:.1?}")?;
     }
     writeln!(out, "  resident while idle: {idle}")

@@ -54,7 +54,8 @@ pub fn home_page(out: &mut impl Write) -> anyhow::Result<()> {
     for owners in OWNERS {
         let folder = folder()?;
         let server = start(folder.path(), 0);
-        let (visitor, port) = (owner(&server, 1), server.port);
+        let visitor = owner(&server, 1);
+        let port = server.port;
         play(&visitor);
         drop(server);
         copy_games(folder.path(), owners - 1)?;
@@ -73,7 +74,8 @@ pub fn home_page(out: &mut impl Write) -> anyhow::Result<()> {
         "A visitor's home page, median of {RUNS} (target: within 2 times)"
     )?;
     for (owners, (_, _, mut times, folder)) in OWNERS.into_iter().zip(servers) {
-        let (games, median) = (owners * GAMES_EACH, percentile(&mut times, 50));
+        let games = owners * GAMES_EACH;
+        let median = percentile(&mut times, 50);
         let megabytes = folder.path().join("parlor.db").metadata()?.len() / 1_000_000;
         writeln!(
             out,

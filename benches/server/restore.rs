@@ -28,7 +28,8 @@ fn download() -> String {
 fn moves_during(player: &Client, work: impl FnOnce() + Send) -> Vec<Duration> {
     let table = player.table(json!({ "game": "rps", "vs": "random" }));
     thread::scope(|scope| {
-        let (working, mut times) = (scope.spawn(work), Vec::new());
+        let working = scope.spawn(work);
+        let mut times = Vec::new();
         while !working.is_finished() {
             thread::sleep(BETWEEN_MOVES);
             let ask = table.state(player, 1)["ask"].take();
@@ -51,7 +52,8 @@ pub fn others_moves(out: &mut impl Write) -> anyhow::Result<()> {
         0,
         &flags,
     );
-    let (restorer, player) = (owner(&server, 1), owner(&server, 2));
+    let restorer = owner(&server, 1);
+    let player = owner(&server, 2);
     let form = format!(
         "--cut\r\nContent-Disposition: form-data; name=\"everything\"\r\n\r\n{}\r\n--cut--\r\n",
         download()
@@ -68,7 +70,8 @@ pub fn others_moves(out: &mut impl Write) -> anyhow::Result<()> {
         "Another visitor's moves, beside {GAMES} games (target: under 100 ms)"
     )?;
     for (name, mut times) in [("restored", restoring), ("deleted", deleting)] {
-        let (median, worst) = (percentile(&mut times, 50), percentile(&mut times, 100));
+        let median = percentile(&mut times, 50);
+        let worst = percentile(&mut times, 100);
         writeln!(
             out,
             "  being {name}: median {median:.1?}, worst {worst:.1?} of {}",

@@ -36,7 +36,8 @@ async fn home(
 
 /// At home, a device with no data of its own sees only the games that it was invited to.
 fn for_a_friend(parlor: &Parlor, you: &Identity, headers: &HeaderMap) -> PageResult<Response> {
-    let (host, own) = (parlor.app_of(OwnerId::HOST), parlor.app_of(you.owner));
+    let host = parlor.app_of(OwnerId::HOST);
+    let own = parlor.app_of(you.owner);
     let invited = invite::invited_games(&own)?;
     if invited.is_empty() || night::has_joined(&host, you) {
         return night::home_for_other_device(&host, you, headers);

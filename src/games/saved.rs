@@ -34,7 +34,8 @@ impl Tallies for AllGames {
     }
 
     fn recount(game: &SavedGame) -> Option<Tally> {
-        let (record, notes) = (&game.record, GameNotes::read(&game.notes).ok()?);
+        let record = &game.record;
+        let notes = GameNotes::read(&game.notes).ok()?;
         Tally::of(record, &notes.unnamed, of(record.setup.kind()).counts()).ok()
     }
 }

@@ -109,7 +109,7 @@ async fn push(
             message = socket.recv() => {
                 let message = message.ok_or(CloseReason::Gone)?.map_err(|_| CloseReason::BadMessage)?;
                 heard = Instant::now();
-                messages = messages + 1;
+                messages += 1;
                 if messages > MAX_MESSAGES_PER_BEAT {
                     return Err(CloseReason::TooManyMessages);
                 }

@@ -236,7 +236,8 @@ fn play_in_chaos(night: Night, seed: u64) -> (usize, usize) {
 }
 
 fn chaotic_nights(seeds: u64, most_guests: u64) {
-    let (mut rounds, mut kills) = (0, 0);
+    let mut rounds = 0;
+    let mut kills = 0;
     for seed in 1..=seeds {
         let night = Night::gather((2 + 3 * seed % (most_guests - 1)) as usize, seed);
         night.command(Command::ChooseAudience(Audience::ALL[seed as usize % 3]));

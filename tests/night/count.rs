@@ -47,7 +47,8 @@ struct GameLog {
 impl GameLog {
     fn read(store: &Store, id: &GameId) -> Self {
         let record = store.game(id).unwrap().record;
-        let (mut progress, mut events) = (parlor::record::Progress::new(&record.setup), Vec::new());
+        let mut progress = parlor::record::Progress::new(&record.setup);
+        let mut events = Vec::new();
         for (index, entry) in record.entries.iter().enumerate() {
             events.extend(
                 progress

@@ -21,9 +21,11 @@ pub fn scores(mut pairs: &[Vec<GuestId>], screen: &Screen) -> BTreeMap<GuestId, 
             .iter()
             .rposition(|it| it.concat().contains(&id))
             .unwrap();
-        let (mut favorite, mut cheers) = (id, 0);
+        let mut favorite = id;
+        let mut cheers = 0;
         for pair in stages[last..].windows(2) {
-            let (players, next) = (&pair[0], pair[1].concat());
+            let players = &pair[0];
+            let next = pair[1].concat();
             let theirs = players.iter().find(|it| it.contains(&favorite)).unwrap();
             let Some(&winner) = theirs.iter().find(|it| next.contains(it)) else {
                 break;

@@ -40,7 +40,8 @@ fn play(mut night: Night, minutes: u64) -> Evening {
         .map(|it| format!("{it} "))
         .collect();
     night.command(Command::Start);
-    let (mut performing, mut is_open) = (Duration::ZERO, None);
+    let mut performing = Duration::ZERO;
+    let mut is_open = None;
     loop {
         let state = night.room.state().unwrap();
         let Some(round) = state.room.heading(&state.context) else {
@@ -117,7 +118,8 @@ fn an_expert_among_eight_wins_most_nights() {
         night.guests[0].is_expert = true;
         play(night, 30).winners == [GuestId(1)]
     };
-    let (won, nights) = (seeds(60).filter(has_won).count(), seeds(60).count());
+    let won = seeds(60).filter(has_won).count();
+    let nights = seeds(60).count();
     println!("the expert won {won} of {nights} nights");
     assert!(2 * won > nights);
 }

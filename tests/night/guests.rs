@@ -46,13 +46,12 @@ fn a_rename_takes_neither_anothers_name_nor_their_avatar() {
 
 #[test]
 fn points_outlast_leaving_being_removed_and_a_new_device() {
-    let (mut night, id) = (Night::playing("dice", 3, 1), GuestId(1));
+    let mut night = Night::playing("dice", 3, 1);
+    let id = GuestId(1);
     night.play_to_the_podium();
-    let (points, old, new) = (
-        night.phone(id).you.points,
-        night.guests[0].device,
-        new_device(),
-    );
+    let points = night.phone(id).you.points;
+    let old = night.guests[0].device;
+    let new = new_device();
     assert!(points > 0);
     night.command(Command::Remove(id));
     night.command(Command::BringBack(id));

@@ -11,7 +11,8 @@ use crate::simulation::{Night, STEP};
 fn seen_by_others(night: &Night, owner: Option<GuestId>) -> String {
     let others = night.guests.iter().filter(|guest| Some(guest.id) != owner);
     let phones: Vec<_> = others.map(|guest| night.phone(guest.id)).collect();
-    let (screen, revision) = (night.screen(), night.room.revision());
+    let screen = night.screen();
+    let revision = night.room.revision();
     let seen = format!("{revision} {screen:?} {phones:?}");
     // IDs and codes are drawn afresh for every night.
     let words = seen
@@ -133,7 +134,8 @@ fn nothing_that_anyone_is_told_depends_on_a_card_that_is_face_down() {
 #[test]
 fn a_first_look_shows_a_deal_to_its_own_phone_only() {
     let [one, other] = [1, 2].map(|seed| Night::playing("race/look", 3, seed));
-    let (looker, all) = (GuestId(1), None);
+    let looker = GuestId(1);
+    let all = None;
     assert_eq!(seen_by_others(&one, all), seen_by_others(&other, all));
     for night in [&one, &other] {
         night.say(looker, "choice 0");

@@ -178,7 +178,8 @@ impl SimulatedGuest {
         if view.cards.iter().all(|slot| slot.face == Face::Down) {
             self.cards_seen = self.cards_glimpsed.take().unwrap_or_default();
         }
-        let (mut face_down, mut first) = (Vec::new(), None);
+        let mut face_down = Vec::new();
+        let mut first = None;
         for slot in &view.cards {
             match slot.face {
                 Face::Down => face_down.push(slot.cell),

@@ -66,7 +66,8 @@ pub struct Night {
 
 impl Night {
     pub fn gather(guests: usize, seed: u64) -> Self {
-        let (store, seeds) = (Store::in_memory().unwrap(), Seeds::new(Some(seed)));
+        let store = Store::in_memory().unwrap();
+        let seeds = Seeds::new(Some(seed));
         let mut night = Self {
             room: start_server(&store, &seeds),
             store,
@@ -92,7 +93,8 @@ impl Night {
 
     /// Guests are named for their numbers, from 1.
     pub fn arrive(&mut self) -> GuestId {
-        let (id, device) = (GuestId(self.guests.len() as u32 + 1), new_device());
+        let id = GuestId(self.guests.len() as u32 + 1);
+        let device = new_device();
         self.room
             .let_in(format!("Guest {id}").parse().unwrap(), None, device)
             .unwrap();

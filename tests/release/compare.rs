@@ -10,7 +10,8 @@ pub fn answers(then: &[String], now: &[String], may_grow: bool) -> Result<(), St
         return keeps_words(&then.join("\n"), &now.join("\n"));
     }
     for index in 0..then.len().max(now.len()) {
-        let (then, now) = (then.get(index), now.get(index));
+        let then = then.get(index);
+        let now = now.get(index);
         let both = then.and_then(|line| json(line));
         match both.zip(now.and_then(|line| json(line))) {
             Some((then, now)) => keeps_json(&then, &now, may_grow),
@@ -66,9 +67,10 @@ fn json(line: &str) -> Option<Value> {
 
 fn same<T: PartialEq + ToString>(then: Option<&T>, now: Option<&T>) -> Result<(), String> {
     let shown = |value: Option<&T>| value.map_or("(nothing)".into(), T::to_string);
-    match then == now {
-        true => Ok(()),
-        false => Err(format!("\n  was: {}\n  now: {}", shown(then), shown(now))),
+    if then == now {
+        Ok(())
+    } else {
+        Err(format!("\n  was: {}\n  now: {}", shown(then), shown(now)))
     }
 }
 

@@ -60,11 +60,13 @@ impl Server {
 
     /// In HTTP/1.0, so that the answer comes unchunked and ends with the connection.
     pub fn send(&self, method: &str, path: &str, headers: &[String], body: &str) -> Reply {
-        let (headers, length) = (headers.join("\r\n"), body.len());
+        let headers = headers.join("\r\n");
+        let length = body.len();
         let request = format!(
             "{method} {path} HTTP/1.0\r\n{headers}\r\nContent-Length: {length}\r\n\r\n{body}"
         );
-        let (mut stream, mut answer) = (self.connect(), Vec::new());
+        let mut stream = self.connect();
+        let mut answer = Vec::new();
         stream.write_all(request.as_bytes()).unwrap();
         // A server that refuses without reading the body resets the connection after its answer.
         let ending = stream.read_to_end(&mut answer);

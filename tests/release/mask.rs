@@ -32,7 +32,8 @@ impl Mask {
             text = text.replace(token, "<token>");
             text = text.replace(&token[..SHORT_ID_LENGTH], "<short>");
         }
-        let (mut minute, step) = (self.since, SignedDuration::from_mins(1));
+        let mut minute = self.since;
+        let step = SignedDuration::from_mins(1);
         while minute <= Timestamp::now() + step {
             text = text.replace(&minute.strftime("%F %R").to_string(), "<minute>");
             let start = minute.strftime("%FT%R:").to_string();

@@ -225,7 +225,8 @@ impl Runner {
     }
 
     fn next_push(&mut self) -> &str {
-        let (socket, start) = (self.socket.as_mut().unwrap(), Instant::now());
+        let socket = self.socket.as_mut().unwrap();
+        let start = Instant::now();
         loop {
             assert!(start.elapsed() < PATIENCE, "no new state was pushed");
             if let Message::Text(state) = socket.read().unwrap()
@@ -245,7 +246,8 @@ impl Runner {
             let attribute = |name| between(input, name, "\"");
             format!("{}={}&", attribute("name=\""), attribute("value=\""))
         });
-        let (fields, action) = (hidden.collect::<String>(), action.replace(' ', "+"));
+        let fields = hidden.collect::<String>();
+        let action = action.replace(' ', "+");
         let body = format!("{fields}action={action}");
         let before_the_form = between(&page, "", "/actions\"");
         let table = before_the_form.rsplit('"').next().unwrap();

@@ -35,7 +35,8 @@ fn the_history_is_newest_first_and_leaves_out_games_that_were_not_begun() {
 
 #[test]
 fn a_game_moves_to_another_folder_and_goes_on_there() {
-    let (home, away) = (Folder::new(), Folder::new());
+    let home = Folder::new();
+    let away = Folder::new();
     home.output(&["play", "rps", "--name", "Zoë"], "1\n2\n");
     let record = home.export(&home.ids()[0][..6]);
     assert_has(&away.output(&["import", "-"], &*record), "is saved");

@@ -75,8 +75,10 @@ fn a_file_that_cannot_be_used_is_named_and_kept_and_people_still_play() {
 
 #[test]
 fn games_can_be_got_out_of_a_partly_damaged_file() {
-    let (good, damaged) = (good_database(), with_spoilt("packs"));
-    let (whole, folder) = (with_database(&good), with_database(&damaged));
+    let good = good_database();
+    let damaged = with_spoilt("packs");
+    let whole = with_database(&good);
+    let folder = with_database(&damaged);
     assert_eq!(folder.ids(), whole.ids());
     let id = &folder.ids()[0];
     assert_eq!(folder.export(id), whole.export(id));

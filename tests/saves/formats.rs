@@ -40,7 +40,8 @@ fn the_records_of_version_1_replay_to_their_endings() {
 #[test]
 fn a_record_saved_again_by_notepad_loads_the_same() {
     for game in GAMES {
-        let (folder, record) = (Folder::new(), record(game));
+        let folder = Folder::new();
+        let record = record(game);
         let saved = format!("\u{feff}{}", record.replace('\n', "\r\n"));
         let utf16 = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let ansi = encoding_rs::WINDOWS_1252.encode(&saved[3..]).0.into_owned();
@@ -84,7 +85,8 @@ fn its_hidden_dare_stays_hidden() {
 
 #[test]
 fn its_statistics_are_the_same_from_its_tallies_and_from_its_logs() {
-    let (kept, imported) = (version_1(), Folder::new());
+    let kept = version_1();
+    let imported = Folder::new();
     for id in kept.ids() {
         imported.output(&["import", "-"], kept.export(&id));
     }

@@ -75,9 +75,10 @@ fn results(text: &str, marker: &str) -> Vec<String> {
 
 /// Plays until a random moment, and gives all that had been shown by then.
 fn play_and_kill(folder: &Folder, script: &Script, resume: bool, rng: &mut ChaCha8Rng) -> String {
-    let mut game = match resume {
-        true => folder.start(&["resume", "--plain"]),
-        false => folder.start(&["play", script.game, "--plain"]),
+    let mut game = if resume {
+        folder.start(&["resume", "--plain"])
+    } else {
+        folder.start(&["play", script.game, "--plain"])
     };
     game.answer(&format!("{}{}", script.opening, script.round.repeat(90)));
     let mut shown = String::new();
@@ -113,7 +114,8 @@ fn kills_at_random_moments_lose_nothing_that_was_shown() {
     for script in SCRIPTS.iter().cycle().take(KILLS / KILLS_A_FOLDER) {
         let folder = Folder::new();
         // How many games there are, and the results in the latest.
-        let (mut games, mut saved) = (0, Vec::new());
+        let mut games = 0;
+        let mut saved = Vec::new();
         for _ in 0..KILLS_A_FOLDER {
             let resume = script.resumes && games > 0;
             let shown = results(

@@ -230,7 +230,8 @@ fn the_hosts_routes_refuse_everyone_else() {
 #[test]
 fn the_other_routes_give_each_caller_their_due() {
     let (parlor, guest) = game_night();
-    let (room, table) = (parlor.room(), parlor.table("rps"));
+    let room = parlor.room();
+    let table = parlor.table("rps");
     let wrong_room = format!("/room/{GUESS}");
     let callers = [
         ("host", parlor.host(), table.id.as_str(), &room),
@@ -316,7 +317,8 @@ fn a_guest_acts_only_in_their_seat_and_sees_only_their_room() {
 #[test]
 fn ending_the_room_shuts_its_guests_out() {
     let (parlor, guest) = game_night();
-    let (room, table) = (parlor.room(), parlor.table("connect4"));
+    let room = parlor.room();
+    let table = parlor.table("connect4");
     let mut sockets = [format!("{room}/live"), table.path("/live")].map(|path| guest.watch(&path));
     sockets.iter_mut().for_each(|socket| drop(socket.next()));
     parlor.host().form("/room/end", "").expect(303);

@@ -48,7 +48,8 @@ fn a_bad_setting_in_a_form_is_called_by_its_label() {
 #[test]
 fn wrong_addresses_methods_and_bodies() {
     let parlor = Parlor::new(&[]);
-    let (host, table) = (parlor.host(), parlor.table("connect4"));
+    let host = parlor.host();
+    let table = parlor.table("connect4");
     let before = table.state(&host, 1);
     for (path, status) in [
         ("/nowhere", 404),
@@ -67,7 +68,8 @@ fn wrong_addresses_methods_and_bodies() {
     }
     host.send("DELETE", &table.path(""), "").refused(405, "");
 
-    let (seat, actions) = (table.seat(&host, 1), table.path("/actions"));
+    let seat = table.seat(&host, 1);
+    let actions = table.path("/actions");
     for body in [json!({}), json!({ "action": 4 }), json!("drop 4")] {
         seat.post(&actions, body).refused(400, "JSON");
     }

@@ -13,7 +13,8 @@ const OWN: &str = "The other device is mine";
 #[test]
 fn a_second_device_gets_an_owners_data_only_once_the_first_allows_it() {
     let parlor = Parlor::public(&[]);
-    let (ada, stranger) = (parlor.newcomer(), parlor.newcomer());
+    let ada = parlor.newcomer();
+    let stranger = parlor.newcomer();
     let game = begin(&ada, "rps", "vs=friend", "throw+rock");
     let link = device_link(&ada);
     let typed = between(&link, "/device/", "/")
@@ -57,7 +58,8 @@ fn a_second_device_gets_an_owners_data_only_once_the_first_allows_it() {
     stranger.get(&game).expect(404);
 
     let parlor = parlor.killed_and_restarted(&PUBLIC);
-    let (on_phone, on_tablet) = (ada.at(&parlor), tablet.at(&parlor));
+    let on_phone = ada.at(&parlor);
+    let on_tablet = tablet.at(&parlor);
     play(&on_tablet, &game, "throw+paper");
     on_tablet.form("/you/delete", "").expect(303);
     begin(&on_phone, "rps", "vs=friend", "throw+rock");
@@ -135,7 +137,8 @@ fn a_family_phone_that_types_the_new_address_is_shown_the_way_back() {
 #[test]
 fn the_host_or_the_remote_gives_a_guests_place_and_none_of_their_data() {
     let parlor = Parlor::on_lan(&["--max-rate", "100000"]);
-    let (host, room) = (parlor.host(), parlor.room());
+    let host = parlor.host();
+    let room = parlor.room();
     let ada = parlor.let_in("Ada");
     let private = begin(&ada, "connect4", "", "drop+4");
     ada.form(&format!("{room}/join"), "name=Ada").expect(303);
@@ -145,7 +148,8 @@ fn the_host_or_the_remote_gives_a_guests_place_and_none_of_their_data() {
     let mut hosts_page = host.watch(&format!("{room}/live"));
     hosts_page.next().unwrap();
 
-    let (phone, link) = (parlor.device_at(&room), format!("{room}/back"));
+    let phone = parlor.device_at(&room);
+    let link = format!("{room}/back");
     assert!(phone.get(&room).text().contains(&link));
     let waiting = ask_for(&phone, &link, "Ada");
     while !hosts_page.next().unwrap().contains("wants to play as") {}
@@ -175,8 +179,10 @@ fn the_host_or_the_remote_gives_a_guests_place_and_none_of_their_data() {
 #[test]
 fn a_guest_who_was_removed_has_to_ask_and_one_who_left_does_not() {
     let parlor = Parlor::on_lan(&[]);
-    let (host, room) = (parlor.host(), parlor.room());
-    let (ada, join) = (parlor.guest("Ada"), format!("{room}/join"));
+    let host = parlor.host();
+    let room = parlor.room();
+    let ada = parlor.guest("Ada");
+    let join = format!("{room}/join");
     let is_out = || ada.get(&room).text().contains("id=\"door\"");
     ada.form(&format!("{room}/leave"), "");
     assert!(is_out());

@@ -113,7 +113,8 @@ fn a_browser_with_no_key_plays_at_once_and_is_told_how_to_be_the_host() {
 #[test]
 fn a_program_with_no_key_plays_into_the_hosts_history_and_reads_nothing_there() {
     let parlor = Parlor::new(&[]);
-    let (host, program) = (parlor.host(), parlor.local());
+    let host = parlor.host();
+    let program = parlor.local();
     let private = furnish(&host, "Zanzibar");
     for game in private {
         program
@@ -137,7 +138,8 @@ fn a_program_with_no_key_plays_into_the_hosts_history_and_reads_nothing_there() 
 
 #[test]
 fn a_neighbors_cookie_has_no_effect_and_every_page_renews_the_devices() {
-    let (home, public) = (Parlor::new(&AT_HOME), Parlor::public(&[]));
+    let home = Parlor::new(&AT_HOME);
+    let public = Parlor::public(&[]);
     for client in [home.local(), public.visitor()] {
         let device = Device::given(&client.get("/connect4/puzzles"), &client);
         let game = begin(&device, "rps", "", "throw+rock");

@@ -13,10 +13,8 @@ fn shows(client: &Client, page: &str, words: &str) -> bool {
 /// The host as Ada, and Bo on a family phone.
 fn seated(game: &str, fields: &str) -> (Parlor, String, Device) {
     let parlor = Parlor::at_home();
-    let (link, bo) = (
-        invite(&parlor.host(), game, &format!("name1=Ada&{fields}")),
-        parlor.let_in("Bo"),
-    );
+    let link = invite(&parlor.host(), game, &format!("name1=Ada&{fields}"));
+    let bo = parlor.let_in("Bo");
     bo.form(&format!("{link}/sit"), "name=Bo").expect(303);
     (parlor, link, bo)
 }
@@ -81,10 +79,8 @@ fn a_preview_takes_no_seat_and_latecomers_only_watch() {
     let late = parlor.device_at(&link);
     late.form(&sit, "name=Cy").refused(409, "you can watch");
     assert!(shows(&late, &link, "You are watching"));
-    let (actions, bos) = (
-        table_of(&bo, &link) + "/actions",
-        move_on_page(&bo, &link, "throw+rock"),
-    );
+    let actions = table_of(&bo, &link) + "/actions";
+    let bos = move_on_page(&bo, &link, "throw+rock");
     late.form(&actions, &bos).expect(404);
     host.form(&actions, &bos).refused(403, "not your seat");
     bo.get("/history").expect(403);
@@ -106,7 +102,8 @@ fn a_game_outlasts_a_restart_and_home_says_whose_turn_it_is() {
 #[test]
 fn hints_take_backs_and_a_rematch_need_both_sides() {
     let (parlor, link, bo) = seated("connect4", "");
-    let (ada, first) = (parlor.host(), table_of(&bo, &link));
+    let ada = parlor.host();
+    let first = table_of(&bo, &link);
     let hint = || ada.form(&format!("{first}/hint"), &move_on_page(&ada, &link, "hint"));
     for player in [&ada, &bo] {
         hint().refused(403, "both players");

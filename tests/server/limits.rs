@@ -42,7 +42,8 @@ fn stalled_requests_are_cut_off_and_a_slow_body_arrives() {
         connection.write(&request[..sent]);
         connection
     });
-    let (mut slow, rest) = (host.connect(), request.len() - 3);
+    let mut slow = host.connect();
+    let rest = request.len() - 3;
     slow.write(&request[..rest]);
     let uploader = host.with("Content-Type", "multipart/form-data; boundary=cut");
     let mut in_upload = uploader.connect();
@@ -131,8 +132,10 @@ fn a_client_that_stops_reading_delays_nobody() {
     let wanted = json!({ "game": "over-under", "players": PLAYERS, "settings": { "rolls": 50 } });
     let table = host.table(wanted);
     let path = table.path("/live");
-    let (mut asleep, mut awake) = (host.watch(&path), host.watch(&path));
-    let (mut latest, mut moves) = (awake.next().unwrap(), 0);
+    let mut asleep = host.watch(&path);
+    let mut awake = host.watch(&path);
+    let mut latest = awake.next().unwrap();
+    let mut moves = 0;
     while awake.1.bytes < FLOOD {
         table.play(&host, 1 + moves % PLAYERS, "bet 1 low");
         latest = awake.next().unwrap();

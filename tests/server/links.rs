@@ -88,7 +88,8 @@ fn a_guest_can_follow_every_link_before_during_and_after_a_night() {
 
 #[test]
 fn a_family_phone_and_a_public_visitor_can_follow_every_link() {
-    let (home, public) = (Parlor::at_home(), Parlor::public(&UNHURRIED));
+    let home = Parlor::at_home();
+    let public = Parlor::public(&UNHURRIED);
     for device in [home.let_in("Gran"), public.newcomer()] {
         furnish(&device, "Gran");
         let followed = follow_links(&device, &["/", REVIEW]);

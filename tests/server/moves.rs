@@ -11,7 +11,8 @@ use parlor_test_client::parlor as program;
 
 /// The statuses of `count` requests that are let go together.
 fn at_once(count: usize, send: impl Fn(usize) -> u16 + Sync) -> Vec<u16> {
-    let (line, send) = (&Barrier::new(count), &send);
+    let line = &Barrier::new(count);
+    let send = &send;
     let mut statuses: Vec<u16> = thread::scope(|scope| {
         let start = |number| {
             scope.spawn(move || {
@@ -29,9 +30,11 @@ fn at_once(count: usize, send: impl Fn(usize) -> u16 + Sync) -> Vec<u16> {
 #[test]
 fn a_refused_move_says_why_and_changes_nothing() {
     let parlor = Parlor::new(&[]);
-    let (host, table) = (parlor.host(), parlor.table("connect4"));
+    let host = parlor.host();
+    let table = parlor.table("connect4");
     let before = table.state(&host, 1);
-    let (ask, path) = (&before["ask"], table.path("/actions"));
+    let ask = &before["ask"];
+    let path = table.path("/actions");
     let sent = json!({ "ask": ask, "action": "drop 4" });
 
     let bare = host.post(&path, sent.clone()).refused(401, "token");
@@ -77,7 +80,8 @@ fn two_throws_at_once_are_both_taken() {
 #[test]
 fn a_retry_acts_once_though_it_is_the_same_seats_turn_again() {
     let parlor = Parlor::new(&[]);
-    let (host, table) = (parlor.host(), parlor.table("over-under"));
+    let host = parlor.host();
+    let table = parlor.table("over-under");
     let ask = table.state(&host, 1)["ask"].take();
     let bet = |_| table.answer(&host, 1, &ask, "bet 1 high").status;
     assert_eq!(at_once(4, bet), [200, 409, 409, 409]);
@@ -113,7 +117,8 @@ fn a_table_and_a_room_survive_a_kill() {
     let table = parlor.table("rps");
     let asked = table.state(&parlor.visitor(), 2)["ask"].take();
     let thrown = table.play(&parlor.visitor(), 1, "throw paper");
-    let (room, cookie) = (parlor.room(), parlor.join("Ada"));
+    let room = parlor.room();
+    let cookie = parlor.join("Ada");
     parlor.join("Bo");
     parlor.start_in_room("connect4");
     let ada = |parlor: &Parlor| parlor.visitor().with("Cookie", &cookie);
@@ -135,7 +140,8 @@ fn a_table_and_a_room_survive_a_kill() {
 #[test]
 fn a_terminal_and_the_server_move_in_one_game() {
     let parlor = Parlor::new(&[]);
-    let (host, table) = (parlor.host(), parlor.table("connect4"));
+    let host = parlor.host();
+    let table = parlor.table("connect4");
     let in_terminal = |answers: &str| {
         let mut resume = assert_cmd::Command::from_std(program(parlor.folder.path()));
         let resume = resume.args(["resume", &table.id]).write_stdin(answers);

@@ -47,10 +47,8 @@ fn taking_a_seat_again_after_a_lost_answer_finds_the_same_seat() {
     let parlor = Parlor::on_lan(&[]);
     let door = parlor.visitor().get(&parlor.room());
     let cookie = between(door.header("set-cookie").unwrap(), "", ";");
-    let (phone, join) = (
-        parlor.visitor().with("Cookie", cookie),
-        format!("{}/join", parlor.room()),
-    );
+    let phone = parlor.visitor().with("Cookie", cookie);
+    let join = format!("{}/join", parlor.room());
     for _ in 0..2 {
         phone.form(&join, "name=Ada").expect(303);
     }
@@ -142,7 +140,8 @@ fn a_television_follows_the_show_and_has_no_controls() {
 fn each_guest_reads_a_dare_in_their_own_language_and_records_are_english() {
     let parlor = Parlor::on_lan(&["--max-rate", "100000"]);
     let in_pseudo = |client: Client| client.with("Accept-Language", "en-XA");
-    let (ada, ben) = (parlor.guest("Ada"), in_pseudo(parlor.guest("Ben")));
+    let ada = parlor.guest("Ada");
+    let ben = in_pseudo(parlor.guest("Ben"));
     let host = in_pseudo(parlor.host());
     let play = |round: &str| {
         for fields in [&format!("command=start&round={round}"), "command=hurry"] {
@@ -236,7 +235,8 @@ fn a_full_disk_pauses_the_night_and_tells_the_host_why() {
 #[test]
 fn ending_the_night_on_a_full_disk_still_closes_its_link() {
     let parlor = on_a_small_disk();
-    let (ada, room) = (parlor.guest("Ada"), parlor.room());
+    let ada = parlor.guest("Ada");
+    let room = parlor.room();
     let fits = |&seconds: &u32| {
         let fields = format!("command=timer&seconds={}", 10 + seconds % 2);
         parlor
@@ -330,7 +330,8 @@ fn after_a_restart_without_the_network_the_big_screen_offers_to_open_the_room() 
 #[test]
 fn a_past_night_says_what_was_played_and_its_games_cannot_be_continued() {
     let parlor = Parlor::on_lan(&[]);
-    let (host, room) = (parlor.host(), parlor.room());
+    let host = parlor.host();
+    let room = parlor.room();
     let [ada, ben] = ["Ada", "Ben"].map(|name| parlor.guest(name));
     parlor.start_in_room("connect4");
     play(&ada, &room, "drop+4");

@@ -33,7 +33,8 @@ fn a_foreign_host_is_refused_whether_or_not_the_room_is_open() {
 #[test]
 fn a_foreign_origin_is_refused_on_sockets_too() {
     let parlor = Parlor::on_lan(&[]);
-    let (table, port) = (parlor.table("connect4"), parlor.port);
+    let table = parlor.table("connect4");
+    let port = parlor.port;
     let sockets = [table.path("/live"), format!("{}/live", parlor.room())];
     for name in ["127.0.0.1", "parlor.test"] {
         let from = |origin: &str| parlor.called(name).with("Origin", origin);

@@ -20,7 +20,8 @@ fn a_family_phone_has_its_own_games_until_it_is_shut_out() {
     parlor.visitor().get("/history").expect(403);
 
     let parlor = parlor.killed_and_restarted(&AT_HOME);
-    let (host, back) = (parlor.host(), phone.at(&parlor));
+    let host = parlor.host();
+    let back = phone.at(&parlor);
     assert!(back.get("/").expect(200).text().contains(&game));
     let row = between(&host.get("/you").text(), "name=\"phone\" value=\"", "\"").to_owned();
     host.form("/you/family/remove", &format!("phone={row}"))
@@ -61,7 +62,8 @@ fn family_phones_connect_after_the_host_has_deleted_everything_and_restarted() {
 
 #[test]
 fn everything_moves_to_another_parlor_and_nothing_is_doubled() {
-    let (old, new) = (Parlor::on_lan(&[]), Parlor::at_home());
+    let old = Parlor::on_lan(&[]);
+    let new = Parlor::at_home();
     let games = furnish(&old.host(), "Ada");
     let table = old.table("rps");
     table.play(&old.host(), 1, "throw rock");
@@ -104,7 +106,8 @@ fn everything_moves_to_another_parlor_and_nothing_is_doubled() {
 
 #[test]
 fn a_file_that_notepad_saved_again_loads_the_same() {
-    let (old, new) = (Parlor::new(&[]), Parlor::new(&[]));
+    let old = Parlor::new(&[]);
+    let new = Parlor::new(&[]);
     furnish(&old.host(), "Ada");
     let file = everything(&old.host());
     let saved = format!("\u{FEFF}{file:#}\n").replace('\n', "\r\n");
@@ -114,9 +117,11 @@ fn a_file_that_notepad_saved_again_loads_the_same() {
 
 #[test]
 fn a_bad_file_loads_nothing() {
-    let (source, parlor) = (Parlor::new(&[]), Parlor::new(&[]));
+    let source = Parlor::new(&[]);
+    let parlor = Parlor::new(&[]);
     furnish(&source.host(), "Ada");
-    let (good, host) = (everything(&source.host()), parlor.host());
+    let good = everything(&source.host());
+    let host = parlor.host();
     let empty = everything(&host);
     for (place, value, words) in [
         ("/parlor", json!(2), "newer version"),
@@ -144,7 +149,8 @@ fn a_bad_file_loads_nothing() {
 #[test]
 fn deleting_everything_leaves_nothing_and_touches_nobody_else() {
     let parlor = Parlor::at_home();
-    let (phone, host) = (parlor.let_in("Ada"), parlor.host());
+    let phone = parlor.let_in("Ada");
+    let host = parlor.host();
     let empty = everything(&phone);
     let games = furnish(&phone, "Ada");
     furnish(&host, "Bo");

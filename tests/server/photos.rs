@@ -12,9 +12,12 @@ const PLACE: &[u8] = b"Taken at 12 Secret Street";
 
 /// Red on the left and blue on the right.
 fn picture(width: u32, height: u32) -> RgbImage {
-    RgbImage::from_fn(width, height, |x, _| match x < width / 2 {
-        true => Rgb([255, 0, 0]),
-        false => Rgb([0, 0, 255]),
+    RgbImage::from_fn(width, height, |x, _| {
+        if x < width / 2 {
+            Rgb([255, 0, 0])
+        } else {
+            Rgb([0, 0, 255])
+        }
     })
 }
 
@@ -85,7 +88,8 @@ fn first_photo(page: &str) -> String {
 #[test]
 fn a_photo_is_turned_upright_cut_to_a_card_and_stripped() {
     let parlor = Parlor::new(&[]);
-    let (host, file) = (parlor.host(), taken_upright());
+    let host = parlor.host();
+    let file = taken_upright();
     let has_place = |bytes: &[u8]| bytes.windows(PLACE.len()).any(|part| part == PLACE);
     assert!(has_place(&file));
     let page = add(&host, &new_deck(&host), &[("IMG_1.JPG", &file)]);
@@ -99,7 +103,8 @@ fn a_photo_is_turned_upright_cut_to_a_card_and_stripped() {
 #[test]
 fn each_bad_file_is_refused_by_name_and_the_rest_are_kept() {
     let parlor = Parlor::new(&[]);
-    let (host, png) = (parlor.host(), saved_as(ImageFormat::Png, 90, 60));
+    let host = parlor.host();
+    let png = saved_as(ImageFormat::Png, 90, 60);
     // Its header claims 64 megapixels.
     let mut vast = saved_as(ImageFormat::Jpeg, 16, 16);
     let frame = vast
@@ -140,7 +145,8 @@ fn each_bad_file_is_refused_by_name_and_the_rest_are_kept() {
 #[test]
 fn another_crop_takes_a_photos_place_and_caption() {
     let parlor = Parlor::public(&[]);
-    let (ada, bo) = (parlor.newcomer(), parlor.newcomer());
+    let ada = parlor.newcomer();
+    let bo = parlor.newcomer();
     let deck = new_deck(&ada);
     let png = saved_as(ImageFormat::Png, 90, 60);
     let old = first_photo(&add(&ada, &deck, &[("a.png", &png)]));
@@ -166,7 +172,8 @@ fn another_crop_takes_a_photos_place_and_caption() {
 #[test]
 fn a_deck_is_its_owners_alone_and_goes_with_all_their_data() {
     let parlor = Parlor::public(&[]);
-    let (ada, bo) = (parlor.newcomer(), parlor.newcomer());
+    let ada = parlor.newcomer();
+    let bo = parlor.newcomer();
     let deck = new_deck(&ada);
     let png = saved_as(ImageFormat::Png, 90, 60);
     let photo = first_photo(&add(&ada, &deck, &[("a.png", &png)]));

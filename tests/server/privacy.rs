@@ -116,7 +116,8 @@ fn delete_and_search(
 #[test]
 fn others_get_only_what_was_played_with_them() {
     let parlor = Parlor::at_home();
-    let (host, friend) = (parlor.host(), parlor.let_in("Bo"));
+    let host = parlor.host();
+    let friend = parlor.let_in("Bo");
     let planted = plant(&host, &friend);
     let room = host.form("/room/open", "").expect(303).location();
     let television = format!(
@@ -130,7 +131,8 @@ fn others_get_only_what_was_played_with_them() {
     )
     .expect(303);
     play(&guests[0], &room, "pass");
-    let (night_game, table) = (table_of(&guests[0], &room), parlor.table("odds"));
+    let night_game = table_of(&guests[0], &room);
+    let table = parlor.table("odds");
     let records =
         [&planted.invited_game, &night_game].map(|game| host.get(&format!("{game}/record")).text());
     let drawn = dares_in(&records.concat());
@@ -201,7 +203,8 @@ fn a_race_shows_guests_only_six_photos_of_a_deck_that_the_host_has_offered() {
     };
     assert_eq!(race().len(), 0);
     host.form(&deck, "game-night=on").expect(303);
-    let (shown, all) = (race(), photos_in(&host.get(&deck).text()));
+    let shown = race();
+    let all = photos_in(&host.get(&deck).text());
     assert_eq!((shown.len(), all.len()), (6, 9));
     assert!(shown.is_subset(&all));
     host.form(&deck, "name=Us").expect(303);
@@ -218,7 +221,8 @@ fn at_home_nothing_deleted_stays_in_the_folder_or_a_migrations_copy() {
     .unwrap();
     let server = Server::start(folder.path(), &AT_HOME);
     let parlor = Parlor { server, folder };
-    let (host, friend) = (parlor.host(), parlor.let_in("Bo"));
+    let host = parlor.host();
+    let friend = parlor.let_in("Bo");
     let planted = plant(&host, &friend);
     host.form("/room/end", "").expect(303);
     hold_a_night(&parlor, &host, [PRIVATE, "Di"]);
@@ -229,7 +233,8 @@ fn at_home_nothing_deleted_stays_in_the_folder_or_a_migrations_copy() {
 #[test]
 fn on_a_public_server_not_even_the_owners_id_stays() {
     let parlor = Parlor::public(&UNHURRIED);
-    let (owner, friend) = (parlor.newcomer(), parlor.newcomer());
+    let owner = parlor.newcomer();
+    let friend = parlor.newcomer();
     let planted = plant(&owner, &friend);
     hold_a_night(&parlor, &owner, [PRIVATE, "Di"]);
     let waiting = invite(&parlor.newcomer(), "odds", "people=3&name1=Eve");

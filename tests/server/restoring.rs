@@ -114,8 +114,10 @@ fn nothing_of_either_is_lost_and_a_second_time_changes_nothing() {
     let parlor = Parlor::public(&UNHURRIED);
     for seed in 0..3 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let (from, into) = (owner(&parlor, rng), owner(&parlor, rng));
-        let (file, before) = (everything(&from), everything(&into));
+        let from = owner(&parlor, rng);
+        let into = owner(&parlor, rng);
+        let file = everything(&from);
+        let before = everything(&into);
         assert!(file["settings"]["connect4-puzzles"].is_object());
         let summary = load(&into, &file).expect(303).location();
         assert!(
@@ -159,7 +161,8 @@ fn with_more_games(file: &Value, games: usize) -> Value {
 fn a_refused_file_changes_nothing() {
     let parlor = Parlor::public(&[&UNHURRIED[..], &["--visitor-megabytes", "1"]].concat());
     let rng = &mut ChaCha8Rng::seed_from_u64(9);
-    let (file, into) = (everything(&owner(&parlor, rng)), owner(&parlor, rng));
+    let file = everything(&owner(&parlor, rng));
+    let into = owner(&parlor, rng);
     let state = || (everything(&into), into.get("/you").text());
     let before = state();
     let deck = |number| json!({ "id": format!("{number:020}"), "name": "More", "photos": [] });

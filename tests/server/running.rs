@@ -104,7 +104,8 @@ fn ctrl_c_ends_it_with_status_0_at_once_or_with_sockets_open() {
     assert!(press_ctrl_c(just_started.server).contains("Goodbye"));
 
     let parlor = Parlor::on_lan(&[]);
-    let (table, cookie) = (parlor.table("rps"), parlor.join("Ada"));
+    let table = parlor.table("rps");
+    let cookie = parlor.join("Ada");
     let _socket = table.seat(&parlor.host(), 1).watch(&table.path("/live"));
     let said = press_ctrl_c(parlor.server);
     let (_, guest_token) = cookie.split_once('=').unwrap();

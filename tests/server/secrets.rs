@@ -32,7 +32,8 @@ fn masked(text: &str, port: u16) -> String {
 /// Seat 1 plays `actions` in a room and at a table of the JSON routes.
 fn run(game: &str, seed: &str, actions: &[&str], reveal: &[&str]) -> Sent {
     let parlor = Parlor::on_lan(&["--seed", seed]);
-    let (room, host) = (parlor.room(), parlor.host());
+    let room = parlor.room();
+    let host = parlor.host();
     let [keeper, rival, watcher] = ["Ada", "Bo", "Cy"].map(|name| parlor.guest(name));
     parlor.start_in_room(game);
     let table = host.table(json!({ "game": game, "players": 2 }));

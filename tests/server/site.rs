@@ -79,7 +79,8 @@ fn whoever_types_the_code_learns_the_link_only_once_the_host_says_yes() {
     let link = format!("https://site.test/join/?key#{room}");
     assert!(host.get(&room).text().contains(&link));
     let code = site.links_of("/room").pop().unwrap();
-    let (guest, ask) = (site.guest(&code), format!("{code}/back"));
+    let guest = site.guest(&code);
+    let ask = format!("{code}/back");
     let typed = format!("code={}", code.rsplit('/').next().unwrap());
     guest.form("/join", &typed).expect(403);
 

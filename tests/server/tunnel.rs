@@ -46,7 +46,8 @@ fn the_host_keeps_their_games_and_plays_a_distant_friend() {
         let parlor = Parlor::at_home();
         let saved = begin(&parlor.host(), "rps", "name1=Ada", "throw+rock");
         let parlor = parlor.killed_and_restarted(&TUNNEL);
-        let (host, stranger) = (parlor.host(), tunnel(&parlor, "192.0.2.1"));
+        let host = parlor.host();
+        let stranger = tunnel(&parlor, "192.0.2.1");
         host.get(&saved).expect(200);
         stranger.get("/join").refused(403, "has not allowed");
 

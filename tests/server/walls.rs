@@ -134,7 +134,8 @@ pub fn hold(parlor: &Parlor, first: &Client, others: &[Client]) {
 #[test]
 fn a_family_phones_data_is_its_own() {
     let parlor = Parlor::at_home();
-    let (first, second) = (parlor.let_in("Ada"), parlor.let_in("Bo"));
+    let first = parlor.let_in("Ada");
+    let second = parlor.let_in("Bo");
     hold(&parlor, &first, &[second.clone(), parlor.visitor()]);
 }
 
@@ -156,7 +157,8 @@ fn the_hosts_data_is_not_for_others_on_this_machine_or_behind_a_proxy() {
 #[test]
 fn on_a_public_server_a_visitors_data_and_room_are_their_own() {
     let parlor = Parlor::public(&UNHURRIED);
-    let (first, second) = (parlor.newcomer(), parlor.newcomer());
+    let first = parlor.newcomer();
+    let second = parlor.newcomer();
     let room = open_room(&first);
     parlor.guest_at(&room, MARK);
     assert!(first.get("/room/screen").text().contains(MARK));
@@ -167,7 +169,8 @@ fn on_a_public_server_a_visitors_data_and_room_are_their_own() {
 fn a_public_server_serves_nothing_of_the_hosts_even_on_loopback_with_its_links() {
     let parlor = Parlor::at_home();
     let theirs = Belongings::of(&parlor.host(), &parlor);
-    let (room, table) = (open_room(&parlor.host()), parlor.table("rps"));
+    let room = open_room(&parlor.host());
+    let table = parlor.table("rps");
     parlor.join(MARK);
     let before = everything(&parlor.host());
 

@@ -71,7 +71,8 @@ fn parsed(text: &str) -> Catalog {
     });
     for entry in resource.body {
         if let Entry::Message(message) = entry {
-            let (id, mut uses) = (message.id.name, Uses::default());
+            let id = message.id.name;
+            let mut uses = Uses::default();
             message.value.iter().for_each(|value| uses.note(value));
             assert!(catalog.insert(id.into(), uses).is_none(), "{id} twice");
         }
@@ -93,7 +94,8 @@ fn faults(english: &Catalog, translation: &Catalog) -> Vec<String> {
             faults.push(format!("{id} is missing"));
             continue;
         };
-        let (given, used) = (ours.variables(), theirs.variables());
+        let given = ours.variables();
+        let used = theirs.variables();
         let unknown = used.difference(&given);
         faults.extend(unknown.map(|name| format!("{id} is given no ${name}")));
         let dropped = ours.shown.iter().filter(|name| !used.contains(name));

@@ -83,7 +83,8 @@ impl Program {
             );
         }
         for reference in &self.references {
-            let (file, path) = (&self.modules[&reference.from].file, &reference.written);
+            let file = &self.modules[&reference.from].file;
+            let path = &reference.written;
             let fault = self.fault_of(reference);
             faults.extend(fault.map(|fault| format!("{fault}: {file} names {path}")));
         }
@@ -141,7 +142,8 @@ impl Program {
         }
         let mut circles = BTreeMap::new();
         for &start in edges.keys() {
-            let (mut seen, mut ways) = (BTreeSet::new(), VecDeque::from([vec![start]]));
+            let mut seen = BTreeSet::new();
+            let mut ways = VecDeque::from([vec![start]]);
             while let Some(way) = ways.pop_front() {
                 let Some(onward) = edges.get(way.last().unwrap()) else {
                     continue;

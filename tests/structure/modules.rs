@@ -117,7 +117,8 @@ impl Reader<'_> {
         let mut at = 0;
         while at < tokens.len() {
             let here = self.modules.get_mut(module).unwrap();
-            let (first, name) = (word(tokens.get(at)), word(tokens.get(at + 1)));
+            let first = word(tokens.get(at));
+            let name = word(tokens.get(at + 1));
             let before = at.checked_sub(1).map(|before| &tokens[before]);
             match (first.as_deref(), name) {
                 (Some("mod"), Some(_)) => return self.child(module, &tokens[at..]),
@@ -165,7 +166,8 @@ fn required(brackets: &TokenTree) -> Vec<String> {
 
 /// An item ends with `;` or its body, and a field or a match arm may end with a comma.
 fn item_length(tokens: &[TokenTree]) -> usize {
-    let (mut is_use, mut is_item) = (false, false);
+    let mut is_use = false;
+    let mut is_item = false;
     let end = tokens.iter().enumerate().position(|(at, token)| {
         let keyword = word(Some(token)).unwrap_or_default();
         is_use |= keyword == "use" && !is_mark(tokens.get(at + 1), '<');
@@ -198,9 +200,10 @@ fn read_use(tokens: &[TokenTree], prefix: &[String], is_public: bool, into: &mut
         if path.len() > 1 {
             path.pop_if(|last| last == "self");
         }
-        let name = match is_mark(branch.last(), '*') {
-            true => "*".into(),
-            false => words.next().or(path.last().cloned()).unwrap(),
+        let name = if is_mark(branch.last(), '*') {
+            "*".into()
+        } else {
+            words.next().or(path.last().cloned()).unwrap()
         };
         into.push(Import {
             name,

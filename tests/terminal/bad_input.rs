@@ -66,8 +66,10 @@ fn assert_refused(game: &mut Dialogue, takes: Takes, answer: &[u8]) {
 #[test]
 fn a_bad_answer_gets_one_line_and_the_same_question_and_changes_nothing() {
     for (args, route) in ROUTES {
-        let (first, second) = (Parlor::new(), Parlor::new());
-        let (mut clumsy, mut careful) = (first.start(args), second.start(args));
+        let first = Parlor::new();
+        let second = Parlor::new();
+        let mut clumsy = first.start(args);
+        let mut careful = second.start(args);
         for &(takes, good) in *route {
             for bad in bad_answers(takes) {
                 assert_refused(&mut clumsy, takes, &bad);

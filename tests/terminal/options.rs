@@ -97,7 +97,8 @@ fn files_and_packs_make_one_deck_with_each_dare_once() {
 
 #[test]
 fn a_long_dare_is_one_line_in_a_pipe() {
-    let (parlor, dare) = (Parlor::new(), "Hop once. ".repeat(20) + "Then bow.");
+    let parlor = Parlor::new();
+    let dare = "Hop once. ".repeat(20) + "Then bow.";
     parlor.write("long.txt", &dare);
     assert_eq!(dares_drawn(&parlor, "--dares long.txt", ""), [dare]);
 }

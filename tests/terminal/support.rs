@@ -123,7 +123,8 @@ pub struct Dialogue {
 impl Dialogue {
     /// What is said after this answer, up to the next question.
     pub fn answer(&mut self, answer: impl AsRef<[u8]>) -> String {
-        let (answer, input) = (answer.as_ref(), self.child.stdin.as_mut().unwrap());
+        let answer = answer.as_ref();
+        let input = self.child.stdin.as_mut().unwrap();
         input.write_all(&[answer, b"\n"].concat()).unwrap();
         self.transcript += format!("> {}", String::from_utf8_lossy(answer)).trim_end();
         self.transcript.push('\n');

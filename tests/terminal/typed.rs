@@ -124,7 +124,8 @@ fn a_records_dare_loses_its_direction_overrides() {
 #[cfg(unix)]
 #[test]
 fn a_files_name_is_text_in_every_message() {
-    let (parlor, name) = (Parlor::new(), "odd\x1b[2J\u{202e}name");
+    let parlor = Parlor::new();
+    let name = "odd\x1b[2J\u{202e}name";
     parlor.write(name, "");
     let mut commands = [
         "replay",

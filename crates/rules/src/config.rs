@@ -283,7 +283,8 @@ fn number(name: &str, value: &str, range: RangeInclusive<u32>) -> Result<u32, Se
     whole_number(value)
         .filter(|n| range.contains(n))
         .ok_or_else(|| {
-            let (least, most) = (range.start(), range.end());
+            let least = range.start();
+            let most = range.end();
             SettingError {
                 sentence: format!(
                     "The setting {name} must be a whole number from {least} to {most}."

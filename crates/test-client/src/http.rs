@@ -46,7 +46,8 @@ impl Client {
 
     /// The request as it goes down the wire.
     pub fn request(&self, method: &str, path: &str, body: &str) -> String {
-        let (headers, length) = (&self.headers, body.len());
+        let headers = &self.headers;
+        let length = body.len();
         format!("{method} {path} HTTP/1.1\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
     }
 

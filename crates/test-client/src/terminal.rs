@@ -118,7 +118,8 @@ impl Terminal {
 
     pub fn find(&self, text: &str) -> Option<Place> {
         let (rows, columns) = self.screen().size();
-        let (rows, columns) = (rows.get(), columns.get());
+        let rows = rows.get();
+        let columns = columns.get();
         let mut places = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
         places.find(|&(x, y)| {
             let is_start = self

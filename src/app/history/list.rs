@@ -210,7 +210,8 @@ fn row(listed: &ListedGame<Tally>, place: HistoryPage, is_left_over: bool) -> Ma
 }
 
 fn links(id: &GameId, tally: &Tally, is_left_over: bool) -> Markup {
-    let (game, over) = (table_page::url(id), tally.is_over());
+    let game = table_page::url(id);
+    let over = tally.is_over();
     html! {
         @if !over && !is_left_over {
             a.button.primary href=(game) { (t!(history_continue)) }

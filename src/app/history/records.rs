@@ -43,7 +43,8 @@ pub async fn replay(
 ) -> PageResult<Page> {
     blocking(|| {
         let record = public_record(&app, &id)?;
-        let (url, tally) = (table_page::url(&id), saved::tally(&record)?);
+        let url = table_page::url(&id);
+        let tally = saved::tally(&record)?;
         let is_left_over =
             app.is_left_over(&id, &GameNotes::read(&app.store.length_and_notes(&id)?.1)?);
         let tools = html! {
@@ -58,7 +59,8 @@ pub async fn replay(
             path: format!("{url}/replay"),
             fields: Vec::new(),
         };
-        let (game, look) = (games::of(tally.kind), look(&app.store, &id, &record)?);
+        let game = games::of(tally.kind);
+        let look = look(&app.store, &id, &record)?;
         replay::page(game, &record, look.as_ref(), query.step, &address, tools)
     })
 }
@@ -67,7 +69,8 @@ fn look(store: &Store, id: &GameId, record: &Record) -> PageResult<Option<Look>>
     let Some(saved) = GameNotes::read(&store.game(id)?.notes)?.look else {
         return Ok(None);
     };
-    let (mut progress, mut events) = (Progress::new(&record.setup), Vec::new());
+    let mut progress = Progress::new(&record.setup);
+    let mut events = Vec::new();
     for entry in &record.entries {
         events.extend(progress.apply(entry)?);
     }
@@ -78,7 +81,8 @@ pub async fn download(app: App, Path(id): Path<GameId>) -> PageResult<impl IntoR
     blocking(|| {
         let record = public_record(&app, &id)?;
         let started = time_zone(record.started).to_datetime(record.started);
-        let (kind, started) = (record.setup.kind(), started.strftime("%Y-%m-%d-%H%M"));
+        let kind = record.setup.kind();
+        let started = started.strftime("%Y-%m-%d-%H%M");
         let file = format!("attachment; filename=\"{kind}-{started}.txt\"");
         let notes = GameNotes::read(&app.store.length_and_notes(&id)?.1)?;
         Ok((

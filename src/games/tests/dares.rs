@@ -12,7 +12,8 @@ fn start(store: &Store, names: &[&str], dares: &[&str]) -> Table {
         names.iter().map(|name| name.parse().ok()).collect(),
         &[],
     );
-    let (packs, more) = (Vec::new(), dares.iter().map(ToString::to_string).collect());
+    let packs = Vec::new();
+    let more = dares.iter().map(ToString::to_string).collect();
     request.dares = DareRequest::Chosen { packs, more };
     Table::start(store, [0; 32], request.check(store).unwrap()).unwrap()
 }

@@ -48,7 +48,8 @@ fn share(owner: &Store, id: &GameId, with: &Store) {
 #[test]
 fn a_visitor_costs_nothing_until_they_store_and_each_byte_is_given_back() {
     let host = Store::in_memory().unwrap();
-    let (ada, bo) = (visitor(&host), visitor(&host));
+    let ada = visitor(&host);
+    let bo = visitor(&host);
     ada.note_visit().unwrap();
     ada.remove_pack("none").unwrap();
     import(&host, RPS).unwrap();
@@ -124,7 +125,8 @@ fn those_who_stay_away_expire_and_leave_their_games_to_those_who_come() {
 
 #[test]
 fn a_backup_holds_everyone_and_replaces_no_file() {
-    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let elsewhere = tempdir().unwrap();
     let host = Store::open(Some(folder.path())).unwrap();
     let ada = visitor(&host);
     let id = import(&ada, RPS).unwrap();

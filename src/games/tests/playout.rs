@@ -19,12 +19,13 @@ const DARES: [&str; 3] = ["Bow to a spoon.", "Say “crème” # twice.", "* 1 d
 /// The record whose lines after the title are `text`.
 pub fn record(text: &str) -> Record {
     let reading = read_record(format!("Parlor record 1\n{text}").as_bytes()).unwrap();
-    match reading.dated {
-        true => reading.record,
-        false => Record {
+    if reading.dated {
+        reading.record
+    } else {
+        Record {
             started: Timestamp::UNIX_EPOCH,
             ..reading.record
-        },
+        }
     }
 }
 
@@ -71,7 +72,8 @@ pub fn random(seed: u64) -> Record {
     let players = (0..seats).map(|_| player(kind, rng)).collect();
     let setup = Setup::new(config, players).unwrap();
 
-    let (mut progress, deck) = (Progress::new(&setup), Deck::new(DARES));
+    let mut progress = Progress::new(&setup);
+    let deck = Deck::new(DARES);
     let mut entries = Vec::new();
     for _ in 0..rng.random_range(0..600) {
         let entry = match progress.game().sample(rng, &deck) {

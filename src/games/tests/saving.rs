@@ -59,10 +59,8 @@ fn moves_from_many_threads_are_all_saved_and_a_stale_one_fails_alone() {
     let shared = begun(&store).id().to_owned();
     let rivals = Barrier::new(8);
     let play = || {
-        let (mut own, mut rival) = (
-            begun(&store),
-            Table::open(&store, &shared, for_table).unwrap(),
-        );
+        let mut own = begun(&store);
+        let mut rival = Table::open(&store, &shared, for_table).unwrap();
         rivals.wait();
         let landed = throw(&mut rival).is_ok();
         (0..20).for_each(|_| throw(&mut own).unwrap());
@@ -164,7 +162,8 @@ fn a_bad_game_does_not_hide_the_others() {
         "UPDATE games SET seed = x'00' WHERE number = 1",
     ] {
         let store = Store::in_memory().unwrap();
-        let (bad, good) = (begun(&store), begun(&store));
+        let bad = begun(&store);
+        let good = begun(&store);
         sql(&store, &format!("{spoil}; UPDATE games SET tally = '?'"));
         let opened = Table::open(&store, bad.id(), for_table).map(drop);
         assert!(
@@ -213,7 +212,8 @@ fn a_game_that_nobody_began_is_unlisted_and_goes_after_a_week() {
 fn importing_never_counts_a_game_twice() {
     let store = Store::in_memory().unwrap();
     let mut table = begun(&store);
-    let (id, early) = (table.id().to_owned(), table.record().to_string());
+    let id = table.id().to_owned();
+    let early = table.record().to_string();
     throw(&mut table).unwrap();
     assert_eq!(import(&store, &early), (id.clone(), Imported::Known));
     let later = format!("{}1 stop", table.record());

@@ -114,13 +114,11 @@ fn a_move_is_offered_exactly_when_it_is_taken() {
         }) {
             let mut request = GameRequest::new(game);
             request.seat(Some(2), Vec::new(), &[]);
-            let (mut table, access) = (
-                start(&store, request),
-                Access {
-                    seats: vec![Seat::FIRST],
-                    is_host,
-                },
-            );
+            let mut table = start(&store, request);
+            let access = Access {
+                seats: vec![Seat::FIRST],
+                is_host,
+            };
             let offered = access.offers(&table, seat, action);
             let question = table
                 .progress()
@@ -144,7 +142,8 @@ fn numbers_in(text: &str) -> std::collections::BTreeSet<u64> {
 #[test]
 fn the_catalog_and_the_rules_say_the_same() {
     for record in (0..60).map(playout::random) {
-        let (game, config) = (games::of(record.setup.kind()), record.setup.config());
+        let game = games::of(record.setup.kind());
+        let config = record.setup.config();
         // The pages have words of their own for the rules, and must give every figure.
         let on_a_page = numbers_in(&Text::paragraph(game.rules(config)).to_string());
         let in_a_terminal = numbers_in(&config.rules().join(" "));

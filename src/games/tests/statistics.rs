@@ -38,7 +38,8 @@ fn connect4(log: &str) -> String {
 
 #[test]
 fn a_loss_ends_a_streak_and_an_assisted_win_does_not_add_to_one() {
-    let (win, loss) = ("2 resign", "1 resign");
+    let win = "2 resign";
+    let loss = "1 resign";
     let logs = [win, win, win, loss, win, "1 hint\n2 resign", "1 drop 4"];
     let stats = stats(&logs.map(connect4));
     assert_eq!((stats.games, stats.finished), (7, 6));
@@ -101,7 +102,8 @@ fn a_seat_that_changed_hands_splits_the_throws_and_gives_the_result_to_its_last_
         "rps\nfirst-to 2\n{ADA_AND_BEN}\n1 throw rock\n2 throw scissors\n\
          1 person Cy\n1 throw paper\n2 throw rock"
     )]);
-    let (ada, cy) = (player(&stats, "Ada"), player(&stats, "Cy"));
+    let ada = player(&stats, "Ada");
+    let cy = player(&stats, "Cy");
     assert_eq!((ada.results[0].played, ada.results[0].won), (1, 0));
     assert_eq!((cy.results[0].won, cy.results[0].assisted_wins), (1, 1));
     let thrown = |player| ["rock", "paper"].map(|throw| figures(player, "throws")[throw].take());
@@ -142,7 +144,8 @@ fn the_pool_is_followed_from_game_to_game() {
         game("1 bet 100 low\n* roll 6 6"),
     ]);
     let ada = &stats.players[0];
-    let (pool, points) = (figures(ada, "pool"), pool_points(ada));
+    let pool = figures(ada, "pool");
+    let points = pool_points(ada);
     assert_eq!(points, [(0, 100), (1, 140), (2, 120), (2, 100), (3, 0)]);
     assert_eq!([&pool["highest"], &pool["profit"]], [140, -80]);
     assert_eq!((ada.results[0].won, ada.results[0].lost), (1, 1));

@@ -39,7 +39,8 @@ fn a_table_leaves_memory_once_idle_and_comes_back_from_disk() {
     let (tables, live) = connect4(&folder, "person Bo");
     live.change(open_in_the_middle).unwrap();
     let id = live.read(|table| table.id().to_owned());
-    let (watcher, in_memory) = (live.watch(), Arc::downgrade(&live));
+    let watcher = live.watch();
+    let in_memory = Arc::downgrade(&live);
     drop(live);
 
     tables.sweep(Instant::now() + IDLE_AFTER);

@@ -40,7 +40,8 @@ pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Marku
         play: Some((table, controls)),
     };
     let drawing = game.draw(table.view(scene.viewer()), &scene);
-    let (news, is_over) = (table.news(), table.status().is_over());
+    let news = table.news();
+    let is_over = table.status().is_over();
     let seats = drawing.plaques.len();
     let pictures = news
         .iter()

@@ -42,14 +42,16 @@ fn is_block(game: &Progress, seat: Seat, column: u8) -> bool {
     };
     let cell = view.board.landing(column).unwrap();
     let is_theirs = |row: i32, column: i32| {
-        let (row, column) = (row.max(0) as u8, column.max(0) as u8);
+        let row = row.max(0) as u8;
+        let column = column.max(0) as u8;
         view.board.chip(parlor_rules::Cell { row, column }) == Some(seat.other())
     };
     [(0, 1), (1, 0), (1, 1), (1, -1)]
         .iter()
         .any(|(down, right)| {
             (-3..=0).any(|from| {
-                let (row, column) = (i32::from(cell.row), i32::from(cell.column));
+                let row = i32::from(cell.row);
+                let column = i32::from(cell.column);
                 (from..from + 4)
                     .all(|at| at == 0 || is_theirs(row + at * down, column + at * right))
             })
@@ -60,7 +62,8 @@ impl Log {
     pub fn read(night: &Night, id: &GameId) -> Self {
         let record = night.store.game(id).unwrap().record;
         let mut end = Progress::new(&record.setup);
-        let (mut steps, mut events) = (Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut events = Vec::new();
         for entry in record.entries {
             let before = end.clone();
             events.extend(end.apply(&entry).unwrap());
@@ -119,7 +122,9 @@ impl Log {
     }
 
     fn bets(&self) -> Vec<Bet> {
-        let (mut bets, mut placed, mut roll) = (Vec::new(), Vec::new(), 0);
+        let mut bets = Vec::new();
+        let mut placed = Vec::new();
+        let mut roll = 0;
         for event in &self.events {
             match *event {
                 Event::Bet {

@@ -104,7 +104,8 @@ impl Listener {
     fn logs_show(&self, night: &Night, fact: &Fact) -> bool {
         let read = |games: &[GameId]| Vec::from_iter(games.iter().map(|id| Log::read(night, id)));
         let current = read(&self.games[self.round_from..]);
-        let (guest, other) = (fact.guest, fact.other);
+        let guest = fact.guest;
+        let other = fact.other;
         let has_won = || current.iter().any(|log| log.was_won(guest, other));
         let lead = || current.iter().map(|log| log.lead(Seat::FIRST)).sum::<i32>();
         match fact.topic.as_str() {
@@ -171,7 +172,8 @@ impl Listener {
 
 fn hear_a_night(guests: usize, minutes: u64, seed: u64, restart_every: Option<u64>) -> Listener {
     let audience = [Audience::Friends, Audience::Family, Audience::Office][seed as usize % 3];
-    let (mut night, mut listener) = (Night::gather(guests, seed), Listener::default());
+    let mut night = Night::gather(guests, seed);
+    let mut listener = Listener::default();
     night.command(Command::ChooseAudience(audience));
     night.start_line_up(minutes);
     listener.play_to_the_podium(&mut night, restart_every);
@@ -188,7 +190,8 @@ fn hear_a_night(guests: usize, minutes: u64, seed: u64, restart_every: Option<u6
 fn it_is_truthful_and_neither_mute_nor_chattering() {
     for (guests, seed) in [(2, 1), (3, 2), (8, 3)] {
         let listener = hear_a_night(guests, 15, seed, None);
-        let (heard, transcript) = (&listener.heard, &listener.transcript);
+        let heard = &listener.heard;
+        let transcript = &listener.transcript;
         assert!(listener.longest_silence().as_secs() <= 90, "{transcript}");
         assert!((20..=70).contains(&heard.len()), "{transcript}");
         // The podium's remark waits for the winner to be shown.
@@ -201,7 +204,8 @@ fn it_is_truthful_and_neither_mute_nor_chattering() {
 #[test]
 fn it_has_true_things_to_say_of_every_round_under_every_twist() {
     for (seed, variant) in (0..).zip(parlor::games::catalog().variants()) {
-        let (mut night, mut listener) = (Night::gather(6, seed), Listener::default());
+        let mut night = Night::gather(6, seed);
+        let mut listener = Listener::default();
         if night.try_command(Command::PlayOneRound(variant)).is_err() {
             // It needs something of the host's, such as photos.
             continue;
@@ -220,7 +224,8 @@ fn it_has_true_things_to_say_of_every_round_under_every_twist() {
 
 #[test]
 fn it_follows_each_step_of_a_lesson_and_names_no_pupil_before_the_end() {
-    let (mut night, mut listener) = (Night::gather(9, 2), Listener::default());
+    let mut night = Night::gather(9, 2);
+    let mut listener = Listener::default();
     night.command(Command::ChooseAudience(Audience::Class));
     night.command(Command::Start);
     let next = |night: &Night| {
@@ -262,7 +267,8 @@ fn it_follows_each_step_of_a_lesson_and_names_no_pupil_before_the_end() {
 fn it_repeats_nothing_across_restarts_and_falls_silent_when_lines_run_out() {
     assert!(hear_a_night(4, 15, 4, Some(20_500)).heard.len() > 5);
 
-    let (mut night, mut listener) = (Night::gather(5, 5), Listener::default());
+    let mut night = Night::gather(5, 5);
+    let mut listener = Listener::default();
     night.command(Command::PlayOneRound(round("knockout")));
     for _ in 0..9 {
         night.command(Command::Add(round("knockout")));
@@ -333,7 +339,8 @@ fn transcripts() {
             None,
         );
         let count = listener.heard.len();
-        let (silence, transcript) = (listener.longest_silence(), &listener.transcript);
+        let silence = listener.longest_silence();
+        let transcript = &listener.transcript;
         println!("{guests} guests, {count} remarks, at most {silence:?} apart\n{transcript}");
         for (_, remark) in listener.heard {
             *topics.entry(remark.fact.topic).or_default() += 1;

@@ -61,10 +61,12 @@ impl Scores {
     /// `None` for a fact that only the logs can show.
     pub fn shows(&self, fact: &Fact, is_finale: bool, is_over: bool) -> Option<bool> {
         let nobody = GuestId(0);
-        let (name, other) = (fact.guest.unwrap_or(nobody), fact.other.unwrap_or(nobody));
+        let name = fact.guest.unwrap_or(nobody);
+        let other = fact.other.unwrap_or(nobody);
         let figure = fact.figure as usize;
         let before = self.after(self.rounds.len().saturating_sub(1));
-        let (firsts, seconds) = (self.taking(1), self.taking(2));
+        let firsts = self.taking(1);
+        let seconds = self.taking(2);
         let has_won = firsts.first() == Some(&vec![name]);
         let has_won_a = |kind: &str| has_won && self.rounds.last().unwrap().0 == kind;
         let leads = self.leader() == Some(name);

@@ -24,7 +24,8 @@ fn sides<Board>(duel: &DuelView<Board>) -> BTreeSet<u32> {
 #[test]
 fn in_swiss_no_pair_meets_twice_and_the_computer_meets_someone_new() {
     for guests in [3, 4, 7] {
-        let (mut night, mut met) = (Night::playing("swiss", guests, 2), BTreeSet::new());
+        let mut night = Night::playing("swiss", guests, 2);
+        let mut met = BTreeSet::new();
         for pairing in 1..=3 {
             night.play_until(|night| {
                 night

@@ -38,7 +38,8 @@ fn awaited(night: &Night) -> Vec<GuestId> {
 
 #[test]
 fn a_stale_or_repeated_answer_changes_nothing() {
-    let (night, id) = (Night::playing("race", 3, 1), GuestId(1));
+    let night = Night::playing("race", 3, 1);
+    let id = GuestId(1);
     let question = night.question(id).unwrap();
     let answer = |reply: &str| night.room.answer(id, &question.key, reply.parse().unwrap());
     assert!(matches!(answer("resign"), Err(RoomError::NotOnOffer)));
@@ -53,7 +54,8 @@ fn a_stale_or_repeated_answer_changes_nothing() {
 
 #[test]
 fn two_timeouts_mark_a_guest_away_until_they_say_that_they_are_back() {
-    let (mut night, sleeper) = (Night::playing("dice", 3, 1), GuestId(3));
+    let mut night = Night::playing("dice", 3, 1);
+    let sleeper = GuestId(3);
     let least_bet = |night: &Night, id| night.question(id).unwrap().choices[0].to_string();
     let others_bet = |night: &Night| {
         [1, 2]

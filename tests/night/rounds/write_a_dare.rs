@@ -284,7 +284,8 @@ fn a_veto_works_before_and_during_the_vote_even_in_a_pause() {
 
 #[test]
 fn one_long_timer_covers_the_writing_and_bad_words_change_nothing() {
-    let (mut night, id) = (among_friends(3), GuestId(1));
+    let mut night = among_friends(3);
+    let id = GuestId(1);
     let first = night.question(id).unwrap();
     assert_eq!(first.countdown.unwrap().total, seconds(90));
     for words in [" ", "\u{2800}", &"a".repeat(71)] {

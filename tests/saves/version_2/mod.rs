@@ -31,7 +31,8 @@ fn every_folder_is_whole_at_the_first_start_and_at_the_next() {
 
 #[test]
 fn a_command_that_opens_the_folder_first_finds_the_same_statistics() {
-    let (folder, facts) = (copy_of("home"), &FACTS.folders["home"]);
+    let folder = copy_of("home");
+    let facts = &FACTS.folders["home"];
     let printed = parlor(folder.path())
         .args(["stats", "--json"])
         .output()
@@ -196,7 +197,8 @@ fn of_two_servers_rooms_one_goes_on_and_the_other_is_a_past_night() {
 fn a_download_is_restored_whole() {
     let facts = &FACTS.folders["home"];
     let opened = Opened::on(tempfile::tempdir().unwrap(), facts);
-    let (host, things) = (opened.host(), facts.owners[0].things.as_ref().unwrap());
+    let host = opened.host();
+    let things = facts.owners[0].things.as_ref().unwrap();
     let file = String::from_utf8(unzipped(&fixture("download.json.gz"))).unwrap();
     let head = "Content-Disposition: form-data; name=\"everything\"; filename=\"parlor.json\"";
     let uploader = host.with("Content-Type", "multipart/form-data; boundary=cut");

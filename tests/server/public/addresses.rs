@@ -11,7 +11,8 @@ use crate::visitors::invite;
 fn links_origins_and_cookies_follow_the_url() {
     let parlor = Parlor::public(&[]);
     let ada = parlor.newcomer();
-    let (invitation, room) = (invite(&ada, "rps", "name1=Ada"), open_room(&ada));
+    let invitation = invite(&ada, "rps", "name1=Ada");
+    let room = open_room(&ada);
     let lied_to = ada.with("X-Forwarded-Host", "other.test");
     for path in [&invitation, &room] {
         let page = lied_to.get(path).expect(200);

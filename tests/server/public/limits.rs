@@ -30,7 +30,8 @@ fn first_refusal(most: usize, ask: impl FnMut(usize) -> Reply) -> Reply {
 #[test]
 fn one_visitors_flood_leaves_their_neighbor_alone_and_the_wait_is_true() {
     let parlor = Parlor::public(&["--max-rate", "1"]);
-    let (greedy, neighbor) = (parlor.newcomer(), parlor.newcomer());
+    let greedy = parlor.newcomer();
+    let neighbor = parlor.newcomer();
     let refusal = first_refusal(100, |_| greedy.get("/join"));
     (0..300).for_each(|_| drop(greedy.get("/join")));
     neighbor.get("/").expect(200);
@@ -72,7 +73,8 @@ fn rooms_and_open_pages() {
 
     let bo = parlor.newcomer();
     (0..10).for_each(|_| drop(open_room(&bo)));
-    let (table, mut sockets) = (bo.table(json!({ "game": "rps" })), Vec::new());
+    let table = bo.table(json!({ "game": "rps" }));
+    let mut sockets = Vec::new();
     let refusal = first_refusal(101, |_| {
         let (reply, socket) = bo.upgrade(&table.path("/live"));
         sockets.push(socket);
@@ -85,7 +87,8 @@ fn rooms_and_open_pages() {
 /// About 300 KB.
 fn add_pack(client: &Client, number: usize) -> Reply {
     let dare = |line| format!("Count to {line}{}.\n", " and then count on".repeat(8));
-    let (name, text) = (format!("pack {number}"), (0..1900).map(dare));
+    let name = format!("pack {number}");
+    let text = (0..1900).map(dare);
     let text: String = text.collect();
     upload(client, "/dares/add", &[("name", &name), ("text", &text)])
 }
@@ -174,7 +177,8 @@ fn niceness(parlor: &Parlor) -> Vec<i8> {
 #[test]
 fn analysis_runs_last_and_one_at_a_time_and_its_time_runs_out() {
     let parlor = Parlor::public(&["--visitor-solver-seconds", "1"]);
-    let (analyst, player) = (parlor.newcomer(), parlor.newcomer());
+    let analyst = parlor.newcomer();
+    let player = parlor.newcomer();
     let ask = |_| {
         let mut connection = analyst.connect();
         connection.write(analyst.request("GET", LONG_RUN, ""));
@@ -245,7 +249,8 @@ fn looking_at_every_page_stores_nothing() {
         let version = database.query_row("PRAGMA data_version", [], |row| row.get(0));
         version.unwrap()
     };
-    let (before, looker) = (commits(), parlor.newcomer());
+    let before = commits();
+    let looker = parlor.newcomer();
     for route in known_routes().iter().chain([&invitation]) {
         let path = route.replace("{game}", "odds").replace(['{', '}'], "");
         for client in [&*looker, &parlor.visitor()] {

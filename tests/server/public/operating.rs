@@ -149,9 +149,11 @@ fn sigterm_finishes_a_move_that_is_half_sent_and_leaves_one_file() {
 #[test]
 fn abandoned_data_goes_and_a_visit_or_another_player_keeps_it() {
     let parlor = Parlor::public(&[]);
-    let (gone, staying) = (parlor.newcomer(), parlor.newcomer());
+    let gone = parlor.newcomer();
+    let staying = parlor.newcomer();
     furnish(&gone, "Gone");
-    let (link, room) = (invite(&gone, "connect4", "name1=Gone"), open_room(&gone));
+    let link = invite(&gone, "connect4", "name1=Gone");
+    let room = open_room(&gone);
     staying.form(&format!("{link}/sit"), "name=Bo").expect(303);
     play(&gone, &link, "drop+4");
     let age = "UPDATE owners SET seen = seen - 31 * 86400";
@@ -206,8 +208,10 @@ fn only_days_on_which_the_server_ran_count_toward_expiry() {
 
 #[test]
 fn a_backup_made_during_play_is_restored_whole_and_never_overwritten() {
-    let (running, restored) = (Parlor::public(&UNHURRIED), tempfile::tempdir().unwrap());
-    let (ada, busy) = (running.newcomer(), running.newcomer());
+    let running = Parlor::public(&UNHURRIED);
+    let restored = tempfile::tempdir().unwrap();
+    let ada = running.newcomer();
+    let busy = running.newcomer();
     let games = furnish(&ada, "Ada");
     let room = open_room(&ada);
     let copy = restored.path().join("parlor.db");
@@ -215,10 +219,8 @@ fn a_backup_made_during_play_is_restored_whole_and_never_overwritten() {
 
     let empty = tempfile::tempdir().unwrap();
     assert!(!back_up(empty.path()).status.success() && !copy.exists());
-    let (game, is_copied) = (
-        begin(&busy, "rps", "vs=friend", "throw+rock"),
-        AtomicBool::new(false),
-    );
+    let game = begin(&busy, "rps", "vs=friend", "throw+rock");
+    let is_copied = AtomicBool::new(false);
     let copied = thread::scope(|scope| {
         scope.spawn(|| {
             while !is_copied.load(Ordering::SeqCst) {

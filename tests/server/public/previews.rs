@@ -15,7 +15,8 @@ fn size_of(client: &Client, path: &str) -> (u32, u32) {
 #[test]
 fn a_link_has_a_title_and_a_picture_and_gives_away_no_name_or_secret() {
     let parlor = Parlor::public(&[]);
-    let (ada, chat_app) = (parlor.newcomer(), parlor.visitor());
+    let ada = parlor.newcomer();
+    let chat_app = parlor.visitor();
     let room = open_room(&ada);
     parlor.guest_at(&room, "Zanzibar");
     let invitations = Kind::ALL

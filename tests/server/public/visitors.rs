@@ -56,7 +56,8 @@ fn is_on_disk(parlor: &Parlor, words: &str) -> bool {
 #[test]
 fn a_reported_photo_leaves_the_open_page_and_the_friend_keeps_the_game() {
     let parlor = Parlor::public(&[]);
-    let (rude, bystander) = (parlor.newcomer(), parlor.newcomer());
+    let rude = parlor.newcomer();
+    let bystander = parlor.newcomer();
     furnish(&bystander, "Bystander");
     let bystanders = everything(&bystander);
     let own_game = furnish(&rude, RUDE).remove(0);
@@ -108,10 +109,8 @@ fn a_senders_dares_and_waiting_invitations_go_too() {
     let rude = parlor.newcomer();
     let dare = format!("Bow to {RUDE} three times.");
     upload(&rude, "/dares/add", &[("name", "own"), ("text", &dare)]).expect(303);
-    let (link, waiting) = (
-        invite(&rude, "odds", "name1=Al&pack=own"),
-        invite(&rude, "rps", "name1=Al"),
-    );
+    let link = invite(&rude, "odds", "name1=Al&pack=own");
+    let waiting = invite(&rude, "rps", "name1=Al");
     let friend = parlor.friend(&link, "Bo");
     report(&friend, &link, &dare);
     let mut sockets = [&link, &waiting].map(|it| friend.watch(&format!("{it}/live")));

@@ -118,7 +118,8 @@ fn a_double_click_on_the_keypad_types_two_digits() {
 fn the_mouse_shows_where_a_chip_would_land() {
     let parlor = Parlor::new();
     let mut terminal = at_the_board(&parlor, "--moves 22", SMALLEST);
-    let (top, landing) = (cell(&terminal, 1, 2), cell(&terminal, 4, 2));
+    let top = cell(&terminal, 1, 2);
+    let landing = cell(&terminal, 4, 2);
     assert_eq!(terminal.hover(top).see("▼").find("▼"), Some(landing));
 }
 
@@ -198,7 +199,8 @@ fn bets_throws_and_numbers_are_the_answers_that_would_have_been_typed() {
             "20\n17\n0\n",
         ),
     ] {
-        let (piped, args) = (Parlor::new(), format!("play {game}"));
+        let piped = Parlor::new();
+        let args = format!("play {game}");
         let said = piped.pipe(&args, typed);
         for size in [SMALLEST, LARGE] {
             let parlor = Parlor::new();

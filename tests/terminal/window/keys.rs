@@ -96,7 +96,8 @@ fn dice_roll_over_several_frames_unless_a_key_skips_that() {
         let written = terminal.send(keys).written(from, "play again?");
         written.matches("\x1b[?2026h").count()
     };
-    let (whole, skipped) = (frames("\r"), frames("\r "));
+    let whole = frames("\r");
+    let skipped = frames("\r ");
     assert!(skipped < whole, "{skipped} frames of {whole}");
 }
 

@@ -77,7 +77,8 @@ fn the_mouse_leaves_no_trace_of_a_secret_throw() {
     let written = games
         .zip(["1 rock", "3 scissors"])
         .map(|((_parlor, mut terminal), throw)| {
-            let (place, from) = (terminal.find(throw).unwrap(), terminal.output.len());
+            let place = terminal.find(throw).unwrap();
+            let from = terminal.output.len();
             terminal
                 .hover(place)
                 .click(place)

@@ -37,12 +37,14 @@ fn every_sentence_comes_whole_and_once_with_the_question_last() {
         ("play rps", &["1", "1", "", "paper", "R"]),
         ("play odds", &["0", "1 in 10", "11", "3", "2", "1", "pass"]),
     ] {
-        let (piped, parlor) = (Parlor::new(), Parlor::new());
+        let piped = Parlor::new();
+        let parlor = Parlor::new();
         let mut dialogue = piped.start(args);
         let mut terminal = open(&parlor, args, SMALLEST);
         terminal.written(0, &dialogue.question());
         for answer in answers {
-            let (reply, from) = (dialogue.answer(answer), terminal.output.len());
+            let reply = dialogue.answer(answer);
+            let from = terminal.output.len();
             let question = dialogue.question();
             let written = terminal
                 .send(&format!("{answer}\n"))

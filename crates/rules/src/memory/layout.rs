@@ -38,7 +38,8 @@ impl Layout {
 
     /// Where the card at `index` of the deal lies.
     pub(super) fn cell(self, index: usize) -> Cell {
-        let (half, within) = (index / self.pairs, index % self.pairs);
+        let half = index / self.pairs;
+        let within = index % self.pairs;
         Cell {
             row: (half * self.rows_a_half + within / self.columns + 1) as u8,
             column: (within % self.columns + 1) as u8,

@@ -142,7 +142,8 @@ impl Memory {
     }
 
     fn face_down_index(&self, cell: Cell) -> Result<usize, Refusal> {
-        let (rows, columns) = (self.layout.rows(), self.layout.columns());
+        let rows = self.layout.rows();
+        let columns = self.layout.columns();
         if !(1..=rows).contains(&cell.row) || !(1..=columns).contains(&cell.column) {
             return Err(Refusal::OffTheBoard { rows, columns });
         }
@@ -154,7 +155,8 @@ impl Memory {
     }
 
     fn flip(&mut self, cell: Cell) -> Step {
-        let (seat, index) = (self.turn, self.face_down_index(cell)?);
+        let seat = self.turn;
+        let index = self.face_down_index(cell)?;
         let card = self.cards[index];
         let mut events = vec![Event::Flipped { seat, cell, card }];
         self.miss = None;
@@ -274,7 +276,8 @@ impl Rules for Memory {
 
 pub(crate) fn rules(config: &Config) -> Vec<String> {
     let pairs = config.pairs();
-    let (rows, cards) = (Layout::new(pairs).rows(), 2 * pairs);
+    let rows = Layout::new(pairs).rows();
+    let cards = 2 * pairs;
     let half = if rows == 2 { "row" } else { "two rows" };
     let mut rules = vec![
         format!("{cards} cards lie face down in {rows} rows: {pairs} hearts and spades, each twice. A pair is the same rank and suit."),

@@ -4,6 +4,8 @@ children_who_plays = من سيلعب؟
 children_alone = وحدي
 children_with_a_grown_up = مع شخص كبير
 children_head_start = يبدأ الطفل بأفضلية
+children_child = الطفل
+children_grown_up = الكبير
 children_again = العب مجددًا
 children_cheer = { $won ->
     [yes] مرحى!

@@ -37,7 +37,7 @@ memory_setting = { $name ->
    *[pairs] الحجم
 }
 memory_other_sizes = أعداد أخرى من الأزواج
-memory_deal_halves = واحدة في النصف العلوي وأخرى في السفلي
+memory_deal_halves = في نصفين متقابلين
 memory_deal_mixed = في أي مكان
 memory_recall = ما قوة ذاكرة الحاسوب؟
 

@@ -9,7 +9,7 @@ stats_empty = لا إحصاءات بعد
 stats_empty_about = العب مباراة، وستظهر هنا انتصاراتك وسلاسل فوزك وأفضل نتائجك.
 stats_players = اللاعبون
 stats_saved_games = المباريات المحفوظة: { $games }. المكتملة: { $finished }.
-stats_won_of = فوز في { $won } من { $played }
+stats_won_of = لُعبت: { $played }، فوز: { $won }
 stats_unlisted = و{ $players } غيرهم. يعرضهم الأمر «parlor stats» جميعًا.
 stats_showing = إحصاءات { $name }.
 

@@ -4,6 +4,8 @@ children_who_plays = Wer spielt?
 children_alone = Nur ich
 children_with_a_grown_up = Mit einem Erwachsenen
 children_head_start = Das Kind bekommt einen Vorsprung
+children_child = Kind
+children_grown_up = Erwachsener
 children_again = Noch mal
 children_cheer = { $won ->
     [yes] Hurra!

@@ -20,7 +20,7 @@ memory_setting = { $name ->
    *[pairs] Größe
 }
 memory_other_sizes = Andere Anzahl von Paaren
-memory_deal_halves = Eine in der oberen Hälfte, eine unten
+memory_deal_halves = In verschiedenen Hälften
 memory_deal_mixed = Irgendwo
 memory_recall = Wie gut ist das Gedächtnis des Computers?
 

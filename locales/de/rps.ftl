@@ -9,6 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] Wer zuerst { $goal } Punkte hat, gewinnt.
 }
 rps_first_to = Punkte zum Sieg
+rps_level = Schwierigkeit (Profi lernt deine Gewohnheiten)
 rps_first_to_usual = Meist ohne Grenze, zu zweit 3
 
 rps_throw_title = { $throw ->

@@ -7,7 +7,7 @@ stats_empty = Noch keine Statistik
 stats_empty_about = Nach deinem ersten Spiel siehst du hier deine Siege, Serien und Rekorde.
 stats_players = Personen
 stats_saved_games = Gespeicherte Spiele: { $games }. Beendet: { $finished }.
-stats_won_of = { $won } von { $played } gewonnen
+stats_won_of = { $played } gespielt, { $won } gewonnen
 stats_unlisted = Und { $players } weitere. Der Befehl „parlor stats“ zeigt alle.
 stats_showing = Angezeigt wird { $name }.
 

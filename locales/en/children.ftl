@@ -4,6 +4,8 @@ children_who_plays = Who is playing?
 children_alone = Just me
 children_with_a_grown_up = With a grown-up
 children_head_start = The child gets a head start
+children_child = Child
+children_grown_up = Grown-up
 children_again = Play again
 children_cheer = { $won ->
     [yes] Hooray!

@@ -20,7 +20,7 @@ memory_setting = { $name ->
    *[pairs] Size
 }
 memory_other_sizes = Other numbers of pairs
-memory_deal_halves = One in the top half, one in the bottom
+memory_deal_halves = In opposite halves
 memory_deal_mixed = Anywhere
 memory_recall = How good is the computer’s memory?
 

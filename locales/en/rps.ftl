@@ -9,6 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] The first to { $goal } points wins.
 }
 rps_first_to = Points to win
+rps_level = Difficulty (Expert learns your habits)
 rps_first_to_usual = Usually no limit, or 3 with a friend
 
 ## At the table

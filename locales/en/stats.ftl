@@ -7,7 +7,7 @@ stats_empty = No statistics yet
 stats_empty_about = Play a game, and your wins, streaks and best scores will show here.
 stats_players = Players
 stats_saved_games = Saved games: { $games }. Finished: { $finished }.
-stats_won_of = won { $won } of { $played }
+stats_won_of = { $played } played, { $won } won
 stats_unlisted = And { $players } more. The command “parlor stats” lists them all.
 stats_showing = Showing { $name }.
 

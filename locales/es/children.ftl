@@ -4,6 +4,8 @@ children_who_plays = ¿Quién juega?
 children_alone = Solo yo
 children_with_a_grown_up = Con un adulto
 children_head_start = El niño empieza con ventaja
+children_child = Peque
+children_grown_up = Adulto
 children_again = Otra vez
 children_cheer = { $won ->
     [yes] ¡Hurra!

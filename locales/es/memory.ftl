@@ -20,7 +20,7 @@ memory_setting = { $name ->
    *[pairs] Tamaño
 }
 memory_other_sizes = Otro número de parejas
-memory_deal_halves = Una en la mitad de arriba y otra abajo
+memory_deal_halves = En mitades opuestas
 memory_deal_mixed = En cualquier parte
 memory_recall = ¿Qué memoria tiene el robot?
 

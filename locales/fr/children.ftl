@@ -4,6 +4,8 @@ children_who_plays = Qui joue ?
 children_alone = Juste moi
 children_with_a_grown_up = Avec un adulte
 children_head_start = L’enfant part avec de l’avance
+children_child = Enfant
+children_grown_up = Adulte
 children_again = Encore
 children_cheer = { $won ->
     [yes] Hourra !

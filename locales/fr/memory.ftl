@@ -20,7 +20,7 @@ memory_setting = { $name ->
    *[pairs] Taille
 }
 memory_other_sizes = Autres nombres de paires
-memory_deal_halves = Une dans la moitié du haut, une en bas
+memory_deal_halves = Dans des moitiés opposées
 memory_deal_mixed = N’importe où
 memory_recall = L’ordi a-t-il bonne mémoire ?
 

@@ -9,6 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] La partie se joue en { $goal } points.
 }
 rps_first_to = Points pour gagner
+rps_level = Difficulté (Expert apprend tes habitudes)
 rps_first_to_usual = En général sans limite, ou 3 entre amis
 
 rps_throw_title = { $throw ->

@@ -7,7 +7,7 @@ stats_empty = Pas encore de statistiques
 stats_empty_about = Joue une partie, et tes victoires, séries et records s’afficheront ici.
 stats_players = Joueurs
 stats_saved_games = Parties enregistrées : { $games }. Terminées : { $finished }.
-stats_won_of = victoires : { $won } sur { $played }
+stats_won_of = jouées : { $played }, gagnées : { $won }
 stats_unlisted = Et { $players } de plus. La commande « parlor stats » donne la liste complète.
 stats_showing = Statistiques : { $name }.
 

@@ -4,6 +4,8 @@ children_who_plays = 谁来玩？
 children_alone = 自己玩
 children_with_a_grown_up = 和大人一起
 children_head_start = 让孩子开局领先
+children_child = 小朋友
+children_grown_up = 大人
 children_again = 再玩一次
 children_cheer = { $won ->
     [yes] 太棒啦！

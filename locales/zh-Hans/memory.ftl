@@ -20,7 +20,7 @@ memory_setting = { $name ->
    *[pairs] 大小
 }
 memory_other_sizes = 其他对数
-memory_deal_halves = 上下两半各一张
+memory_deal_halves = 分在上下两半
 memory_deal_mixed = 任何位置
 memory_recall = 电脑的记性有多好？
 

@@ -4,7 +4,7 @@ stats_empty = 还没有统计
 stats_empty_about = 玩上一局，这里就会显示你的胜场、连胜和最好成绩。
 stats_players = 玩家
 stats_saved_games = 已保存 { $games } 局，其中 { $finished } 局已结束。
-stats_won_of = { $played } 局 { $won } 胜
+stats_won_of = 玩了 { $played } 局，赢 { $won } 局
 stats_unlisted = 另有 { $players } 人。用“parlor stats”命令可以列出所有人。
 stats_showing = 正在显示{ $name }。
 

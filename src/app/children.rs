@@ -100,7 +100,12 @@ async fn start(
         let offers = game.for_children(&app.store)?;
         let offer = offers.iter().find(|offer| offer.id == choice);
         let offer = offer.ok_or_else(|| PageError::not_found(t!(children_no_such_game)))?;
-        let mut form = offer.form.clone();
+        // With names of their own, their games stay out of the grown-ups' statistics.
+        let mut form = offer
+            .form
+            .clone()
+            .with("name1", &t!(children_child).to_string())
+            .with("name2", &t!(children_grown_up).to_string());
         if offer.is_for_two && with.as_deref() == Some(WITH_A_GROWN_UP) {
             form = form.with("with", WITH_A_GROWN_UP);
         }

@@ -52,19 +52,18 @@ pub fn next_steps(again: &str, home: &str) -> Markup {
     }
 }
 
-/// Every game ends in a cheer, whoever has won.
+/// Every game ends in a cheer, whoever has won. The winner is drawn larger.
 pub fn cheer(scene: &Scene, result: Text, buttons: &Markup) -> Markup {
-    let is_child = |seat: &Seat| face(scene, *seat) == "child";
-    let is_triumph =
-        matches!(scene.progress.status(), Status::Over { winners } if winners.iter().any(is_child));
-    let faces = scene.progress.seats().map(|(seat, _)| seat);
-    let faces = faces.filter(|seat| !is_triumph || is_child(seat));
+    let status = scene.progress.status();
+    let has_won = |seat| matches!(&status, Status::Over { winners } if winners.contains(&seat));
+    let seats = || scene.progress.seats().map(|(seat, _)| seat);
+    let is_triumph = seats().any(|seat| has_won(seat) && face(scene, seat) == "child");
     html! {
         dialog.paper.centered.ending.cheer #ending data-auto="win" aria-labelledby="ending-title" aria-describedby="ending-notes" {
             div.confetti { @for _ in 0..CONFETTI { i {} } }
             div.cheerers {
                 (toy("won", "star"))
-                @for seat in faces { (toy("", face(scene, seat))) }
+                @for seat in seats() { (toy(if has_won(seat) { "winner" } else { "" }, face(scene, seat))) }
                 (toy("won", "star"))
             }
             h2 #ending-title { (t!(children_cheer, won = is_triumph)) }

@@ -42,7 +42,8 @@ pub fn page(
     let content = html! {
         (title_bar(game.title(), back, Markup::default()))
         div.setup {
-            form.paper.stack method="post" {
+            // After Back, a browser would restore the choices by their positions, which change.
+            form.paper.stack method="post" autocomplete="off" {
                 (players.main)
                 (settings.main)
                 @if !more.0.is_empty() { (folded(players.is_unusual || settings.is_unusual, more)) }

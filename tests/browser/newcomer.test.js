@@ -93,7 +93,10 @@ test("three boards are offered first, and a folded setting shows once it has bee
   assert.ok(await note.isVisible());
   await button(page, "Play").click();
   await atTable(page);
-  await page.goto(new URL("/new/connect4", page.url()).href);
+  await page.goBack();
+  await page.waitForLoadState();
+  assert.equal(await page.locator("[name=size]:checked").inputValue(), "9x6");
+  await page.reload();
   assert.equal(await sizes(), 4);
   await page.goto(new URL("/new/connect4?placement=strict", page.url()).href);
   assert.ok(await page.getByLabel("Where you can press").isVisible());

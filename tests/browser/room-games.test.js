@@ -212,7 +212,7 @@ test("What Are the Odds: picks are secret, and the dare goes round", async (t) =
   );
   await press(dealer, "Another dare");
   await shows(host, ".dare-card", "A dare for Ben");
-  await press(ben, "Skip");
+  await press(ben, "Pass");
 
   await button(host, "End the game").first().click();
   await button(host.locator("dialog[open]"), "End the game").click();

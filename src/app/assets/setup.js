@@ -52,14 +52,17 @@ function offerWhatFits(form, startsOver) {
 /** @param {FormData} fields */
 const guestsIn = (fields) => fields.getAll("guest").map(String);
 
-/** A choice marked `data-if-narrow` starts on that value, once, on a screen that is narrow. */
+/**
+ * A choice marked `data-if-narrow` starts on that value, once, on a screen that is narrow.
+ * @returns {boolean} whether that changed it
+ */
 function fitTheScreen() {
-  for (const field of all("[data-if-narrow]")) {
-    if (fitted.has(field) || !matchMedia("(max-width: 37rem)").matches) continue;
-    fitted.add(field);
-    const choice = one(`input[value="${field.dataset.ifNarrow}"]`, field);
-    if (choice instanceof HTMLInputElement) choice.checked = true;
-  }
+  const field = one("[data-if-narrow]");
+  if (!field || fitted.has(field) || !matchMedia("(max-width: 37rem)").matches) return false;
+  fitted.add(field);
+  const choice = one(`input[value="${field.dataset.ifNarrow}"]`, field);
+  if (choice instanceof HTMLInputElement) choice.checked = true;
+  return true;
 }
 
 /**
@@ -87,18 +90,18 @@ async function fetchRules(form, box) {
 function follow(changed) {
   const form = one(".setup form");
   const box = one("[data-rules]");
-  fitTheScreen();
+  // The page comes with the rules for its own fields, except in a room, where the guests decide.
+  const hasOtherRules = fitTheScreen() || changed || one(".setup [name=guest]");
   if (form instanceof HTMLFormElement)
     offerWhatFits(form, changed instanceof HTMLInputElement && changed.name === "with");
   showWhatMatters();
   // An invitation says who it is from.
   const isByLink = Boolean(one(".playing-with [value=link]:checked"));
   one(".setup [name=name1]")?.toggleAttribute("required", isByLink);
-  if (form instanceof HTMLFormElement && box) void fetchRules(form, box);
+  if (form instanceof HTMLFormElement && box && hasOtherRules) void fetchRules(form, box);
 }
 
 on("input", "form", (_, event) => follow(event.target));
-on("change", "form", (_, event) => follow(event.target));
 // The Play button stays at the foot of the screen, and would hide what has just been unfolded.
 on("click", ".setup summary", (summary) =>
   requestAnimationFrame(() => summary.parentElement?.scrollIntoView({ block: "nearest" })),

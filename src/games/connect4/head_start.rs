@@ -8,8 +8,9 @@ use super::cells;
 use super::coach::{BoardMarks, CellMark};
 
 const SIZE: &str = "6x5";
-/// The child gets two chips in the middle, and the grown-up two at the edges.
-const OPENINGS: [&str; 4] = ["3136", "4641", "3131", "4646"];
+/// The child gets two chips in the middle, and the grown-up two in the corners, too far apart
+/// to be part of one four.
+const OPENINGS: [&str; 2] = ["3136", "4641"];
 
 pub fn settings() -> Vec<(&'static str, String)> {
     let opening = OPENINGS.choose(&mut rand::rng());

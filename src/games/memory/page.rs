@@ -22,7 +22,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
     let solo = view.pairs.len() == 1;
     let plaque = |&pairs: &u32| {
         html! {
-            @if scene.is_for_children() { (stars(pairs, if solo { view.cards.len() as u32 / 2 } else { pairs.max(1) }, t!(memory_pairs, pairs))) }
+            @if scene.is_for_children() { (stars(pairs, if solo { view.cards.len() as u32 / 2 } else { pairs }, t!(memory_pairs, pairs))) }
             @else if solo { (t!(memory_plaque_alone, guesses = t!(memory_guesses, guesses = view.guesses), pairs, all = view.cards.len() / 2)) }
             @else { (t!(memory_pairs, pairs)) }
         }

@@ -94,6 +94,10 @@ impl PageGame for Rps {
         t!(rps_first_to)
     }
 
+    fn level_label(&self) -> Text {
+        t!(rps_level)
+    }
+
     fn draw(&self, view: View, scene: &Scene) -> Drawing {
         match view {
             View::Rps(view) => page::draw(&view, scene),

@@ -22,7 +22,7 @@ async function start(window, site, game, fields = {}) {
     const form = document.querySelector(".setup form");
     for (const [name, value] of Object.entries(fields)) {
       form.elements[name].value = value;
-      form.dispatchEvent(new Event("change", { bubbles: true }));
+      form.dispatchEvent(new Event("input", { bubbles: true }));
     }
   }, fields);
   await window.click(".start button");
@@ -52,7 +52,7 @@ const press = (window, selector) => window.move(() => window.click(selector));
 
 const PLAY = {
   async "Connect 4: clicks, keys, a double click, a refusal, a reload and a rematch"(window, site) {
-    await start(window, site, "connect4", { vs: "friend", name1: "Ada", name2: "Zoë" });
+    await start(window, site, "connect4", { with: "here", name1: "Ada", name2: "Zoë" });
     await assertFits(window, "connect4");
     await window.move(() =>
       window.run(() => [0, 1].forEach(() => document.querySelector('[value="place 1 4"]').click())),
@@ -97,7 +97,7 @@ const PLAY = {
   },
 
   async "Rock Paper Scissors: two people throw in secret"(window, site) {
-    await start(window, site, "rps", { vs: "friend", "first-to": "1", name2: "Zoë" });
+    await start(window, site, "rps", { with: "here", "first-to": "1", name2: "Zoë" });
     await assertFits(window, "rps");
     await window.move(() => window.keys("r"));
     await press(window, '[value="throw paper"]');
@@ -121,7 +121,7 @@ const PLAY = {
         ["color", "backgroundColor"].map((name) => getComputedStyle(document.body)[name]),
       );
     assert.deepEqual(await colors(), ["rgb(42, 29, 20)", "rgb(239, 227, 200)"]);
-    await window.click("[data-open=preferences]");
+    await window.click(".menu-button");
     await window.run(() => document.querySelector("[value=dark]").click());
     await window.driver.navigate().refresh();
     assert.deepEqual(await colors(), ["rgb(243, 232, 208)", "rgb(27, 19, 13)"]);
@@ -131,7 +131,7 @@ const PLAY = {
 /** A move made elsewhere reaches the page by socket, and by polling once sockets are refused. */
 async function followMovesFromElsewhere(t, window, server) {
   const line = await relay(t, server);
-  await start(window, line.to(server.url), "connect4", { vs: "friend" });
+  await start(window, line.to(server.url), "connect4", { with: "here" });
   for (const column of [1, 2]) {
     const [action, fields] = await window.run(() => {
       const form = document.querySelector("#move");

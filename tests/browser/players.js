@@ -79,3 +79,9 @@ export async function prefer(page, group, choice) {
   await page.getByRole("group", { name: group }).getByLabel(choice).check();
   await page.keyboard.press("Escape");
 }
+
+/** Follows one of the menu's links. */
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await page.locator("#menu").getByRole("link", { name }).click();
+}

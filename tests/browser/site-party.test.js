@@ -97,7 +97,7 @@ function whenDevicesConnect() {
     const fetched = new Set();
     guests[0].page.on("request", (request) => fetched.add(request.url()));
     await Promise.all(guests.slice(0, -1).map((guest, at) => join(guest, link, NAMES[at])));
-    await guests[3].shows('html[lang="fr"] #menu', "Thème");
+    await guests[3].shows('html[lang="fr"] #menu', "Couleurs");
 
     // The last types the code, and waits for the host's yes.
     const [late, code] = [guests.at(-1), await host.page.locator("#short-code").textContent()];

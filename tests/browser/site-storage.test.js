@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 
 import { hostFiles } from "./file-host.js";
 import { assertAccessible, launch } from "./harness.js";
+import { fromMenu } from "./players.js";
 import { photosShow } from "./photos.js";
 import { drop, hasChips, start, storeDecks, visit } from "./site.js";
 
@@ -120,7 +121,7 @@ test("what release a8b8a46 stored opens whole, plays on, and is gone once delete
     await go("#/connect4/puzzles");
     await shows(page, `rating is ${rating}`);
     await go(lesson.link);
-    await shows(page, lesson.resumesAt);
+    await shows(page, lesson.resumesAt.replace("position", "exercise"));
     await go("#/new/rps");
     await page.locator(`[name="name1"][value="${name}"]`).waitFor();
     await go(games.underWay);
@@ -159,7 +160,7 @@ test("with photos stored, a move saves a few blocks, another tab reads those, an
     assert.ok(mover.written > 0 && mover.written <= 10, `${mover.written} blocks`);
     assert.deepEqual([mover.read, other], [0, { written: 0, read: mover.written }]);
   }
-  await first.getByRole("link", { name: "History" }).click();
+  await fromMenu(first, "History");
   await shows(first, "Unfinished after 3 moves");
   assert.deepEqual(await traffic(first), { written: 0, read: 0 });
 
@@ -178,7 +179,7 @@ test("two tabs that move at the same moment lose nothing", async (t) => {
   await second.reload();
   await drop(second, 7);
   await hasChips(first, 4);
-  await first.getByRole("link", { name: "History" }).click();
+  await fromMenu(first, "History");
   await first.getByText("Unfinished after 4 moves").waitFor();
   await first.getByText("Unfinished after 3 moves").waitFor();
 });
@@ -189,7 +190,7 @@ test("a tab that hears nothing catches up, even after the storage was cleared an
   const first = await visit(t, browser, host.url, deaf);
   await start(first, "vs=friend&name1=Ada");
   await drop(first, 1);
-  await first.getByRole("link", { name: "History" }).click();
+  await fromMenu(first, "History");
   await shows(first, "Ada");
 
   await first.evaluate(async () => {

@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 import { SITE, hostFiles } from "./file-host.js";
 import { GUEST_HOST, PHONE, assertAccessible, launch, serve } from "./harness.js";
 import { makeDeck, photosShow } from "./photos.js";
-import { button, clickPairs } from "./players.js";
+import { button, clickPairs, fromMenu } from "./players.js";
 import { drop, hasChips, start, visit } from "./site.js";
 
 let browser;
@@ -103,7 +103,7 @@ test("a record is downloaded", async (t) => {
   const page = await visit(t, browser, (await hostFiles(t)).url);
   await start(page);
   await drop(page, 4);
-  await page.getByRole("link", { name: "History" }).click();
+  await fromMenu(page, "History");
   const downloading = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download", exact: true }).click();
   const record = await downloading;
@@ -113,7 +113,7 @@ test("a record is downloaded", async (t) => {
 
 test("over plain http it says why it cannot host", async (t) => {
   const page = await visit(t, browser, (await hostFiles(t)).url.replace("127.0.0.1", GUEST_HOST));
-  await page.locator(".party", { hasText: "cannot host" }).waitFor();
+  await page.locator(".game-night", { hasText: "cannot host" }).waitFor();
   await assertAccessible(page, ["light"]);
   await button(page, "Game night").click();
   await page.locator("dialog[open]", { hasText: "must start with https" }).waitFor();
@@ -203,15 +203,15 @@ test("photos and games move from the site to the program and back", async (t) =>
   ]) {
     for (const each of [from, to]) {
       await each.getByRole("link", { name: "Parlor", exact: true }).click();
-      await each.getByRole("link", { name: "Your data" }).click();
+      await fromMenu(each, "Your data");
     }
     const downloading = from.waitForEvent("download");
     await from.getByRole("link", { name: "Download everything" }).click();
     await to.locator('input[type="file"]').setInputFiles(await (await downloading).path());
     await to.getByRole("button", { name: "Restore", exact: true }).click();
     await to.locator("#say", { hasText: "with one new or updated game" }).waitFor();
-    await to.getByRole("link", { name: "History" }).first().click();
-    await to.getByRole("link", { name: "Replay" }).click();
+    await fromMenu(to, "History");
+    await to.getByRole("link", { name: "Watch" }).click();
     await to.getByText("Step 0 of").first().waitFor();
     await to.keyboard.press("End");
     await photosShow(to, 6);
@@ -225,14 +225,15 @@ test("it reads the device's language", async (t) => {
 });
 
 test("Back and Forward return to where a page was scrolled, and a link opens at the top", async (t) => {
-  const page = await visit(t, browser, (await hostFiles(t)).url, PHONE);
+  const short = { ...PHONE, viewport: { width: 360, height: 400 } };
+  const page = await visit(t, browser, (await hostFiles(t)).url, short);
   const scrolled = () => page.evaluate(() => Math.round(scrollY));
-  const link = page.getByRole("link", { name: "Your data" });
+  const link = page.getByRole("link", { name: /^Learn Connect 4/ });
   await link.scrollIntoViewIfNeeded();
   const home = await scrolled();
-  assert.ok(home > 500);
+  assert.ok(home > 200);
   await link.click();
-  await page.locator("#everything").waitFor();
+  await page.locator("#next-step").waitFor();
   assert.equal(await scrolled(), 0);
   await page.evaluate(() => scrollTo(0, 20));
   await page.waitForFunction(() => history.state?.scrollY === 20);
@@ -240,7 +241,7 @@ test("Back and Forward return to where a page was scrolled, and a link opens at 
   await link.waitFor();
   assert.equal(await scrolled(), home);
   await page.goForward();
-  await page.locator("#everything").waitFor();
+  await page.locator("#next-step").waitFor();
   assert.equal(await scrolled(), 20);
 });
 

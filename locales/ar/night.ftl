@@ -170,7 +170,11 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = الكل يلعب
 night_open_big_screen = افتح الشاشة الكبيرة
-night_big_screen_how = صِل هذه الشاشة بتلفازك، أو ضعها حيث يراها الجميع.
+night_hosting_step = { $step ->
+    [1] افتح الشاشة الكبيرة على تلفاز أو حاسوب.
+    [2] يمسح الضيوف الرمز.
+   *[3] اضغط «ابدأ».
+}
 night_remote = لوحة التحكم
 night_requests = في لوحة التحكم { $count ->
         [one] طلب واحد

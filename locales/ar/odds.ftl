@@ -37,6 +37,10 @@ odds_your_dare = تحديك
 odds_dare_for = تحدٍّ من نصيب { $name }
 odds_question = ما الاحتمال؟
 odds_tip = اختر احتمالك. 1 من 2 هو الأخطر.
+odds_how_it_goes = { $alone ->
+    [yes] تختار أنت والحاسوب رقمًا. إن تطابقا نفّذت التحدي.
+   *[no] تختار أنت واللاعب التالي رقمًا. إن تطابقا نفّذت التحدي.
+}
 odds_one_in = 1 من { $odds }
 odds_field_odds = أو اكتب احتمالك
 odds_field_number = رقمك، من 1 إلى { $odds }

@@ -45,7 +45,10 @@ dice_tip = كم سيكون مجموع النردين؟ اضغط تخمينك ل�
 dice_sign = $
 dice_dollars = { $dollars }{ "\u00A0" }$
 dice_sums = { $low } إلى { $high }
-dice_pays = تربح رهانك × { $times }
+dice_pays = { $times ->
+    [1] يضاعف رهانك
+   *[other] تربح رهانك × { $times }
+}
 dice_roll_of = الرمية { $roll } من { $limit }
 dice_no_rolls = لا رميات بعد
 dice_last_rolls = آخر الرميات

@@ -23,7 +23,7 @@ write_screening_note = يوافق عليها المضيف من لوحة التح
 write_heats = التصفيات: انظر إلى هاتفك!
 write_heats_note = كل التحديات في السباق، وعددها { $dares }. وأفضلها يتواجه على الشاشة الكبيرة.
 write_vote_of = صوّت من هاتفك: { $number } من { $of }
-write_who_wrote = من كتبه؟
+write_writer_hidden = الكاتب مخفي
 write_either = «{ $first }» أم «{ $second }»؟
 write_counting = نفرز الأصوات…
 write_share = { $share }%
@@ -82,10 +82,7 @@ dares_round_boldest_for = تنفيذ { $figure ->
     }
 dares_round_number = التحدي { $number } من { $of }
 dares_round_naming = ما الاحتمال يا { $name }؟
-dares_round_picking = { $odds ->
-    [2] 1 من 2: إن اختلف الرقمان نفّذه المنافس
-   *[other] الاحتمال 1 من { $odds }
-}
+dares_round_picking = الاحتمال 1 من { $odds }
 dares_round_applaud = صفّقوا على هواتفكم!
 dares_round_let_go = إلى التالي!
 dares_round_claps = { $claps ->
@@ -95,7 +92,10 @@ dares_round_claps = { $claps ->
        *[other] { $claps } تصفيقة
     }
 dares_round_ask_odds = جاءك التحدي! حدّد الاحتمال.
-dares_round_ask_pick = اختر رقمًا سرًّا. إن تطابق الرقمان وجب التحدي.
+dares_round_ask_pick = { $odds ->
+    [2] اختر رقمًا. إن تطابقا فالتحدي على { $dared }، وإلا فعلى { $challenger }.
+   *[other] اختر رقمًا. إن تطابق الرقمان فالتحدي على { $dared }.
+}
 dares_round_ask_perform = دورك! نفّذ التحدي.
 dares_round_ask_applaud = هيا، تصفيق وتشجيع!
 dares_round_i_did_it = تم!

@@ -134,7 +134,11 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Alle spielen mit
 night_open_big_screen = Großen Bildschirm öffnen
-night_big_screen_how = Verbinde diesen Bildschirm mit dem Fernseher oder stell ihn so auf, dass alle ihn sehen.
+night_hosting_step = { $step ->
+    [1] Öffne den großen Bildschirm auf Fernseher oder Laptop.
+    [2] Die Gäste scannen den Code.
+   *[3] Drück „Los geht’s“.
+}
 night_remote = Fernbedienung
 night_requests = { $count ->
     [one] Eine Anfrage wartet. Öffne die Fernbedienung.

@@ -31,6 +31,10 @@ odds_your_dare = Deine Mutprobe
 odds_dare_for = Eine Mutprobe für { $name }
 odds_question = Wie stehen die Chancen?
 odds_tip = Wähle deine Chancen. 1 zu 2 ist am riskantesten.
+odds_how_it_goes = { $alone ->
+    [yes] Du und der Computer wählt je eine Zahl. Sind sie gleich, bist du dran.
+   *[no] Du und die nächste Person wählt je eine Zahl. Sind sie gleich, bist du dran.
+}
 odds_one_in = 1 zu { $odds }
 odds_field_odds = Oder tippe deine Chancen
 odds_field_number = Deine Zahl, von 1 bis { $odds }

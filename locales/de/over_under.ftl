@@ -35,7 +35,10 @@ dice_tip = Welche Summe fällt? Drück auf deinen Tipp, um zu setzen und zu wür
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }
-dice_pays = Gewinn: { $times }× Einsatz
+dice_pays = { $times ->
+    [1] doppelter Einsatz
+   *[other] Gewinn: { $times }× Einsatz
+}
 dice_roll_of = Wurf { $roll } von { $limit }
 dice_no_rolls = Noch kein Wurf
 dice_last_rolls = Letzte Würfe

@@ -21,7 +21,7 @@ write_screening_note = Der Gastgeber gibt sie per Fernbedienung frei. Was nicht 
 write_heats = Vorrunde: Schau aufs Handy!
 write_heats_note = Alle { $dares } Mutproben sind im Rennen. Die besten treten auf dem großen Bildschirm an.
 write_vote_of = Stimm am Handy ab: { $number } von { $of }
-write_who_wrote = Wer hat es geschrieben?
+write_writer_hidden = Name verdeckt
 write_either = „{ $first }“ oder „{ $second }“?
 write_counting = Es wird ausgezählt…
 write_share = { $share } %
@@ -77,15 +77,15 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Mutprobe { $number } von { $of }
 dares_round_naming = { $name }, wie stehen die Chancen?
-dares_round_picking = { $odds ->
-    [2] 1 zu 2: Bei verschiedenen Zahlen muss das Gegenüber ran
-   *[other] Die Chancen stehen 1 zu { $odds }
-}
+dares_round_picking = Die Chancen stehen 1 zu { $odds }
 dares_round_applaud = Klatscht auf euren Handys!
 dares_round_let_go = Weiter geht’s!
 dares_round_claps = { $claps }-mal geklatscht
 dares_round_ask_odds = Deine Mutprobe! Nenn die Chancen.
-dares_round_ask_pick = Wähle heimlich eine Zahl. Sind beide gleich, gilt die Mutprobe.
+dares_round_ask_pick = { $odds ->
+    [2] Wähle eine Zahl. Gleich: { $dared } ist dran. Verschieden: { $challenger }.
+   *[other] Wähle eine Zahl. Sind beide gleich, ist { $dared } dran.
+}
 dares_round_ask_perform = Du bist dran! Mach die Mutprobe.
 dares_round_ask_applaud = Kräftig anfeuern!
 dares_round_i_did_it = Geschafft!

@@ -90,9 +90,12 @@ connect4_analysis_to_move = { $side } to move
 connect4_analysis_prospect =
     { $result ->
         [four] { $side } can win now.
-        [win] { $side } wins in { $moves }.
+        [win] { $side } can win in { $moves } moves.
         [draw] If both sides play perfectly, it is a draw.
-       *[loss] { $rival } wins in { $moves }.
+       *[loss] { $rival } can win in { $moves } { $moves ->
+            [one] move
+           *[other] moves
+        }.
     }
 connect4_analysis_best =
     { $count ->
@@ -102,7 +105,7 @@ connect4_analysis_best =
 connect4_analysis_working = Checking each column…
 connect4_analysis_play_on = Play from here
 connect4_analysis_moves = Moves
-connect4_analysis_no_moves = Drop a chip, or type in a game's moves below. “Wins in 3” means that the winner needs 3 moves of their own.
+connect4_analysis_no_moves = Press a column to try a move. The label above each column says how the game would end if nobody made a mistake after that.
 connect4_analysis_move = Move { $number }: { $side }, column { $column }
 connect4_analysis_typed = Type the moves as column numbers (red goes first)
 connect4_analysis_show = Show

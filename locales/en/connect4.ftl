@@ -41,7 +41,7 @@ connect4_named_size =
        *[classic] Classic
     } { $size }
 connect4_other_sizes = Other board sizes (columns × rows)
-connect4_perfect_guesses = On a board this large, Perfect can make mistakes in its first few moves.
+connect4_perfect_guesses = On a board this large, even the best computer may slip up in its first few moves.
 connect4_no_such_size = A size is written like 8x7, with 4 to 9 columns and 4 to 7 rows, but not 9x7.
 connect4_may_guess = may guess at first
 connect4_your_color = Your color

@@ -171,7 +171,11 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Everyone plays
 night_open_big_screen = Open the big screen
-night_big_screen_how = Connect this screen to your TV, or put it where everyone can see it.
+night_hosting_step = { $step ->
+    [1] Open the big screen on a TV or laptop.
+    [2] Guests scan the code.
+   *[3] Press Start.
+}
 night_remote = Remote
 night_requests = { $count ->
     [one] One request is waiting. Open the remote.

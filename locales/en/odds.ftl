@@ -33,13 +33,17 @@ odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
 odds_tip = Choose your odds. 1{ "\u00A0" }in{ "\u00A0" }2 is the riskiest.
+odds_how_it_goes = { $alone ->
+    [yes] You and the computer each pick a number. If they match, you do the dare.
+   *[no] You and the next player each pick a number. If they match, you do the dare.
+}
 odds_one_in = 1 in { $odds }
 odds_field_odds = Or type your odds
 odds_field_number = Your number, from 1 to { $odds }
 odds_set = Set the odds
 odds_pick = Pick
 odds_pass = Pass
-odds_hide = Never show again
+odds_hide = Remove this dare
 odds_leave = Leave
 odds_another = Another dare
 odds_the_computer = The computer
@@ -54,7 +58,7 @@ odds_prompt_name = { $you ->
 odds_prompt_pick = { $shared ->
     [yes] { $name }, pick your number in secret.
    *[no] { $you ->
-        [yes] Pick your number. If your challenger picks the same, you do the dare.
+        [yes] Pick your number. If the other one is the same, you do the dare.
        *[no] { $name }, pick your number.
     }
 }

@@ -38,7 +38,10 @@ dice_tip = What will the two dice add up to? Press your guess to bet and roll.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } to { $high }
-dice_pays = win { $times }× your bet
+dice_pays = { $times ->
+    [1] doubles your bet
+   *[other] wins { $times }× your bet
+}
 dice_roll_of = Roll { $roll } of { $limit }
 dice_no_rolls = No rolls yet
 dice_last_rolls = Last rolls

@@ -23,7 +23,7 @@ write_screening_note = The host approves them on the remote. The computer replac
 write_heats = First vote: look at your phone!
 write_heats_note = All { $dares } dares are in the running. The best face off on the big screen.
 write_vote_of = Vote on your phone: { $number } of { $of }
-write_who_wrote = Who wrote it?
+write_writer_hidden = Writer hidden
 write_either = Is it “{ $first }” or “{ $second }”?
 write_counting = The votes are in…
 write_share = { $share }%
@@ -42,7 +42,7 @@ write_ask_words = { $blank ->
 write_hint = { $blank ->
     [who] Someone funny, like “a nervous pirate”.
     [thing] Something odd, like “a soggy trombone”.
-   *[line] A few words that nobody should say just then.
+   *[line] Something funny to say, like “Not again!”
 }
 write_blind_prompt = { $blank ->
     [who] Make up a character. You will see why.
@@ -81,10 +81,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Dare { $number } of { $of }
 dares_round_naming = { $name }, what are the odds?
-dares_round_picking = { $odds ->
-    [2] 1 in 2: no match, and the challenger does it
-   *[other] The odds are 1 in { $odds }
-}
+dares_round_picking = The odds are 1 in { $odds }
 dares_round_applaud = Applaud on your phones!
 dares_round_let_go = Moving on!
 dares_round_claps = { $claps ->
@@ -92,7 +89,10 @@ dares_round_claps = { $claps ->
    *[other] { $claps } claps
 }
 dares_round_ask_odds = This dare is for you! Choose the odds.
-dares_round_ask_pick = Pick a number in secret. If both match, the dare is on.
+dares_round_ask_pick = { $odds ->
+    [2] Pick a number. Same numbers: { $dared } does it. Different: { $challenger } does.
+   *[other] Pick a number. If both pick the same, { $dared } does the dare.
+}
 dares_round_ask_perform = Your turn! Do the dare.
 dares_round_ask_applaud = Cheer them on!
 dares_round_i_did_it = Done!

@@ -56,7 +56,7 @@ level_title = { $level ->
     [forgetful] Forgetful
     [average] Average
     [sharp] Sharp
-    [adaptive] Matches you
+    [adaptive] Adjusts to you
 }
 level_label = { $level ->
     [beginner] beginner

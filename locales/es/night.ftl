@@ -134,7 +134,11 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Todos juegan
 night_open_big_screen = Abrir la pantalla grande
-night_big_screen_how = Conecta esta pantalla a tu tele o ponla donde todos la vean.
+night_hosting_step = { $step ->
+    [1] Abre la pantalla grande en una tele o un portátil.
+    [2] Los invitados escanean el código.
+   *[3] Pulsa «Empezar».
+}
 night_remote = Control
 night_requests = Hay { $count ->
     [one] una petición

@@ -37,7 +37,10 @@ dice_tip = ¿Cuánto sumarán los dados? Pulsa tu respuesta para apostar y tirar
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }
-dice_pays = ganas { $times }× tu apuesta
+dice_pays = { $times ->
+    [1] dobla tu apuesta
+   *[other] ganas { $times }× tu apuesta
+}
 dice_roll_of = Tirada { $roll } de { $limit }
 dice_no_rolls = Aún no hay tiradas
 dice_last_rolls = Últimas tiradas

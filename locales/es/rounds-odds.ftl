@@ -21,7 +21,7 @@ write_screening_note = El anfitrión los aprueba en el control. El robot sustitu
 write_heats = Primera votación: ¡mira tu teléfono!
 write_heats_note = Compiten los { $dares } retos. Los mejores se enfrentan en la pantalla grande.
 write_vote_of = Vota en tu teléfono: { $number } de { $of }
-write_who_wrote = ¿Quién lo escribió?
+write_writer_hidden = Autoría oculta
 write_either = ¿«{ $first }» o «{ $second }»?
 write_counting = Y los votos dicen…
 write_share = { $share } %
@@ -77,10 +77,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Reto { $number } de { $of }
 dares_round_naming = { $name }, ¿qué probabilidad hay?
-dares_round_picking = { $odds ->
-    [2] 1 entre 2: si no coinciden, lo cumple el rival
-   *[other] La probabilidad es de 1 entre { $odds }
-}
+dares_round_picking = La probabilidad es de 1 entre { $odds }
 dares_round_applaud = ¡Aplausos desde los teléfonos!
 dares_round_let_go = ¡Seguimos!
 dares_round_claps = { $claps ->
@@ -88,7 +85,10 @@ dares_round_claps = { $claps ->
    *[other] { $claps } aplausos
 }
 dares_round_ask_odds = ¡Te retan! Di tu probabilidad.
-dares_round_ask_pick = Elige un número en secreto. Si los dos coinciden, hay reto.
+dares_round_ask_pick = { $odds ->
+    [2] Elige un número. Iguales: lo cumple { $dared }. Distintos: { $challenger }.
+   *[other] Elige un número. Si coinciden, { $dared } cumple el reto.
+}
 dares_round_ask_perform = ¡Te toca! Haz el reto.
 dares_round_ask_applaud = ¡Dale ánimos!
 dares_round_i_did_it = ¡Hecho!

@@ -137,7 +137,11 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = Tout le monde joue
 night_open_big_screen = Ouvrir le grand écran
-night_big_screen_how = Branche cet écran sur ta télé, ou place-le là où tout le monde le voit.
+night_hosting_step = { $step ->
+    [1] Ouvre le grand écran sur une télé ou un portable.
+    [2] Les invités scannent le code.
+   *[3] Appuie sur « Commencer ».
+}
 night_remote = Télécommande
 night_requests = { $count ->
     [one] Une demande attend

@@ -31,6 +31,10 @@ odds_your_dare = Ton gage
 odds_dare_for = Un gage pour { $name }
 odds_question = Quelles sont les chances ?
 odds_tip = Choisis ta cote. 1 sur 2 est la plus risquée.
+odds_how_it_goes = { $alone ->
+    [yes] Toi et l’ordi choisissez un nombre. Si c’est le même, tu fais le gage.
+   *[no] Toi et le joueur suivant choisissez un nombre. Si c’est le même, tu fais le gage.
+}
 odds_one_in = 1 sur { $odds }
 odds_field_odds = Ou tape ta cote
 odds_field_number = Ton nombre, de 1 à { $odds }

@@ -35,7 +35,10 @@ dice_tip = Combien feront les deux dés ? Appuie sur ta réponse pour miser et 
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
-dice_pays = gagne { $times }× ta mise
+dice_pays = { $times ->
+    [1] double ta mise
+   *[other] gagne { $times }× ta mise
+}
 dice_roll_of = Lancer { $roll } sur { $limit }
 dice_no_rolls = Pas encore de lancer
 dice_last_rolls = Derniers lancers

@@ -21,7 +21,7 @@ write_screening_note = L’hôte les valide sur la télécommande. L’ordi remp
 write_heats = Premier tour : regarde ton téléphone !
 write_heats_note = Les { $dares } gages sont en lice. Les meilleurs s’affrontent sur le grand écran.
 write_vote_of = Vote sur ton téléphone : { $number } sur { $of }
-write_who_wrote = Qui l’a écrit ?
+write_writer_hidden = Auteur caché
 write_either = « { $first } » ou « { $second } » ?
 write_counting = On dépouille…
 write_share = { $share } %
@@ -77,10 +77,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Gage { $number } sur { $of }
 dares_round_naming = { $name }, quelles sont les chances ?
-dares_round_picking = { $odds ->
-    [2] 1 sur 2 : si les nombres diffèrent, le rival fait le gage
-   *[other] La cote est de 1 sur { $odds }
-}
+dares_round_picking = La cote est de 1 sur { $odds }
 dares_round_applaud = Applaudissez sur vos téléphones !
 dares_round_let_go = On continue !
 dares_round_claps = { $claps } { $claps ->
@@ -88,7 +85,10 @@ dares_round_claps = { $claps } { $claps ->
    *[other] bravos
 }
 dares_round_ask_odds = Le gage est pour toi ! Annonce ta cote.
-dares_round_ask_pick = Choisis un nombre en secret. Si les deux sont les mêmes, il y a gage.
+dares_round_ask_pick = { $odds ->
+    [2] Choisis un nombre. Les mêmes : gage pour { $dared }. Sinon : pour { $challenger }.
+   *[other] Choisis un nombre. Si ce sont les mêmes, { $dared } fait le gage.
+}
 dares_round_ask_perform = À toi ! Joue le gage.
 dares_round_ask_applaud = Fais du bruit !
 dares_round_i_did_it = C’est fait !

@@ -124,7 +124,11 @@ night_dare_state = { $is_accepted ->
 
 night_everyone_plays = 人人都上场
 night_open_big_screen = 打开大屏幕
-night_big_screen_how = 把这块屏幕连到电视上，或放在大家都看得到的地方。
+night_hosting_step = { $step ->
+    [1] 在电视或电脑上打开大屏幕。
+    [2] 客人扫码加入。
+   *[3] 按“开始”。
+}
 night_remote = 遥控器
 night_requests = 遥控器上有 { $count } 个请求待处理。
 night_minutes = { $minutes } 分钟

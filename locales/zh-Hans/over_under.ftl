@@ -32,7 +32,10 @@ dice_tip = 两颗骰子一共几点？点你猜的结果，就会下注并掷骰
 dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
-dice_pays = 押中赢 { $times } 倍
+dice_pays = { $times ->
+    [1] 押中翻倍
+   *[other] 押中赢 { $times } 倍
+}
 dice_roll_of = 第 { $roll } / { $limit } 次
 dice_no_rolls = 还没掷过
 dice_last_rolls = 最近的点数

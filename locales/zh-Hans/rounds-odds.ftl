@@ -18,7 +18,7 @@ write_screening_note = 主持人在遥控器上审核。来不及通过的，由
 write_heats = 海选开始，请看手机！
 write_heats_note = 全部 { $dares } 个挑战参选，最好的在大屏幕上对决。
 write_vote_of = 请在手机上投票：{ $number } / { $of }
-write_who_wrote = 是谁写的？
+write_writer_hidden = 作者保密
 write_either = 选“{ $first }”还是“{ $second }”？
 write_counting = 开始唱票……
 write_share = { $share }%
@@ -71,15 +71,15 @@ dares_round_boldest = 最有胆量
 dares_round_boldest_for = 完成 { $figure } 个挑战
 dares_round_number = 第 { $number } / { $of } 个挑战
 dares_round_naming = { $name }，几率有多大？
-dares_round_picking = { $odds ->
-    [2] 1/2：数字不同，就由对手来做
-   *[other] 几率是 1/{ $odds }
-}
+dares_round_picking = 几率是 1/{ $odds }
 dares_round_applaud = 用手机鼓掌吧！
 dares_round_let_go = 我们继续！
 dares_round_claps = { $claps } 次掌声
 dares_round_ask_odds = 挑战落到你头上！报出几率。
-dares_round_ask_pick = 悄悄选一个数。两个数相同，挑战就开始。
+dares_round_ask_pick = { $odds ->
+    [2] 选一个数。相同：{ $dared } 来做。不同：{ $challenger } 来做。
+   *[other] 选一个数。如果两人相同，{ $dared } 就要完成挑战。
+}
 dares_round_ask_perform = 轮到你了！完成挑战吧。
 dares_round_ask_applaud = 快来捧场！
 dares_round_i_did_it = 完成！

@@ -40,7 +40,7 @@ test("the analysis board plays, steps and keeps its position in the link", async
   const page = await visit(t, "/connect4/analysis");
   await button(page, "Column 4: wins in 21 , best").waitFor();
   await page.keyboard.type("4455");
-  await says(page, "Red wins in 2. Columns 3 and 6 are best.");
+  await says(page, "Red can win in 2 moves. Columns 3 and 6 are best.");
   assert.match(page.url(), /\?moves=4455$/);
   await assertAccessible(page);
 

@@ -86,7 +86,7 @@ test("three boards are offered first, and a folded setting shows once it has bee
   await page.locator(".setup summary").click();
   assert.equal(await sizes(), 23);
   await assertAccessible(page);
-  const note = page.getByText("Perfect can make mistakes");
+  const note = page.getByText("may slip up");
   await page.getByLabel("9 × 6").check();
   assert.ok(await note.isHidden());
   await page.getByLabel("Perfect").check();

@@ -36,7 +36,7 @@ test("after one visit it plays with no network, the opening book included", asyn
   await hasChips(again, 1);
   // Without the book this takes minutes.
   await again.goto(`${host.url}#/connect4/analysis?moves=`);
-  await again.getByText("Red wins in 21. Column 4 is best.").waitFor();
+  await again.getByText("Red can win in 21 moves. Column 4 is best.").waitFor();
   await again.goBack();
   await hasChips(again, 1);
   await again.goto(host.url.slice(0, -1));

@@ -42,7 +42,7 @@ test("on a large board the perfect level, hints, analysis and review say that th
   await page.getByRole("link", { name: "Analyze" }).click();
   await says(page, /Its best guess is column [36]/);
   await page.keyboard.press("5");
-  await says(page, "Red wins in 2. Columns 3 and 6 are best.");
+  await says(page, "Red can win in 2 moves. Columns 3 and 6 are best.");
   assert.match(page.url(), /size=8x7/);
 });
 

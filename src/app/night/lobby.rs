@@ -21,7 +21,7 @@ pub fn page(app: &App, open: &OpenRoom, state: &RoomState) -> Page {
         div.room #lobby {
             div.stack {
                 section.paper.to-big-screen {
-                    p { (t!(night_big_screen_how)) }
+                    ol { @for step in 1..=3 { li { (t!(night_hosting_step, step)) } } }
                     a.button.primary href="/room/screen" { (icon("computer")) (t!(night_open_big_screen)) }
                 }
                 (invitation(app, &state.room, true))

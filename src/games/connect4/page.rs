@@ -66,7 +66,7 @@ fn plaque(view: &View, scene: &Scene, seat: Seat) -> Markup {
         && !is_always_solved(sizes::for_solver(view.board.size()));
     html! {
         (piece("chip", &format!("chip-{}", color(seat))))
-        span.unseen[wins.is_some() || name.eq_ignore_ascii_case(color(seat))] { (phrases::color(seat)) " " }
+        span.unseen[wins.is_some() || scene.is_for_children() || name.eq_ignore_ascii_case(color(seat))] { (phrases::color(seat)) " " }
         @if let Some(wins) = wins { (t!(connect4_series_wins, wins)) }
         @if may_guess { " " small { (t!(connect4_may_guess)) } }
     }

@@ -45,6 +45,10 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         },
         hides_turn: false,
         prompt: match view.phase {
+            Phase::Naming if scene.progress.entries() <= 1 => Text::paragraph([
+                about!(scene.addressee(), odds_prompt_name),
+                t!(odds_how_it_goes, alone = view.present.len() == 1),
+            ]),
             Phase::Naming => about!(scene.addressee(), odds_prompt_name),
             Phase::Picking => about!(
                 scene.addressee(),
@@ -130,7 +134,7 @@ fn answer(view: &View, scene: &Scene, seat: Seat) -> Markup {
                 input.secret[name == "pick" && scene.is_shared()] type=(if name == "pick" && scene.is_shared() { "password" } else { "text" })
                     name=(name) inputmode="numeric" autocomplete="off" maxlength="60" data-focus;
             }
-            button.button.primary { (if name == "pick" { t!(odds_pick) } else { t!(odds_set) }) }
+            button.button.primary[choices.is_empty()] { (if name == "pick" { t!(odds_pick) } else { t!(odds_set) }) }
         }
     };
     html! {

@@ -75,5 +75,5 @@ pub fn fitted(class: &str, content: Markup) -> Markup {
 }
 
 pub fn you_mark(seat: Seat, you: Option<Seat>) -> Markup {
-    html! { @if you == Some(seat) { small.you-mark { (t!(room_you)) } } }
+    html! { @if you == Some(seat) { small.you-mark.bracketed { (t!(room_you)) } } }
 }

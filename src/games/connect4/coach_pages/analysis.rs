@@ -208,6 +208,7 @@ fn summary(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) -> 
     let verdict = scores.and_then(verdict);
     html! {
         section.paper.stack {
+            @if line.is_empty() { p { (t!(connect4_analysis_no_moves)) } }
             div role="status" {
                 p.unseen { (parts::last_move(shown, &SideNames::default())) }
                 @if scores.is_some() {
@@ -232,9 +233,7 @@ fn moves(line: &MoveList, at: usize) -> Markup {
     html! {
         section.paper.stack {
             h2 { (t!(connect4_analysis_moves)) }
-            @if line.is_empty() {
-                p.soft { (t!(connect4_analysis_no_moves)) }
-            } @else {
+            @if !line.is_empty() {
                 ol.trail { @for (chips, &(_, column)) in line.moves().iter().enumerate() {
                     @let seat = mover(chips);
                     li { a class=(color(seat)) href=(url(line, chips + 1)) data-patch

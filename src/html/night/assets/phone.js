@@ -26,10 +26,9 @@ whenPatched(() => {
   turn = now;
   // With a timer running, keyboard users have no time to find the buttons, so focus them.
   const hasNoFocus = document.activeElement?.matches("body, main") && !all("dialog[open]").length;
-  // On a touch screen, a focus ring would look like an answer that is already chosen.
-  const options = { preventScroll: true, focusVisible: !matchMedia("(pointer: coarse)").matches };
-  if (hasNoFocus) one("#phone [data-focus]")?.focus(options);
+  if (hasNoFocus) one("#phone [data-focus]")?.focus({ preventScroll: true });
 });
+addEventListener("keydown", () => document.documentElement.classList.add("uses-keys"));
 
 // Submit claps directly. On other buttons, a quick second tap is treated as a mistake and dropped.
 on("click", "[data-clap]", (button, event) => {

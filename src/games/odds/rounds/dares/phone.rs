@@ -76,7 +76,15 @@ fn ask(view: &DareView, question: &Question) -> (Text, Markup) {
             t!(dares_round_ask_guess, name = &view.dared.name),
             number_keys(question),
         ),
-        DareStep::Picking { .. } => (t!(dares_round_ask_pick), number_keys(question)),
+        DareStep::Picking { odds } => (
+            t!(
+                dares_round_ask_pick,
+                odds,
+                dared = &view.dared.name,
+                challenger = &view.challenger.name
+            ),
+            number_keys(question),
+        ),
         _ if may_pass => {
             let label = |reply| (reply == Reply::Yes).then(|| t!(dares_round_i_did_it));
             (t!(dares_round_ask_perform), answer_keys(question, label))

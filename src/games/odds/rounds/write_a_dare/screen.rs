@@ -191,7 +191,7 @@ impl Duel {
                 }
                 (fitted("", votes))
                 div.ending-author {
-                    @if let Some(unmasked) = unmasked { (author(unmasked)) } @else { span.ending-mask { (t!(write_who_wrote)) } }
+                    @if let Some(unmasked) = unmasked { (author(unmasked)) } @else { span.ending-mask { (t!(write_writer_hidden)) } }
                 }
             }
         }

@@ -14,7 +14,7 @@ use super::table_page;
 use crate::games::{self, Game};
 use crate::html::children::{HOME, toy};
 use crate::html::widgets::{choice, dialog, icon, warning};
-use crate::html::{Page, PageError, PageResult, SettingsForm, setup};
+use crate::html::{Page, PageError, PageResult, PlayingWith, SettingsForm, setup};
 use crate::platform::blocking;
 use crate::table::Seating;
 use crate::words::t;
@@ -22,9 +22,8 @@ use crate::words::t;
 /// The answer to `children_gate`, as the keyboards of Parlor's languages type it.
 const ANSWER: &str = r"\s*(42|٤٢|۴۲|４２)\s*";
 
-/// The values of the field `with`, which a game's start page has too.
-const ALONE: &str = "nobody";
-const WITH_A_GROWN_UP: &str = "here";
+const ALONE: &str = PlayingWith::Nobody.id();
+const WITH_A_GROWN_UP: &str = PlayingWith::SomeoneHere.id();
 
 pub fn routes() -> Router<Parlor> {
     Router::new()

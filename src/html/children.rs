@@ -3,6 +3,7 @@
 use maud::{Markup, Render, html};
 use parlor_rules::{Seat, Status};
 
+use super::PlayingWith;
 use super::scene::Scene;
 use super::widgets::{icon, sprite};
 use crate::words::{Text, t};
@@ -18,7 +19,7 @@ pub fn toy(class: &str, id: &str) -> Markup {
 /// The shelf of games, with the same players chosen as in the last game.
 pub fn home(has_grown_up: bool) -> String {
     if has_grown_up {
-        format!("{HOME}?with=here")
+        format!("{HOME}?with={}", PlayingWith::SomeoneHere.id())
     } else {
         HOME.into()
     }

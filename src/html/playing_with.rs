@@ -20,7 +20,7 @@ impl PlayingWith {
     ];
 
     /// Its value in the field `with`.
-    pub fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Nobody => "nobody",
             Self::Computer => "computer",
@@ -41,7 +41,7 @@ impl PlayingWith {
     /// The answers that suit `game`, the usual one first.
     pub fn offered(game: &dyn TableGame) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|with| match with {
-            Self::Nobody => !is_for_two(game),
+            Self::Nobody => !game.is_for_two(),
             Self::Computer => !game.levels().is_empty(),
             Self::SomeoneHere | Self::SomeoneByLink => true,
         })
@@ -54,7 +54,7 @@ impl PlayingWith {
 
     /// That, or else what follows from the players that a link names, such as `?vs=perfect`.
     pub fn implied(game: &dyn TableGame, form: &SettingsForm) -> Option<Self> {
-        let implied = if is_for_two(game) {
+        let implied = if game.is_for_two() {
             match form.get("vs") {
                 Some(FRIEND) => Some(Self::SomeoneHere),
                 Some(_) => Some(Self::Computer),
@@ -79,7 +79,7 @@ impl PlayingWith {
                 form.with(name, &least.to_string())
             }
         };
-        match (self, is_for_two(game)) {
+        match (self, game.is_for_two()) {
             (Self::Nobody, _) => form.with("people", "1").with("computers", "0"),
             (Self::Computer, true) => {
                 let level = form.level(game).to_owned();
@@ -90,8 +90,4 @@ impl PlayingWith {
             (_, false) => at_least(form, "people", 2),
         }
     }
-}
-
-fn is_for_two(game: &dyn TableGame) -> bool {
-    *game.kind().players().start() == 2
 }

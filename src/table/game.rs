@@ -24,6 +24,11 @@ pub type HintSearch = Arc<dyn Fn(&AtomicBool) -> Option<Advice> + Send + Sync>;
 pub trait TableGame: Sync {
     fn kind(&self) -> Kind;
 
+    /// Whether it needs exactly two players.
+    fn is_for_two(&self) -> bool {
+        *self.kind().players().start() == 2
+    }
+
     /// The game's own counts for a new tally.
     fn counts(&self) -> Box<dyn Counts>;
 

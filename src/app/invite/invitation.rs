@@ -51,7 +51,7 @@ impl Terms {
     /// The request for a game of `people` players, with the names of those who have sat down.
     pub fn request(&self, game: &'static dyn Game, people: usize) -> PageResult<GameRequest> {
         let mut form = self.form.clone().with("people", &people.to_string());
-        if *game.kind().players().start() == 2 {
+        if game.is_for_two() {
             form = form.with("vs", FRIEND);
         }
         for index in 0..people {

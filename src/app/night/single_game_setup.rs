@@ -18,7 +18,7 @@ pub fn page(app: &App, state: &RoomState, game: &'static dyn Game) -> PageResult
     let form = SettingsForm::recall(&app.store, game)?
         .with("people", "2")
         .without("with");
-    let is_for_two = *game.kind().players().start() == 2;
+    let is_for_two = game.is_for_two();
     let players = html! {
         @if let Some(running) = room.single_game().filter(|_| room.is_mid_game(&state.context)) {
             p.warning { (t!(room_would_end_game)) input type="hidden" name="replacing" value=(running); }

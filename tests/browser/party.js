@@ -46,8 +46,11 @@ export async function gather(t, browser, ...names) {
     /** Starts a game from the lobby. `settings` are the fields to fill in, or `true` to check, by their labels. */
     async play(title, settings = {}) {
       await host.getByRole("link", { name: title, exact: true }).click();
-      for (const more of await host.locator(".setup .folded:not([open]) > summary").all())
-        await more.click();
+      // Counting does not wait for the page, so this must.
+      await host.locator(".setup .start").waitFor();
+      await scriptsLoaded(host);
+      const more = host.locator(".setup .folded:not([open]) > summary");
+      if (await more.count()) await more.click();
       for (const [label, value] of Object.entries(settings)) {
         if (value === true) {
           await host.getByLabel(label, { exact: true }).check();

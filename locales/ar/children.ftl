@@ -7,6 +7,7 @@ children_head_start = يبدأ الطفل بأفضلية
 children_child = الطفل
 children_grown_up = الكبير
 children_again = العب مجددًا
+children_stop = هل توقف هذه اللعبة؟
 children_cheer = { $won ->
     [yes] مرحى!
    *[no] لعب رائع!

@@ -47,7 +47,7 @@ connect4_cell = الصف { $row }، العمود { $column }: { $holds }{ $mark 
        *[none] { "" }
     }
 connect4_drop_in = أسقِط في العمود { $column }
-connect4_tip = اضغط عمودًا لإسقاط قرصك. تفوز بأربعة في خط واحد.
+connect4_goal = تفوز بأربعة من أقراصك في خط واحد.
 connect4_prompt = { $you ->
         [yes] اختر عمودًا.
        *[no] دورك يا { $name }: أي عمود؟

@@ -60,9 +60,9 @@ memory_card = { $rank ->
        *[spades] بستوني
     }
 memory_cards = البطاقات
-memory_tip = { $deal ->
-    [mixed] اضغط بطاقتين، وحاول أن تجد زوجًا.
-   *[halves] اضغط بطاقتين. لكل زوج بطاقة فوق الخط المتقطع وأخرى تحته.
+memory_goal = { $deal ->
+    [mixed] اقلب بطاقتين كل مرة، وابحث عن الأزواج.
+   *[halves] لكل زوج بطاقة فوق الخط المتقطع وأخرى تحته.
 }
 memory_slot = الصف { $row }، العمود { $column }: { $state ->
         [up] { $card }

@@ -36,7 +36,6 @@ odds_dares = { $dares ->
 odds_your_dare = تحديك
 odds_dare_for = تحدٍّ من نصيب { $name }
 odds_question = ما الاحتمال؟
-odds_tip = اختر احتمالك. 1 من 2 هو الأخطر.
 odds_how_it_goes = { $alone ->
     [yes] تختار أنت والحاسوب رقمًا. إن تطابقا نفّذت التحدي.
    *[no] تختار أنت واللاعب التالي رقمًا. إن تطابقا نفّذت التحدي.

@@ -24,7 +24,6 @@ rps_throw_title = { $throw ->
        *[scissors] مقص
     }
 rps_your_throw = حركتك
-rps_tip = اضغط الحركة التي تريد لعبها.
 rps_of_goal = من { $goal }
 rps_ready = تم الاختيار
 rps_leave = مغادرة

@@ -7,6 +7,7 @@ children_head_start = Das Kind bekommt einen Vorsprung
 children_child = Kind
 children_grown_up = Erwachsener
 children_again = Noch mal
+children_stop = Dieses Spiel beenden?
 children_cheer = { $won ->
     [yes] Hurra!
    *[no] Gut gespielt!

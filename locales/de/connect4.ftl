@@ -47,7 +47,7 @@ connect4_cell = { $mark ->
    *[none] Reihe { $row }, Spalte { $column }: { $holds }
 }
 connect4_drop_in = In Spalte { $column } einwerfen
-connect4_tip = Drück auf eine Spalte, um einzuwerfen. Vier in einer Linie gewinnen.
+connect4_goal = Wer vier eigene Steine in eine Linie bringt, gewinnt.
 connect4_prompt = { $you ->
     [yes] Wähle eine Spalte.
    *[no] { $name }, wähle eine Spalte.

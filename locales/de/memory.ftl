@@ -43,9 +43,9 @@ memory_card = { $suit ->
    *[13] König
 }
 memory_cards = Karten
-memory_tip = { $deal ->
-    [mixed] Drück auf zwei Karten und such ein Paar.
-   *[halves] Drück auf zwei Karten. Je Paar liegt eine über der Linie, eine darunter.
+memory_goal = { $deal ->
+    [mixed] Deck immer zwei auf und finde die Paare.
+   *[halves] Von jedem Paar liegt eine Karte über der Linie, eine darunter.
 }
 memory_slot = Reihe { $row }, Spalte { $column }: { $state ->
     [up] { $card }

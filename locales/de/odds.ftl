@@ -30,7 +30,6 @@ odds_dares = { $dares ->
 odds_your_dare = Deine Mutprobe
 odds_dare_for = Eine Mutprobe für { $name }
 odds_question = Wie stehen die Chancen?
-odds_tip = Wähle deine Chancen. 1 zu 2 ist am riskantesten.
 odds_how_it_goes = { $alone ->
     [yes] Du und der Computer wählt je eine Zahl. Sind sie gleich, bist du dran.
    *[no] Du und die nächste Person wählt je eine Zahl. Sind sie gleich, bist du dran.

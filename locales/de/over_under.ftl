@@ -31,7 +31,7 @@ dice_prompt = { $you ->
     [yes] Wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
    *[no] { $name }, wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
 }
-dice_tip = Welche Summe fällt? Drück auf deinen Tipp, um zu setzen und zu würfeln.
+dice_goal = Rate, welche Summe die zwei Würfel ergeben.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }

@@ -18,7 +18,6 @@ rps_throw_title = { $throw ->
    *[scissors] Schere
 }
 rps_your_throw = Dein Zeichen
-rps_tip = Drück auf das Zeichen, das du spielen willst.
 rps_of_goal = von { $goal }
 rps_ready = bereit
 rps_leave = Aufhören

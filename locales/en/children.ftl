@@ -7,6 +7,7 @@ children_head_start = The child gets a head start
 children_child = Child
 children_grown_up = Grown-up
 children_again = Play again
+children_stop = Stop this game?
 children_cheer = { $won ->
     [yes] Hooray!
    *[no] Well played!

@@ -58,7 +58,7 @@ connect4_cell =
        *[none] Row { $row }, column { $column }: { $holds }
     }
 connect4_drop_in = Drop in column { $column }
-connect4_tip = Press a column to drop your chip. Four in a line wins.
+connect4_goal = Get four of your chips in a line to win.
 connect4_prompt =
     { $you ->
         [yes] Choose a column.

@@ -45,9 +45,9 @@ memory_card = { $rank ->
    *[spades] spades
 }
 memory_cards = Cards
-memory_tip = { $deal ->
-    [mixed] Press two cards, and try to find a pair.
-   *[halves] Press two cards. Each pair has one card above the dashed line and one below.
+memory_goal = { $deal ->
+    [mixed] Turn over two at a time, and find the pairs.
+   *[halves] Each pair has one card above the dashed line and one below.
 }
 memory_slot = Row { $row }, column { $column }: { $state ->
     [up] { $card }

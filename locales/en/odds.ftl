@@ -32,7 +32,6 @@ odds_dares = { $dares ->
 odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
-odds_tip = Choose your odds. 1{ "\u00A0" }in{ "\u00A0" }2 is the riskiest.
 odds_how_it_goes = { $alone ->
     [yes] You and the computer each pick a number. If they match, you do the dare.
    *[no] You and the next player each pick a number. If they match, you do the dare.

@@ -33,7 +33,7 @@ dice_prompt = { $you ->
     [yes] Set your bet, then press Low, Seven or High.
    *[no] { $name }, set your bet, then press Low, Seven or High.
 }
-dice_tip = What will the two dice add up to? Press your guess to bet and roll.
+dice_goal = Guess what the two dice will add up to.
 # Stands before the amount in the field for a bet.
 dice_sign = $
 dice_dollars = ${ $dollars }

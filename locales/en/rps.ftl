@@ -20,7 +20,6 @@ rps_throw_title = { $throw ->
    *[scissors] Scissors
 }
 rps_your_throw = Your throw
-rps_tip = Press the hand that you want to play.
 rps_of_goal = of { $goal }
 rps_ready = ready
 rps_leave = Leave

@@ -7,6 +7,7 @@ children_head_start = El niño empieza con ventaja
 children_child = Peque
 children_grown_up = Adulto
 children_again = Otra vez
+children_stop = ¿Dejar esta partida?
 children_cheer = { $won ->
     [yes] ¡Hurra!
    *[no] ¡Bien jugado!

@@ -47,7 +47,7 @@ connect4_cell = { $mark ->
    *[none] Fila { $row }, columna { $column }: { $holds }
 }
 connect4_drop_in = Soltar en la columna { $column }
-connect4_tip = Pulsa una columna para soltar tu ficha. Alinea cuatro y ganas.
+connect4_goal = Para ganar, alinea cuatro fichas tuyas.
 connect4_prompt = { $you ->
     [yes] Elige una columna.
    *[no] { $name }, elige una columna.

@@ -43,9 +43,9 @@ memory_card = { $rank ->
    *[spades] picas
 }
 memory_cards = Cartas
-memory_tip = { $deal ->
-    [mixed] Pulsa dos cartas e intenta formar una pareja.
-   *[halves] Pulsa dos cartas. Cada pareja tiene una sobre la línea y otra debajo.
+memory_goal = { $deal ->
+    [mixed] Destapa dos cada vez y encuentra las parejas.
+   *[halves] Cada pareja tiene una carta sobre la línea y otra debajo.
 }
 memory_slot = Fila { $row }, columna { $column }: { $state ->
     [up] { $card }

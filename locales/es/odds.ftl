@@ -32,7 +32,6 @@ odds_dares = { $dares ->
 odds_your_dare = Tu reto
 odds_dare_for = Un reto para { $name }
 odds_question = ¿Qué probabilidad hay?
-odds_tip = Elige tu probabilidad. 1 entre 2 es la más arriesgada.
 odds_how_it_goes = { $alone ->
     [yes] Tú y el robot eligen un número. Si coinciden, cumples el reto.
    *[no] Tú y el siguiente jugador eligen un número. Si coinciden, cumples el reto.

@@ -33,7 +33,7 @@ dice_prompt = { $you ->
     [yes] Pon tu apuesta y pulsa Bajo, Siete o Alto.
    *[no] { $name }, pon tu apuesta y pulsa Bajo, Siete o Alto.
 }
-dice_tip = ¿Cuánto sumarán los dados? Pulsa tu respuesta para apostar y tirar.
+dice_goal = Adivina cuánto sumarán los dos dados.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }

@@ -20,7 +20,6 @@ rps_throw_title = { $throw ->
    *[scissors] Tijera
 }
 rps_your_throw = Tu jugada
-rps_tip = Pulsa la mano que quieres sacar.
 rps_of_goal = de { $goal }
 rps_ready = ya eligió
 rps_leave = Salir

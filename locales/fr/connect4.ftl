@@ -47,7 +47,7 @@ connect4_cell = Rangée { $row }, colonne { $column } : { $mark ->
    *[none] { $holds }
 }
 connect4_drop_in = Jouer colonne { $column }
-connect4_tip = Appuie sur une colonne pour jouer. Aligne quatre jetons pour gagner.
+connect4_goal = Aligne quatre de tes jetons pour gagner.
 connect4_prompt = { $you ->
     [yes] Choisis une colonne.
    *[no] { $name }, choisis une colonne.

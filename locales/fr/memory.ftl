@@ -43,9 +43,9 @@ memory_card = { $rank ->
    *[spades] pique
 }
 memory_cards = Cartes
-memory_tip = { $deal ->
-    [mixed] Appuie sur deux cartes pour trouver une paire.
-   *[halves] Appuie sur deux cartes. Chaque paire en a une de chaque côté des pointillés.
+memory_goal = { $deal ->
+    [mixed] Retourne-les deux par deux pour trouver les paires.
+   *[halves] Chaque paire a une carte de chaque côté des pointillés.
 }
 memory_slot = Rangée { $row }, colonne { $column } : { $state ->
     [up] { $card }

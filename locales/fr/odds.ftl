@@ -30,7 +30,6 @@ odds_dares = { $dares } { $dares ->
 odds_your_dare = Ton gage
 odds_dare_for = Un gage pour { $name }
 odds_question = Quelles sont les chances ?
-odds_tip = Choisis ta cote. 1 sur 2 est la plus risquée.
 odds_how_it_goes = { $alone ->
     [yes] Toi et l’ordi choisissez un nombre. Si c’est le même, tu fais le gage.
    *[no] Toi et le joueur suivant choisissez un nombre. Si c’est le même, tu fais le gage.

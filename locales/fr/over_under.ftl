@@ -31,7 +31,7 @@ dice_prompt = { $you ->
     [yes] Fixe
    *[no] { $name }, fixe
 } ta mise, puis appuie sur Moins, Sept ou Plus.
-dice_tip = Combien feront les deux dés ? Appuie sur ta réponse pour miser et lancer.
+dice_goal = Devine combien feront les deux dés.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }

@@ -18,7 +18,6 @@ rps_throw_title = { $throw ->
    *[scissors] Ciseaux
 }
 rps_your_throw = Ton signe
-rps_tip = Appuie sur le signe que tu veux jouer.
 rps_of_goal = sur { $goal }
 rps_ready = a choisi
 rps_leave = Quitter

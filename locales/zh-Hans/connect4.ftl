@@ -47,7 +47,7 @@ connect4_cell = 第 { $row } 行第 { $column } 列：{ $mark ->
    *[none] { $holds }
 }
 connect4_drop_in = 下在第 { $column } 列
-connect4_tip = 点一列来落子。四子连成一线就赢。
+connect4_goal = 把自己的四枚棋子连成一线就赢。
 connect4_prompt = { $you ->
     [yes] 请选一列。
    *[no] { $name }，请选一列。

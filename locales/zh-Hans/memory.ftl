@@ -35,9 +35,9 @@ memory_card = { $suit ->
    *[other] { $rank }
 }
 memory_cards = 牌
-memory_tip = { $deal ->
-    [mixed] 点两张牌，试着找出一对。
-   *[halves] 点两张牌。每对牌一张在虚线上方，一张在下方。
+memory_goal = { $deal ->
+    [mixed] 每次翻两张，找出所有对子。
+   *[halves] 每对牌一张在虚线上方，一张在下方。
 }
 memory_slot = 第 { $row } 行第 { $column } 列：{ $state ->
     [up] { $card }

@@ -27,7 +27,6 @@ odds_dares = { $dares } 个挑战
 odds_your_dare = 你的挑战
 odds_dare_for = 给{ $name }的挑战
 odds_question = 几率有多大？
-odds_tip = 选择你的几率。1/2 最冒险。
 odds_how_it_goes = { $alone ->
     [yes] 你和电脑各选一个数。如果相同，你就要完成挑战。
    *[no] 你和下一位玩家各选一个数。如果相同，你就要完成挑战。

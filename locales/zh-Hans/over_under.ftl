@@ -28,7 +28,7 @@ dice_prompt = { $you ->
     [yes] 先
    *[no] { $name }，先
 }选金额，再点“小”“七”或“大”。
-dice_tip = 两颗骰子一共几点？点你猜的结果，就会下注并掷骰。
+dice_goal = 猜猜两颗骰子一共几点。
 dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }

@@ -17,7 +17,6 @@ rps_throw_title = { $throw ->
    *[scissors] 剪刀
 }
 rps_your_throw = 你出什么
-rps_tip = 点你想出的手势。
 rps_of_goal = / { $goal }
 rps_ready = 已出拳
 rps_leave = 离开

@@ -35,7 +35,7 @@ pub fn in_play(table: &Table, access: Access, around: Surroundings) -> Markup {
     let after = html! {
         @if !table.status().is_over() {
         } @else if table.notes().for_children {
-            (children::next_steps(&action, &childrens_home(table)))
+            (children::next_steps(table, &action))
         } @else {
             @if around.may_rematch { (rematch(table, &access, &action, around.has_challenger)) }
             (around.exit)
@@ -49,10 +49,6 @@ pub fn in_play(table: &Table, access: Access, around: Surroundings) -> Markup {
         after,
     };
     scene::in_play(games::of(table.kind()), table, &controls)
-}
-
-fn childrens_home(table: &Table) -> String {
-    children::home(table.progress().people().len() > 1)
 }
 
 fn rematch(table: &Table, access: &Access, action: &str, has_challenger: bool) -> Markup {
@@ -107,7 +103,7 @@ pub fn one_screen(app: &App, live: &LiveTable) -> Page {
         let content = html! {
             @if for_children {
                 div.title-bar {
-                    a.button.primary.home href=(childrens_home(table)) aria-label=(t!(children_title)) { (icon("home")) }
+                    (children::home_button(table))
                     h1 tabindex="-1" { (game.title()) }
                 }
             } @else { (title_bar(game.title(), back_to_games(), tools)) }

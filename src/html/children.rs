@@ -5,7 +5,8 @@ use parlor_rules::{Seat, Status};
 
 use super::PlayingWith;
 use super::scene::Scene;
-use super::widgets::{icon, sprite};
+use super::widgets::{dialog, icon, sprite};
+use crate::table::Table;
 use crate::words::{Text, t};
 
 pub const HOME: &str = "/children";
@@ -17,8 +18,8 @@ pub fn toy(class: &str, id: &str) -> Markup {
 }
 
 /// The shelf of games, with the same players chosen as in the last game.
-pub fn home(has_grown_up: bool) -> String {
-    if has_grown_up {
+fn home(table: &Table) -> String {
+    if table.notes().has_grown_up(table.progress().players()) {
         format!("{HOME}?with={}", PlayingWith::SomeoneHere.id())
     } else {
         HOME.into()
@@ -44,12 +45,37 @@ pub fn stars(won: u32, of: u32, words: impl Render) -> Markup {
     }
 }
 
-/// The buttons at the end of a game. `again` is where a rematch is posted.
-pub fn next_steps(again: &str, home: &str) -> Markup {
-    let face = |picture, label: Text| html! { (icon(picture)) span.unseen { (label) } };
+fn picture_label(picture: &str, label: Text) -> Markup {
+    html! { (icon(picture)) span.unseen { (label) } }
+}
+
+fn home_link(table: &Table) -> Markup {
+    html! { a.button.round href=(home(table)) { (picture_label("home", t!(children_title))) } }
+}
+
+/// The house in a game's header. It asks first while there is a game to lose.
+pub fn home_button(table: &Table) -> Markup {
+    let answers = html! {
+        div.actions {
+            form method="dialog" { button.button.primary.round autofocus { (picture_label("play", t!(table_keep_playing))) } }
+            (home_link(table))
+        }
+    };
     html! {
-        form method="post" action=(again) { button.button.primary.round autofocus { (face("again", t!(children_again))) } }
-        a.button.round href=(home) { (face("home", t!(children_title))) }
+        @if table.progress().is_begun() && !table.status().is_over() {
+            button.button.primary.home type="button" data-open="stop-playing" aria-label=(t!(children_title)) { (icon("home")) }
+            (dialog("stop-playing", t!(children_stop), answers))
+        } @else {
+            a.button.primary.home href=(home(table)) aria-label=(t!(children_title)) { (icon("home")) }
+        }
+    }
+}
+
+/// The buttons at the end of a game. `again` is where a rematch is posted.
+pub fn next_steps(table: &Table, again: &str) -> Markup {
+    html! {
+        form method="post" action=(again) { button.button.primary.round autofocus { (picture_label("again", t!(children_again))) } }
+        (home_link(table))
     }
 }
 

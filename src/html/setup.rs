@@ -74,9 +74,9 @@ pub fn request(
         Some(with) => with.applied_to(game, form.clone()),
         None => form.clone(),
     };
-    let (people, levels) = match (game.kind().players().start(), form.opponent(game)) {
-        (2, FRIEND) => (2, Vec::new()),
-        (2, level) => (1, vec![game.ladder().named(level)?]),
+    let (people, levels) = match (game.is_for_two(), form.opponent(game)) {
+        (true, FRIEND) => (2, Vec::new()),
+        (true, level) => (1, vec![game.ladder().named(level)?]),
         _ => (
             form.count("people")?.unwrap_or(1).max(1),
             form.computers(game)?,

@@ -41,6 +41,11 @@ impl Name {
         Self { text, is_given }
     }
 
+    /// For the only person in a game, if they gave no name.
+    pub fn lone_player() -> Self {
+        Self::given("Player")
+    }
+
     /// `Player 1`, or with the next number that is not `taken`.
     pub fn numbered_player<'a>(taken: impl Iterator<Item = &'a Self> + Clone) -> Self {
         let mut names = (1..).map(|number: usize| Self::given(format!("Player {number}")));

@@ -8,7 +8,6 @@ use parlor_rules::Kind;
 use super::{
     Figures, HeadToHead, Outcome, POINTS, PlayerStats, Results, SeatHolder, Statistics, Tally,
 };
-use crate::record::Name;
 use crate::typed::name_key;
 use crate::words::Text;
 
@@ -54,7 +53,7 @@ impl StatisticsBuilder {
         let mut results: BTreeMap<usize, (Option<Outcome>, bool)> = BTreeMap::new();
         for (index, holder) in tally.sheet.holders.iter().enumerate() {
             if holder.moved || !holder.replaced {
-                let place = self.place_of(holder);
+                let place = self.place_of(holder, &tally.sheet.counted_name(holder));
                 let best = results.entry(place).or_default();
                 *best = (tally.outcome(holder), tally.sheet.had_help(holder)).max(*best);
                 if let Some(figures) = self.players[place].stats.figures.get_mut(&tally.kind) {
@@ -78,11 +77,7 @@ impl StatisticsBuilder {
         }
     }
 
-    fn place_of(&mut self, holder: &SeatHolder) -> usize {
-        let name = holder
-            .counted_as
-            .as_ref()
-            .map_or(holder.name.as_str(), Name::as_str);
+    fn place_of(&mut self, holder: &SeatHolder, name: &str) -> usize {
         let key = (holder.computer, name_key(name));
         let place = *self.places.entry(key).or_insert(self.players.len());
         if place == self.players.len() {

@@ -127,6 +127,17 @@ impl Scoresheet {
         seated
     }
 
+    /// The name that the statistics list `holder` under. Someone who plays the computer without a
+    /// name is the same person in every game, even in one that calls them by their side.
+    pub(super) fn counted_name(&self, holder: &SeatHolder) -> String {
+        let people = self.holders.iter().filter(|it| !it.computer).count();
+        match &holder.counted_as {
+            Some(_) if people == 1 => Name::lone_player().to_string(),
+            Some(name) => name.to_string(),
+            None => holder.name.clone(),
+        }
+    }
+
     /// Who is playing: `Ada, Ben and Cy`.
     pub fn names(&self) -> Text {
         and_list(self.seated().into_iter().map(SeatHolder::title))

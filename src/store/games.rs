@@ -39,9 +39,11 @@ impl Store {
         Ok((length as usize, notes))
     }
 
-    pub fn save_notes(&self, id: &GameId, notes: &str) -> Result<(), StoreError> {
-        let save = "UPDATE games SET notes = ?3 WHERE id = ?1 AND owner = ?2";
-        match self.execute(save, params![id.as_str(), self.owner, notes])? {
+    /// Replaces the notes `old` with `new`, unless another process has changed them first.
+    pub fn replace_notes(&self, id: &GameId, old: &str, new: &str) -> Result<(), StoreError> {
+        let save = "UPDATE games SET notes = ?4 WHERE id = ?1 AND owner = ?2 AND notes = ?3";
+        match self.execute(save, params![id.as_str(), self.owner, old, new])? {
+            0 if self.holds(id)? => Err(StoreError::MovedOn),
             0 => Err(self.database.missing()),
             _ => Ok(()),
         }

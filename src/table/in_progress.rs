@@ -162,7 +162,13 @@ impl Table {
         let mut notes = self.notes.clone();
         change(&mut notes);
         let json = notes.json()?;
-        self.store.save_notes(self.id(), &json)?;
+        match self
+            .store
+            .replace_notes(self.id(), &self.saved.notes, &json)
+        {
+            Err(StoreError::MovedOn) => return self.refresh().and(Err(TableError::MovedOn)),
+            saved => saved?,
+        }
         self.saved.notes = json;
         self.notes = notes;
         Ok(())
@@ -375,7 +381,8 @@ impl Table {
                 .create_game(&self.saved, &self.dares, entries, after, tally)?;
             self.on_disk = true;
             if let Some(notes) = notes {
-                self.store.save_notes(self.id(), notes)?;
+                self.store
+                    .replace_notes(self.id(), &self.saved.notes, notes)?;
             }
         }
         Ok(())

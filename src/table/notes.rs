@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameTimer, Seating};
-use crate::record::Name;
+use crate::record::{Name, Player};
 use crate::store::StoreError;
 use crate::token::{GameId, InviteToken, NightId};
 use crate::words::t;
@@ -61,6 +61,11 @@ impl GameNotes {
 
     pub fn json(&self) -> Result<String, StoreError> {
         serde_json::to_string(self).map_err(|error| StoreError::Database(error.to_string()))
+    }
+
+    /// Whether a grown-up plays the child, who has the first seat, at the children's table.
+    pub fn has_grown_up(&self, players: &[Player]) -> bool {
+        self.for_children && players.iter().filter(|it| it.is_person()).count() > 1
     }
 
     /// Whether it is played from several devices, so that its owner may not see or do everything.

@@ -114,7 +114,7 @@ impl GameRequest {
 
     pub fn check(mut self, store: &Store) -> Result<NewGame, RequestError> {
         if self.notes.for_children {
-            let has_grown_up = self.players()?.iter().filter(|it| it.is_person()).count() > 1;
+            let has_grown_up = self.notes.has_grown_up(&self.players()?);
             for (name, value) in self.game.childrens_settings(has_grown_up, store)? {
                 self.set(name, &value);
             }
@@ -175,11 +175,11 @@ impl GameRequest {
                         .sides()
                         .and_then(|sides| sides.get(index).copied())
                     {
-                        Some(side) => side.into(),
-                        None if people == 1 => "Player".into(),
-                        None => format!("Player {}", index + 1),
+                        Some(side) => Name::given(side),
+                        None if people == 1 => Name::lone_player(),
+                        None => Name::given(format!("Player {}", index + 1)),
                     };
-                    players.push(Player::person(Name::given(name)));
+                    players.push(Player::person(name));
                 }
             }
         }

@@ -111,6 +111,13 @@ test("against a grown-up the child starts Memory with a star, and a voice names 
   await assertAccessible(page);
   await move(page, () => page.locator('[value="flip 1 1"]').click());
   assert.deepEqual(await page.evaluate(() => window.said), [(await cards(page))[0].face]);
+
+  // One stray press on the house does not end the game.
+  await button(page, "Children's table").click();
+  await assertAccessible(page);
+  await button(page, "Keep playing").click();
+  assert.equal(await page.locator(".card[data-state=up]").count(), 1);
+  await button(page, "Children's table").click();
   await page.getByRole("link", { name: "Children's table" }).click();
   assert.ok(await page.getByLabel("With a grown-up").isChecked());
 });

@@ -44,7 +44,7 @@ test("each game is two presses from home, with a tip the first time, and home ke
       assert.ok(await isInSight(button(page, "Play")), game);
       await button(page, "Play").click();
       await atTable(page);
-      assert.equal(await page.locator("#tip > span").isVisible(), isFirst, game);
+      assert.equal(await page.locator("#tip .finger").isVisible(), isFirst, game);
       if (!isFirst) continue;
       await assertAccessible(page);
       await move(page, () => page.locator(firstMove).first().click());

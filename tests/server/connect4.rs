@@ -2,7 +2,7 @@
 
 use parlor_test_client::{Client, between};
 
-use crate::visitors::{everything, load, upload};
+use crate::visitors::{begin, everything, load, upload};
 use crate::{Parlor, move_on_page};
 
 pub fn start(host: &Client, fields: &str) -> String {
@@ -72,6 +72,16 @@ fn an_unnamed_winner_who_takes_a_rematch_stays_one_person() {
         upload(&elsewhere.host(), "/history/upload", &[("record", &record)]).expect(303);
     }
     assert_eq!(wins(&elsewhere), wins(&parlor));
+}
+
+#[test]
+fn someone_who_never_gives_a_name_is_one_person_in_every_game() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    begin(&host, "connect4", "with=computer&vs=easy", "drop+4");
+    begin(&host, "over-under", "with=nobody", "bet+5+high");
+    let people = [("Computer (easy)".into(), 0), ("Player".into(), 0)];
+    assert_eq!(wins(&parlor), people);
 }
 
 #[test]

@@ -17,9 +17,10 @@ use crate::words::{Text, t};
 
 /// An invitation to the game that `form` describes, for two people unless it names more.
 pub fn create(app: &App, game: &'static dyn Game, form: &SettingsForm) -> PageResult<InviteToken> {
-    let places = match game.kind().players().start() {
-        2 => 2,
-        _ => form.count("people")?.unwrap_or(0).max(2),
+    let places = if game.is_for_two() {
+        2
+    } else {
+        form.count("people")?.unwrap_or(0).max(2)
     };
     let sender = form.name(1)?.map(|name| WaitingPlayer {
         owner: app.owner(),

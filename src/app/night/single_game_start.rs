@@ -41,7 +41,7 @@ async fn start_with_settings(
 ) -> PageResult<Redirect> {
     let game = game_named(&game)?;
     let mut players = chosen_players(&form)?;
-    if *game.kind().players().start() == 1 {
+    if !game.is_for_two() {
         players.extend(form.computers(game)?.into_iter().map(SeatChoice::Computer));
     }
     blocking(|| {

@@ -36,9 +36,10 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             .collect(),
         hides_turn: false,
         board: html! {
-            div.tipped data-quiet[scene.is_for_children()] { (scene.tip(t!(connect4_tip))) (board(view, &marks, buttons)) }
+            div.tipped data-quiet[scene.is_for_children()] { (scene.tip()) (board(view, &marks, buttons)) }
             (scene.move_form(Markup::default()))
         },
+        goal: t!(connect4_goal),
         prompt: match hint {
             Some((hint, step)) => t!(connect4_prompt_hint, hint = hint.sentence(step)),
             None if view.undo_asked.is_some() => about!(scene.addressee(), connect4_prompt_undo),

@@ -35,7 +35,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         plaques: view.pairs.iter().map(plaque).collect(),
         board: html! {
             div.memory.tipped {
-                (scene.tip(t!(memory_tip, deal = view.deal.id())))
+                (scene.tip())
                 div #cards class={ "cards columns-" (view.columns) " rows-" (view.rows) @if is_small { " small" } } data-stage data-quiet
                     role=(if is_playing { "grid" } else { "table" }) aria-label=(t!(memory_cards)) {
                     @for row in view.cards.chunk_by(|a, b| a.cell.row == b.cell.row) {
@@ -48,6 +48,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             }
             (scene.quick_move_form())
         },
+        goal: t!(memory_goal, deal = view.deal.id()),
         prompt: about!(scene.addressee(), memory_prompt, second = has_first),
         ..Drawing::default()
     }

@@ -35,7 +35,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     }
                 }
                 div.odds-side.tipped {
-                    @if view.phase == Phase::Naming { (scene.tip(t!(odds_tip))) }
+                    @if view.phase == Phase::Naming { (scene.tip()) }
                     div #numbers data-stage aria-hidden="true" { @if let Some(reveal) = reveal { (numbers(view, &reveal, scene)) } }
                     div.answer { @if let Some(seat) = scene.acting() { (answer(view, scene, seat)) } @else if let Some(number) = view.yours {
                         p { (t!(odds_your_secret, number)) }
@@ -44,11 +44,8 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             }
         },
         hides_turn: false,
+        goal: t!(odds_how_it_goes, alone = view.present.len() == 1),
         prompt: match view.phase {
-            Phase::Naming if scene.progress.entries() <= 1 => Text::paragraph([
-                about!(scene.addressee(), odds_prompt_name),
-                t!(odds_how_it_goes, alone = view.present.len() == 1),
-            ]),
             Phase::Naming => about!(scene.addressee(), odds_prompt_name),
             Phase::Picking => about!(
                 scene.addressee(),

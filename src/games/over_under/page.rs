@@ -32,12 +32,13 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             div.dice-table {
                 (dice(view.rolls, &view.recent))
                 (recent(view))
-                div.areas.tipped { @for call in Call::ALL { (area(view, scene, call)) } (scene.tip(t!(dice_tip))) }
+                div.areas.tipped { @for call in Call::ALL { (area(view, scene, call)) } (scene.tip()) }
                 (scene.move_form(stake(bettor, placed, way_out, scene)))
                 (ruins(view, scene))
             }
         },
         hides_turn: false,
+        goal: t!(dice_goal),
         prompt: about!(scene.addressee(), dice_prompt),
         tools: match scene.seat() {
             Some(seat) if solo => html! {

@@ -37,6 +37,7 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             }
         },
         hides_turn: !between_people,
+        goal: t!(rps_rule_beats),
         prompt: about!(scene.addressee(), rps_prompt, shared = scene.is_shared()),
         tools: match scene.seat() {
             Some(seat) if between_people => {
@@ -99,7 +100,7 @@ fn throws(view: &View, scene: &Scene) -> Markup {
                     (throw_face(throw))
                 }
             }
-            (scene.tip(t!(rps_tip)))
+            (scene.tip())
         }
     }
 }

@@ -53,6 +53,26 @@ fn history(store: &Store) -> Vec<ListedGame<Tally>> {
 }
 
 #[test]
+fn a_process_does_not_overwrite_the_notes_that_another_has_changed() {
+    let folder = tempdir().unwrap();
+    let mut first = begun(&open(folder.path()));
+    let mut second = Table::open(&open(folder.path()), first.id(), for_table).unwrap();
+    let next = Some(GameId::fresh());
+    first
+        .change_notes(|notes| notes.rematch = next.clone())
+        .unwrap();
+
+    let late = second.change_notes(|notes| notes.is_timed = true);
+    assert!(matches!(late, Err(TableError::MovedOn)));
+    second.change_notes(|notes| notes.is_timed = true).unwrap();
+    first.refresh().unwrap();
+    assert_eq!(
+        (&first.notes().rematch, first.notes().is_timed),
+        (&next, true)
+    );
+}
+
+#[test]
 fn moves_from_many_threads_are_all_saved_and_a_stale_one_fails_alone() {
     let folder = tempdir().unwrap();
     let store = open(folder.path());

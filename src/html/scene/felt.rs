@@ -58,6 +58,7 @@ pub fn in_play(game: &dyn PageGame, table: &Table, controls: &Controls) -> Marku
                 @if scene.given_hint().is_none() {
                     @if scene.series().is_some() && table.events().is_empty() { (t!(table_swapped)) " " }
                     @for sentence in news.iter().flat_map(|event| game.news(event, news, scene.audience())) { (sentence) }
+                    @if !table.progress().is_begun() { " " (drawing.goal) }
                 }
                 " " strong { (prompt(&scene, &drawing).markup()) }
             }

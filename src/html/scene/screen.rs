@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_rules::{Action, Seat, Viewer};
 
 use super::{Audience, Mention};
-use crate::html::widgets::sprite;
+use crate::html::widgets::piece;
 use crate::record::Progress;
 use crate::table::{Access, GivenHint, Look, Series, Table};
 use crate::words::Text;
@@ -35,6 +35,8 @@ pub struct Drawing {
     /// Whether no plaque should be marked as having the turn.
     pub hides_turn: bool,
     pub board: Markup,
+    /// What the game is about, in a sentence that is shown until someone has moved.
+    pub goal: Text,
     /// What the player whose turn it is should do, said to [`Scene::addressee`].
     pub prompt: Text,
     pub tools: Markup,
@@ -105,14 +107,14 @@ impl Scene<'_> {
             .is_some_and(|(table, _)| table.notes().for_children)
     }
 
-    /// Whether a grown-up plays the child, who has the first seat, at the children's table.
     pub fn has_grown_up(&self) -> bool {
-        self.is_for_children() && self.progress.people().len() > 1
+        self.play
+            .is_some_and(|(table, _)| table.notes().has_grown_up(self.progress.players()))
     }
 
-    /// What to do first, to go in the `.tipped` part of the board that it is about. It is there
+    /// A finger that points at where to press, to go in that `.tipped` part of the board. It is there
     /// until the player has moved, and `tips.js` shows it to those who have never played the game.
-    pub fn tip(&self, words: Text) -> Markup {
+    pub fn tip(&self) -> Markup {
         let has_yet_to_move = self
             .play
             .zip(self.acting())
@@ -122,9 +124,7 @@ impl Scene<'_> {
                     .get(seat.index())
                     .is_some_and(|holder| !holder.moved)
             });
-        html! { @if has_yet_to_move { p.tip #tip {
-            @if self.is_for_children() { (sprite("finger", "html/art/children", "finger")) } @else { span { (words) } }
-        } } }
+        html! { @if has_yet_to_move { span.tip #tip { (piece("finger", "finger")) } } }
     }
 
     /// Whether other players can see this screen, so that it must show nobody's secret.

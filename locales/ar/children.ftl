@@ -8,6 +8,7 @@ children_child = الطفل
 children_grown_up = الكبير
 children_again = العب مجددًا
 children_stop = هل توقف هذه اللعبة؟
+children_stop_now = إيقاف
 children_cheer = { $won ->
     [yes] مرحى!
    *[no] لعب رائع!

@@ -68,7 +68,6 @@ connect4_step_last = إلى النهاية
 connect4_last_move = النقلة { $number }: { $side }، العمود { $column }.
 connect4_board_empty = اللوحة فارغة.
 
-connect4_analysis_title = لوحة التحليل
 connect4_analysis_results = نتيجة كل عمود
 connect4_analysis_column = العمود { $column }:
 connect4_analysis_wins = فوز
@@ -114,7 +113,7 @@ connect4_review_question = هل تجد النقلة الأفضل؟
 connect4_review_answer = اعرض الحل
 connect4_review_lesson = درس
 connect4_review_next = التالي
-connect4_review_moments = أهم لحظات هذه المباراة
+connect4_review_moments = اللحظات الحاسمة، الأهم أولًا
 connect4_review_no_moments = لم يفوّت أحد فوزًا سريعًا ولم يُهدِه لخصمه.
 connect4_review_experts = للخبراء
 connect4_review_experts_about = يقارن هذا القسم كل نقلة باللعب المثالي، الذي يرى الخسارة قبل أي إنسان بكثير. لذا قد يلوم نقلة أبكر، ويعدّ الصدّ الفائت مجرد هفوة.

@@ -12,7 +12,7 @@ connect4_win_four = { $direction ->
        *[diagonal] إكمال رباعية قطرية باللعب في العمود { $column }
     }
 connect4_win = { $idea ->
-        [double] اللعب في العمود { $column } والتهديد في العمودين { $there } معًا، ولا يمكن صدّهما
+        [double] اللعب في العمود { $column } وفتح طريقين للفوز، في العمودين { $there }
         [stacked] اللعب في العمود { $column } والتهديد مرتين في العمود { $there }، فصدّ الأول يفتح الثاني
         [chain] البدء من العمود { $column } ومواصلة التهديد حتى يتعذّر على { $loser } الصدّ
         [waiting] اللعب في العمود { $column } والفوز (عدد النقلات: { $moves } على الأكثر)، مثلًا حين تنفد نقلات { $loser } الآمنة
@@ -22,22 +22,22 @@ connect4_highlight_title = النقلة { $number }: { $kind ->
         [missed] فوز ضائع
         [missed-block] صدّ فائت
         [under-threat] قرص تحت تهديد
-        [double-threat] تهديدان معًا
-        [forcing-line] سلسلة تهديدات
+        [double-threat] الوقوع بين تهديدين
+        [forcing-line] الوقوع في سلسلة تهديدات
         [finish] كيف انتهت
         [find] نقلة موفّقة
-       *[other] فخّ
+       *[other] الوقوع في فخّ
     }
 connect4_fault = { $kind ->
         [missed] بإمكان { $player } { $win }، لكن النقلة جاءت في العمود { $played }.
         [unblocked] بإمكان { $rival } { $win } في النقلة التالية، لكن نقلة { $player } جاءت في العمود { $played }.
-        [under] نقلة { $player } في العمود { $played } تجعل بإمكان { $rival } إكمال رباعية فوق القرص مباشرة.
-       *[allowed] نقلة { $player } في العمود { $played } تجعل بإمكان { $rival } { $win }.
+        [under] جاءت نقلة { $player } في العمود { $played }. فصار بإمكان { $rival } إكمال رباعية فوق القرص مباشرة.
+       *[allowed] جاءت نقلة { $player } في العمود { $played }. فصار بإمكان { $rival } { $win }.
     }
 connect4_effect = { $remedy ->
         [wins] يفوز
         [blocks] يصدّ الرباعية
-        [takes-cell] يسبق إلى الخانة الحاسمة
+        [takes-cell] يسبق إلى تلك الخانة
         [spoils-line] يقطع خطًا في الوقت المناسب
         [threatens] يكسب وقتًا بتهديد
         [holds-out] يصمد أطول

@@ -6,7 +6,7 @@ invite_shut = لا تستطيع الأجهزة الأخرى الانضمام إ�
 
 ## Before the game
 
-invite_send = أرسل هذا الرابط
+invite_send = دع صديقك يمسح الرمز، أو أرسل الرابط
 invite_send_how = { $is_public ->
         [yes] من يفتحه أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة. يمكنك إغلاق هذه الصفحة: ستجد المباراة في صفحتك الرئيسية.
        *[no] يجب أن يكون صديقك على شبكة الواي فاي نفسها. من يفتح الرابط أولًا يلعب، ومن يأتي بعده يمكنه المشاهدة.
@@ -67,7 +67,7 @@ invite_rematch_waiting = بانتظار موافقة { $names }.
 invite_no_rematch = لا مباراة أخرى إلا بعد انتهاء هذه، وما دام لاعبوها هنا.
 invite_has_left = لم يعد بإمكان { $name } متابعة هذه المباراة بعد مغادرتها.
 invite_farther = لدعوة صديق على شبكة أخرى، شغّل نفقًا مثل Tailscale Funnel ثم شغّل Parlor بعنوانه: { $command }
-invite_farther_title = هل صديقك في مكان آخر؟
+invite_farther_title = كيف تلعب مع شخص بعيد
 
 invite_timer = الوقت المسموح
 invite_timer_none = بلا

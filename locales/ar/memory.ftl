@@ -118,7 +118,7 @@ memory_cleared = مبروك، فزت! أنهيتها في { $guesses ->
        *[other] { $guesses } محاولة
     }.
 
-memory_par = من لا ينسى أي بطاقة يحتاج إلى { $par } محاولة في المتوسط.
+memory_par = بذاكرة مثالية يلزم نحو { $par } محاولة، بحسب الحظ.
 memory_repeats = { $guesses ->
         [0] لم تنسَ أي بطاقة!
        *[other] أضعت { $guesses ->

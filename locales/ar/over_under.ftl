@@ -17,7 +17,7 @@ dice_rule_end_alone = توقف متى شئت. تنتهي المباراة أيض
 dice_rule_end = لكل لاعب نقوده، والجميع يراهن على الرمية نفسها. وحين تكتمل { $rolls } يفوز الأغنى.
 dice_setting_rolls = عدد الرميات
 dice_setting_seven_pays = ربح «سبعة»: رهانك مضروبًا في
-dice_lab_link = مختبر الاحتمالات: جرّب طريقة للرهان
+dice_lab_link = لديك فضول؟ زر مختبر الاحتمالات
 
 ## At the table
 
@@ -41,7 +41,7 @@ dice_prompt = { $you ->
         [yes] حدّد رهانك، ثم اضغط: تحت أو سبعة أو فوق.
        *[no] كم رهانك يا { $name }؟ وعلى تحت أم سبعة أم فوق؟
     }
-dice_goal = خمّن كم سيكون مجموع النردين.
+dice_goal = خمّن كم سيكون مجموع النردين. النقود وهمية.
 dice_sign = $
 dice_dollars = { $dollars }{ "\u00A0" }$
 dice_sums = { $low } إلى { $high }
@@ -59,8 +59,7 @@ dice_add = أضف { $dollars } إلى الرهان
 dice_clear = مسح
 dice_all_in = كل النقود
 dice_cleared = مُسح رهانك.
-dice_zero_question = الرهان بصفر ينهي المباراة. هل تخرج بنقودك؟
-dice_cash_out = اخرج بنقودك
+dice_zero_question = الرهان بصفر ينهي المباراة. هل تتوقف هنا؟
 dice_watch = شاهد البقية
 dice_sitting_out = في استراحة
 dice_plaque_bet = { $dollars }{ "\u00A0" }$ على «{ $call }»

@@ -22,7 +22,7 @@ connect4_chosen_by = العمود { $column }: عدد من اختاروه { $cou
 
 swiss_title = بطولة أربعة في صف
 swiss_rule_1 = صُفّ أربعة أقراص على خط أفقي أو رأسي أو مائل.
-swiss_rule_2 = العب بضع مباريات، كل منها مع خصم نقاطه تقارب نقاطك.
+swiss_rule_2 = العب بضع مباريات، واحدًا ضد واحد. ثم يلتقي الفائزون بالفائزين.
 swiss_rule_3 = وأنت تنتظر، توقّع المباريات الأخرى واكسب نقاطًا إضافية.
 night_pairing = المباراة { $number } من { $of }
 night_boards_running = { $count ->
@@ -67,6 +67,7 @@ night_team_votes = { $team } يصوّت.
 night_ask_vote = دور فريقك! صوّت لعمود.
 night_you_voted = صوتك للعمود { $column }.
 teams_votes_are_in = بدأ فرز الأصوات…
+teams_chose = الاختيار: العمود { $column }
 teams_computer = الجميع ضد الحاسوب
 teams_computer_rule = كلكم فريق واحد، بلا توقعات. صوّت مع الأغلبية لتكسب النجوم.
 teams_the_room = الجميع
@@ -86,7 +87,7 @@ find_only_block_rule = هذه المرة أنت تدافع. اعثر على ال
 find_progress = اللغز { $number } من { $of }
 find_you_play = لونك { $side }
 find_task_win = { $moves ->
-    [1] يستطيع { $side } الفوز الآن. أين؟
+    [1] يستطيع { $side } الفوز الآن. في أي عمود؟
     [2] يستطيع { $side } الفوز في نقلتين. ما الأولى؟
    *[other] يستطيع { $side } الفوز في { $moves } نقلات. ما الأولى؟
 }

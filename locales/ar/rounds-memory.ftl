@@ -3,6 +3,8 @@ race_rule_1 = لك اثنتا عشرة بطاقة. اكشف اثنتين كل م
 race_rule_2 = اعثر على كل الأزواج قبل نفاد الوقت. يفوز الأقل محاولات.
 race_rule_3 = انتهيت؟ توقّع من يليك واكسب نقاطًا إضافية.
 night_race_home = أنهى السباق { $count } من { $of }
+race_finishers = أنهوا السباق
+race_so_far = { $guesses } حتى الآن
 night_race_on = { $is_on ->
         [yes] اعثروا على الأزواج. يفوز الأقل محاولات!
        *[no] انتهى الوقت!
@@ -16,7 +18,6 @@ night_race_leader = { $is_over ->
         [few] { $guesses } محاولات
        *[other] { $guesses } محاولة
     }.
-night_fewest_guesses = الأقل محاولات
 night_pairs_found = { $found } من { $of ->
         [one] زوج واحد
         [two] زوجين

@@ -34,15 +34,11 @@ write_filled_in = { $counts_half ->
 }
 write_won = الفوز من نصيب { $winner } أمام { $other }!
 write_tied = تعادل بين { $first } و{ $second }!
-write_ask_words = { $blank ->
-    [who] املأ الفراغ. من يكون؟
-    [thing] املأ الفراغ. ما هو؟
-   *[line] املأ الفراغ. ماذا يقول؟
-}
+write_ask_words = املأ الفراغ.
 write_hint = { $blank ->
-    [who] شخصية طريفة، مثل «قرصان متوتر».
-    [thing] شيء غريب، مثل «بوق مبلّل».
-   *[line] كلمات لا ينبغي أن تقال في تلك اللحظة.
+    [who] مثل «قرصان متوتر»
+    [thing] مثل «بوق مبلّل»
+   *[line] مثل «ليس مجددًا!»
 }
 write_blind_prompt = { $blank ->
     [who] اخترع شخصية، وستعرف السبب.
@@ -65,9 +61,9 @@ write_your_heats = نال تحديك { $share }% في التصفيات.
 write_you_read_the_room = اخترت الفائز!
 
 dares_round_title = ما الاحتمال؟
-dares_round_rule_1 = يحصل لاعب على تحدٍّ، فيحدّد الاحتمال أو يتخطاه.
-dares_round_rule_2 = يختار هو ومنافسه رقمًا لكل منهما. تطابق الرقمان؟ عليه تنفيذ التحدي!
-dares_round_rule_3 = يخمّن الباقون الرقم. التحديات والتخمينات الصحيحة تكسب نجومًا.
+dares_round_rule_1 = حين يأتيك تحدٍّ، حدّد الاحتمال، مثل 1 من 3.
+dares_round_rule_2 = تختار أنت ومنافسك رقمًا من 1 إلى 3. تطابق الرقمان؟ التحدي عليك!
+dares_round_rule_3 = يخمّن الباقون رقمك. التحديات والتخمينات الصحيحة تكسب نجومًا.
 dares_round_double_title = ثنائي
 dares_round_double_rule = من يقع عليه التحدي يؤديه مع شريك مفاجئ، ويكسب الاثنان.
 dares_round_whole_room_title = كلنا معًا
@@ -81,7 +77,10 @@ dares_round_boldest_for = تنفيذ { $figure ->
        *[other] { $figure } تحدٍّ
     }
 dares_round_number = التحدي { $number } من { $of }
-dares_round_naming = ما الاحتمال يا { $name }؟
+dares_round_naming = { $odds ->
+    [2] هل من مجازفة يا { $name }؟
+   *[other] ما الاحتمال يا { $name }؟
+}
 dares_round_picking = الاحتمال 1 من { $odds }
 dares_round_applaud = صفّقوا على هواتفكم!
 dares_round_let_go = إلى التالي!
@@ -91,20 +90,27 @@ dares_round_claps = { $claps ->
         [few] { $claps } تصفيقات
        *[other] { $claps } تصفيقة
     }
-dares_round_ask_odds = جاءك التحدي! حدّد الاحتمال.
+dares_round_ask_odds = { $odds ->
+    [2] جاءك التحدي! العب باحتمال 1 من 2، أو تخطَّه.
+   *[other] جاءك التحدي! حدّد الاحتمال. 1 من 2 هو الأخطر.
+}
 dares_round_ask_pick = { $odds ->
-    [2] اختر رقمًا. إن تطابقا فالتحدي على { $dared }، وإلا فعلى { $challenger }.
-   *[other] اختر رقمًا. إن تطابق الرقمان فالتحدي على { $dared }.
+    [2] اختر رقمًا. إن طابق رقم { $rival } فالتحدي عليك، وإلا فعلى { $rival }.
+   *[other] اختر رقمًا. إن طابق رقم { $rival } فالتحدي عليك.
+}
+dares_round_ask_match = { $odds ->
+    [2] اختر رقمًا. إن طابق رقم { $dared } فالتحدي على { $dared }، وإلا فعليك.
+   *[other] اختر رقمًا. إن طابق رقم { $dared } فالتحدي على { $dared }.
 }
 dares_round_ask_perform = دورك! نفّذ التحدي.
 dares_round_ask_applaud = هيا، تصفيق وتشجيع!
 dares_round_i_did_it = تم!
 dares_round_clap = صفّق!
 dares_round_one_in = 1 من { $odds }
-dares_round_pass = تخطٍّ
+dares_round_pass = تخطّي هذا التحدي
 dares_round_by = بقلم { $name }
 dares_round_longest = { $odds ->
-    [2] هذه المرة 1 من 2 فقط. سيقع على أحدهما!
+    [2] باحتمال 1 من 2، التحدي إما عليك وإما على { $rival }!
    *[other] بين 1 من 2 و1 من { $odds }
 }
 dares_round_others_guess = الباقون: ما رقم { $name }؟
@@ -116,7 +122,8 @@ dares_round_numbers = { $first } و{ $second }.
 dares_round_off_the_hook = مرّت بسلام يا { $name }.
 dares_round_goes_to = التحدي من نصيب { $name }!
 dares_round_goes_to_all = التحدي للجميع!
-dares_round_guessed_right = تخمين صحيح
+dares_round_guessed_right = تخمين صحيح:
+dares_round_stars_so_far = حتى الآن:
 dares_round_performing = إلى المسرح يا { $name }!
 dares_round_all_perform = الجميع معًا!
 dares_round_done = برافو يا { $name }!

@@ -47,13 +47,20 @@ machine_is_ready = { $is_over ->
     [yes] لم يغلبها أحد.
    *[no] الآلة جاهزة. ابدؤوا!
 }
+machine_wins = { $won ->
+    [one] فوز واحد
+    [two] فوزين
+    [few] { $won } انتصارات
+    [many] { $won } فوزًا
+   *[other] { $won } فوز
+}
 machine_leader = { $is_over ->
-    [yes] الفوز من نصيب { $name } برصيد { $won }!
-   *[no] الصدارة من نصيب { $name } برصيد { $won }.
+    [yes] المركز الأول من نصيب { $name } برصيد { $wins }!
+   *[no] الصدارة من نصيب { $name } برصيد { $wins }.
 }
 machine_leaders = { $is_over ->
-    [yes] فوز مشترك بين { $count } برصيد { $won }!
-   *[no] صدارة مشتركة بين { $count } برصيد { $won }.
+    [yes] المركز الأول مشترك بين { $count } برصيد { $wins }!
+   *[no] صدارة مشتركة بين { $count } برصيد { $wins }.
 }
 machine_verdict = { $winner ->
     [room] فاز البشر!
@@ -71,7 +78,7 @@ machine_notes_on_you = ما دوّنته الآلة عنك
 machine_tease = كنت أدوّن الملاحظات. أحدكم كان متعاونًا جدًا…
 machine_whose = لمن هذه الحركات؟
 machine_easiest = الأسهل قراءة: { $name }
-machine_i_won = غلبتك في { $won } من { $of }.
+machine_bright = الأيدي المضيئة تبيّن متى.
 machine_how_sure = { $is_sure ->
     [yes] هذا أوضح من أن يكون صدفة.
    *[no] قد تكون صدفة.

@@ -13,7 +13,7 @@ rps_rule_goal = { $goal ->
             }.
     }
 rps_first_to = كم نقطة للفوز؟
-rps_level = الصعوبة («خبير» يتعلّم عاداتك)
+rps_level = طريقة لعب الحاسوب («خبير» يتعلّم عاداتك)
 rps_first_to_usual = عادةً بلا حد، أو 3 مع صديق
 
 ## At the table
@@ -26,7 +26,6 @@ rps_throw_title = { $throw ->
 rps_your_throw = حركتك
 rps_of_goal = من { $goal }
 rps_ready = تم الاختيار
-rps_leave = مغادرة
 rps_leave_question = إنهاء المباراة هنا؟
 rps_prompt = { $shared ->
     [yes] دورك يا { $name } للاختيار دون أن ينظر اللاعب الآخر، أو بالمفاتيح 1 و2 و3.

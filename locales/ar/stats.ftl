@@ -20,7 +20,6 @@ stats_won = فوز
 stats_tied = تعادل
 stats_lost = خسارة
 stats_streak = سلسلة الفوز
-stats_best_streak = أطول سلسلة
 stats_games_played = { $played ->
         [one] مباراة واحدة
         [two] مباراتان
@@ -32,7 +31,7 @@ stats_games_played = { $played ->
     }
 stats_assisted_wins = { $wins } بمساعدة
 stats_best = الأطول { $streak }
-stats_played_note = يشمل عمود «لعب» أيضًا المباريات التي لا فوز فيها ولا تعادل ولا خسارة.
+stats_played_note = يشمل عمود «لعب» المباريات غير المكتملة والتي لا فائز فيها.
 stats_assisted_note = «بمساعدة» تعني تلميحًا أو تراجعًا أو أفضلية في البداية أو أخذ مقعد لاعب آخر. هذه الانتصارات لا تطيل سلسلة الفوز.
 stats_form = النتائج مع الوقت
 stats_games_finished = المباريات المكتملة

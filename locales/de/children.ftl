@@ -8,6 +8,7 @@ children_child = Kind
 children_grown_up = Erwachsener
 children_again = Noch mal
 children_stop = Dieses Spiel beenden?
+children_stop_now = Beenden
 children_cheer = { $won ->
     [yes] Hurra!
    *[no] Gut gespielt!

@@ -51,7 +51,6 @@ connect4_step_last = Zum Ende
 connect4_last_move = Zug { $number }: { $side }, Spalte { $column }.
 connect4_board_empty = Das Brett ist leer.
 
-connect4_analysis_title = Analysebrett
 connect4_analysis_results = Das Ergebnis jeder Spalte
 connect4_analysis_column = Spalte { $column }:
 connect4_analysis_wins = Sieg
@@ -92,7 +91,7 @@ connect4_review_question = Findest du den besseren Zug?
 connect4_review_answer = Lösung ansehen
 connect4_review_lesson = Lektion
 connect4_review_next = Weiter
-connect4_review_moments = Die wichtigsten Momente
+connect4_review_moments = Schlüsselmomente, der wichtigste zuerst
 connect4_review_no_moments = Niemand hat einen schnellen Sieg verpasst oder verschenkt.
 connect4_review_experts = Für Fortgeschrittene
 connect4_review_experts_about = Hier wird jeder Zug mit perfektem Spiel verglichen, das eine Niederlage lange vor jedem Menschen kommen sieht. Darum kann ein früherer Zug als Fehler gelten und ein verpasster Block nur als Ungenauigkeit.

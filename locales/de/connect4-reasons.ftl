@@ -12,7 +12,7 @@ connect4_win_four = { $direction ->
    *[diagonal] mit Spalte { $column } einen diagonalen Vierer machen
 }
 connect4_win = { $idea ->
-    [double] mit Spalte { $column } in den Spalten { $there } zugleich drohen, zu viel zum Blocken
+    [double] mit Spalte { $column } zwei Wege zum Sieg öffnen, in den Spalten { $there }
     [stacked] mit Spalte { $column } zweimal in Spalte { $there } drohen, sodass ein Block den zweiten Vierer öffnet
     [chain] ab Spalte { $column } so lange Vierer androhen, bis { $loser } nicht mehr blocken kann
     [waiting] mit Spalte { $column } in höchstens { $moves } Zügen gewinnen, etwa wenn { $loser } keinen sicheren Zug mehr hat
@@ -22,22 +22,22 @@ connect4_highlight_title = Zug { $number }: { $kind ->
     [missed] Sieg verpasst
     [missed-block] Block verpasst
     [under-threat] unter eine Drohung
-    [double-threat] zwei Drohungen
-    [forcing-line] eine Drohungskette
+    [double-threat] in zwei Drohungen geraten
+    [forcing-line] in eine Drohungskette geraten
     [finish] das Ende
     [find] gut gesehen
-   *[other] eine Falle
+   *[other] in die Falle getappt
 }
 connect4_fault = { $kind ->
     [missed] { $player } spielt Spalte { $played }, könnte aber { $win }.
     [unblocked] { $rival } kann gleich { $win }, aber { $player } spielt Spalte { $played }.
-    [under] { $player } spielt Spalte { $played }, und direkt auf diesem Stein kann { $rival } einen Vierer machen.
-   *[allowed] { $player } spielt Spalte { $played }, und nun kann { $rival } { $win }.
+    [under] { $player } spielt Spalte { $played }. Direkt auf diesem Stein kann { $rival } nun einen Vierer machen.
+   *[allowed] { $player } spielt Spalte { $played }. Nun kann { $rival } { $win }.
 }
 connect4_effect = { $remedy ->
     [wins] gewinnt
     [blocks] blockt den Vierer
-    [takes-cell] besetzt das wichtige Feld zuerst
+    [takes-cell] besetzt dieses Feld zuerst
     [spoils-line] blockt rechtzeitig eine Linie
     [threatens] gewinnt mit einer Drohung Zeit
     [holds-out] hält länger durch

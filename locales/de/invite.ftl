@@ -4,7 +4,7 @@ invite_your_turn_title = Du bist dran! { $game }
 invite_gone = Diese Einladung gibt es nicht. Vielleicht wurde sie zurückgezogen oder ist nach einer Woche verfallen. Bitte die Person, die dich eingeladen hat, um einen neuen Link.
 invite_shut = Andere Geräte können noch nicht mitspielen. Erlaube ihnen die Verbindung auf dieser Seite:
 
-invite_send = Verschick diesen Link
+invite_send = Lass das hier scannen oder verschick den Link
 invite_send_how = { $is_public ->
     [yes] Wer ihn zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen. Du kannst diese Seite schließen: Das Spiel steht dann auf deiner Startseite.
    *[no] Ihr müsst im selben WLAN sein. Wer den Link zuerst öffnet, spielt mit. Wer später kommt, kann zuschauen.
@@ -59,7 +59,7 @@ invite_rematch_waiting = Warten auf die Zusage von { $names }.
 invite_no_rematch = Eine Revanche gibt es nur, wenn das Spiel vorbei ist und alle noch da sind.
 invite_has_left = { $name } hat diese Partie verlassen und kommt nicht zurück.
 invite_farther = Um jemanden in einem anderen Netzwerk einzuladen, starte einen Tunnel wie Tailscale Funnel und dann Parlor mit dessen Adresse: { $command }
-invite_farther_title = Ist die andere Person woanders?
+invite_farther_title = So spielt ihr aus der Ferne
 
 invite_timer = Zeitlimit
 invite_timer_none = Ohne

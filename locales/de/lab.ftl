@@ -1,4 +1,5 @@
 lab_title = Das Zufallslabor
+lab_question = Kann eine Art zu setzen die Würfel schlagen?
 lab_plan = Sieh zu, wie simulierte Spieler eine Art zu setzen ausprobieren. Alle beginnen mit { $pool } Dollar.
 lab_call = Alle setzen auf
 lab_call_name = { $call ->

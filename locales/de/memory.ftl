@@ -83,7 +83,7 @@ memory_missed = { $you ->
 }
 memory_cleared = Gewonnen, Glückwunsch! Du hast { $guesses } Versuche gebraucht.
 
-memory_par = Wer nie eine Karte vergisst, braucht im Schnitt { $par } Versuche.
+memory_par = Mit perfektem Gedächtnis braucht man etwa { $par } Versuche, je nach Glück.
 memory_repeats = { $guesses ->
     [0] Du hast keine Karte vergessen!
     [one] Du hast { $guesses } Versuch mit einer Karte verloren, die du schon gesehen hattest.

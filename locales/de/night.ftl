@@ -137,7 +137,7 @@ night_open_big_screen = Großen Bildschirm öffnen
 night_hosting_step = { $step ->
     [1] Öffne den großen Bildschirm auf Fernseher oder Laptop.
     [2] Die Gäste scannen den Code.
-   *[3] Drück „Los geht’s“.
+   *[3] Drück „Los geht’s“ auf dem großen Bildschirm.
 }
 night_remote = Fernbedienung
 night_requests = { $count ->

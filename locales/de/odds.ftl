@@ -31,17 +31,16 @@ odds_your_dare = Deine Mutprobe
 odds_dare_for = Eine Mutprobe für { $name }
 odds_question = Wie stehen die Chancen?
 odds_how_it_goes = { $alone ->
-    [yes] Du und der Computer wählt je eine Zahl. Sind sie gleich, bist du dran.
-   *[no] Du und die nächste Person wählt je eine Zahl. Sind sie gleich, bist du dran.
+    [yes] Wähle erst deine Chancen: 1{ "\u00A0" }zu{ "\u00A0" }2 ist am riskantesten. Nimm dann möglichst eine andere Zahl als der Computer.
+   *[no] Wähle erst deine Chancen: 1{ "\u00A0" }zu{ "\u00A0" }2 ist am riskantesten. Nimm dann möglichst eine andere Zahl als die nächste Person.
 }
 odds_one_in = 1 zu { $odds }
-odds_field_odds = Oder tippe deine Chancen
+odds_field_odds = Oder tippe selbst: 1 zu …
 odds_field_number = Deine Zahl, von 1 bis { $odds }
 odds_set = Festlegen
 odds_pick = Wählen
 odds_pass = Passen
 odds_hide = Nie mehr zeigen
-odds_leave = Aufhören
 odds_another = Nächste Mutprobe
 odds_the_computer = Der Computer
 odds_your_secret = Du hast die { $number } gewählt. Nicht verraten!
@@ -54,9 +53,12 @@ odds_prompt_name = { $you ->
 }
 odds_prompt_pick = { $shared ->
     [yes] { $name }, wähle heimlich deine Zahl.
-   *[no] { $you ->
-        [yes] Wähle deine Zahl. Wählt dein Gegenüber dieselbe, machst du die Mutprobe.
-       *[no] { $name }, wähle deine Zahl.
+   *[no] { $alone ->
+        [yes] Wähle eine Zahl. Wählt der Computer dieselbe, machst du die Mutprobe.
+       *[no] { $you ->
+            [yes] Wähle deine Zahl. Wählt ihr dieselbe, ist die Mutprobe fällig.
+           *[no] { $name }, wähle deine Zahl.
+        }
     }
 }
 odds_prompt_next = { $you ->

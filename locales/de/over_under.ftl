@@ -11,7 +11,7 @@ dice_rule_end_alone = Hör auf, wann du willst. Das Spiel endet auch, wenn dir d
 dice_rule_end = Alle haben ihr eigenes Geld und setzen auf denselben Wurf. Es gibt { $rolls }. Wer danach am meisten hat, gewinnt.
 dice_setting_rolls = Anzahl der Würfe
 dice_setting_seven_pays = So oft zahlt Sieben deinen Einsatz aus
-dice_lab_link = Zufallslabor: Teste eine Art zu setzen
+dice_lab_link = Neugierig? Schau ins Zufallslabor
 
 dice_call = { $call ->
     [low] Tief
@@ -31,7 +31,7 @@ dice_prompt = { $you ->
     [yes] Wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
    *[no] { $name }, wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
 }
-dice_goal = Rate, welche Summe die zwei Würfel ergeben.
+dice_goal = Rate, welche Summe die zwei Würfel ergeben. Es ist nur Spielgeld.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }
@@ -49,8 +49,7 @@ dice_add = Einsatz um { $dollars } erhöhen
 dice_clear = Löschen
 dice_all_in = Alles
 dice_cleared = Dein Einsatz steht wieder auf null.
-dice_zero_question = Ein Einsatz von 0 beendet das Spiel. Aussteigen?
-dice_cash_out = Aussteigen
+dice_zero_question = Ein Einsatz von 0 beendet das Spiel. Jetzt aufhören?
 dice_watch = Weiter zuschauen
 dice_sitting_out = setzt aus
 dice_plaque_bet = { $dollars } $ auf { $call }

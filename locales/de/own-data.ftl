@@ -1,14 +1,14 @@
 own_title = Deine Daten
 
 own_everything = Herunterladen, wiederherstellen, löschen
-own_everything_about = Lade deine Spiele, Spieleabende, Rätsel, Mutproben-Pakete, Fotos und Einstellungen als eine Datei herunter. Du kannst sie in jedem Parlor wiederherstellen. Dabei kommt nur hinzu, was fehlt.
+own_everything_about = Sichere deine Spiele, Spieleabende, Rätsel, Mutproben-Pakete, Fotos und Einstellungen in einer Datei. Du kannst sie hier oder auf einem anderen Gerät wiederherstellen. Dabei kommt nur hinzu, was fehlt.
 own_stored = Du nutzt { $used } KB von den { $most } KB, die dieser Server für dich bereithält.
 own_kept = Alles wird gelöscht, wenn du { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 } nicht hier warst.
 own_download = Alles herunterladen
-own_load_label = Wähle eine Datei, die du aus Parlor heruntergeladen hast
+own_load_label = Wähle zum Wiederherstellen eine Sicherungsdatei
 own_load = Wiederherstellen
 own_loaded = { $games ->
     [0] Deine Daten sind wiederhergestellt. Die Datei enthielt keine neuen Spiele.
@@ -18,7 +18,10 @@ own_loaded = { $games ->
 own_added = Neue Mutproben: { $dares }. Neue Fotos: { $photos }. Neue Spieleabende: { $nights }.
 own_download_without_photos = Ohne Fotos herunterladen
 own_load_without_photos = Ohne Fotos wiederherstellen
-own_waiting = Offene Memory-Spiele ({ $games }) sind nicht enthalten, weil die Datei ihre verdeckten Karten zeigen würde.
+own_waiting = { $games ->
+    [one] Dein offenes Memory-Spiel wird nicht gesichert, damit seine Karten geheim bleiben.
+   *[other] Deine { $games } offenen Memory-Spiele werden nicht gesichert, damit ihre Karten geheim bleiben.
+}
 own_bad_value = „{ $name }“ in dieser Datei ist nicht lesbar, daher wurde nichts wiederhergestellt.
 own_dare_too_long = Eine Mutprobe in dieser Datei ist länger als { $most } Zeichen, daher wurde nichts wiederhergestellt.
 own_too_large = Diese Datei ist zu groß zum Wiederherstellen. Erlaubt sind bis zu { $megabytes } MB. Fotos brauchen am meisten Platz: Wähle dort, wo die Datei herkommt, „Ohne Fotos herunterladen“ und stell dann diese Datei wieder her.

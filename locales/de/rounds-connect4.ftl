@@ -16,7 +16,7 @@ connect4_chosen_by = Spalte { $column }: von { $count } gewählt
 
 swiss_title = Vier-gewinnt-Turnier
 swiss_rule_1 = Schaff vier in einer Linie: waagerecht, senkrecht oder schräg.
-swiss_rule_2 = Du spielst ein paar Partien, immer gegen jemanden mit ähnlichem Stand.
+swiss_rule_2 = Du spielst ein paar Partien, eins gegen eins. Danach trifft Sieger auf Sieger.
 swiss_rule_3 = Du wartest? Sag andere Partien für Extrapunkte voraus.
 night_pairing = Spiel { $number } von { $of }
 night_boards_running = { $count ->
@@ -51,6 +51,7 @@ night_team_votes = { $team } stimmt ab.
 night_ask_vote = Dein Team ist dran! Stimm für eine Spalte.
 night_you_voted = Du hast für Spalte { $column } gestimmt.
 teams_votes_are_in = Die Stimmen werden gezählt …
+teams_chose = Hat Spalte { $column } gewählt
 teams_computer = Alle gegen den Computer
 teams_computer_rule = Ihr seid ein Team, ohne Vorhersagen. Stimm wie die Mehrheit und sammle Sterne.
 teams_the_room = Alle
@@ -70,7 +71,7 @@ find_only_block_rule = Diesmal verteidigst du. Finde die eine Spalte, die den Ge
 find_progress = Rätsel { $number } von { $of }
 find_you_play = Du spielst { $side }
 find_task_win = { $moves ->
-    [1] { $side } kann sofort gewinnen. Wo?
+    [1] { $side } kann sofort gewinnen. In welcher Spalte?
    *[other] { $side } kann in { $moves } Zügen gewinnen. Welcher ist der erste?
 }
 find_task_block = { $moves ->

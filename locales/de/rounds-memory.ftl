@@ -3,6 +3,8 @@ race_rule_1 = Du hast zwölf eigene Karten. Deck immer zwei auf.
 race_rule_2 = Finde alle Paare, bevor die Zeit um ist. Die wenigsten Versuche gewinnen.
 race_rule_3 = Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
 night_race_home = { $count } von { $of } im Ziel
+race_finishers = Im Ziel
+race_so_far = Bisher { $guesses }
 night_race_on = { $is_on ->
     [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!
    *[no] Die Zeit ist um!
@@ -11,7 +13,6 @@ night_race_leader = { $is_over ->
     [yes] { $name } gewinnt mit { $guesses } Versuchen!
    *[no] { $name } führt mit { $guesses } Versuchen.
 }
-night_fewest_guesses = Wenigste Versuche
 night_pairs_found = { $found } von { $of } Paaren
 night_sharpest = Bestes Gedächtnis
 night_sharpest_for = in { $figure } Versuchen

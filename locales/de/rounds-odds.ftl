@@ -32,15 +32,11 @@ write_filled_in = { $counts_half ->
 }
 write_won = { $winner } schlägt { $other }!
 write_tied = Gleichstand zwischen { $first } und { $second }!
-write_ask_words = { $blank ->
-    [who] Füll die Lücke. Wer soll es sein?
-    [thing] Füll die Lücke. Was soll es sein?
-   *[line] Füll die Lücke. Wie lautet der Satz?
-}
+write_ask_words = Füll die Lücke.
 write_hint = { $blank ->
-    [who] Jemand Lustiges, etwa „ein nervöser Pirat“.
-    [thing] Etwas Schräges, etwa „eine nasse Posaune“.
-   *[line] Ein paar Worte, die da niemand sagen sollte.
+    [who] Etwa „ein nervöser Pirat“
+    [thing] Etwa „eine nasse Posaune“
+   *[line] Etwa „Nicht schon wieder!“
 }
 write_blind_prompt = { $blank ->
     [who] Denk dir eine Figur aus. Wofür, siehst du gleich.
@@ -63,9 +59,9 @@ write_your_heats = Deins hatte in der Vorrunde { $share } %.
 write_you_read_the_room = Du lagst richtig!
 
 dares_round_title = Wie stehen die Chancen
-dares_round_rule_1 = Eine Person bekommt eine Mutprobe und wählt die Chancen oder passt.
-dares_round_rule_2 = Sie und ihr Gegenüber wählen je eine Zahl. Gleiche Zahl? Mutprobe machen!
-dares_round_rule_3 = Alle anderen raten die Zahl. Mutproben und richtiges Raten bringen Sterne.
+dares_round_rule_1 = Deine Mutprobe? Wähle die Chancen, etwa 1 zu 3.
+dares_round_rule_2 = Du und dein Gegenüber wählt von 1 bis 3. Gleiche Zahl? Du machst die Mutprobe!
+dares_round_rule_3 = Die anderen raten deine Zahl. Mutproben und Treffer bringen Sterne.
 dares_round_double_title = Im Doppel
 dares_round_double_rule = Wer ranmuss, bekommt einen Überraschungspartner, und beide punkten.
 dares_round_whole_room_title = Alle zusammen
@@ -76,25 +72,35 @@ dares_round_boldest_for = { $figure ->
    *[other] { $figure } Mutproben bestanden
 }
 dares_round_number = Mutprobe { $number } von { $of }
-dares_round_naming = { $name }, wie stehen die Chancen?
+dares_round_naming = { $odds ->
+    [2] { $name }, riskierst du es?
+   *[other] { $name }, wie stehen die Chancen?
+}
 dares_round_picking = Die Chancen stehen 1 zu { $odds }
 dares_round_applaud = Klatscht auf euren Handys!
 dares_round_let_go = Weiter geht’s!
 dares_round_claps = { $claps }-mal geklatscht
-dares_round_ask_odds = Deine Mutprobe! Nenn die Chancen.
+dares_round_ask_odds = { $odds ->
+    [2] Deine Mutprobe! Spiel mit 1 zu 2 oder lass sie aus.
+   *[other] Deine Mutprobe! Nenn die Chancen. 1 zu 2 ist am riskantesten.
+}
 dares_round_ask_pick = { $odds ->
-    [2] Wähle eine Zahl. Gleich: { $dared } ist dran. Verschieden: { $challenger }.
-   *[other] Wähle eine Zahl. Sind beide gleich, ist { $dared } dran.
+    [2] Wähle eine Zahl. Wählt { $rival } dieselbe, machst du die Mutprobe. Sonst trifft es { $rival }.
+   *[other] Wähle eine Zahl. Wählt { $rival } dieselbe, machst du die Mutprobe.
+}
+dares_round_ask_match = { $odds ->
+    [2] Wähle eine Zahl. Wählt { $dared } dieselbe, macht { $dared } die Mutprobe. Sonst du.
+   *[other] Wähle eine Zahl. Wählt { $dared } dieselbe, macht { $dared } die Mutprobe.
 }
 dares_round_ask_perform = Du bist dran! Mach die Mutprobe.
 dares_round_ask_applaud = Kräftig anfeuern!
 dares_round_i_did_it = Geschafft!
 dares_round_clap = Applaus!
 dares_round_one_in = 1 zu { $odds }
-dares_round_pass = Passen
+dares_round_pass = Mutprobe auslassen
 dares_round_by = Von { $name }
 dares_round_longest = { $odds ->
-    [2] Diesmal nur 1 zu 2. Irgendwen trifft es!
+    [2] Bei 1 zu 2 trifft es dich oder { $rival }!
    *[other] Von 1 zu 2 bis 1 zu { $odds }
 }
 dares_round_others_guess = Alle anderen: Was wählt { $name }?
@@ -106,7 +112,8 @@ dares_round_numbers = { $first } und { $second }.
 dares_round_off_the_hook = { $name } kommt davon.
 dares_round_goes_to = Es trifft { $name }!
 dares_round_goes_to_all = Es trifft alle!
-dares_round_guessed_right = Richtig geraten
+dares_round_guessed_right = Richtig geraten:
+dares_round_stars_so_far = Bisher:
 dares_round_performing = Bühne frei für { $name }!
 dares_round_all_perform = Und jetzt alle!
 dares_round_done = Bravo, { $name }!

@@ -46,13 +46,17 @@ machine_is_ready = { $is_over ->
     [yes] Niemand hat sie geschlagen.
    *[no] Die Maschine ist bereit. Los!
 }
+machine_wins = { $won ->
+    [one] einem Sieg
+   *[other] { $won } Siegen
+}
 machine_leader = { $is_over ->
-    [yes] { $name } gewinnt mit { $won }!
-   *[no] { $name } führt mit { $won }.
+    [yes] { $name } holt Platz 1 mit { $wins }!
+   *[no] { $name } führt mit { $wins }.
 }
 machine_leaders = { $is_over ->
-    [yes] { $count } teilen sich den Sieg mit { $won }!
-   *[no] { $count } führen gleichauf mit { $won }.
+    [yes] { $count } teilen sich Platz 1 mit je { $wins }!
+   *[no] { $count } führen mit je { $wins }.
 }
 machine_verdict = { $winner ->
     [room] Die Menschen gewinnen!
@@ -70,7 +74,7 @@ machine_notes_on_you = Ihre Notizen über dich
 machine_tease = Ich habe mitgeschrieben. Jemand hier hat praktisch diktiert…
 machine_whose = Wer hat so gespielt?
 machine_easiest = Am leichtesten zu lesen: { $name }
-machine_i_won = Ich habe { $won } von { $of } gewonnen.
+machine_bright = Die hellen Hände zeigen, wann.
 machine_how_sure = { $is_sure ->
     [yes] Zu deutlich für einen Zufall.
    *[no] Das kann Zufall sein.

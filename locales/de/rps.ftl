@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] Wer zuerst { $goal } Punkte hat, gewinnt.
 }
 rps_first_to = Punkte zum Sieg
-rps_level = Schwierigkeit (Profi lernt deine Gewohnheiten)
+rps_level = So spielt der Computer (Profi lernt deine Gewohnheiten)
 rps_first_to_usual = Meist ohne Grenze, zu zweit 3
 
 rps_throw_title = { $throw ->
@@ -20,7 +20,6 @@ rps_throw_title = { $throw ->
 rps_your_throw = Dein Zeichen
 rps_of_goal = von { $goal }
 rps_ready = bereit
-rps_leave = Aufhören
 rps_leave_question = Das Spiel hier beenden?
 rps_prompt = { $shared ->
     [yes] { $name }, wähle, während dein Gegenüber wegschaut, oder nimm die Tasten 1, 2 und 3.

@@ -18,14 +18,13 @@ stats_won = Siege
 stats_tied = Remis
 stats_lost = Verloren
 stats_streak = Serie
-stats_best_streak = Beste Serie
 stats_games_played = { $assisted ->
     [0] { $played } gespielt
    *[other] { $played } gespielt, { $assisted } mit Hilfe
 }
 stats_assisted_wins = { $wins } mit Hilfe
 stats_best = Rekord { $streak }
-stats_played_note = „Gespielt“ zählt auch Spiele ohne Sieg, Remis oder Niederlage.
+stats_played_note = „Gespielt“ zählt auch unbeendete Spiele und solche, die niemand gewonnen hat.
 stats_assisted_note = „Mit Hilfe“ heißt: mit Tipp, zurückgenommenem Zug, Vorsprung oder übernommenem Platz. Solche Siege verlängern keine Serie.
 stats_form = Ergebnisse im Lauf der Zeit
 stats_games_finished = Beendete Spiele

@@ -8,6 +8,7 @@ children_child = Peque
 children_grown_up = Adulto
 children_again = Otra vez
 children_stop = ¿Dejar esta partida?
+children_stop_now = Dejarla
 children_cheer = { $won ->
     [yes] ¡Hurra!
    *[no] ¡Bien jugado!

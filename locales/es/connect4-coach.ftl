@@ -57,7 +57,6 @@ connect4_step_last = Al final
 connect4_last_move = Jugada { $number }: { $side }, columna { $column }.
 connect4_board_empty = El tablero está vacío.
 
-connect4_analysis_title = Tablero de análisis
 connect4_analysis_results = El resultado de cada columna
 connect4_analysis_column = Columna { $column }:
 connect4_analysis_wins = gana
@@ -92,7 +91,7 @@ connect4_review_question = ¿Encuentras una jugada mejor?
 connect4_review_answer = Ver la solución
 connect4_review_lesson = Lección
 connect4_review_next = Siguiente
-connect4_review_moments = Momentos clave de esta partida
+connect4_review_moments = Momentos clave, de mayor a menor
 connect4_review_no_moments = Nadie dejó escapar ni regaló una victoria rápida.
 connect4_review_experts = Para expertos
 connect4_review_experts_about = Esta parte compara cada jugada con el juego perfecto, que ve venir la derrota mucho antes que una persona. Por eso puede culpar a una jugada anterior y llamar simple imprecisión a no bloquear.

@@ -12,7 +12,7 @@ connect4_win_four = { $direction ->
    *[diagonal] hacer cuatro en diagonal con la columna { $column }
 }
 connect4_win = { $idea ->
-    [double] jugar la columna { $column } y amenazar a la vez en las columnas { $there }, demasiado para taparlo
+    [double] jugar la columna { $column } y tener dos formas de ganar, en las columnas { $there }
     [stacked] jugar la columna { $column } y amenazar dos veces en la columna { $there }, donde tapar una abre la otra
     [chain] empezar por la columna { $column } y seguir amenazando hasta que { $loser } no llegue a tapar
     [waiting] jugar la columna { $column } y ganar en { $moves } jugadas como mucho, por ejemplo si { $loser } se queda sin jugadas seguras
@@ -22,22 +22,22 @@ connect4_highlight_title = Jugada { $number }: { $kind ->
     [missed] se escapa la victoria
     [missed-block] faltó bloquear
     [under-threat] bajo una amenaza
-    [double-threat] dos amenazas a la vez
-    [forcing-line] amenazas en cadena
+    [double-threat] caer en dos amenazas
+    [forcing-line] caer en amenazas en cadena
     [finish] así acabó
     [find] un acierto
-   *[other] una trampa
+   *[other] caer en una trampa
 }
 connect4_fault = { $kind ->
     [missed] { $player } podría { $win }, pero juega la columna { $played }.
     [unblocked] { $rival } está a punto de { $win }, pero { $player } juega la columna { $played }.
-    [under] { $player } juega la columna { $played }, y eso permite a { $rival } hacer cuatro justo encima.
-   *[allowed] { $player } juega la columna { $played }, y eso permite a { $rival } { $win }.
+    [under] { $player } juega la columna { $played }. Eso permite a { $rival } hacer cuatro justo encima.
+   *[allowed] { $player } juega la columna { $played }. Eso permite a { $rival } { $win }.
 }
 connect4_effect = { $remedy ->
     [wins] gana
     [blocks] tapa la línea
-    [takes-cell] ocupa antes la casilla clave
+    [takes-cell] ocupa antes esa casilla
     [spoils-line] corta una línea a tiempo
     [threatens] gana tiempo con una amenaza
     [holds-out] resiste más

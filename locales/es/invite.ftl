@@ -6,7 +6,7 @@ invite_shut = Otros dispositivos aún no pueden entrar en esta partida. Permite 
 
 ## Before the game
 
-invite_send = Envía este enlace
+invite_send = Pide que escaneen esto, o envía el enlace
 invite_send_how = { $is_public ->
     [yes] Quien lo abra primero juega, y quien llegue después puede mirar. Puedes cerrar esta página: la partida estará en tu inicio.
    *[no] La otra persona debe estar en el mismo wifi. Quien abra el enlace primero juega, y quien llegue después puede mirar.
@@ -64,7 +64,7 @@ invite_rematch_waiting = Esperando la respuesta de { $names }.
 invite_no_rematch = Solo hay revancha si la partida terminó y sus jugadores siguen aquí.
 invite_has_left = { $name } ha dejado esta partida y no volverá.
 invite_farther = Para invitar a alguien de otra red, abre un túnel como Tailscale Funnel e inicia Parlor con su dirección: { $command }
-invite_farther_title = ¿La otra persona está en otro lugar?
+invite_farther_title = Cómo jugar con alguien que está lejos
 
 invite_timer = Límite de tiempo
 invite_timer_none = Libre

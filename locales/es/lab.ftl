@@ -1,6 +1,7 @@
 ## The odds lab's form
 
 lab_title = El laboratorio del azar
+lab_question = ¿Alguna forma de apostar vence a los dados?
 lab_plan = Mira cómo unos jugadores simulados prueban una forma de apostar. Cada uno empieza con { $pool } dólares.
 lab_call = Todos apuestan a
 lab_call_name = { $call ->

@@ -83,7 +83,7 @@ memory_missed = { $you ->
 }
 memory_cleared = ¡Ganaste, felicidades! Lo lograste en { $guesses } intentos.
 
-memory_par = Alguien que nunca olvida una carta necesita { $par } intentos de media.
+memory_par = Con memoria perfecta hacen falta unos { $par } intentos, según la suerte.
 memory_repeats = { $guesses ->
     [0] ¡No olvidaste ninguna carta!
     [one] Perdiste { $guesses } intento al destapar una carta que ya habías visto.

@@ -137,7 +137,7 @@ night_open_big_screen = Abrir la pantalla grande
 night_hosting_step = { $step ->
     [1] Abre la pantalla grande en una tele o un portátil.
     [2] Los invitados escanean el código.
-   *[3] Pulsa «Empezar».
+   *[3] Pulsa «Empezar» en la pantalla grande.
 }
 night_remote = Control
 night_requests = Hay { $count ->

@@ -33,17 +33,16 @@ odds_your_dare = Tu reto
 odds_dare_for = Un reto para { $name }
 odds_question = ¿Qué probabilidad hay?
 odds_how_it_goes = { $alone ->
-    [yes] Tú y el robot eligen un número. Si coinciden, cumples el reto.
-   *[no] Tú y el siguiente jugador eligen un número. Si coinciden, cumples el reto.
+    [yes] Elige tu probabilidad: 1{ "\u00A0" }entre{ "\u00A0" }2 es la más arriesgada. Luego intenta no elegir el mismo número que el robot.
+   *[no] Elige tu probabilidad: 1{ "\u00A0" }entre{ "\u00A0" }2 es la más arriesgada. Luego intenta no elegir el mismo número que el siguiente jugador.
 }
 odds_one_in = 1 entre { $odds }
-odds_field_odds = O escribe tu probabilidad
+odds_field_odds = O escribe la tuya: 1 entre…
 odds_field_number = Tu número, del 1 al { $odds }
 odds_set = Confirmar
 odds_pick = Elegir
 odds_pass = Pasar
 odds_hide = No mostrar más
-odds_leave = Salir
 odds_another = Otro reto
 odds_the_computer = El robot
 odds_your_secret = Elegiste el { $number }. No se lo digas a nadie.
@@ -56,9 +55,12 @@ odds_prompt_name = { $you ->
 }
 odds_prompt_pick = { $shared ->
     [yes] { $name }, elige tu número en secreto.
-   *[no] { $you ->
-        [yes] Elige tu número. Si tu rival elige el mismo, cumples el reto.
-       *[no] { $name }, elige tu número.
+   *[no] { $alone ->
+        [yes] Elige un número. Si el robot elige el mismo, cumples el reto.
+       *[no] { $you ->
+            [yes] Elige tu número. Si coinciden, hay que cumplir el reto.
+           *[no] { $name }, elige tu número.
+        }
     }
 }
 odds_prompt_next = { $you ->

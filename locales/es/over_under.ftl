@@ -11,7 +11,7 @@ dice_rule_end_alone = Retírate cuando quieras. La partida también acaba si te 
 dice_rule_end = Cada cual tiene su dinero y todos apuestan a la misma tirada. Tras { $rolls }, gana quien más tenga.
 dice_setting_rolls = Número de tiradas
 dice_setting_seven_pays = Cuántas veces tu apuesta paga el Siete
-dice_lab_link = Laboratorio del azar: prueba una forma de apostar
+dice_lab_link = ¿Curiosidad? Visita el laboratorio del azar
 
 ## At the table
 
@@ -33,7 +33,7 @@ dice_prompt = { $you ->
     [yes] Pon tu apuesta y pulsa Bajo, Siete o Alto.
    *[no] { $name }, pon tu apuesta y pulsa Bajo, Siete o Alto.
 }
-dice_goal = Adivina cuánto sumarán los dos dados.
+dice_goal = Adivina cuánto sumarán los dos dados. El dinero es de mentira.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }
@@ -51,8 +51,7 @@ dice_add = Añadir { $dollars } a la apuesta
 dice_clear = Borrar
 dice_all_in = Todo
 dice_cleared = Apuesta borrada.
-dice_zero_question = Apostar 0 termina la partida. ¿Te retiras?
-dice_cash_out = Retirarse
+dice_zero_question = Apostar 0 termina la partida. ¿Lo dejas aquí?
 dice_watch = Mirar el resto
 dice_sitting_out = descansa
 dice_plaque_bet = ${ $dollars } al { $call }

@@ -1,14 +1,14 @@
 own_title = Tus datos
 
 own_everything = Descargar, restaurar o borrar
-own_everything_about = Descarga tus partidas, noches de juegos, problemas, mazos de retos, fotos y ajustes en un solo archivo. Puedes restaurarlo en cualquier Parlor. Al restaurar solo se añade lo que falta.
+own_everything_about = Guarda en un archivo una copia de seguridad de tus partidas, noches de juegos, problemas, mazos de retos, fotos y ajustes. Puedes restaurarla aquí o en otro dispositivo. Al restaurar solo se añade lo que falta.
 own_stored = Ocupas { $used } KB de los { $most } KB que este servidor te reserva.
 own_kept = Todo se borra si pasas { $days ->
     [one] { $days } día
    *[other] { $days } días
 } sin venir.
 own_download = Descargar todo
-own_load_label = Elige un archivo que descargaste de Parlor
+own_load_label = Para restaurar una copia, elige su archivo
 own_load = Restaurar
 own_loaded = { $games ->
     [0] Datos restaurados. El archivo no tenía partidas nuevas.
@@ -18,7 +18,10 @@ own_loaded = { $games ->
 own_added = Retos nuevos: { $dares }. Fotos nuevas: { $photos }. Noches de juegos nuevas: { $nights }.
 own_download_without_photos = Descargar sin fotos
 own_load_without_photos = Restaurar sin fotos
-own_waiting = No se incluyen las partidas de Memoria sin terminar ({ $games }), porque el archivo mostraría sus cartas ocultas.
+own_waiting = { $games ->
+    [one] La copia no incluye tu partida de Memoria sin terminar, para no revelar sus cartas.
+   *[other] La copia no incluye tus { $games } partidas de Memoria sin terminar, para no revelar sus cartas.
+}
 own_bad_value = No se puede leer «{ $name }» en este archivo, así que no se restauró nada.
 own_dare_too_long = Un reto de este archivo tiene más de { $most } caracteres, así que no se restauró nada.
 own_too_large = Este archivo es demasiado grande. El máximo es de { $megabytes } MB. Las fotos son lo que más ocupa: donde creaste el archivo, elige «Descargar sin fotos» y restaura ese.

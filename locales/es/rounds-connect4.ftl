@@ -16,7 +16,7 @@ connect4_chosen_by = Columna { $column }: elegida por { $count }
 
 swiss_title = Torneo de Cuatro en línea
 swiss_rule_1 = Alinea cuatro: en fila, en columna o en diagonal.
-swiss_rule_2 = Juegas varias partidas, contra rivales con puntos parecidos.
+swiss_rule_2 = Juegas varias partidas, uno contra uno. Quienes ganan se enfrentan después.
 swiss_rule_3 = Mientras esperas, adivina otras partidas y suma puntos.
 night_pairing = Partida { $number } de { $of }
 night_boards_running = { $count ->
@@ -51,6 +51,7 @@ night_team_votes = El { $team } está votando.
 night_ask_vote = ¡Le toca a tu equipo! Vota por una columna.
 night_you_voted = Votaste por la columna { $column }.
 teams_votes_are_in = Se cuentan los votos…
+teams_chose = Eligió la columna { $column }
 teams_computer = Todos contra el robot
 teams_computer_rule = Todos en un equipo, sin predicciones. Vota con la mayoría para ganar estrellas.
 teams_the_room = Todos
@@ -73,7 +74,7 @@ find_only_block_rule = Esta vez defiendes. Busca la única columna que frena al 
 find_progress = Problema { $number } de { $of }
 find_you_play = Juegas con { $side }
 find_task_win = { $moves ->
-    [1] { $side } puede alinear cuatro ya. ¿Dónde?
+    [1] { $side } puede alinear cuatro ya. ¿En qué columna?
    *[other] { $side } puede ganar en { $moves } jugadas. ¿Cuál es la primera?
 }
 find_task_block = { $moves ->

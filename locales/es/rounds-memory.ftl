@@ -3,6 +3,8 @@ race_rule_1 = Tienes doce cartas solo para ti. Destapa dos cada vez.
 race_rule_2 = Halla las parejas a tiempo. Gana quien use menos intentos.
 race_rule_3 = ¿Terminaste? Adivina quién acaba después y suma puntos.
 night_race_home = { $count } de { $of } en la meta
+race_finishers = En la meta
+race_so_far = Lleva { $guesses }
 night_race_on = { $is_on ->
     [yes] Busca tus parejas. ¡Gana quien use menos intentos!
    *[no] ¡Se acabó el tiempo!
@@ -11,7 +13,6 @@ night_race_leader = { $is_over ->
     [yes] ¡{ $name } gana con { $guesses } intentos!
    *[no] { $name } va en cabeza con { $guesses } intentos.
 }
-night_fewest_guesses = Menos intentos
 night_pairs_found = { $found } de { $of } parejas
 night_sharpest = Memoria de elefante
 night_sharpest_for = en { $figure } intentos

@@ -32,15 +32,11 @@ write_filled_in = { $counts_half ->
 }
 write_won = ¡{ $winner } le gana a { $other }!
 write_tied = ¡Empate! { $first }, { $second }: igual de graciosos.
-write_ask_words = { $blank ->
-    [who] Completa la frase. ¿Quién es?
-    [thing] Completa la frase. ¿Qué es?
-   *[line] Completa la frase. ¿Qué dice?
-}
+write_ask_words = Completa la frase.
 write_hint = { $blank ->
-    [who] Alguien gracioso, como «un pirata nervioso».
-    [thing] Algo raro, como «un trombón empapado».
-   *[line] Unas palabras que nadie debería decir en ese momento.
+    [who] Como «un pirata nervioso»
+    [thing] Como «un trombón empapado»
+   *[line] Como «¡Otra vez no!»
 }
 write_blind_prompt = { $blank ->
     [who] Inventa un personaje. Ya verás para qué.
@@ -63,9 +59,9 @@ write_your_heats = El tuyo ganó el { $share } % en la primera votación.
 write_you_read_the_room = ¡Votaste al ganador!
 
 dares_round_title = ¿Te atreves?
-dares_round_rule_1 = Un jugador recibe un reto y elige la probabilidad o pasa.
-dares_round_rule_2 = Ese jugador y un rival eligen un número cada uno. ¿Coinciden? ¡A cumplir el reto!
-dares_round_rule_3 = Los demás adivinan el número. Los retos y los aciertos dan estrellas.
+dares_round_rule_1 = Si te toca un reto, elige la probabilidad, como 1 entre 3.
+dares_round_rule_2 = Tú y un rival eligen del 1 al 3. Si coinciden, ¡cumples el reto!
+dares_round_rule_3 = Los demás adivinan tu número. Retos y aciertos dan estrellas.
 dares_round_double_title = A dúo
 dares_round_double_rule = Quien cumple el reto lo hace con una pareja sorpresa, y suman los dos.
 dares_round_whole_room_title = Todos a una
@@ -76,7 +72,10 @@ dares_round_boldest_for = { $figure ->
    *[other] { $figure } retos cumplidos
 }
 dares_round_number = Reto { $number } de { $of }
-dares_round_naming = { $name }, ¿qué probabilidad hay?
+dares_round_naming = { $odds ->
+    [2] { $name }, ¿te arriesgas?
+   *[other] { $name }, ¿qué probabilidad hay?
+}
 dares_round_picking = La probabilidad es de 1 entre { $odds }
 dares_round_applaud = ¡Aplausos desde los teléfonos!
 dares_round_let_go = ¡Seguimos!
@@ -84,20 +83,27 @@ dares_round_claps = { $claps ->
     [one] { $claps } aplauso
    *[other] { $claps } aplausos
 }
-dares_round_ask_odds = ¡Te retan! Di tu probabilidad.
+dares_round_ask_odds = { $odds ->
+    [2] ¡Te retan! Juega con 1 entre 2, o pasa.
+   *[other] ¡Te retan! Di tu probabilidad. 1 entre 2 es la más arriesgada.
+}
 dares_round_ask_pick = { $odds ->
-    [2] Elige un número. Iguales: lo cumple { $dared }. Distintos: { $challenger }.
-   *[other] Elige un número. Si coinciden, { $dared } cumple el reto.
+    [2] Elige un número. Si { $rival } elige el mismo, cumples el reto. Si no, le toca a { $rival }.
+   *[other] Elige un número. Si { $rival } elige el mismo, cumples el reto.
+}
+dares_round_ask_match = { $odds ->
+    [2] Elige un número. Si { $dared } elige el mismo, cumple el reto. Si no, te toca a ti.
+   *[other] Elige un número. Si { $dared } elige el mismo, { $dared } cumple el reto.
 }
 dares_round_ask_perform = ¡Te toca! Haz el reto.
 dares_round_ask_applaud = ¡Dale ánimos!
 dares_round_i_did_it = ¡Hecho!
 dares_round_clap = ¡Aplaude!
 dares_round_one_in = 1 entre { $odds }
-dares_round_pass = Pasar
+dares_round_pass = Pasar este reto
 dares_round_by = Idea de { $name }
 dares_round_longest = { $odds ->
-    [2] Esta vez, solo 1 entre 2. ¡A alguien le toca!
+    [2] Con 1 entre 2, ¡el reto te toca a ti o a { $rival }!
    *[other] Desde 1 entre 2 hasta 1 entre { $odds }
 }
 dares_round_others_guess = Los demás: ¿qué elegirá { $name }?
@@ -109,7 +115,8 @@ dares_round_numbers = { $first } y { $second }.
 dares_round_off_the_hook = { $name } se libra.
 dares_round_goes_to = ¡El reto es para { $name }!
 dares_round_goes_to_all = ¡El reto es para todos!
-dares_round_guessed_right = Acertaron
+dares_round_guessed_right = Acertaron:
+dares_round_stars_so_far = Por ahora:
 dares_round_performing = ¡Adelante, { $name }!
 dares_round_all_perform = ¡Todos juntos!
 dares_round_done = ¡Bravo, { $name }!

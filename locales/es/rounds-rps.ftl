@@ -46,13 +46,17 @@ machine_is_ready = { $is_over ->
     [yes] Nadie ganó ni una mano.
    *[no] La máquina está lista. ¡A jugar!
 }
+machine_wins = { $won ->
+    [one] una victoria
+   *[other] { $won } victorias
+}
 machine_leader = { $is_over ->
-    [yes] ¡{ $name } gana con { $won }!
-   *[no] { $name } va delante con { $won }.
+    [yes] ¡{ $name } gana con { $wins }!
+   *[no] { $name } va delante con { $wins }.
 }
 machine_leaders = { $is_over ->
-    [yes] ¡{ $count } comparten el triunfo con { $won }!
-   *[no] { $count } van delante con { $won }.
+    [yes] ¡{ $count } comparten el primer puesto con { $wins }!
+   *[no] { $count } van delante con { $wins } por cabeza.
 }
 machine_verdict = { $winner ->
     [room] ¡Ganan los humanos!
@@ -70,7 +74,7 @@ machine_notes_on_you = Lo que la máquina anotó de ti
 machine_tease = He estado tomando apuntes. Alguien me lo puso muy fácil…
 machine_whose = ¿De quién son estas jugadas?
 machine_easiest = Más fácil de leer: { $name }
-machine_i_won = Gané { $won } de nuestras { $of } manos.
+machine_bright = Las manos resaltadas muestran cuándo.
 machine_how_sure = { $is_sure ->
     [yes] Demasiado claro para ser casualidad.
    *[no] Podría ser casualidad.

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] Gana quien llegue antes a { $goal } puntos.
 }
 rps_first_to = Puntos para ganar
-rps_level = Dificultad (Experto aprende tus costumbres)
+rps_level = Cómo juega el robot (Experto aprende tus costumbres)
 rps_first_to_usual = Normalmente sin límite, o 3 entre amigos
 
 ## At the table
@@ -22,7 +22,6 @@ rps_throw_title = { $throw ->
 rps_your_throw = Tu jugada
 rps_of_goal = de { $goal }
 rps_ready = ya eligió
-rps_leave = Salir
 rps_leave_question = ¿Terminar aquí la partida?
 rps_prompt = { $shared ->
     [yes] { $name }, elige mientras el otro jugador no mira, o usa las teclas 1, 2 y 3.

@@ -17,7 +17,6 @@ stats_won = Ganadas
 stats_tied = Empates
 stats_lost = Perdidas
 stats_streak = Racha
-stats_best_streak = Mejor racha
 stats_games_played = { $assisted ->
     [0] { $played ->
         [one] { $played } partida
@@ -30,7 +29,7 @@ stats_games_played = { $assisted ->
 }
 stats_assisted_wins = { $wins } con ayuda
 stats_best = récord: { $streak }
-stats_played_note = «Jugadas» también cuenta las partidas que nadie ganó, empató ni perdió.
+stats_played_note = «Jugadas» incluye las partidas sin terminar y las que nadie ganó.
 stats_assisted_note = «Con ayuda» significa usar una pista, deshacer una jugada, empezar con ventaja u ocupar el asiento de otro. Esas victorias no alargan la racha.
 stats_form = Evolución de los resultados
 stats_games_finished = Partidas terminadas

@@ -8,6 +8,7 @@ children_child = Enfant
 children_grown_up = Adulte
 children_again = Encore
 children_stop = Arrêter cette partie ?
+children_stop_now = Arrêter
 children_cheer = { $won ->
     [yes] Hourra !
    *[no] Bien joué !

@@ -57,7 +57,6 @@ connect4_step_last = À la fin
 connect4_last_move = Coup { $number } : { $side }, colonne { $column }.
 connect4_board_empty = La grille est vide.
 
-connect4_analysis_title = Grille d’analyse
 connect4_analysis_results = Le résultat de chaque colonne
 connect4_analysis_column = Colonne { $column } :
 connect4_analysis_wins = gain
@@ -92,7 +91,7 @@ connect4_review_question = Trouveras-tu un meilleur coup ?
 connect4_review_answer = Voir la réponse
 connect4_review_lesson = Leçon
 connect4_review_next = Suivant
-connect4_review_moments = Les moments clés de cette partie
+connect4_review_moments = Les moments clés, par ordre d’importance
 connect4_review_no_moments = Personne n’a manqué ni offert de victoire rapide.
 connect4_review_experts = Pour les experts
 connect4_review_experts_about = Ici, chaque coup est comparé au jeu parfait, qui voit venir la défaite bien avant un humain. Il peut donc accuser un coup antérieur, et ne voir qu’une imprécision dans un blocage oublié.

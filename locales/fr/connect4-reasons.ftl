@@ -12,7 +12,7 @@ connect4_win_four = { $direction ->
    *[diagonal] faire un alignement en diagonale en jouant colonne { $column }
 }
 connect4_win = { $idea ->
-    [double] jouer colonne { $column } et menacer à la fois colonnes { $there }, trop pour tout bloquer
+    [double] jouer colonne { $column } et avoir deux façons de gagner, colonnes { $there }
     [stacked] jouer colonne { $column } et menacer deux fois colonne { $there }, où bloquer l’une ouvre l’autre
     [chain] partir de la colonne { $column } et menacer sans cesse, jusqu’à ce que { $loser } ne puisse plus bloquer
     [waiting] jouer colonne { $column } et gagner en { $moves } coups au plus, par exemple quand { $loser } n’a plus de coup sûr
@@ -22,22 +22,22 @@ connect4_highlight_title = Coup { $number } : { $kind ->
     [missed] une victoire manquée
     [missed-block] un blocage oublié
     [under-threat] sous une menace
-    [double-threat] deux menaces à la fois
-    [forcing-line] une suite de menaces
+    [double-threat] tomber sur deux menaces
+    [forcing-line] tomber sur une suite de menaces
     [finish] la fin de la partie
     [find] bien vu
-   *[other] un piège
+   *[other] tomber dans un piège
 }
 connect4_fault = { $kind ->
     [missed] { $player } pourrait { $win }, mais joue colonne { $played }.
     [unblocked] { $rival } va { $win }, mais { $player } joue colonne { $played }.
-    [under] { $player } joue colonne { $played }, ce qui laisse { $rival } aligner quatre jetons juste au-dessus.
-   *[allowed] { $player } joue colonne { $played }, ce qui laisse { $rival } { $win }.
+    [under] { $player } joue colonne { $played }. Cela laisse { $rival } aligner quatre jetons juste au-dessus.
+   *[allowed] { $player } joue colonne { $played }. Cela laisse { $rival } { $win }.
 }
 connect4_effect = { $remedy ->
     [wins] gagne
     [blocks] bloque l’alignement
-    [takes-cell] prend la case clé en premier
+    [takes-cell] prend cette case en premier
     [spoils-line] bloque une ligne à temps
     [threatens] gagne du temps par une menace
     [holds-out] résiste plus longtemps

@@ -4,7 +4,7 @@ invite_your_turn_title = À toi ! { $game }
 invite_gone = Cette invitation n’existe pas. Elle a pu être annulée, ou expirer au bout d’une semaine. Demande un nouveau lien à la personne qui te l’a envoyée.
 invite_shut = Les autres appareils ne peuvent pas encore rejoindre cette partie. Autorise-les sur cette page :
 
-invite_send = Envoie ce lien
+invite_send = Fais scanner ceci à ton ami, ou envoie le lien
 invite_send_how = { $is_public ->
     [yes] La première personne à l’ouvrir joue, et les suivantes peuvent regarder. Tu peux fermer cette page : la partie sera sur ton accueil.
    *[no] Ton ami doit être sur le même Wi-Fi. La première personne à ouvrir le lien joue, et les suivantes peuvent regarder.
@@ -59,7 +59,7 @@ invite_rematch_waiting = On attend { $names } pour la revanche.
 invite_no_rematch = Une revanche n’est possible que si la partie est finie et que ses joueurs sont encore là.
 invite_has_left = { $name } a quitté cette partie et ne reviendra pas.
 invite_farther = Pour inviter quelqu’un sur un autre réseau, ouvre un tunnel comme Tailscale Funnel et lance Parlor avec son adresse : { $command }
-invite_farther_title = Ton ami est ailleurs ?
+invite_farther_title = Comment jouer à distance
 
 invite_timer = Temps limite
 invite_timer_none = Libre

@@ -1,4 +1,5 @@
 lab_title = Le labo du hasard
+lab_question = Une façon de miser peut-elle battre les dés ?
 lab_plan = Regarde des joueurs fictifs essayer une façon de miser. Chacun part avec { $pool } dollars.
 lab_call = Tous misent sur
 lab_call_name = { $call ->

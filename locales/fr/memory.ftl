@@ -83,7 +83,7 @@ memory_missed = { $you ->
 }
 memory_cleared = Gagné, bravo ! Il t’a fallu { $guesses } essais.
 
-memory_par = Quelqu’un qui n’oublie aucune carte a besoin de { $par } essais en moyenne.
+memory_par = Avec une mémoire parfaite, il faut environ { $par } essais, selon la chance.
 memory_repeats = { $guesses ->
     [0] Tu n’as oublié aucune carte !
     [one] Tu as perdu { $guesses } essai en retournant une carte déjà vue.

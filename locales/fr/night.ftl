@@ -140,7 +140,7 @@ night_open_big_screen = Ouvrir le grand écran
 night_hosting_step = { $step ->
     [1] Ouvre le grand écran sur une télé ou un portable.
     [2] Les invités scannent le code.
-   *[3] Appuie sur « Commencer ».
+   *[3] Appuie sur « Commencer » sur le grand écran.
 }
 night_remote = Télécommande
 night_requests = { $count ->

@@ -31,17 +31,16 @@ odds_your_dare = Ton gage
 odds_dare_for = Un gage pour { $name }
 odds_question = Quelles sont les chances ?
 odds_how_it_goes = { $alone ->
-    [yes] Toi et l’ordi choisissez un nombre. Si c’est le même, tu fais le gage.
-   *[no] Toi et le joueur suivant choisissez un nombre. Si c’est le même, tu fais le gage.
+    [yes] Choisis d’abord ta cote : 1{ "\u00A0" }sur{ "\u00A0" }2 est la plus risquée. Puis essaie de ne pas prendre le même nombre que l’ordi.
+   *[no] Choisis d’abord ta cote : 1{ "\u00A0" }sur{ "\u00A0" }2 est la plus risquée. Puis essaie de ne pas prendre le même nombre que le joueur suivant.
 }
 odds_one_in = 1 sur { $odds }
-odds_field_odds = Ou tape ta cote
+odds_field_odds = Ou tape la tienne : 1 sur…
 odds_field_number = Ton nombre, de 1 à { $odds }
 odds_set = Fixer la cote
 odds_pick = Choisir
 odds_pass = Passer
 odds_hide = Ne plus proposer
-odds_leave = Quitter
 odds_another = Un autre gage
 odds_the_computer = Ordi
 odds_your_secret = Tu as choisi { $number }. Garde-le pour toi.
@@ -54,9 +53,12 @@ odds_prompt_name = { $you ->
 } sont les chances que tu le fasses ?
 odds_prompt_pick = { $shared ->
     [yes] { $name }, choisis ton nombre en secret.
-   *[no] { $you ->
-        [yes] Choisis ton nombre. Si ton rival choisit le même, tu fais le gage.
-       *[no] { $name }, choisis ton nombre.
+   *[no] { $alone ->
+        [yes] Choisis un nombre. Si l’ordi choisit le même, tu fais le gage.
+       *[no] { $you ->
+            [yes] Choisis ton nombre. Si vous avez le même, il faut faire le gage.
+           *[no] { $name }, choisis ton nombre.
+        }
     }
 }
 odds_prompt_next = { $you ->

@@ -11,7 +11,7 @@ dice_rule_end_alone = Arrête quand tu veux. La partie finit aussi si tu n’as 
 dice_rule_end = Chacun a son argent et mise sur le même lancer. Après { $rolls }, le joueur le plus riche gagne.
 dice_setting_rolls = Nombre de lancers
 dice_setting_seven_pays = Combien de fois ta mise rapporte le Sept
-dice_lab_link = Labo du hasard : teste une façon de miser
+dice_lab_link = Ça t’intrigue ? Visite le labo du hasard
 
 dice_call = { $call ->
     [low] Moins
@@ -31,7 +31,7 @@ dice_prompt = { $you ->
     [yes] Fixe
    *[no] { $name }, fixe
 } ta mise, puis appuie sur Moins, Sept ou Plus.
-dice_goal = Devine combien feront les deux dés.
+dice_goal = Devine combien feront les deux dés. L’argent est fictif.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
@@ -49,8 +49,7 @@ dice_add = Ajouter { $dollars } à la mise
 dice_clear = Effacer
 dice_all_in = Tapis
 dice_cleared = Ta mise est effacée.
-dice_zero_question = Une mise de 0 met fin à la partie. Encaisser ?
-dice_cash_out = Encaisser
+dice_zero_question = Une mise de 0 met fin à la partie. Arrêter là ?
 dice_watch = Regarder la suite
 dice_sitting_out = passe son tour
 dice_plaque_bet = { $dollars } $ sur { $call }

@@ -1,14 +1,14 @@
 own_title = Tes données
 
 own_everything = Télécharger, restaurer ou supprimer
-own_everything_about = Télécharge tes parties, soirées jeux, problèmes, paquets de gages, photos et réglages en un seul fichier. Tu peux le restaurer dans n’importe quel Parlor. La restauration n’ajoute que ce qui manque.
+own_everything_about = Sauvegarde tes parties, soirées jeux, problèmes, paquets de gages, photos et réglages en un seul fichier. Tu peux le restaurer ici ou sur un autre appareil. La restauration n’ajoute que ce qui manque.
 own_stored = Tu as utilisé { $used } Ko sur les { $most } Ko que ce serveur garde pour toi.
 own_kept = Tout est supprimé après { $days } { $days ->
     [one] jour
    *[other] jours
 } sans visite.
 own_download = Tout télécharger
-own_load_label = Choisis un fichier téléchargé depuis Parlor
+own_load_label = Pour restaurer une sauvegarde, choisis son fichier
 own_load = Restaurer
 own_loaded = { $games ->
     [0] Tes données sont restaurées. Le fichier n’avait aucune nouvelle partie.
@@ -18,7 +18,10 @@ own_loaded = { $games ->
 own_added = Nouveaux gages : { $dares }. Nouvelles photos : { $photos }. Nouvelles soirées jeux : { $nights }.
 own_download_without_photos = Télécharger sans les photos
 own_load_without_photos = Restaurer sans les photos
-own_waiting = Les parties de Memory en cours ({ $games }) ne sont pas incluses, car le fichier montrerait leurs cartes cachées.
+own_waiting = { $games ->
+    [one] La sauvegarde n’inclut pas ta partie de Memory en cours, pour garder ses cartes secrètes.
+   *[other] La sauvegarde n’inclut pas tes { $games } parties de Memory en cours, pour garder leurs cartes secrètes.
+}
 own_bad_value = « { $name } » est illisible dans ce fichier : rien n’a été restauré.
 own_dare_too_long = Un gage de ce fichier dépasse { $most } caractères : rien n’a été restauré.
 own_too_large = Ce fichier est trop gros. La limite est de { $megabytes } Mo. Les photos prennent le plus de place : là où tu as créé le fichier, choisis « Télécharger sans les photos », puis restaure celui-là.

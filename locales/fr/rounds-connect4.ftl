@@ -16,7 +16,7 @@ connect4_chosen_by = Colonne { $column } : choisie par { $count }
 
 swiss_title = Tournoi de Puissance 4
 swiss_rule_1 = Aligne quatre jetons : en rangée, en colonne ou en diagonale.
-swiss_rule_2 = Quelques parties, contre des adversaires au score proche du tien.
+swiss_rule_2 = Quelques parties, à un contre un. Les gagnants s’affrontent ensuite.
 swiss_rule_3 = En attendant, pronostique les autres parties pour des points en plus.
 night_pairing = Partie { $number } sur { $of }
 night_boards_running = { $count ->
@@ -51,6 +51,7 @@ night_team_votes = { $team } vote.
 night_ask_vote = À ton équipe ! Vote pour une colonne.
 night_you_voted = Tu as voté pour la colonne { $column }.
 teams_votes_are_in = On dépouille…
+teams_chose = A choisi la colonne { $column }
 teams_computer = Tous contre l’ordi
 teams_computer_rule = Une seule équipe, sans pronostics. Vote comme la majorité pour gagner des étoiles.
 teams_the_room = Tout le monde
@@ -70,7 +71,7 @@ find_only_block_rule = Cette fois, tu défends. Trouve la seule colonne qui arr�
 find_progress = Problème { $number } sur { $of }
 find_you_play = Tu joues { $side }
 find_task_win = { $moves ->
-    [1] { $side } peut aligner quatre jetons tout de suite. Où ?
+    [1] { $side } peut aligner quatre jetons tout de suite. Dans quelle colonne ?
    *[other] { $side } peut gagner en { $moves } coups. Quel est le premier ?
 }
 find_task_block = { $moves ->

@@ -3,6 +3,8 @@ race_rule_1 = Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
 race_rule_2 = Trouve toutes les paires à temps, en un minimum d’essais.
 race_rule_3 = Fini ? Devine qui finit ensuite pour des points en plus.
 night_race_home = À l’arrivée : { $count } sur { $of }
+race_finishers = À l’arrivée
+race_so_far = Déjà { $guesses }
 night_race_on = { $is_on ->
     [yes] Trouvez vos paires, en un minimum d’essais !
    *[no] Le temps est écoulé !
@@ -11,7 +13,6 @@ night_race_leader = { $is_over ->
     [yes] { $name } gagne en { $guesses } essais !
    *[no] { $name } mène avec { $guesses } essais.
 }
-night_fewest_guesses = Le moins d’essais
 night_pairs_found = Paires : { $found } sur { $of }
 night_sharpest = Mémoire d’éléphant
 night_sharpest_for = en { $figure } essais

@@ -32,15 +32,11 @@ write_filled_in = { $counts_half ->
 }
 write_won = { $winner } bat { $other } !
 write_tied = Égalité entre { $first } et { $second } !
-write_ask_words = { $blank ->
-    [who] Complète la phrase. C’est qui ?
-    [thing] Complète la phrase. C’est quoi ?
-   *[line] Complète la phrase. Quelle réplique ?
-}
+write_ask_words = Complète la phrase.
 write_hint = { $blank ->
-    [who] Quelqu’un de drôle, comme « un pirate stressé ».
-    [thing] Un objet bizarre, comme « un trombone trempé ».
-   *[line] Quelques mots à ne surtout pas dire à ce moment-là.
+    [who] Comme « un pirate stressé »
+    [thing] Comme « un trombone trempé »
+   *[line] Comme « Ah non, pas encore ! »
 }
 write_blind_prompt = { $blank ->
     [who] Invente un personnage. Tu verras pourquoi.
@@ -63,9 +59,9 @@ write_your_heats = Le tien a fait { $share } % au premier tour.
 write_you_read_the_room = Tu as voté gagnant !
 
 dares_round_title = Quelles sont les chances
-dares_round_rule_1 = Un joueur reçoit un gage, et choisit sa cote ou passe.
-dares_round_rule_2 = Ce joueur et un rival choisissent chacun un nombre. Le même ? Il faut faire le gage !
-dares_round_rule_3 = Les autres devinent le nombre. Gages et bonnes réponses rapportent des étoiles.
+dares_round_rule_1 = Le gage est pour toi ? Choisis ta cote, comme 1 sur 3.
+dares_round_rule_2 = Toi et un rival choisissez de 1 à 3. Même nombre ? Tu fais le gage !
+dares_round_rule_3 = Les autres devinent ton nombre. Gages et bonnes réponses valent des étoiles.
 dares_round_double_title = En duo
 dares_round_double_rule = Le gage se joue avec un partenaire surprise, et les deux marquent.
 dares_round_whole_room_title = Tous ensemble
@@ -76,7 +72,10 @@ dares_round_boldest_for = { $figure ->
    *[other] { $figure } gages accomplis
 }
 dares_round_number = Gage { $number } sur { $of }
-dares_round_naming = { $name }, quelles sont les chances ?
+dares_round_naming = { $odds ->
+    [2] { $name }, tu prends le risque ?
+   *[other] { $name }, quelles sont les chances ?
+}
 dares_round_picking = La cote est de 1 sur { $odds }
 dares_round_applaud = Applaudissez sur vos téléphones !
 dares_round_let_go = On continue !
@@ -84,20 +83,27 @@ dares_round_claps = { $claps } { $claps ->
     [one] bravo
    *[other] bravos
 }
-dares_round_ask_odds = Le gage est pour toi ! Annonce ta cote.
+dares_round_ask_odds = { $odds ->
+    [2] Le gage est pour toi ! Joue à 1 sur 2, ou passe.
+   *[other] Le gage est pour toi ! Annonce ta cote. 1 sur 2 est la plus risquée.
+}
 dares_round_ask_pick = { $odds ->
-    [2] Choisis un nombre. Les mêmes : gage pour { $dared }. Sinon : pour { $challenger }.
-   *[other] Choisis un nombre. Si ce sont les mêmes, { $dared } fait le gage.
+    [2] Choisis un nombre. Si { $rival } a le même, tu fais le gage. Sinon, c’est { $rival }.
+   *[other] Choisis un nombre. Si { $rival } a le même, tu fais le gage.
+}
+dares_round_ask_match = { $odds ->
+    [2] Choisis un nombre. Si { $dared } a le même, { $dared } fait le gage. Sinon, c’est toi.
+   *[other] Choisis un nombre. Si { $dared } a le même, { $dared } fait le gage.
 }
 dares_round_ask_perform = À toi ! Joue le gage.
 dares_round_ask_applaud = Fais du bruit !
 dares_round_i_did_it = C’est fait !
 dares_round_clap = Bravo !
 dares_round_one_in = 1 sur { $odds }
-dares_round_pass = Passer
+dares_round_pass = Passer ce gage
 dares_round_by = Signé { $name }
 dares_round_longest = { $odds ->
-    [2] Cette fois, c’est 1 sur 2. Il tombera sur quelqu’un !
+    [2] À 1 sur 2, le gage sera pour toi ou pour { $rival } !
    *[other] De 1 sur 2 à 1 sur { $odds }
 }
 dares_round_others_guess = Les autres : que va choisir { $name } ?
@@ -109,7 +115,8 @@ dares_round_numbers = { $first } et { $second }.
 dares_round_off_the_hook = { $name } y échappe.
 dares_round_goes_to = Le gage est pour { $name } !
 dares_round_goes_to_all = Le gage est pour tout le monde !
-dares_round_guessed_right = Bien vu
+dares_round_guessed_right = Bien vu :
+dares_round_stars_so_far = Jusqu’ici :
 dares_round_performing = En scène, { $name } !
 dares_round_all_perform = Tout le monde en scène !
 dares_round_done = Bravo, { $name } !

@@ -46,13 +46,17 @@ machine_is_ready = { $is_over ->
     [yes] Personne n’a gagné un seul coup.
    *[no] La machine est prête. À vous !
 }
+machine_wins = { $won ->
+    [one] { $won } victoire
+   *[other] { $won } victoires
+}
 machine_leader = { $is_over ->
-    [yes] { $name } gagne avec { $won } !
-   *[no] { $name } mène avec { $won }.
+    [yes] { $name } finit en tête avec { $wins } !
+   *[no] { $name } mène avec { $wins }.
 }
 machine_leaders = { $is_over ->
-    [yes] { $count } ex æquo gagnent avec { $won } !
-   *[no] { $count } ex æquo mènent avec { $won }.
+    [yes] { $count } ex æquo finissent en tête avec { $wins } !
+   *[no] { $count } ex æquo mènent avec { $wins }.
 }
 machine_verdict = { $winner ->
     [room] Les humains gagnent !
@@ -70,7 +74,7 @@ machine_notes_on_you = Ses notes sur toi
 machine_tease = J’ai pris des notes. Quelqu’un ici m’a bien mâché le travail…
 machine_whose = À qui sont ces coups ?
 machine_easiest = Le jeu le plus lisible : { $name }
-machine_i_won = J’ai gagné { $won } de nos { $of } coups.
+machine_bright = Les mains éclairées montrent quand.
 machine_how_sure = { $is_sure ->
     [yes] C’est trop net pour un hasard.
    *[no] C’est peut-être un hasard.

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] La partie se joue en { $goal } points.
 }
 rps_first_to = Points pour gagner
-rps_level = Difficulté (Expert apprend tes habitudes)
+rps_level = Comment joue l’ordi (Expert apprend tes habitudes)
 rps_first_to_usual = En général sans limite, ou 3 entre amis
 
 rps_throw_title = { $throw ->
@@ -20,7 +20,6 @@ rps_throw_title = { $throw ->
 rps_your_throw = Ton signe
 rps_of_goal = sur { $goal }
 rps_ready = a choisi
-rps_leave = Quitter
 rps_leave_question = Arrêter la partie ici ?
 rps_prompt = { $shared ->
     [yes] { $name }, choisis pendant que l’autre regarde ailleurs, ou utilise les touches 1, 2 et 3.

@@ -18,14 +18,13 @@ stats_won = Gagnées
 stats_tied = Nulles
 stats_lost = Perdues
 stats_streak = Série
-stats_best_streak = Meilleure série
 stats_games_played = { $assisted ->
     [0] { $played } en tout
    *[other] { $played } en tout, dont { $assisted } avec aide
 }
 stats_assisted_wins = { $wins } avec aide
 stats_best = record { $streak }
-stats_played_note = « Jouées » compte aussi les parties qui ne sont ni gagnées, ni nulles, ni perdues.
+stats_played_note = « Jouées » compte aussi les parties inachevées ou sans vainqueur.
 stats_assisted_note = « Avec aide » veut dire avec un indice, un coup annulé, de l’avance ou en reprenant la place de quelqu’un. Ces victoires n’allongent pas une série.
 stats_form = Résultats au fil du temps
 stats_games_finished = Parties terminées

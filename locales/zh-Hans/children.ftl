@@ -8,6 +8,7 @@ children_child = 小朋友
 children_grown_up = 大人
 children_again = 再玩一次
 children_stop = 不玩这一局了吗？
+children_stop_now = 不玩了
 children_cheer = { $won ->
     [yes] 太棒啦！
    *[no] 玩得真好！

@@ -42,7 +42,6 @@ connect4_step_last = 跳到结尾
 connect4_last_move = 第 { $number } 步：{ $side }，第 { $column } 列。
 connect4_board_empty = 棋盘是空的。
 
-connect4_analysis_title = 分析棋盘
 connect4_analysis_results = 每一列的结果
 connect4_analysis_column = 第 { $column } 列：
 connect4_analysis_wins = 胜
@@ -74,7 +73,7 @@ connect4_review_question = 你能找到更好的一步吗？
 connect4_review_answer = 看答案
 connect4_review_lesson = 课程
 connect4_review_next = 下一个
-connect4_review_moments = 本局的关键时刻
+connect4_review_moments = 关键时刻，最重要的在前
 connect4_review_no_moments = 双方都没有错过或送出速胜。
 connect4_review_experts = 高手专区
 connect4_review_experts_about = 这里把每一步和完美下法比较。完美下法比人早得多就能看到败局，所以可能归咎于更早的一步，而把漏挡只算作缓手。

@@ -12,7 +12,7 @@ connect4_win_four = { $direction ->
    *[diagonal] 下第 { $column } 列斜着连成四子
 }
 connect4_win = { $idea ->
-    [double] 下第 { $column } 列，同时在第 { $there } 列威胁四连，挡不过来
+    [double] 下第 { $column } 列，在第 { $there } 列形成两个取胜点
     [stacked] 下第 { $column } 列，在第 { $there } 列形成上下两个威胁，挡住一个就露出另一个
     [chain] 从第 { $column } 列开始不断威胁四连，直到{ $loser }挡不过来
     [waiting] 下第 { $column } 列，在 { $moves } 步之内取胜，比如等{ $loser }走完安全的棋
@@ -22,22 +22,22 @@ connect4_highlight_title = 第 { $number } 步：{ $kind ->
     [missed] 错过胜机
     [missed-block] 漏挡
     [under-threat] 下在威胁下面
-    [double-threat] 双重威胁
-    [forcing-line] 连续威胁
+    [double-threat] 陷入双重威胁
+    [forcing-line] 陷入连续威胁
     [finish] 最后几步
     [find] 好棋
-   *[other] 陷阱
+   *[other] 落入陷阱
 }
 connect4_fault = { $kind ->
     [missed] { $player }本可以{ $win }，却下了第 { $played } 列。
     [unblocked] { $rival }马上要{ $win }，{ $player }却下了第 { $played } 列。
-    [under] { $player }下了第 { $played } 列，{ $rival }正好能在这枚棋子上面四连。
-   *[allowed] { $player }下了第 { $played } 列，{ $rival }就可以{ $win }。
+    [under] { $player }下了第 { $played } 列。这样{ $rival }正好能在这枚棋子上面四连。
+   *[allowed] { $player }下了第 { $played } 列。这样{ $rival }就可以{ $win }。
 }
 connect4_effect = { $remedy ->
     [wins] 这样能赢
     [blocks] 正好挡住四连
-    [takes-cell] 抢先占住关键的一格
+    [takes-cell] 抢先占住那一格
     [spoils-line] 及时挡住一条线
     [threatens] 用威胁争取时间
     [holds-out] 能撑得更久

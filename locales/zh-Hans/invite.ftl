@@ -4,7 +4,7 @@ invite_your_turn_title = 轮到你了！{ $game }
 invite_gone = 没有这个邀请。它可能已被撤回，或已满一周失效。请向邀请你的人要一个新链接。
 invite_shut = 其他设备还不能加入这一局。请在这个页面允许它们连接：
 
-invite_send = 发送这个链接
+invite_send = 让朋友扫码，或发送链接
 invite_send_how = { $is_public ->
     [yes] 最先打开的人上场，后来的人可以观战。你可以关掉这个页面，对局会显示在你的首页。
    *[no] 朋友必须连着同一个 Wi-Fi。最先打开链接的人上场，后来的人可以观战。
@@ -55,7 +55,7 @@ invite_rematch_waiting = 等待{ $names }同意。
 invite_no_rematch = 对局已结束且玩家都还在，才能再来一局。
 invite_has_left = { $name } 已离开这局游戏，不会再回来。
 invite_farther = 要邀请其他网络里的朋友，请开启 Tailscale Funnel 之类的隧道，并用它的地址启动 Parlor：{ $command }
-invite_farther_title = 朋友在别的地方？
+invite_farther_title = 怎样和远方的朋友玩
 
 invite_timer = 时间限制
 invite_timer_none = 不限

@@ -1,4 +1,5 @@
 lab_title = 概率实验室
+lab_question = 有哪种下注方法能赢过骰子吗？
 lab_plan = 看模拟玩家试一种下注方法。每人一开始有 { $pool } 元。
 lab_call = 大家都押
 lab_call_name = { $call ->

@@ -69,7 +69,7 @@ memory_missed = { $you ->
 }
 memory_cleared = 恭喜，你赢了！一共翻了 { $guesses } 次。
 
-memory_par = 过目不忘的人平均要翻 { $par } 次。
+memory_par = 过目不忘也要翻大约 { $par } 次，多少看运气。
 memory_repeats = { $guesses ->
     [0] 你一张牌都没忘！
    *[other] 你因为翻开见过的牌，多用了 { $guesses } 次。

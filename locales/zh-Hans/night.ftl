@@ -127,7 +127,7 @@ night_open_big_screen = 打开大屏幕
 night_hosting_step = { $step ->
     [1] 在电视或电脑上打开大屏幕。
     [2] 客人扫码加入。
-   *[3] 按“开始”。
+   *[3] 在大屏幕上按“开始”。
 }
 night_remote = 遥控器
 night_requests = 遥控器上有 { $count } 个请求待处理。

@@ -28,17 +28,16 @@ odds_your_dare = 你的挑战
 odds_dare_for = 给{ $name }的挑战
 odds_question = 几率有多大？
 odds_how_it_goes = { $alone ->
-    [yes] 你和电脑各选一个数。如果相同，你就要完成挑战。
-   *[no] 你和下一位玩家各选一个数。如果相同，你就要完成挑战。
+    [yes] 先选几率：1/2 最冒险。再选一个数，尽量别和电脑的一样。
+   *[no] 先选几率：1/2 最冒险。再选一个数，尽量别和下一位玩家的一样。
 }
 odds_one_in = 1/{ $odds }
-odds_field_odds = 或输入你的几率
+odds_field_odds = 或自己输入：1/…
 odds_field_number = 你的数，从 1 到 { $odds }
 odds_set = 确定几率
 odds_pick = 选定
 odds_pass = 跳过
 odds_hide = 不再显示
-odds_leave = 离开
 odds_another = 下一个挑战
 odds_the_computer = 电脑
 odds_your_secret = 你选了 { $number }。先别说出来。
@@ -51,9 +50,12 @@ odds_prompt_name = { $you ->
 }去做的几率有多大？
 odds_prompt_pick = { $shared ->
     [yes] { $name }，请悄悄选一个数。
-   *[no] { $you ->
-        [yes] 请选一个数。如果对手选的一样，你就要完成挑战。
-       *[no] { $name }，请选一个数。
+   *[no] { $alone ->
+        [yes] 请选一个数。如果电脑选的一样，你就要完成挑战。
+       *[no] { $you ->
+            [yes] 请选一个数。如果两人选的一样，挑战就得做。
+           *[no] { $name }，请选一个数。
+        }
     }
 }
 odds_prompt_next = { $you ->

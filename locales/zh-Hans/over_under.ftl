@@ -11,7 +11,7 @@ dice_rule_end_alone = 随时可以停。钱输光了，或者达到一万亿元�
 dice_rule_end = 每人有自己的钱，押同一次掷骰。掷 { $rolls }后，钱最多的人获胜。
 dice_setting_rolls = 掷骰次数
 dice_setting_seven_pays = 押中七赢下注金额的几倍
-dice_lab_link = 概率实验室：试试一种下注方法
+dice_lab_link = 好奇吗？去概率实验室看看
 
 dice_call = { $call ->
     [low] 小
@@ -28,7 +28,7 @@ dice_prompt = { $you ->
     [yes] 先
    *[no] { $name }，先
 }选金额，再点“小”“七”或“大”。
-dice_goal = 猜猜两颗骰子一共几点。
+dice_goal = 猜猜两颗骰子一共几点。用的不是真钱。
 dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
@@ -46,8 +46,7 @@ dice_add = 加注 { $dollars }
 dice_clear = 清零
 dice_all_in = 全押
 dice_cleared = 下注已清零。
-dice_zero_question = 下注 0 元会结束游戏。要结算吗？
-dice_cash_out = 结算
+dice_zero_question = 下注 0 元会结束游戏。就玩到这里吗？
 dice_watch = 继续观战
 dice_sitting_out = 这轮不参加
 dice_plaque_bet = { $dollars } 元押{ $call }

@@ -1,11 +1,11 @@
 own_title = 你的数据
 
 own_everything = 下载、恢复或删除
-own_everything_about = 把你的对局、游戏之夜、棋题、挑战包、照片和设置下载成一个文件。这个文件可以在任何 Parlor 里恢复，恢复时只添加缺少的内容。
+own_everything_about = 把你的对局、游戏之夜、棋题、挑战包、照片和设置备份成一个文件。可以在这里或其他设备上恢复，恢复时只添加缺少的内容。
 own_stored = 本服务器给你 { $most } KB，你已用了 { $used } KB。
 own_kept = 连续 { $days } 天不来，这些都会被删除。
 own_download = 全部下载
-own_load_label = 选择从 Parlor 下载的文件
+own_load_label = 要恢复备份，请选择备份文件
 own_load = 恢复
 own_loaded = { $games ->
     [0] 数据已恢复。文件里没有新的对局。
@@ -14,7 +14,7 @@ own_loaded = { $games ->
 own_added = 新增挑战：{ $dares }。新增照片：{ $photos }。新增游戏之夜：{ $nights }。
 own_download_without_photos = 下载（不含照片）
 own_load_without_photos = 恢复（不含照片）
-own_waiting = 未结束的记忆翻牌对局（{ $games } 局）不包含在内，否则文件会泄露还没翻开的牌。
+own_waiting = 为了不泄露牌面，备份不含你还没玩完的 { $games } 局记忆翻牌。
 own_bad_value = 无法读取此文件中的“{ $name }”，因此未恢复任何内容。
 own_dare_too_long = 此文件中有一条挑战超过 { $most } 个字符，因此未恢复任何内容。
 own_too_large = 这个文件太大，无法恢复。上限是 { $megabytes } MB。照片最占空间：请在生成这个文件的地方选择“下载（不含照片）”，再恢复新文件。

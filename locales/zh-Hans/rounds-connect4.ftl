@@ -13,7 +13,7 @@ connect4_chosen_by = 第 { $column } 列：{ $count } 人选择
 
 swiss_title = 四子棋锦标赛
 swiss_rule_1 = 横、竖或斜着连成四子。
-swiss_rule_2 = 下几局棋，每局的对手都和你分数相近。
+swiss_rule_2 = 一对一下几局棋。下一局赢家对赢家。
 swiss_rule_3 = 等待时预测其他棋局，还能加分。
 night_pairing = 第 { $number } / { $of } 局
 night_boards_running = { $count ->
@@ -47,6 +47,7 @@ night_team_votes = { $team }正在投票。
 night_ask_vote = 轮到你们队了！投票选一列。
 night_you_voted = 你投了第 { $column } 列。
 teams_votes_are_in = 开始唱票……
+teams_chose = 选了第 { $column } 列
 teams_computer = 全场对电脑
 teams_computer_rule = 大家同在一队，不用预测。和多数人投得一样就能得星。
 teams_the_room = 大家
@@ -66,7 +67,7 @@ find_only_block_rule = 这次由你防守。找出唯一能挡住对方的那一
 find_progress = 第 { $number } / { $of } 题
 find_you_play = 你是{ $side }
 find_task_win = { $moves ->
-    [1] { $side }马上就能连成四子。下在哪？
+    [1] { $side }马上就能连成四子。下哪一列？
    *[other] { $side } { $moves } 步必胜。第一步下在哪？
 }
 find_task_block = { $moves ->

@@ -3,6 +3,8 @@ race_rule_1 = 你有自己的十二张牌，每次翻两张。
 race_rule_2 = 在时间用完前找出所有对子，次数最少的获胜。
 race_rule_3 = 翻完了？猜下一个是谁，还能加分。
 night_race_home = { $count } / { $of } 人已完成
+race_finishers = 已完成
+race_so_far = 已翻 { $guesses } 次
 night_race_on = { $is_on ->
     [yes] 快找对子，次数最少的获胜！
    *[no] 时间到！
@@ -11,7 +13,6 @@ night_race_leader = { $is_over ->
     [yes] { $name }只翻 { $guesses } 次，获胜！
    *[no] { $name }以 { $guesses } 次领先。
 }
-night_fewest_guesses = 次数最少
 night_pairs_found = { $found } / { $of } 对
 night_sharpest = 最强记忆
 night_sharpest_for = 只翻 { $figure } 次

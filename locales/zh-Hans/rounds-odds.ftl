@@ -29,15 +29,11 @@ write_filled_in = { $counts_half ->
 }
 write_won = { $winner }胜过{ $other }！
 write_tied = { $first }和{ $second }打平！
-write_ask_words = { $blank ->
-    [who] 请填空。是谁呢？
-    [thing] 请填空。是什么呢？
-   *[line] 请填空。说什么呢？
-}
+write_ask_words = 请填空。
 write_hint = { $blank ->
-    [who] 一个好笑的角色，比如“紧张的海盗”。
-    [thing] 一样奇怪的东西，比如“湿透的长号”。
-   *[line] 一句此时最不该说的话。
+    [who] 比如“紧张的海盗”
+    [thing] 比如“湿透的长号”
+   *[line] 比如“怎么又来了！”
 }
 write_blind_prompt = { $blank ->
     [who] 编一个角色，待会儿你就知道了。
@@ -60,9 +56,9 @@ write_your_heats = 你的海选胜率是 { $share }%。
 write_you_read_the_room = 你投中了！
 
 dares_round_title = 几率大挑战
-dares_round_rule_1 = 一位玩家抽到挑战，选择几率或跳过。
-dares_round_rule_2 = 这位玩家和对手各选一个数。数字相同？就要完成挑战！
-dares_round_rule_3 = 其他人猜这个数。完成挑战或猜中都能得星。
+dares_round_rule_1 = 抽到挑战时，先选几率，比如 1/3。
+dares_round_rule_2 = 你和对手各从 1 到 3 选一个数。相同，你就要完成挑战！
+dares_round_rule_3 = 其他人猜你的数。完成挑战或猜中都能得星。
 dares_round_double_title = 双人档
 dares_round_double_rule = 中招的人和一位随机搭档一起演，两人都得分。
 dares_round_whole_room_title = 全员上场
@@ -70,25 +66,35 @@ dares_round_whole_room_rule = 数字一旦对上，全场一起演。
 dares_round_boldest = 最有胆量
 dares_round_boldest_for = 完成 { $figure } 个挑战
 dares_round_number = 第 { $number } / { $of } 个挑战
-dares_round_naming = { $name }，几率有多大？
+dares_round_naming = { $odds ->
+    [2] { $name }，敢冒险吗？
+   *[other] { $name }，几率有多大？
+}
 dares_round_picking = 几率是 1/{ $odds }
 dares_round_applaud = 用手机鼓掌吧！
 dares_round_let_go = 我们继续！
 dares_round_claps = { $claps } 次掌声
-dares_round_ask_odds = 挑战落到你头上！报出几率。
+dares_round_ask_odds = { $odds ->
+    [2] 挑战落到你头上！按 1/2 来玩，或者跳过。
+   *[other] 挑战落到你头上！报出几率，1/2 最冒险。
+}
 dares_round_ask_pick = { $odds ->
-    [2] 选一个数。相同：{ $dared } 来做。不同：{ $challenger } 来做。
-   *[other] 选一个数。如果两人相同，{ $dared } 就要完成挑战。
+    [2] 选一个数。如果{ $rival }选的一样，你来做挑战，否则{ $rival }来做。
+   *[other] 选一个数。如果{ $rival }选的一样，你就要完成挑战。
+}
+dares_round_ask_match = { $odds ->
+    [2] 选一个数。如果{ $dared }选的一样，{ $dared }来做挑战，否则你来做。
+   *[other] 选一个数。如果{ $dared }选的一样，{ $dared }就要完成挑战。
 }
 dares_round_ask_perform = 轮到你了！完成挑战吧。
 dares_round_ask_applaud = 快来捧场！
 dares_round_i_did_it = 完成！
 dares_round_clap = 鼓掌！
 dares_round_one_in = 1/{ $odds }
-dares_round_pass = 跳过
+dares_round_pass = 跳过这个挑战
 dares_round_by = 出题人：{ $name }
 dares_round_longest = { $odds ->
-    [2] 这次只有 1/2，总有一个人要中！
+    [2] 几率 1/2，你和{ $rival }总有一个要做挑战！
    *[other] 可选 1/2 到 1/{ $odds }
 }
 dares_round_others_guess = 其他人猜猜：{ $name }会选几？
@@ -100,7 +106,8 @@ dares_round_numbers = { $first } 对 { $second }。
 dares_round_off_the_hook = { $name }逃过一劫。
 dares_round_goes_to = 有请{ $name }！
 dares_round_goes_to_all = 全场一起来！
-dares_round_guessed_right = 猜中了
+dares_round_guessed_right = 猜中了：
+dares_round_stars_so_far = 目前：
 dares_round_performing = { $name }，请开始表演！
 dares_round_all_perform = 大家一起演！
 dares_round_done = { $name }，好样的！

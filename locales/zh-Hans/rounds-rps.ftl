@@ -42,13 +42,14 @@ machine_is_ready = { $is_over ->
     [yes] 没有人赢过一拳。
    *[no] 机器准备好了，出拳吧！
 }
+machine_wins = { $won } 胜
 machine_leader = { $is_over ->
-    [yes] { $name }以 { $won } 胜夺冠！
-   *[no] { $name }以 { $won } 胜领先。
+    [yes] { $name }以 { $wins }夺冠！
+   *[no] { $name }以 { $wins }领先。
 }
 machine_leaders = { $is_over ->
-    [yes] { $count } 人以 { $won } 胜并列第一！
-   *[no] { $count } 人以 { $won } 胜并列领先。
+    [yes] { $count } 人以 { $wins }并列第一！
+   *[no] { $count } 人以 { $wins }并列领先。
 }
 machine_verdict = { $winner ->
     [room] 人类获胜！
@@ -66,7 +67,7 @@ machine_notes_on_you = 机器对你的观察
 machine_tease = 我一直在做笔记。有个人特别配合……
 machine_whose = 这些拳是谁出的？
 machine_easiest = 最好猜的人：{ $name }
-machine_i_won = { $of } 拳里我赢了 { $won } 拳。
+machine_bright = 就是亮着的那几拳。
 machine_how_sure = { $is_sure ->
     [yes] 这么整齐，不像是巧合。
    *[no] 也可能只是巧合。

@@ -8,7 +8,7 @@ rps_rule_goal = { $goal ->
    *[other] 先得 { $goal } 分的人获胜。
 }
 rps_first_to = 先得几分算赢？
-rps_level = 难度（“专家”会学习你的习惯）
+rps_level = 电脑怎么出拳（“专家”会学习你的习惯）
 rps_first_to_usual = 通常不限，和朋友玩是 3 分
 
 rps_throw_title = { $throw ->
@@ -19,7 +19,6 @@ rps_throw_title = { $throw ->
 rps_your_throw = 你出什么
 rps_of_goal = / { $goal }
 rps_ready = 已出拳
-rps_leave = 离开
 rps_leave_question = 就此结束这一局？
 rps_prompt = { $shared ->
     [yes] { $name }，请让对方别看再出拳，或者按 1、2、3 键。

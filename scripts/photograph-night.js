@@ -148,7 +148,11 @@ async function photograph(folder, pattern) {
   for (const file of files) {
     await page.goto(`http://${GUEST_HOST}/${file}`);
     await page.locator("html.fills-screen").waitFor({ state: "attached" });
-    await page.evaluate(() => document.documentElement.classList.add("at-rest"));
+    await page.evaluate(() => {
+      document.documentElement.classList.add("at-rest");
+      // A guest has been tapping, so their phone shows no ring for the keyboard.
+      document.activeElement?.blur();
+    });
     for (const size of file.startsWith("phone") ? PHONES : TELEVISIONS) {
       await page.setViewportSize(size);
       await page.evaluate(() => dispatchEvent(new Event("resize")));

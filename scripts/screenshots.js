@@ -65,14 +65,14 @@ async function tour(page, shoot) {
   await shoot("over-under-empty");
   for (const call of [/^High/, /^Low/, /^Seven/, /^High/, /^Low/]) await press(page, call);
   await shoot("over-under");
-  await press(page, "Cash out");
+  await press(page, "End the game");
   await shootEnding("over-under-end");
 
   await startGame(page, "rps");
   for (const hand of ["Rock", "Scissors", "Rock", "Paper"]) await press(page, hand);
   await page.getByText("You threw paper").first().waitFor();
   await shoot("rps");
-  await press(page, "Leave");
+  await press(page, "End the game");
   await shootEnding("rps-end");
 
   await startGame(page, "odds");

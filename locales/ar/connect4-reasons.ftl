@@ -31,8 +31,8 @@ connect4_highlight_title = النقلة { $number }: { $kind ->
 connect4_fault = { $kind ->
         [missed] بإمكان { $player } { $win }، لكن النقلة جاءت في العمود { $played }.
         [unblocked] بإمكان { $rival } { $win } في النقلة التالية، لكن نقلة { $player } جاءت في العمود { $played }.
-        [under] جاءت نقلة { $player } في العمود { $played }. فصار بإمكان { $rival } إكمال رباعية فوق القرص مباشرة.
-       *[allowed] جاءت نقلة { $player } في العمود { $played }. فصار بإمكان { $rival } { $win }.
+        [under] نقلة { $player } في العمود { $played } تجعل بإمكان { $rival } إكمال رباعية فوق القرص مباشرة.
+       *[allowed] نقلة { $player } في العمود { $played } تجعل بإمكان { $rival } { $win }.
     }
 connect4_effect = { $remedy ->
         [wins] يفوز

@@ -41,7 +41,8 @@ odds_how_it_goes = { $alone ->
    *[no] حدّد احتمالك أولًا: 1{ "\u00A0" }من{ "\u00A0" }2 هو الأخطر. ثم حاول ألا يطابق رقمك رقم اللاعب التالي.
 }
 odds_one_in = 1 من { $odds }
-odds_field_odds = أو اكتب احتمالك: 1 من…
+odds_field_odds = أو اكتب احتمالك
+odds_field_example = 7 تعني 1 من 7
 odds_field_number = رقمك، من 1 إلى { $odds }
 odds_set = حدّد الاحتمال
 odds_pick = اختر

@@ -31,8 +31,8 @@ connect4_highlight_title = Zug { $number }: { $kind ->
 connect4_fault = { $kind ->
     [missed] { $player } spielt Spalte { $played }, könnte aber { $win }.
     [unblocked] { $rival } kann gleich { $win }, aber { $player } spielt Spalte { $played }.
-    [under] { $player } spielt Spalte { $played }. Direkt auf diesem Stein kann { $rival } nun einen Vierer machen.
-   *[allowed] { $player } spielt Spalte { $played }. Nun kann { $rival } { $win }.
+    [under] { $player } spielt Spalte { $played }, und direkt auf diesem Stein kann { $rival } einen Vierer machen.
+   *[allowed] { $player } spielt Spalte { $played }, und nun kann { $rival } { $win }.
 }
 connect4_effect = { $remedy ->
     [wins] gewinnt

@@ -35,7 +35,8 @@ odds_how_it_goes = { $alone ->
    *[no] Wähle erst deine Chancen: 1{ "\u00A0" }zu{ "\u00A0" }2 ist am riskantesten. Nimm dann möglichst eine andere Zahl als die nächste Person.
 }
 odds_one_in = 1 zu { $odds }
-odds_field_odds = Oder tippe selbst: 1 zu …
+odds_field_odds = Oder tippe deine Chancen
+odds_field_example = 7 heißt 1 zu 7
 odds_field_number = Deine Zahl, von 1 bis { $odds }
 odds_set = Festlegen
 odds_pick = Wählen

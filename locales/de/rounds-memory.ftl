@@ -3,7 +3,7 @@ race_rule_1 = Du hast zwölf eigene Karten. Deck immer zwei auf.
 race_rule_2 = Finde alle Paare, bevor die Zeit um ist. Die wenigsten Versuche gewinnen.
 race_rule_3 = Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
 night_race_home = { $count } von { $of } im Ziel
-race_finishers = Im Ziel
+race_finishers = Versuche bis zum Ziel
 race_so_far = Bisher { $guesses }
 night_race_on = { $is_on ->
     [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!

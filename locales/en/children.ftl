@@ -8,6 +8,7 @@ children_child = Child
 children_grown_up = Grown-up
 children_again = Play again
 children_stop = Stop this game?
+children_stop_now = Stop
 children_cheer = { $won ->
     [yes] Hooray!
    *[no] Well played!

@@ -75,7 +75,6 @@ connect4_board_empty = The board is empty.
 
 ## The analysis board
 
-connect4_analysis_title = Analysis board
 connect4_analysis_results = The result of each column
 connect4_analysis_column = Column { $column }:
 connect4_analysis_wins = wins
@@ -117,7 +116,7 @@ connect4_review_question = Can you find the better move?
 connect4_review_answer = See the answer
 connect4_review_lesson = Lesson
 connect4_review_next = Next
-connect4_review_moments = Key moments of this game
+connect4_review_moments = Key moments, the biggest first
 connect4_review_no_moments = Neither player missed a quick win or allowed one.
 connect4_review_experts = For experts
 connect4_review_experts_about = This part compares each move with perfect play, which sees a loss coming long before a person could. So it may blame an earlier move, and call a missed block only an inaccuracy.

@@ -19,7 +19,7 @@ connect4_win_four =
 # $column starts the win, and $there lists the columns where it ends.
 connect4_win =
     { $idea ->
-        [double] play column { $column } and threaten four in both columns { $there }, too many to block
+        [double] play column { $column } and get two ways to win, in columns { $there }
         [stacked] play column { $column } and threaten four twice in column { $there }, where blocking one opens the other
         [chain] start in column { $column } and keep threatening four until { $loser } cannot block in time
         [waiting] play column { $column } and win within { $moves } moves, for example by leaving { $loser } no safe move
@@ -33,11 +33,11 @@ connect4_highlight_title =
         [missed] a missed win
         [missed-block] a missed block
         [under-threat] a chip under a threat
-        [double-threat] two threats at once
-        [forcing-line] a chain of threats
+        [double-threat] walking into two threats
+        [forcing-line] walking into a chain of threats
         [finish] how it ended
         [find] a good find
-       *[other] a trap
+       *[other] walking into a trap
     }
 connect4_fault =
     { $kind ->
@@ -51,7 +51,7 @@ connect4_effect =
     { $remedy ->
         [wins] wins
         [blocks] blocks the four
-        [takes-cell] takes the cell that the trap needs
+        [takes-cell] takes that spot first
         [spoils-line] blocks one of those lines early
         [threatens] gains time by threatening four
         [holds-out] holds out longer

@@ -6,7 +6,7 @@ invite_shut = Other devices cannot join this game yet. Allow them to connect on 
 
 ## Before the game
 
-invite_send = Send this link
+invite_send = Let your friend scan this, or send the link
 invite_send_how = { $is_public ->
     [yes] Whoever opens it first gets to play, and anyone after that can watch. You can close this page: the game will be on your home page.
    *[no] Your friend must be on the same Wi-Fi. Whoever opens the link first gets to play, and anyone after that can watch.
@@ -66,7 +66,7 @@ invite_rematch_waiting = Waiting for { $names } to accept.
 invite_no_rematch = You can have a rematch only when the game is over and its players are still here.
 invite_has_left = { $name } has left this game, and will not be back.
 invite_farther = To invite a friend on another network, run a tunnel such as Tailscale Funnel and start Parlor with its address: { $command }
-invite_farther_title = Is your friend somewhere else?
+invite_farther_title = How to play with someone farther away
 
 ## The timer
 

@@ -1,6 +1,7 @@
 ## The odds lab's form
 
 lab_title = The odds lab
+lab_question = Can any way of betting beat the dice?
 lab_plan = Watch pretend players try a way of betting. Each starts with { $pool } dollars.
 lab_call = They all bet on
 lab_call_name = { $call ->

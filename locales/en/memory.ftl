@@ -87,7 +87,7 @@ memory_cleared = You won the game, congrats! It took { $guesses } guesses.
 
 ## The coach
 
-memory_par = Someone who never forgets a card needs { $par } guesses on average.
+memory_par = With a perfect memory it takes about { $par } guesses, depending on luck.
 memory_repeats = { $guesses ->
     [0] You never forgot a card!
     [one] You lost { $guesses } guess by turning over a card that you had already seen.

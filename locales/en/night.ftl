@@ -174,7 +174,7 @@ night_open_big_screen = Open the big screen
 night_hosting_step = { $step ->
     [1] Open the big screen on a TV or laptop.
     [2] Guests scan the code.
-   *[3] Press Start.
+   *[3] Press Start on the big screen.
 }
 night_remote = Remote
 night_requests = { $count ->

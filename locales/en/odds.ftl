@@ -33,17 +33,17 @@ odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
 odds_how_it_goes = { $alone ->
-    [yes] You and the computer each pick a number. If they match, you do the dare.
-   *[no] You and the next player each pick a number. If they match, you do the dare.
+    [yes] First choose your odds: 1{ "\u00A0" }in{ "\u00A0" }2 is the riskiest. Then try not to pick the same number as the computer.
+   *[no] First choose your odds: 1{ "\u00A0" }in{ "\u00A0" }2 is the riskiest. Then try not to pick the same number as the next player.
 }
 odds_one_in = 1 in { $odds }
 odds_field_odds = Or type your odds
+odds_field_example = 7 means 1 in 7
 odds_field_number = Your number, from 1 to { $odds }
 odds_set = Set the odds
 odds_pick = Pick
 odds_pass = Pass
-odds_hide = Remove this dare
-odds_leave = Leave
+odds_hide = Never show again
 odds_another = Another dare
 odds_the_computer = The computer
 odds_your_secret = You picked { $number }. Keep it to yourself.
@@ -56,9 +56,12 @@ odds_prompt_name = { $you ->
 }
 odds_prompt_pick = { $shared ->
     [yes] { $name }, pick your number in secret.
-   *[no] { $you ->
-        [yes] Pick your number. If the other one is the same, you do the dare.
-       *[no] { $name }, pick your number.
+   *[no] { $alone ->
+        [yes] Pick a number. If the computer picks the same one, you do the dare.
+       *[no] { $you ->
+            [yes] Pick your number. If you both pick the same one, the dare must be done.
+           *[no] { $name }, pick your number.
+        }
     }
 }
 odds_prompt_next = { $you ->

@@ -11,7 +11,7 @@ dice_rule_end_alone = Stop whenever you like. The game also ends if you run out 
 dice_rule_end = Everyone has their own money and bets on the same roll. After { $rolls } the richest player wins.
 dice_setting_rolls = Number of rolls
 dice_setting_seven_pays = Seven pays this many times your bet
-dice_lab_link = Odds lab: test a way of betting
+dice_lab_link = Just curious? Visit the odds lab
 
 ## At the table
 
@@ -33,7 +33,7 @@ dice_prompt = { $you ->
     [yes] Set your bet, then press Low, Seven or High.
    *[no] { $name }, set your bet, then press Low, Seven or High.
 }
-dice_goal = Guess what the two dice will add up to.
+dice_goal = Guess what the two dice will add up to. The money is pretend.
 # Stands before the amount in the field for a bet.
 dice_sign = $
 dice_dollars = ${ $dollars }
@@ -52,8 +52,7 @@ dice_add = Add { $dollars } to the bet
 dice_clear = Clear
 dice_all_in = All in
 dice_cleared = Your bet is cleared.
-dice_zero_question = A bet of 0 ends the game. Cash out?
-dice_cash_out = Cash out
+dice_zero_question = A bet of 0 ends the game. Stop here?
 dice_watch = Watch the rest
 dice_sitting_out = sitting out
 dice_plaque_bet = ${ $dollars } on { $call }

@@ -1,14 +1,14 @@
 own_title = Your data
 
 own_everything = Download, restore or delete
-own_everything_about = Download your games, game nights, puzzles, dare packs, photos and settings as one file. You can restore that file in any copy of Parlor. Restoring only adds what is missing.
+own_everything_about = Save a backup of your games, game nights, puzzles, dare packs, photos and settings as one file. You can restore it here or on another device. Restoring only adds what is missing.
 own_stored = You are using { $used } KB of your { $most } KB on this server.
 own_kept = { $days ->
     [one] Your data is deleted if you do not visit for { $days } day.
    *[other] Your data is deleted if you do not visit for { $days } days.
 }
 own_download = Download everything
-own_load_label = Choose a file that you downloaded from Parlor
+own_load_label = To restore a backup, choose its file
 own_load = Restore
 own_loaded = { $games ->
     [0] Your data is restored. The file had no new games.
@@ -18,7 +18,10 @@ own_loaded = { $games ->
 own_added = New dares: { $dares }. New photos: { $photos }. New game nights: { $nights }.
 own_download_without_photos = Download without photos
 own_load_without_photos = Restore without photos
-own_waiting = Unfinished Memory games ({ $games }) are not included, because the file would show their hidden cards.
+own_waiting = { $games ->
+    [one] The backup leaves out your unfinished Memory game, to keep its cards secret.
+   *[other] The backup leaves out your { $games } unfinished Memory games, to keep their cards secret.
+}
 own_bad_value = “{ $name }” in this file cannot be read, so nothing was restored.
 own_dare_too_long = A dare in this file is longer than { $most } characters, so nothing was restored.
 own_too_large = This file is too large to restore. The limit is { $megabytes } MB. Photos take the most space, so go back to where you got the file, choose “Download without photos”, and restore that file instead.

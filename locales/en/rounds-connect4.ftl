@@ -16,7 +16,7 @@ connect4_chosen_by = Column { $column }: chosen by { $count }
 
 swiss_title = Connect 4 Tournament
 swiss_rule_1 = Get four in a row: across, down or diagonally.
-swiss_rule_2 = Play a few games, each against someone with a score like yours.
+swiss_rule_2 = Play a few games, one against one. Winners play winners next.
 swiss_rule_3 = While you wait, predict other games for extra points.
 night_pairing = Game { $number } of { $of }
 night_boards_running = { $count ->
@@ -51,6 +51,7 @@ night_team_votes = { $team } is voting.
 night_ask_vote = Your team's turn! Vote for a column.
 night_you_voted = You voted for column { $column }.
 teams_votes_are_in = The votes are in…
+teams_chose = Chose column { $column }
 teams_computer = Beat the computer
 teams_computer_rule = You are all one team, with no predictions. Vote with the majority to earn stars.
 teams_the_room = Everyone
@@ -73,7 +74,7 @@ find_only_block_rule = This time you defend. Find the one column that stops the 
 find_progress = Puzzle { $number } of { $of }
 find_you_play = You play { $side }
 find_task_win = { $moves ->
-    [1] { $side } can get four in a row right now. Where?
+    [1] { $side } can get four in a row right now. In which column?
    *[other] { $side } can force a win in { $moves } moves. What is the first move?
 }
 find_task_block = { $moves ->

@@ -5,6 +5,8 @@ race_rule_1 = You have twelve cards of your own. Flip two at a time.
 race_rule_2 = Find every pair before time runs out. Fewest guesses wins.
 race_rule_3 = Finished? Predict who finishes next for extra points.
 night_race_home = { $count } of { $of } finished
+race_finishers = Guesses to finish
+race_so_far = { $guesses } so far
 night_race_on = { $is_on ->
     [yes] Find your pairs. Fewest guesses wins!
    *[no] Time is up!
@@ -13,7 +15,6 @@ night_race_leader = { $is_over ->
     [yes] { $name } wins with { $guesses } guesses!
    *[no] { $name } leads with { $guesses } guesses.
 }
-night_fewest_guesses = Fewest guesses
 night_pairs_found = { $found } of { $of } pairs
 night_sharpest = Sharpest memory
 night_sharpest_for = in { $figure } guesses

@@ -34,15 +34,11 @@ write_filled_in = { $counts_half ->
 }
 write_won = { $winner } beats { $other }!
 write_tied = { $first } and { $second } tie!
-write_ask_words = { $blank ->
-    [who] Fill in the blank. Who is it?
-    [thing] Fill in the blank. What is it?
-   *[line] Fill in the blank. What do they say?
-}
+write_ask_words = Fill in the blank.
 write_hint = { $blank ->
-    [who] Someone funny, like “a nervous pirate”.
-    [thing] Something odd, like “a soggy trombone”.
-   *[line] Something funny to say, like “Not again!”
+    [who] Like “a nervous pirate”
+    [thing] Like “a soggy trombone”
+   *[line] Like “Not again!”
 }
 write_blind_prompt = { $blank ->
     [who] Make up a character. You will see why.
@@ -67,9 +63,9 @@ write_you_read_the_room = You picked the winner!
 ## What Are the Odds
 
 dares_round_title = What Are the Odds
-dares_round_rule_1 = One player gets a dare, and chooses the odds or passes.
-dares_round_rule_2 = They and a challenger each pick a number. Same number? Do the dare!
-dares_round_rule_3 = Everyone else guesses the number. Dares and right guesses earn stars.
+dares_round_rule_1 = When a dare is yours, choose the odds, such as 1 in 3.
+dares_round_rule_2 = You and a rival each pick from 1 to 3. If you match, you do the dare!
+dares_round_rule_3 = The others guess your number. Dares and right guesses win stars.
 dares_round_double_title = Double Act
 dares_round_double_rule = Whoever gets the dare does it with a surprise partner, and both score.
 dares_round_whole_room_title = All Together Now
@@ -80,7 +76,10 @@ dares_round_boldest_for = { $figure ->
    *[other] { $figure } dares done
 }
 dares_round_number = Dare { $number } of { $of }
-dares_round_naming = { $name }, what are the odds?
+dares_round_naming = { $odds ->
+    [2] { $name }, will you risk it?
+   *[other] { $name }, what are the odds?
+}
 dares_round_picking = The odds are 1 in { $odds }
 dares_round_applaud = Applaud on your phones!
 dares_round_let_go = Moving on!
@@ -88,20 +87,27 @@ dares_round_claps = { $claps ->
     [one] { $claps } clap
    *[other] { $claps } claps
 }
-dares_round_ask_odds = This dare is for you! Choose the odds.
+dares_round_ask_odds = { $odds ->
+    [2] This dare is for you! Play at 1 in 2, or skip it.
+   *[other] This dare is for you! Choose the odds. 1 in 2 is the riskiest.
+}
 dares_round_ask_pick = { $odds ->
-    [2] Pick a number. Same numbers: { $dared } does it. Different: { $challenger } does.
-   *[other] Pick a number. If both pick the same, { $dared } does the dare.
+    [2] Pick a number. If { $rival } picks the same, you do the dare. If not, { $rival } does.
+   *[other] Pick a number. If { $rival } picks the same, you do the dare.
+}
+dares_round_ask_match = { $odds ->
+    [2] Pick a number. If { $dared } picks the same, { $dared } does the dare. If not, you do.
+   *[other] Pick a number. If { $dared } picks the same, { $dared } does the dare.
 }
 dares_round_ask_perform = Your turn! Do the dare.
 dares_round_ask_applaud = Cheer them on!
 dares_round_i_did_it = Done!
 dares_round_clap = Clap!
 dares_round_one_in = 1 in { $odds }
-dares_round_pass = Pass
+dares_round_pass = Skip this dare
 dares_round_by = Written by { $name }
 dares_round_longest = { $odds ->
-    [2] Only 1 in 2 this time, so one of you gets the dare!
+    [2] At 1 in 2, either you or { $rival } will do the dare!
    *[other] Anything from 1 in 2 to 1 in { $odds }
 }
 dares_round_others_guess = Everyone else: what will { $name } pick?
@@ -113,7 +119,8 @@ dares_round_numbers = { $first } and { $second }.
 dares_round_off_the_hook = { $name } is off the hook.
 dares_round_goes_to = The dare goes to { $name }!
 dares_round_goes_to_all = The dare goes to everyone!
-dares_round_guessed_right = Guessed it
+dares_round_guessed_right = Guessed right:
+dares_round_stars_so_far = So far:
 dares_round_performing = Take it away, { $name }!
 dares_round_all_perform = Everybody, together!
 dares_round_done = Bravo, { $name }!

@@ -53,13 +53,17 @@ machine_is_ready = { $is_over ->
     [yes] Nobody won a throw.
    *[no] The machine is ready. Throw!
 }
+machine_wins = { $won ->
+    [one] one win
+   *[other] { $won } wins
+}
 machine_leader = { $is_over ->
-    [yes] { $name } wins with { $won }!
-   *[no] { $name } leads with { $won }.
+    [yes] { $name } comes first with { $wins }!
+   *[no] { $name } leads with { $wins }.
 }
 machine_leaders = { $is_over ->
-    [yes] { $count } share the win with { $won }!
-   *[no] { $count } share the lead with { $won }.
+    [yes] { $count } players come first with { $wins } each!
+   *[no] { $count } players lead with { $wins } each.
 }
 machine_verdict = { $winner ->
     [room] The people win!
@@ -77,7 +81,7 @@ machine_notes_on_you = The machine’s notes on you
 machine_tease = I have been taking notes. One of you was very helpful…
 machine_whose = Whose throws are these?
 machine_easiest = Easiest to predict: { $name }
-machine_i_won = I won { $won } of our { $of } throws.
+machine_bright = The bright hands follow that habit.
 machine_how_sure = { $is_sure ->
     [yes] That pattern is too strong to be chance.
    *[no] It could be chance.

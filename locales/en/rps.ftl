@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] The first to { $goal } points wins.
 }
 rps_first_to = Points to win
-rps_level = Difficulty (Expert learns your habits)
+rps_level = How the computer plays (Expert learns your habits)
 rps_first_to_usual = Usually no limit, or 3 with a friend
 
 ## At the table
@@ -22,7 +22,6 @@ rps_throw_title = { $throw ->
 rps_your_throw = Your throw
 rps_of_goal = of { $goal }
 rps_ready = ready
-rps_leave = Leave
 rps_leave_question = End the game here?
 rps_prompt = { $shared ->
     [yes] { $name }, choose while the other player looks away, or use the keys 1, 2 and 3.

@@ -31,8 +31,8 @@ connect4_highlight_title = Jugada { $number }: { $kind ->
 connect4_fault = { $kind ->
     [missed] { $player } podría { $win }, pero juega la columna { $played }.
     [unblocked] { $rival } está a punto de { $win }, pero { $player } juega la columna { $played }.
-    [under] { $player } juega la columna { $played }. Eso permite a { $rival } hacer cuatro justo encima.
-   *[allowed] { $player } juega la columna { $played }. Eso permite a { $rival } { $win }.
+    [under] { $player } juega la columna { $played }, y eso permite a { $rival } hacer cuatro justo encima.
+   *[allowed] { $player } juega la columna { $played }, y eso permite a { $rival } { $win }.
 }
 connect4_effect = { $remedy ->
     [wins] gana

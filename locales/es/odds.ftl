@@ -37,7 +37,8 @@ odds_how_it_goes = { $alone ->
    *[no] Elige tu probabilidad: 1{ "\u00A0" }entre{ "\u00A0" }2 es la más arriesgada. Luego intenta no elegir el mismo número que el siguiente jugador.
 }
 odds_one_in = 1 entre { $odds }
-odds_field_odds = O escribe la tuya: 1 entre…
+odds_field_odds = O escribe tu probabilidad
+odds_field_example = 7 es 1 entre 7
 odds_field_number = Tu número, del 1 al { $odds }
 odds_set = Confirmar
 odds_pick = Elegir

@@ -3,7 +3,7 @@ race_rule_1 = Tienes doce cartas solo para ti. Destapa dos cada vez.
 race_rule_2 = Halla las parejas a tiempo. Gana quien use menos intentos.
 race_rule_3 = ¿Terminaste? Adivina quién acaba después y suma puntos.
 night_race_home = { $count } de { $of } en la meta
-race_finishers = En la meta
+race_finishers = Intentos hasta acabar
 race_so_far = Lleva { $guesses }
 night_race_on = { $is_on ->
     [yes] Busca tus parejas. ¡Gana quien use menos intentos!

@@ -31,8 +31,8 @@ connect4_highlight_title = Coup { $number } : { $kind ->
 connect4_fault = { $kind ->
     [missed] { $player } pourrait { $win }, mais joue colonne { $played }.
     [unblocked] { $rival } va { $win }, mais { $player } joue colonne { $played }.
-    [under] { $player } joue colonne { $played }. Cela laisse { $rival } aligner quatre jetons juste au-dessus.
-   *[allowed] { $player } joue colonne { $played }. Cela laisse { $rival } { $win }.
+    [under] { $player } joue colonne { $played }, ce qui laisse { $rival } aligner quatre jetons juste au-dessus.
+   *[allowed] { $player } joue colonne { $played }, ce qui laisse { $rival } { $win }.
 }
 connect4_effect = { $remedy ->
     [wins] gagne

@@ -35,7 +35,8 @@ odds_how_it_goes = { $alone ->
    *[no] Choisis d’abord ta cote : 1{ "\u00A0" }sur{ "\u00A0" }2 est la plus risquée. Puis essaie de ne pas prendre le même nombre que le joueur suivant.
 }
 odds_one_in = 1 sur { $odds }
-odds_field_odds = Ou tape la tienne : 1 sur…
+odds_field_odds = Ou tape ta cote
+odds_field_example = 7 pour 1 sur 7
 odds_field_number = Ton nombre, de 1 à { $odds }
 odds_set = Fixer la cote
 odds_pick = Choisir

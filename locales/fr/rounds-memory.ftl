@@ -3,7 +3,7 @@ race_rule_1 = Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
 race_rule_2 = Trouve toutes les paires à temps, en un minimum d’essais.
 race_rule_3 = Fini ? Devine qui finit ensuite pour des points en plus.
 night_race_home = À l’arrivée : { $count } sur { $of }
-race_finishers = À l’arrivée
+race_finishers = Essais pour finir
 race_so_far = Déjà { $guesses }
 night_race_on = { $is_on ->
     [yes] Trouvez vos paires, en un minimum d’essais !

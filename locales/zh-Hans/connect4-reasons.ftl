@@ -31,8 +31,8 @@ connect4_highlight_title = 第 { $number } 步：{ $kind ->
 connect4_fault = { $kind ->
     [missed] { $player }本可以{ $win }，却下了第 { $played } 列。
     [unblocked] { $rival }马上要{ $win }，{ $player }却下了第 { $played } 列。
-    [under] { $player }下了第 { $played } 列。这样{ $rival }正好能在这枚棋子上面四连。
-   *[allowed] { $player }下了第 { $played } 列。这样{ $rival }就可以{ $win }。
+    [under] { $player }下了第 { $played } 列，{ $rival }正好能在这枚棋子上面四连。
+   *[allowed] { $player }下了第 { $played } 列，{ $rival }就可以{ $win }。
 }
 connect4_effect = { $remedy ->
     [wins] 这样能赢

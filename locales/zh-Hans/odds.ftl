@@ -32,7 +32,8 @@ odds_how_it_goes = { $alone ->
    *[no] 先选几率：1/2 最冒险。再选一个数，尽量别和下一位玩家的一样。
 }
 odds_one_in = 1/{ $odds }
-odds_field_odds = 或自己输入：1/…
+odds_field_odds = 或输入你的几率
+odds_field_example = 7 表示 1/7
 odds_field_number = 你的数，从 1 到 { $odds }
 odds_set = 确定几率
 odds_pick = 选定

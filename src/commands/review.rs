@@ -13,7 +13,7 @@ use serde_json::json;
 use super::globals::Globals;
 use super::output::write_json;
 use crate::games::connect4::cells::{self, mover};
-use crate::games::connect4::coach::teaching::{SideNames, fault};
+use crate::games::connect4::coach::teaching::{SideNames, ending, fault};
 use crate::games::connect4::coach::{
     Explanation, GameReview, GuessedMove, Highlight, JudgedMove, Moment, MoveVerdict, ReviewedMove,
     WinPlan, highlights, phrases,
@@ -262,7 +262,7 @@ fn write_table(
             t!(connect4_review_guesses, count = review.guesses())
         )?;
     }
-    writeln!(out, "{}", phrases::ending(&review.line))?;
+    writeln!(out, "{}", ending(&review.line, &SideNames::default()))?;
     match review.turn() {
         Some(turn) => writeln!(out, "{}", phrases::turning_point(turn, &review.line)),
         None => Ok(()),

@@ -45,20 +45,12 @@ pub fn stars(won: u32, of: u32, words: impl Render) -> Markup {
     }
 }
 
-fn picture_label(picture: &str, label: Text) -> Markup {
-    html! { (icon(picture)) span.unseen { (label) } }
-}
-
-fn home_link(table: &Table) -> Markup {
-    html! { a.button.round href=(home(table)) { (picture_label("home", t!(children_title))) } }
-}
-
 /// The house in a game's header. It asks first while there is a game to lose.
 pub fn home_button(table: &Table) -> Markup {
     let answers = html! {
         div.actions {
-            form method="dialog" { button.button.primary.round autofocus { (picture_label("play", t!(table_keep_playing))) } }
-            (home_link(table))
+            form method="dialog" { button.button.primary autofocus { (icon("play")) (t!(table_keep_playing)) } }
+            a.button href=(home(table)) { (icon("home")) (t!(children_stop_now)) }
         }
     };
     html! {
@@ -73,9 +65,10 @@ pub fn home_button(table: &Table) -> Markup {
 
 /// The buttons at the end of a game. `again` is where a rematch is posted.
 pub fn next_steps(table: &Table, again: &str) -> Markup {
+    let face = |picture, label: Text| html! { (icon(picture)) span.unseen { (label) } };
     html! {
-        form method="post" action=(again) { button.button.primary.round autofocus { (picture_label("again", t!(children_again))) } }
-        (home_link(table))
+        form method="post" action=(again) { button.button.primary.round autofocus { (face("again", t!(children_again))) } }
+        a.button.round href=(home(table)) { (face("home", t!(children_title))) }
     }
 }
 

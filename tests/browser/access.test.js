@@ -164,7 +164,7 @@ test("Over/Under Seven by ear", async (t) => {
   await listener.keys.type("20\n");
   await listener.use("High 8 to 12");
   await listener.hears(/The dice show \d and \d.*You (won|lost) 20 dollars. You have \d+ dollars/);
-  await listener.use("Cash out");
+  await listener.use("End the game");
   await listener.isTold(/Thank you for playing/);
 });
 
@@ -172,20 +172,20 @@ test("Rock Paper Scissors by ear", async (t) => {
   const listener = await Listener.start(t, "Rock Paper Scissors");
   await listener.use("Paper");
   await listener.hears(/You threw paper. The computer threw \w+.*Score: you \d, computer \d/);
-  await listener.use("Leave");
+  await listener.use("End the game");
   await listener.isTold(/Final score/);
 });
 
 test("What Are the Odds by ear", async (t) => {
   const listener = await Listener.start(t, "What Are the Odds");
   await listener.use("1 in 3");
-  await listener.hears(/1 in 3.*Pick your number/);
+  await listener.hears(/1 in 3.*Pick a number/);
   await listener.use("2");
   await listener.hears(/The computer picked \d.*(must do the dare|off the hook)/);
   assert.equal(await listener.focused(), "Another dare");
   await listener.keys.press("Enter");
   await listener.hears(/^Dare: \w/);
-  await listener.use("Leave");
+  await listener.use("End the game");
   await listener.isTold(/dare/);
 });
 

@@ -118,7 +118,7 @@ test("against a grown-up the child starts Memory with a star, and a voice names 
   await button(page, "Keep playing").click();
   assert.equal(await page.locator(".card[data-state=up]").count(), 1);
   await button(page, "Children's table").click();
-  await page.getByRole("link", { name: "Children's table" }).click();
+  await page.getByRole("link", { name: "Stop" }).click();
   assert.ok(await page.getByLabel("With a grown-up").isChecked());
 });
 

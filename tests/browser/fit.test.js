@@ -35,7 +35,7 @@ test("the third hint leaves the board and every button on the screen", async (t)
   await startGame(page, "connect4", { vs: "friend", opening: "442" });
   await move(page, () => page.keyboard.press("4"));
   for (const label of ["Hint", "Show the cells", "Show the column"]) await press(page, label);
-  await page.locator("#say", { hasText: "too many to block" }).waitFor();
+  await page.locator("#say", { hasText: "two ways to win" }).waitFor();
   const parts = `${BOARDS.connect4}, .tools > button, .tools > form > button`;
   await everywhere(page, () => page.evaluate(outOfSight, parts));
 });

@@ -153,7 +153,7 @@ test("Memory: on a phone, the game ends with a comparison to perfect recall", as
   await clickPairs(page, 5);
   assert.match(
     await ending(page),
-    /You won the game, congrats.*\d+ guesses.*needs 7 guesses on average/s,
+    /You won the game, congrats.*\d+ guesses.*takes about 7 guesses/s,
   );
   await assertAccessible(page);
 });
@@ -227,7 +227,7 @@ test("Over/Under: a bet of 0, in any digits, asks before it leaves", async (t) =
     assert.deepEqual(await loggedMoves(server, page), []);
   }
   await button(page, /^High/).click();
-  await button(page.locator("dialog[open]"), "Cash out").click();
+  await button(page.locator("dialog[open]"), "End the game").click();
   assert.match(await ending(page), /Thank you for playing/);
 });
 
@@ -288,7 +288,7 @@ test("Over/Under: nothing tells the result while the dice tumble", async (t) => 
   });
   assert.equal(during, before);
   await says(page, "The dice show");
-  await button(page, "Cash out").click();
+  await button(page, "End the game").click();
   assert.match(await ending(page), /Thank you for playing/);
 });
 
@@ -298,7 +298,7 @@ test("Rock Paper Scissors: keys throw, and leaving gives the final score", async
     await page.keyboard.press(key);
     await page.locator(`.table:not([data-waiting]) #round-${index + 1}`).waitFor();
   }
-  await button(page, "Leave").click();
+  await button(page, "End the game").click();
   assert.match(await ending(page), /Final score: you \d, computer \d/);
 });
 
@@ -310,7 +310,7 @@ test("Rock Paper Scissors: leaving a shared screen is judged alike whoever leads
   ]) {
     await startGame(page, "rps", { vs: "friend" });
     for (const hand of [...round, ...round]) await press(page, hand);
-    await button(page, /^Leave/).click();
+    await button(page, /^End the game/).click();
     await page.locator("dialog[open] [value=stop]").click();
     const result = await ending(page);
     assert.match(result, /Final score/);
@@ -377,7 +377,7 @@ test("What Are the Odds: it needs a pack, and its buttons stay still on a phone"
   for (const name of ["1 in 10", "3", "Another dare"]) {
     await press(page, name);
     const below = await page.locator(".odds").boundingBox();
-    const leave = await button(page, "Leave").boundingBox();
+    const leave = await button(page, "End the game").boundingBox();
     places.add(Math.round(leave.y - below.y - below.height));
   }
   assert.equal(places.size, 1);
@@ -431,7 +431,7 @@ test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", asyn
   await press(page, "1");
   await says(page, "You must do the dare");
   await assertAccessible(page);
-  for (const next of ["Another dare", "Pass", "Remove this dare", "Leave"])
+  for (const next of ["Another dare", "Pass", "Never show again", "End the game"])
     await note().then(() => press(page, next));
   assert.equal(dares.size, 4);
   assert.match(await ending(page), /You took on 1 dare/);

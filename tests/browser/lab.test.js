@@ -21,6 +21,7 @@ test("a class can find the fair payout for Seven", async (t) => {
   const page = await open(t, browser, `${(await serve(t)).url}/lab`);
   await page.getByRole("heading", { name: /loses 16\.7 cents/ }).waitFor();
   await page.getByRole("radio", { name: "Seven" }).check();
+  await page.locator(".lab-form summary").click();
   await page.getByRole("textbox", { name: "Seven pays" }).fill("５");
   await page.getByRole("button", { name: "Roll the dice" }).click();
   await page.getByRole("heading", { name: /is fair/ }).waitFor();

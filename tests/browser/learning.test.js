@@ -105,7 +105,7 @@ test("a hint gives the idea, then the cells, then the column", async (t) => {
   await says(page, "Aim for a four at row 6 column 1 and row 6 column 5.");
   assert.deepEqual([await count(page, ".c4-star"), await count(page, ".c4-advice")], [2, 0]);
   await button(page, "Show the column").click();
-  await says(page, "You can play column 3 and threaten four in both columns 1 and 5");
+  await says(page, "You can play column 3 and get two ways to win, in columns 1 and 5");
   assert.equal(await count(page, ".c4-advice"), 1);
   await move(page, () => page.keyboard.press("3"));
   await button(page, "Hint").waitFor();
@@ -119,7 +119,7 @@ test("a lesson answers, says why a move fails, and is remembered", async (t) => 
   await link(page, "Next exercise").click();
   await says(page, "Stop red from making an open three");
   await page.keyboard.press("1");
-  await says(page, /lets Red play column 3 and threaten four in both columns 2 and 6/);
+  await says(page, /lets Red play column 3 and get two ways to win, in columns 2 and 6/);
   await assertAccessible(page);
   await page.keyboard.press("6");
   await says(page, "A wrong move would have let Red threaten four in two places at once.");
@@ -155,5 +155,5 @@ test("the learning page follows a lost game and a failed puzzle", async (t) => {
   await assertAccessible(page);
   await link(page, "Latest example").click();
   await link(page, "See the answer").click();
-  await says(page, "lets Ada play column 3 and threaten four in both columns 2 and 6");
+  await says(page, "lets Ada play column 3 and get two ways to win, in columns 2 and 6");
 });

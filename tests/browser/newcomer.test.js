@@ -127,7 +127,7 @@ test("the menu leads to the history and statistics, and each game to its own pag
   await page.waitForURL("**/stats");
   for (const [game, name, address] of [
     ["odds", /add your own/, "**/dares"],
-    ["over-under", /^Odds lab/, "**/lab"],
+    ["over-under", /odds lab$/, "**/lab"],
   ]) {
     await page.goto(`${server.url}/new/${game}`);
     await page.getByRole("link", { name }).click();

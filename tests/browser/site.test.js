@@ -211,7 +211,7 @@ test("photos and games move from the site to the program and back", async (t) =>
     await to.getByRole("button", { name: "Restore", exact: true }).click();
     await to.locator("#say", { hasText: "with one new or updated game" }).waitFor();
     await fromMenu(to, "History");
-    await to.getByRole("link", { name: "Watch" }).click();
+    await to.getByRole("link", { name: "Replay" }).click();
     await to.getByText("Step 0 of").first().waitFor();
     await to.keyboard.press("End");
     await photosShow(to, 6);

@@ -50,7 +50,7 @@ test("guests write, the host vetoes one out of the room's sight, and the room vo
   await field.fill("half a thought");
   await host.command("pause");
   await field.waitFor({ state: "detached" });
-  await host.command("resume");
+  await button(screen.locator("#paused"), "Resume").click();
   assert.equal(await field.inputValue(), "half a thought");
   await assertAccessible(ben, ["light"]);
   await write(ben, "something wicked");

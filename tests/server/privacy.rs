@@ -262,7 +262,11 @@ fn a_download_has_no_hidden_card_and_the_page_says_what_waits() {
     assert!(!host.get("/you").text().contains("hidden cards"));
     begin(&host, "memory", "", "flip+1+1");
     assert_eq!(everything(&host)["games"], json!([]));
-    assert!(host.get("/you").text().contains("Memory games (1)"));
+    assert!(
+        host.get("/you")
+            .text()
+            .contains("your unfinished Memory game")
+    );
 }
 
 #[test]

@@ -269,3 +269,37 @@ fn packs_that_share_only_a_name_stay_apart_and_missing_captions_are_filled_in() 
         "At the lake"
     );
 }
+
+#[test]
+fn a_childs_head_start_and_who_you_play_with_come_back_from_a_download() {
+    let parlor = Parlor::new(&[]);
+    let host = parlor.host();
+    begin(&host, "rps", "with=here", "throw+rock");
+    let game = host.form("/children/memory", "choice=animals&with=here");
+    let game = game.expect(303).location();
+    let is_matched = |card: usize| {
+        let page = host.get(&game).text();
+        let state = page.split("data-state=\"").nth(card + 1).unwrap();
+        state.starts_with("matched")
+    };
+    for pair in (0..6).flat_map(|first| (0..first).map(move |second| [first, second])) {
+        if !pair.into_iter().any(is_matched) {
+            for card in pair {
+                play(
+                    &host,
+                    &game,
+                    &format!("flip+{}+{}", card / 3 + 1, card % 3 + 1),
+                );
+            }
+        }
+    }
+
+    let file = everything(&host);
+    assert!(file["games"].to_string().contains("head-start 1"));
+    let elsewhere = Parlor::new(&[]);
+    let restored = elsewhere.host();
+    load(&restored, &file).expect(303);
+    assert_eq!(everything(&restored)["games"], file["games"]);
+    let start_page = restored.get("/new/rps").text();
+    assert!(start_page.contains("value=\"here\" checked"));
+}

@@ -52,12 +52,16 @@ impl Call {
     /// What a correct call wins by default, as a multiple of the bet. For a particular game, use
     /// [`Config::payout`].
     #[inline]
-    pub fn payout(self) -> u64 {
+    pub const fn payout(self) -> u64 {
         self.payout_when(4)
     }
 
-    pub(crate) fn payout_when(self, seven_pays: u64) -> u64 {
-        if self == Self::Seven { seven_pays } else { 1 }
+    pub(crate) const fn payout_when(self, seven_pays: u64) -> u64 {
+        if matches!(self, Self::Seven) {
+            seven_pays
+        } else {
+            1
+        }
     }
 }
 

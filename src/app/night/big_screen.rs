@@ -52,7 +52,10 @@ pub fn page(view: &ScreenView, links: &RoomLinks, controls: Option<Controls>) ->
                 @if scene.is_triumph { (confetti()) }
                 @if has_foot { (foot(view, &scene, links, controls.as_ref())) }
                 @if let Some(remark) = &view.remark { (caption(remark)) }
-                @if view.is_paused { div.paused #paused { p { (t!(night_paused)) @if let Some(reason) = &reason { br; small { (reason) } } } } }
+                @if view.is_paused { div.paused #paused {
+                    p { (t!(night_paused)) @if let Some(reason) = &reason { br; small { (reason) } } }
+                    @if let Some(controls) = &controls { (controls.resume) }
+                } }
             }
             p.unseen #say { @if view.is_paused { (t!(night_paused)) @if let Some(reason) = &reason { " " (reason) } } @else { (scene.news) } }
             div.big-screen-tools #big-screen-tools {

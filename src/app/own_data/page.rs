@@ -160,11 +160,12 @@ fn everything(app: &App) -> PageResult<Markup> {
             @if !app.store.photo_decks()?.is_empty() {
                 a.button.quiet href="/you/download?without_photos=true" download { (t!(own_download_without_photos)) }
             }
-            @if waiting > 0 { p.soft { (t!(own_waiting, games = grouped(waiting as u64))) } }
+            @if waiting > 0 { p.soft { (t!(own_waiting, games = waiting)) } }
             form.stack method="post" action="/you/load" enctype="multipart/form-data" data-transfer {
                 label.field { span { (t!(own_load_label)) } (upload::input(app, "everything", &FILE_LIMIT)) }
                 button.button { (icon("upload")) (t!(own_load)) }
-                button.button.quiet formaction="/you/load?without_photos=true" { (t!(own_load_without_photos)) }
+                // Photos may not fit in the space that a visitor has.
+                @if quota.is_some() { button.button.quiet formaction="/you/load?without_photos=true" { (t!(own_load_without_photos)) } }
             }
             button.button.quiet type="button" data-open="delete-all" { (icon("trash")) (t!(own_delete)) }
             (dialog("delete-all", t!(own_delete_question), confirmation))

@@ -10,30 +10,12 @@ use crate::words::{Text, grouped, t};
 
 const MOST_OPPONENTS: usize = 20;
 
-/// A bar split by wins, ties and losses. The figures stand beside it.
-fn split_bar(counts: [u64; 3]) -> Markup {
-    let [won, tied, lost] = counts;
-    let parts = [
-        ("won", 0, won),
-        ("tied", won, tied),
-        ("lost", won + tied, lost),
-    ];
-    html! {
-        svg.split-bar viewBox={ "0 0 " ((won + tied + lost).max(1)) " 1" } preserveAspectRatio="none" aria-hidden="true" {
-            @for (class, from, width) in parts { rect class=(class) x=(from) width=(width) height="1" {} }
-        }
-    }
-}
-
 pub fn overview(player: &PlayerStats) -> Markup {
-    let best_streak = player.results.iter().map(|it| it.best_streak).max();
     let row = |results: &Results| {
-        let counts = [results.won, results.tied, results.lost];
         html! { tr {
             th scope="row" {
                 (games::of(results.game).title())
                 small { " " (t!(stats_games_played, played = grouped(results.played), assisted = grouped(results.assisted))) }
-                (split_bar(counts))
             }
             td {
                 (grouped(results.won))
@@ -54,7 +36,6 @@ pub fn overview(player: &PlayerStats) -> Markup {
             (headline([
                 (t!(stats_played), figure(player.total(|results| results.played))),
                 (t!(stats_won), figure(player.total(|results| results.won))),
-                (t!(stats_best_streak), figure(best_streak.unwrap_or(0))),
             ]))
             (table(t!(stats_results), &[t!(stats_game), t!(stats_won), t!(stats_tied), t!(stats_lost), t!(stats_streak)], html! {
                 @for results in &player.results { (row(results)) }
@@ -75,10 +56,9 @@ pub fn overview(player: &PlayerStats) -> Markup {
 pub fn head_to_head(meetings: &[HeadToHead]) -> Markup {
     let rows = html! {
         @for met in meetings.iter().take(MOST_OPPONENTS) {
-            @let counts = [met.won, met.tied, met.lost];
             tr {
-                th scope="row" { (met.opponent.markup()) small { " " (games::of(met.game).title()) } (split_bar(counts)) }
-                @for figure in counts { td { (grouped(figure)) } }
+                th scope="row" { (met.opponent.markup()) small { " " (games::of(met.game).title()) } }
+                @for figure in [met.won, met.tied, met.lost] { td { (grouped(figure)) } }
             }
         }
     };

@@ -50,9 +50,11 @@ pub fn offer(session: &mut Session) -> Flow {
     };
     let players = session.table.progress().players();
     let review = Review {
-        names: SideNames(
-            [Seat::FIRST, Seat::SECOND].map(|seat| Some(players[seat.index()].name.clone())),
-        ),
+        // A computer goes by its color, since "The computer" does not fit inside a sentence.
+        names: SideNames([Seat::FIRST, Seat::SECOND].map(|seat| {
+            let player = &players[seat.index()];
+            player.is_person().then(|| player.name.clone())
+        })),
         ending: BoardPicture::of_game(&view, session.table.news(), session.roster()),
         game,
     };

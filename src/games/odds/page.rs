@@ -50,7 +50,8 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
             Phase::Picking => about!(
                 scene.addressee(),
                 odds_prompt_pick,
-                shared = scene.is_shared()
+                shared = scene.is_shared(),
+                alone = view.present.len() == 1
             ),
             Phase::Revealed => about!(scene.addressee(), odds_prompt_next),
         },
@@ -129,7 +130,7 @@ fn answer(view: &View, scene: &Scene, seat: Seat) -> Markup {
             label.field {
                 span { (label) }
                 input.secret[name == "pick" && scene.is_shared()] type=(if name == "pick" && scene.is_shared() { "password" } else { "text" })
-                    name=(name) inputmode="numeric" autocomplete="off" maxlength="60" data-focus;
+                    name=(name) placeholder=[(name == "odds").then(|| t!(odds_field_example))] inputmode="numeric" autocomplete="off" maxlength="60" data-focus;
             }
             button.button.primary[choices.is_empty()] { (if name == "pick" { t!(odds_pick) } else { t!(odds_set) }) }
         }
@@ -152,7 +153,7 @@ fn tools(view: &View, scene: &Scene) -> Markup {
             button.button type="button" disabled { (icon("eye-off")) (t!(odds_hide)) }
         }
         @match scene.seat() {
-            Some(seat) if view.present.len() == 1 => (scene.button(seat, Action::Stop, "flag", t!(odds_leave))),
+            Some(seat) if view.present.len() == 1 => (scene.button(seat, Action::Stop, "flag", t!(table_end))),
             _ => (scene.open_seating_tools()),
         }
     }

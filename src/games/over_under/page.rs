@@ -42,8 +42,8 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
         prompt: about!(scene.addressee(), dice_prompt),
         tools: match scene.seat() {
             Some(seat) if solo => html! {
-                (scene.button(seat, Action::Stop, "flag", t!(dice_cash_out)))
-                (scene.confirmation(seat, Action::Stop, t!(dice_cash_out), t!(dice_zero_question)))
+                (scene.button(seat, Action::Stop, "flag", t!(table_end)))
+                (scene.confirmation(seat, Action::Stop, t!(table_end), t!(dice_zero_question)))
             },
             _ => scene.open_seating_tools(),
         },
@@ -163,6 +163,7 @@ fn stake(bettor: Option<&Gambler>, placed: Option<Bet>, way_out: Action, scene: 
             div.amount {
                 button.button type="button" data-add="clear" { (t!(dice_clear)) }
                 label {
+                    small aria-hidden="true" { (t!(dice_your_bet)) }
                     span aria-hidden="true" { (t!(dice_sign)) }
                     input name="dollars" inputmode="numeric" autocomplete="off" maxlength="60" value=(placed.map_or(usual, |bet| bet.dollars)) aria-label=(t!(dice_bet_in_dollars))
                         data-fresh=[scene.acting().and_then(|seat| scene.progress.question(seat))];

@@ -92,7 +92,7 @@ let [won, tied, lost] = totals.results;
                     div {
                         dt { (words::title(throw)) }
                         dd {
-                            svg.split-bar aria-hidden="true" { rect.won width=(format!("{percent:.1}%")) height="100%" {} }
+                            svg aria-hidden="true" { rect width=(format!("{percent:.1}%")) height="100%" {} }
                             span { (t!(percent, number = decimal(percent, 0))) small { " " (t!(rps_times, times = grouped(times))) } }
                         }
                     }

@@ -49,9 +49,9 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
                     .rev()
                     .max_by_key(|seat| view.scores[seat.index()]);
                 let seat = leader.copied().unwrap_or(seat);
-                scene.final_button(seat, Action::Stop, t!(rps_leave), t!(rps_leave_question))
+                scene.final_button(seat, Action::Stop, t!(table_end), t!(rps_leave_question))
             }
-            Some(seat) => scene.button(seat, Action::Stop, "flag", t!(rps_leave)),
+            Some(seat) => scene.button(seat, Action::Stop, "flag", t!(table_end)),
             None => Markup::default(),
         },
     }

@@ -52,6 +52,9 @@ fn the_bets_are_shown_before_the_dice_and_the_dice_before_anyone_is_richer() {
     night.wait(Duration::from_secs(2));
     let after = screen(&night);
     assert!(after.rolls.last.is_some() && after.richest[0].1 > 100);
+    night.wait(Duration::from_secs(8));
+    let next = screen(&night).rolls;
+    assert_eq!((next.moment, next.last), (Moment::Betting, None));
     night.command(Command::Finish);
     assert_eq!(night.podium().standings[0].guest.id, after.richest[0].0.id);
 }

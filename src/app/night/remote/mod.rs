@@ -34,6 +34,8 @@ pub struct Controls {
     pub lock: Markup,
     /// At the podium.
     pub play_again: Markup,
+    /// While the round is paused.
+    pub resume: Markup,
     /// In a lesson.
     pub next: Markup,
     /// At the podium, for the host.
@@ -94,6 +96,7 @@ impl Controls {
             one_round: html! { @if room.is_in_lobby() { (remote.one_round()) } },
             lock: remote.lock(),
             play_again: remote.play_again(),
+            resume: remote.button("resume", Markup::default(), t!(night_resume)),
             next: remote.next_button().unwrap_or_default(),
             download,
             offer: remote.offer(),

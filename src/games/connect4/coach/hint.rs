@@ -170,7 +170,7 @@ mod tests {
             ("11223", "Column 4 blocks red, who would make four there."),
             (
                 "4455",
-                "You can play column 3 and threaten four in both columns 2 and 6, too many to block.",
+                "You can play column 3 and get two ways to win, in columns 2 and 6.",
             ),
             (
                 "44553",

@@ -251,8 +251,8 @@ fn the_sentences_name_the_players_and_the_columns() {
         ),
         (
             "4455",
-            "Bo plays column 5, which lets Ada play column 3 and threaten four in both columns 2 and 6, too many to block.",
-            "Bo plays column 5, which lets Ada play column 3 and threaten four in both columns 2 and 6, too many to block. The better move is column 3, which takes the cell that the trap needs.",
+            "Bo plays column 5, which lets Ada play column 3 and get two ways to win, in columns 2 and 6.",
+            "Bo plays column 5, which lets Ada play column 3 and get two ways to win, in columns 2 and 6. The better move is column 3, which takes that spot first.",
         ),
     ] {
         let game: MoveList = moves.parse().unwrap();
@@ -278,7 +278,7 @@ fn a_review_opens_on_what_decided_the_game_and_praises_a_real_find() {
     );
     assert_eq!(
         titles("4455673", None),
-        ["Move 4: two threats at once", "Move 5: a good find"]
+        ["Move 4: walking into two threats", "Move 5: a good find"]
     );
     // Red's two threats were luck, since red then overlooked the four.
     assert!(!titles("44556711", None).contains(&"Move 5: a good find".into()));

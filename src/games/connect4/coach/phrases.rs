@@ -57,14 +57,6 @@ pub fn counted(verdict: MoveVerdict, count: usize) -> Text {
     t!(connect4_verdicts, verdict = verdict.id(), count)
 }
 
-pub fn ending(line: &MoveList) -> Text {
-    match (line.winner(), line.open()) {
-        (Some(seat), _) => t!(connect4_ending_won, side = side(seat), number = line.len()),
-        (None, None) => t!(connect4_ending_tie),
-        (None, Some(_)) => t!(connect4_ending_stopped, number = line.len()),
-    }
-}
-
 pub fn turning_point(turn: TurningPoint, line: &MoveList) -> Text {
     let judged = match turn {
         TurningPoint::Lost(judged) | TurningPoint::Drawn(judged) => judged,

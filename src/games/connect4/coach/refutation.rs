@@ -149,7 +149,7 @@ mod tests {
             (
                 "445",
                 '1',
-                "Black plays column 1, which lets Red play column 3 and threaten four in both columns 2 and 6, too many to block.",
+                "Black plays column 1, which lets Red play column 3 and get two ways to win, in columns 2 and 6.",
                 "326",
             ),
             (

@@ -11,6 +11,7 @@ use super::phrases::{any_of, each_of, side};
 use super::reason::Reason;
 use super::win_plan::WinPlan;
 use crate::games::connect4::cells::{self, number};
+use crate::games::connect4::move_list::MoveList;
 use crate::record::Name;
 use crate::words::{Text, t};
 
@@ -23,6 +24,18 @@ impl SideNames {
         self.0[seat.index()]
             .as_ref()
             .map_or_else(|| side(seat), Name::text)
+    }
+}
+
+pub fn ending(line: &MoveList, names: &SideNames) -> Text {
+    match (line.winner(), line.open()) {
+        (Some(seat), _) => t!(
+            connect4_ending_won,
+            side = names.of(seat),
+            number = line.len()
+        ),
+        (None, None) => t!(connect4_ending_tie),
+        (None, Some(_)) => t!(connect4_ending_stopped, number = line.len()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::games::connect4::addresses::{self, ANALYSIS, analysis as url};
 use crate::games::connect4::cells::{self, mover};
 use crate::games::connect4::coach::BoardMarks;
 use crate::games::connect4::coach::phrases::{self, side};
-use crate::games::connect4::coach::teaching::SideNames;
+use crate::games::connect4::coach::teaching::{self, SideNames};
 use crate::games::connect4::move_list::MoveList;
 use crate::games::connect4::opponents::{Favorite, repeatable_favorite};
 use crate::games::connect4::sizes;
@@ -112,7 +112,7 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
             }
         }
     };
-    Ok(parts::page(t!(connect4_analysis_title), content).into_response())
+    Ok(parts::page(t!(connect4_coach_analysis), content).into_response())
 }
 
 /// Where playing `column` leads. The rest of the line is kept if that was its next move anyway.
@@ -214,7 +214,7 @@ fn summary(line: &MoveList, shown: &MoveList, scores: Option<&ColumnScores>) -> 
                 @if scores.is_some() {
                     h2 { (parts::chip(mover)) (t!(connect4_analysis_to_move, side = side(mover))) }
                 } @else {
-                    h2 { @if let Some(seat) = shown.winner() { (parts::chip(seat)) } (phrases::ending(shown)) }
+                    h2 { @if let Some(seat) = shown.winner() { (parts::chip(seat)) } (teaching::ending(shown, &SideNames::default())) }
                 }
                 @if let Some(verdict) = &verdict { p #verdict { (verdict) } }
             }

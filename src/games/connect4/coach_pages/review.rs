@@ -122,7 +122,7 @@ pub async fn show(
         );
         (table, card, address.with("at", at))
     } else {
-        let (table, card) = review_highlight::nothing_to_show(&game);
+        let (table, card) = review_highlight::nothing_to_show(&game, &names);
         (table, card, address.clone())
     };
     let is_unfinished =
@@ -133,7 +133,7 @@ pub async fn show(
             div.table.felt { (table) }
             div.coach-notes {
                 (card)
-                (review_highlight::list(&game, &highlights, chosen, &address))
+                (review_highlight::list(&game, &names, &highlights, chosen, &address))
                 (review_experts::section(&review, at, more, &address))
             }
         }

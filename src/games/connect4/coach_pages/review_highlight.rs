@@ -147,10 +147,10 @@ impl HighlightView<'_> {
 }
 
 /// The board and the card for a game with no highlight.
-pub fn nothing_to_show(game: &MoveList) -> (Markup, Markup) {
+pub fn nothing_to_show(game: &MoveList, names: &SideNames) -> (Markup, Markup) {
     let card = html! {
         section.paper.stack #comment {
-            div role="status" { h2 { (phrases::ending(game)) } p #why { (t!(connect4_review_no_moments)) } }
+            div role="status" { h2 { (teaching::ending(game, names).markup()) } p #why { (t!(connect4_review_no_moments)) } }
         }
     };
     (board::shown(game, &BoardMarks::default()), card)
@@ -159,6 +159,7 @@ pub fn nothing_to_show(game: &MoveList) -> (Markup, Markup) {
 /// Links to all the highlights. `chosen` counts from 1.
 pub fn list(
     game: &MoveList,
+    names: &SideNames,
     highlights: &[Highlight],
     chosen: Option<usize>,
     address: &ReviewAddress,
@@ -167,13 +168,12 @@ pub fn list(
         @if !highlights.is_empty() {
             nav.paper.stack #moments aria-labelledby="moments-title" {
                 h2 #moments-title { (t!(connect4_review_moments)) }
-                p.soft { (phrases::ending(game)) }
+                p.soft { (teaching::ending(game, names).markup()) }
                 ol.missed { @for (number, highlight) in (1..).zip(highlights) {
                     li { a href=(address.with("moment", number).url()) data-patch aria-current=[(Some(number) == chosen).then_some("step")] {
                         @let seat = mover(highlight.number() - 1);
                         (parts::chip(seat))
                         span { span.unseen { (phrases::side(seat)) ", " } (highlight.title()) }
-                        @if matches!(highlight, Highlight::Find(_)) { (icon("crown")) }
                     } }
                 } }
             }

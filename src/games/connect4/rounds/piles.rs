@@ -70,7 +70,7 @@ impl Piles {
                         }
                     } }
                     @if !pile.is_empty() {
-                        b class={ "beat-" (order.len().min(BEATS) - 1) } aria-hidden="true" { (pile.len()) }
+                        b class={ "beat-" (order.len().min(BEATS) - 1) } aria-hidden="true" dir="ltr" { "×" (pile.len()) }
                         span.unseen { (t!(connect4_chosen_by, column, count = pile.len())) }
                     }
                 }

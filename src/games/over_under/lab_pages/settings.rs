@@ -16,6 +16,7 @@ use crate::words::{Text, grouped, t};
 struct CountField {
     name: &'static str,
     label: fn() -> Text,
+    usual: u64,
     most: u64,
 }
 
@@ -23,28 +24,32 @@ struct CountField {
 const BET: CountField = CountField {
     name: "bet",
     label: || t!(lab_first_bet),
+    usual: 10,
     most: BANK,
 };
 const SEVEN_PAYS: CountField = CountField {
     name: "seven_pays",
     label: || t!(lab_seven_pays),
+    usual: Call::Seven.payout(),
     most: MAX_SEVEN_PAYS,
 };
 const ROUNDS: CountField = CountField {
     name: "rounds",
     label: || t!(lab_rounds),
+    usual: 100,
     most: 1000,
 };
 const PLAYERS: CountField = CountField {
     name: "players",
     label: || t!(lab_players),
+    usual: 2000,
     most: 20_000,
 };
 
 impl CountField {
-    fn read(&self, typed: &str, usual: u64) -> PageResult<u64> {
+    fn read(&self, typed: &str) -> PageResult<u64> {
         if typed.trim().is_empty() {
-            return Ok(usual);
+            return Ok(self.usual);
         }
         let number = whole_number(typed).filter(|number| (1..=self.most).contains(number));
         number.ok_or_else(|| {
@@ -106,10 +111,10 @@ impl LabQuery {
         Ok(Experiment {
             call,
             strategy,
-            bet: BET.read(&self.bet, 10)?,
-            seven_pays: SEVEN_PAYS.read(&self.seven_pays, Call::Seven.payout())?,
-            rounds: ROUNDS.read(&self.rounds, 100)?,
-            players: PLAYERS.read(&self.players, 2000)?,
+            bet: BET.read(&self.bet)?,
+            seven_pays: SEVEN_PAYS.read(&self.seven_pays)?,
+            rounds: ROUNDS.read(&self.rounds)?,
+            players: PLAYERS.read(&self.players)?,
             seed,
         })
     }
@@ -117,22 +122,31 @@ impl LabQuery {
     pub fn form(&self, experiment: &Experiment, next_dice: u32) -> Markup {
         let calls = Call::ALL.map(|call| (call.to_string(), call_name(call)));
         let strategies = Strategy::ALL.map(|strategy| (strategy.name(), strategy_label(strategy)));
+        let counts = [
+            (BET, experiment.bet),
+            (SEVEN_PAYS, experiment.seven_pays),
+            (ROUNDS, experiment.rounds),
+            (PLAYERS, experiment.players),
+        ];
+        let more = html! {
+            div.lab-fields { @for (count, value) in &counts { (count.field(*value)) } }
+            p.soft.lab-note { (t!(lab_seven_note, payout = Call::Seven.payout())) }
+            label.field {
+                span { (t!(lab_seed)) }
+                input type="text" inputmode="numeric" name="seed" value=(self.seed) placeholder=(t!(lab_seed_placeholder)) autocomplete="off";
+            }
+        };
+        // A class, which plays for counters, comes here to change what Seven pays.
+        let is_unusual = self.unit == Unit::Counters
+            || !self.seed.is_empty()
+            || counts.iter().any(|(count, value)| *value != count.usual);
         html! {
             form.paper.stack.lab-form data-patch method="get" action="/lab" aria-labelledby="plan" {
-                h2 #plan { (self.unit.start(STARTING_POOL)) }
+                h2 #plan { (t!(lab_question)) }
+                p { (self.unit.start(STARTING_POOL)) }
                 (choice(t!(lab_call), "call", &experiment.call.to_string(), calls))
                 (choice(t!(lab_strategy), "strategy", experiment.strategy.name(), strategies))
-                div.lab-fields {
-                    (BET.field(experiment.bet))
-                    (SEVEN_PAYS.field(experiment.seven_pays))
-                    (ROUNDS.field(experiment.rounds))
-                    (PLAYERS.field(experiment.players))
-                }
-                p.soft.lab-note { (t!(lab_seven_note, payout = Call::Seven.payout())) }
-                (folded(!self.seed.is_empty(), html! { label.field {
-                    span { (t!(lab_seed)) }
-                    input type="text" inputmode="numeric" name="seed" value=(self.seed) placeholder=(t!(lab_seed_placeholder)) autocomplete="off";
-                } }))
+                (folded(is_unusual, more))
                 input type="hidden" name="dice" value=(next_dice);
                 @if self.unit == Unit::Counters { input type="hidden" name="unit" value="counters"; }
                 button.button.primary { (icon("flask")) (t!(lab_roll)) }

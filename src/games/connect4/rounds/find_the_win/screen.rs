@@ -134,10 +134,7 @@ impl RoundScreen for Screen {
 
     fn draw(&self, _facts: &ScreenFacts) -> ScreenScene {
         let shown = &self.shown;
-        let above = match &self.piles {
-            Some(piles) => piles.draw("picks", shown.answer),
-            None => html! { span.find-hunt #hunt { (chip(shown.seat)) } },
-        };
+        let above = (self.piles.as_ref()).map(|piles| piles.draw("picks", shown.answer));
         let figure = |score: &Score| {
             html! {
                 @if score.gained > 0 { small.find-gained { (t!(night_gained, points = score.gained)) } " " }
@@ -149,7 +146,7 @@ impl RoundScreen for Screen {
             body: html! {
                 (self.task())
                 div.find-board.is-what-if[shown.is_what_if] id={ "puzzle-" (shown.number) } {
-                    (board_under(above, &shown.board, shown.columns()))
+                    (board_under(above.unwrap_or_default(), &shown.board, shown.columns()))
                 }
                 (leaders(self.scores.iter().map(|(guest, score)| (guest, figure(score)))))
             },

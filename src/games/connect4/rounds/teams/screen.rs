@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use parlor_rules::{Seat, connect4};
 
+use crate::games::connect4::cells::mover;
 use crate::games::connect4::rounds::drawing::{chip, leader_list};
 use crate::games::connect4::rounds::piles::{Piles, board_under};
 use crate::html::night::{fitted, name_tag, side_tag};
@@ -49,6 +50,12 @@ impl Screen {
         (self.votes.as_ref()).is_some_and(|(chips, _)| *chips == self.board.moves.len())
     }
 
+    /// The column that won the vote above the board, if that vote was `seat`'s.
+    fn column_chosen_by(&self, seat: Seat) -> Option<u8> {
+        let &(before, _) = self.votes.as_ref()?;
+        (self.board.moves.get(before).copied()).filter(|_| mover(before) == seat)
+    }
+
     fn team(&self, seat: Seat) -> Markup {
         let members = &self.teams[seat.index()];
         let has_turn = self.turn() == Some(seat);
@@ -67,7 +74,10 @@ impl Screen {
             section.team.has-turn[has_turn].has-won[self.winner == Some(seat)] {
                 h2 { (chip(seat)) (self.name(seat)) }
                 (fitted("", roll))
-                p { @if has_turn && !self.is_computer(seat) { (t!(night_voted, count = self.voted, of = members.len())) } }
+                p {
+                    @if has_turn && !self.is_computer(seat) { (t!(night_voted, count = self.voted, of = members.len())) }
+                    @else if let Some(column) = self.column_chosen_by(seat) { (t!(teams_chose, column)) }
+                }
             }
         }
     }

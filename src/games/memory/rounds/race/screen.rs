@@ -56,7 +56,10 @@ impl RoundScreen for Screen {
                 li.racer.is-home[racer.finished.is_some()] id={ "racer-" (racer.guest.id) } {
                     @if has_cards {
                         (spread(&racer.cards, &racer.faces, false))
-                        div.lane { (name_tag(&racer.guest)) (guesses(racer)) }
+                        div.lane {
+                            (name_tag(&racer.guest))
+                            @if zooms_in { small { (t!(race_so_far, guesses = racer.cards.guesses)) } } @else { (guesses(racer)) }
+                        }
                     } @else {
                         (lane(racer, self.pairs))
                     }
@@ -91,7 +94,7 @@ impl RoundScreen for Screen {
             name: "race",
             body: html! {
                 (fitted("walls", field))
-                @if zooms_in { div.aside #finishers { h2 { (t!(night_fewest_guesses)) } (fitted("", best)) } }
+                @if zooms_in { div.aside #finishers { h2 { (t!(race_finishers)) } (fitted("", best)) } }
             },
             progress: t!(
                 night_race_home,

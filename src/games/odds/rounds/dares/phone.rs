@@ -70,19 +70,21 @@ impl Phone {
 fn ask(view: &DareView, question: &Question) -> (Text, Markup) {
     let may_pass = question.choices.contains(&PASS);
     match view.step {
-        DareStep::Naming { .. } if may_pass => (t!(dares_round_ask_odds), number_keys(question)),
+        DareStep::Naming { longest_odds, .. } if may_pass => (
+            t!(dares_round_ask_odds, odds = longest_odds),
+            number_keys(question),
+        ),
         DareStep::Naming { .. } => (view.news(), tap_key(t!(dares_round_drum))),
         DareStep::Picking { .. } if question.choices.contains(&Reply::Choice(0)) => (
             t!(dares_round_ask_guess, name = &view.dared.name),
             number_keys(question),
         ),
+        DareStep::Picking { odds } if may_pass => (
+            t!(dares_round_ask_pick, odds, rival = &view.challenger.name),
+            number_keys(question),
+        ),
         DareStep::Picking { odds } => (
-            t!(
-                dares_round_ask_pick,
-                odds,
-                dared = &view.dared.name,
-                challenger = &view.challenger.name
-            ),
+            t!(dares_round_ask_match, odds, dared = &view.dared.name),
             number_keys(question),
         ),
         _ if may_pass => {

@@ -33,7 +33,7 @@ impl RoundScreen for DareView {
             } => {
                 let side = html! {
                     div id={ "drums-" (drums) } .drummed[*drums > 0] { (spotlight(std::slice::from_ref(&self.dared))) }
-                    p.dare-note { (t!(dares_round_longest, odds = longest_odds)) }
+                    p.dare-note { (t!(dares_round_longest, odds = longest_odds, rival = &self.challenger.name).markup()) }
                 };
                 let sound = if *drums == 0 {
                     ("start", self.number)
@@ -92,7 +92,10 @@ impl RoundScreen for DareView {
             body: html! {
                 div.dare-main {
                     (self.draw_card())
-                    (fitted("", html! { ol.dare-leaders { @for (guest, count) in &self.leaders { li { (name_tag(guest)) (stars(*count)) } } } }))
+                    (fitted("", html! { ul.dare-leaders {
+                        @if !self.leaders.is_empty() { li { (t!(dares_round_stars_so_far)) } }
+                        @for (guest, count) in &self.leaders { li { (name_tag(guest)) (stars(*count)) } }
+                    } }))
                 }
                 div class={ "dare-side dare-" (step) @if is_on_stage { " dare-stage" } } id={ "dare-" (step) } { h2 { (self.heading().markup()) } (side) }
             },
@@ -121,7 +124,11 @@ impl DareView {
     /// Where the dare stands, in a few words.
     fn heading(&self) -> Text {
         match &self.step {
-            DareStep::Naming { .. } => t!(dares_round_naming, name = &self.dared.name),
+            DareStep::Naming { longest_odds, .. } => t!(
+                dares_round_naming,
+                name = &self.dared.name,
+                odds = longest_odds
+            ),
             DareStep::Picking { odds } => t!(dares_round_picking, odds),
             DareStep::Suspense { .. } => t!(dares_round_suspense),
             DareStep::Revealed { numbers, .. } => match numbers.fall {
@@ -207,7 +214,7 @@ fn spotlight(guests: &[GuestView]) -> Markup {
 
 fn right_guesses(guests: &[GuestView]) -> Markup {
     html! { @if !guests.is_empty() {
-        div.right-guesses { p { (t!(dares_round_guessed_right)) " " (stars_gained(STARS_FOR_A_GUESS)) } (avatars(guests)) }
+        div.right-guesses { p { (t!(dares_round_guessed_right)) } (avatars(guests)) (stars_gained(STARS_FOR_A_GUESS)) }
     } }
 }
 

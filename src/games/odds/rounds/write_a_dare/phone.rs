@@ -120,7 +120,7 @@ impl Sheet {
     fn draw(&self, question: Option<&Question>) -> PhoneScene {
         let is_sent = matches!(self.draft, Draft::Sent(_));
         let prompt = match self.draft {
-            Draft::Empty => t!(write_ask_words, blank = self.blank.id()),
+            Draft::Empty => t!(write_ask_words),
             Draft::Vetoed => t!(write_ask_again),
             Draft::Sent(_) => t!(write_sent),
         };
@@ -133,7 +133,6 @@ impl Sheet {
                         button.button type="button" data-open="own-dares" { (t!(night_send_a_dare)) }
                     } @else {
                         p.round-count { (t!(dares_round_number, number = self.number, of = self.of)) }
-                        p { (t!(write_hint, blank = self.blank.id())) }
                     }
                 }
             },
@@ -162,7 +161,7 @@ impl Sheet {
                     @if let Some(prompt) = self.prompt { (Card::Blank(prompt).markup()) }
                     @else { (t!(write_blind_prompt, blank = self.blank.id())) }
                 }
-                input name="words" value=[&sent] required maxlength=(LONGEST_ENTRY) autocomplete="off"
+                input name="words" value=[&sent] placeholder=(t!(write_hint, blank = self.blank.id())) required maxlength=(LONGEST_ENTRY) autocomplete="off"
                     autocapitalize=(capitals) enterkeyhint="send" dir="auto" data-fresh=(question.key) data-focus;
             }
             div.write-buttons #write-buttons {

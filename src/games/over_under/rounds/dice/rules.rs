@@ -179,7 +179,7 @@ impl Dice {
         Some(Rolls {
             count: state.rolls.saturating_sub(unseen),
             limit: state.roll_limit?,
-            last: state.recent.get(unseen as usize).copied(),
+            last: (state.recent.first().copied()).filter(|_| self.moment == Moment::Rolled),
             moment: self.moment,
             is_all_in: self.is_all_in(rolls_before, &state),
             seven_pays: now

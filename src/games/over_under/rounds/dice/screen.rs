@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::over_under::page::{SCRIPT, dice};
 use crate::html::assets;
 use crate::html::night::{avatar, fitted, name_tag};
+use crate::html::widgets::icon;
 use crate::night::{GuestView, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::{Text, grouped, t};
 
@@ -38,6 +39,7 @@ pub enum Moment {
 pub struct Rolls {
     pub count: u32,
     pub limit: u32,
+    /// `None` while guests bet, who would take the last roll for the one they are betting on.
     pub last: Option<[u8; 2]>,
     pub moment: Moment,
     /// Whether everyone must bet all their money on this roll.
@@ -61,7 +63,7 @@ pub struct PlayerMoney {
 
 impl Rolls {
     fn shown_sum(&self) -> Option<u8> {
-        let [first, second] = self.last.filter(|_| self.moment == Moment::Rolled)?;
+        let [first, second] = self.last?;
         Some(first + second)
     }
 
@@ -83,8 +85,8 @@ impl RoundScreen for Screen {
         let rolls = &self.rolls;
         let sum = rolls.shown_sum();
         let face_down = html! {
-            ul.stakes aria-label=(t!(dice_face_down)) { @for guest in &self.face_down {
-                li id={ "face-down-" (guest.id) } { (avatar(guest.avatar)) span.unseen { (guest.name.text().markup()) } b aria-hidden="true" { "?" } }
+            ul.stakes aria-labelledby="face-down-title" { @for guest in &self.face_down {
+                li id={ "face-down-" (guest.id) } { (avatar(guest.avatar)) span.unseen { (guest.name.text().markup()) } (icon("check")) }
             } }
         };
         ScreenScene {
@@ -97,7 +99,7 @@ impl RoundScreen for Screen {
                         @if rolls.is_all_in { b.all-in-mark { (t!(dice_all_in)) } }
                     }
                     div.calls { @for call in Call::ALL { (area(self, call, sum)) } }
-                    @if !self.face_down.is_empty() { div.face-down #face-down { (fitted("", face_down)) } }
+                    @if !self.face_down.is_empty() { div.face-down #face-down { h2 #face-down-title { (t!(dice_face_down)) } (fitted("", face_down)) } }
                 }
                 div.aside { h2 { (t!(night_richest)) } (fitted("", richest(self))) }
             },

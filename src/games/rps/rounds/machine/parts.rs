@@ -65,8 +65,8 @@ pub fn history(challenger: &Challenger, pattern: Option<&Pattern>) -> Markup {
     let lit = pattern.map(|pattern| pattern.followed_in(&challenger.throws));
     html! {
         ol.throw-history.is-read[lit.is_some()] aria-hidden="true" {
-            @for (index, &[own, other]) in challenger.throws.iter().enumerate() {
-                li.is-lit[lit.as_ref().is_some_and(|lit| lit[index])].won[own.beats(other)].lost[other.beats(own)] {
+            @for (index, &[own, _]) in challenger.throws.iter().enumerate() {
+                li.is-lit[lit.as_ref().is_some_and(|lit| lit[index])] {
                     (throw_picture(own))
                 }
             }

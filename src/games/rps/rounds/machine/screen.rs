@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 
-use super::parts::{face, history, marks, score_in_words};
+use super::parts::{face, history, score_in_words};
 use super::views::{Challenger, Phase, easiest_to_read};
 use crate::games::rps::habits::Pattern;
 use crate::games::rps::page::hands;
@@ -14,7 +14,6 @@ use crate::night::{Countdown, Fact, RoundScreen, ScreenFacts, ScreenScene};
 use crate::words::{Text, t};
 
 const MOST_WITH_HANDS: usize = 8;
-const MOST_WITH_MARKS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
@@ -80,7 +79,6 @@ impl Screen {
                     (name_tag(&challenger.guest))
                     b aria-hidden="true" { @if leads { (icon("crown")) } (challenger.won()) small { "–" (challenger.lost()) } }
                     span.unseen { (score_in_words(challenger)) }
-                    @if count <= MOST_WITH_MARKS { (marks(challenger, self.throws_each)) }
                 }
             } }
         };
@@ -91,13 +89,13 @@ impl Screen {
                 machine_leader,
                 is_over,
                 name = &only.guest.name,
-                won = only.won()
+                wins = t!(machine_wins, won = only.won())
             ),
             [first, ..] => t!(
                 machine_leaders,
                 is_over,
                 count = leaders.len(),
-                won = first.won()
+                wins = t!(machine_wins, won = first.won())
             ),
         };
         let has_room_won = is_over && room > machine;
@@ -127,11 +125,6 @@ impl Screen {
         } else {
             t!(machine_whose)
         };
-        let tally = t!(
-            machine_i_won,
-            won = easiest.lost(),
-            of = easiest.board.rounds
-        );
         let is_sure = pattern.is_beyond_chance(self.players);
         let caveat = t!(machine_how_sure, is_sure);
         let bubble = html! {
@@ -139,8 +132,8 @@ impl Screen {
                 @if is_named {
                     h2 #read-guest { (name_tag(&easiest.guest)) }
                     p #read-pattern { (pattern.say()) }
-                    p.small-print { (tally) " " (caveat) }
-                    span.unseen data-spoken=(Text::paragraph([pattern.say(), tally, caveat])) {}
+                    p.small-print { span aria-hidden="true" { (t!(machine_bright)) } " " (caveat) }
+                    span.unseen data-spoken=(Text::paragraph([pattern.say(), caveat])) {}
                 } @else {
                     p #read-tease { (t!(machine_tease)) }
                 }

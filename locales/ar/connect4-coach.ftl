@@ -69,6 +69,7 @@ connect4_last_move = النقلة { $number }: { $side }، العمود { $colum
 connect4_board_empty = اللوحة فارغة.
 
 connect4_analysis_results = نتيجة كل عمود
+connect4_analysis_caption = نتيجة كل عمود إن لعبه { $side }، وبعد كم نقلة
 connect4_analysis_column = العمود { $column }:
 connect4_analysis_wins = فوز
 connect4_analysis_now = الآن
@@ -103,7 +104,7 @@ connect4_analysis_best = الأفضل { $count ->
 connect4_analysis_working = نحسب نتائج الأعمدة…
 connect4_analysis_play_on = أكمل اللعب من هنا
 connect4_analysis_moves = النقلات
-connect4_analysis_no_moves = اضغط عمودًا لتجرّب نقلة. تبيّن البطاقة فوق كل عمود كيف تنتهي اللعبة إن لم يخطئ أحد بعدها.
+connect4_analysis_no_moves = اضغط عمودًا لتجرّب نقلة. تفترض البطاقات ألا يخطئ أحد بعدها.
 connect4_analysis_move = النقلة { $number }: { $side }، العمود { $column }
 connect4_analysis_typed = اكتب النقلات بأرقام الأعمدة (يبدأ الأحمر)
 connect4_analysis_show = عرض

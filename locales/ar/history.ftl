@@ -17,7 +17,7 @@ history_unreadable = تتعذّر قراءتها
 history_assisted = بمساعدة
 history_continue = متابعة
 history_review = مراجعة
-history_replay = إعادة العرض
+history_replay = إعادة المشاهدة
 history_download = تنزيل
 history_still_secret = يمكنك مشاهدة مباراة «{ $game }» أو تنزيلها بعد انتهائها، حتى لا تنكشف البطاقات المخفية.
 

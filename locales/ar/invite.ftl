@@ -69,7 +69,7 @@ invite_has_left = لم يعد بإمكان { $name } متابعة هذه الم�
 invite_farther = لدعوة صديق على شبكة أخرى، شغّل نفقًا مثل Tailscale Funnel ثم شغّل Parlor بعنوانه: { $command }
 invite_farther_title = كيف تلعب مع شخص بعيد
 
-invite_timer = الوقت المسموح
+invite_timer = مهلة التفكير
 invite_timer_none = بلا
 invite_timer_seconds = { $seconds } ث
 invite_timer_minutes = { $minutes } د

@@ -42,7 +42,7 @@ night_guest_count = { $count ->
 night_host_will_start = يبدأ المضيف حين ينضم الجميع.
 
 dice_round_title = فوق أو تحت السبعة
-dice_round_rule_3 = الأغنى يفوز. أفلست؟ توقّع الرمية واكسب نقاطًا إضافية.
+dice_round_rule_3 = الأغنى يفوز. أفلست؟ واصل التخمين لتكسب نقاطًا.
 
 night_round_of = الجولة { $number } من { $of }
 night_ready_count = الجاهزون: { $ready } من { $of }
@@ -87,6 +87,7 @@ night_place = { $place ->
        *[other] الـ{ $place }
     }
 night_gained = { "\u200E" }+{ $points }
+night_gained_this_round = { "\u200E" }+{ $points } في هذه الجولة
 night_leads = { $count ->
         [one] في الصدارة { $name }.
        *[other] يتقاسم الصدارة { $count ->
@@ -171,7 +172,7 @@ night_dare_state = { $is_accepted ->
 night_everyone_plays = الكل يلعب
 night_open_big_screen = افتح الشاشة الكبيرة
 night_hosting_step = { $step ->
-    [1] افتح الشاشة الكبيرة على تلفاز أو حاسوب.
+    [1] صِل هذا الحاسوب بتلفاز، إن وُجد، وافتح الشاشة الكبيرة.
     [2] يمسح الضيوف الرمز.
    *[3] اضغط «ابدأ» على الشاشة الكبيرة.
 }
@@ -221,7 +222,7 @@ night_time_factor = { $factor ->
 night_set = ضبط
 night_set_their_timer = ضبط مهلة الضيف
 night_hand_remote_to = تسليم لوحة التحكم إلى
-night_offer_remote = سلّم إدارة الألعاب إلى { $name }
+night_offer_remote = سلّم لوحة التحكم إلى { $name }
 night_holds_remote = لوحة التحكم مع { $name }.
 night_remote_to_host = إعادتها إلى المضيف
 night_settings = المؤقت والجولات

@@ -17,7 +17,7 @@ dice_rule_end_alone = توقف متى شئت. تنتهي المباراة أيض
 dice_rule_end = لكل لاعب نقوده، والجميع يراهن على الرمية نفسها. وحين تكتمل { $rolls } يفوز الأغنى.
 dice_setting_rolls = عدد الرميات
 dice_setting_seven_pays = ربح «سبعة»: رهانك مضروبًا في
-dice_lab_link = لديك فضول؟ زر مختبر الاحتمالات
+dice_lab_link = اعرف فرصك في مختبر الاحتمالات
 
 ## At the table
 
@@ -38,15 +38,15 @@ dice_rolls = { $rolls ->
        *[other] { $rolls } رمية
     }
 dice_prompt = { $you ->
-        [yes] حدّد رهانك، ثم اضغط: تحت أو سبعة أو فوق.
-       *[no] كم رهانك يا { $name }؟ وعلى تحت أم سبعة أم فوق؟
+        [yes] اضغط تحت أو سبعة أو فوق لتراهن وترمي.
+       *[no] دورك يا { $name }: الرهان بضغطة على تحت أو سبعة أو فوق.
     }
 dice_goal = خمّن كم سيكون مجموع النردين. النقود وهمية.
 dice_sign = $
 dice_dollars = { $dollars }{ "\u00A0" }$
 dice_sums = { $low } إلى { $high }
 dice_pays = { $times ->
-    [1] يضاعف رهانك
+    [1] تربح قدر رهانك
    *[other] تربح رهانك × { $times }
 }
 dice_roll_of = الرمية { $roll } من { $limit }
@@ -64,9 +64,9 @@ dice_watch = شاهد البقية
 dice_sitting_out = في استراحة
 dice_plaque_bet = { $dollars }{ "\u00A0" }$ على «{ $call }»
 dice_plaque_last = { $won ->
-        [yes] آخر ربح
-       *[no] آخر خسارة
-    } { $dollars }{ "\u00A0" }$
+        [yes] ربح
+       *[no] خسارة
+    } { $dollars }{ "\u00A0" }$ على «{ $call }»
 dice_bet = { $you ->
         [yes] رهانك:
        *[no] رهان { $name }:

@@ -22,7 +22,7 @@ connect4_chosen_by = العمود { $column }: عدد من اختاروه { $cou
 
 swiss_title = بطولة أربعة في صف
 swiss_rule_1 = صُفّ أربعة أقراص على خط أفقي أو رأسي أو مائل.
-swiss_rule_2 = العب بضع مباريات، واحدًا ضد واحد. ثم يلتقي الفائزون بالفائزين.
+swiss_rule_2 = يلعب الجميع بضع مباريات، واحدًا ضد واحد.
 swiss_rule_3 = وأنت تنتظر، توقّع المباريات الأخرى واكسب نقاطًا إضافية.
 night_pairing = المباراة { $number } من { $of }
 night_boards_running = { $count ->
@@ -87,7 +87,7 @@ find_only_block_rule = هذه المرة أنت تدافع. اعثر على ال
 find_progress = اللغز { $number } من { $of }
 find_you_play = لونك { $side }
 find_task_win = { $moves ->
-    [1] يستطيع { $side } الفوز الآن. في أي عمود؟
+    [1] يستطيع { $side } الفوز الآن. أين؟
     [2] يستطيع { $side } الفوز في نقلتين. ما الأولى؟
    *[other] يستطيع { $side } الفوز في { $moves } نقلات. ما الأولى؟
 }
@@ -95,6 +95,7 @@ find_task_block = { $moves ->
     [1] يوشك { $rival } أن يصفّ أربعة. صُدّه!
    *[other] يوشك { $rival } أن ينصب فخًا. أي عمود يمنعه؟
 }
+find_tap = اضغط العمود.
 find_from_the_bottom = الأقراص من الأسفل إلى الأعلى.
 find_column_holds = العمود { $column }: { $chips }.
 find_picked = اخترت العمود { $column }. العيون على الشاشة الكبيرة!

@@ -3,15 +3,14 @@ race_rule_1 = لك اثنتا عشرة بطاقة. اكشف اثنتين كل م
 race_rule_2 = اعثر على كل الأزواج قبل نفاد الوقت. يفوز الأقل محاولات.
 race_rule_3 = انتهيت؟ توقّع من يليك واكسب نقاطًا إضافية.
 night_race_home = أنهى السباق { $count } من { $of }
-race_finishers = المحاولات حتى النهاية
-race_so_far = { $guesses } حتى الآن
+race_finishers = عدد المحاولات
 night_race_on = { $is_on ->
         [yes] اعثروا على الأزواج. يفوز الأقل محاولات!
        *[no] انتهى الوقت!
     }
 night_race_leader = { $is_over ->
         [yes] الفوز من نصيب
-       *[no] في الصدارة
+       *[no] أفضل نتيجة حتى الآن:
     } { $name } بعد { $guesses ->
         [one] محاولة واحدة
         [two] محاولتين
@@ -55,7 +54,7 @@ night_all_found = { $is_you ->
     }
 race_leaders = { $is_over ->
     [yes] فوز مشترك بين { $count }! المحاولات: { $guesses }
-   *[no] صدارة مشتركة بين { $count }. المحاولات: { $guesses }
+   *[no] أفضل نتيجة حتى الآن مشتركة بين { $count }. المحاولات: { $guesses }
 }
 race_look_title = نظرة خاطفة
 race_look_rule = ترى كل بطاقاتك أولًا لثلاث ثوانٍ. أحسن استغلالها!

@@ -1,7 +1,7 @@
 write_title = اكتب تحديًا
 write_rule_1 = املأ فراغ التحدي على هاتفك، وأضحكنا.
 write_rule_2 = صوّت للأفضل من تحديين دون أن تعرف من كتبهما.
-write_rule_3 = كلما زادت أصواتك زادت نقاطك، وأفضل التحديات ستُلعب!
+write_rule_3 = كلما زادت أصواتك زادت نقاطك، وقد تُؤدّى أفضل التحديات لاحقًا!
 write_blind_title = على العمياني
 write_blind_rule = تملأ الفراغ دون أن ترى بقية التحدي.
 write_read_the_room_title = مع الأغلبية
@@ -61,9 +61,9 @@ write_your_heats = نال تحديك { $share }% في التصفيات.
 write_you_read_the_room = اخترت الفائز!
 
 dares_round_title = ما الاحتمال؟
-dares_round_rule_1 = حين يأتيك تحدٍّ، حدّد الاحتمال، مثل 1 من 3.
-dares_round_rule_2 = تختار أنت ومنافسك رقمًا من 1 إلى 3. تطابق الرقمان؟ التحدي عليك!
-dares_round_rule_3 = يخمّن الباقون رقمك. التحديات والتخمينات الصحيحة تكسب نجومًا.
+dares_round_rule_1 = حين يأتيك تحدٍّ، حدّد احتماله، مثل 1 من 3.
+dares_round_rule_2 = تختار أنت ولاعب آخر رقمًا من 1 إلى 3. تطابق الرقمان؟ التحدي عليك!
+dares_round_rule_3 = اكسب { $dare } نجوم للتحدي، و{ $guess } لتخمين رقم غيرك، و{ $pick } لاختيار رقمك.
 dares_round_double_title = ثنائي
 dares_round_double_rule = من يقع عليه التحدي يؤديه مع شريك مفاجئ، ويكسب الاثنان.
 dares_round_whole_room_title = كلنا معًا
@@ -78,7 +78,7 @@ dares_round_boldest_for = تنفيذ { $figure ->
     }
 dares_round_number = التحدي { $number } من { $of }
 dares_round_naming = { $odds ->
-    [2] هل من مجازفة يا { $name }؟
+    [2] لعب أم تخطٍّ يا { $name }؟
    *[other] ما الاحتمال يا { $name }؟
 }
 dares_round_picking = الاحتمال 1 من { $odds }
@@ -92,7 +92,7 @@ dares_round_claps = { $claps ->
     }
 dares_round_ask_odds = { $odds ->
     [2] جاءك التحدي! العب باحتمال 1 من 2، أو تخطَّه.
-   *[other] جاءك التحدي! حدّد الاحتمال. 1 من 2 هو الأخطر.
+   *[other] جاءك التحدي! حدّد الاحتمال. عند 1 من 2، يقع عليك أو على { $rival }.
 }
 dares_round_ask_pick = { $odds ->
     [2] اختر رقمًا. إن طابق رقم { $rival } فالتحدي عليك، وإلا فعلى { $rival }.
@@ -110,7 +110,7 @@ dares_round_one_in = 1 من { $odds }
 dares_round_pass = تخطّي هذا التحدي
 dares_round_by = بقلم { $name }
 dares_round_longest = { $odds ->
-    [2] باحتمال 1 من 2، التحدي إما عليك وإما على { $rival }!
+    [2] تختار أنت و{ $rival } رقمًا: 1 أو 2. إن تطابقا فالتحدي عليك، وإلا فعلى { $rival }.
    *[other] بين 1 من 2 و1 من { $odds }
 }
 dares_round_others_guess = الباقون: ما رقم { $name }؟

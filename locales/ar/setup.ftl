@@ -10,6 +10,7 @@ setup_with = { $with ->
     [link] صديق عبر رابط
    *[here] صديق هنا
 }
+setup_same_network = يجب أن يكون صديقك على شبكة الواي فاي نفسها.
 setup_your_name = اسمك
 setup_optional = اختياري
 setup_friends_name = اسم اللاعب الآخر
@@ -56,7 +57,7 @@ level_title = { $level ->
         [hard] صعب
         [expert] خبير
         [perfect] لا يخطئ
-        [random] عشوائي
+        [random] حظ محض
         [casual] هاوٍ
         [forgetful] كثير النسيان
         [average] عادي

@@ -29,9 +29,9 @@ stats_games_played = { $played ->
         [0] { "" }
        *[other] ، منها { $assisted } بمساعدة
     }
+stats_no_result = { $games } بلا نتيجة
 stats_assisted_wins = { $wins } بمساعدة
 stats_best = الأطول { $streak }
-stats_played_note = يشمل عمود «لعب» المباريات غير المكتملة والتي لا فائز فيها.
 stats_assisted_note = «بمساعدة» تعني تلميحًا أو تراجعًا أو أفضلية في البداية أو أخذ مقعد لاعب آخر. هذه الانتصارات لا تطيل سلسلة الفوز.
 stats_form = النتائج مع الوقت
 stats_games_finished = المباريات المكتملة

@@ -17,7 +17,7 @@ history_unreadable = Es lässt sich nicht lesen
 history_assisted = mit Hilfe
 history_continue = Fortsetzen
 history_review = Rückblick
-history_replay = Abspielen
+history_replay = Ansehen
 history_download = Herunterladen
 history_still_secret = Eine Partie „{ $game }“ kannst du erst ansehen oder herunterladen, wenn sie vorbei ist. Vorher würde das die verdeckten Karten verraten.
 

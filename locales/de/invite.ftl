@@ -61,7 +61,7 @@ invite_has_left = { $name } hat diese Partie verlassen und kommt nicht zurück.
 invite_farther = Um jemanden in einem anderen Netzwerk einzuladen, starte einen Tunnel wie Tailscale Funnel und dann Parlor mit dessen Adresse: { $command }
 invite_farther_title = So spielt ihr aus der Ferne
 
-invite_timer = Zeitlimit
+invite_timer = Bedenkzeit
 invite_timer_none = Ohne
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } Min.

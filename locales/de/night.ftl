@@ -37,7 +37,7 @@ night_guest_count = { $count ->
 night_host_will_start = Der Gastgeber startet, sobald alle da sind.
 
 dice_round_title = Über/Unter Sieben
-dice_round_rule_3 = Das meiste Geld gewinnt. Pleite? Errate den Wurf für Extrapunkte.
+dice_round_rule_3 = Das meiste Geld gewinnt. Pleite? Rate weiter und hol Punkte.
 
 night_round_of = Runde { $number } von { $of }
 night_ready_count = { $ready } von { $of } bereit
@@ -66,6 +66,7 @@ night_rolled = { $call ->
 night_standings = Rangliste
 night_place = { $place }.
 night_gained = +{ $points }
+night_gained_this_round = +{ $points } diese Runde
 night_leads = { $count ->
     [one] { $name } führt.
    *[other] { $count } Gäste liegen gemeinsam vorn.
@@ -135,7 +136,7 @@ night_dare_state = { $is_accepted ->
 night_everyone_plays = Alle spielen mit
 night_open_big_screen = Großen Bildschirm öffnen
 night_hosting_step = { $step ->
-    [1] Öffne den großen Bildschirm auf Fernseher oder Laptop.
+    [1] Schließ diesen Computer an einen Fernseher an, falls vorhanden, und öffne den großen Bildschirm.
     [2] Die Gäste scannen den Code.
    *[3] Drück „Los geht’s“ auf dem großen Bildschirm.
 }
@@ -172,7 +173,7 @@ night_time_factor = { $factor ->
 night_set = Festlegen
 night_set_their_timer = Zeit dieser Person festlegen
 night_hand_remote_to = Fernbedienung geben an
-night_offer_remote = { $name } die Spiele leiten lassen
+night_offer_remote = { $name } die Fernbedienung geben
 night_holds_remote = { $name } hat die Fernbedienung.
 night_remote_to_host = Zurück an den Gastgeber
 night_settings = Timer und Runden

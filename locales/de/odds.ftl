@@ -31,8 +31,8 @@ odds_your_dare = Deine Mutprobe
 odds_dare_for = Eine Mutprobe für { $name }
 odds_question = Wie stehen die Chancen?
 odds_how_it_goes = { $alone ->
-    [yes] Wähle erst deine Chancen: 1{ "\u00A0" }zu{ "\u00A0" }2 ist am riskantesten. Nimm dann möglichst eine andere Zahl als der Computer.
-   *[no] Wähle erst deine Chancen: 1{ "\u00A0" }zu{ "\u00A0" }2 ist am riskantesten. Nimm dann möglichst eine andere Zahl als die nächste Person.
+    [yes] Bei 1{ "\u00A0" }zu{ "\u00A0" }5 wählen du und der Computer von 1 bis 5. Gleiche Zahl? Mutprobe für dich!
+   *[no] Bei 1{ "\u00A0" }zu{ "\u00A0" }5 wählen du und die nächste Person von 1 bis 5. Gleiche Zahl? Mutprobe für dich!
 }
 odds_one_in = 1 zu { $odds }
 odds_field_odds = Oder tippe deine Chancen
@@ -41,7 +41,7 @@ odds_field_number = Deine Zahl, von 1 bis { $odds }
 odds_set = Festlegen
 odds_pick = Wählen
 odds_pass = Passen
-odds_hide = Nie mehr zeigen
+odds_hide = Verbannen
 odds_another = Nächste Mutprobe
 odds_the_computer = Der Computer
 odds_your_secret = Du hast die { $number } gewählt. Nicht verraten!

@@ -11,7 +11,7 @@ dice_rule_end_alone = Hör auf, wann du willst. Das Spiel endet auch, wenn dir d
 dice_rule_end = Alle haben ihr eigenes Geld und setzen auf denselben Wurf. Es gibt { $rolls }. Wer danach am meisten hat, gewinnt.
 dice_setting_rolls = Anzahl der Würfe
 dice_setting_seven_pays = So oft zahlt Sieben deinen Einsatz aus
-dice_lab_link = Neugierig? Schau ins Zufallslabor
+dice_lab_link = Deine Chancen im Zufallslabor
 
 dice_call = { $call ->
     [low] Tief
@@ -28,15 +28,15 @@ dice_rolls = { $rolls ->
    *[other] { $rolls } Würfe
 }
 dice_prompt = { $you ->
-    [yes] Wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
-   *[no] { $name }, wähle deinen Einsatz und drück auf Tief, Sieben oder Hoch.
+    [yes] Drück zum Setzen und Würfeln auf Tief, Sieben oder Hoch.
+   *[no] { $name }, drück zum Setzen auf Tief, Sieben oder Hoch.
 }
 dice_goal = Rate, welche Summe die zwei Würfel ergeben. Es ist nur Spielgeld.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }
 dice_pays = { $times ->
-    [1] doppelter Einsatz
+    [1] Gewinn: 1× Einsatz
    *[other] Gewinn: { $times }× Einsatz
 }
 dice_roll_of = Wurf { $roll } von { $limit }
@@ -54,8 +54,8 @@ dice_watch = Weiter zuschauen
 dice_sitting_out = setzt aus
 dice_plaque_bet = { $dollars } $ auf { $call }
 dice_plaque_last = { $won ->
-    [yes] eben { $dollars } $ gewonnen
-   *[no] eben { $dollars } $ verloren
+    [yes] gewann { $dollars } $ mit { $call }
+   *[no] verlor { $dollars } $ mit { $call }
 }
 dice_bet = { $you ->
     [yes] Du setzt { $dollars } Dollar auf { $call }.

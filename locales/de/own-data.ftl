@@ -19,8 +19,8 @@ own_added = Neue Mutproben: { $dares }. Neue Fotos: { $photos }. Neue Spieleaben
 own_download_without_photos = Ohne Fotos herunterladen
 own_load_without_photos = Ohne Fotos wiederherstellen
 own_waiting = { $games ->
-    [one] Dein offenes Memory-Spiel wird nicht gesichert, damit seine Karten geheim bleiben.
-   *[other] Deine { $games } offenen Memory-Spiele werden nicht gesichert, damit ihre Karten geheim bleiben.
+    [one] Dein offenes Memory-Spiel wird nicht gesichert.
+   *[other] Deine { $games } offenen Memory-Spiele werden nicht gesichert.
 }
 own_bad_value = „{ $name }“ in dieser Datei ist nicht lesbar, daher wurde nichts wiederhergestellt.
 own_dare_too_long = Eine Mutprobe in dieser Datei ist länger als { $most } Zeichen, daher wurde nichts wiederhergestellt.
@@ -47,7 +47,7 @@ own_scan = Scanne das mit dem anderen Gerät
 own_or_type = Oder öffne dort { $address } und gib ein:
 own_stay_here = Lass diese Seite offen. Das Gerät bekommt erst etwas, wenn du es hier erlaubst.
 
-own_family_about = Andere Geräte in diesem Netzwerk, etwa die Handys deiner Familie, können hier eigene Spiele, Statistiken und Mutproben-Pakete speichern. Deine sehen sie nicht.
+own_family_about = Deine Familie kann dieses Parlor im selben WLAN auf ihren Handys nutzen. Alle haben eigene Spiele und sehen deine nicht.
 own_shut_out = Zugriff entziehen
 own_shut_out_named = Zugriff entziehen: { $name }
 own_network = { $is_open ->

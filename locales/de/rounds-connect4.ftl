@@ -16,7 +16,7 @@ connect4_chosen_by = Spalte { $column }: von { $count } gewählt
 
 swiss_title = Vier-gewinnt-Turnier
 swiss_rule_1 = Schaff vier in einer Linie: waagerecht, senkrecht oder schräg.
-swiss_rule_2 = Du spielst ein paar Partien, eins gegen eins. Danach trifft Sieger auf Sieger.
+swiss_rule_2 = Alle spielen ein paar Partien, eins gegen eins.
 swiss_rule_3 = Du wartest? Sag andere Partien für Extrapunkte voraus.
 night_pairing = Spiel { $number } von { $of }
 night_boards_running = { $count ->
@@ -71,13 +71,14 @@ find_only_block_rule = Diesmal verteidigst du. Finde die eine Spalte, die den Ge
 find_progress = Rätsel { $number } von { $of }
 find_you_play = Du spielst { $side }
 find_task_win = { $moves ->
-    [1] { $side } kann sofort gewinnen. In welcher Spalte?
+    [1] { $side } kann sofort gewinnen. Wo?
    *[other] { $side } kann in { $moves } Zügen gewinnen. Welcher ist der erste?
 }
 find_task_block = { $moves ->
     [1] { $rival } hat gleich vier. Halt dagegen!
    *[other] { $rival } stellt gleich eine Falle. Welche Spalte verhindert das?
 }
+find_tap = Tipp auf die Spalte.
 find_from_the_bottom = Die Steine, von unten nach oben.
 find_column_holds = Spalte { $column }: { $chips }.
 find_picked = Du hast Spalte { $column } gewählt. Schau auf den großen Bildschirm!

@@ -3,15 +3,14 @@ race_rule_1 = Du hast zwölf eigene Karten. Deck immer zwei auf.
 race_rule_2 = Finde alle Paare, bevor die Zeit um ist. Die wenigsten Versuche gewinnen.
 race_rule_3 = Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
 night_race_home = { $count } von { $of } im Ziel
-race_finishers = Versuche bis zum Ziel
-race_so_far = Bisher { $guesses }
+race_finishers = Versuche
 night_race_on = { $is_on ->
     [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!
    *[no] Die Zeit ist um!
 }
 night_race_leader = { $is_over ->
     [yes] { $name } gewinnt mit { $guesses } Versuchen!
-   *[no] { $name } führt mit { $guesses } Versuchen.
+   *[no] Bisher vorn im Ziel: { $name } mit { $guesses } Versuchen.
 }
 night_pairs_found = { $found } von { $of } Paaren
 night_sharpest = Bestes Gedächtnis
@@ -29,7 +28,7 @@ night_all_found = { $is_you ->
 }
 race_leaders = { $is_over ->
     [yes] { $count } teilen sich den Sieg mit { $guesses } Versuchen!
-   *[no] { $count } führen gleichauf mit { $guesses } Versuchen.
+   *[no] Bisher vorn im Ziel: { $count } Leute mit { $guesses } Versuchen.
 }
 race_look_title = Ein kurzer Blick
 race_look_rule = Vorher siehst du drei Sekunden lang alle deine Karten. Nutze sie!

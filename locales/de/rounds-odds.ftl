@@ -1,7 +1,7 @@
 write_title = Mutproben-Werkstatt
 write_rule_1 = Füll auf dem Handy die Lücke in einer Mutprobe. Je alberner, desto besser.
 write_rule_2 = Wähle die bessere von zweien, ohne zu wissen, von wem sie ist.
-write_rule_3 = Mehr Stimmen, mehr Punkte. Die besten Mutproben kommen dran!
+write_rule_3 = Mehr Stimmen, mehr Punkte. Die besten Mutproben kommen vielleicht später dran!
 write_blind_title = Blindflug
 write_blind_rule = Du füllst die Lücke, ohne den Rest der Mutprobe zu sehen.
 write_read_the_room_title = Mit der Mehrheit
@@ -60,8 +60,8 @@ write_you_read_the_room = Du lagst richtig!
 
 dares_round_title = Wie stehen die Chancen
 dares_round_rule_1 = Deine Mutprobe? Wähle die Chancen, etwa 1 zu 3.
-dares_round_rule_2 = Du und dein Gegenüber wählt von 1 bis 3. Gleiche Zahl? Du machst die Mutprobe!
-dares_round_rule_3 = Die anderen raten deine Zahl. Mutproben und Treffer bringen Sterne.
+dares_round_rule_2 = Du und noch jemand wählt von 1 bis 3. Gleiche Zahl? Du machst die Mutprobe!
+dares_round_rule_3 = Es gibt { $dare } Sterne pro Mutprobe, { $guess } pro erratener Zahl und { $pick } fürs Wählen.
 dares_round_double_title = Im Doppel
 dares_round_double_rule = Wer ranmuss, bekommt einen Überraschungspartner, und beide punkten.
 dares_round_whole_room_title = Alle zusammen
@@ -73,7 +73,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Mutprobe { $number } von { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, riskierst du es?
+    [2] { $name }, spielen oder auslassen?
    *[other] { $name }, wie stehen die Chancen?
 }
 dares_round_picking = Die Chancen stehen 1 zu { $odds }
@@ -82,7 +82,7 @@ dares_round_let_go = Weiter geht’s!
 dares_round_claps = { $claps }-mal geklatscht
 dares_round_ask_odds = { $odds ->
     [2] Deine Mutprobe! Spiel mit 1 zu 2 oder lass sie aus.
-   *[other] Deine Mutprobe! Nenn die Chancen. 1 zu 2 ist am riskantesten.
+   *[other] Deine Mutprobe! Nenn die Chancen. Bei 1 zu 2 trifft es dich oder { $rival }.
 }
 dares_round_ask_pick = { $odds ->
     [2] Wähle eine Zahl. Wählt { $rival } dieselbe, machst du die Mutprobe. Sonst trifft es { $rival }.
@@ -100,7 +100,7 @@ dares_round_one_in = 1 zu { $odds }
 dares_round_pass = Mutprobe auslassen
 dares_round_by = Von { $name }
 dares_round_longest = { $odds ->
-    [2] Bei 1 zu 2 trifft es dich oder { $rival }!
+    [2] Du und { $rival } wählt 1 oder 2. Gleiche Zahl: Es trifft dich. Sonst { $rival }.
    *[other] Von 1 zu 2 bis 1 zu { $odds }
 }
 dares_round_others_guess = Alle anderen: Was wählt { $name }?

@@ -1,11 +1,11 @@
-dice_round_rule_1 = Du beginnst mit 100 $. Setz mindestens { $least } $ auf Tief (2–6), Sieben oder Hoch (8–12).
-dice_round_rule_2 = Alle setzen auf denselben Wurf mit zwei Würfeln.
+dice_round_rule_1 = Alle setzen auf denselben Wurf mit zwei Würfeln.
+dice_round_rule_2 = Du beginnst mit 100 $. Setz mindestens { $least } $ auf Tief (2–6), Sieben oder Hoch (8–12).
 dice_twist_seven = Sieben zahlt 10
 dice_twist_seven_rule = Wer die Sieben trifft, gewinnt das Zehnfache des Einsatzes.
 dice_twist_all_in = Zum Schluss alles
 dice_twist_all_in_rule = Beim letzten Wurf setzen alle alles, was sie haben.
 dice_twist_open = Offene Einsätze
 dice_twist_open_rule = Jeder Einsatz erscheint sofort auf dem großen Bildschirm. Mach es wie die Spitze, oder halte dagegen.
-dice_face_down = Einsätze bleiben bis zum Wurf geheim
+dice_face_down = Schon gesetzt, bis zum Wurf geheim
 dice_bets_in = Alle haben gesetzt. Die Würfel rollen!
 dice_ask_all_in = Letzter Wurf! Worauf setzt du dein ganzes Geld?

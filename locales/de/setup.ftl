@@ -8,6 +8,7 @@ setup_with = { $with ->
     [link] Jemand per Link
    *[here] Jemand hier
 }
+setup_same_network = Ihr müsst im selben WLAN sein.
 setup_your_name = Dein Name
 setup_optional = Optional
 setup_friends_name = Name der anderen Person
@@ -46,7 +47,7 @@ level_title = { $level ->
     [hard] Schwer
     [expert] Profi
     [perfect] Perfekt
-    [random] Zufällig
+    [random] Reines Glück
     [casual] Locker
     [forgetful] Vergesslich
     [average] Normal

@@ -22,9 +22,9 @@ stats_games_played = { $assisted ->
     [0] { $played } gespielt
    *[other] { $played } gespielt, { $assisted } mit Hilfe
 }
+stats_no_result = { $games } ohne Ergebnis
 stats_assisted_wins = { $wins } mit Hilfe
 stats_best = Rekord { $streak }
-stats_played_note = „Gespielt“ zählt auch unbeendete Spiele und solche, die niemand gewonnen hat.
 stats_assisted_note = „Mit Hilfe“ heißt: mit Tipp, zurückgenommenem Zug, Vorsprung oder übernommenem Platz. Solche Siege verlängern keine Serie.
 stats_form = Ergebnisse im Lauf der Zeit
 stats_games_finished = Beendete Spiele

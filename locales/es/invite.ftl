@@ -66,7 +66,7 @@ invite_has_left = { $name } ha dejado esta partida y no volverá.
 invite_farther = Para invitar a alguien de otra red, abre un túnel como Tailscale Funnel e inicia Parlor con su dirección: { $command }
 invite_farther_title = Cómo jugar con alguien que está lejos
 
-invite_timer = Límite de tiempo
+invite_timer = Tiempo para pensar
 invite_timer_none = Libre
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min

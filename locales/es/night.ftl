@@ -37,7 +37,7 @@ night_guest_count = { $count ->
 night_host_will_start = El anfitrión empezará cuando hayan entrado todos.
 
 dice_round_title = Alto, Bajo o Siete
-dice_round_rule_3 = Gana quien más tenga. ¿Sin dinero? Adivina la tirada y suma puntos.
+dice_round_rule_3 = Gana quien más tenga. ¿Sin dinero? Sigue adivinando por puntos.
 
 night_round_of = Ronda { $number } de { $of }
 night_ready_count = Listos: { $ready } de { $of }
@@ -66,6 +66,7 @@ night_rolled = { $call ->
 night_standings = Clasificación
 night_place = { $place }.º
 night_gained = +{ $points }
+night_gained_this_round = +{ $points } esta ronda
 night_leads = { $count ->
     [one] { $name } va en cabeza.
    *[other] { $count } personas comparten el primer puesto.
@@ -135,7 +136,7 @@ night_dare_state = { $is_accepted ->
 night_everyone_plays = Todos juegan
 night_open_big_screen = Abrir la pantalla grande
 night_hosting_step = { $step ->
-    [1] Abre la pantalla grande en una tele o un portátil.
+    [1] Conecta este equipo a una tele, si tienes, y abre la pantalla grande.
     [2] Los invitados escanean el código.
    *[3] Pulsa «Empezar» en la pantalla grande.
 }
@@ -175,7 +176,7 @@ night_time_factor = { $factor ->
 night_set = Fijar
 night_set_their_timer = Fijar su tiempo
 night_hand_remote_to = Pasar el control a
-night_offer_remote = Dejar que { $name } dirija los juegos
+night_offer_remote = Pasar el control a { $name }
 night_holds_remote = { $name } tiene el control remoto.
 night_remote_to_host = Devolverlo al anfitrión
 night_settings = Tiempo y rondas

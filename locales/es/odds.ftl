@@ -33,8 +33,8 @@ odds_your_dare = Tu reto
 odds_dare_for = Un reto para { $name }
 odds_question = ¿Qué probabilidad hay?
 odds_how_it_goes = { $alone ->
-    [yes] Elige tu probabilidad: 1{ "\u00A0" }entre{ "\u00A0" }2 es la más arriesgada. Luego intenta no elegir el mismo número que el robot.
-   *[no] Elige tu probabilidad: 1{ "\u00A0" }entre{ "\u00A0" }2 es la más arriesgada. Luego intenta no elegir el mismo número que el siguiente jugador.
+    [yes] Con 1{ "\u00A0" }entre{ "\u00A0" }5, tú y el robot eligen del 1 al 5. Si coinciden, cumples el reto.
+   *[no] Con 1{ "\u00A0" }entre{ "\u00A0" }5, tú y el siguiente jugador eligen del 1 al 5. Si coinciden, cumples el reto.
 }
 odds_one_in = 1 entre { $odds }
 odds_field_odds = O escribe tu probabilidad
@@ -43,7 +43,7 @@ odds_field_number = Tu número, del 1 al { $odds }
 odds_set = Confirmar
 odds_pick = Elegir
 odds_pass = Pasar
-odds_hide = No mostrar más
+odds_hide = Vetar este reto
 odds_another = Otro reto
 odds_the_computer = El robot
 odds_your_secret = Elegiste el { $number }. No se lo digas a nadie.

@@ -11,7 +11,7 @@ dice_rule_end_alone = Retírate cuando quieras. La partida también acaba si te 
 dice_rule_end = Cada cual tiene su dinero y todos apuestan a la misma tirada. Tras { $rolls }, gana quien más tenga.
 dice_setting_rolls = Número de tiradas
 dice_setting_seven_pays = Cuántas veces tu apuesta paga el Siete
-dice_lab_link = ¿Curiosidad? Visita el laboratorio del azar
+dice_lab_link = Tus probabilidades, en el laboratorio del azar
 
 ## At the table
 
@@ -30,15 +30,15 @@ dice_rolls = { $rolls ->
    *[other] { $rolls } tiradas
 }
 dice_prompt = { $you ->
-    [yes] Pon tu apuesta y pulsa Bajo, Siete o Alto.
-   *[no] { $name }, pon tu apuesta y pulsa Bajo, Siete o Alto.
+    [yes] Pulsa Bajo, Siete o Alto para apostar y tirar.
+   *[no] { $name }, pulsa Bajo, Siete o Alto para apostar.
 }
 dice_goal = Adivina cuánto sumarán los dos dados. El dinero es de mentira.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }
 dice_pays = { $times ->
-    [1] dobla tu apuesta
+    [1] ganas lo apostado
    *[other] ganas { $times }× tu apuesta
 }
 dice_roll_of = Tirada { $roll } de { $limit }
@@ -56,8 +56,8 @@ dice_watch = Mirar el resto
 dice_sitting_out = descansa
 dice_plaque_bet = ${ $dollars } al { $call }
 dice_plaque_last = { $won ->
-    [yes] última: ganó ${ $dollars }
-   *[no] última: perdió ${ $dollars }
+    [yes] ganó ${ $dollars } al { $call }
+   *[no] perdió ${ $dollars } al { $call }
 }
 dice_bet = { $you ->
     [yes] Apostaste

@@ -19,8 +19,8 @@ own_added = Retos nuevos: { $dares }. Fotos nuevas: { $photos }. Noches de juego
 own_download_without_photos = Descargar sin fotos
 own_load_without_photos = Restaurar sin fotos
 own_waiting = { $games ->
-    [one] La copia no incluye tu partida de Memoria sin terminar, para no revelar sus cartas.
-   *[other] La copia no incluye tus { $games } partidas de Memoria sin terminar, para no revelar sus cartas.
+    [one] La copia no incluye tu partida de Memoria sin terminar.
+   *[other] La copia no incluye tus { $games } partidas de Memoria sin terminar.
 }
 own_bad_value = No se puede leer «{ $name }» en este archivo, así que no se restauró nada.
 own_dare_too_long = Un reto de este archivo tiene más de { $most } caracteres, así que no se restauró nada.
@@ -47,7 +47,7 @@ own_scan = Escanea esto con el otro dispositivo
 own_or_type = O abre allí { $address } y escribe:
 own_stay_here = Deja esta página abierta. El dispositivo no recibe nada hasta que lo permitas aquí.
 
-own_family_about = Otros dispositivos de esta red, como los teléfonos de tu familia, pueden guardar aquí sus propias partidas, estadísticas y mazos de retos. No ven los tuyos.
+own_family_about = Tu familia puede usar este Parlor desde sus teléfonos, en el mismo wifi. Guardan sus propias partidas y no ven las tuyas.
 own_shut_out = Quitar acceso
 own_shut_out_named = Quitar acceso a { $name }
 own_network = { $is_open ->

@@ -16,7 +16,7 @@ connect4_chosen_by = Columna { $column }: elegida por { $count }
 
 swiss_title = Torneo de Cuatro en línea
 swiss_rule_1 = Alinea cuatro: en fila, en columna o en diagonal.
-swiss_rule_2 = Juegas varias partidas, uno contra uno. Quienes ganan se enfrentan después.
+swiss_rule_2 = Todos juegan varias partidas, uno contra uno.
 swiss_rule_3 = Mientras esperas, adivina otras partidas y suma puntos.
 night_pairing = Partida { $number } de { $of }
 night_boards_running = { $count ->
@@ -74,13 +74,14 @@ find_only_block_rule = Esta vez defiendes. Busca la única columna que frena al 
 find_progress = Problema { $number } de { $of }
 find_you_play = Juegas con { $side }
 find_task_win = { $moves ->
-    [1] { $side } puede alinear cuatro ya. ¿En qué columna?
+    [1] { $side } puede alinear cuatro ya. ¿Dónde?
    *[other] { $side } puede ganar en { $moves } jugadas. ¿Cuál es la primera?
 }
 find_task_block = { $moves ->
     [1] { $rival } está a punto de alinear cuatro. ¡Bloquéalo!
    *[other] { $rival } va a tender una trampa. ¿Qué columna lo impide?
 }
+find_tap = Toca la columna.
 find_from_the_bottom = Las fichas, de abajo arriba.
 find_column_holds = Columna { $column }: { $chips }.
 find_picked = Elegiste la columna { $column }. ¡Mira la pantalla grande!

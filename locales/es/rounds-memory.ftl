@@ -3,15 +3,14 @@ race_rule_1 = Tienes doce cartas solo para ti. Destapa dos cada vez.
 race_rule_2 = Halla las parejas a tiempo. Gana quien use menos intentos.
 race_rule_3 = ¿Terminaste? Adivina quién acaba después y suma puntos.
 night_race_home = { $count } de { $of } en la meta
-race_finishers = Intentos hasta acabar
-race_so_far = Lleva { $guesses }
+race_finishers = Intentos usados
 night_race_on = { $is_on ->
     [yes] Busca tus parejas. ¡Gana quien use menos intentos!
    *[no] ¡Se acabó el tiempo!
 }
 night_race_leader = { $is_over ->
     [yes] ¡{ $name } gana con { $guesses } intentos!
-   *[no] { $name } va en cabeza con { $guesses } intentos.
+   *[no] Mejor marca por ahora: { $name }, con { $guesses } intentos.
 }
 night_pairs_found = { $found } de { $of } parejas
 night_sharpest = Memoria de elefante
@@ -29,7 +28,7 @@ night_all_found = { $is_you ->
 }
 race_leaders = { $is_over ->
     [yes] ¡{ $count } comparten el triunfo con { $guesses } intentos!
-   *[no] { $count } van delante con { $guesses } intentos.
+   *[no] Mejor marca por ahora: { $count } personas, con { $guesses } intentos.
 }
 race_look_title = Un vistazo
 race_look_rule = Antes verás todas tus cartas durante tres segundos. ¡Aprovéchalos!

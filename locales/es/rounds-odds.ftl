@@ -1,7 +1,7 @@
 write_title = Escribe un reto
 write_rule_1 = Completa un reto en tu teléfono, con toda tu gracia.
 write_rule_2 = Vota por el mejor de dos retos, sin saber quién los escribió.
-write_rule_3 = Cuantos más votos, más puntos. ¡Los mejores retos se juegan!
+write_rule_3 = Cuantos más votos, más puntos. ¡Los mejores retos quizá se cumplan después!
 write_blind_title = A ciegas
 write_blind_rule = Rellenas el hueco sin ver el resto del reto.
 write_read_the_room_title = Con la mayoría
@@ -59,9 +59,9 @@ write_your_heats = El tuyo ganó el { $share } % en la primera votación.
 write_you_read_the_room = ¡Votaste al ganador!
 
 dares_round_title = ¿Te atreves?
-dares_round_rule_1 = Si te toca un reto, elige la probabilidad, como 1 entre 3.
-dares_round_rule_2 = Tú y un rival eligen del 1 al 3. Si coinciden, ¡cumples el reto!
-dares_round_rule_3 = Los demás adivinan tu número. Retos y aciertos dan estrellas.
+dares_round_rule_1 = Si te toca un reto, elige su probabilidad, como 1 entre 3.
+dares_round_rule_2 = Tú y otra persona eligen del 1 al 3. ¿Mismo número? ¡Cumples el reto!
+dares_round_rule_3 = Gana { $dare } estrellas por reto, { $guess } por adivinar un número y { $pick } por elegir el tuyo.
 dares_round_double_title = A dúo
 dares_round_double_rule = Quien cumple el reto lo hace con una pareja sorpresa, y suman los dos.
 dares_round_whole_room_title = Todos a una
@@ -73,7 +73,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Reto { $number } de { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, ¿te arriesgas?
+    [2] { $name }, ¿juegas o pasas?
    *[other] { $name }, ¿qué probabilidad hay?
 }
 dares_round_picking = La probabilidad es de 1 entre { $odds }
@@ -85,7 +85,7 @@ dares_round_claps = { $claps ->
 }
 dares_round_ask_odds = { $odds ->
     [2] ¡Te retan! Juega con 1 entre 2, o pasa.
-   *[other] ¡Te retan! Di tu probabilidad. 1 entre 2 es la más arriesgada.
+   *[other] ¡Te retan! Di tu probabilidad. Con 1 entre 2, te toca a ti o a { $rival }.
 }
 dares_round_ask_pick = { $odds ->
     [2] Elige un número. Si { $rival } elige el mismo, cumples el reto. Si no, le toca a { $rival }.
@@ -103,7 +103,7 @@ dares_round_one_in = 1 entre { $odds }
 dares_round_pass = Pasar este reto
 dares_round_by = Idea de { $name }
 dares_round_longest = { $odds ->
-    [2] Con 1 entre 2, ¡el reto te toca a ti o a { $rival }!
+    [2] Tú y { $rival } eligen 1 o 2. Si coinciden, cumples el reto. Si no, le toca a { $rival }.
    *[other] Desde 1 entre 2 hasta 1 entre { $odds }
 }
 dares_round_others_guess = Los demás: ¿qué elegirá { $name }?

@@ -1,11 +1,11 @@
-dice_round_rule_1 = Empiezas con $100. Apuesta al menos ${ $least } a Bajo (2–6), Siete o Alto (8–12).
-dice_round_rule_2 = Todos apuestan a la misma tirada de dos dados.
+dice_round_rule_1 = Todos apuestan a la misma tirada de dos dados.
+dice_round_rule_2 = Empiezas con $100. Apuesta al menos ${ $least } a Bajo (2–6), Siete o Alto (8–12).
 dice_twist_seven = El Siete paga 10
 dice_twist_seven_rule = Si aciertas el Siete, ganas diez veces tu apuesta.
 dice_twist_all_in = Todo o nada al final
 dice_twist_all_in_rule = En la última tirada, todos apuestan todo lo que tienen.
 dice_twist_open = Apuestas a la vista
 dice_twist_open_rule = Cada apuesta sale al instante en la pantalla grande. Copia a quien va primero, o llévale la contraria.
-dice_face_down = Apuestas secretas hasta la tirada
+dice_face_down = Apuestas hechas, secretas hasta la tirada
 dice_bets_in = Apuestas cerradas. ¡Van los dados!
 dice_ask_all_in = ¡Última tirada! ¿A qué apuestas todo tu dinero?

@@ -10,6 +10,7 @@ setup_with = { $with ->
     [link] Alguien por enlace
    *[here] Alguien aquí
 }
+setup_same_network = La otra persona debe estar en el mismo wifi.
 setup_your_name = Tu nombre
 setup_optional = Opcional
 setup_friends_name = Nombre del otro jugador
@@ -48,7 +49,7 @@ level_title = { $level ->
     [hard] Difícil
     [expert] Experto
     [perfect] Perfecto
-    [random] Al azar
+    [random] Pura suerte
     [casual] Relajado
     [forgetful] Olvidadizo
     [average] Normal

@@ -27,9 +27,9 @@ stats_games_played = { $assisted ->
        *[other] { $played } partidas
     }, { $assisted } con ayuda
 }
+stats_no_result = { $games } sin resultado
 stats_assisted_wins = { $wins } con ayuda
 stats_best = récord: { $streak }
-stats_played_note = «Jugadas» incluye las partidas sin terminar y las que nadie ganó.
 stats_assisted_note = «Con ayuda» significa usar una pista, deshacer una jugada, empezar con ventaja u ocupar el asiento de otro. Esas victorias no alargan la racha.
 stats_form = Evolución de los resultados
 stats_games_finished = Partidas terminadas

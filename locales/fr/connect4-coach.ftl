@@ -58,6 +58,7 @@ connect4_last_move = Coup { $number } : { $side }, colonne { $column }.
 connect4_board_empty = La grille est vide.
 
 connect4_analysis_results = Le résultat de chaque colonne
+connect4_analysis_caption = Où mène chaque colonne pour { $side }, et en combien de coups
 connect4_analysis_column = Colonne { $column } :
 connect4_analysis_wins = gain
 connect4_analysis_now = direct
@@ -81,7 +82,7 @@ connect4_analysis_best = { $count ->
 connect4_analysis_working = Calcul des colonnes…
 connect4_analysis_play_on = Jouer à partir d’ici
 connect4_analysis_moves = Coups
-connect4_analysis_no_moves = Appuie sur une colonne pour essayer un coup. L’étiquette de chaque colonne dit comment la partie finirait si personne ne se trompait ensuite.
+connect4_analysis_no_moves = Appuie sur une colonne pour essayer un coup. Les étiquettes supposent que personne ne se trompe ensuite.
 connect4_analysis_move = Coup { $number } : { $side }, colonne { $column }
 connect4_analysis_typed = Tape les coups en numéros de colonne (Rouge commence)
 connect4_analysis_show = Afficher

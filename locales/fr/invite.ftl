@@ -61,7 +61,7 @@ invite_has_left = { $name } a quitté cette partie et ne reviendra pas.
 invite_farther = Pour inviter quelqu’un sur un autre réseau, ouvre un tunnel comme Tailscale Funnel et lance Parlor avec son adresse : { $command }
 invite_farther_title = Comment jouer à distance
 
-invite_timer = Temps limite
+invite_timer = Temps de réflexion
 invite_timer_none = Libre
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min

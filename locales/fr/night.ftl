@@ -37,7 +37,7 @@ night_guest_count = { $count ->
 night_host_will_start = L’hôte lancera la soirée quand tout le monde sera là.
 
 dice_round_title = Plus ou moins de sept
-dice_round_rule_3 = Le plus riche gagne. À sec ? Devine le lancer pour des points.
+dice_round_rule_3 = Le plus riche gagne. À sec ? Devine encore pour des points.
 
 night_round_of = Manche { $number } sur { $of }
 night_ready_count = Prêts : { $ready } sur { $of }
@@ -69,6 +69,7 @@ night_place = { $place ->
    *[other] { $place }e
 }
 night_gained = +{ $points }
+night_gained_this_round = +{ $points } cette manche
 night_leads = { $count ->
     [one] { $name } est en tête.
    *[other] { $count } personnes sont à égalité en tête.
@@ -138,7 +139,7 @@ night_dare_state = { $is_accepted ->
 night_everyone_plays = Tout le monde joue
 night_open_big_screen = Ouvrir le grand écran
 night_hosting_step = { $step ->
-    [1] Ouvre le grand écran sur une télé ou un portable.
+    [1] Branche cet ordinateur à une télé, si tu en as une, et ouvre le grand écran.
     [2] Les invités scannent le code.
    *[3] Appuie sur « Commencer » sur le grand écran.
 }
@@ -175,7 +176,7 @@ night_time_factor = { $factor ->
 night_set = Régler
 night_set_their_timer = Régler son temps
 night_hand_remote_to = Passer la télécommande à
-night_offer_remote = Laisser { $name } mener les jeux
+night_offer_remote = Passer la télécommande à { $name }
 night_holds_remote = { $name } a la télécommande.
 night_remote_to_host = La rendre à l’hôte
 night_settings = Chrono et manches

@@ -31,8 +31,8 @@ odds_your_dare = Ton gage
 odds_dare_for = Un gage pour { $name }
 odds_question = Quelles sont les chances ?
 odds_how_it_goes = { $alone ->
-    [yes] Choisis d’abord ta cote : 1{ "\u00A0" }sur{ "\u00A0" }2 est la plus risquée. Puis essaie de ne pas prendre le même nombre que l’ordi.
-   *[no] Choisis d’abord ta cote : 1{ "\u00A0" }sur{ "\u00A0" }2 est la plus risquée. Puis essaie de ne pas prendre le même nombre que le joueur suivant.
+    [yes] À 1{ "\u00A0" }sur{ "\u00A0" }5, l’ordi et toi choisissez de 1 à 5. Même nombre ? Tu fais le gage.
+   *[no] À 1{ "\u00A0" }sur{ "\u00A0" }5, le joueur suivant et toi choisissez de 1 à 5. Même nombre ? Tu fais le gage.
 }
 odds_one_in = 1 sur { $odds }
 odds_field_odds = Ou tape ta cote
@@ -41,7 +41,7 @@ odds_field_number = Ton nombre, de 1 à { $odds }
 odds_set = Fixer la cote
 odds_pick = Choisir
 odds_pass = Passer
-odds_hide = Ne plus proposer
+odds_hide = Bannir ce gage
 odds_another = Un autre gage
 odds_the_computer = Ordi
 odds_your_secret = Tu as choisi { $number }. Garde-le pour toi.

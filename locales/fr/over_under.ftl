@@ -11,7 +11,7 @@ dice_rule_end_alone = Arrête quand tu veux. La partie finit aussi si tu n’as 
 dice_rule_end = Chacun a son argent et mise sur le même lancer. Après { $rolls }, le joueur le plus riche gagne.
 dice_setting_rolls = Nombre de lancers
 dice_setting_seven_pays = Combien de fois ta mise rapporte le Sept
-dice_lab_link = Ça t’intrigue ? Visite le labo du hasard
+dice_lab_link = Vois tes chances au labo du hasard
 
 dice_call = { $call ->
     [low] Moins
@@ -28,15 +28,15 @@ dice_rolls = { $rolls } { $rolls ->
    *[other] lancers
 }
 dice_prompt = { $you ->
-    [yes] Fixe
-   *[no] { $name }, fixe
-} ta mise, puis appuie sur Moins, Sept ou Plus.
+    [yes] Appuie sur Moins, Sept ou Plus pour miser et lancer.
+   *[no] { $name }, appuie sur Moins, Sept ou Plus pour miser.
+}
 dice_goal = Devine combien feront les deux dés. L’argent est fictif.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
 dice_pays = { $times ->
-    [1] double ta mise
+    [1] gagne 1× ta mise
    *[other] gagne { $times }× ta mise
 }
 dice_roll_of = Lancer { $roll } sur { $limit }
@@ -56,7 +56,7 @@ dice_plaque_bet = { $dollars } $ sur { $call }
 dice_plaque_last = { $won ->
     [yes] a gagné
    *[no] a perdu
-} { $dollars } $
+} { $dollars } $ sur { $call }
 dice_bet = { $you ->
     [yes] Tu as misé
    *[no] { $name } a misé

@@ -19,8 +19,8 @@ own_added = Nouveaux gages : { $dares }. Nouvelles photos : { $photos }. Nouvell
 own_download_without_photos = Télécharger sans les photos
 own_load_without_photos = Restaurer sans les photos
 own_waiting = { $games ->
-    [one] La sauvegarde n’inclut pas ta partie de Memory en cours, pour garder ses cartes secrètes.
-   *[other] La sauvegarde n’inclut pas tes { $games } parties de Memory en cours, pour garder leurs cartes secrètes.
+    [one] La sauvegarde n’inclut pas ta partie de Memory en cours.
+   *[other] La sauvegarde n’inclut pas tes { $games } parties de Memory en cours.
 }
 own_bad_value = « { $name } » est illisible dans ce fichier : rien n’a été restauré.
 own_dare_too_long = Un gage de ce fichier dépasse { $most } caractères : rien n’a été restauré.
@@ -47,7 +47,7 @@ own_scan = Scanne ceci avec l’autre appareil
 own_or_type = Ou ouvre { $address } là-bas et tape :
 own_stay_here = Garde cette page ouverte. L’appareil ne reçoit rien tant que tu ne l’as pas autorisé ici.
 
-own_family_about = Les autres appareils de ce réseau, comme les téléphones de ta famille, peuvent garder ici leurs propres parties, statistiques et paquets de gages. Ils ne voient pas les tiens.
+own_family_about = Tes proches peuvent utiliser ce Parlor sur leur téléphone, sur le même Wi-Fi. Ils ont leurs propres parties et ne voient pas les tiennes.
 own_shut_out = Retirer l’accès
 own_shut_out_named = Retirer l’accès à { $name }
 own_network = Les appareils de ta famille et les amis invités { $is_open ->

@@ -16,7 +16,7 @@ connect4_chosen_by = Colonne { $column } : choisie par { $count }
 
 swiss_title = Tournoi de Puissance 4
 swiss_rule_1 = Aligne quatre jetons : en rangée, en colonne ou en diagonale.
-swiss_rule_2 = Quelques parties, à un contre un. Les gagnants s’affrontent ensuite.
+swiss_rule_2 = Chacun joue quelques parties, à un contre un.
 swiss_rule_3 = En attendant, pronostique les autres parties pour des points en plus.
 night_pairing = Partie { $number } sur { $of }
 night_boards_running = { $count ->
@@ -71,13 +71,14 @@ find_only_block_rule = Cette fois, tu défends. Trouve la seule colonne qui arr�
 find_progress = Problème { $number } sur { $of }
 find_you_play = Tu joues { $side }
 find_task_win = { $moves ->
-    [1] { $side } peut aligner quatre jetons tout de suite. Dans quelle colonne ?
+    [1] { $side } peut aligner quatre jetons tout de suite. Où ?
    *[other] { $side } peut gagner en { $moves } coups. Quel est le premier ?
 }
 find_task_block = { $moves ->
     [1] { $rival } va aligner quatre jetons. Bloque-le !
    *[other] { $rival } va tendre un piège. Quelle colonne l’en empêche ?
 }
+find_tap = Touche la colonne.
 find_from_the_bottom = Les jetons, de bas en haut.
 find_column_holds = Colonne { $column } : { $chips }.
 find_picked = Tu as choisi la colonne { $column }. Regarde le grand écran !

@@ -3,15 +3,14 @@ race_rule_1 = Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
 race_rule_2 = Trouve toutes les paires à temps, en un minimum d’essais.
 race_rule_3 = Fini ? Devine qui finit ensuite pour des points en plus.
 night_race_home = À l’arrivée : { $count } sur { $of }
-race_finishers = Essais pour finir
-race_so_far = Déjà { $guesses }
+race_finishers = Essais utilisés
 night_race_on = { $is_on ->
     [yes] Trouvez vos paires, en un minimum d’essais !
    *[no] Le temps est écoulé !
 }
 night_race_leader = { $is_over ->
     [yes] { $name } gagne en { $guesses } essais !
-   *[no] { $name } mène avec { $guesses } essais.
+   *[no] Record à battre : { $name }, en { $guesses } essais.
 }
 night_pairs_found = Paires : { $found } sur { $of }
 night_sharpest = Mémoire d’éléphant
@@ -29,7 +28,7 @@ night_all_found = { $is_you ->
 }
 race_leaders = { $is_over ->
     [yes] { $count } ex æquo gagnent en { $guesses } essais !
-   *[no] { $count } ex æquo mènent avec { $guesses } essais.
+   *[no] Record à battre : { $count } ex æquo, en { $guesses } essais.
 }
 race_look_title = Un coup d’œil
 race_look_rule = D’abord, tu vois toutes tes cartes pendant trois secondes. Ouvre l’œil !

@@ -1,7 +1,7 @@
 write_title = Invente un gage
 write_rule_1 = Complète un gage sur ton téléphone. Fais-nous rire.
 write_rule_2 = Vote pour le meilleur de deux gages, sans savoir de qui ils sont.
-write_rule_3 = Plus tu as de voix, plus tu marques. Les meilleurs gages seront joués !
+write_rule_3 = Plus tu as de voix, plus tu marques. Les meilleurs gages seront peut-être joués !
 write_blind_title = À l’aveugle
 write_blind_rule = Tu remplis le blanc sans voir le reste du gage.
 write_read_the_room_title = Dans le vent
@@ -59,9 +59,9 @@ write_your_heats = Le tien a fait { $share } % au premier tour.
 write_you_read_the_room = Tu as voté gagnant !
 
 dares_round_title = Quelles sont les chances
-dares_round_rule_1 = Le gage est pour toi ? Choisis ta cote, comme 1 sur 3.
-dares_round_rule_2 = Toi et un rival choisissez de 1 à 3. Même nombre ? Tu fais le gage !
-dares_round_rule_3 = Les autres devinent ton nombre. Gages et bonnes réponses valent des étoiles.
+dares_round_rule_1 = Le gage est pour toi ? Choisis sa cote, comme 1 sur 3.
+dares_round_rule_2 = Toi et quelqu’un d’autre choisissez de 1 à 3. Même nombre ? Tu fais le gage !
+dares_round_rule_3 = Gagne { $dare } étoiles par gage, { $guess } en devinant un nombre et { $pick } en choisissant le tien.
 dares_round_double_title = En duo
 dares_round_double_rule = Le gage se joue avec un partenaire surprise, et les deux marquent.
 dares_round_whole_room_title = Tous ensemble
@@ -73,7 +73,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Gage { $number } sur { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, tu prends le risque ?
+    [2] { $name }, tu joues ou tu passes ?
    *[other] { $name }, quelles sont les chances ?
 }
 dares_round_picking = La cote est de 1 sur { $odds }
@@ -85,7 +85,7 @@ dares_round_claps = { $claps } { $claps ->
 }
 dares_round_ask_odds = { $odds ->
     [2] Le gage est pour toi ! Joue à 1 sur 2, ou passe.
-   *[other] Le gage est pour toi ! Annonce ta cote. 1 sur 2 est la plus risquée.
+   *[other] Le gage est pour toi ! Annonce ta cote. À 1 sur 2, ce sera toi ou { $rival }.
 }
 dares_round_ask_pick = { $odds ->
     [2] Choisis un nombre. Si { $rival } a le même, tu fais le gage. Sinon, c’est { $rival }.
@@ -103,7 +103,7 @@ dares_round_one_in = 1 sur { $odds }
 dares_round_pass = Passer ce gage
 dares_round_by = Signé { $name }
 dares_round_longest = { $odds ->
-    [2] À 1 sur 2, le gage sera pour toi ou pour { $rival } !
+    [2] { $rival } et toi choisissez 1 ou 2. Pareil : tu fais le gage. Sinon, c’est { $rival }.
    *[other] De 1 sur 2 à 1 sur { $odds }
 }
 dares_round_others_guess = Les autres : que va choisir { $name } ?

@@ -1,11 +1,11 @@
-dice_round_rule_1 = Tu pars avec 100 $. Mise au moins { $least } $ sur Moins (2–6), Sept ou Plus (8–12).
-dice_round_rule_2 = Tout le monde mise sur le même lancer de deux dés.
+dice_round_rule_1 = Tout le monde mise sur le même lancer de deux dés.
+dice_round_rule_2 = Tu pars avec 100 $. Mise au moins { $least } $ sur Moins (2–6), Sept ou Plus (8–12).
 dice_twist_seven = Le Sept paie 10
 dice_twist_seven_rule = Un Sept bien annoncé rapporte dix fois ta mise.
 dice_twist_all_in = Tapis pour finir
 dice_twist_all_in_rule = Au dernier lancer, tout le monde mise tout.
 dice_twist_open = Mises à découvert
 dice_twist_open_rule = Chaque mise s’affiche aussitôt sur le grand écran. Copie la personne en tête, ou joue contre elle.
-dice_face_down = Mises secrètes jusqu’au lancer
+dice_face_down = Mises faites, secrètes jusqu’au lancer
 dice_bets_in = Les jeux sont faits. Les dés roulent !
 dice_ask_all_in = Dernier lancer ! Sur quoi mises-tu tout ton argent ?

@@ -8,6 +8,7 @@ setup_with = { $with ->
     [link] Un ami par lien
    *[here] Un ami ici
 }
+setup_same_network = Ton ami doit être sur le même Wi-Fi.
 setup_your_name = Ton nom
 setup_optional = Facultatif
 setup_friends_name = Nom de l’autre joueur
@@ -46,7 +47,7 @@ level_title = { $level ->
     [hard] Difficile
     [expert] Expert
     [perfect] Parfait
-    [random] Au hasard
+    [random] Pur hasard
     [casual] Décontracté
     [forgetful] Étourdi
     [average] Normal

@@ -22,9 +22,9 @@ stats_games_played = { $assisted ->
     [0] { $played } en tout
    *[other] { $played } en tout, dont { $assisted } avec aide
 }
+stats_no_result = { $games } sans résultat
 stats_assisted_wins = { $wins } avec aide
 stats_best = record { $streak }
-stats_played_note = « Jouées » compte aussi les parties inachevées ou sans vainqueur.
 stats_assisted_note = « Avec aide » veut dire avec un indice, un coup annulé, de l’avance ou en reprenant la place de quelqu’un. Ces victoires n’allongent pas une série.
 stats_form = Résultats au fil du temps
 stats_games_finished = Parties terminées

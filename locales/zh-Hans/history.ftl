@@ -17,7 +17,7 @@ history_unreadable = 无法读取
 history_assisted = 有辅助
 history_continue = 继续
 history_review = 复盘
-history_replay = 回放
+history_replay = 看回放
 history_download = 下载
 history_still_secret = { $game }要等结束后才能回放或下载，否则会泄露牌面。
 

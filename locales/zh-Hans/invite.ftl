@@ -57,7 +57,7 @@ invite_has_left = { $name } 已离开这局游戏，不会再回来。
 invite_farther = 要邀请其他网络里的朋友，请开启 Tailscale Funnel 之类的隧道，并用它的地址启动 Parlor：{ $command }
 invite_farther_title = 怎样和远方的朋友玩
 
-invite_timer = 时间限制
+invite_timer = 思考时限
 invite_timer_none = 不限
 invite_timer_seconds = { $seconds } 秒
 invite_timer_minutes = { $minutes } 分钟

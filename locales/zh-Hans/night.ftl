@@ -36,7 +36,7 @@ night_guest_count = { $count ->
 night_host_will_start = 人到齐后，主持人就会开始。
 
 dice_round_title = 猜大小
-dice_round_rule_3 = 钱最多的获胜。输光了？猜点数还能加分。
+dice_round_rule_3 = 钱最多的获胜。输光了？继续猜，还能得分。
 
 night_round_of = 第 { $number } / { $of } 轮
 night_ready_count = { $ready } / { $of } 人已准备
@@ -65,6 +65,7 @@ night_rolled = { $call ->
 night_standings = 排名
 night_place = 第 { $place }
 night_gained = +{ $points }
+night_gained_this_round = 本轮 +{ $points }
 night_leads = { $count ->
     [1] { $name }暂时领先。
    *[other] { $count } 人并列领先。
@@ -125,7 +126,7 @@ night_dare_state = { $is_accepted ->
 night_everyone_plays = 人人都上场
 night_open_big_screen = 打开大屏幕
 night_hosting_step = { $step ->
-    [1] 在电视或电脑上打开大屏幕。
+    [1] 有电视就把这台电脑接上，然后打开大屏幕。
     [2] 客人扫码加入。
    *[3] 在大屏幕上按“开始”。
 }
@@ -158,7 +159,7 @@ night_time_factor = { $factor ->
 night_set = 设定
 night_set_their_timer = 设定时长
 night_hand_remote_to = 把遥控器交给
-night_offer_remote = 让{ $name }来带大家玩
+night_offer_remote = 把遥控器交给{ $name }
 night_holds_remote = 遥控器在{ $name }手里。
 night_remote_to_host = 还给主持人
 night_settings = 计时和回合

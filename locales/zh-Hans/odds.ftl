@@ -28,8 +28,8 @@ odds_your_dare = 你的挑战
 odds_dare_for = 给{ $name }的挑战
 odds_question = 几率有多大？
 odds_how_it_goes = { $alone ->
-    [yes] 先选几率：1/2 最冒险。再选一个数，尽量别和电脑的一样。
-   *[no] 先选几率：1/2 最冒险。再选一个数，尽量别和下一位玩家的一样。
+    [yes] 几率 1/5，就是你和电脑各从 1 到 5 选一个数。相同，你就要完成挑战。
+   *[no] 几率 1/5，就是你和下一位玩家各从 1 到 5 选一个数。相同，你就要完成挑战。
 }
 odds_one_in = 1/{ $odds }
 odds_field_odds = 或输入你的几率
@@ -38,7 +38,7 @@ odds_field_number = 你的数，从 1 到 { $odds }
 odds_set = 确定几率
 odds_pick = 选定
 odds_pass = 跳过
-odds_hide = 不再显示
+odds_hide = 屏蔽此挑战
 odds_another = 下一个挑战
 odds_the_computer = 电脑
 odds_your_secret = 你选了 { $number }。先别说出来。

@@ -11,7 +11,7 @@ dice_rule_end_alone = 随时可以停。钱输光了，或者达到一万亿元�
 dice_rule_end = 每人有自己的钱，押同一次掷骰。掷 { $rolls }后，钱最多的人获胜。
 dice_setting_rolls = 掷骰次数
 dice_setting_seven_pays = 押中七赢下注金额的几倍
-dice_lab_link = 好奇吗？去概率实验室看看
+dice_lab_link = 去概率实验室看看胜算
 
 dice_call = { $call ->
     [low] 小
@@ -25,15 +25,15 @@ dice_call_title = { $call ->
 }
 dice_rolls = { $rolls } 次
 dice_prompt = { $you ->
-    [yes] 先
-   *[no] { $name }，先
-}选金额，再点“小”“七”或“大”。
+    [yes] 点“小”“七”或“大”，下注并开骰。
+   *[no] { $name }，点“小”“七”或“大”下注。
+}
 dice_goal = 猜猜两颗骰子一共几点。用的不是真钱。
 dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
 dice_pays = { $times ->
-    [1] 押中翻倍
+    [1] 押多少赢多少
    *[other] 押中赢 { $times } 倍
 }
 dice_roll_of = 第 { $roll } / { $limit } 次
@@ -50,9 +50,9 @@ dice_zero_question = 下注 0 元会结束游戏。就玩到这里吗？
 dice_watch = 继续观战
 dice_sitting_out = 这轮不参加
 dice_plaque_bet = { $dollars } 元押{ $call }
-dice_plaque_last = { $won ->
-    [yes] 刚赢了
-   *[no] 刚输了
+dice_plaque_last = 押{ $call }{ $won ->
+    [yes] 赢了
+   *[no] 输了
 } { $dollars } 元
 dice_bet = { $you ->
     [yes] 你

@@ -14,7 +14,7 @@ own_loaded = { $games ->
 own_added = 新增挑战：{ $dares }。新增照片：{ $photos }。新增游戏之夜：{ $nights }。
 own_download_without_photos = 下载（不含照片）
 own_load_without_photos = 恢复（不含照片）
-own_waiting = 为了不泄露牌面，备份不含你还没玩完的 { $games } 局记忆翻牌。
+own_waiting = 备份不含你还没玩完的 { $games } 局记忆翻牌。
 own_bad_value = 无法读取此文件中的“{ $name }”，因此未恢复任何内容。
 own_dare_too_long = 此文件中有一条挑战超过 { $most } 个字符，因此未恢复任何内容。
 own_too_large = 这个文件太大，无法恢复。上限是 { $megabytes } MB。照片最占空间：请在生成这个文件的地方选择“下载（不含照片）”，再恢复新文件。
@@ -40,7 +40,7 @@ own_scan = 用另一台设备扫这个码
 own_or_type = 或在那里打开 { $address } 并输入：
 own_stay_here = 请保持此页面打开。你在这里允许之前，那台设备什么也得不到。
 
-own_family_about = 同一网络里的其他设备，比如家人的手机，可以在这里保存自己的对局、统计和挑战包，但看不到你的。
+own_family_about = 家人连上同一个 Wi-Fi，就能用自己的手机玩这个 Parlor。他们的对局各自保存，也看不到你的。
 own_shut_out = 取消访问权限
 own_shut_out_named = 取消访问权限：{ $name }
 own_network = 家人的设备和受邀的朋友现在{ $is_open ->

@@ -13,7 +13,7 @@ connect4_chosen_by = 第 { $column } 列：{ $count } 人选择
 
 swiss_title = 四子棋锦标赛
 swiss_rule_1 = 横、竖或斜着连成四子。
-swiss_rule_2 = 一对一下几局棋。下一局赢家对赢家。
+swiss_rule_2 = 每人下几局棋，一对一。
 swiss_rule_3 = 等待时预测其他棋局，还能加分。
 night_pairing = 第 { $number } / { $of } 局
 night_boards_running = { $count ->
@@ -67,13 +67,14 @@ find_only_block_rule = 这次由你防守。找出唯一能挡住对方的那一
 find_progress = 第 { $number } / { $of } 题
 find_you_play = 你是{ $side }
 find_task_win = { $moves ->
-    [1] { $side }马上就能连成四子。下哪一列？
+    [1] { $side }马上就能连成四子。下在哪？
    *[other] { $side } { $moves } 步必胜。第一步下在哪？
 }
 find_task_block = { $moves ->
     [1] { $rival }就要连成四子了。快挡住！
    *[other] { $rival }就要设下陷阱了。哪一列能破解？
 }
+find_tap = 点那一列。
 find_from_the_bottom = 棋子从下往上依次是：
 find_column_holds = 第 { $column } 列：{ $chips }。
 find_picked = 你选了第 { $column } 列。请看大屏幕！

@@ -3,15 +3,14 @@ race_rule_1 = 你有自己的十二张牌，每次翻两张。
 race_rule_2 = 在时间用完前找出所有对子，次数最少的获胜。
 race_rule_3 = 翻完了？猜下一个是谁，还能加分。
 night_race_home = { $count } / { $of } 人已完成
-race_finishers = 完成所用次数
-race_so_far = 已翻 { $guesses } 次
+race_finishers = 所用次数
 night_race_on = { $is_on ->
     [yes] 快找对子，次数最少的获胜！
    *[no] 时间到！
 }
 night_race_leader = { $is_over ->
     [yes] { $name }只翻 { $guesses } 次，获胜！
-   *[no] { $name }以 { $guesses } 次领先。
+   *[no] 目前最佳：{ $name }，{ $guesses } 次翻完。
 }
 night_pairs_found = { $found } / { $of } 对
 night_sharpest = 最强记忆
@@ -29,7 +28,7 @@ night_all_found = { $is_you ->
 }
 race_leaders = { $is_over ->
     [yes] { $count } 人用 { $guesses } 次并列第一！
-   *[no] { $count } 人用 { $guesses } 次并列领先。
+   *[no] 目前最佳：{ $count } 人并列，{ $guesses } 次翻完。
 }
 race_look_title = 先看一眼
 race_look_rule = 开始前，你可以看三秒钟自己所有的牌。抓紧记！

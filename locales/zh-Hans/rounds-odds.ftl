@@ -1,7 +1,7 @@
 write_title = 我来出挑战
 write_rule_1 = 在手机上把挑战填完整，越好笑越好。
 write_rule_2 = 两两对决，匿名投票。
-write_rule_3 = 得票越多分越高，胜出的挑战真的要演！
+write_rule_3 = 得票越多分越高，最棒的挑战稍后可能真的要演！
 write_blind_title = 盲填
 write_blind_rule = 只管填空，题目到投票时才揭晓。
 write_read_the_room_title = 随大流
@@ -57,8 +57,8 @@ write_you_read_the_room = 你投中了！
 
 dares_round_title = 几率大挑战
 dares_round_rule_1 = 抽到挑战时，先选几率，比如 1/3。
-dares_round_rule_2 = 你和对手各从 1 到 3 选一个数。相同，你就要完成挑战！
-dares_round_rule_3 = 其他人猜你的数。完成挑战或猜中都能得星。
+dares_round_rule_2 = 你和另一位玩家各从 1 到 3 选一个数。相同？你来做挑战！
+dares_round_rule_3 = 完成挑战得 { $dare } 颗星，猜中别人的数得 { $guess } 颗，选数得 { $pick } 颗。
 dares_round_double_title = 双人档
 dares_round_double_rule = 中招的人和一位随机搭档一起演，两人都得分。
 dares_round_whole_room_title = 全员上场
@@ -67,7 +67,7 @@ dares_round_boldest = 最有胆量
 dares_round_boldest_for = 完成 { $figure } 个挑战
 dares_round_number = 第 { $number } / { $of } 个挑战
 dares_round_naming = { $odds ->
-    [2] { $name }，敢冒险吗？
+    [2] { $name }，玩还是跳过？
    *[other] { $name }，几率有多大？
 }
 dares_round_picking = 几率是 1/{ $odds }
@@ -76,7 +76,7 @@ dares_round_let_go = 我们继续！
 dares_round_claps = { $claps } 次掌声
 dares_round_ask_odds = { $odds ->
     [2] 挑战落到你头上！按 1/2 来玩，或者跳过。
-   *[other] 挑战落到你头上！报出几率，1/2 最冒险。
+   *[other] 挑战落到你头上！报出几率。选 1/2，不是你做就是{ $rival }做。
 }
 dares_round_ask_pick = { $odds ->
     [2] 选一个数。如果{ $rival }选的一样，你来做挑战，否则{ $rival }来做。
@@ -94,7 +94,7 @@ dares_round_one_in = 1/{ $odds }
 dares_round_pass = 跳过这个挑战
 dares_round_by = 出题人：{ $name }
 dares_round_longest = { $odds ->
-    [2] 几率 1/2，你和{ $rival }总有一个要做挑战！
+    [2] 你和{ $rival }各选 1 或 2。相同，你做挑战；不同，{ $rival }做。
    *[other] 可选 1/2 到 1/{ $odds }
 }
 dares_round_others_guess = 其他人猜猜：{ $name }会选几？

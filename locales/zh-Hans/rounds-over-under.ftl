@@ -1,11 +1,11 @@
-dice_round_rule_1 = 每人先有 100 元。每次至少押 { $least } 元：小（2–6）、七或大（8–12）。
-dice_round_rule_2 = 两颗骰子掷一次，所有人都押这一次。
+dice_round_rule_1 = 两颗骰子掷一次，所有人都押这一次。
+dice_round_rule_2 = 每人先有 100 元。每次至少押 { $least } 元：小（2–6）、七或大（8–12）。
 dice_twist_seven = 七点赔十倍
 dice_twist_seven_rule = 押中七点，赢得下注的十倍。
 dice_twist_all_in = 最后全押
 dice_twist_all_in_rule = 最后一掷，所有人都要押上全部。
 dice_twist_open = 明着下注
 dice_twist_open_rule = 每笔下注立刻显示在大屏幕上。跟着领先的人押，或者反着来。
-dice_face_down = 开骰前下注保密
+dice_face_down = 这些已下注，开骰前保密
 dice_bets_in = 买定离手，开骰！
 dice_ask_all_in = 最后一掷！你把所有的钱押在哪？

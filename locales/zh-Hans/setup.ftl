@@ -8,6 +8,7 @@ setup_with = { $with ->
     [link] 发链接给朋友
    *[here] 身边的朋友
 }
+setup_same_network = 朋友必须连着同一个 Wi-Fi。
 setup_your_name = 你的名字
 setup_optional = 选填
 setup_friends_name = 对方的名字
@@ -46,7 +47,7 @@ level_title = { $level ->
     [hard] 困难
     [expert] 专家
     [perfect] 完美
-    [random] 随机
+    [random] 全凭运气
     [casual] 休闲
     [forgetful] 健忘
     [average] 普通

@@ -19,9 +19,9 @@ stats_games_played = { $assisted ->
     [0] 共 { $played } 局
    *[other] 共 { $played } 局，{ $assisted } 局有辅助
 }
+stats_no_result = { $games } 局无结果
 stats_assisted_wins = { $wins } 局有辅助
 stats_best = 最长 { $streak }
-stats_played_note = “局数”也包括没玩完的和没有赢家的对局。
 stats_assisted_note = “有辅助”指用过提示、悔棋、开局领先或接替别人的座位。这样的胜局不计入连胜。
 stats_form = 战绩的变化
 stats_games_finished = 已结束的局数

@@ -17,7 +17,7 @@ history_unreadable = It cannot be read
 history_assisted = with help
 history_continue = Continue
 history_review = Review
-history_replay = Replay
+history_replay = Watch again
 history_download = Download
 history_still_secret = You can replay or download a game of { $game } once it is over. Until then, that would show the hidden cards.
 

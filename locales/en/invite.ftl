@@ -70,7 +70,7 @@ invite_farther_title = How to play with someone farther away
 
 ## The timer
 
-invite_timer = Time limit
+invite_timer = Limit on thinking time
 invite_timer_none = None
 invite_timer_seconds = { $seconds } s
 invite_timer_minutes = { $minutes } min

@@ -41,7 +41,7 @@ night_host_will_start = The host will start once everyone has joined.
 ## The rounds, each with three lines of rules
 
 dice_round_title = Over/Under Seven
-dice_round_rule_3 = The richest player wins. Out of money? Predict the rolls for extra points.
+dice_round_rule_3 = The richest player wins. Out of money? Keep guessing for points.
 
 night_round_of = Round { $number } of { $of }
 night_ready_count = { $ready } of { $of } ready
@@ -93,6 +93,7 @@ night_place = { $place ->
    *[other] { $place }th
 }
 night_gained = +{ $points }
+night_gained_this_round = +{ $points } this round
 night_leads = { $count ->
     [one] { $name } is in the lead.
    *[other] { $count } guests share the lead.
@@ -172,7 +173,7 @@ night_dare_state = { $is_accepted ->
 night_everyone_plays = Everyone plays
 night_open_big_screen = Open the big screen
 night_hosting_step = { $step ->
-    [1] Open the big screen on a TV or laptop.
+    [1] Plug this computer into a TV, if you have one, and open the big screen.
     [2] Guests scan the code.
    *[3] Press Start on the big screen.
 }
@@ -209,7 +210,7 @@ night_time_factor = { $factor ->
 night_set = Set
 night_set_their_timer = Set this guest's timer
 night_hand_remote_to = Give the remote to
-night_offer_remote = Let { $name } run the games
+night_offer_remote = Give { $name } the remote
 night_holds_remote = { $name } has the remote.
 night_remote_to_host = Return it to the host
 night_settings = Timer and rounds

@@ -33,8 +33,8 @@ odds_your_dare = Your dare
 odds_dare_for = A dare for { $name }
 odds_question = What are the odds?
 odds_how_it_goes = { $alone ->
-    [yes] First choose your odds: 1{ "\u00A0" }in{ "\u00A0" }2 is the riskiest. Then try not to pick the same number as the computer.
-   *[no] First choose your odds: 1{ "\u00A0" }in{ "\u00A0" }2 is the riskiest. Then try not to pick the same number as the next player.
+    [yes] With odds of 1{ "\u00A0" }in{ "\u00A0" }5, you and the computer each pick from 1 to 5. If you match, you do the dare.
+   *[no] With odds of 1{ "\u00A0" }in{ "\u00A0" }5, you and the next player each pick from 1 to 5. If you match, you do the dare.
 }
 odds_one_in = 1 in { $odds }
 odds_field_odds = Or type your odds
@@ -43,7 +43,7 @@ odds_field_number = Your number, from 1 to { $odds }
 odds_set = Set the odds
 odds_pick = Pick
 odds_pass = Pass
-odds_hide = Never show again
+odds_hide = Ban this dare
 odds_another = Another dare
 odds_the_computer = The computer
 odds_your_secret = You picked { $number }. Keep it to yourself.

@@ -11,7 +11,7 @@ dice_rule_end_alone = Stop whenever you like. The game also ends if you run out 
 dice_rule_end = Everyone has their own money and bets on the same roll. After { $rolls } the richest player wins.
 dice_setting_rolls = Number of rolls
 dice_setting_seven_pays = Seven pays this many times your bet
-dice_lab_link = Just curious? Visit the odds lab
+dice_lab_link = See your chances in the odds lab
 
 ## At the table
 
@@ -30,8 +30,8 @@ dice_rolls = { $rolls ->
    *[other] { $rolls } rolls
 }
 dice_prompt = { $you ->
-    [yes] Set your bet, then press Low, Seven or High.
-   *[no] { $name }, set your bet, then press Low, Seven or High.
+    [yes] Press Low, Seven or High to bet and roll.
+   *[no] { $name }, press Low, Seven or High to bet.
 }
 dice_goal = Guess what the two dice will add up to. The money is pretend.
 # Stands before the amount in the field for a bet.
@@ -39,7 +39,7 @@ dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } to { $high }
 dice_pays = { $times ->
-    [1] doubles your bet
+    [1] wins what you bet
    *[other] wins { $times }× your bet
 }
 dice_roll_of = Roll { $roll } of { $limit }
@@ -57,8 +57,8 @@ dice_watch = Watch the rest
 dice_sitting_out = sitting out
 dice_plaque_bet = ${ $dollars } on { $call }
 dice_plaque_last = { $won ->
-    [yes] just won ${ $dollars }
-   *[no] just lost ${ $dollars }
+    [yes] won ${ $dollars } on { $call }
+   *[no] lost ${ $dollars } on { $call }
 }
 dice_bet = { $you ->
     [yes] You bet { $dollars } dollars on { $call }.

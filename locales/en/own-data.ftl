@@ -19,8 +19,8 @@ own_added = New dares: { $dares }. New photos: { $photos }. New game nights: { $
 own_download_without_photos = Download without photos
 own_load_without_photos = Restore without photos
 own_waiting = { $games ->
-    [one] The backup leaves out your unfinished Memory game, to keep its cards secret.
-   *[other] The backup leaves out your { $games } unfinished Memory games, to keep their cards secret.
+    [one] The backup does not include your unfinished Memory game.
+   *[other] The backup does not include your { $games } unfinished Memory games.
 }
 own_bad_value = “{ $name }” in this file cannot be read, so nothing was restored.
 own_dare_too_long = A dare in this file is longer than { $most } characters, so nothing was restored.
@@ -47,7 +47,7 @@ own_scan = Scan this on the other device
 own_or_type = Or open { $address } on that device and type this code:
 own_stay_here = Keep this page open. You will be asked here to allow the device, and it gets nothing until you do.
 
-own_family_about = Other devices on this network, like your family's phones, can keep their own games, statistics and dare packs here. They cannot see yours.
+own_family_about = Your family can use this Parlor from their own phones, on the same Wi-Fi. They keep their own games, and cannot see yours.
 own_shut_out = Remove access
 own_shut_out_named = Remove access for { $name }
 own_network = { $is_open ->

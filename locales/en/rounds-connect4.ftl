@@ -16,7 +16,7 @@ connect4_chosen_by = Column { $column }: chosen by { $count }
 
 swiss_title = Connect 4 Tournament
 swiss_rule_1 = Get four in a row: across, down or diagonally.
-swiss_rule_2 = Play a few games, one against one. Winners play winners next.
+swiss_rule_2 = Everyone plays a few games, one against one.
 swiss_rule_3 = While you wait, predict other games for extra points.
 night_pairing = Game { $number } of { $of }
 night_boards_running = { $count ->
@@ -74,13 +74,14 @@ find_only_block_rule = This time you defend. Find the one column that stops the 
 find_progress = Puzzle { $number } of { $of }
 find_you_play = You play { $side }
 find_task_win = { $moves ->
-    [1] { $side } can get four in a row right now. In which column?
+    [1] { $side } can get four in a row right now. Where?
    *[other] { $side } can force a win in { $moves } moves. What is the first move?
 }
 find_task_block = { $moves ->
     [1] { $rival } is about to get four in a row. Block it!
    *[other] { $rival } is about to set a trap. Which column stops it?
 }
+find_tap = Tap the column.
 find_from_the_bottom = The chips, from the bottom up.
 find_column_holds = Column { $column }: { $chips }.
 find_picked = You chose column { $column }. Eyes on the big screen!

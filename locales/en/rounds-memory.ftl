@@ -5,15 +5,14 @@ race_rule_1 = You have twelve cards of your own. Flip two at a time.
 race_rule_2 = Find every pair before time runs out. Fewest guesses wins.
 race_rule_3 = Finished? Predict who finishes next for extra points.
 night_race_home = { $count } of { $of } finished
-race_finishers = Guesses to finish
-race_so_far = { $guesses } so far
+race_finishers = Guesses used
 night_race_on = { $is_on ->
     [yes] Find your pairs. Fewest guesses wins!
    *[no] Time is up!
 }
 night_race_leader = { $is_over ->
     [yes] { $name } wins with { $guesses } guesses!
-   *[no] { $name } leads with { $guesses } guesses.
+   *[no] Best finish so far: { $name }, in { $guesses } guesses.
 }
 night_pairs_found = { $found } of { $of } pairs
 night_sharpest = Sharpest memory
@@ -31,7 +30,7 @@ night_all_found = { $is_you ->
 }
 race_leaders = { $is_over ->
     [yes] { $count } share the win with { $guesses } guesses!
-   *[no] { $count } share the lead with { $guesses } guesses.
+   *[no] Best finish so far: { $count } players, in { $guesses } guesses.
 }
 race_look_title = A quick look
 race_look_rule = You get to see all your cards for three seconds first. Look closely!

@@ -3,7 +3,7 @@
 write_title = Write a Dare
 write_rule_1 = Fill in the blank of a dare on your phone. Be funny.
 write_rule_2 = Vote for the better of two dares, without knowing who wrote them.
-write_rule_3 = The more votes you get, the more you score. The best dares get played!
+write_rule_3 = The more votes you get, the more you score. The best dares may be acted out later!
 write_blind_title = Blindfolded
 write_blind_rule = You fill in the blank without seeing the dare around it.
 write_read_the_room_title = Read the Room
@@ -63,9 +63,9 @@ write_you_read_the_room = You picked the winner!
 ## What Are the Odds
 
 dares_round_title = What Are the Odds
-dares_round_rule_1 = When a dare is yours, choose the odds, such as 1 in 3.
-dares_round_rule_2 = You and a rival each pick from 1 to 3. If you match, you do the dare!
-dares_round_rule_3 = The others guess your number. Dares and right guesses win stars.
+dares_round_rule_1 = When a dare is yours, choose its odds, such as 1 in 3.
+dares_round_rule_2 = You and another player each pick from 1 to 3. Same number? You do the dare!
+dares_round_rule_3 = Win { $dare } stars for a dare, { $guess } for guessing someone’s number, and { $pick } for picking.
 dares_round_double_title = Double Act
 dares_round_double_rule = Whoever gets the dare does it with a surprise partner, and both score.
 dares_round_whole_room_title = All Together Now
@@ -77,7 +77,7 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Dare { $number } of { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, will you risk it?
+    [2] { $name }, play or skip?
    *[other] { $name }, what are the odds?
 }
 dares_round_picking = The odds are 1 in { $odds }
@@ -89,7 +89,7 @@ dares_round_claps = { $claps ->
 }
 dares_round_ask_odds = { $odds ->
     [2] This dare is for you! Play at 1 in 2, or skip it.
-   *[other] This dare is for you! Choose the odds. 1 in 2 is the riskiest.
+   *[other] This dare is for you! Choose the odds. At 1 in 2, either you or { $rival } will do it.
 }
 dares_round_ask_pick = { $odds ->
     [2] Pick a number. If { $rival } picks the same, you do the dare. If not, { $rival } does.
@@ -107,7 +107,7 @@ dares_round_one_in = 1 in { $odds }
 dares_round_pass = Skip this dare
 dares_round_by = Written by { $name }
 dares_round_longest = { $odds ->
-    [2] At 1 in 2, either you or { $rival } will do the dare!
+    [2] You and { $rival } pick 1 or 2. Same: you do the dare. Different: { $rival } does.
    *[other] Anything from 1 in 2 to 1 in { $odds }
 }
 dares_round_others_guess = Everyone else: what will { $name } pick?

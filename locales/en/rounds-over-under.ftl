@@ -1,11 +1,11 @@
-dice_round_rule_1 = You start with $100. Bet at least ${ $least } on Low (2–6), Seven or High (8–12).
-dice_round_rule_2 = Everyone bets on the same roll of two dice.
+dice_round_rule_1 = Everyone bets on the same roll of two dice.
+dice_round_rule_2 = You start with $100. Bet at least ${ $least } on Low (2–6), Seven or High (8–12).
 dice_twist_seven = Seven pays 10
 dice_twist_seven_rule = A winning bet on Seven pays ten times what you bet.
 dice_twist_all_in = All in at the end
 dice_twist_all_in_rule = On the last roll, everyone bets all their money.
 dice_twist_open = Open bets
 dice_twist_open_rule = Each bet shows on the big screen right away. Copy the leader, or bet against them.
-dice_face_down = Bets stay secret until the roll
+dice_face_down = These bets are in, and secret until the roll
 dice_bets_in = The bets are in. Here come the dice!
 dice_ask_all_in = Last roll! What do you bet all your money on?

@@ -10,6 +10,7 @@ setup_with = { $with ->
     [link] A friend by link
    *[here] A friend here
 }
+setup_same_network = Your friend must be on the same Wi-Fi.
 setup_your_name = Your name
 setup_optional = Optional
 setup_friends_name = The other player’s name
@@ -51,7 +52,7 @@ level_title = { $level ->
     [hard] Hard
     [expert] Expert
     [perfect] Perfect
-    [random] Random
+    [random] Pure luck
     [casual] Casual
     [forgetful] Forgetful
     [average] Average

@@ -22,9 +22,9 @@ stats_games_played = { $assisted ->
     [0] { $played } played
    *[other] { $played } played, { $assisted } with help
 }
+stats_no_result = { $games } with no result
 stats_assisted_wins = { $wins } with help
-stats_best = best { $streak }
-stats_played_note = “Played” includes unfinished games, and games with no winner.
+stats_best = longest { $streak }
 stats_assisted_note = “With help” means a hint, an undo, a head start, or taking over someone’s seat. Those wins do not add to a streak.
 stats_form = Results over time
 stats_games_finished = Games finished

@@ -44,7 +44,8 @@ async fn show(
             .find(|with| offered.contains(with))
             .unwrap_or(offered[0]);
         let form = with.applied_to(game, given.over(recalled).with("with", with.id()));
-        let players = fields::players(game, &form, with, &offered);
+        let links_are_local = app.site().is_none() && app.outside_url().is_none();
+        let players = fields::players(game, &form, with, &offered, links_are_local);
         setup::page(game, &form, &app.store, back_to_games(), players)
             .map(|page| page.shared_as(super::previews::of_game(&app, game)))
     })

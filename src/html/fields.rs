@@ -92,23 +92,26 @@ fn name_field(label: Text, number: usize, form: &SettingsForm) -> Markup {
     html! { label.field { span { (label) } input name=(name) value=[form.get(&name)] placeholder=(t!(setup_optional)) autocomplete="off" dir="auto"; } }
 }
 
-/// Who plays. `with` is the answer that starts out chosen, among those `offered`.
+/// Who plays. `with` is the answer that starts out chosen, among those `offered`. `links_are_local`
+/// if an invitation works only on this network.
 pub fn players(
     game: &dyn PageGame,
     form: &SettingsForm,
     with: PlayingWith,
     offered: &[PlayingWith],
+    links_are_local: bool,
 ) -> Fields {
-    let (fewest, most) = game.kind().players().into_inner();
+    let most = *game.kind().players().end();
     let answer = |with: &PlayingWith| {
         let label = html! { (icon(with.icon())) span { (t!(setup_with, with = with.id())) } };
         (with.id(), label)
     };
     let question = html! {
         div.playing-with { (choice(t!(setup_who_with), "with", with.id(), offered.iter().map(answer))) }
+        @if links_are_local { p.soft data-when="with = link" hidden { (t!(setup_same_network)) } }
     };
     let your_name = name_field(t!(setup_your_name), 1, form);
-    if fewest == 2 {
+    if game.is_for_two() {
         let side = game.side_field(form);
         let main = html! {
             (question)

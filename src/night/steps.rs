@@ -15,7 +15,8 @@ use super::variant::Variant;
 use crate::table::{DeckError, RequestError, TableError};
 use crate::token::GuestId;
 
-const RULES_TIME: Duration = Duration::from_secs(12);
+/// Long enough for a slow reader. The round starts sooner once everyone is ready.
+const RULES_TIME: Duration = Duration::from_secs(20);
 /// Added once if there is a twist to read, and once if the round is the finale.
 const EXTRA_RULES_TIME: Duration = Duration::from_secs(4);
 const STANDINGS_TIME: Duration = Duration::from_secs(7);

@@ -126,7 +126,11 @@ test("against a grown-up the child keeps a head start in Connect 4, and a full c
   const server = await serve(t);
   const page = await open(t, browser, server.url, { ...PHONE, reducedMotion: "no-preference" });
   await start(page, "Connect 4", "With a grown-up");
-  await dropChips(page, "222225");
+  assert.ok(await page.locator("#tip .finger").isVisible());
+  await dropChips(page, "2");
+  // It would lead the child to make the grown-up's move.
+  assert.equal(await page.locator("#tip").count(), 0);
+  await dropChips(page, "22225");
   await page.locator('[value="drop 2"]').click();
   const shaking = () => document.querySelector("#chip-12red").getAnimations()[0]?.animationName;
   assert.equal(await page.evaluate(shaking), "refuse");

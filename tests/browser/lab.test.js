@@ -32,6 +32,15 @@ test("a class can find the fair payout for Seven", async (t) => {
   await assertAccessible(page);
 });
 
+test("on a small phone, a roll brings its results into view", async (t) => {
+  const page = await open(t, browser, `${(await serve(t)).url}/lab`, PHONE);
+  const isInView = () =>
+    document.querySelector(".lab-figures").getBoundingClientRect().bottom <= innerHeight + 1;
+  assert.equal(await page.evaluate(isInView), false);
+  await page.getByRole("button", { name: "Roll the dice" }).click();
+  await page.waitForFunction(isInView);
+});
+
 test("the page's CSV is the command's with the settings added, for the run that is shown", async (t) => {
   const server = await serve(t);
   const page = await open(t, browser, `${server.url}/lab?strategy=martingale&players=50`, PHONE);

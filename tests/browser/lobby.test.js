@@ -16,7 +16,7 @@ test("the host plans a night, locks the room, and plays again after the finale",
   const party = await gather(t, browser, "Ada", "Ben");
   const { host: screen, server } = party;
   const [phone] = party.guests;
-  await button(screen, "Let Ada run the games").click();
+  await button(screen, "Give Ada the remote").click();
   await screen.getByRole("link", { name: "Open the big screen" }).click();
   await screen.locator("html[data-connected] #screen-lobby").waitFor();
   const lobby = screen.locator("#screen-lobby");

@@ -90,7 +90,7 @@ test("phones in four languages play every round, up to the podium", async (t) =>
     phone.on("response", (it) => it.url().endsWith("/answer") && it.ok() && taken[index]++);
   }
   const [holder, pseudo] = phones;
-  await button(screen, "Let Ζωή run the games").click();
+  await button(screen, "Give Ζωή the remote").click();
   await screen.getByRole("link", { name: "Open the big screen" }).click();
   await screen.locator("html[data-connected] #big-screen").waitFor();
   await host.command("timer", { seconds: 120 });

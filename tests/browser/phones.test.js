@@ -33,7 +33,7 @@ test("on a phone the rail keeps to one line, and no tool lies over another", asy
   const party = await gather(t, browser, "Ada");
   const own = await open(t, browser, party.server.url, PHONE);
   const playWithRemote = async () => {
-    await button(party.host, "Let Ada run the games").click();
+    await button(party.host, "Give Ada the remote").click();
     await party.play("Connect 4");
   };
   for (const [page, arrive, fewest] of [

@@ -104,6 +104,7 @@ test("a record is downloaded", async (t) => {
   await start(page);
   await drop(page, 4);
   await fromMenu(page, "History");
+  await page.getByRole("link", { name: "Watch again" }).click();
   const downloading = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download", exact: true }).click();
   const record = await downloading;
@@ -211,7 +212,7 @@ test("photos and games move from the site to the program and back", async (t) =>
     await to.getByRole("button", { name: "Restore", exact: true }).click();
     await to.locator("#say", { hasText: "with one new or updated game" }).waitFor();
     await fromMenu(to, "History");
-    await to.getByRole("link", { name: "Replay" }).click();
+    await to.getByRole("link", { name: "Watch again" }).click();
     await to.getByText("Step 0 of").first().waitFor();
     await to.keyboard.press("End");
     await photosShow(to, 6);

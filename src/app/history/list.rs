@@ -220,7 +220,6 @@ fn links(id: &GameId, tally: &Tally, is_left_over: bool) -> Markup {
         }
         @if over || is_left_over || !games::of(tally.kind).has_secret_log() {
             a.button href={ (game) "/replay" } { (t!(history_replay)) }
-            a.button.quiet href={ (game) "/record" } download aria-label=(t!(history_download)) title=(t!(history_download)) { (icon("download")) }
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn standings(lines: &[ScoreLine]) -> ScreenScene {
     };
     let had_places = lines.iter().any(|line| line.place_before > 1);
     let ladder = html! {
-        ol class={ "ladder ladder-" (columns) } { @for line in lines { (standings_line(line, best, had_places)) } }
+        ol class={ "ladder ladder-" (columns) } { @for line in lines { (standings_line(line, best, had_places, columns == 1)) } }
     };
     let leader = lines.first().map(|line| &line.guest.name);
     let count = lines.iter().filter(|line| line.place == 1).count();
@@ -40,7 +40,7 @@ pub fn standings(lines: &[ScoreLine]) -> ScreenScene {
 }
 
 /// One row of the standings. The script animates it from its place and points before the round.
-fn standings_line(line: &ScoreLine, best: u32, had_places: bool) -> Markup {
+fn standings_line(line: &ScoreLine, best: u32, had_places: bool, is_wide: bool) -> Markup {
     let gained = line.last_round.map_or(0, |score| score.total());
     let climbed = line.place_before.cmp(&line.place);
     html! {
@@ -49,7 +49,11 @@ fn standings_line(line: &ScoreLine, best: u32, had_places: bool) -> Markup {
             span.rank { (line.place) }
             span.climb.up[climbed.is_gt()].down[had_places && climbed.is_lt()] {}
             (name_tag(&line.guest))
-            span.gained { @if gained > 0 { (t!(night_gained, points = gained)) } }
+            span.gained {
+                @if gained == 0 {}
+                @else if is_wide { (t!(night_gained_this_round, points = gained)) }
+                @else { (t!(night_gained, points = gained)) }
+            }
             b { (line.points) }
         }
     }

@@ -12,10 +12,12 @@ const MOST_OPPONENTS: usize = 20;
 
 pub fn overview(player: &PlayerStats) -> Markup {
     let row = |results: &Results| {
+        let undecided = results.played - results.won - results.tied - results.lost;
         html! { tr {
             th scope="row" {
                 (games::of(results.game).title())
                 small { " " (t!(stats_games_played, played = grouped(results.played), assisted = grouped(results.assisted))) }
+                @if undecided > 0 { small { " " (t!(stats_no_result, games = grouped(undecided))) } }
             }
             td {
                 (grouped(results.won))
@@ -40,12 +42,7 @@ pub fn overview(player: &PlayerStats) -> Markup {
             (table(t!(stats_results), &[t!(stats_game), t!(stats_won), t!(stats_tied), t!(stats_lost), t!(stats_streak)], html! {
                 @for results in &player.results { (row(results)) }
             }))
-            p.stats-note {
-                (t!(stats_played_note))
-                @if player.total(|results| results.assisted) > 0 {
-                    " " (t!(stats_assisted_note))
-                }
-            }
+            @if player.total(|results| results.assisted) > 0 { p.stats-note { (t!(stats_assisted_note)) } }
             @if player.form.len() > 1 {
                 (Plot::new(t!(stats_form), t!(stats_games_finished), t!(stats_lead)).line(t!(stats_lead), form))
             }

@@ -77,8 +77,8 @@ fn plaque(player: &Gambler) -> Markup {
         @if !player.present {}
         @else if player.sitting_out { small { (t!(dice_sitting_out)) } }
         @else if let Some(bet) = player.bet { small { (t!(dice_plaque_bet, dollars = grouped(bet.dollars), call = words::call(bet.call))) } }
-        @else if player.last_profit != 0 {
-            small { (t!(dice_plaque_last, won = player.last_profit > 0, dollars = grouped(player.last_profit.unsigned_abs()))) }
+        @else if let Some(bet) = player.last_bet.filter(|_| player.last_profit != 0) {
+            small { (t!(dice_plaque_last, won = player.last_profit > 0, dollars = grouped(player.last_profit.unsigned_abs()), call = words::call(bet.call))) }
         }
     }
 }

@@ -113,18 +113,15 @@ impl Scene<'_> {
     }
 
     /// A finger that points at where to press, to go in that `.tipped` part of the board. It is there
-    /// until the player has moved, and `tips.js` shows it to those who have never played the game.
+    /// until someone at this screen has moved, and `tips.js` shows it to those who have never played
+    /// the game.
     pub fn tip(&self) -> Markup {
-        let has_yet_to_move = self
-            .play
-            .zip(self.acting())
-            .is_some_and(|((table, _), seat)| {
-                let holders = table.tally().sheet.seated();
-                holders
-                    .get(seat.index())
-                    .is_some_and(|holder| !holder.moved)
-            });
-        html! { @if has_yet_to_move { span.tip #tip { (piece("finger", "finger")) } } }
+        let is_before_first_move = self.play.is_some_and(|(table, _)| {
+            let holders = table.tally().sheet.seated();
+            let has_moved = |seat: &Seat| holders.get(seat.index()).is_some_and(|it| it.moved);
+            self.acting().is_some() && !self.seats().iter().any(has_moved)
+        });
+        html! { @if is_before_first_move { span.tip #tip { (piece("finger", "finger")) } } }
     }
 
     /// Whether other players can see this screen, so that it must show nobody's secret.

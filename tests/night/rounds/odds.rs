@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use parlor::games::odds::dares::built_in;
 use parlor::games::odds::rounds::card::Card;
 use parlor::games::odds::rounds::dares::screen::{DareStep, DareView};
-use parlor::night::{Audience, Command};
+use parlor::night::{Audience, Command, PhoneStep};
 use parlor::token::GuestId;
+use parlor_test_client::between;
 
 use super::{awaited, seconds};
 use crate::simulation::{Night, round};
@@ -221,4 +222,19 @@ fn about_half_are_performed() {
 #[ignore = "slow: prints a figure in docs/contributing/figures.md"]
 fn the_share_of_dares_that_are_performed() {
     println!("{:.3}", share_performed(4, 100));
+}
+
+#[test]
+fn a_dare_that_bounces_back_has_the_challengers_name_on_every_phone() {
+    let mut night = Night::playing("dares", 3, 1);
+    let view = pick(&mut night, 2, 2);
+    assert_eq!(performers(&view), [view.challenger.id]);
+    for id in (1..=3).map(GuestId) {
+        let PhoneStep::Round(phone) = night.phone(id).step else {
+            panic!("{id:?} is not in the round")
+        };
+        let body = phone.draw(None).body.into_string();
+        let above_the_card = between(&body, "A dare for", "</span>");
+        assert!(above_the_card.contains(view.challenger.name.as_str()));
+    }
 }

@@ -103,6 +103,8 @@ pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> PageResult<R
     let content = html! {
         div.coach {
             div.table.felt {
+                // It keeps its room when the game is over, so that the board stays where it is.
+                p.results-caption.is-over[scores.is_none()] { (t!(connect4_analysis_caption, side = side(mover(shown.len())))) }
                 div class={ "tagged c4-sized" (sizes::classes(line.size())) } { (board::playable(&shown, &BoardMarks::default())) @if let Some(scores) = &scores { (results(scores)) } }
                 (parts::stepper(ANALYSIS, &addresses::game_fields(line.size(), &line), at, 0..=line.len()))
             }

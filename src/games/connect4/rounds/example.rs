@@ -13,13 +13,10 @@ use crate::night::Avatar;
 /// Red wins on a diagonal, with a chip in column 4.
 const GAME: [u8; 11] = [1, 2, 2, 3, 4, 3, 3, 4, 5, 4, 4];
 
-/// The game's last three chips fall, with a bar showing who is ahead.
+/// The game's last three chips fall, under its two players.
 pub fn tournament() -> Markup {
     let players = Avatar::all().step_by(5).take(2);
-    let above = html! { div.c4-example-duel {
-        @for player in players { (avatar(player)) }
-        span.c4-example-bar { span {} }
-    } };
+    let above = html! { div.c4-example-duel { @for player in players { (avatar(player)) } } };
     example(above, 3)
 }
 

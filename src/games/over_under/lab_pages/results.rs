@@ -20,7 +20,8 @@ pub fn section(report: &LabReport, unit: Unit) -> Markup {
             div role="status" {
                 h2 #verdict { (unit.verdict(report)) }
                 @if unit == Unit::Dollars { p { (experiment.description()) } }
-                dl.lab-figures {
+                // A new id for each run brings the figures into view on a phone.
+                dl.lab-figures id={ "figures-" (query) } data-into-view {
                     (figure(t!(lab_ruined), &percent(end.ruin_simulated), exactly(end.ruin_exact.map(percent))))
                     (figure(t!(lab_average_pool), &dollars(end.mean_simulated), exactly(end.mean_exact.map(dollars))))
                     (figure(t!(lab_still_ahead), &percent(end.ahead), t!(lab_richest, amount = dollars(end.richest as f64))))

@@ -20,7 +20,9 @@ pub struct Phone {
 impl Phone {
     fn prompt(&self, question: Option<&Question>) -> Text {
         match (self.shown.answer, self.pick) {
-            _ if question.is_some() => self.shown.goal.task(self.shown.seat),
+            _ if question.is_some() => {
+                Text::paragraph([self.shown.goal.task(self.shown.seat), t!(find_tap)])
+            }
             (Some(_), _) if self.score.gained > 0 => t!(find_right, points = self.score.gained),
             (Some(column), _) => t!(find_wrong, column),
             (None, Some(column)) => t!(find_picked, column),

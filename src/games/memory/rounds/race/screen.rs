@@ -56,10 +56,7 @@ impl RoundScreen for Screen {
                 li.racer.is-home[racer.finished.is_some()] id={ "racer-" (racer.guest.id) } {
                     @if has_cards {
                         (spread(&racer.cards, &racer.faces, false))
-                        div.lane {
-                            (name_tag(&racer.guest))
-                            @if zooms_in { small { (t!(race_so_far, guesses = racer.cards.guesses)) } } @else { (guesses(racer)) }
-                        }
+                        div.lane { (name_tag(&racer.guest)) (guesses(racer)) }
                     } @else {
                         (lane(racer, self.pairs))
                     }

@@ -5,7 +5,7 @@ use parlor_rules::Action;
 
 use super::attempt::PASS;
 use super::screen::{DareStep, DareView, stars};
-use crate::html::night::{answer_keys, decline_button, name_tag};
+use crate::html::night::{answer_keys, decline_button};
 use crate::night::{PhoneScene, Question, Reply, RoundPhone};
 use crate::words::{Text, t};
 
@@ -52,7 +52,7 @@ impl Phone {
     fn body(&self) -> Markup {
         let view = &self.dare;
         html! {
-            p.phone-tally { (name_tag(&view.dared)) " " span { (t!(dares_round_you_have)) " " (stars(self.stars)) } }
+            p.phone-tally { span { @if let Some(name) = view.whose_it_is() { (t!(odds_dare_for, name).markup()) } } " " span { (t!(dares_round_you_have)) " " (stars(self.stars)) } }
             (view.draw_card())
             @match view.step {
                 DareStep::Revealed { .. } => {
@@ -71,7 +71,11 @@ fn ask(view: &DareView, question: &Question) -> (Text, Markup) {
     let may_pass = question.choices.contains(&PASS);
     match view.step {
         DareStep::Naming { longest_odds, .. } if may_pass => (
-            t!(dares_round_ask_odds, odds = longest_odds),
+            t!(
+                dares_round_ask_odds,
+                odds = longest_odds,
+                rival = &view.challenger.name
+            ),
             number_keys(question),
         ),
         DareStep::Naming { .. } => (view.news(), tap_key(t!(dares_round_drum))),

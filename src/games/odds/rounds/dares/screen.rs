@@ -121,6 +121,20 @@ impl DareView {
         }
     }
 
+    /// Who has the dare now, which changes when it bounces back. `None` for the whole room.
+    pub(super) fn whose_it_is(&self) -> Option<Text> {
+        match &self.step {
+            DareStep::Revealed { performers, .. }
+            | DareStep::Performing { performers, .. }
+            | DareStep::Done { performers, .. }
+                if !performers.is_empty() =>
+            {
+                names(performers)
+            }
+            _ => Some(self.dared.name.text()),
+        }
+    }
+
     /// Where the dare stands, in a few words.
     fn heading(&self) -> Text {
         match &self.step {

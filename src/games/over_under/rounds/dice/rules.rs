@@ -95,8 +95,8 @@ impl OfferedRound for Dice {
 
     fn rules() -> [Text; 3] {
         [
-            t!(dice_round_rule_1, least = LEAST_BET),
-            t!(dice_round_rule_2),
+            t!(dice_round_rule_1),
+            t!(dice_round_rule_2, least = LEAST_BET),
             t!(dice_round_rule_3),
         ]
     }

@@ -333,7 +333,7 @@ test("Play again after hiding a pack's last dare offers the packs", async (t) =>
   const page = await shelf(t);
   await openPack(page, "one", ["Sing."]);
   await startGame(page, "odds", { pack: "one" });
-  await press(page, "Ban this dare");
+  await press(page, "Hide this dare");
   await page.getByRole("button", { name: "Play again" }).last().click();
   await page.getByText("All of these dares have been hidden").waitFor();
   await page.getByRole("checkbox", { name: /Family/ }).waitFor();

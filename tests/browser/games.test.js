@@ -431,7 +431,7 @@ test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", asyn
   await press(page, "1");
   await says(page, "You must do the dare");
   await assertAccessible(page);
-  for (const next of ["Another dare", "Pass", "Ban this dare", "End the game"])
+  for (const next of ["Another dare", "Pass", "Hide this dare", "End the game"])
     await note().then(() => press(page, next));
   assert.equal(dares.size, 4);
   assert.match(await ending(page), /You took on 1 dare/);

@@ -45,10 +45,7 @@ dice_goal = خمّن كم سيكون مجموع النردين. النقود و�
 dice_sign = $
 dice_dollars = { $dollars }{ "\u00A0" }$
 dice_sums = { $low } إلى { $high }
-dice_pays = { $times ->
-    [1] تربح قدر رهانك
-   *[other] تربح رهانك × { $times }
-}
+dice_pays = تربح رهانك × { $times }
 dice_roll_of = الرمية { $roll } من { $limit }
 dice_no_rolls = لا رميات بعد
 dice_last_rolls = آخر الرميات

@@ -75,7 +75,7 @@ connect4_showing_title = { $played ->
     [0] So geht es weiter
    *[other] Schritt { $played } von { $count }
 }
-connect4_showing_play = Abspielen
+connect4_showing_play = Start
 connect4_showing_pause = Pause
 connect4_showing_leave = Zurück
 connect4_showing_one_way = So könnte es weitergehen. Andere Verteidigungen verlieren auch.

@@ -35,10 +35,7 @@ dice_goal = Rate, welche Summe die zwei Würfel ergeben. Es ist nur Spielgeld.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } bis { $high }
-dice_pays = { $times ->
-    [1] Gewinn: 1× Einsatz
-   *[other] Gewinn: { $times }× Einsatz
-}
+dice_pays = Gewinn: { $times }× Einsatz
 dice_roll_of = Wurf { $roll } von { $limit }
 dice_no_rolls = Noch kein Wurf
 dice_last_rolls = Letzte Würfe

@@ -38,10 +38,7 @@ dice_goal = Guess what the two dice will add up to. The money is pretend.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } to { $high }
-dice_pays = { $times ->
-    [1] wins what you bet
-   *[other] wins { $times }× your bet
-}
+dice_pays = wins { $times }× your bet
 dice_roll_of = Roll { $roll } of { $limit }
 dice_no_rolls = No rolls yet
 dice_last_rolls = Last rolls

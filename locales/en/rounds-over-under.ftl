@@ -1,5 +1,5 @@
 dice_round_rule_1 = Everyone bets on the same roll of two dice.
-dice_round_rule_2 = You start with $100. Bet at least ${ $least } on Low (2–6), Seven or High (8–12).
+dice_round_rule_2 = Bet ${ $least } or more on Low (2–6), Seven or High (8–12). You start with $100.
 dice_twist_seven = Seven pays 10
 dice_twist_seven_rule = A winning bet on Seven pays ten times what you bet.
 dice_twist_all_in = All in at the end

@@ -37,10 +37,7 @@ dice_goal = Adivina cuánto sumarán los dos dados. El dinero es de mentira.
 dice_sign = $
 dice_dollars = ${ $dollars }
 dice_sums = { $low } a { $high }
-dice_pays = { $times ->
-    [1] ganas lo apostado
-   *[other] ganas { $times }× tu apuesta
-}
+dice_pays = ganas { $times }× tu apuesta
 dice_roll_of = Tirada { $roll } de { $limit }
 dice_no_rolls = Aún no hay tiradas
 dice_last_rolls = Últimas tiradas

@@ -35,10 +35,7 @@ dice_goal = Devine combien feront les deux dés. L’argent est fictif.
 dice_sign = $
 dice_dollars = { $dollars } $
 dice_sums = { $low } à { $high }
-dice_pays = { $times ->
-    [1] gagne 1× ta mise
-   *[other] gagne { $times }× ta mise
-}
+dice_pays = gagne { $times }× ta mise
 dice_roll_of = Lancer { $roll } sur { $limit }
 dice_no_rolls = Pas encore de lancer
 dice_last_rolls = Derniers lancers

@@ -32,10 +32,7 @@ dice_goal = 猜猜两颗骰子一共几点。用的不是真钱。
 dice_sign = ¥
 dice_dollars = { $dollars } 元
 dice_sums = { $low } 到 { $high }
-dice_pays = { $times ->
-    [1] 押多少赢多少
-   *[other] 押中赢 { $times } 倍
-}
+dice_pays = 押中赢 { $times } 倍
 dice_roll_of = 第 { $roll } / { $limit } 次
 dice_no_rolls = 还没掷过
 dice_last_rolls = 最近的点数

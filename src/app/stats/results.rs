@@ -25,7 +25,10 @@ pub fn overview(player: &PlayerStats) -> Markup {
             }
             td { (grouped(results.tied)) }
             td { (grouped(results.lost)) }
-            td { (grouped(results.streak)) small { " " (t!(stats_best, streak = grouped(results.best_streak))) } }
+            td {
+                (grouped(results.streak))
+                @if results.best_streak > results.streak { small { " " (t!(stats_best, streak = grouped(results.best_streak))) } }
+            }
         } }
     };
     let figure = |number| Text::plain(grouped(number));

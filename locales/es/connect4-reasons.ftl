@@ -80,7 +80,7 @@ connect4_showing_title = { $played ->
     [0] Mira lo que sigue
    *[other] Paso { $played } de { $count }
 }
-connect4_showing_play = Reproducir
+connect4_showing_play = Seguir
 connect4_showing_pause = Pausa
 connect4_showing_leave = Volver
 connect4_showing_one_way = Es una de las continuaciones posibles. Las otras defensas también pierden.

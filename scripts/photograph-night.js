@@ -42,7 +42,11 @@ const MOMENTS = {
     reading: /id="read-pattern"/,
   },
   race: { going: /data-sixths="3"/, closing: /id="finishers"/, home: /(\b\d+) of \1 finished/ },
-  "find-the-win": { asking: /id="task-1"[^]*id="waiting"/, picks: /id="picks"/, answer: /id="find-result"/ },
+  "find-the-win": {
+    asking: /id="task-1"[^]*id="waiting"/,
+    picks: /id="picks"/,
+    answer: /id="find-result"/,
+  },
   swiss: { going: /with [89] chips/, over: /All the games are over/ },
   teams: { voting: /with [78] chips/ },
   "write-a-dare": {

@@ -99,7 +99,8 @@ impl SavedRound {
                 .map(|it| it.to_string()),
         );
         named.sort();
-        let performers = keys(dare.get("performers")?);
+        let mut performers = keys(dare.get("performers")?);
+        performers.sort();
         let picks = &dare["numbers"]["picks"];
         Some(match fact.topic.as_str() {
             // The numbers are still secret.

@@ -135,6 +135,7 @@ fn everything(app: &App) -> PageResult<Markup> {
     let waiting = kinds
         .filter(|&kind| games::of(kind).has_secret_log())
         .count();
+    let has_decks = !app.store.photo_decks()?.is_empty();
     let has_night = app.has_game_night();
     let confirmation = html! {
         p { (t!(own_delete_about)) }
@@ -157,15 +158,15 @@ fn everything(app: &App) -> PageResult<Markup> {
                 p { (t!(own_kept, days = site.days_kept())) }
             }
             a.button.primary href="/you/download" download { (icon("download")) (t!(own_download)) }
-            @if !app.store.photo_decks()?.is_empty() {
+            @if has_decks {
                 a.button.quiet href="/you/download?without_photos=true" download { (t!(own_download_without_photos)) }
             }
             @if waiting > 0 { p.soft { (t!(own_waiting, games = waiting)) } }
             form.stack method="post" action="/you/load" enctype="multipart/form-data" data-transfer {
                 label.field { span { (t!(own_load_label)) } (upload::input(app, "everything", &FILE_LIMIT)) }
                 button.button { (icon("upload")) (t!(own_load)) }
-                // Photos may not fit in the space that a visitor has.
-                @if quota.is_some() { button.button.quiet formaction="/you/load?without_photos=true" { (t!(own_load_without_photos)) } }
+                // Photos may not fit in a visitor's space, or beside the decks that are here.
+                @if quota.is_some() || has_decks { button.button.quiet formaction="/you/load?without_photos=true" { (t!(own_load_without_photos)) } }
             }
             button.button.quiet type="button" data-open="delete-all" { (icon("trash")) (t!(own_delete)) }
             (dialog("delete-all", t!(own_delete_question), confirmation))

@@ -228,7 +228,7 @@ fn spotlight(guests: &[GuestView]) -> Markup {
 
 fn right_guesses(guests: &[GuestView]) -> Markup {
     html! { @if !guests.is_empty() {
-        div.right-guesses { p { (t!(dares_round_guessed_right)) } (avatars(guests)) (stars_gained(STARS_FOR_A_GUESS)) }
+        div.right-guesses { p { (t!(dares_round_guessed_right)) " " (stars_gained(STARS_FOR_A_GUESS)) } (avatars(guests)) }
     } }
 }
 

@@ -92,8 +92,8 @@ fn name_field(label: Text, number: usize, form: &SettingsForm) -> Markup {
     html! { label.field { span { (label) } input name=(name) value=[form.get(&name)] placeholder=(t!(setup_optional)) autocomplete="off" dir="auto"; } }
 }
 
-/// Who plays. `with` is the answer that starts out chosen, among those `offered`. `links_are_local`
-/// if an invitation works only on this network.
+/// Who plays. `with` is the answer that starts out chosen, among those `offered`.
+/// `links_are_local` says whether an invitation works only on this network.
 pub fn players(
     game: &dyn PageGame,
     form: &SettingsForm,

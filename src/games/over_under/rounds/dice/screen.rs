@@ -39,7 +39,7 @@ pub enum Moment {
 pub struct Rolls {
     pub count: u32,
     pub limit: u32,
-    /// `None` while guests bet, who would take the last roll for the one they are betting on.
+    /// `None` until the dice are rolled, so that nobody takes the roll before for this one.
     pub last: Option<[u8; 2]>,
     pub moment: Moment,
     /// Whether everyone must bet all their money on this roll.

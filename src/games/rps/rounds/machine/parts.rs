@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use maud::{Markup, html};
-use parlor_rules::rps::Throw::{self, Paper, Rock, Scissors};
+use parlor_rules::rps::Throw::{Paper, Rock, Scissors};
 
 use super::views::Challenger;
 use crate::games::rps::habits::Pattern;
@@ -29,25 +29,6 @@ pub fn example() -> Markup {
         div.machine-example {
             div { (face(0, 0)) (face(1, 0)) (face(0, 1)) }
             (throws::example([[Rock, Rock], [Rock, Paper], [Scissors, Paper]]))
-        }
-    }
-}
-
-/// A mark for each throw: above the line if it won, below if it lost, and on it for a tie.
-pub fn marks(challenger: &Challenger, of: u32) -> Markup {
-    let path = |is_it: fn(Throw, Throw) -> bool, stroke: &str| -> String {
-        let throws = challenger.throws.iter().enumerate();
-        let throws = throws.filter(|(_, [own, other])| is_it(*own, *other));
-        throws
-            .map(|(index, _)| format!("M{} 8{stroke}", 5 * index + 2))
-            .collect()
-    };
-    html! {
-        svg.throw-marks viewBox={ "-1 0 " (5 * of + 1) " 16" } preserveAspectRatio="none" aria-hidden="true" {
-            path.to-throw d={ "M0 8h" (5 * of - 1) } {}
-            path.won d=(path(|own, other| own.beats(other), "v-7")) {}
-            path.lost d=(path(|own, other| other.beats(own), "v7")) {}
-            path.tied d=(path(|own, other| own == other, "m0-1.5v3")) {}
         }
     }
 }

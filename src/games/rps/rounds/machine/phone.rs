@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use maud::{Markup, html};
+use parlor_rules::rps::Throw;
 
-use super::parts::{face, history, marks, score_in_words};
+use super::parts::{face, history, score_in_words};
 use super::views::{Challenger, Phase};
 use crate::games::rps::page::{SCRIPT, hands};
 use crate::games::rps::rounds::throws;
@@ -106,6 +107,25 @@ impl Phone {
             body: fitted("", body),
             prompt: note,
             ..PhoneScene::default()
+        }
+    }
+}
+
+/// A mark for each throw: above the line if it won, below if it lost, and on it for a tie.
+fn marks(challenger: &Challenger, of: u32) -> Markup {
+    let path = |is_it: fn(Throw, Throw) -> bool, stroke: &str| -> String {
+        let throws = challenger.throws.iter().enumerate();
+        let throws = throws.filter(|(_, [own, other])| is_it(*own, *other));
+        throws
+            .map(|(index, _)| format!("M{} 8{stroke}", 5 * index + 2))
+            .collect()
+    };
+    html! {
+        svg.throw-marks viewBox={ "-1 0 " (5 * of + 1) " 16" } preserveAspectRatio="none" aria-hidden="true" {
+            path.to-throw d={ "M0 8h" (5 * of - 1) } {}
+            path.won d=(path(|own, other| own.beats(other), "v-7")) {}
+            path.lost d=(path(|own, other| other.beats(own), "v7")) {}
+            path.tied d=(path(|own, other| own == other, "m0-1.5v3")) {}
         }
     }
 }

@@ -91,7 +91,7 @@ dares_round_claps = { $claps ->
        *[other] { $claps } تصفيقة
     }
 dares_round_ask_odds = { $odds ->
-    [2] جاءك التحدي! العب باحتمال 1 من 2، أو تخطَّه.
+    [2] جاءك التحدي! إن لعبت، فالأرقام تقرّر هل يقع عليك أم على { $rival }.
    *[other] جاءك التحدي! حدّد الاحتمال. عند 1 من 2، يقع عليك أو على { $rival }.
 }
 dares_round_ask_pick = { $odds ->
@@ -107,12 +107,15 @@ dares_round_ask_applaud = هيا، تصفيق وتشجيع!
 dares_round_i_did_it = تم!
 dares_round_clap = صفّق!
 dares_round_one_in = 1 من { $odds }
+dares_round_play = العب
 dares_round_pass = تخطّي هذا التحدي
 dares_round_by = بقلم { $name }
 dares_round_longest = { $odds ->
     [2] تختار أنت و{ $rival } رقمًا: 1 أو 2. إن تطابقا فالتحدي عليك، وإلا فعلى { $rival }.
    *[other] بين 1 من 2 و1 من { $odds }
 }
+dares_round_after_a_miss = لم يتطابق الرقمان في المرة السابقة، لذا فالإفلات من هذا التحدي أصعب.
+dares_round_for_the_favorite = هذا هو التحدي المفضّل لدى الحاضرين، لذا فالإفلات منه أصعب.
 dares_round_others_guess = الباقون: ما رقم { $name }؟
 dares_round_suspense = ثلاثة، اثنان، واحد…
 dares_round_match = تطابق الرقمان!
@@ -137,6 +140,7 @@ dares_round_stars = { $count ->
 dares_round_you_have = لديك
 dares_round_you_guessed = أصبت!
 dares_round_drum = اقرع الطبول!
+dares_round_ask_drum = القرار الآن عند { $name }. زِد الحماس!
 dares_round_ask_guess = خمّن: ما رقم { $name }؟
 
 guest_dares_how = قد يقع على أي أحد، حتى عليك. وللمضيف أن يستبعده.

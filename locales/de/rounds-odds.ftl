@@ -81,7 +81,7 @@ dares_round_applaud = Klatscht auf euren Handys!
 dares_round_let_go = Weiter geht’s!
 dares_round_claps = { $claps }-mal geklatscht
 dares_round_ask_odds = { $odds ->
-    [2] Deine Mutprobe! Spiel mit 1 zu 2 oder lass sie aus.
+    [2] Deine Mutprobe! Wenn du spielst, entscheiden Zahlen, ob es dich oder { $rival } trifft.
    *[other] Deine Mutprobe! Nenn die Chancen. Bei 1 zu 2 trifft es dich oder { $rival }.
 }
 dares_round_ask_pick = { $odds ->
@@ -97,12 +97,15 @@ dares_round_ask_applaud = Kräftig anfeuern!
 dares_round_i_did_it = Geschafft!
 dares_round_clap = Applaus!
 dares_round_one_in = 1 zu { $odds }
+dares_round_play = Spielen
 dares_round_pass = Mutprobe auslassen
 dares_round_by = Von { $name }
 dares_round_longest = { $odds ->
     [2] Du und { $rival } wählt 1 oder 2. Gleiche Zahl: Es trifft dich. Sonst { $rival }.
    *[other] Von 1 zu 2 bis 1 zu { $odds }
 }
+dares_round_after_a_miss = Die letzten Zahlen waren verschieden, darum entkommt man dieser Mutprobe schwerer.
+dares_round_for_the_favorite = Diese Mutprobe gefiel euch am besten, darum entkommt man ihr schwerer.
 dares_round_others_guess = Alle anderen: Was wählt { $name }?
 dares_round_suspense = Drei, zwei, eins…
 dares_round_match = Treffer!
@@ -125,6 +128,7 @@ dares_round_stars = { $count ->
 dares_round_you_have = Du hast
 dares_round_you_guessed = Richtig geraten!
 dares_round_drum = Trommelwirbel!
+dares_round_ask_drum = { $name } überlegt. Sorg für Spannung!
 dares_round_ask_guess = Rate: Welche Zahl wählt { $name }?
 
 guest_dares_how = Sie kann alle treffen, auch dich. Der Gastgeber darf sie verwerfen.

@@ -88,7 +88,7 @@ dares_round_claps = { $claps ->
    *[other] { $claps } claps
 }
 dares_round_ask_odds = { $odds ->
-    [2] This dare is for you! Play at 1 in 2, or skip it.
+    [2] This dare is for you! If you play, a number game decides whether you or { $rival } will do it.
    *[other] This dare is for you! Choose the odds. At 1 in 2, either you or { $rival } will do it.
 }
 dares_round_ask_pick = { $odds ->
@@ -104,12 +104,15 @@ dares_round_ask_applaud = Cheer them on!
 dares_round_i_did_it = Done!
 dares_round_clap = Clap!
 dares_round_one_in = 1 in { $odds }
+dares_round_play = Play
 dares_round_pass = Skip this dare
 dares_round_by = Written by { $name }
 dares_round_longest = { $odds ->
     [2] You and { $rival } pick 1 or 2. Same: you do the dare. Different: { $rival } does.
    *[other] Anything from 1 in 2 to 1 in { $odds }
 }
+dares_round_after_a_miss = The last numbers didn’t match, so this dare is harder to escape.
+dares_round_for_the_favorite = This was the room’s favorite dare, so it is harder to escape.
 dares_round_others_guess = Everyone else: what will { $name } pick?
 dares_round_suspense = Three, two, one…
 dares_round_match = It’s a match!
@@ -132,6 +135,7 @@ dares_round_stars = { $count ->
 dares_round_you_have = You have
 dares_round_you_guessed = You guessed it!
 dares_round_drum = Drum roll!
+dares_round_ask_drum = { $name } is deciding. Build the suspense!
 dares_round_ask_guess = Guess: which number will { $name } pick?
 
 ## What guests write, on their phones and on the remote

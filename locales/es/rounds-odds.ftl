@@ -84,7 +84,7 @@ dares_round_claps = { $claps ->
    *[other] { $claps } aplausos
 }
 dares_round_ask_odds = { $odds ->
-    [2] ¡Te retan! Juega con 1 entre 2, o pasa.
+    [2] ¡Te retan! Si juegas, los números deciden si te toca a ti o a { $rival }.
    *[other] ¡Te retan! Di tu probabilidad. Con 1 entre 2, te toca a ti o a { $rival }.
 }
 dares_round_ask_pick = { $odds ->
@@ -100,12 +100,15 @@ dares_round_ask_applaud = ¡Dale ánimos!
 dares_round_i_did_it = ¡Hecho!
 dares_round_clap = ¡Aplaude!
 dares_round_one_in = 1 entre { $odds }
+dares_round_play = Jugar
 dares_round_pass = Pasar este reto
 dares_round_by = Idea de { $name }
 dares_round_longest = { $odds ->
     [2] Tú y { $rival } eligen 1 o 2. Si coinciden, cumples el reto. Si no, le toca a { $rival }.
    *[other] Desde 1 entre 2 hasta 1 entre { $odds }
 }
+dares_round_after_a_miss = Los últimos números no coincidieron, así que es más difícil librarse de este reto.
+dares_round_for_the_favorite = Este fue el reto favorito de la sala, así que es más difícil librarse.
 dares_round_others_guess = Los demás: ¿qué elegirá { $name }?
 dares_round_suspense = Tres, dos, uno…
 dares_round_match = ¡Coinciden!
@@ -128,6 +131,7 @@ dares_round_stars = { $count ->
 dares_round_you_have = Tienes
 dares_round_you_guessed = ¡Acertaste!
 dares_round_drum = ¡Redoble!
+dares_round_ask_drum = { $name } se lo está pensando. ¡Dale emoción!
 dares_round_ask_guess = Adivina: ¿qué número elegirá { $name }?
 
 guest_dares_how = Le puede tocar a cualquiera, también a ti. El anfitrión puede descartarlo.

@@ -84,7 +84,7 @@ dares_round_claps = { $claps } { $claps ->
    *[other] bravos
 }
 dares_round_ask_odds = { $odds ->
-    [2] Le gage est pour toi ! Joue à 1 sur 2, ou passe.
+    [2] Le gage est pour toi ! Si tu joues, les nombres décident si ce sera toi ou { $rival }.
    *[other] Le gage est pour toi ! Annonce ta cote. À 1 sur 2, ce sera toi ou { $rival }.
 }
 dares_round_ask_pick = { $odds ->
@@ -100,12 +100,15 @@ dares_round_ask_applaud = Fais du bruit !
 dares_round_i_did_it = C’est fait !
 dares_round_clap = Bravo !
 dares_round_one_in = 1 sur { $odds }
+dares_round_play = Jouer
 dares_round_pass = Passer ce gage
 dares_round_by = Signé { $name }
 dares_round_longest = { $odds ->
     [2] { $rival } et toi choisissez 1 ou 2. Pareil : tu fais le gage. Sinon, c’est { $rival }.
    *[other] De 1 sur 2 à 1 sur { $odds }
 }
+dares_round_after_a_miss = Les derniers nombres étaient différents, alors il est plus dur d’échapper à ce gage.
+dares_round_for_the_favorite = C’est le gage préféré de la salle, alors il est plus dur d’y échapper.
 dares_round_others_guess = Les autres : que va choisir { $name } ?
 dares_round_suspense = Trois, deux, un…
 dares_round_match = Même nombre !
@@ -128,6 +131,7 @@ dares_round_stars = { $count ->
 dares_round_you_have = Tu as
 dares_round_you_guessed = Bien deviné !
 dares_round_drum = Roulement de tambour !
+dares_round_ask_drum = { $name } réfléchit. Fais monter le suspense !
 dares_round_ask_guess = Devine : quel nombre va choisir { $name } ?
 
 guest_dares_how = Il peut tomber sur n’importe qui, même sur toi. L’hôte peut l’écarter.

@@ -75,7 +75,7 @@ dares_round_applaud = 用手机鼓掌吧！
 dares_round_let_go = 我们继续！
 dares_round_claps = { $claps } 次掌声
 dares_round_ask_odds = { $odds ->
-    [2] 挑战落到你头上！按 1/2 来玩，或者跳过。
+    [2] 挑战落到你头上！如果玩，就由数字决定是你做还是{ $rival }做。
    *[other] 挑战落到你头上！报出几率。选 1/2，不是你做就是{ $rival }做。
 }
 dares_round_ask_pick = { $odds ->
@@ -91,12 +91,15 @@ dares_round_ask_applaud = 快来捧场！
 dares_round_i_did_it = 完成！
 dares_round_clap = 鼓掌！
 dares_round_one_in = 1/{ $odds }
+dares_round_play = 开始
 dares_round_pass = 跳过这个挑战
 dares_round_by = 出题人：{ $name }
 dares_round_longest = { $odds ->
     [2] 你和{ $rival }各选 1 或 2。相同，你做挑战；不同，{ $rival }做。
    *[other] 可选 1/2 到 1/{ $odds }
 }
+dares_round_after_a_miss = 上次的数字没对上，所以这个挑战更难躲。
+dares_round_for_the_favorite = 这是大家最喜欢的挑战，所以更难躲。
 dares_round_others_guess = 其他人猜猜：{ $name }会选几？
 dares_round_suspense = 三、二、一……
 dares_round_match = 对上了！
@@ -116,6 +119,7 @@ dares_round_stars = { $count } 颗星
 dares_round_you_have = 你有
 dares_round_you_guessed = 你猜中了！
 dares_round_drum = 敲鼓助威！
+dares_round_ask_drum = { $name }正在考虑，来点气氛吧！
 dares_round_ask_guess = 猜一猜：{ $name }会选几？
 
 guest_dares_how = 它可能落到任何人头上，包括你。主持人可以撤掉它。

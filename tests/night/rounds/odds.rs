@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use parlor::games::odds::dares::built_in;
 use parlor::games::odds::rounds::card::Card;
-use parlor::games::odds::rounds::dares::screen::{DareStep, DareView};
+use parlor::games::odds::rounds::dares::screen::{DareStep, DareView, Shortened};
 use parlor::night::{Audience, Command, PhoneStep};
 use parlor::token::GuestId;
 use parlor_test_client::between;
@@ -161,6 +161,10 @@ fn the_odds_shorten_until_somebody_gets_a_dare() {
     for longest in [5, 3, 2, 5] {
         assert!(
             matches!(dare(&night).step, DareStep::Naming { longest_odds, .. } if longest_odds == longest)
+        );
+        let reason = (longest < 5).then_some(Shortened::AfterAMiss);
+        assert!(
+            matches!(dare(&night).step, DareStep::Naming { shortened, .. } if shortened == reason)
         );
         let view = pick(&mut night, longest, 2);
         assert_eq!(

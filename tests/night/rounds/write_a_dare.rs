@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlor::games::odds::rounds::card::{Card, Words};
-use parlor::games::odds::rounds::dares::screen::{DareStep, DareView};
+use parlor::games::odds::rounds::dares::screen::{DareStep, DareView, Shortened};
 use parlor::games::odds::rounds::write_a_dare::phone::{Draft, Phone};
 use parlor::games::odds::rounds::write_a_dare::screen::{Duel, DuelStep, Screen};
 use parlor::night::{Audience, Command, PhoneStep, RoomError, RoomResult, Side};
@@ -128,6 +128,7 @@ fn the_funniest_wins_and_the_winning_dares_are_drawn_first() {
         favorite.step,
         DareStep::Naming {
             longest_odds: 2,
+            shortened: Some(Shortened::ForTheFavorite),
             ..
         }
     ));

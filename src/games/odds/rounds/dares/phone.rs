@@ -55,6 +55,7 @@ impl Phone {
             p.phone-tally { span { @if let Some(name) = view.whose_it_is() { (t!(odds_dare_for, name).markup()) } } " " span { (t!(dares_round_you_have)) " " (stars(self.stars)) } }
             (view.draw_card())
             @match view.step {
+                DareStep::Naming { .. } => (view.why_shortened()),
                 DareStep::Revealed { .. } => {
                     (view.picks())
                     @if self.guessed_right { p.round-count role="status" { (t!(dares_round_you_guessed)) } }
@@ -78,7 +79,10 @@ fn ask(view: &DareView, question: &Question) -> (Text, Markup) {
             ),
             number_keys(question),
         ),
-        DareStep::Naming { .. } => (view.news(), tap_key(t!(dares_round_drum))),
+        DareStep::Naming { .. } => (
+            t!(dares_round_ask_drum, name = &view.dared.name),
+            tap_key(t!(dares_round_drum)),
+        ),
         DareStep::Picking { .. } if question.choices.contains(&Reply::Choice(0)) => (
             t!(dares_round_ask_guess, name = &view.dared.name),
             number_keys(question),
@@ -101,7 +105,11 @@ fn ask(view: &DareView, question: &Question) -> (Text, Markup) {
 
 /// Each button's keyboard shortcut is its own number.
 fn number_keys(question: &Question) -> Markup {
+    let has_longer_odds = question.choices.contains(&Reply::Move(Action::Odds(3)));
     let key = |&reply: &Reply| match reply {
+        Reply::Move(Action::Odds(odds)) if !has_longer_odds => {
+            Some((reply, odds, t!(dares_round_play)))
+        }
         Reply::Move(Action::Odds(odds)) => Some((reply, odds, t!(dares_round_one_in, odds))),
         Reply::Move(Action::Pick(number)) => Some((reply, number, Text::plain(number))),
         Reply::Choice(index) => Some((reply, index as u32 + 1, Text::plain(index + 1))),

@@ -14,7 +14,7 @@ use super::attempt::{Attempt, Fall, PASS, STARS_FOR_A_DARE, STARS_FOR_A_GUESS, S
 use super::deck::{Dare, Source};
 use super::example::example;
 use super::phone::Phone;
-use super::screen::{DareStep, DareView};
+use super::screen::{DareStep, DareView, Shortened};
 use crate::games::odds::rounds::card::Card;
 use crate::night::{
     AwardKind, Best, Countdown, Now, OfferedRound, Outcome, PlayTime, RESULT_TIME, Reply,
@@ -281,6 +281,15 @@ impl Dares {
         Ok(false)
     }
 
+    fn shortened(&self) -> Option<Shortened> {
+        let reason = if self.past.is_empty() {
+            Shortened::ForTheFavorite
+        } else {
+            Shortened::AfterAMiss
+        };
+        (self.current.longest_odds < LONGEST_ODDS[0]).then_some(reason)
+    }
+
     /// The caller chooses which `taps` to show, so that one guest's applause does not redraw every
     /// phone.
     fn view(&self, taps: u32, now: Now) -> Option<DareView> {
@@ -296,6 +305,7 @@ impl Dares {
             _ if attempt.dare.is_vetoed(now) => DareStep::LetGo,
             Stage::Naming => DareStep::Naming {
                 longest_odds: attempt.longest_odds,
+                shortened: self.shortened(),
                 drums: taps,
             },
             Stage::Picking => DareStep::Picking {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::attempt::{STARS_FOR_A_DARE, STARS_FOR_A_GUESS};
-pub use super::view::{DareStep, DareView, Fall, Numbers};
+pub use super::view::{DareStep, DareView, Fall, Numbers, Shortened};
 use crate::html::night::{avatar, fitted, name_tag, timer};
 use crate::html::widgets::icon;
 use crate::night::{Fact, GuestView, RoundScreen, ScreenFacts, ScreenScene};
@@ -30,6 +30,7 @@ impl RoundScreen for DareView {
             DareStep::Naming {
                 longest_odds,
                 drums,
+                ..
             } => {
                 let side = html! {
                     div id={ "drums-" (drums) } .drummed[*drums > 0] { (spotlight(std::slice::from_ref(&self.dared))) }
@@ -92,6 +93,7 @@ impl RoundScreen for DareView {
             body: html! {
                 div.dare-main {
                     (self.draw_card())
+                    (self.why_shortened())
                     (fitted("", html! { ul.dare-leaders {
                         @if !self.leaders.is_empty() { li { (t!(dares_round_stars_so_far)) } }
                         @for (guest, count) in &self.leaders { li { (name_tag(guest)) (stars(*count)) } }
@@ -119,6 +121,15 @@ impl DareView {
                 @if let Some(author) = &self.author { p.dare-author { (t!(dares_round_by, name = &author.name).markup()) } }
             } }
         }
+    }
+
+    pub(super) fn why_shortened(&self) -> Markup {
+        html! { @if let DareStep::Naming { shortened: Some(reason), .. } = self.step {
+            p.dare-reason { @match reason {
+                Shortened::AfterAMiss => (t!(dares_round_after_a_miss)),
+                Shortened::ForTheFavorite => (t!(dares_round_for_the_favorite)),
+            } }
+        } }
     }
 
     /// Who has the dare now, which changes when it bounces back. `None` for the whole room.

@@ -23,6 +23,8 @@ pub struct DareView {
 pub enum DareStep {
     Naming {
         longest_odds: u32,
+        /// Why they are shorter than usual, if they are.
+        shortened: Option<Shortened>,
         drums: u32,
     },
     Picking {
@@ -48,4 +50,10 @@ pub enum DareStep {
     },
     /// It was passed, vetoed or not done, which is never remarked on.
     LetGo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortened {
+    AfterAMiss,
+    ForTheFavorite,
 }

@@ -60,12 +60,14 @@ pub fn draw(view: &View, scene: &Scene) -> Drawing {
 /// Each hand has a fist over it, which is all that shows until the shake ends. A `prefix` keeps
 /// the IDs of several pairs apart.
 pub fn hands(view: &View, prefix: &str) -> Markup {
-    let throws = view.recent.first().copied().unwrap_or([Throw::Rock; 2]);
-    let winner = round_winner(throws);
     html! {
         div.hands id={ (prefix) "hands" } data-stage aria-hidden="true" {
             div id={ (prefix) "round-" (view.rounds) } {
-                @for (seat, throw) in Seat::all().zip(throws) { (hand(throw, winner == Some(seat.other()))) }
+                @if let Some(&throws) = view.recent.first() {
+                    @for (seat, throw) in Seat::all().zip(throws) { (hand(throw, round_winner(throws) == Some(seat.other()))) }
+                } @else {
+                    (ready_hand()) (ready_hand())
+                }
             }
         }
     }
@@ -77,6 +79,11 @@ pub fn hand(throw: Throw, is_beaten: bool) -> Markup {
             div { (sprite("shown", HANDS, &throw.to_string())) (sprite("fist", HANDS, "rock")) }
         }
     }
+}
+
+/// A fist before the first throw. It has a question mark, so that nobody takes it for rock.
+fn ready_hand() -> Markup {
+    html! { div.hand { div { (sprite("shown", HANDS, "rock")) (sprite("unknown", HANDS, "unknown")) } } }
 }
 
 pub fn throw_picture(throw: Throw) -> Markup {

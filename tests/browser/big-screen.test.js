@@ -99,6 +99,34 @@ test("the music gives way to the commentator, and reactions float by", async (t)
   assert.ok(await screen.locator("#too-old").isHidden());
 });
 
+test("the buttons keep clear of the caption", async (t) => {
+  const { host, screen } = await gather(t);
+  await host.command("start", { round: "dice" });
+  const edges = await screen.waitForFunction(() => {
+    dispatchEvent(new Event("pointermove"));
+    const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+    return box(".caption") && [box(".big-screen-tools").bottom, box(".caption").top];
+  });
+  const [tools, caption] = await edges.jsonValue();
+  assert.ok(tools <= caption, `the buttons end at ${tools}, and the caption starts at ${caption}`);
+});
+
+test("with less motion, the curtains of a dare do not move", async (t) => {
+  const server = await serve(t, ...CROWD_FLAGS, "--seed", "3");
+  const host = await hostOf(server);
+  const present = new AbortController();
+  t.after(() => present.abort());
+  const guests = [];
+  for (const name of ["Ada", "Ben"])
+    guests.push(await scriptedGuest(server, host.base, name, present.signal));
+  const screen = await open(t, browser, `${server.url}/room/screen`, { reducedMotion: "reduce" });
+  await host.command("start", { round: "dares" });
+  for (let turn = 0; !/dare-(suspense|revealed)/.test(await host.page("/room/screen")); turn++)
+    await guests[turn % 2].act();
+  const curtain = (stage) => getComputedStyle(stage, "::before").animationName;
+  assert.equal(await screen.locator(".dare-performing").evaluate(curtain), "none");
+});
+
 test("no screen shows the winner early, and a guest saves their card", async (t) => {
   const { host, other, screen, phone } = await gather(t, { reducedMotion: "no-preference" });
   await button(screen, "Voice").press("Enter");

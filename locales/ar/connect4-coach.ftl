@@ -69,7 +69,7 @@ connect4_last_move = النقلة { $number }: { $side }، العمود { $colum
 connect4_board_empty = اللوحة فارغة.
 
 connect4_analysis_results = نتيجة كل عمود
-connect4_analysis_caption = نتيجة كل عمود إن لعبه { $side }، وبعد كم نقلة
+connect4_analysis_caption = بعد كم نقلة يفوز { $side } أو يخسر في كل عمود. الفوز الأسرع أفضل.
 connect4_analysis_column = العمود { $column }:
 connect4_analysis_wins = فوز
 connect4_analysis_now = الآن
@@ -106,7 +106,7 @@ connect4_analysis_play_on = أكمل اللعب من هنا
 connect4_analysis_moves = النقلات
 connect4_analysis_no_moves = اضغط عمودًا لتجرّب نقلة. تفترض البطاقات ألا يخطئ أحد بعدها.
 connect4_analysis_move = النقلة { $number }: { $side }، العمود { $column }
-connect4_analysis_typed = اكتب النقلات بأرقام الأعمدة (يبدأ الأحمر)
+connect4_analysis_typed = النقلات، بأرقام الأعمدة
 connect4_analysis_show = عرض
 
 connect4_review_title = مراجعة المباراة

@@ -119,7 +119,7 @@ connect4_marked_cell = { $cell }، { $marks }
 connect4_marks_key = { $kind ->
         [played] نقلة خاطئة
         [better] نقلة جيدة
-        [threat] تكمل الرباعية
+        [threat] تهديد بالفوز
         [support] أقراص تستحق النظر
        *[step] النقلات التالية
     }

@@ -141,7 +141,7 @@ memory_table_name = { $pairs ->
        *[halves] على نصفين
     }
 memory_guesses_table = المحاولات في لعبة الذاكرة
-memory_table = الطاولة
+memory_table = البطاقات
 memory_best = الأفضل
 memory_average = المتوسط
 memory_games = المباريات

@@ -41,8 +41,9 @@ odds_how_it_goes = { $alone ->
    *[no] باحتمال 1{ "\u00A0" }من{ "\u00A0" }5، تختار أنت واللاعب التالي رقمًا من 1 إلى 5. إن تطابق الرقمان فالتحدي عليك.
 }
 odds_one_in = 1 من { $odds }
-odds_field_odds = أو اكتب احتمالك
-odds_field_example = 7 تعني 1 من 7
+odds_field_odds = أو اكتب احتمالك: 1 من…
+odds_willing = بكل سرور
+odds_unwilling = أفضّل ألّا أفعل
 odds_field_number = رقمك، من 1 إلى { $odds }
 odds_set = حدّد الاحتمال
 odds_pick = اختر

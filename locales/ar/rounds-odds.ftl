@@ -61,9 +61,9 @@ write_your_heats = نال تحديك { $share }% في التصفيات.
 write_you_read_the_room = اخترت الفائز!
 
 dares_round_title = ما الاحتمال؟
-dares_round_rule_1 = حين يأتيك تحدٍّ، حدّد احتماله، مثل 1 من 3.
-dares_round_rule_2 = تختار أنت ولاعب آخر رقمًا من 1 إلى 3. تطابق الرقمان؟ التحدي عليك!
-dares_round_rule_3 = اكسب { $dare } نجوم للتحدي، و{ $guess } لتخمين رقم غيرك، و{ $pick } لاختيار رقمك.
+dares_round_rule_1 = يُتحدّى ضيف. يختار هو ومنافسه رقمين سرًّا. تطابقا؟ ينفّذ التحدي!
+dares_round_rule_2 = يحدّد الاحتمال أولًا. عند 1 من 3، يختاران من 1 إلى 3.
+dares_round_rule_3 = يخمّن الباقون رقمه. نجوم التخمين الصحيح: { $guess }، ونجوم التحدي: { $dare }.
 dares_round_double_title = ثنائي
 dares_round_double_rule = من يقع عليه التحدي يؤديه مع شريك مفاجئ، ويكسب الاثنان.
 dares_round_whole_room_title = كلنا معًا
@@ -78,8 +78,8 @@ dares_round_boldest_for = تنفيذ { $figure ->
     }
 dares_round_number = التحدي { $number } من { $of }
 dares_round_naming = { $odds ->
-    [2] لعب أم تخطٍّ يا { $name }؟
-   *[other] ما الاحتمال يا { $name }؟
+    [2] لعب أم تخطٍّ؟
+   *[other] ما الاحتمال؟
 }
 dares_round_picking = الاحتمال 1 من { $odds }
 dares_round_applaud = صفّقوا على هواتفكم!
@@ -108,18 +108,18 @@ dares_round_i_did_it = تم!
 dares_round_clap = صفّق!
 dares_round_one_in = 1 من { $odds }
 dares_round_play = العب
-dares_round_pass = تخطّي هذا التحدي
+dares_round_pass = تخطٍّ (بلا عقوبة)
 dares_round_by = بقلم { $name }
 dares_round_longest = { $odds ->
     [2] تختار أنت و{ $rival } رقمًا: 1 أو 2. إن تطابقا فالتحدي عليك، وإلا فعلى { $rival }.
    *[other] بين 1 من 2 و1 من { $odds }
 }
-dares_round_after_a_miss = لم يتطابق الرقمان في المرة السابقة، لذا فالإفلات من هذا التحدي أصعب.
-dares_round_for_the_favorite = هذا هو التحدي المفضّل لدى الحاضرين، لذا فالإفلات منه أصعب.
+dares_round_after_a_miss = لم يتطابق الرقمان في المرة السابقة، لذا صارت الأرقام المتاحة أقل.
+dares_round_for_the_favorite = قاعدة خاصة للتحدي المفضّل لدى الحاضرين: سينفّذه أحد اللاعبَين.
 dares_round_others_guess = الباقون: ما رقم { $name }؟
 dares_round_suspense = ثلاثة، اثنان، واحد…
 dares_round_match = تطابق الرقمان!
-dares_round_rebound = ارتدّ التحدي!
+dares_round_rebound = ارتدّ إلى { $name }!
 dares_round_miss = لا تطابق!
 dares_round_numbers = { $first } و{ $second }.
 dares_round_off_the_hook = مرّت بسلام يا { $name }.

@@ -78,7 +78,7 @@ machine_notes_on_you = ما دوّنته الآلة عنك
 machine_tease = كنت أدوّن الملاحظات. أحدكم كان متعاونًا جدًا…
 machine_whose = لمن هذه الحركات؟
 machine_easiest = الأسهل قراءة: { $name }
-machine_bright = الأيدي المضيئة تبيّن متى.
+machine_bright = هذه رمياتك، والمضيئة منها تتبع تلك العادة.
 machine_how_sure = { $is_sure ->
     [yes] هذا أوضح من أن يكون صدفة.
    *[no] قد تكون صدفة.

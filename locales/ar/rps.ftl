@@ -13,7 +13,7 @@ rps_rule_goal = { $goal ->
             }.
     }
 rps_first_to = كم نقطة للفوز؟
-rps_level = الصعوبة («هاوٍ» له عادات، و«خبير» يتعلّم عاداتك)
+rps_about_levels = «هاوٍ» له عادات يمكنك كشفها، و«خبير» يتعلّم عاداتك.
 rps_first_to_usual = عادةً بلا حد، أو 3 مع صديق
 
 ## At the table

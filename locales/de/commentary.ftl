@@ -1,7 +1,7 @@
 say_welcome_1 = Willkommen! Ich wohne in diesem Fernseher, und endlich läuft mal was Gutes: ihr.
 say_welcome_2 = Ich kommentiere heute. Den Job habe ich über Kontakte bekommen. Zwei, in der Steckdose.
 say_welcome_3 = Bitte die Daumen aufwärmen. Der Mannschaftsarzt bin ich, und ich habe keine Hände.
-say_welcome_4 = Gute Nachricht: Im Moment liegen alle vorn. Genießt es.
+say_welcome_4 = Ich verspreche, fair zu sein. Meinen Liebling habe ich schon: euch alle.
 say_welcome_class_1 = Handys raus! Das wollte ich im Unterricht schon immer mal sagen.
 say_welcome_class_2 = Heute lernt ihr aus Versehen etwas. Bitte Ruhe bewahren.
 say_welcome_family_1 = Hallo, Familie! Egal, wer gewinnt: Die Spülmaschine räumt sich nicht von selbst aus.

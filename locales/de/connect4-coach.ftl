@@ -52,7 +52,7 @@ connect4_last_move = Zug { $number }: { $side }, Spalte { $column }.
 connect4_board_empty = Das Brett ist leer.
 
 connect4_analysis_results = Das Ergebnis jeder Spalte
-connect4_analysis_caption = Wozu jede Spalte für { $side } führt und in wie vielen Zügen
+connect4_analysis_caption = Wie bald { $side } mit jeder Spalte gewinnt oder verliert. Schneller gewinnen ist besser.
 connect4_analysis_column = Spalte { $column }:
 connect4_analysis_wins = Sieg
 connect4_analysis_now = jetzt
@@ -84,7 +84,7 @@ connect4_analysis_play_on = Ab hier weiterspielen
 connect4_analysis_moves = Züge
 connect4_analysis_no_moves = Drück auf eine Spalte, um einen Zug auszuprobieren. Die Schilder gelten, wenn danach niemand Fehler macht.
 connect4_analysis_move = Zug { $number }: { $side }, Spalte { $column }
-connect4_analysis_typed = Gib die Züge als Spaltennummern ein (Rot beginnt)
+connect4_analysis_typed = Züge, als Spaltennummern
 connect4_analysis_show = Zeigen
 
 connect4_review_title = Rückblick aufs Spiel

@@ -105,7 +105,7 @@ connect4_marked_cell = { $cell }, { $marks }
 connect4_marks_key = { $kind ->
     [played] falscher Zug
     [better] guter Zug
-    [threat] macht den Vierer
+    [threat] Gewinndrohung
     [support] wichtige Steine
    *[step] die nächsten Züge
 }

@@ -96,7 +96,7 @@ memory_table_name = { $deal ->
    *[halves] { $pairs } Paare, in Hälften
 }
 memory_guesses_table = Versuche beim Memory
-memory_table = Tisch
+memory_table = Karten
 memory_best = Rekord
 memory_average = Schnitt
 memory_games = Spiele

@@ -134,13 +134,14 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = Alle spielen mit
-night_open_big_screen = Großen Bildschirm öffnen
+night_open_big_screen = Großen Bildschirm hier öffnen
 night_hosting_step = { $step ->
-    [1] Schließ diesen Computer an einen Fernseher an, falls vorhanden, und öffne den großen Bildschirm.
-    [2] Die Gäste scannen den Code.
-   *[3] Drück „Los geht’s“ auf dem großen Bildschirm.
+    [1] Öffne den großen Bildschirm, am besten auf einem Fernseher.
+    [2] Die Gäste scannen den Code mit dem Handy.
+   *[3] Wenn alle da sind, drück „Los geht’s“.
 }
 night_remote = Fernbedienung
+night_about_remote = Mit der Fernbedienung pausierst du, überspringst Runden und verwaltest Gäste.
 night_requests = { $count ->
     [one] Eine Anfrage wartet. Öffne die Fernbedienung.
    *[other] { $count } Anfragen warten. Öffne die Fernbedienung.

@@ -35,8 +35,9 @@ odds_how_it_goes = { $alone ->
    *[no] Bei 1{ "\u00A0" }zu{ "\u00A0" }5 wählen du und die nächste Person von 1 bis 5. Gleiche Zahl? Mutprobe für dich!
 }
 odds_one_in = 1 zu { $odds }
-odds_field_odds = Oder tippe deine Chancen
-odds_field_example = 7 heißt 1 zu 7
+odds_field_odds = Oder tippe selbst: 1 zu …
+odds_willing = Gern!
+odds_unwilling = Lieber nicht
 odds_field_number = Deine Zahl, von 1 bis { $odds }
 odds_set = Festlegen
 odds_pick = Wählen

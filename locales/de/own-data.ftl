@@ -22,6 +22,7 @@ own_waiting = { $games ->
     [one] Dein offenes Memory-Spiel wird nicht gesichert.
    *[other] Deine { $games } offenen Memory-Spiele werden nicht gesichert.
 }
+own_waiting_why = Die Datei würde verraten, wo die Karten liegen.
 own_bad_value = „{ $name }“ in dieser Datei ist nicht lesbar, daher wurde nichts wiederhergestellt.
 own_dare_too_long = Eine Mutprobe in dieser Datei ist länger als { $most } Zeichen, daher wurde nichts wiederhergestellt.
 own_too_large = Diese Datei ist zu groß zum Wiederherstellen. Erlaubt sind bis zu { $megabytes } MB. Fotos brauchen am meisten Platz: Wähle dort, wo die Datei herkommt, „Ohne Fotos herunterladen“ und stell dann diese Datei wieder her.
@@ -51,8 +52,8 @@ own_family_about = Deine Familie kann dieses Parlor im selben WLAN auf ihren Han
 own_shut_out = Zugriff entziehen
 own_shut_out_named = Zugriff entziehen: { $name }
 own_network = { $is_open ->
-    [yes] Geräte deiner Familie und eingeladene Freunde können sich jetzt mit Parlor verbinden.
-   *[no] Geräte deiner Familie und eingeladene Freunde können sich gerade nicht mit Parlor verbinden.
+    [yes] Das ist eingeschaltet: Familie und eingeladene Freunde können sich verbinden.
+   *[no] Das ist gerade aus. Schalte es für Familie und eingeladene Freunde ein.
 }
 own_network_button = { $is_open ->
     [yes] Verbindung sperren

@@ -27,8 +27,7 @@ room_wrong_code = Kein Spieleabend hat diesen Code. Vergleiche ihn mit dem groß
 room_no_remote = Das kann nur der Gastgeber oder wer die Fernbedienung hat.
 
 room_scan = Scannen und mitspielen
-room_scan_how = Verbinde dein Handy mit demselben WLAN wie diesen Computer und scanne den Code. Oder verschick den Link.
-room_scan_how_public = Scanne den Code mit der Handykamera. Oder verschick den Link.
+room_scan_how = Die Gäste müssen im selben WLAN sein wie dieser Computer.
 room_or_type = Oder öffne { $address } und gib ein:
 room_no_network = Dieser Computer ist mit keinem Netzwerk verbunden. Verbinde ihn, damit Handys mitmachen können.
 room_link = Link zum Mitspielen

@@ -3,14 +3,14 @@ race_rule_1 = Du hast zwölf eigene Karten. Deck immer zwei auf.
 race_rule_2 = Finde alle Paare, bevor die Zeit um ist. Die wenigsten Versuche gewinnen.
 race_rule_3 = Fertig? Sag für Extrapunkte voraus, wer es als Nächstes schafft.
 night_race_home = { $count } von { $of } im Ziel
-race_finishers = Versuche
+race_finishers = Fertig (Versuche)
 night_race_on = { $is_on ->
     [yes] Findet eure Paare. Die wenigsten Versuche gewinnen!
    *[no] Die Zeit ist um!
 }
 night_race_leader = { $is_over ->
     [yes] { $name } gewinnt mit { $guesses } Versuchen!
-   *[no] Bisher vorn im Ziel: { $name } mit { $guesses } Versuchen.
+   *[no] Rekord: { $guesses } Versuche, von { $name }.
 }
 night_pairs_found = { $found } von { $of } Paaren
 night_sharpest = Bestes Gedächtnis

@@ -59,9 +59,9 @@ write_your_heats = Deins hatte in der Vorrunde { $share } %.
 write_you_read_the_room = Du lagst richtig!
 
 dares_round_title = Wie stehen die Chancen
-dares_round_rule_1 = Deine Mutprobe? Wähle die Chancen, etwa 1 zu 3.
-dares_round_rule_2 = Du und noch jemand wählt von 1 bis 3. Gleiche Zahl? Du machst die Mutprobe!
-dares_round_rule_3 = Es gibt { $dare } Sterne pro Mutprobe, { $guess } pro erratener Zahl und { $pick } fürs Wählen.
+dares_round_rule_1 = Ein Gast ist dran. Er und ein Rivale wählen geheim eine Zahl. Gleich? Er macht die Mutprobe!
+dares_round_rule_2 = Vorher nennt er die Chancen. Bei 1 zu 3 wählen beide von 1 bis 3.
+dares_round_rule_3 = Die anderen raten seine Zahl, für { $guess } Sterne. Eine Mutprobe bringt { $dare }.
 dares_round_double_title = Im Doppel
 dares_round_double_rule = Wer ranmuss, bekommt einen Überraschungspartner, und beide punkten.
 dares_round_whole_room_title = Alle zusammen
@@ -73,8 +73,8 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Mutprobe { $number } von { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, spielen oder auslassen?
-   *[other] { $name }, wie stehen die Chancen?
+    [2] Spielen oder auslassen?
+   *[other] Wie stehen die Chancen?
 }
 dares_round_picking = Die Chancen stehen 1 zu { $odds }
 dares_round_applaud = Klatscht auf euren Handys!
@@ -98,18 +98,18 @@ dares_round_i_did_it = Geschafft!
 dares_round_clap = Applaus!
 dares_round_one_in = 1 zu { $odds }
 dares_round_play = Spielen
-dares_round_pass = Mutprobe auslassen
+dares_round_pass = Auslassen (ohne Strafe)
 dares_round_by = Von { $name }
 dares_round_longest = { $odds ->
     [2] Du und { $rival } wählt 1 oder 2. Gleiche Zahl: Es trifft dich. Sonst { $rival }.
    *[other] Von 1 zu 2 bis 1 zu { $odds }
 }
-dares_round_after_a_miss = Die letzten Zahlen waren verschieden, darum entkommt man dieser Mutprobe schwerer.
-dares_round_for_the_favorite = Diese Mutprobe gefiel euch am besten, darum entkommt man ihr schwerer.
+dares_round_after_a_miss = Die letzten Zahlen waren verschieden, darum stehen jetzt weniger zur Wahl.
+dares_round_for_the_favorite = Sonderregel für eure liebste Mutprobe: Eine von zwei Personen macht sie.
 dares_round_others_guess = Alle anderen: Was wählt { $name }?
 dares_round_suspense = Drei, zwei, eins…
 dares_round_match = Treffer!
-dares_round_rebound = Bumerang!
+dares_round_rebound = Jetzt trifft es { $name }!
 dares_round_miss = Daneben!
 dares_round_numbers = { $first } und { $second }.
 dares_round_off_the_hook = { $name } kommt davon.

@@ -6,6 +6,6 @@ dice_twist_all_in = Zum Schluss alles
 dice_twist_all_in_rule = Beim letzten Wurf setzen alle alles, was sie haben.
 dice_twist_open = Offene Einsätze
 dice_twist_open_rule = Jeder Einsatz erscheint sofort auf dem großen Bildschirm. Mach es wie die Spitze, oder halte dagegen.
-dice_face_down = Schon gesetzt, bis zum Wurf geheim
+dice_face_down = Geheime Einsätze bisher
 dice_bets_in = Alle haben gesetzt. Die Würfel rollen!
 dice_ask_all_in = Letzter Wurf! Worauf setzt du dein ganzes Geld?

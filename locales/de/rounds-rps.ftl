@@ -74,7 +74,7 @@ machine_notes_on_you = Ihre Notizen über dich
 machine_tease = Ich habe mitgeschrieben. Jemand hier hat praktisch diktiert…
 machine_whose = Wer hat so gespielt?
 machine_easiest = Am leichtesten zu lesen: { $name }
-machine_bright = Die hellen Hände zeigen, wann.
+machine_bright = Hier sind deine Würfe. Die hellen folgen dieser Gewohnheit.
 machine_how_sure = { $is_sure ->
     [yes] Zu deutlich für einen Zufall.
    *[no] Das kann Zufall sein.

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] Wer zuerst { $goal } Punkte hat, gewinnt.
 }
 rps_first_to = Punkte zum Sieg
-rps_level = Schwierigkeit (Locker hat Gewohnheiten, Profi lernt deine)
+rps_about_levels = Locker hat Gewohnheiten, die du erkennen kannst. Profi lernt deine.
 rps_first_to_usual = Meist ohne Grenze, zu zweit 3
 
 rps_throw_title = { $throw ->

@@ -19,8 +19,9 @@ card_share = Share
 # What the card's picture shows, for a screen reader.
 card_summary = Game night card for { $name }: { $place }, with { $points }. Best moment: { $moment }. { $title }: { $reason }.
 card_best_moment = Best moment
+card_award = Award: { $title }
 card_best_round = { $round }: +{ $points }
-card_being_there = Walking through the door
+card_being_there = Joining the game
 honor_round = Round winner
 honor_round_for = first in { $round }
 honor_finish = Big finish

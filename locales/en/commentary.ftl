@@ -7,7 +7,7 @@
 say_welcome_1 = Welcome! I live in this television, and you are the best thing that has been on all week.
 say_welcome_2 = I will be your commentator. My qualifications are that I was already plugged in.
 say_welcome_3 = Please stretch your thumbs. We have no physio, only me, and I have no hands.
-say_welcome_4 = Good news: everyone is tied for first. Enjoy it while it lasts.
+say_welcome_4 = I promise to be fair. I have already picked a favorite, and it is all of you.
 say_welcome_class_1 = Phones out, please. I have always wanted to say that in a classroom.
 say_welcome_class_2 = Today you will learn something by accident. Please do not be alarmed.
 say_welcome_family_1 = Welcome, family! Remember: whoever wins, somebody still has to do the dishes.

@@ -76,7 +76,7 @@ connect4_board_empty = The board is empty.
 ## The analysis board
 
 connect4_analysis_results = The result of each column
-connect4_analysis_caption = What each column leads to for { $side }, and in how many moves
+connect4_analysis_caption = How soon { $side } wins or loses with each column. A quicker win is better.
 connect4_analysis_column = Column { $column }:
 connect4_analysis_wins = wins
 connect4_analysis_now = now
@@ -107,7 +107,7 @@ connect4_analysis_play_on = Play from here
 connect4_analysis_moves = Moves
 connect4_analysis_no_moves = Press a column to try a move. The labels assume that nobody makes a mistake after it.
 connect4_analysis_move = Move { $number }: { $side }, column { $column }
-connect4_analysis_typed = Type the moves as column numbers (red goes first)
+connect4_analysis_typed = Moves, as column numbers
 connect4_analysis_show = Show
 
 ## The review of a game

@@ -132,7 +132,7 @@ connect4_marks_key =
     { $kind ->
         [played] wrong move
         [better] good move
-        [threat] makes four
+        [threat] threat to win
         [support] chips to look at
        *[step] the moves that follow
     }

@@ -99,10 +99,10 @@ memory_repeats = { $guesses ->
 memory_standing_alone = { $pairs } in { $guesses }
 memory_table_name = { $deal ->
     [mixed] { $pairs } pairs, mixed
-   *[halves] { $pairs } pairs, halves
+   *[halves] { $pairs } pairs, in two halves
 }
 memory_guesses_table = Guesses at Memory
-memory_table = Table
+memory_table = Cards
 memory_best = Best
 memory_average = Average
 memory_games = Games

@@ -171,13 +171,14 @@ night_dare_state = { $is_accepted ->
 ## The remote: the host's controls, which the host can give to a guest
 
 night_everyone_plays = Everyone plays
-night_open_big_screen = Open the big screen
+night_open_big_screen = Open the big screen here
 night_hosting_step = { $step ->
-    [1] Plug this computer into a TV, if you have one, and open the big screen.
-    [2] Guests scan the code.
-   *[3] Press Start on the big screen.
+    [1] Open the big screen, on a TV if you have one.
+    [2] Guests scan the code with their phones.
+   *[3] When everyone is in, press Start.
 }
 night_remote = Remote
+night_about_remote = The remote pauses the game, skips rounds and manages guests.
 night_requests = { $count ->
     [one] One request is waiting. Open the remote.
    *[other] { $count } requests are waiting. Open the remote.

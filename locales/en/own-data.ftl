@@ -22,6 +22,7 @@ own_waiting = { $games ->
     [one] The backup does not include your unfinished Memory game.
    *[other] The backup does not include your { $games } unfinished Memory games.
 }
+own_waiting_why = The file would show where the cards are.
 own_bad_value = “{ $name }” in this file cannot be read, so nothing was restored.
 own_dare_too_long = A dare in this file is longer than { $most } characters, so nothing was restored.
 own_too_large = This file is too large to restore. The limit is { $megabytes } MB. Photos take the most space, so go back to where you got the file, choose “Download without photos”, and restore that file instead.
@@ -51,8 +52,8 @@ own_family_about = Your family can use this Parlor from their own phones, on the
 own_shut_out = Remove access
 own_shut_out_named = Remove access for { $name }
 own_network = { $is_open ->
-    [yes] Your family's devices and friends you invite can connect to Parlor now.
-   *[no] Your family's devices and friends you invite cannot connect to Parlor now.
+    [yes] This is on, so your family and friends you invite can connect.
+   *[no] This is off for now. Turn it on to let in your family and friends you invite.
 }
 own_network_button = { $is_open ->
     [yes] Stop letting them connect

@@ -31,8 +31,7 @@ room_no_remote = Only the host, or the guest who has the remote, can do that.
 ## The invitation
 
 room_scan = Scan to join
-room_scan_how = Connect your phone to the same Wi-Fi as this computer, then scan the code with its camera. Or send the link.
-room_scan_how_public = Scan the code with your phone's camera. Or send the link.
+room_scan_how = Guests need to be on the same Wi-Fi as this computer.
 room_or_type = Or open { $address } and type
 room_no_network = This computer is not connected to a network. Connect it so that phones can join.
 room_link = Link to join

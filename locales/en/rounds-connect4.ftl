@@ -67,7 +67,7 @@ teams_award_for = { $figure ->
 
 find_title = Find the Win
 find_rule_1 = Everyone gets the same board. Four in a row wins.
-find_rule_2 = Only one column is right. You get one try, and nobody sees your pick.
+find_rule_2 = Only one column is right. You get one try, and it stays secret until the answer is shown.
 find_rule_3 = The faster you get it right, the more you score. The puzzles get harder!
 find_only_block = Find the only block
 find_only_block_rule = This time you defend. Find the one column that stops the other side.

@@ -5,14 +5,14 @@ race_rule_1 = You have twelve cards of your own. Flip two at a time.
 race_rule_2 = Find every pair before time runs out. Fewest guesses wins.
 race_rule_3 = Finished? Predict who finishes next for extra points.
 night_race_home = { $count } of { $of } finished
-race_finishers = Guesses used
+race_finishers = Finished (guesses)
 night_race_on = { $is_on ->
     [yes] Find your pairs. Fewest guesses wins!
    *[no] Time is up!
 }
 night_race_leader = { $is_over ->
     [yes] { $name } wins with { $guesses } guesses!
-   *[no] Best finish so far: { $name }, in { $guesses } guesses.
+   *[no] Best so far: { $guesses } guesses, by { $name }.
 }
 night_pairs_found = { $found } of { $of } pairs
 night_sharpest = Sharpest memory

@@ -63,9 +63,9 @@ write_you_read_the_room = You picked the winner!
 ## What Are the Odds
 
 dares_round_title = What Are the Odds
-dares_round_rule_1 = When a dare is yours, choose its odds, such as 1 in 3.
-dares_round_rule_2 = You and another player each pick from 1 to 3. Same number? You do the dare!
-dares_round_rule_3 = Win { $dare } stars for a dare, { $guess } for guessing someone’s number, and { $pick } for picking.
+dares_round_rule_1 = One guest is dared. They and a rival each pick a secret number. If the two match, the dared guest does it!
+dares_round_rule_2 = The dared guest sets the odds first. At 1 in 3, both pick from 1 to 3.
+dares_round_rule_3 = Everyone else guesses that guest’s number. A right guess wins { $guess } stars, and doing a dare wins { $dare }.
 dares_round_double_title = Double Act
 dares_round_double_rule = Whoever gets the dare does it with a surprise partner, and both score.
 dares_round_whole_room_title = All Together Now
@@ -77,8 +77,8 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Dare { $number } of { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, play or skip?
-   *[other] { $name }, what are the odds?
+    [2] Play or skip?
+   *[other] What are the odds?
 }
 dares_round_picking = The odds are 1 in { $odds }
 dares_round_applaud = Applaud on your phones!
@@ -88,7 +88,7 @@ dares_round_claps = { $claps ->
    *[other] { $claps } claps
 }
 dares_round_ask_odds = { $odds ->
-    [2] This dare is for you! If you play, a number game decides whether you or { $rival } will do it.
+    [2] This dare is for you! If you play, you or { $rival } will end up doing it.
    *[other] This dare is for you! Choose the odds. At 1 in 2, either you or { $rival } will do it.
 }
 dares_round_ask_pick = { $odds ->
@@ -105,18 +105,18 @@ dares_round_i_did_it = Done!
 dares_round_clap = Clap!
 dares_round_one_in = 1 in { $odds }
 dares_round_play = Play
-dares_round_pass = Skip this dare
+dares_round_pass = Skip it (no penalty)
 dares_round_by = Written by { $name }
 dares_round_longest = { $odds ->
     [2] You and { $rival } pick 1 or 2. Same: you do the dare. Different: { $rival } does.
    *[other] Anything from 1 in 2 to 1 in { $odds }
 }
-dares_round_after_a_miss = The last numbers didn’t match, so this dare is harder to escape.
-dares_round_for_the_favorite = This was the room’s favorite dare, so it is harder to escape.
+dares_round_after_a_miss = The last numbers didn’t match, so now there are fewer to pick from.
+dares_round_for_the_favorite = Special rule for the room’s favorite dare: one of two players will do it.
 dares_round_others_guess = Everyone else: what will { $name } pick?
 dares_round_suspense = Three, two, one…
 dares_round_match = It’s a match!
-dares_round_rebound = The dare bounces back!
+dares_round_rebound = It bounces to { $name }!
 dares_round_miss = No match!
 dares_round_numbers = { $first } and { $second }.
 dares_round_off_the_hook = { $name } is off the hook.

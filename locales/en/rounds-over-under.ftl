@@ -6,6 +6,6 @@ dice_twist_all_in = All in at the end
 dice_twist_all_in_rule = On the last roll, everyone bets all their money.
 dice_twist_open = Open bets
 dice_twist_open_rule = Each bet shows on the big screen right away. Copy the leader, or bet against them.
-dice_face_down = These bets are in, and secret until the roll
+dice_face_down = Secret bets so far
 dice_bets_in = The bets are in. Here come the dice!
 dice_ask_all_in = Last roll! What do you bet all your money on?

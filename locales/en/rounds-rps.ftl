@@ -81,7 +81,7 @@ machine_notes_on_you = The machine’s notes on you
 machine_tease = I have been taking notes. One of you was very helpful…
 machine_whose = Whose throws are these?
 machine_easiest = Easiest to predict: { $name }
-machine_bright = The bright hands follow that habit.
+machine_bright = Here are your throws. The bright ones follow that habit.
 machine_how_sure = { $is_sure ->
     [yes] That pattern is too strong to be chance.
    *[no] It could be chance.

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] The first to { $goal } points wins.
 }
 rps_first_to = Points to win
-rps_level = Difficulty (Casual has habits, Expert learns yours)
+rps_about_levels = Casual has habits that you can spot. Expert learns yours.
 rps_first_to_usual = Usually no limit, or 3 with a friend
 
 ## At the table

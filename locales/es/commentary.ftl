@@ -1,7 +1,7 @@
 say_welcome_1 = ¡Hola, hola! Vivo dentro de esta tele y por fin ponen algo bueno: ustedes.
 say_welcome_2 = Hoy narro yo. Me dieron el puesto por enchufe, literalmente.
 say_welcome_3 = Calienten los pulgares, que aquí el fisio soy yo y no tengo manos.
-say_welcome_4 = Buenas noticias: ahora mismo todo el mundo va primero. Disfrútenlo.
+say_welcome_4 = Prometo ser imparcial. Ya tengo favorito, y son todos ustedes.
 say_welcome_class_1 = Saquen los teléfonos. Siempre quise decir eso en una clase.
 say_welcome_class_2 = Hoy van a aprender algo sin querer. Que no cunda el pánico.
 say_welcome_family_1 = ¡Hola, familia! Gane quien gane, los platos no se lavan solos.

@@ -58,7 +58,7 @@ connect4_last_move = Jugada { $number }: { $side }, columna { $column }.
 connect4_board_empty = El tablero está vacío.
 
 connect4_analysis_results = El resultado de cada columna
-connect4_analysis_caption = A qué lleva cada columna para { $side }, y en cuántas jugadas
+connect4_analysis_caption = Cuánto tarda { $side } en ganar o perder con cada columna. Ganar antes es mejor.
 connect4_analysis_column = Columna { $column }:
 connect4_analysis_wins = gana
 connect4_analysis_now = ya
@@ -84,7 +84,7 @@ connect4_analysis_play_on = Jugar desde aquí
 connect4_analysis_moves = Jugadas
 connect4_analysis_no_moves = Pulsa una columna para probar una jugada. Las etiquetas suponen que nadie falla después.
 connect4_analysis_move = Jugada { $number }: { $side }, columna { $column }
-connect4_analysis_typed = Escribe las jugadas como números de columna (empieza Rojo)
+connect4_analysis_typed = Jugadas, como números de columna
 connect4_analysis_show = Mostrar
 
 connect4_review_title = Repaso de la partida

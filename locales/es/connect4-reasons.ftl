@@ -109,7 +109,7 @@ connect4_marked_cell = { $cell }, { $marks }
 connect4_marks_key = { $kind ->
     [played] mala jugada
     [better] buena jugada
-    [threat] hace cuatro
+    [threat] amenaza de ganar
     [support] fichas clave
    *[step] las jugadas siguientes
 }

@@ -96,7 +96,7 @@ memory_table_name = { $deal ->
    *[halves] { $pairs } parejas, por mitades
 }
 memory_guesses_table = Intentos en Memoria
-memory_table = Mesa
+memory_table = Cartas
 memory_best = Récord
 memory_average = Media
 memory_games = Partidas

@@ -134,13 +134,14 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = Todos juegan
-night_open_big_screen = Abrir la pantalla grande
+night_open_big_screen = Abrir aquí la pantalla grande
 night_hosting_step = { $step ->
-    [1] Conecta este equipo a una tele, si tienes, y abre la pantalla grande.
-    [2] Los invitados escanean el código.
-   *[3] Pulsa «Empezar» en la pantalla grande.
+    [1] Abre la pantalla grande, en una tele si tienes.
+    [2] Los invitados escanean el código con su teléfono.
+   *[3] Cuando estén todos, pulsa «Empezar».
 }
 night_remote = Control
+night_about_remote = El control sirve para pausar, saltar rondas y gestionar a los invitados.
 night_requests = Hay { $count ->
     [one] una petición
    *[other] { $count } peticiones

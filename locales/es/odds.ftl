@@ -37,8 +37,9 @@ odds_how_it_goes = { $alone ->
    *[no] Con 1{ "\u00A0" }entre{ "\u00A0" }5, tú y el siguiente jugador eligen del 1 al 5. Si coinciden, cumples el reto.
 }
 odds_one_in = 1 entre { $odds }
-odds_field_odds = O escribe tu probabilidad
-odds_field_example = 7 es 1 entre 7
+odds_field_odds = O escribe la tuya: 1 entre…
+odds_willing = ¡Con gusto!
+odds_unwilling = Mejor no
 odds_field_number = Tu número, del 1 al { $odds }
 odds_set = Confirmar
 odds_pick = Elegir

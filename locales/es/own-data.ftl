@@ -22,6 +22,7 @@ own_waiting = { $games ->
     [one] La copia no incluye tu partida de Memoria sin terminar.
    *[other] La copia no incluye tus { $games } partidas de Memoria sin terminar.
 }
+own_waiting_why = El archivo revelaría dónde están las cartas.
 own_bad_value = No se puede leer «{ $name }» en este archivo, así que no se restauró nada.
 own_dare_too_long = Un reto de este archivo tiene más de { $most } caracteres, así que no se restauró nada.
 own_too_large = Este archivo es demasiado grande. El máximo es de { $megabytes } MB. Las fotos son lo que más ocupa: donde creaste el archivo, elige «Descargar sin fotos» y restaura ese.
@@ -51,8 +52,8 @@ own_family_about = Tu familia puede usar este Parlor desde sus teléfonos, en el
 own_shut_out = Quitar acceso
 own_shut_out_named = Quitar acceso a { $name }
 own_network = { $is_open ->
-    [yes] Los dispositivos de tu familia y los amigos que invites ya pueden conectarse a Parlor.
-   *[no] Los dispositivos de tu familia y los amigos que invites no pueden conectarse ahora a Parlor.
+    [yes] Está activado: tu familia y los amigos que invites pueden conectarse.
+   *[no] Ahora está desactivado. Actívalo para tu familia y los amigos que invites.
 }
 own_network_button = { $is_open ->
     [yes] Impedir que se conecten

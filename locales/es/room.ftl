@@ -27,8 +27,7 @@ room_wrong_code = Ninguna noche de juegos tiene ese código. Compruébalo en la 
 room_no_remote = Solo el anfitrión, o quien tenga el control, puede hacer eso.
 
 room_scan = Escanea para entrar
-room_scan_how = Conecta tu teléfono al mismo wifi que este equipo y escanea el código con la cámara. O envía el enlace.
-room_scan_how_public = Escanea el código con la cámara de tu teléfono. O envía el enlace.
+room_scan_how = Los invitados deben estar en el mismo wifi que este equipo.
 room_or_type = O abre { $address } y escribe
 room_no_network = Este equipo no está conectado a ninguna red. Conéctalo para que puedan entrar los teléfonos.
 room_link = Enlace para entrar

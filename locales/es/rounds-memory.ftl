@@ -3,14 +3,14 @@ race_rule_1 = Tienes doce cartas solo para ti. Destapa dos cada vez.
 race_rule_2 = Halla las parejas a tiempo. Gana quien use menos intentos.
 race_rule_3 = ¿Terminaste? Adivina quién acaba después y suma puntos.
 night_race_home = { $count } de { $of } en la meta
-race_finishers = Intentos usados
+race_finishers = Terminaron (intentos)
 night_race_on = { $is_on ->
     [yes] Busca tus parejas. ¡Gana quien use menos intentos!
    *[no] ¡Se acabó el tiempo!
 }
 night_race_leader = { $is_over ->
     [yes] ¡{ $name } gana con { $guesses } intentos!
-   *[no] Mejor marca por ahora: { $name }, con { $guesses } intentos.
+   *[no] Mejor marca: { $guesses } intentos, de { $name }.
 }
 night_pairs_found = { $found } de { $of } parejas
 night_sharpest = Memoria de elefante

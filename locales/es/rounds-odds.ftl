@@ -59,9 +59,9 @@ write_your_heats = El tuyo ganó el { $share } % en la primera votación.
 write_you_read_the_room = ¡Votaste al ganador!
 
 dares_round_title = ¿Te atreves?
-dares_round_rule_1 = Si te toca un reto, elige su probabilidad, como 1 entre 3.
-dares_round_rule_2 = Tú y otra persona eligen del 1 al 3. ¿Mismo número? ¡Cumples el reto!
-dares_round_rule_3 = Gana { $dare } estrellas por reto, { $guess } por adivinar un número y { $pick } por elegir el tuyo.
+dares_round_rule_1 = Retan a alguien. Esa persona y un rival eligen un número secreto. ¿Coinciden? ¡Cumple el reto!
+dares_round_rule_2 = Antes fija la probabilidad. Con 1 entre 3, eligen del 1 al 3.
+dares_round_rule_3 = Los demás adivinan su número, por { $guess } estrellas. Cumplir un reto da { $dare }.
 dares_round_double_title = A dúo
 dares_round_double_rule = Quien cumple el reto lo hace con una pareja sorpresa, y suman los dos.
 dares_round_whole_room_title = Todos a una
@@ -73,8 +73,8 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Reto { $number } de { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, ¿juegas o pasas?
-   *[other] { $name }, ¿qué probabilidad hay?
+    [2] ¿Juegas o pasas?
+   *[other] ¿Qué probabilidad hay?
 }
 dares_round_picking = La probabilidad es de 1 entre { $odds }
 dares_round_applaud = ¡Aplausos desde los teléfonos!
@@ -101,18 +101,18 @@ dares_round_i_did_it = ¡Hecho!
 dares_round_clap = ¡Aplaude!
 dares_round_one_in = 1 entre { $odds }
 dares_round_play = Jugar
-dares_round_pass = Pasar este reto
+dares_round_pass = Pasar (sin castigo)
 dares_round_by = Idea de { $name }
 dares_round_longest = { $odds ->
     [2] Tú y { $rival } eligen 1 o 2. Si coinciden, cumples el reto. Si no, le toca a { $rival }.
    *[other] Desde 1 entre 2 hasta 1 entre { $odds }
 }
-dares_round_after_a_miss = Los últimos números no coincidieron, así que es más difícil librarse de este reto.
-dares_round_for_the_favorite = Este fue el reto favorito de la sala, así que es más difícil librarse.
+dares_round_after_a_miss = Los últimos números no coincidieron, así que ahora hay menos para elegir.
+dares_round_for_the_favorite = Regla especial para el reto favorito de la sala: lo cumplirá una de dos personas.
 dares_round_others_guess = Los demás: ¿qué elegirá { $name }?
 dares_round_suspense = Tres, dos, uno…
 dares_round_match = ¡Coinciden!
-dares_round_rebound = ¡Rebota!
+dares_round_rebound = ¡Le rebota a { $name }!
 dares_round_miss = ¡No coinciden!
 dares_round_numbers = { $first } y { $second }.
 dares_round_off_the_hook = { $name } se libra.

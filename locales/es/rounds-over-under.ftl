@@ -6,6 +6,6 @@ dice_twist_all_in = Todo o nada al final
 dice_twist_all_in_rule = En la última tirada, todos apuestan todo lo que tienen.
 dice_twist_open = Apuestas a la vista
 dice_twist_open_rule = Cada apuesta sale al instante en la pantalla grande. Copia a quien va primero, o llévale la contraria.
-dice_face_down = Apuestas hechas, secretas hasta la tirada
+dice_face_down = Apuestas secretas hasta ahora
 dice_bets_in = Apuestas cerradas. ¡Van los dados!
 dice_ask_all_in = ¡Última tirada! ¿A qué apuestas todo tu dinero?

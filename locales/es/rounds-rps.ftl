@@ -74,7 +74,7 @@ machine_notes_on_you = Lo que la máquina anotó de ti
 machine_tease = He estado tomando apuntes. Alguien me lo puso muy fácil…
 machine_whose = ¿De quién son estas jugadas?
 machine_easiest = Más fácil de leer: { $name }
-machine_bright = Las manos resaltadas muestran cuándo.
+machine_bright = Estas son tus jugadas. Las resaltadas siguen esa manía.
 machine_how_sure = { $is_sure ->
     [yes] Demasiado claro para ser casualidad.
    *[no] Podría ser casualidad.

@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] Gana quien llegue antes a { $goal } puntos.
 }
 rps_first_to = Puntos para ganar
-rps_level = Dificultad (Relajado tiene manías, Experto aprende las tuyas)
+rps_about_levels = Relajado tiene manías que puedes descubrir. Experto aprende las tuyas.
 rps_first_to_usual = Normalmente sin límite, o 3 entre amigos
 
 ## At the table

@@ -7,7 +7,7 @@ children_head_start = L’enfant part avec de l’avance
 children_child = Enfant
 children_grown_up = Adulte
 children_again = Encore
-children_stop = Arrêter cette partie ?
+children_stop = Arrêter cette partie ?
 children_stop_now = Arrêter
 children_cheer = { $won ->
     [yes] Hourra !

@@ -1,7 +1,7 @@
 say_welcome_1 = Bienvenue ! J’habite dans cette télé, et pour une fois il y a quelque chose de bien : vous.
 say_welcome_2 = C’est moi qui commente. On m’a choisi parce que je suis très branché. Sur secteur.
 say_welcome_3 = Échauffez vos pouces. Le kiné, c’est moi, et je n’ai pas de mains.
-say_welcome_4 = Bonne nouvelle : pour l’instant, tout le monde est en tête. Profitez-en.
+say_welcome_4 = Je promets d’être impartial. J’ai déjà mon favori, et c’est vous tous.
 say_welcome_class_1 = Sortez vos téléphones. J’ai toujours rêvé de dire ça en classe.
 say_welcome_class_2 = Aujourd’hui, vous risquez d’apprendre quelque chose par accident. Gardez votre calme.
 say_welcome_family_1 = Bonjour la famille ! Quel que soit le résultat, la vaisselle vous attendra.

@@ -58,7 +58,7 @@ connect4_last_move = Coup { $number } : { $side }, colonne { $column }.
 connect4_board_empty = La grille est vide.
 
 connect4_analysis_results = Le résultat de chaque colonne
-connect4_analysis_caption = Où mène chaque colonne pour { $side }, et en combien de coups
+connect4_analysis_caption = En combien de coups { $side } gagne ou perd avec chaque colonne. Mieux vaut gagner vite.
 connect4_analysis_column = Colonne { $column } :
 connect4_analysis_wins = gain
 connect4_analysis_now = direct
@@ -84,7 +84,7 @@ connect4_analysis_play_on = Jouer à partir d’ici
 connect4_analysis_moves = Coups
 connect4_analysis_no_moves = Appuie sur une colonne pour essayer un coup. Les étiquettes supposent que personne ne se trompe ensuite.
 connect4_analysis_move = Coup { $number } : { $side }, colonne { $column }
-connect4_analysis_typed = Tape les coups en numéros de colonne (Rouge commence)
+connect4_analysis_typed = Coups, en numéros de colonne
 connect4_analysis_show = Afficher
 
 connect4_review_title = Bilan de la partie

@@ -102,7 +102,7 @@ connect4_marked_cell = { $cell }, { $marks }
 connect4_marks_key = { $kind ->
     [played] mauvais coup
     [better] bon coup
-    [threat] aligne les quatre
+    [threat] menace de gagner
     [support] jetons à regarder
    *[step] les coups suivants
 }

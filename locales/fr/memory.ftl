@@ -96,7 +96,7 @@ memory_table_name = { $pairs } paires, { $deal ->
    *[halves] par moitiés
 }
 memory_guesses_table = Essais au Memory
-memory_table = Table
+memory_table = Cartes
 memory_best = Record
 memory_average = Moyenne
 memory_games = Parties

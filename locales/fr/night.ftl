@@ -137,13 +137,14 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = Tout le monde joue
-night_open_big_screen = Ouvrir le grand écran
+night_open_big_screen = Ouvrir le grand écran ici
 night_hosting_step = { $step ->
-    [1] Branche cet ordinateur à une télé, si tu en as une, et ouvre le grand écran.
-    [2] Les invités scannent le code.
-   *[3] Appuie sur « Commencer » sur le grand écran.
+    [1] Ouvre le grand écran, sur une télé si tu en as une.
+    [2] Les invités scannent le code avec leur téléphone.
+   *[3] Quand tout le monde est là, appuie sur « Commencer ».
 }
 night_remote = Télécommande
+night_about_remote = La télécommande sert à mettre en pause, passer des manches et gérer les invités.
 night_requests = { $count ->
     [one] Une demande attend
    *[other] { $count } demandes attendent

@@ -35,8 +35,9 @@ odds_how_it_goes = { $alone ->
    *[no] À 1{ "\u00A0" }sur{ "\u00A0" }5, le joueur suivant et toi choisissez de 1 à 5. Même nombre ? Tu fais le gage.
 }
 odds_one_in = 1 sur { $odds }
-odds_field_odds = Ou tape ta cote
-odds_field_example = 7 pour 1 sur 7
+odds_field_odds = Ou tape la tienne : 1 sur…
+odds_willing = Volontiers
+odds_unwilling = Sans façon
 odds_field_number = Ton nombre, de 1 à { $odds }
 odds_set = Fixer la cote
 odds_pick = Choisir

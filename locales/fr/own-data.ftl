@@ -22,6 +22,7 @@ own_waiting = { $games ->
     [one] La sauvegarde n’inclut pas ta partie de Memory en cours.
    *[other] La sauvegarde n’inclut pas tes { $games } parties de Memory en cours.
 }
+own_waiting_why = Le fichier révélerait où sont les cartes.
 own_bad_value = « { $name } » est illisible dans ce fichier : rien n’a été restauré.
 own_dare_too_long = Un gage de ce fichier dépasse { $most } caractères : rien n’a été restauré.
 own_too_large = Ce fichier est trop gros. La limite est de { $megabytes } Mo. Les photos prennent le plus de place : là où tu as créé le fichier, choisis « Télécharger sans les photos », puis restaure celui-là.
@@ -50,10 +51,10 @@ own_stay_here = Garde cette page ouverte. L’appareil ne reçoit rien tant que 
 own_family_about = Tes proches peuvent utiliser ce Parlor sur leur téléphone, sur le même Wi-Fi. Ils ont leurs propres parties et ne voient pas les tiennes.
 own_shut_out = Retirer l’accès
 own_shut_out_named = Retirer l’accès à { $name }
-own_network = Les appareils de ta famille et les amis invités { $is_open ->
-    [yes] peuvent
-   *[no] ne peuvent pas
-} se connecter à Parlor en ce moment.
+own_network = { $is_open ->
+    [yes] C’est activé : ta famille et les amis invités peuvent se connecter.
+   *[no] C’est désactivé pour l’instant. Active-le pour ta famille et les amis invités.
+}
 own_network_button = { $is_open ->
     [yes] Bloquer leur connexion
    *[no] Les laisser se connecter

@@ -27,8 +27,7 @@ room_wrong_code = Aucune soirée n’a ce code. Vérifie-le sur le grand écran.
 room_no_remote = Il faut être l’hôte ou avoir la télécommande pour faire cela.
 
 room_scan = Scanne pour entrer
-room_scan_how = Connecte ton téléphone au même Wi-Fi que cet ordinateur, puis scanne le code. Ou envoie le lien.
-room_scan_how_public = Scanne le code avec ton téléphone. Ou envoie le lien.
+room_scan_how = Les invités doivent être sur le même Wi-Fi que cet ordinateur.
 room_or_type = Ou ouvre { $address } et tape
 room_no_network = Cet ordinateur n’est connecté à aucun réseau. Connecte-le pour que les téléphones puissent entrer.
 room_link = Lien pour entrer

@@ -3,14 +3,14 @@ race_rule_1 = Tu as douze cartes rien qu’à toi. Retournes-en deux à la fois.
 race_rule_2 = Trouve toutes les paires à temps, en un minimum d’essais.
 race_rule_3 = Fini ? Devine qui finit ensuite pour des points en plus.
 night_race_home = À l’arrivée : { $count } sur { $of }
-race_finishers = Essais utilisés
+race_finishers = Ont fini (essais)
 night_race_on = { $is_on ->
     [yes] Trouvez vos paires, en un minimum d’essais !
    *[no] Le temps est écoulé !
 }
 night_race_leader = { $is_over ->
     [yes] { $name } gagne en { $guesses } essais !
-   *[no] Record à battre : { $name }, en { $guesses } essais.
+   *[no] Record à battre : { $guesses } essais, par { $name }.
 }
 night_pairs_found = Paires : { $found } sur { $of }
 night_sharpest = Mémoire d’éléphant

@@ -59,9 +59,9 @@ write_your_heats = Le tien a fait { $share } % au premier tour.
 write_you_read_the_room = Tu as voté gagnant !
 
 dares_round_title = Quelles sont les chances
-dares_round_rule_1 = Le gage est pour toi ? Choisis sa cote, comme 1 sur 3.
-dares_round_rule_2 = Toi et quelqu’un d’autre choisissez de 1 à 3. Même nombre ? Tu fais le gage !
-dares_round_rule_3 = Gagne { $dare } étoiles par gage, { $guess } en devinant un nombre et { $pick } en choisissant le tien.
+dares_round_rule_1 = Un invité est défié. Lui et un rival choisissent un nombre secret. Le même ? Il fait le gage !
+dares_round_rule_2 = Il fixe d’abord la cote. À 1 sur 3, on choisit de 1 à 3.
+dares_round_rule_3 = Les autres devinent son nombre, pour { $guess } étoiles. Un gage en vaut { $dare }.
 dares_round_double_title = En duo
 dares_round_double_rule = Le gage se joue avec un partenaire surprise, et les deux marquent.
 dares_round_whole_room_title = Tous ensemble
@@ -73,8 +73,8 @@ dares_round_boldest_for = { $figure ->
 }
 dares_round_number = Gage { $number } sur { $of }
 dares_round_naming = { $odds ->
-    [2] { $name }, tu joues ou tu passes ?
-   *[other] { $name }, quelles sont les chances ?
+    [2] Tu joues ou tu passes ?
+   *[other] Quelles sont les chances ?
 }
 dares_round_picking = La cote est de 1 sur { $odds }
 dares_round_applaud = Applaudissez sur vos téléphones !
@@ -101,18 +101,18 @@ dares_round_i_did_it = C’est fait !
 dares_round_clap = Bravo !
 dares_round_one_in = 1 sur { $odds }
 dares_round_play = Jouer
-dares_round_pass = Passer ce gage
+dares_round_pass = Passer (sans pénalité)
 dares_round_by = Signé { $name }
 dares_round_longest = { $odds ->
     [2] { $rival } et toi choisissez 1 ou 2. Pareil : tu fais le gage. Sinon, c’est { $rival }.
    *[other] De 1 sur 2 à 1 sur { $odds }
 }
-dares_round_after_a_miss = Les derniers nombres étaient différents, alors il est plus dur d’échapper à ce gage.
-dares_round_for_the_favorite = C’est le gage préféré de la salle, alors il est plus dur d’y échapper.
+dares_round_after_a_miss = Les derniers nombres étaient différents, alors il y en a moins au choix.
+dares_round_for_the_favorite = Règle spéciale pour le gage préféré de la salle : l’un des deux joueurs le fera.
 dares_round_others_guess = Les autres : que va choisir { $name } ?
 dares_round_suspense = Trois, deux, un…
 dares_round_match = Même nombre !
-dares_round_rebound = Retour à l’envoyeur !
+dares_round_rebound = Ça retombe sur { $name } !
 dares_round_miss = Raté !
 dares_round_numbers = { $first } et { $second }.
 dares_round_off_the_hook = { $name } y échappe.

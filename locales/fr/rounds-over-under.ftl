@@ -6,6 +6,6 @@ dice_twist_all_in = Tapis pour finir
 dice_twist_all_in_rule = Au dernier lancer, tout le monde mise tout.
 dice_twist_open = Mises à découvert
 dice_twist_open_rule = Chaque mise s’affiche aussitôt sur le grand écran. Copie la personne en tête, ou joue contre elle.
-dice_face_down = Mises faites, secrètes jusqu’au lancer
+dice_face_down = Mises secrètes déjà faites
 dice_bets_in = Les jeux sont faits. Les dés roulent !
 dice_ask_all_in = Dernier lancer ! Sur quoi mises-tu tout ton argent ?

@@ -74,7 +74,7 @@ machine_notes_on_you = Ses notes sur toi
 machine_tease = J’ai pris des notes. Quelqu’un ici m’a bien mâché le travail…
 machine_whose = À qui sont ces coups ?
 machine_easiest = Le jeu le plus lisible : { $name }
-machine_bright = Les mains éclairées montrent quand.
+machine_bright = Voici tes coups. Ceux qui sont éclairés suivent cette habitude.
 machine_how_sure = { $is_sure ->
     [yes] C’est trop net pour un hasard.
    *[no] C’est peut-être un hasard.

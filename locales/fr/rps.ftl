@@ -9,7 +9,7 @@ rps_rule_goal = { $goal ->
    *[other] La partie se joue en { $goal } points.
 }
 rps_first_to = Points pour gagner
-rps_level = Difficulté (Décontracté a ses habitudes, Expert apprend les tiennes)
+rps_about_levels = Décontracté a des habitudes à repérer. Expert apprend les tiennes.
 rps_first_to_usual = En général sans limite, ou 3 entre amis
 
 rps_throw_title = { $throw ->

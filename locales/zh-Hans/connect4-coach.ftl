@@ -43,7 +43,7 @@ connect4_last_move = 第 { $number } 步：{ $side }，第 { $column } 列。
 connect4_board_empty = 棋盘是空的。
 
 connect4_analysis_results = 每一列的结果
-connect4_analysis_caption = { $side }下每一列的结果，以及所需步数
+connect4_analysis_caption = { $side }下每一列，几步后赢或输。赢得越快越好。
 connect4_analysis_column = 第 { $column } 列：
 connect4_analysis_wins = 胜
 connect4_analysis_now = 立即
@@ -66,7 +66,7 @@ connect4_analysis_play_on = 从这里接着下
 connect4_analysis_moves = 棋谱
 connect4_analysis_no_moves = 点一列来试走一步。标签假定之后双方都不失误。
 connect4_analysis_move = 第 { $number } 步：{ $side }，第 { $column } 列
-connect4_analysis_typed = 按顺序输入每一步的列号（红方先走）
+connect4_analysis_typed = 棋步（用列号表示）
 connect4_analysis_show = 显示
 
 connect4_review_title = 复盘

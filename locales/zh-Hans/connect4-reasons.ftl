@@ -99,7 +99,7 @@ connect4_marked_cell = { $cell }，{ $marks }
 connect4_marks_key = { $kind ->
     [played] 错棋
     [better] 好棋
-    [threat] 能连成四子
+    [threat] 获胜威胁
     [support] 要留意的棋子
    *[step] 接下来的几步
 }

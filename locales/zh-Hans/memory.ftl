@@ -81,7 +81,7 @@ memory_table_name = { $pairs } 对，{ $deal ->
    *[halves] 分两半
 }
 memory_guesses_table = 记忆翻牌的次数
-memory_table = 牌局
+memory_table = 牌数
 memory_best = 最佳
 memory_average = 平均
 memory_games = 局数

@@ -124,13 +124,14 @@ night_dare_state = { $is_accepted ->
 }
 
 night_everyone_plays = 人人都上场
-night_open_big_screen = 打开大屏幕
+night_open_big_screen = 在这里打开大屏幕
 night_hosting_step = { $step ->
-    [1] 有电视就把这台电脑接上，然后打开大屏幕。
-    [2] 客人扫码加入。
-   *[3] 在大屏幕上按“开始”。
+    [1] 打开大屏幕，有电视就放到电视上。
+    [2] 客人用手机扫码加入。
+   *[3] 人到齐后，按“开始”。
 }
 night_remote = 遥控器
+night_about_remote = 遥控器可以暂停、跳过某一轮和管理客人。
 night_requests = 遥控器上有 { $count } 个请求待处理。
 night_minutes = { $minutes } 分钟
 night_one_round = 或者只玩一轮

@@ -32,8 +32,9 @@ odds_how_it_goes = { $alone ->
    *[no] 几率 1/5，就是你和下一位玩家各从 1 到 5 选一个数。相同，你就要完成挑战。
 }
 odds_one_in = 1/{ $odds }
-odds_field_odds = 或输入你的几率
-odds_field_example = 7 表示 1/7
+odds_field_odds = 或自己输入：几分之一？
+odds_willing = 很乐意
+odds_unwilling = 不太想做
 odds_field_number = 你的数，从 1 到 { $odds }
 odds_set = 确定几率
 odds_pick = 选定

@@ -15,6 +15,7 @@ own_added = 新增挑战：{ $dares }。新增照片：{ $photos }。新增游�
 own_download_without_photos = 下载（不含照片）
 own_load_without_photos = 恢复（不含照片）
 own_waiting = 备份不含你还没玩完的 { $games } 局记忆翻牌。
+own_waiting_why = 否则文件会泄露每张牌的位置。
 own_bad_value = 无法读取此文件中的“{ $name }”，因此未恢复任何内容。
 own_dare_too_long = 此文件中有一条挑战超过 { $most } 个字符，因此未恢复任何内容。
 own_too_large = 这个文件太大，无法恢复。上限是 { $megabytes } MB。照片最占空间：请在生成这个文件的地方选择“下载（不含照片）”，再恢复新文件。
@@ -43,10 +44,10 @@ own_stay_here = 请保持此页面打开。你在这里允许之前，那台设�
 own_family_about = 家人连上同一个 Wi-Fi，就能用自己的手机玩这个 Parlor。他们的对局各自保存，也看不到你的。
 own_shut_out = 取消访问权限
 own_shut_out_named = 取消访问权限：{ $name }
-own_network = 家人的设备和受邀的朋友现在{ $is_open ->
-    [yes] 可以
-   *[no] 无法
-}连上 Parlor。
+own_network = { $is_open ->
+    [yes] 已开启，家人和受邀的朋友可以连接。
+   *[no] 目前已关闭。开启后，家人和受邀的朋友才能连接。
+}
 own_network_button = { $is_open ->
     [yes] 不再允许他们连接
    *[no] 允许他们连接

@@ -27,8 +27,7 @@ room_wrong_code = 没有这个房间码。请对照大屏幕再看看。
 room_no_remote = 只有主持人或拿着遥控器的人能这样做。
 
 room_scan = 扫码加入
-room_scan_how = 让手机连上和这台电脑相同的 Wi-Fi，再用相机扫码。也可以发送链接。
-room_scan_how_public = 用手机相机扫码。也可以发送链接。
+room_scan_how = 客人需要和这台电脑连同一个 Wi-Fi。
 room_or_type = 或打开 { $address } 并输入
 room_no_network = 这台电脑没有联网。请先联网，手机才能加入。
 room_link = 加入链接

@@ -3,7 +3,7 @@ race_rule_1 = 你有自己的十二张牌，每次翻两张。
 race_rule_2 = 在时间用完前找出所有对子，次数最少的获胜。
 race_rule_3 = 翻完了？猜下一个是谁，还能加分。
 night_race_home = { $count } / { $of } 人已完成
-race_finishers = 所用次数
+race_finishers = 已完成（次数）
 night_race_on = { $is_on ->
     [yes] 快找对子，次数最少的获胜！
    *[no] 时间到！

@@ -56,9 +56,9 @@ write_your_heats = 你的海选胜率是 { $share }%。
 write_you_read_the_room = 你投中了！
 
 dares_round_title = 几率大挑战
-dares_round_rule_1 = 抽到挑战时，先选几率，比如 1/3。
-dares_round_rule_2 = 你和另一位玩家各从 1 到 3 选一个数。相同？你来做挑战！
-dares_round_rule_3 = 完成挑战得 { $dare } 颗星，猜中别人的数得 { $guess } 颗，选数得 { $pick } 颗。
+dares_round_rule_1 = 一位客人被挑战，和对手各自悄悄选一个数。相同？就要做挑战！
+dares_round_rule_2 = 被挑战的人先定几率。1/3 就是两人都从 1 到 3 里选。
+dares_round_rule_3 = 其他人猜这位客人的数，猜中得 { $guess } 颗星。完成挑战得 { $dare } 颗。
 dares_round_double_title = 双人档
 dares_round_double_rule = 中招的人和一位随机搭档一起演，两人都得分。
 dares_round_whole_room_title = 全员上场
@@ -67,8 +67,8 @@ dares_round_boldest = 最有胆量
 dares_round_boldest_for = 完成 { $figure } 个挑战
 dares_round_number = 第 { $number } / { $of } 个挑战
 dares_round_naming = { $odds ->
-    [2] { $name }，玩还是跳过？
-   *[other] { $name }，几率有多大？
+    [2] 玩还是跳过？
+   *[other] 几率有多大？
 }
 dares_round_picking = 几率是 1/{ $odds }
 dares_round_applaud = 用手机鼓掌吧！
@@ -92,18 +92,18 @@ dares_round_i_did_it = 完成！
 dares_round_clap = 鼓掌！
 dares_round_one_in = 1/{ $odds }
 dares_round_play = 开始
-dares_round_pass = 跳过这个挑战
+dares_round_pass = 跳过（不扣分）
 dares_round_by = 出题人：{ $name }
 dares_round_longest = { $odds ->
     [2] 你和{ $rival }各选 1 或 2。相同，你做挑战；不同，{ $rival }做。
    *[other] 可选 1/2 到 1/{ $odds }
 }
-dares_round_after_a_miss = 上次的数字没对上，所以这个挑战更难躲。
-dares_round_for_the_favorite = 这是大家最喜欢的挑战，所以更难躲。
+dares_round_after_a_miss = 上次的数字没对上，所以这次可选的数更少。
+dares_round_for_the_favorite = 大家最喜欢的挑战有特别规则：两人中会有一人来做。
 dares_round_others_guess = 其他人猜猜：{ $name }会选几？
 dares_round_suspense = 三、二、一……
 dares_round_match = 对上了！
-dares_round_rebound = 反弹！
+dares_round_rebound = 反弹给{ $name }！
 dares_round_miss = 没对上！
 dares_round_numbers = { $first } 对 { $second }。
 dares_round_off_the_hook = { $name }逃过一劫。

@@ -6,6 +6,6 @@ dice_twist_all_in = 最后全押
 dice_twist_all_in_rule = 最后一掷，所有人都要押上全部。
 dice_twist_open = 明着下注
 dice_twist_open_rule = 每笔下注立刻显示在大屏幕上。跟着领先的人押，或者反着来。
-dice_face_down = 这些已下注，开骰前保密
+dice_face_down = 目前的秘密下注
 dice_bets_in = 买定离手，开骰！
 dice_ask_all_in = 最后一掷！你把所有的钱押在哪？

@@ -67,7 +67,7 @@ machine_notes_on_you = 机器对你的观察
 machine_tease = 我一直在做笔记。有个人特别配合……
 machine_whose = 这些拳是谁出的？
 machine_easiest = 最好猜的人：{ $name }
-machine_bright = 就是亮着的那几拳。
+machine_bright = 这是你出的拳，亮着的符合这个习惯。
 machine_how_sure = { $is_sure ->
     [yes] 这么整齐，不像是巧合。
    *[no] 也可能只是巧合。

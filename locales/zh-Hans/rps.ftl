@@ -8,7 +8,7 @@ rps_rule_goal = { $goal ->
    *[other] 先得 { $goal } 分的人获胜。
 }
 rps_first_to = 先得几分算赢？
-rps_level = 难度（“休闲”有自己的习惯，“专家”会学你的习惯）
+rps_about_levels = “休闲”有你能看出来的习惯，“专家”会学你的习惯。
 rps_first_to_usual = 通常不限，和朋友玩是 3 分
 
 rps_throw_title = { $throw ->

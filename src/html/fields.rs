@@ -144,7 +144,10 @@ pub fn players(
 }
 
 fn level_field(game: &dyn PageGame, form: &SettingsForm) -> Markup {
-    choice(game.level_label(), "vs", form.level(game), levels(game))
+    html! {
+        (choice(game.level_label(), "vs", form.level(game), levels(game)))
+        @if let Some(about) = game.about_levels() { p.soft { (about) } }
+    }
 }
 
 /// How many computers join a game for any number.

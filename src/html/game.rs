@@ -73,6 +73,11 @@ pub trait PageGame: TableGame {
         t!(setup_level)
     }
 
+    /// How the levels differ, if their names do not say.
+    fn about_levels(&self) -> Option<Text> {
+        None
+    }
+
     /// Takes from the form whatever is neither a player nor a setting.
     fn read_form(&self, _form: &SettingsForm, _request: &mut GameRequest) -> PageResult<()> {
         Ok(())

@@ -38,7 +38,7 @@ test("the host plans a night, locks the room, and plays again after the finale",
   const planned = await lineUp();
   assert.ok(!planned.includes(dropped));
 
-  await button(lobby, "Stop new guests joining").click();
+  await button(screen, "Stop new guests joining").click();
   await shows(screen, ".join-card", "No new guests can join");
   const late = await open(t, browser, party.link, PHONE);
   await shows(late, "#door", "The host has stopped new guests");

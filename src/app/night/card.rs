@@ -75,7 +75,7 @@ pub fn card(podium: &Podium, id: GuestId) -> Markup {
             p.card-name { (name.text().markup()) }
             p { b.card-place { (rank) } " · " span.card-points { (points) } }
             p.card-panel { small { (t!(card_best_moment)) } b { (moment.markup()) } }
-            p.card-panel { b { (title) } small { (reason) } }
+            p.card-panel { b { (t!(card_award, title)) } small { (reason) } }
             p.card-foot { bdi translate="no" { "Parlor" } " · " (t!(night_size, guests, rounds = podium.rounds.len())) }
         }
     }

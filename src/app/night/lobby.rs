@@ -16,6 +16,7 @@ use crate::words::t;
 
 pub fn page(app: &App, open: &OpenRoom, state: &RoomState) -> Page {
     let controls = Controls::of(app, state, Role::Host, false);
+    let guests = state.room.guests.here.len();
     let content = html! {
         (title_bar(t!(room_title), back_to_games(), Markup::default()))
         div.room #lobby {
@@ -23,21 +24,20 @@ pub fn page(app: &App, open: &OpenRoom, state: &RoomState) -> Page {
                 section.paper.to-big-screen {
                     ol { @for step in 1..=3 { li { (t!(night_hosting_step, step)) } } }
                     a.button.primary href="/room/screen" { (icon("computer")) (t!(night_open_big_screen)) }
+                    (other_screen(app, &state.room))
                 }
                 (invitation(app, &state.room, true))
                 section.paper.stack #line-up aria-labelledby="line-up-title" {
-                    h2 #line-up-title { (t!(night_everyone_plays)) }
+                    h2 #line-up-title { (t!(night_everyone_plays)) @if guests > 0 { " " small.soft { (t!(night_guest_count, count = guests)) } } }
                     (controls.planner)
-                    div.actions {
-                        (controls.button)
-                        (controls.offer)
-                        (controls.lock)
-                    }
-                    (other_screen(app, &state.room))
                     (controls.one_round)
                 }
+                section.paper.stack {
+                    p { (t!(night_about_remote)) }
+                    div.actions { (controls.button) (controls.offer) }
+                }
                 (controls.dialog)
-                h2 { (t!(room_choose_a_game)) }
+                h2 { (t!(night_one_game)) }
                 ul.shelf.small { @for game in games::all() {
                     li.box {
                         div.felt { (picture(game.picture())) }
@@ -66,7 +66,7 @@ pub fn invitation(app: &App, room: &Room, large: bool) -> Markup {
                 (qr::picture(&link))
                 div {
                     h2 #scan { (t!(room_scan)) }
-                    @if large { p { @if is_at_home { (t!(room_scan_how)) } @else { (t!(room_scan_how_public)) } } }
+                    @if large && is_at_home { p { (t!(room_scan_how)) } }
                     p { (t!(room_or_type, address = bare)) " " b #short-code translate="no" { (room.code) } }
                     @if is_at_home && address.is_none() { p.warning { (t!(room_no_network)) } }
                     div.link {

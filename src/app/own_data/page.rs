@@ -161,7 +161,7 @@ fn everything(app: &App) -> PageResult<Markup> {
             @if has_decks {
                 a.button.quiet href="/you/download?without_photos=true" download { (t!(own_download_without_photos)) }
             }
-            @if waiting > 0 { p.soft { (t!(own_waiting, games = waiting)) } }
+            @if waiting > 0 { p.soft { (t!(own_waiting, games = waiting)) " " (t!(own_waiting_why)) } }
             form.stack method="post" action="/you/load" enctype="multipart/form-data" data-transfer {
                 label.field { span { (t!(own_load_label)) } (upload::input(app, "everything", &FILE_LIMIT)) }
                 button.button { (icon("upload")) (t!(own_load)) }

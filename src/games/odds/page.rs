@@ -120,9 +120,16 @@ fn answer(view: &View, scene: &Scene, seat: Seat) -> Markup {
         .question(seat)
         .map(|ask| ask.to_string())
         .unwrap_or_default();
+    let feeling = |index: usize| match index {
+        _ if view.phase != Phase::Naming || choices.len() < 2 => None,
+        0 => Some(t!(odds_willing)),
+        _ => (index + 1 == choices.len()).then(|| t!(odds_unwilling)),
+    };
     let buttons = html! {
         div.choices { @for (index, (action, text)) in choices.iter().enumerate() {
-            button.button name="action" value=(action) data-focus[index == 0] { (text) }
+            button.button name="action" value=(action) data-focus[index == 0] {
+                (text) @if let Some(feeling) = feeling(index) { small aria-hidden="true" { (feeling) } }
+            }
         } }
     };
     let field = html! {
@@ -130,7 +137,7 @@ fn answer(view: &View, scene: &Scene, seat: Seat) -> Markup {
             label.field {
                 span { (label) }
                 input.secret[name == "pick" && scene.is_shared()] type=(if name == "pick" && scene.is_shared() { "password" } else { "text" })
-                    name=(name) placeholder=[(name == "odds").then(|| t!(odds_field_example))] inputmode="numeric" autocomplete="off" maxlength="60" data-focus;
+                    name=(name) inputmode="numeric" autocomplete="off" maxlength="60" data-focus;
             }
             button.button.primary[choices.is_empty()] { (if name == "pick" { t!(odds_pick) } else { t!(odds_set) }) }
         }

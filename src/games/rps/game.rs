@@ -94,8 +94,8 @@ impl PageGame for Rps {
         t!(rps_first_to)
     }
 
-    fn level_label(&self) -> Text {
-        t!(rps_level)
+    fn about_levels(&self) -> Option<Text> {
+        Some(t!(rps_about_levels))
     }
 
     fn draw(&self, view: View, scene: &Scene) -> Drawing {

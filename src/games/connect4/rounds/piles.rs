@@ -7,6 +7,7 @@ use parlor_rules::connect4;
 
 use crate::games::connect4::{miniature, sizes};
 use crate::html::night::avatar;
+use crate::html::widgets::icon;
 use crate::night::{Avatar, GuestList};
 use crate::token::GuestId;
 use crate::words::{Text, t};
@@ -70,7 +71,7 @@ impl Piles {
                         }
                     } }
                     @if !pile.is_empty() {
-                        b class={ "beat-" (order.len().min(BEATS) - 1) } aria-hidden="true" dir="ltr" { "×" (pile.len()) }
+                        b class={ "beat-" (order.len().min(BEATS) - 1) } aria-hidden="true" { (icon("people")) (pile.len()) }
                         span.unseen { (t!(connect4_chosen_by, column, count = pile.len())) }
                     }
                 }

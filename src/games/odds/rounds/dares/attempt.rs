@@ -13,7 +13,7 @@ use crate::token::GuestId;
 
 /// The two guests who pick numbers cannot guess, so they get about what a guess is worth on
 /// average.
-pub const STARS_FOR_PICKING: u32 = 1;
+const STARS_FOR_PICKING: u32 = 1;
 pub const STARS_FOR_A_GUESS: u32 = 2;
 pub const STARS_FOR_A_DARE: u32 = 3;
 

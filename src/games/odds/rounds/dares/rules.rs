@@ -10,7 +10,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Fall, PASS, STARS_FOR_A_DARE, STARS_FOR_A_GUESS, STARS_FOR_PICKING};
+use super::attempt::{Attempt, Fall, PASS, STARS_FOR_A_DARE, STARS_FOR_A_GUESS};
 use super::deck::{Dare, Source};
 use super::example::example;
 use super::phone::Phone;
@@ -112,8 +112,7 @@ impl OfferedRound for Dares {
             t!(
                 dares_round_rule_3,
                 dare = STARS_FOR_A_DARE,
-                guess = STARS_FOR_A_GUESS,
-                pick = STARS_FOR_PICKING
+                guess = STARS_FOR_A_GUESS
             ),
         ]
     }

@@ -103,6 +103,7 @@ impl RoundScreen for DareView {
             },
             progress: t!(dares_round_number, number = self.number, of = self.of),
             news: match self.step {
+                DareStep::Naming { .. } => t!(odds_dare_for, name = &self.dared.name),
                 DareStep::Performing { .. } => t!(dares_round_applaud),
                 _ => self.news(),
             },
@@ -149,16 +150,12 @@ impl DareView {
     /// Where the dare stands, in a few words.
     fn heading(&self) -> Text {
         match &self.step {
-            DareStep::Naming { longest_odds, .. } => t!(
-                dares_round_naming,
-                name = &self.dared.name,
-                odds = longest_odds
-            ),
+            DareStep::Naming { longest_odds, .. } => t!(dares_round_naming, odds = longest_odds),
             DareStep::Picking { odds } => t!(dares_round_picking, odds),
             DareStep::Suspense { .. } => t!(dares_round_suspense),
             DareStep::Revealed { numbers, .. } => match numbers.fall {
                 Fall::Match => t!(dares_round_match),
-                Fall::Rebound => t!(dares_round_rebound),
+                Fall::Rebound => t!(dares_round_rebound, name = &self.challenger.name),
                 Fall::Miss => t!(dares_round_miss),
             },
             DareStep::Performing { performers, .. } => match names(performers) {

@@ -99,7 +99,7 @@ memory_repeats = { $guesses ->
 memory_standing_alone = { $pairs } in { $guesses }
 memory_table_name = { $deal ->
     [mixed] { $pairs } pairs, mixed
-   *[halves] { $pairs } pairs, in two halves
+   *[halves] { $pairs } pairs, halves
 }
 memory_guesses_table = Guesses at Memory
 memory_table = Cards

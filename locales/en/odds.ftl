@@ -37,7 +37,7 @@ odds_how_it_goes = { $alone ->
    *[no] With odds of 1{ "\u00A0" }in{ "\u00A0" }5, you and the next player each pick from 1 to 5. If you match, you do the dare.
 }
 odds_one_in = 1 in { $odds }
-odds_field_odds = Or type it: 1 in…
+odds_field_odds = Other odds: 1 in…
 odds_willing = I’d love to
 odds_unwilling = I’d rather not
 odds_field_number = Your number, from 1 to { $odds }

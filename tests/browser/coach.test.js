@@ -60,11 +60,11 @@ test("typed moves are shown, and bad ones refused with the cause", async (t) => 
   await button(page, "Drop in column 4").click();
   await says(page, /Column 4 is full/);
   await button(page, "OK").click();
-  await page.getByLabel("Type the moves").fill("12<b>");
+  await page.getByLabel("Moves, as column numbers").fill("12<b>");
   await button(page, "Show").click();
   await says(page, "Move 3 is '<'");
   await button(page, "OK").click();
-  await page.getByLabel("Type the moves").fill("1 2 1 2 1 2 1");
+  await page.getByLabel("Moves, as column numbers").fill("1 2 1 2 1 2 1");
   await button(page, "Show").click();
   await says(page, "Red won on move 7.");
   assert.equal(await link(page, "Play from here").count(), 0);

@@ -53,7 +53,7 @@ test("three computers at Memory each keep to their plaque", async (t) => {
 test("the longest numbers lie on a plain ground within their chips", async (t) => {
   const page = await visit(t);
   await startGame(page, "odds");
-  await page.getByLabel("Your odds").fill("1000000");
+  await page.getByLabel("Other odds").fill("1000000");
   await press(page, "Set the odds");
   await page.getByLabel("Your number").fill("1000000");
   await move(page, () => page.keyboard.press("Enter"));

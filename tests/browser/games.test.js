@@ -420,7 +420,7 @@ test("a setting that is out of sight cannot refuse a game", async (t) => {
 
 test("What Are the Odds: a sure thing, a pass, and a dare hidden for good", async (t) => {
   const { page } = await table(t, "odds");
-  const odds = page.getByLabel("Your odds");
+  const odds = page.getByLabel("Other odds");
   const dares = new Set();
   const note = async () => dares.add(await page.locator(".dare").innerText());
   await assertAccessible(page);

@@ -194,7 +194,7 @@ test("What Are the Odds: picks are secret, and the dare goes round", async (t) =
   };
 
   await shows(ben, ".dare-card", "A dare for Ada");
-  await ada.getByLabel(/your odds/).fill("1000000");
+  await ada.getByLabel("Other odds").fill("1000000");
   await press(ada, "Set the odds");
   await pick(ada);
   await shows(ada, ".answer", "You picked 987654");

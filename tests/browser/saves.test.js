@@ -147,7 +147,7 @@ test("an upload past the limit is refused with the limit", async (t) => {
 test("typed moves open at their position without being saved", async (t) => {
   const server = await serve(t);
   const page = await open(t, browser, `${server.url}/history`);
-  await page.getByRole("button", { name: "Replay typed moves" }).click();
+  await page.getByRole("button", { name: "Type in a Connect 4 game" }).click();
   await page.getByRole("textbox", { name: "Column numbers" }).fill("4 4 5 3");
   await page.keyboard.press("Enter");
   await atStep(page, 4);

@@ -242,3 +242,14 @@ fn a_dare_that_bounces_back_has_the_challengers_name_on_every_phone() {
         assert!(above_the_card.contains(view.challenger.name.as_str()));
     }
 }
+
+#[test]
+fn a_phone_with_nothing_to_press_says_whose_dare_it_is() {
+    let night = Night::playing("dares", 3, 1);
+    let view = dare(&night);
+    let PhoneStep::Round(phone) = night.phone(view.challenger.id).step else {
+        panic!("the challenger is not in the round")
+    };
+    let prompt = phone.draw(None).prompt.to_string();
+    assert!(prompt.contains(view.dared.name.as_str()), "{prompt}");
+}

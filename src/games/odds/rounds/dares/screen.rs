@@ -103,7 +103,6 @@ impl RoundScreen for DareView {
             },
             progress: t!(dares_round_number, number = self.number, of = self.of),
             news: match self.step {
-                DareStep::Naming { .. } => t!(odds_dare_for, name = &self.dared.name),
                 DareStep::Performing { .. } => t!(dares_round_applaud),
                 _ => self.news(),
             },
@@ -170,15 +169,16 @@ impl DareView {
         }
     }
 
-    /// The heading or, once the numbers are revealed, what they were and who gets the dare.
+    /// Where the dare stands, for a line that is shown away from the dared guest's name.
     pub(super) fn news(&self) -> Text {
-        let DareStep::Revealed {
-            numbers,
-            performers,
-            ..
-        } = &self.step
-        else {
-            return self.heading();
+        let (numbers, performers) = match &self.step {
+            DareStep::Naming { .. } => return t!(odds_dare_for, name = &self.dared.name),
+            DareStep::Revealed {
+                numbers,
+                performers,
+                ..
+            } => (numbers, performers),
+            _ => return self.heading(),
         };
         let [first, second] = numbers.picks;
         let fate = match names(performers) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, test } from "node:test";
 
-import { CROWD_FLAGS, hostOf, scriptedGuest } from "./crowd.js";
+import { hostOf, openRoom } from "./crowd.js";
 import { GUEST_ADDRESS, GUEST_HOST, PHONE, launch, open, serve } from "./harness.js";
 import { allThemes, faultsInScore, measure, render } from "./music.js";
 import { button, giveName, hears, shows } from "./party.js";
@@ -34,11 +34,8 @@ function noteDevices() {
 }
 
 async function gather(t, options) {
-  const server = await serve(t, ...CROWD_FLAGS, "--seed", "3");
-  const host = await hostOf(server);
-  const present = new AbortController();
-  t.after(() => present.abort());
-  const other = await scriptedGuest(server, host.base, "Ben", present.signal);
+  const { server, host, join } = await openRoom(t);
+  const other = await join("Ben");
   const [screen, phone] = await Promise.all([
     open(t, browser, "about:blank", options),
     open(t, browser, "about:blank", { ...PHONE, ...options }),
@@ -112,13 +109,8 @@ test("the buttons keep clear of the caption", async (t) => {
 });
 
 test("with less motion, the curtains of a dare do not move", async (t) => {
-  const server = await serve(t, ...CROWD_FLAGS, "--seed", "3");
-  const host = await hostOf(server);
-  const present = new AbortController();
-  t.after(() => present.abort());
-  const guests = [];
-  for (const name of ["Ada", "Ben"])
-    guests.push(await scriptedGuest(server, host.base, name, present.signal));
+  const { server, host, join } = await openRoom(t);
+  const guests = [await join("Ada"), await join("Ben")];
   const screen = await open(t, browser, `${server.url}/room/screen`, { reducedMotion: "reduce" });
   await host.command("start", { round: "dares" });
   for (let turn = 0; !/dare-(suspense|revealed)/.test(await host.page("/room/screen")); turn++)

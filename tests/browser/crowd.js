@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { once, setMaxListeners } from "node:events";
 import http from "node:http";
 
-import { GUEST_ADDRESS, GUEST_HOST } from "./harness.js";
+import { GUEST_ADDRESS, GUEST_HOST, serve } from "./harness.js";
 import { readCard } from "./players.js";
 
 /** All of a crowd share one address, and so one allowance of requests. */
@@ -60,6 +60,15 @@ export async function hostOf(server) {
       if (status !== 303) throw new Error(`${command} was answered with ${status}: ${text}`);
     },
   };
+}
+
+/** A seeded server with an open room. Guests added with `join` stay until the test ends. */
+export async function openRoom(t) {
+  const server = await serve(t, ...CROWD_FLAGS, "--seed", "3");
+  const host = await hostOf(server);
+  const present = new AbortController();
+  t.after(() => present.abort());
+  return { server, host, join: (name) => scriptedGuest(server, host.base, name, present.signal) };
 }
 
 const matches = (markup, pattern) => [...markup.matchAll(pattern)].map((found) => found.slice(1));

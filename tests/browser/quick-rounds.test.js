@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { CROWD_FLAGS, hostOf, scriptedGuest } from "./crowd.js";
+import { openRoom } from "./crowd.js";
 import {
   GUEST_ADDRESS,
   GUEST_HOST,
@@ -11,7 +11,6 @@ import {
   launch,
   open,
   scriptsLoaded,
-  serve,
 } from "./harness.js";
 import { button, giveName, shows } from "./party.js";
 
@@ -20,13 +19,10 @@ after(() => browser.close());
 
 /** Ada has the phone, and Ben a script. */
 async function start(t, round, screenOptions) {
-  const server = await serve(t, ...CROWD_FLAGS, "--seed", "3");
-  const host = await hostOf(server);
-  const present = new AbortController();
-  t.after(() => present.abort());
+  const { server, host, join } = await openRoom(t);
   const phone = await open(t, browser, `http://${GUEST_HOST}:${server.port}${host.base}`, PHONE);
   await giveName(phone, "Ada");
-  const ben = await scriptedGuest(server, host.base, "Ben", present.signal);
+  const ben = await join("Ben");
   const screen = await open(t, browser, `${server.url}/room/screen`, screenOptions);
   await host.command("timer", { seconds: 120 });
   await host.command("start", { round });

@@ -2,16 +2,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { CROWD_FLAGS, hostOf, scriptedGuest } from "./crowd.js";
-import {
-  GUEST_ADDRESS,
-  GUEST_HOST,
-  PHONE,
-  assertAccessible,
-  launch,
-  open,
-  serve,
-} from "./harness.js";
+import { openRoom } from "./crowd.js";
+import { GUEST_ADDRESS, GUEST_HOST, PHONE, assertAccessible, launch, open } from "./harness.js";
 import { button, giveName, shows } from "./party.js";
 
 const browser = await launch({ guestAddress: GUEST_ADDRESS });
@@ -28,17 +20,14 @@ async function write(phone, words) {
 }
 
 test("guests write, the host vetoes one out of the room's sight, and the room votes", async (t) => {
-  const server = await serve(t, ...CROWD_FLAGS, "--seed", "3");
-  const host = await hostOf(server);
-  const present = new AbortController();
-  t.after(() => present.abort());
+  const { server, host, join } = await openRoom(t);
   const phones = [];
   for (const name of ["Ada", "Ben"]) {
     phones.push(await open(t, browser, `http://${GUEST_HOST}:${server.port}${host.base}`, PHONE));
     await giveName(phones.at(-1), name);
   }
   const [ada, ben] = phones;
-  const cleo = await scriptedGuest(server, host.base, "Cleo", present.signal);
+  const cleo = await join("Cleo");
   const screen = await open(t, browser, `${server.url}/room/screen`);
   await host.command("audience", { audience: "office" });
   await host.command("timer", { seconds: 120 });

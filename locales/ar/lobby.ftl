@@ -29,7 +29,6 @@ lobby_is_locked = لا يمكن لضيوف جدد الانضمام
 lobby_locked_out = أوقف المضيف انضمام ضيوف جدد. اطلب منه أن يسمح لك بالدخول.
 lobby_rude_name = يبدو هذا الاسم غير لائق، وسيراه الجميع على الشاشة الكبيرة. اختر اسمًا آخر من فضلك.
 lobby_twist = مفاجأة: { $twist }!
-lobby_with_twist = مفاجأة: { $twist }
 lobby_finale = الختام
 lobby_finale_count = الختام · النقاط ×{ $factor }
 lobby_finale_points = { $factor ->

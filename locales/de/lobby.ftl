@@ -29,7 +29,6 @@ lobby_is_locked = Neue Gäste können nicht beitreten
 lobby_locked_out = Der Gastgeber lässt keine neuen Gäste mehr zu. Bitte ihn, dich hereinzulassen.
 lobby_rude_name = Dieser Name wirkt unanständig, und alle sehen ihn auf dem großen Bildschirm. Bitte wähle einen anderen.
 lobby_twist = Der Dreh: { $twist }!
-lobby_with_twist = Der Dreh: { $twist }
 lobby_finale = Finale
 lobby_finale_count = Finale · Punkte ×{ $factor }
 lobby_finale_points = { $factor ->

@@ -29,7 +29,6 @@ lobby_is_locked = No new guests can join
 lobby_locked_out = The host has stopped new guests from joining. Ask them to let you in.
 lobby_rude_name = That name looks rude, and everyone will see it on the big screen. Please choose another.
 lobby_twist = Twist: { $twist }!
-lobby_with_twist = Twist: { $twist }
 lobby_finale = Finale
 lobby_finale_count = Finale · points ×{ $factor }
 lobby_finale_points = { $factor ->

@@ -29,7 +29,6 @@ lobby_is_locked = No se admiten más invitados
 lobby_locked_out = El anfitrión ya no admite más invitados. Pídele que te deje entrar.
 lobby_rude_name = Ese nombre parece grosero y todos lo verán en la pantalla grande. Elige otro, por favor.
 lobby_twist = Giro: ¡{ $twist }!
-lobby_with_twist = Giro: { $twist }
 lobby_finale = Gran final
 lobby_finale_count = Gran final · puntos ×{ $factor }
 lobby_finale_points = { $factor ->

@@ -29,7 +29,6 @@ lobby_is_locked = Plus aucun invité ne peut entrer
 lobby_locked_out = L’hôte n’accepte plus de nouveaux invités. Demande-lui de te laisser entrer.
 lobby_rude_name = Ce nom semble grossier, et tout le monde le verra sur le grand écran. Choisis-en un autre.
 lobby_twist = Variante : { $twist } !
-lobby_with_twist = Variante : { $twist }
 lobby_finale = Finale
 lobby_finale_count = Finale · points ×{ $factor }
 lobby_finale_points = { $factor ->

@@ -29,7 +29,6 @@ lobby_is_locked = 新客人不能加入
 lobby_locked_out = 主持人已停止让新客人加入。请主持人放你进来。
 lobby_rude_name = 这个名字不太文明，而且大家都会在大屏幕上看到。请换一个。
 lobby_twist = 新花样：{ $twist }！
-lobby_with_twist = 新花样：{ $twist }
 lobby_finale = 压轴赛
 lobby_finale_count = 压轴赛 · 积分 ×{ $factor }
 lobby_finale_points = { $factor ->

@@ -51,7 +51,7 @@ pub fn preview(rounds: &[Variant], beside: impl Fn(Variant) -> Markup) -> Markup
                 p {
                     @if is_finale { small.finale-mark { (t!(lobby_finale)) } " " }
                     b { ((round.kind.title)()) }
-                    @if let Some(twist) = round.twist { " " small { (t!(lobby_with_twist, twist = (twist.title)())) } }
+                    @if let Some(twist) = round.twist { " " small { (t!(lobby_twist, twist = (twist.title)())) } }
                 }
                 (beside(round))
             }

@@ -33,7 +33,7 @@ impl Pace {
 
 #[test]
 fn a_line_up_keeps_everyone_busy_and_ends_on_time() {
-    for (audience, guests, minutes, seed) in [
+    let nights = [
         (Audience::Family, 3, 15, 1),
         (Audience::Family, 3, 60, 1),
         (Audience::Family, 8, 30, 1),
@@ -41,15 +41,21 @@ fn a_line_up_keeps_everyone_busy_and_ends_on_time() {
         (Audience::Family, 60, 15, 1),
         // If this one drew Connect 4 in Teams, that game would take half of the night.
         (Audience::Friends, 30, 15, 3),
-    ] {
-        let pace = pace_of(audience, guests, minutes, seed);
-        assert!(
-            pace.is_good(),
-            "{guests} guests, {minutes} minutes: {} of the time, idle for {:?}",
-            pace.share,
-            pace.idle
-        );
-    }
+    ];
+    // One after another, these outlast every other test here and leave the other cores idle.
+    std::thread::scope(|scope| {
+        for (audience, guests, minutes, seed) in nights {
+            scope.spawn(move || {
+                let pace = pace_of(audience, guests, minutes, seed);
+                assert!(
+                    pace.is_good(),
+                    "{guests} guests, {minutes} minutes: {} of the time, idle for {:?}",
+                    pace.share,
+                    pace.idle
+                );
+            });
+        }
+    });
 }
 
 fn seeds() -> std::ops::RangeInclusive<u64> {
